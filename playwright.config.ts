@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/setup/browser.js';
+
+const port = Number(process.env.TEST_PORT ?? 4780);
+
+export default defineConfig({
+  testDir: 'test/browser',
+  testMatch: '**/*.spec.ts',
+  // Nothing is timed here; the limits only end a test that hangs.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    actionTimeout: 30_000,
+    reducedMotion: 'reduce',
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
+  },
+  webServer: { command: `node dist/cli.js serve --port ${port}`, url: `http://127.0.0.1:${port}/healthz` },
+});

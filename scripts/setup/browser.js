@@ -1,0 +1,25 @@
+import { fail, findProgram, installSystemPackages } from './shell.js';
+
+/** The system's Chromium or Chrome. The CHROMIUM variable names another. */
+export function findChromium() {
+  if (process.env.CHROMIUM) return findProgram([process.env.CHROMIUM]);
+  return findProgram([
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  ]);
+}
+
+export function ensureChromium() {
+  if (findChromium()) return;
+  if (process.env.CHROMIUM) fail(`CHROMIUM is set to "${process.env.CHROMIUM}", which is not a program.`);
+  if (installSystemPackages(['chromium', 'fonts-dejavu-core']) && findChromium()) return;
+  fail(
+    'The browser tests need Chromium or Chrome. Install one ("sudo apt-get install chromium", or ' +
+      '"brew install --cask google-chrome"), or set CHROMIUM to its path.',
+  );
+}
