@@ -15,6 +15,8 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: {
       eqeqeq: 'error',
+      // A step of a frame may return work or nothing, which only a union with void can say.
+      '@typescript-eslint/no-invalid-void-type': 'off',
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },

@@ -1,0 +1,53 @@
+import {
+  InputError,
+  must,
+  Refusal,
+  resample,
+  Rng,
+  type Bot,
+  type Choice,
+  type Decision,
+  type Game,
+  type GameDefinition,
+  type Seed,
+  type SeatSetup,
+} from '../kernel/index.ts';
+import { randomBot } from './random.ts';
+
+/** The bot for a seat. A seat that a person plays gets the heuristic one, for hints and for standing in. */
+export function botFor(definition: GameDefinition, { player }: Pick<SeatSetup, 'player' | 'level'>): Bot {
+  if (player === 'search') throw new InputError('There is no search bot. Choose heuristic or random.');
+  return player === 'random' ? randomBot : (definition.heuristic ?? randomBot);
+}
+
+/** The bots' own stream for a whole game, apart from its dice and decks. */
+export function botStream(seed: Seed): Rng {
+  return Rng.from(`${seed}/bots`);
+}
+
+/** The bots' stream for one decision, for a host that may be restarted between any two. */
+export function decisionStream(seed: Seed, decision: Pick<Decision, 'id'>): Rng {
+  return Rng.from(`${seed}/bots/${decision.id}`);
+}
+
+/** What the bot in a decision's seat chooses. It is shown only resampled copies of the game. */
+export function think(game: Game, decision: Decision, rng: Rng, bot: Bot = seatedBot(game, decision)): Choice {
+  return bot.choose({ decision, rng, imagine: () => resample(game, decision.seat, rng) });
+}
+
+function seatedBot(game: Game, { seat }: Decision): Bot {
+  const { definition, seatSetups } = game.edition;
+  return botFor(definition, { player: game.seat(seat).player, level: seatSetups[seat]?.level });
+}
+
+/** Lets bots play every seat until the game ends or `limit` decisions are made, and returns how many were. */
+export function playOut(game: Game, rng: Rng, limit = Infinity): number {
+  let decisions = 0;
+  for (; !game.outcome && decisions < limit; decisions++) {
+    const decision = must(game.decisions[0], 'an open decision');
+    const choice = think(game, decision, rng);
+    const taken = game.choose(decision, choice);
+    if (taken instanceof Refusal) throw new Error(`A bot chose ${JSON.stringify(choice)}: ${taken.reason}`);
+  }
+  return decisions;
+}

@@ -1,0 +1,40 @@
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
+
+export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json | undefined };
+
+type Fields = Record<string, unknown>;
+
+/** Copies plain data. Like JSON, it leaves out fields that are `undefined`. */
+export function clone<V>(value: V): V {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(clone) as V;
+  const copy: Fields = {};
+  for (const key in value) {
+    const field = value[key];
+    if (field !== undefined) copy[key] = typeof field === 'object' ? clone(field) : field;
+  }
+  return copy as V;
+}
+
+/** Whether two pieces of plain data say the same, whatever the order of their keys. */
+export function equal(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, i) => equal(item, b[i]));
+  }
+  for (const key in a) if (!equal((a as Fields)[key], (b as Fields)[key])) return false;
+  for (const key in b) if (!Object.hasOwn(a, key) && (b as Fields)[key] !== undefined) return false;
+  return true;
+}
+
+/** 128 bits of SHA-256, in hex. Data that is `equal` has one hash. */
+export function hash(value: unknown): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(value, sortKeys)))).slice(0, 32);
+}
+
+function sortKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

@@ -1,0 +1,87 @@
+import { equal } from '../data/json.ts';
+import { InputError } from '../files/input-error.ts';
+import { parseWith } from '../files/schema.ts';
+import type { Frame } from '../parts/frame.ts';
+import { ASK_ME, type Asked, type QuestionSpec } from '../parts/question.ts';
+import type { Choice, GameTypes, Seat } from '../parts/types.ts';
+import type { Game } from './game.ts';
+
+/** A question that is waiting for a seat's answer. It is worked out from the state, and is no part of it. */
+export interface Decision {
+  /** Never reused in a game, even after an undo. */
+  readonly id: number;
+  readonly seat: Seat;
+  /** The kind of its question. */
+  readonly kind: string;
+  readonly fields: Asked;
+  /** The legal choices. A decision without them takes a typed value. */
+  readonly choices: readonly Choice[] | undefined;
+  readonly default: Choice;
+}
+
+/** Why an input was not taken. Nothing has changed. */
+export class Refusal {
+  constructor(
+    readonly code: 'finished' | 'stale' | 'not-yours' | 'illegal',
+    readonly reason: string,
+  ) {}
+}
+
+export function questionOf<T extends GameTypes>(game: Game<T>, kind: string): QuestionSpec<T> {
+  const { question } = game.edition.runner(kind);
+  if (!question) throw new Error(`The frame "${kind}" is not a question.`);
+  return question;
+}
+
+export function pose<T extends GameTypes>(game: Game<T>, question: QuestionSpec<T>, ask: Frame, id: number): Decision {
+  const { kind } = ask;
+  const fields = ask.fields as Asked;
+  const { seat } = fields;
+  if ('schema' in question) {
+    return { id, seat, kind, fields, choices: undefined, default: question.default(game, fields) };
+  }
+  const choices = question.choices(game, fields);
+  const [first] = choices;
+  if (!first) throw new Error(`The question "${kind}" has no legal choice for seat ${seat}.`);
+  return { id, seat, kind, fields, choices, default: question.default?.(game, fields, choices) ?? first };
+}
+
+/** The answer to a decision that nobody need be asked: a conceded seat's, a forced one, or a standing order's. */
+export function formality<T extends GameTypes>(
+  game: Game<T>,
+  question: QuestionSpec<T>,
+  decision: Decision,
+): Choice | undefined {
+  const { conceded, orders } = game.seat(decision.seat);
+  if (conceded) return decision.default;
+  const { choices } = decision;
+  if (!choices || 'schema' in question) return undefined;
+  if (choices.length === 1 && !question.alwaysAsk) return choices[0];
+  if (!question.orders) return undefined;
+  const order = orders[decision.kind];
+  if (order === ASK_ME) return undefined;
+  const { policies } = question.orders;
+  return (policies[order ?? ''] ?? Object.values(policies)[0])?.answer(game, decision.fields, choices);
+}
+
+/** The game's own copy of a choice that someone sent, or why it is not legal. */
+export function vet<T extends GameTypes>(game: Game<T>, decision: Decision, sent: unknown): Choice | Refusal {
+  const { choices, fields } = decision;
+  if (choices?.includes(sent as Choice)) return sent as Choice;
+  const question = questionOf(game, decision.kind);
+  if ('schema' in question) {
+    try {
+      const value = parseWith(question.schema(game, fields), sent);
+      const why = question.refuse?.(game, fields, value);
+      return why === undefined ? value : new Refusal('illegal', why);
+    } catch (error) {
+      if (error instanceof InputError) return new Refusal('illegal', error.message);
+      throw error;
+    }
+  }
+  const legal = choices?.find((choice) => equal(choice, sent));
+  if (legal) return legal;
+  const type = (sent as Partial<Choice> | null | undefined)?.type;
+  const why = question.blocked?.(game, fields).find((blocked) => blocked.type === type)?.why;
+  return new Refusal('illegal', why ?? 'That is not one of the legal choices.');
+}

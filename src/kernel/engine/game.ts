@@ -1,0 +1,263 @@
+import { clone } from '../data/json.ts';
+import { must } from '../data/must.ts';
+import { Rng, type RngState } from '../data/rng.ts';
+import type { EventKind, GameEvent } from '../parts/event.ts';
+import type { Work } from '../parts/frame.ts';
+import type { Face, Roll } from '../parts/roll.ts';
+import type { Rule, RuleContext } from '../parts/rule.ts';
+import type { ArgsOf, Choice, GameTypes, Modifier, Seat, Trigger, ValueOf } from '../parts/types.ts';
+import type { Seed } from '../setup/setup.ts';
+import { Causes } from './causes.ts';
+import { Refusal, vet, type Decision } from './decision.ts';
+import type { Edition, RuleKey } from './edition.ts';
+import { Machine } from './machine.ts';
+import { ActiveContext } from './rule-context.ts';
+import type { SeatState, State } from './state.ts';
+import { Streams } from './streams.ts';
+
+export interface GameOptions {
+  /** Is given each event, with its wording. Without it no wording is made, which is how simulations run. */
+  readonly record?: (event: GameEvent) => void;
+  /** Is told each event's type and data, at no cost of wording. The data is only good during the call. */
+  readonly listen?: (type: string, data: object) => void;
+  /** Answers rolls in place of the stream, wherever it returns faces. */
+  readonly dice?: (roll: Roll) => Face[] | undefined;
+  /** The id of the first open decision. */
+  readonly firstDecision?: number;
+}
+
+/** A game in play: a state, and the means by which rules change it. The state is changed in place. */
+export class Game<T extends GameTypes = GameTypes> {
+  /** Whether the last input rolled, shuffled or showed anyone something new. */
+  revealed = false;
+  readonly #state: State<T>;
+  readonly #options: GameOptions;
+  readonly #streams: Streams;
+  readonly #causes: Causes;
+  readonly #machine: Machine<T>;
+  readonly #contexts: readonly RuleContext<T>[];
+
+  /** Resumes a state, which becomes this game's own. */
+  constructor(
+    readonly edition: Edition<T>,
+    state: State<T>,
+    options: GameOptions = {},
+  ) {
+    this.#state = state;
+    this.#options = options;
+    this.#streams = new Streams(state.chance);
+    this.#causes = new Causes(edition.rules.length);
+    this.#machine = new Machine(this, state, this.#causes, options.firstDecision ?? 1);
+    this.#contexts = edition.rules.map((rule) => new ActiveContext(this, rule, state.rules));
+  }
+
+  /** Sets a game up, and runs it to its first decision. */
+  static start<T extends GameTypes>(edition: Edition<T>, seed: Seed, options?: GameOptions): Game<T> {
+    const seats = edition.seatSetups.map(({ player }) => ({ player, conceded: false, orders: {} }));
+    const chance = { key: Rng.from(seed).state, streams: {} };
+    const state: State<T> = { world: {}, rules: {}, stack: [], seats, chance, outcome: null };
+    const game = new Game(edition, state, options);
+    game.intervene(() => {
+      state.world = edition.definition.world(game);
+      for (const { id, code, options } of edition.rules) if (code.state) state.rules[id] = code.state(game, options);
+      game.push(edition.definition.main());
+    });
+    return game;
+  }
+
+  // What rules read.
+
+  get world(): T['world'] {
+    return this.#state.world;
+  }
+
+  get content(): T['content'] {
+    return this.edition.content;
+  }
+
+  get derived(): T['derived'] {
+    return (this.edition.derived ??= this.quietly(() => this.edition.definition.derive?.(this)));
+  }
+
+  get mode(): string {
+    return this.edition.mode;
+  }
+
+  get seats(): readonly Seat[] {
+    return this.edition.seats;
+  }
+
+  get outcome(): State['outcome'] {
+    return this.#state.outcome;
+  }
+
+  seat(seat: Seat): SeatState {
+    return must(this.#state.seats[seat], 'a seat');
+  }
+
+  name(seat: Seat): string {
+    return must(this.edition.seatSetups[seat], 'a seat').name;
+  }
+
+  /** The options and state of a rule that is on, for its own frames and actions and for rules that need it. */
+  rule<Options, RuleState>(rule: Rule<T, Options, RuleState>): RuleContext<T, Options, RuleState> {
+    return this.context(this.edition.rule(rule.id)) as RuleContext<T, Options, RuleState>;
+  }
+
+  context(rule: RuleKey): RuleContext<T> {
+    return this.#contexts[rule.index] as RuleContext<T>;
+  }
+
+  /** What the rules that are on tell a seat's bot. */
+  hints(seat: Seat): T['hint'][] {
+    return this.edition.rules.flatMap((rule) => rule.code.hints?.(this.context(rule), seat) ?? []);
+  }
+
+  /** A value, as the rules that are on would have it. */
+  modify<M extends Modifier<T>>(hook: M, value: ValueOf<T, M>, args: ArgsOf<T, M>): ValueOf<T, M> {
+    const hooks = this.edition.modifiers.get(hook);
+    if (!hooks) return value;
+    for (const { rule, run } of hooks) {
+      const changed = run(value, args, this.context(rule)) as ValueOf<T, M>;
+      if (changed !== value) this.#causes.changed(rule);
+      value = changed;
+    }
+    return value;
+  }
+
+  /** Works something out in the middle of play, without counting or naming the rules that it meets. */
+  quietly<V>(compute: () => V): V {
+    const { live } = this.#causes;
+    this.#causes.live = false;
+    const value = compute();
+    this.#causes.live = live;
+    return value;
+  }
+
+  // What rules do.
+
+  trigger<H extends Trigger<T>>(hook: H, args: T['triggers'][H]): void {
+    const hooks = this.edition.triggers.get(hook);
+    if (!hooks) return;
+    const causes = this.#causes;
+    const { actor } = causes;
+    for (const { rule, run } of hooks) {
+      causes.actor = rule;
+      run(args, this.context(rule));
+    }
+    causes.actor = actor;
+  }
+
+  /** Queues work, which the stack then owns. It is done after the step that is running, in the order pushed. */
+  push(work: Work): void {
+    this.#machine.push(work);
+  }
+
+  emit<Data extends object>(kind: EventKind<T, Data>, data: Data, audience?: readonly Seat[]): void {
+    if (this.#causes.actor) this.#causes.fire(this.#causes.actor);
+    const { record, listen } = this.#options;
+    listen?.(kind.type, data);
+    if (!record) return;
+    const text = this.quietly(() => kind.word(data, this));
+    record(clone({ type: kind.type, text, data, audience, rules: this.#causes.current(), dice: this.#machine.dice }));
+  }
+
+  /** A named stream of chance, such as "setup" or a deck's name. Using one is a reveal. Dice go through `roll`. */
+  stream(name: string): Rng {
+    this.revealed = true;
+    return this.#streams.get(name);
+  }
+
+  /** Notes that someone has learnt something, so that the choice behind it cannot be freely undone. */
+  reveal(): void {
+    this.revealed = true;
+  }
+
+  /** The faces of a roll: those of real dice, or else a test's, or else the stream's. */
+  cast(roll: Roll, real?: Face[]): Face[] {
+    const faces = real ?? this.#options.dice?.(roll) ?? [];
+    const rng = this.stream('dice');
+    while (faces.length < roll.count) faces.push(rng.pick(roll.die.faces));
+    this.#machine.dice = roll.audience ? undefined : faces;
+    return faces;
+  }
+
+  fire(rule: RuleKey): void {
+    this.#causes.fire(rule);
+  }
+
+  /** Runs a rule's own code, so that what it does is put down to it. */
+  actAs(rule: RuleKey, act: () => void): void {
+    const { actor } = this.#causes;
+    this.#causes.actor = rule;
+    this.#causes.fire(rule);
+    act();
+    this.#causes.actor = actor;
+  }
+
+  /** Ends the game, and drops all pending work. A seat that has conceded does not win. */
+  end(winners: readonly Seat[], reason: string): void {
+    this.#state.outcome ??= { winners: winners.filter((seat) => !this.seat(seat).conceded), reason };
+  }
+
+  // What hosts do.
+
+  /** The state itself, not a copy. It holds every secret. */
+  get state(): State<T> {
+    this.#streams.flush();
+    return this.#state;
+  }
+
+  get decisions(): readonly Decision[] {
+    return this.#machine.decisions;
+  }
+
+  /** The ids in use: that of the first open decision, and the lowest that none has had. */
+  get decisionIds(): { first: number; next: number } {
+    return { first: this.#machine.firstId, next: this.#machine.nextId };
+  }
+
+  /** How often each rule has fired since this object was made. */
+  get fired(): Record<string, number> {
+    return Object.fromEntries(this.edition.rules.map(({ id, index }) => [id, this.#causes.counts[index] ?? 0]));
+  }
+
+  /** Answers an open decision, and runs to the next. Returns the choice as it was taken, or why it was not. */
+  choose(decision: Decision, sent: unknown): Choice | Refusal {
+    if (!this.decisions.includes(decision)) return new Refusal('stale', 'That decision is no longer open.');
+    const choice = vet(this, decision, sent);
+    if (choice instanceof Refusal) return choice;
+    this.#begin();
+    this.#machine.answer(decision, choice);
+    this.#run();
+    this.#causes.endChoice();
+    return choice;
+  }
+
+  /** Makes a change that answers no decision, such as a seat conceding, and runs on from it. */
+  intervene(change: () => void): void {
+    this.#begin();
+    change();
+    this.#run();
+  }
+
+  /** A copy that shares nothing that can change. It records nothing unless told to. */
+  clone(options?: GameOptions): Game<T> {
+    return new Game(this.edition, clone(this.state), { firstDecision: this.#machine.firstId, ...options });
+  }
+
+  reseed(key: RngState): void {
+    this.#streams.reseed(key);
+  }
+
+  #begin(): void {
+    this.revealed = false;
+    this.#causes.live = true;
+    this.#causes.beginStep(undefined, undefined);
+  }
+
+  #run(): void {
+    this.#machine.run();
+    this.#causes.live = false;
+  }
+}

@@ -1,0 +1,88 @@
+import * as z from 'zod/mini';
+import type { Schema } from '../files/schema.ts';
+import type { EventKind } from '../parts/event.ts';
+import { ASK_ME } from '../parts/question.ts';
+import { PLAYERS, type GameTypes, type Player, type Seat } from '../parts/types.ts';
+import { Refusal } from './decision.ts';
+import type { Game } from './game.ts';
+
+/** All that can happen to a game from outside. Time is one of these, so a replay needs no clock. */
+export type Input =
+  | { readonly type: 'choose'; readonly seat: Seat; readonly decision: number; readonly choice: unknown }
+  | { readonly type: 'timeout'; readonly seat: Seat; readonly decision: number }
+  | { readonly type: 'concede'; readonly seat: Seat }
+  | { readonly type: 'control'; readonly seat: Seat; readonly player: Player }
+  | { readonly type: 'order'; readonly seat: Seat; readonly question: string; readonly policy: string };
+
+export type Answer = Extract<Input, { decision: number }>;
+
+export function isAnswer(input: Input | null): input is Answer {
+  return input?.type === 'choose' || input?.type === 'timeout';
+}
+
+const seat = z.int().check(z.minimum(0));
+
+export const inputSchema: Schema<Input> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('choose'), seat, decision: z.int(), choice: z.unknown() }),
+  z.object({ type: z.literal('timeout'), seat, decision: z.int() }),
+  z.object({ type: z.literal('concede'), seat }),
+  z.object({ type: z.literal('control'), seat, player: z.enum(PLAYERS) }),
+  z.object({ type: z.literal('order'), seat, question: z.string(), policy: z.string() }),
+]);
+
+function announce<T extends GameTypes>(game: Game<T>, type: string, seat: Seat, deed: string): void {
+  const kind: EventKind<T, { seat: Seat }> = { type, word: () => `${game.name(seat)} ${deed}.` };
+  game.emit(kind, { seat });
+}
+
+/** Applies an input. Returns it as it was taken, which is what a history keeps, or why it was not. */
+export function apply<T extends GameTypes>(game: Game<T>, input: Input): Input | Refusal {
+  if (game.outcome) return new Refusal('finished', 'The game is over.');
+  if (!game.seats.includes(input.seat)) return new Refusal('not-yours', `There is no seat ${input.seat}.`);
+  switch (input.type) {
+    case 'choose':
+    case 'timeout':
+      return answer(game, input);
+    case 'concede':
+      if (game.seat(input.seat).conceded) return new Refusal('illegal', 'That seat has already conceded.');
+      game.intervene(() => concede(game, input.seat));
+      return input;
+    case 'control':
+      game.intervene(() => {
+        game.seat(input.seat).player = input.player;
+        announce(game, 'control', input.seat, `is now played by a ${input.player === 'human' ? 'person' : 'bot'}`);
+      });
+      return input;
+    case 'order':
+      if (!isOrder(game, input.question, input.policy)) return new Refusal('illegal', 'There is no such order.');
+      game.intervene(() => (game.seat(input.seat).orders[input.question] = input.policy));
+      return input;
+  }
+}
+
+function answer<T extends GameTypes>(game: Game<T>, input: Answer): Input | Refusal {
+  const decision = game.decisions.find(({ id }) => id === input.decision);
+  if (!decision) return new Refusal('stale', 'That decision is no longer open.');
+  if (decision.seat !== input.seat) return new Refusal('not-yours', 'That decision belongs to another seat.');
+  if (input.type === 'choose') {
+    const choice = game.choose(decision, input.choice);
+    return choice instanceof Refusal ? choice : { ...input, choice };
+  }
+  announce(game, 'timeout', input.seat, 'runs out of time');
+  const choice = game.choose(decision, decision.default);
+  if (choice instanceof Refusal) throw new Error(`The default of "${decision.kind}" is refused: ${choice.reason}`);
+  return input;
+}
+
+function concede<T extends GameTypes>(game: Game<T>, seat: Seat): void {
+  game.seat(seat).conceded = true;
+  announce(game, 'concede', seat, 'concedes');
+  if (game.seats.every((each) => game.seat(each).conceded)) game.end([], 'Everyone has conceded.');
+  else game.edition.definition.conceded?.(game, seat);
+}
+
+function isOrder<T extends GameTypes>(game: Game<T>, kind: string, policy: string): boolean {
+  const question = game.edition.runners.get(kind)?.question;
+  const orders = question && 'choices' in question ? question.orders : undefined;
+  return orders !== undefined && (policy === ASK_ME || Object.hasOwn(orders.policies, policy));
+}

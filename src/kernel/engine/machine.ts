@@ -1,0 +1,153 @@
+import { must } from '../data/must.ts';
+import { Finish, Given, Goto, type Flow, type Frame, type Procedure, type Work } from '../parts/frame.ts';
+import { GROUP, type Asked, type Group } from '../parts/question.ts';
+import { ROLL } from '../parts/roll.ts';
+import type { Choice, GameTypes } from '../parts/types.ts';
+import type { Causes } from './causes.ts';
+import { formality, pose, questionOf, type Decision } from './decision.ts';
+import type { RuleKey } from './edition.ts';
+import type { Game } from './game.ts';
+import type { State } from './state.ts';
+
+/** Far more than any real turn takes. It turns a rule that loops into an error. */
+const MOST_STEPS_BETWEEN_DECISIONS = 1_000_000;
+
+type Run<T extends GameTypes> = (game: Game<T>, fields: object, input: unknown) => Flow<unknown>;
+
+/** Runs a game's stack of frames from one decision to the next. */
+export class Machine<T extends GameTypes> {
+  /** The id of the first question in the frame on top. */
+  firstId: number;
+  /** The faces just rolled, while the step that takes them runs. */
+  dice: readonly (number | string)[] | undefined;
+  readonly #game: Game<T>;
+  readonly #state: State<T>;
+  readonly #causes: Causes;
+  readonly #pushed: Work[] = [];
+  #decisions: readonly Decision[] | undefined;
+
+  constructor(game: Game<T>, state: State<T>, causes: Causes, firstId: number) {
+    this.#game = game;
+    this.#state = state;
+    this.#causes = causes;
+    this.firstId = firstId;
+  }
+
+  get decisions(): readonly Decision[] {
+    const top = this.#state.stack.at(-1);
+    return (this.#decisions ??= top && !this.#state.outcome ? this.#pose(top) : []);
+  }
+
+  /** The lowest id that no decision has had. */
+  get nextId(): number {
+    const top = this.#state.stack.at(-1);
+    return this.firstId + (top?.kind === GROUP ? (top.fields as Group).asks.length : 1);
+  }
+
+  push(work: Work): void {
+    const { actor } = this.#causes;
+    if (actor) this.#causes.fire(actor);
+    if (work.kind === ROLL) work.rules = this.#causes.current();
+    else if (actor) work.rules = [actor.id];
+    this.#pushed.push(work);
+  }
+
+  answer(decision: Decision, choice: Choice): void {
+    const top = must(this.#state.stack.at(-1));
+    if (top.kind !== GROUP) return this.#closeQuestion(top, choice, 1);
+    const { answers } = top.fields as Group;
+    if (top.step === 'first') return this.#closeQuestion(top, { seat: decision.seat, choice }, answers.length);
+    answers[decision.id - this.firstId] = choice;
+  }
+
+  /** Goes on until someone must decide, or the game is over. */
+  run(): void {
+    const { stack } = this.#state;
+    this.#stackPushed();
+    for (let steps = 0; !this.#state.outcome; steps++) {
+      const frame = stack[stack.length - 1];
+      if (!frame) throw new Error('The game ran out of work before it ended.');
+      if (steps > MOST_STEPS_BETWEEN_DECISIONS) throw new Error(`The game is stuck in a loop at "${frame.kind}".`);
+      if (frame.kind === GROUP) {
+        if (this.#askGroup(frame)) return;
+        continue;
+      }
+      const { steps: procedure, question, rule } = this.#game.edition.runner(frame.kind);
+      if (procedure) {
+        this.#step(frame, procedure, rule);
+      } else if (question) {
+        const decision = pose(this.#game, question, frame, this.firstId);
+        const choice = formality(this.#game, question, decision);
+        this.#decisions = [decision];
+        if (!choice) return;
+        this.answer(decision, choice);
+      }
+    }
+    stack.length = 0;
+    this.#decisions = [];
+  }
+
+  #step(frame: Frame, steps: Procedure['steps'], rule: RuleKey | undefined): void {
+    const step = steps.get(frame.step);
+    if (!step) throw new Error(`The frame "${frame.kind}" has no step named "${frame.step}".`);
+    const { input } = frame;
+    frame.input = undefined;
+    this.#causes.beginStep(rule, frame.rules);
+    const flow = (step.run as Run<T>)(this.#game, frame.fields, input);
+    if (frame.kind !== ROLL) this.dice = undefined;
+
+    if (flow instanceof Goto) frame.step = flow.target;
+    else if (flow instanceof Finish) this.#end(frame, flow.value);
+    else {
+      if (step.next === undefined) this.#end(frame, undefined);
+      else frame.step = step.next;
+      if (flow instanceof Given) frame.input = flow.given;
+      else if (flow) {
+        flow.awaited = step.next === undefined ? undefined : true;
+        this.push(flow);
+      }
+    }
+    this.#stackPushed();
+  }
+
+  #stackPushed(): void {
+    for (let work = this.#pushed.pop(); work; work = this.#pushed.pop()) this.#state.stack.push(work);
+  }
+
+  #end(frame: Frame, result: unknown): void {
+    const { stack } = this.#state;
+    stack.pop();
+    if (frame.awaited) must(stack[stack.length - 1]).input = result;
+  }
+
+  #closeQuestion(frame: Frame, result: unknown, ids: number): void {
+    this.firstId += ids;
+    this.#end(frame, result);
+  }
+
+  /** Answers the formalities among several questions, and says whether any are left to wait for. */
+  #askGroup(frame: Frame): boolean {
+    const waiting = this.#pose(frame).filter((decision) => {
+      const choice = frame.step === 'all' && formality(this.#game, questionOf(this.#game, decision.kind), decision);
+      if (choice) this.answer(decision, choice);
+      return !choice;
+    });
+    this.#decisions = waiting;
+    if (waiting.length > 0) return true;
+    const { answers } = frame.fields as Group;
+    if (frame.step === 'first') throw new Error('A question was put to nobody who can answer it.');
+    if (answers.length > 1) this.#game.reveal();
+    this.#closeQuestion(frame, answers, answers.length);
+    return false;
+  }
+
+  #pose(frame: Frame): Decision[] {
+    const game = this.#game;
+    if (frame.kind !== GROUP) return [pose(game, questionOf(game, frame.kind), frame, this.firstId)];
+    const { asks, answers } = frame.fields as Group;
+    return asks.flatMap((ask, index) => {
+      const isOut = frame.step === 'first' && game.seat((ask.fields as Asked).seat).conceded;
+      return answers[index] || isOut ? [] : [pose(game, questionOf(game, ask.kind), ask, this.firstId + index)];
+    });
+  }
+}

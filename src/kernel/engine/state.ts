@@ -1,0 +1,35 @@
+import type { RngState } from '../data/rng.ts';
+import type { Frame } from '../parts/frame.ts';
+import type { GameTypes, Player, Seat } from '../parts/types.ts';
+
+export interface SeatState {
+  player: Player;
+  conceded: boolean;
+  /** The standing orders that differ from the default, by the kind of question. */
+  orders: Record<string, string>;
+}
+
+export interface Outcome {
+  /** Empty for a draw, or a game that everyone lost. */
+  readonly winners: readonly Seat[];
+  /** One sentence for the end screen. */
+  readonly reason: string;
+}
+
+export interface Chance {
+  /** Each stream starts from this key and its own name. */
+  key: RngState;
+  streams: Record<string, RngState>;
+}
+
+/** All of a game that changes, pending work included, as plain JSON. */
+export interface State<T extends GameTypes = GameTypes> {
+  world: T['world'];
+  /** Each rule's own state, by its id. */
+  rules: Record<string, unknown>;
+  /** The frame on top is last. */
+  stack: Frame[];
+  seats: SeatState[];
+  chance: Chance;
+  outcome: Outcome | null;
+}

@@ -1,0 +1,33 @@
+import { Rng, type RngState } from '../data/rng.ts';
+import type { Chance } from './state.ts';
+
+/** A game's named streams of chance. They run outside the state, and are written back to it when it is read. */
+export class Streams {
+  readonly #chance: Chance;
+  readonly #running = new Map<string, Rng>();
+
+  constructor(chance: Chance) {
+    this.#chance = chance;
+  }
+
+  get(name: string): Rng {
+    let rng = this.#running.get(name);
+    if (!rng) {
+      const { key, streams } = this.#chance;
+      const stored = streams[name];
+      rng = stored ? new Rng(stored) : Rng.from(`${key.join()}/${name}`);
+      this.#running.set(name, rng);
+    }
+    return rng;
+  }
+
+  flush(): void {
+    for (const [name, rng] of this.#running) this.#chance.streams[name] = rng.state;
+  }
+
+  reseed(key: RngState): void {
+    this.#running.clear();
+    this.#chance.key = key;
+    this.#chance.streams = {};
+  }
+}

@@ -1,0 +1,125 @@
+import * as z from 'zod/mini';
+import { clone } from '../data/json.ts';
+import type { Schema } from '../files/schema.ts';
+import type { OptionValues } from '../parts/option.ts';
+import { ASK_ME, type Blocked, type Timer } from '../parts/question.ts';
+import type { Marker } from '../parts/rule.ts';
+import { sees, type Choice, type GameTypes, type Player, type Seat, type Viewer } from '../parts/types.ts';
+import { questionOf, type Decision } from './decision.ts';
+import type { Game } from './game.ts';
+import type { Outcome } from './state.ts';
+
+export interface Offer<T extends GameTypes = GameTypes> {
+  readonly choice: Choice;
+  readonly preview: T['preview'];
+}
+
+/** What everyone may know of a decision. */
+export interface Waiting {
+  readonly id: number;
+  readonly seat: Seat;
+  readonly timer?: Timer;
+}
+
+export interface DecisionView<T extends GameTypes = GameTypes> extends Waiting {
+  readonly kind: string;
+  readonly prompt: string;
+  readonly default: Choice;
+  /** The legal choices; none where the decision takes a typed value. */
+  readonly offers: readonly Offer<T>[];
+  readonly blocked: readonly Blocked[];
+  /** The JSON Schema of the typed value, where the decision takes one. */
+  readonly schema?: object;
+}
+
+export interface OrderView {
+  readonly question: string;
+  readonly label: string;
+  readonly policy: string;
+  readonly policies: readonly { readonly id: string; readonly label: string }[];
+}
+
+/** All that one viewer may know of a game, as plain JSON that shares nothing with it. */
+export interface View<T extends GameTypes = GameTypes> {
+  readonly game: string;
+  readonly mode: string;
+  readonly viewer: Viewer;
+  readonly round: number;
+  readonly seats: readonly { readonly name: string; readonly player: Player; readonly conceded: boolean }[];
+  readonly world: T['view'];
+  /** The rules that are on, each with its options and what the viewer sees of its state. */
+  readonly rules: Readonly<Record<string, { readonly options: OptionValues; readonly state?: unknown }>>;
+  readonly markers: readonly (Marker<T['place']> & { readonly rule: string })[];
+  /** Every open decision, whoever's it is. */
+  readonly waiting: readonly Waiting[];
+  /** The viewer's own open decisions. */
+  readonly decisions: readonly DecisionView<T>[];
+  /** The viewer's own standing orders. */
+  readonly orders: readonly OrderView[];
+  readonly outcome: Outcome | null;
+}
+
+/** With `decisions: false` it leaves out the decisions and their previews, as a replay may. */
+export function viewOf<T extends GameTypes>(game: Game<T>, viewer: Viewer, { decisions = true } = {}): View<T> {
+  const { definition, rules } = game.edition;
+  const open = decisions ? game.decisions : [];
+  return clone({
+    game: definition.id,
+    mode: game.mode,
+    viewer,
+    round: definition.round(game),
+    seats: game.seats.map((seat) => {
+      const { player, conceded } = game.seat(seat);
+      return { name: game.name(seat), player, conceded };
+    }),
+    world: definition.view(game, viewer),
+    rules: Object.fromEntries(
+      rules.map((rule) => [rule.id, { options: rule.options, state: rule.code.view?.(game.context(rule), viewer) }]),
+    ),
+    markers: rules.flatMap((rule) =>
+      (rule.code.markers?.(game.context(rule), viewer) ?? []).map((marker) => ({ ...marker, rule: rule.id })),
+    ),
+    waiting: open.map((decision) => waitingOn(game, decision)),
+    decisions: open.filter(({ seat }) => sees(viewer, seat)).map((decision) => describeDecision(game, decision)),
+    orders: typeof viewer === 'number' ? ordersOf(game, viewer) : [],
+    outcome: game.outcome,
+  });
+}
+
+export function waitingOn<T extends GameTypes>(game: Game<T>, { id, seat, kind, fields }: Decision): Waiting {
+  return { id, seat, timer: questionOf(game, kind).timer?.(game, fields) };
+}
+
+function describeDecision<T extends GameTypes>(game: Game<T>, decision: Decision): DecisionView<T> {
+  const { kind, fields, choices = [] } = decision;
+  const question = questionOf(game, kind);
+  const shared = {
+    ...waitingOn(game, decision),
+    kind,
+    prompt: question.prompt(game, fields),
+    default: decision.default,
+  };
+  if ('schema' in question) {
+    return { ...shared, offers: [], blocked: [], schema: jsonSchemaOf(question.schema(game, fields)) };
+  }
+  const offers = choices.map((choice) => ({ choice, preview: question.describe(game, fields, choice) }));
+  return { ...shared, offers, blocked: question.blocked?.(game, fields) ?? [] };
+}
+
+const jsonSchemas = new WeakMap<Schema<Choice>, object>();
+
+function jsonSchemaOf(schema: Schema<Choice>): object {
+  const described = jsonSchemas.get(schema) ?? z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
+  jsonSchemas.set(schema, described);
+  return described;
+}
+
+function ordersOf<T extends GameTypes>(game: Game<T>, seat: Seat): OrderView[] {
+  return [...game.edition.runners].flatMap(([kind, { question }]) => {
+    if (!question || 'schema' in question || !question.orders) return [];
+    const policies = Object.entries(question.orders.policies).map(([id, { label }]) => ({ id, label }));
+    const policy = game.seat(seat).orders[kind] ?? policies[0]?.id ?? ASK_ME;
+    const { label } = question.orders;
+    return [{ question: kind, label, policy, policies: [...policies, { id: ASK_ME, label: 'Ask me each time' }] }];
+  });
+}

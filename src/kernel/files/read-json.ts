@@ -1,0 +1,97 @@
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { InputError } from './input-error.ts';
+
+export interface FileLimits {
+  readonly bytes: number;
+  /** How many lists and objects may lie inside one another. */
+  readonly depth: number;
+}
+
+export function describeSize(bytes: number): string {
+  const [size, unit] = bytes >= 2 ** 20 ? [bytes / 2 ** 20, 'MB'] : [bytes / 2 ** 10, 'KB'];
+  return `${Math.ceil(size * 10) / 10} ${unit}`;
+}
+
+/** Refuses a file by its size, which a host can do before it reads any of it. */
+export function checkSize(bytes: number, limits: Pick<FileLimits, 'bytes'>): void {
+  if (bytes <= limits.bytes) return;
+  throw new InputError(`The file is ${describeSize(bytes)}, and the limit is ${describeSize(limits.bytes)}.`);
+}
+
+/** Decodes a text file: UTF-8, or UTF-16 with its byte-order mark. */
+export function decodeText(file: string | Uint8Array): string {
+  if (typeof file === 'string') return file.startsWith('\uFEFF') ? file.slice(1) : file;
+  const mark = `${file[0]} ${file[1]}`;
+  const encoding = mark === '255 254' ? 'utf-16le' : mark === '254 255' ? 'utf-16be' : 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(file);
+  } catch {
+    throw new InputError('The file is not text in UTF-8. Choose another file, or save this one as UTF-8.');
+  }
+}
+
+/** Reads JSON within its limits. Comments and trailing commas, which people add by hand, are allowed. */
+export function readJson(file: string | Uint8Array, limits: FileLimits): unknown {
+  checkSize(file.length, limits);
+  const text = decodeText(file);
+  if (text.trim() === '') throw new InputError('The file is empty.');
+  checkStructure(text, limits.depth);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parseLeniently(text);
+  }
+}
+
+function parseLeniently(text: string): unknown {
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true });
+  const [first] = errors;
+  if (!first) return value;
+  const cause =
+    first.offset + first.length >= text.trimEnd().length && errors.length > 1
+      ? 'the file stops before its end'
+      : printParseErrorCode(first.error)
+          .replace(/\B[A-Z]/g, ' $&')
+          .toLowerCase();
+  throw new InputError(`${placeOf(text, first.offset)}: this is not valid JSON (${cause}).`);
+}
+
+/** One pass without recursion, so that no parser meets nesting too deep for it or a key that would alter prototypes. */
+function checkStructure(text: string, limit: number): void {
+  const token = /["[\]{}]|\/[/*]/g;
+  let depth = 0;
+  for (let found = token.exec(text); found; found = token.exec(text)) {
+    const { index, 0: symbol } = found;
+    if (symbol === '[' || symbol === '{') {
+      if (++depth > limit) throw new InputError(`${placeOf(text, index)}: nested more than ${limit} levels deep.`);
+    } else if (symbol === ']' || symbol === '}') {
+      depth = Math.max(0, depth - 1);
+    } else {
+      const end = symbol === '"' ? endOfString(text, index) : text.indexOf(symbol === '//' ? '\n' : '*/', index + 2);
+      if (end < 0) return;
+      if (symbol === '"' && isPrototypeKey(text, index, end)) {
+        throw new InputError(`${placeOf(text, index)}: "__proto__" cannot be a key.`);
+      }
+      token.lastIndex = end + (symbol === '/*' ? 2 : 1);
+    }
+  }
+}
+
+function endOfString(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
+    let escapes = 0;
+    while (text[end - escapes - 1] === '\\') escapes++;
+    if (escapes % 2 === 0) return end;
+  }
+  return -1;
+}
+
+function isPrototypeKey(text: string, start: number, end: number): boolean {
+  return text.startsWith('"__proto__"', start) && /^\s*:/.test(text.slice(end + 1, end + 20));
+}
+
+function placeOf(text: string, offset: number): string {
+  const lines = text.slice(0, offset).split('\n');
+  return `Line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+}

@@ -1,0 +1,42 @@
+export { clone, equal, hash, type Json } from './data/json.ts';
+export { must } from './data/must.ts';
+export { Rng, type RngState } from './data/rng.ts';
+
+export { didYouMean, findName, InputError, quote, within } from './files/input-error.ts';
+export { checkSize, decodeText, describeSize, readJson, type FileLimits } from './files/read-json.ts';
+export { checkFormat, parseWith, type Schema, type StoredFormat } from './files/schema.ts';
+
+export * from './parts/action.ts';
+export * from './parts/deck.ts';
+export type * from './parts/definition.ts';
+export * from './parts/event.ts';
+export { done, finish, given, goto, type FrameKind, type Procedure, type Work } from './parts/frame.ts';
+export { defineKit, type Kit } from './parts/kit.ts';
+export * from './parts/odds.ts';
+export * from './parts/option.ts';
+export { ASK_ME, together, whoeverFirst } from './parts/question.ts';
+export type { Asked, Blocked, Query, Question, Timer } from './parts/question.ts';
+export { d6, roll, rolled, rollFor, rollOn, sum } from './parts/roll.ts';
+export type { Die, Face, RealDice, Roll, Rolled, RollTable, RollTerms } from './parts/roll.ts';
+export * from './parts/rule.ts';
+export { eachSeat, sequence } from './parts/sequence.ts';
+export * from './parts/types.ts';
+
+export * from './setup/registry.ts';
+export * from './setup/rule-selection.ts';
+export * from './setup/rule-set-file.ts';
+export * from './setup/setup.ts';
+
+export { Refusal, type Decision } from './engine/decision.ts';
+export { Edition } from './engine/edition.ts';
+export { Game, type GameOptions } from './engine/game.ts';
+export * from './engine/input.ts';
+export * from './engine/resample.ts';
+export type * from './engine/state.ts';
+export * from './engine/view.ts';
+
+export { logEntryOf, type Entry, type LogEntry, type UndoTerms } from './match/history.ts';
+export * from './match/deadlines.ts';
+export * from './match/match.ts';
+export * from './match/save.ts';
+export * from './match/summary.ts';

@@ -1,0 +1,143 @@
+import { clone } from '../data/json.ts';
+import { Refusal } from '../engine/decision.ts';
+import { Edition } from '../engine/edition.ts';
+import { Game } from '../engine/game.ts';
+import { apply, isAnswer, type Input } from '../engine/input.ts';
+import type { State } from '../engine/state.ts';
+import { viewOf, type View } from '../engine/view.ts';
+import type { GameDefinition } from '../parts/definition.ts';
+import type { GameEvent } from '../parts/event.ts';
+import type { GameTypes, Seat, Viewer } from '../parts/types.ts';
+import type { Setup } from '../setup/setup.ts';
+import { logEntryOf, patchBetween, rewind, undoTermsOf, type Entry, type LogEntry, type UndoTerms } from './history.ts';
+
+/** The counters that keep ids from being reused. */
+export interface Counters {
+  /** The id of the first open decision. */
+  readonly decision: number;
+  /** The id of the next entry. */
+  readonly entry: number;
+}
+
+/** All of a match, as plain JSON. It holds the seed and every secret. */
+export interface MatchRecord<T extends GameTypes = GameTypes> {
+  readonly setup: Setup<T>;
+  readonly history: readonly Entry[];
+  readonly state: State<T>;
+  readonly counters: Counters;
+}
+
+/** A game with its history: what every host that keeps a game holds. */
+export class Match<T extends GameTypes = GameTypes> {
+  readonly setup: Setup<T>;
+  readonly #edition: Edition<T>;
+  readonly #history: Entry[];
+  #game: Game<T>;
+  /** A copy of the state after the last entry. It is replaced, never changed. */
+  #settled: State<T>;
+  #nextEntry: number;
+  #events: GameEvent[] = [];
+
+  /** Goes on from a record. `edition` saves compiling again, where many matches have one set-up. */
+  constructor(definition: GameDefinition<T>, record: MatchRecord<T>, edition = new Edition(definition, record.setup)) {
+    this.setup = record.setup;
+    this.#edition = edition;
+    this.#history = [...record.history];
+    this.#settled = record.state;
+    this.#nextEntry = record.counters.entry;
+    this.#game = this.#resume(record.counters.decision);
+  }
+
+  static start<T extends GameTypes>(
+    definition: GameDefinition<T>,
+    setup: Setup<T>,
+    edition = new Edition(definition, setup),
+  ): Match<T> {
+    const events: GameEvent[] = [];
+    const game = Game.start(edition, setup.seed, { record: (event) => events.push(event) });
+    const fired = Object.keys(game.fired).filter((id) => game.fired[id]);
+    const history = [{ id: 0, input: null, events, fired, revealed: true, undo: [] }];
+    const counters = { decision: game.decisionIds.first, entry: 1 };
+    return new Match(definition, { setup, history, state: clone(game.state), counters }, edition);
+  }
+
+  /** The game as it stands. Read it, but change it only through `submit`; an undo replaces it. */
+  get game(): Game<T> {
+    return this.#game;
+  }
+
+  get history(): readonly Entry[] {
+    return this.#history;
+  }
+
+  /** A snapshot, which later play does not change. */
+  get record(): MatchRecord<T> {
+    const counters = { decision: this.#game.decisionIds.first, entry: this.#nextEntry };
+    return { setup: this.setup, history: [...this.#history], state: this.#settled, counters };
+  }
+
+  /** Applies an input and records it. If it is refused, or a rule throws, the match is as it was. */
+  submit(input: Input): Entry | Refusal {
+    const { fired: before, decisionIds } = this.#game;
+    this.#events = [];
+    let taken: Input | Refusal;
+    try {
+      taken = apply(this.#game, input);
+    } catch (error) {
+      this.#game = this.#resume(decisionIds.first);
+      throw error;
+    }
+    if (taken instanceof Refusal) return taken;
+
+    const { fired, revealed } = this.#game;
+    const state = clone(this.#game.state);
+    const entry: Entry = {
+      id: this.#nextEntry++,
+      input: clone(taken),
+      events: this.#events,
+      fired: Object.keys(fired).filter((id) => fired[id] !== before[id]),
+      revealed,
+      undo: patchBetween(state, this.#settled),
+    };
+    this.#settled = state;
+    this.#history.push(entry);
+    return entry;
+  }
+
+  view(viewer: Viewer): View<T> {
+    return viewOf(this.#game, viewer);
+  }
+
+  /** The viewer's view just after the entry at `index`, without decisions. */
+  viewAt(index: number, viewer: Viewer): View<T> {
+    const state = rewind(this.#settled, this.#history.slice(Math.max(index, 0) + 1));
+    return viewOf(new Game(this.#edition, state), viewer, { decisions: false });
+  }
+
+  /** What the viewer may know of each entry from `index` on. */
+  log(viewer: Viewer, index = 0): LogEntry[] {
+    return this.#history.slice(index).map((entry) => logEntryOf(entry, viewer));
+  }
+
+  undoTerms(seat: Seat): UndoTerms | undefined {
+    return undoTermsOf(this.#history, this.#settled, seat);
+  }
+
+  /**
+   * Goes back to when the history had `length` entries. Getting consent is the host's job. Concessions, standing
+   * orders and changes of player are no choices in the game, so they are applied again.
+   */
+  undo({ length }: Pick<UndoTerms, 'length'>): void {
+    const undone = this.#history.splice(Math.max(length, 1));
+    this.#settled = rewind(this.#settled, undone);
+    this.#game = this.#resume(this.#game.decisionIds.next);
+    for (const { input } of undone) if (input && !isAnswer(input)) this.submit(input);
+  }
+
+  #resume(firstDecision: number): Game<T> {
+    return new Game(this.#edition, clone(this.#settled), {
+      firstDecision,
+      record: (event) => this.#events.push(event),
+    });
+  }
+}

@@ -1,0 +1,101 @@
+import type { Operation } from 'fast-json-patch';
+import * as z from 'zod/mini';
+import { hash } from '../data/json.ts';
+import { inputSchema } from '../engine/input.ts';
+import type { State } from '../engine/state.ts';
+import { InputError, within } from '../files/input-error.ts';
+import { readJson, type FileLimits } from '../files/read-json.ts';
+import { checkFormat, parseWith, type Schema, type StoredFormat } from '../files/schema.ts';
+import type { Registry } from '../setup/registry.ts';
+import { checkSeatCount, findMode, seatSchema, seedSchema, SETUP_LIMITS } from '../setup/setup.ts';
+import { rewind } from './history.ts';
+import { Match, type MatchRecord } from './match.ts';
+
+const FORMAT: StoredFormat = { format: 'overrule-save', name: 'a save', version: 1 };
+
+export const SAVE_LIMITS: FileLimits = { bytes: 64 * 1024 * 1024, depth: 64 };
+
+/** A record as it is exported. The checksums tell which part of a damaged file is at fault. */
+export interface Save extends MatchRecord {
+  readonly format: string;
+  readonly version: number;
+  readonly checksums: { readonly setup: string; readonly state: string; readonly history: string };
+}
+
+const anyFields = z.record(z.string(), z.unknown());
+const count = z.int().check(z.minimum(0));
+
+const eventSchema = z.object({
+  type: z.string(),
+  text: z.string(),
+  data: anyFields,
+  audience: z.optional(z.array(count)),
+  rules: z.optional(z.array(z.string())),
+  dice: z.optional(z.array(z.union([z.number(), z.string()]))),
+});
+
+const entrySchema = z.object({
+  id: count,
+  input: z.nullable(inputSchema),
+  events: z.array(eventSchema),
+  fired: z.array(z.string()),
+  revealed: z.boolean(),
+  undo: z.array(z.looseObject({ op: z.enum(['add', 'remove', 'replace']), path: z.string() }) as Schema<Operation>),
+});
+
+const optionValue = z.union([z.boolean(), z.number(), z.string(), z.array(z.string())]);
+
+const saveSchema = z.object({
+  setup: z.object({
+    game: z.string(),
+    mode: z.string(),
+    seed: seedSchema,
+    seats: z.array(seatSchema).check(z.maxLength(SETUP_LIMITS.seats)),
+    rules: z.record(z.string(), z.record(z.string(), optionValue)),
+    content: anyFields,
+  }),
+  history: z.array(entrySchema).check(z.minLength(1)),
+  state: anyFields as unknown as Schema<State>,
+  counters: z.object({ decision: count, entry: count }),
+  checksums: z.object({ setup: z.string(), state: z.string(), history: z.string() }),
+});
+
+export function saveOf(record: MatchRecord): Save {
+  const checksums = { setup: hash(record.setup), state: hash(record.state), history: hash(record.history) };
+  return { format: FORMAT.format, version: FORMAT.version, ...record, checksums };
+}
+
+export function writeSave(record: MatchRecord): string {
+  return `${JSON.stringify(saveOf(record))}\n`;
+}
+
+/** Opens a save file, or throws an `InputError` that says what is wrong with it. */
+export async function readSave(file: string | Uint8Array, registry: Registry): Promise<Match> {
+  return openSave(readJson(file, SAVE_LIMITS), registry);
+}
+
+/** Opens a save that has already been parsed. */
+export async function openSave(data: unknown, registry: Registry): Promise<Match> {
+  checkFormat(data, FORMAT);
+  const { checksums, ...record } = parseWith(saveSchema, data);
+  for (const part of ['setup', 'state', 'history'] as const) {
+    if (hash((data as Save)[part]) === checksums[part]) continue;
+    throw new InputError(
+      `At ${part}: this part of the save is damaged, or was edited. It does not match its checksum.`,
+    );
+  }
+  const { setup } = record;
+  const definition = await registry.load(setup.game);
+  checkSeatCount(findMode(definition.modes, setup.mode), setup.seats.length);
+  const content = within('In setup.content', () => parseWith(definition.contentSchema, setup.content));
+  try {
+    const match = new Match(definition, { ...record, setup: { ...setup, content } });
+    match.view('all');
+    rewind(record.state, record.history, true);
+    return match;
+  } catch (cause) {
+    if (cause instanceof InputError) throw cause;
+    const [why] = String(cause instanceof Error ? cause.message : cause).split('\n');
+    throw new InputError(`At state: this is not a position of ${definition.title} (${why}).`, { cause });
+  }
+}

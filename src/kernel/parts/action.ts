@@ -1,0 +1,53 @@
+import type { Game } from '../engine/game.ts';
+import type { Blocked } from './question.ts';
+import type { Choice, GameTypes, Seat } from './types.ts';
+
+/** Something that a seat can do on its turn. The base game has its own, and a house rule may add more. */
+export interface Action<T extends GameTypes, C extends Choice = Choice> {
+  /** The type of the choices that it offers. */
+  readonly type: C['type'];
+  readonly label: string;
+  readonly traits?: T['traits'];
+  /** Every way in which the seat can do it now. */
+  offer(game: Game<T>, seat: Seat): readonly C[];
+  /** Why there is nothing on offer. With no reason, the action is not shown at all. */
+  whyNot?(game: Game<T>, seat: Seat): string | undefined;
+  describe(game: Game<T>, seat: Seat, choice: C): T['preview'];
+  perform(game: Game<T>, seat: Seat, choice: C): void;
+}
+
+/** Why the game bars a whole action just now, such as its cost; `undefined` if it does not. */
+export type Bar<T extends GameTypes> = (action: Action<T>) => string | undefined;
+
+/** The choices of every action, for a turn's question. A house rule fires by offering one. */
+export function offerActions<T extends GameTypes>(game: Game<T>, seat: Seat, bar?: Bar<T>): Choice[] {
+  const choices: Choice[] = [];
+  for (const { action, rule } of game.edition.actions) {
+    if (bar?.(action) !== undefined) continue;
+    const offered = action.offer(game, seat);
+    if (rule && offered.length > 0) game.fire(rule);
+    for (const choice of offered) choices.push(choice);
+  }
+  return choices;
+}
+
+export function blockedActions<T extends GameTypes>(game: Game<T>, seat: Seat, bar?: Bar<T>): Blocked[] {
+  return game.edition.actions.flatMap(({ action, rule }) => {
+    const why = action.offer(game, seat).length > 0 ? bar?.(action) : action.whyNot?.(game, seat);
+    return why === undefined ? [] : [{ type: action.type, label: action.label, why, rule: rule?.id }];
+  });
+}
+
+export function actionOf<T extends GameTypes>(game: Game<T>, choice: Choice): Action<T> {
+  return game.edition.action(choice.type).action;
+}
+
+export function describeAction<T extends GameTypes>(game: Game<T>, seat: Seat, choice: Choice): T['preview'] {
+  return actionOf(game, choice).describe(game, seat, choice);
+}
+
+export function performAction<T extends GameTypes>(game: Game<T>, seat: Seat, choice: Choice): void {
+  const { action, rule } = game.edition.action(choice.type);
+  if (rule) game.actAs(rule, () => action.perform(game, seat, choice));
+  else action.perform(game, seat, choice);
+}

@@ -1,0 +1,71 @@
+import type { Rng } from '../data/rng.ts';
+import type { Decision } from '../engine/decision.ts';
+import type { Game } from '../engine/game.ts';
+import type { Schema } from '../files/schema.ts';
+import type { SeatSetup } from '../setup/setup.ts';
+import type { Action } from './action.ts';
+import type { Procedure, Work } from './frame.ts';
+import type { Query } from './question.ts';
+import type { Rule, RuleInfo } from './rule.ts';
+import type { Choice, GameTypes, Seat, Viewer } from './types.ts';
+
+export interface Mode {
+  readonly id: string;
+  readonly title: string;
+  readonly text: string;
+  readonly seats: { readonly min: number; readonly max: number; readonly default: number };
+}
+
+/** What a game is told when it makes its content. */
+export interface ContentRequest {
+  readonly mode: string;
+  readonly seats: readonly SeatSetup[];
+  /** The rules that are on, so that a map can be checked against their `features`. */
+  readonly rules: readonly RuleInfo[];
+  /** The game's own settings, such as `map`, as they were given. They are the game's to check. */
+  readonly settings: Readonly<Record<string, unknown>>;
+}
+
+/** What a bot has to go on. */
+export interface BotTurn<T extends GameTypes> {
+  readonly decision: Decision;
+  readonly rng: Rng;
+  /** A copy of the game in which all that the seat cannot see is dealt afresh. Each call gives another. */
+  imagine(): Game<T>;
+}
+
+export interface Bot<T extends GameTypes = GameTypes> {
+  choose(turn: BotTurn<T>): Choice;
+}
+
+/** A game, as the kernel and every host know it. */
+export interface GameDefinition<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly title: string;
+  /** The first is the default. */
+  readonly modes: readonly [Mode, ...Mode[]];
+  readonly rules: readonly Rule<T>[];
+  /** Every frame and question of the base game. */
+  readonly frames: readonly (Procedure | Query)[];
+  readonly actions?: readonly Action<T>[];
+  readonly heuristic?: Bot<T>;
+
+  /** Makes the content for a new game, or throws an `InputError`. It does not depend on the seed. */
+  content(request: ContentRequest): T['content'];
+  /** Checks the content of a save, and fills in whatever older releases did not store. */
+  readonly contentSchema: Schema<T['content']>;
+  /** Works out look-up tables, once for all the games of a set-up. It may run modifiers, but not read the world. */
+  derive?(game: Game<T>): T['derived'];
+  /** Makes the world. Until it returns there is no `game.world`, and no rule has its state. */
+  world(game: Game<T>): T['world'];
+  /** The work that is the whole game. It calls `game.end`, or goes on for ever. */
+  main(): Work;
+  /** Runs when a seat has conceded, and may end the game. If it does not, that seat takes every default. */
+  conceded?(game: Game<T>, seat: Seat): void;
+
+  /** Names what a viewer may see. The kernel copies the result, so it may share objects with the world. */
+  view(game: Game<T>, viewer: Viewer): T['view'];
+  /** Deals afresh, in place, what the seat cannot see. The result must not depend on how those things lay before. */
+  redeal(game: Game<T>, seat: Seat, rng: Rng): void;
+  round(game: Game<T>): number;
+}

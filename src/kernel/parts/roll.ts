@@ -1,0 +1,122 @@
+import * as z from 'zod/mini';
+import type { EventKind } from './event.ts';
+import { finish, work, type Procedure, type Work } from './frame.ts';
+import { kernel } from './kit.ts';
+import type { Question } from './question.ts';
+import type { GameTypes, Seat } from './types.ts';
+
+export type Face = number | string;
+
+export interface Die<F extends Face = Face> {
+  readonly id: string;
+  /** One entry for each side, so a face may be there more than once. */
+  readonly faces: readonly F[];
+}
+
+export const d6: Die<number> = { id: 'd6', faces: [1, 2, 3, 4, 5, 6] };
+
+/** What each face leads to. A face that is left out leads to nothing. */
+export type RollTable<F extends Face, Outcome> = Readonly<Partial<Record<F, Outcome>>>;
+
+export interface RollTerms {
+  /** What the roll is for, as the log puts it after "for": "accuracy", "the water gauge". */
+  readonly label: string;
+  /** Who rolls, if anyone does. */
+  readonly seat?: Seat;
+  /** Who may see the faces; everyone, if absent. */
+  readonly audience?: readonly Seat[];
+  /** Asks `seat` for the faces of real dice. They may still leave the roll to the stream. */
+  readonly realDice?: boolean;
+}
+
+export interface Roll extends RollTerms {
+  readonly die: Die;
+  readonly count: number;
+  readonly table?: RollTable<Face, unknown>;
+  /** Whether the table's outcomes are work to be done. */
+  readonly performs?: boolean;
+}
+
+export const ROLL = 'roll';
+
+function rollWork<R>(die: Die, count: number, terms: RollTerms, table?: Roll['table'], performs?: boolean): Work<R> {
+  const { label, seat, audience, realDice } = terms;
+  return work(ROLL, realDice ? 'ask' : 'cast', { die, count, label, seat, audience, table, performs } satisfies Roll);
+}
+
+/** Rolls dice, and gives their faces. */
+export function roll<F extends Face>(die: Die<F>, count: number, terms: RollTerms): Work<F[]> {
+  return rollWork(die, count, terms);
+}
+
+/** Rolls one die, and gives what the table says for its face. */
+export function rollOn<F extends Face, Outcome>(
+  die: Die<F>,
+  table: RollTable<F, Outcome>,
+  terms: RollTerms,
+): Work<Outcome | undefined> {
+  return rollWork(die, 1, terms, table);
+}
+
+/** Rolls one die, and does the work that the table has for its face. */
+export function rollFor<F extends Face>(die: Die<F>, table: RollTable<F, Work>, terms: RollTerms): Work<void> {
+  return rollWork(die, 1, terms, table, true);
+}
+
+export interface Rolled {
+  readonly die: string;
+  readonly faces: readonly Face[];
+  readonly label: string;
+  readonly seat?: Seat;
+}
+
+export const rolled: EventKind<GameTypes, Rolled> = {
+  type: 'roll',
+  word({ faces, label, seat }, game) {
+    const total = faces.length > 1 && typeof faces[0] === 'number' ? ` (${sum(faces as number[])})` : '';
+    const shown = faces.length > 0 ? faces.join(', ') + total : 'no dice';
+    return seat === undefined ? `Rolled ${shown} for ${label}.` : `${game.name(seat)} rolls ${shown} for ${label}.`;
+  },
+};
+
+export function sum(numbers: readonly number[]): number {
+  let total = 0;
+  for (const number of numbers) total += number;
+  return total;
+}
+
+/** The faces that a person read off real dice. Without them, the stream rolls. */
+export interface RealDice {
+  readonly type: 'dice';
+  readonly faces?: Face[];
+}
+
+interface RealDiceFields {
+  seat: Seat;
+  die: Die;
+  count: number;
+  label: string;
+}
+
+export const realDiceQuestion: Question<RealDiceFields, RealDice> = kernel.form<RealDiceFields, RealDice>('real-dice', {
+  prompt: (_game, { count, label }) => `Roll ${count === 1 ? 'one die' : `${count} dice`} for ${label}.`,
+  schema: (_game, { die, count }) =>
+    z.strictObject({
+      type: z.literal('dice'),
+      faces: z.optional(z.array(z.literal([...new Set(die.faces)])).check(z.length(count))),
+    }),
+  default: () => ({ type: 'dice' }),
+});
+
+export const rollFrame: Procedure = kernel
+  .frame<Roll, unknown>(ROLL)
+  .step('ask', (_game, { seat = 0, die, count, label }) => realDiceQuestion({ seat, die, count, label }))
+  .step('cast', (game, terms, real: RealDice | undefined) => {
+    const { die, label, seat, table } = terms;
+    const faces = game.cast(terms, real?.faces);
+    game.emit(rolled, { die: die.id, faces, label, seat }, terms.audience);
+    if (!table) return finish(faces);
+    const outcome = table[faces[0] ?? ''];
+    if (terms.performs && outcome) game.push(outcome as Work);
+    return finish(terms.performs ? undefined : outcome);
+  });

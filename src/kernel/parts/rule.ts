@@ -1,0 +1,112 @@
+import type { Rng } from '../data/rng.ts';
+import type { Game } from '../engine/game.ts';
+import type { Action } from './action.ts';
+import type { Procedure } from './frame.ts';
+import type { Kit } from './kit.ts';
+import type { Option, OptionsFor } from './option.ts';
+import type { Query } from './question.ts';
+import type { ArgsOf, GameTypes, Modifier, Seat, Trigger, ValueOf, Viewer } from './types.ts';
+
+/** Something that a rule puts on the board. Screens draw it without knowing the rule. */
+export interface Marker<Place = unknown> {
+  readonly place: Place;
+  /** One to three characters. */
+  readonly glyph: string;
+  /** What it means, in a few words. */
+  readonly label: string;
+  /** The name of a picture, which a screen shows in place of the glyph if it has it. */
+  readonly icon?: string;
+  /** A CSS colour, or the name of a colour that the game's screen knows. It is never the only signal. */
+  readonly colour?: string;
+}
+
+/** What a rule's code is given. A rule's frames and actions get it from `game.rule(theRule)`. */
+export interface RuleContext<T extends GameTypes, Options = unknown, State = unknown> {
+  readonly game: Game<T>;
+  readonly options: Options;
+  /** The rule's own state, to change in place. */
+  readonly state: State;
+  /** Counts the rule as fired. Changing a value, emitting, pushing and offering an action already do. */
+  readonly fire: () => void;
+}
+
+/** All that is said about a rule, as plain data. */
+export interface RuleInfo {
+  readonly id: string;
+  readonly game: string;
+  readonly title: string;
+  readonly text: string;
+  readonly credit: string;
+  /** The headings under which its authors published it, joined by "; ". */
+  readonly sourceHeading: string;
+  /** Points that the source leaves open, and how we decided them. */
+  readonly rulings: readonly string[];
+  readonly options: Readonly<Record<string, Option>>;
+  /** The rules that it turns on with it. */
+  readonly needs: readonly string[];
+  /** The modes that it fits; all of them, if absent. */
+  readonly modes?: readonly string[];
+  /** The map features that it brings to life. */
+  readonly features: readonly string[];
+}
+
+interface RuleCode<T extends GameTypes, Options, State> {
+  /** Hooks run from the lowest priority to the highest, and then by id. It is 0 if absent. */
+  readonly priority?: number;
+  /** Makes its own state, a plain JSON object, once the world is made. */
+  state?(game: Game<T>, options: Options): State;
+  /** A modifier is pure and never rolls, since previews run it too. To change nothing it returns the very value. */
+  readonly modify?: {
+    readonly [M in Modifier<T>]?: (
+      value: ValueOf<T, M>,
+      args: ArgsOf<T, M>,
+      rule: RuleContext<T, Options, State>,
+    ) => ValueOf<T, M>;
+  };
+  /** A trigger may change the world, emit events and push work. */
+  readonly on?: {
+    readonly [H in Trigger<T>]?: (args: T['triggers'][H], rule: RuleContext<T, Options, State>) => void;
+  };
+  readonly actions?: readonly Action<T>[];
+  /** Every frame and question that it defines. */
+  readonly frames?: readonly (Procedure | Query)[];
+  /** What a viewer may see of its state; nothing, if absent. */
+  view?(rule: RuleContext<T, Options, State>, viewer: Viewer): unknown;
+  markers?(rule: RuleContext<T, Options, State>, viewer: Viewer): readonly Marker<T['place']>[];
+  /** Deals afresh, in place, what the seat cannot see of its state. It runs after the game's own `redeal`. */
+  redeal?(rule: RuleContext<T, Options, State>, seat: Seat, rng: Rng): void;
+  hints?(rule: RuleContext<T, Options, State>, seat: Seat): readonly T['hint'][];
+}
+
+export interface RuleSpec<T extends GameTypes, Options, State>
+  extends
+    Pick<RuleInfo, 'id' | 'title' | 'text' | 'credit'>,
+    Partial<Pick<RuleInfo, 'sourceHeading' | 'rulings' | 'needs' | 'modes' | 'features'>>,
+    RuleCode<T, Options, State> {
+  readonly options?: OptionsFor<Options>;
+}
+
+declare const types: unique symbol;
+
+/** A house rule. `Options` and `State` need naming only where its own frames or actions read them. */
+export interface Rule<T extends GameTypes = GameTypes, Options = unknown, State = unknown> extends RuleInfo {
+  readonly code: RuleCode<T, unknown, unknown>;
+  readonly [types]?: { options: Options; state: State };
+}
+
+const RULE_ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
+
+export function defineRule<T extends GameTypes, Options = unknown, State = unknown>(
+  kit: Kit<T>,
+  spec: RuleSpec<T, Options, State>,
+): Rule<T, NoInfer<Options>, NoInfer<State>> {
+  const { id, title, text, credit, sourceHeading = '', rulings = [], needs = [], modes, features = [] } = spec;
+  if (!RULE_ID.test(id)) throw new Error(`A rule's id is lower-case words joined by hyphens, which "${id}" is not.`);
+  const options = (spec.options ?? {}) as Rule['options'];
+  const code = spec as Rule<T>['code'];
+  return { id, game: kit.id, title, text, credit, sourceHeading, rulings, options, needs, modes, features, code };
+}
+
+export function infoOf<T extends GameTypes>({ code, ...info }: Rule<T>): RuleInfo {
+  return info;
+}

@@ -1,0 +1,64 @@
+import { findName, InputError } from '../files/input-error.ts';
+import type { GameDefinition } from '../parts/definition.ts';
+import type { Rule } from '../parts/rule.ts';
+import type { GameTypes } from '../parts/types.ts';
+
+export type GameLoader = () => Promise<GameDefinition>;
+
+/** Forgets a game's own types, for a host that runs any game. */
+export function anyGame<T extends GameTypes>(definition: GameDefinition<T>): GameDefinition {
+  return definition as unknown as GameDefinition;
+}
+
+/** The game with more house rules to choose from. */
+export function withRules<T extends GameTypes>(
+  definition: GameDefinition<T>,
+  added: readonly Rule<T>[],
+): GameDefinition<T> {
+  const rules = [...definition.rules, ...added];
+  const ids = rules.map(({ id }) => id);
+  for (const { id, needs } of added) {
+    if (ids.indexOf(id) !== ids.lastIndexOf(id)) throw new InputError(`There is already a rule with the id "${id}".`);
+    const missing = needs.find((need) => !ids.includes(need));
+    if (missing) throw new InputError(`The rule "${id}" needs "${missing}", which ${definition.title} does not have.`);
+  }
+  return { ...definition, rules };
+}
+
+/** The games that a host can run, each loaded when it is first wanted. */
+export class Registry {
+  readonly #loaders: Readonly<Record<string, GameLoader>>;
+  readonly #loaded = new Map<string, Promise<GameDefinition>>();
+
+  constructor(loaders: Readonly<Record<string, GameLoader>>) {
+    this.#loaders = loaders;
+  }
+
+  get ids(): string[] {
+    return Object.keys(this.#loaders);
+  }
+
+  async load(name: string): Promise<GameDefinition> {
+    const id = findName('game', name, this.ids);
+    const loading = this.#loaded.get(id) ?? (this.#loaders[id] as GameLoader)();
+    this.#loaded.set(id, loading);
+    // A failed load, as when the network is down, is tried again next time.
+    loading.catch(() => this.#loaded.delete(id));
+    return loading;
+  }
+
+  /** A registry that also has these games. */
+  withGames(loaders: Readonly<Record<string, GameLoader>>): Registry {
+    return new Registry({ ...this.#loaders, ...loaders });
+  }
+
+  /** A registry in which each of these rules is a switch of its game. */
+  withRules(rules: readonly Rule[]): Registry {
+    const games = new Set(rules.map((rule) => findName('game', rule.game, this.ids)));
+    const loaders = [...games].map((id): [string, GameLoader] => {
+      const own = rules.filter((rule) => rule.game === id);
+      return [id, async () => withRules(await this.load(id), own)];
+    });
+    return this.withGames(Object.fromEntries(loaders));
+  }
+}

@@ -1,0 +1,109 @@
+import * as z from 'zod/mini';
+import { findName, InputError } from '../files/input-error.ts';
+import { parseWith, type Schema } from '../files/schema.ts';
+import type { GameDefinition, Mode } from '../parts/definition.ts';
+import { PLAYERS, type GameTypes, type Player } from '../parts/types.ts';
+import { selectRules, type OptionRequest, type RuleSelection, type RuleSet } from './rule-selection.ts';
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const SETUP_LIMITS = { nameLength: 40, seedLength: 100, seats: 16, rules: 200 } as const;
+
+export type Seed = string | number;
+
+export interface SeatSetup {
+  readonly name: string;
+  readonly player: Player;
+  /** How hard a search bot thinks. */
+  readonly level?: Level;
+  /** What the player picked beforehand, such as a team or a role. It is the game's to check. */
+  readonly picks?: Readonly<Record<string, unknown>>;
+}
+
+/** What someone asks for. Whatever is left out takes its default. */
+export interface SetupRequest {
+  readonly seed: Seed;
+  readonly mode?: string;
+  readonly seats?: readonly (Player | (Partial<SeatSetup> & Pick<SeatSetup, 'player'>))[];
+  readonly rules?: RuleSelection;
+  readonly options?: OptionRequest;
+  readonly settings?: Readonly<Record<string, unknown>>;
+}
+
+/** Everything that a game begins with, in full. */
+export interface Setup<T extends GameTypes = GameTypes> {
+  readonly game: string;
+  readonly mode: string;
+  readonly seed: Seed;
+  readonly seats: readonly SeatSetup[];
+  readonly rules: RuleSet;
+  readonly content: T['content'];
+}
+
+const anyFields = z.record(z.string(), z.unknown());
+const seatFields = {
+  name: z.string().check(z.maxLength(SETUP_LIMITS.nameLength)),
+  player: z.enum(PLAYERS),
+  level: z.optional(z.enum(LEVELS)),
+  picks: z.optional(anyFields),
+};
+
+export const seatSchema: Schema<SeatSetup> = z.object(seatFields);
+
+export const seedSchema: Schema<Seed> = z.union([z.int(), z.string().check(z.maxLength(SETUP_LIMITS.seedLength))], {
+  error: `a seed is a whole number, or a word of at most ${SETUP_LIMITS.seedLength} characters.`,
+});
+
+/** For a request that comes from a link, a file or a socket. */
+export const setupRequestSchema: Schema<SetupRequest> = z.object({
+  seed: seedSchema,
+  mode: z.optional(z.string()),
+  seats: z.optional(
+    z
+      .array(z.union([z.enum(PLAYERS), z.object({ ...seatFields, name: z.optional(seatFields.name) })]))
+      .check(z.maxLength(SETUP_LIMITS.seats)),
+  ),
+  rules: z.optional(z.union([z.enum(['all', 'none']), z.array(z.string()).check(z.maxLength(SETUP_LIMITS.rules))])),
+  options: z.optional(z.record(z.string(), anyFields)),
+  settings: z.optional(anyFields),
+});
+
+export function findMode(modes: GameDefinition['modes'], name: string = modes[0].id): Mode {
+  const ids = modes.map((mode) => mode.id);
+  return modes[ids.indexOf(findName('mode', name, ids))] as Mode;
+}
+
+export function checkSeatCount({ title, seats: { min, max } }: Mode, count: number): void {
+  if (count >= min && count <= max) return;
+  const range = min === max ? `${min} ${min === 1 ? 'seat' : 'seats'}` : `${min} to ${max} seats`;
+  throw new InputError(`${title} is for ${range}, not ${count}.`);
+}
+
+/** Checks a request and fills it in, or throws an `InputError`. */
+export function createSetup<T extends GameTypes>(definition: GameDefinition<T>, request: SetupRequest): Setup<T> {
+  const mode = findMode(definition.modes, request.mode);
+  const wanted = request.seats ?? Array<Player>(mode.seats.default).fill('heuristic');
+  checkSeatCount(mode, wanted.length);
+  const named = wanted
+    .map((seat) => (typeof seat === 'string' ? { player: seat, name: undefined } : seat))
+    .map((seat, index) => ({ ...seat, name: tidyName(seat.name) || `Player ${index + 1}` }));
+  const { seats, seed } = parseWith(z.object({ seats: z.array(seatSchema), seed: seedSchema }), {
+    seats: named,
+    seed: request.seed,
+  });
+
+  const rules = selectRules(definition.rules, mode.id, request.rules, request.options);
+  const content = definition.content({
+    mode: mode.id,
+    seats,
+    rules: definition.rules.filter(({ id }) => Object.hasOwn(rules, id)),
+    settings: request.settings ?? {},
+  });
+  return { game: definition.id, mode: mode.id, seed, seats, rules, content };
+}
+
+/** Names reach terminals and logs, where a control character would do more than show. */
+function tidyName(name = ''): string {
+  return name.replace(/\p{Cc}/gu, ' ').trim();
+}
