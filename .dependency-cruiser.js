@@ -5,6 +5,7 @@ const layers = [
   ['games'],
   ['companion'],
   ['bots'],
+  ['api'],
   ['catalog'],
   ['art'],
   ['importers', 'lab', 'print'],

@@ -9,6 +9,7 @@ import {
   type Decision,
   type Game,
   type GameDefinition,
+  type Match,
   type Seed,
   type SeatSetup,
 } from '../kernel/index.ts';
@@ -46,8 +47,21 @@ export function playOut(game: Game, rng: Rng, limit = Infinity): number {
   for (; !game.outcome && decisions < limit; decisions++) {
     const decision = must(game.decisions[0], 'an open decision');
     const choice = think(game, decision, rng);
-    const taken = game.choose(decision, choice);
-    if (taken instanceof Refusal) throw new Error(`A bot chose ${JSON.stringify(choice)}: ${taken.reason}`);
+    expectTaken(game.choose(decision, choice), choice);
   }
   return decisions;
+}
+
+/** The same for a match, which records each choice. It stops when a person has the next decision. */
+export function playRecorded(match: Match, rng: Rng): void {
+  for (let [decision] = match.game.decisions; decision; [decision] = match.game.decisions) {
+    const { seat, id } = decision;
+    if (match.game.seat(seat).player === 'human') return;
+    const choice = think(match.game, decision, rng);
+    expectTaken(match.submit({ type: 'choose', seat, decision: id, choice }), choice);
+  }
+}
+
+function expectTaken(result: unknown, choice: Choice): void {
+  if (result instanceof Refusal) throw new Error(`A bot chose ${JSON.stringify(choice)}: ${result.reason}`);
 }

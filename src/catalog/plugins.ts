@@ -1,0 +1,50 @@
+import { InputError, within, type GameDefinition, type Registry, type Rule } from '../kernel/index.ts';
+
+/** What a plug-in may import. It is handed the host's own copy, wherever its file lies and wherever it runs. */
+const API: Readonly<Record<string, () => Promise<object>>> = {
+  overrule: () => import('../api/index.ts'),
+};
+
+export const PLUGIN_IMPORTS: readonly string[] = Object.keys(API);
+
+/** A plug-in as the command line compiles it, to run alike in Node, in a page and in any worker. */
+export interface PluginModule {
+  readonly name: string;
+  readonly imports: readonly string[];
+  readonly run: (require: (id: string) => object | undefined, exports: Record<string, unknown>) => void;
+}
+
+/** The registry with the rules, and any whole games, that the compiled plug-ins at these URLs export. */
+export async function loadPlugins(registry: Registry, urls: readonly string[]): Promise<Registry> {
+  for (const url of urls) {
+    const plugin = (await import(/* @vite-ignore */ url)) as PluginModule;
+    const exported = await exportsOf(plugin);
+    registry = within(plugin.name, () => extend(registry, exported));
+  }
+  return registry;
+}
+
+async function exportsOf({ name, imports, run }: PluginModule): Promise<unknown[]> {
+  const modules = new Map(await Promise.all(imports.map(async (id) => [id, await API[id]?.()] as const)));
+  const exports = {};
+  try {
+    run((id) => modules.get(id), exports);
+  } catch (cause) {
+    throw new InputError(`${name}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+  }
+  return [...new Set(Object.values(exports).flat())];
+}
+
+function extend(registry: Registry, exported: readonly unknown[]): Registry {
+  const rules = exported.filter((value) => has(value, 'code', 'game')) as Rule[];
+  const games = exported.filter((value) => has(value, 'main', 'modes')) as GameDefinition[];
+  if (rules.length + games.length === 0) {
+    throw new InputError('It exports no house rule. Export what defineRule returns.');
+  }
+  const loaders = games.map((game) => [game.id, () => Promise.resolve(game)] as const);
+  return registry.withGames(Object.fromEntries(loaders)).withRules(rules);
+}
+
+function has(value: unknown, ...keys: string[]): boolean {
+  return typeof value === 'object' && value !== null && keys.every((key) => key in value);
+}

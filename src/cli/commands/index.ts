@@ -1,0 +1,7 @@
+import type { CommandSetup } from '../host.ts';
+import { play } from './play.ts';
+import { replay } from './replay.ts';
+import { rules } from './rules.ts';
+
+/** In the order that the help shows them. */
+export const commands: readonly CommandSetup[] = [rules, play, replay];

@@ -1,0 +1,48 @@
+import type { GameDefinition, Option, RuleInfo } from '../../kernel/index.ts';
+import { JSON_FLAG, printResult, type CommandSetup, type JsonFlag } from '../host.ts';
+import { pluginFlag, plugIn, type PluginFlag } from '../plugins.ts';
+import { wrap } from '../text.ts';
+
+interface ListedRule extends Omit<RuleInfo, 'options' | 'features'> {
+  readonly options: readonly ({ readonly name: string } & Option)[];
+  readonly modes: readonly string[];
+}
+
+function listRules({ rules, modes }: GameDefinition): ListedRule[] {
+  return rules.map(({ id, game, title, text, credit, sourceHeading, rulings, options, needs, modes: own }) => ({
+    ...{ id, game, title, text, credit, sourceHeading, rulings },
+    options: Object.entries(options).map(([name, option]) => ({ name, ...option })),
+    needs,
+    modes: own ?? modes.map((mode) => mode.id),
+  }));
+}
+
+function ruleText(rule: ListedRule): string {
+  const lines = [
+    rule.text,
+    rule.sourceHeading && `Source heading: ${rule.sourceHeading}`,
+    `Modes: ${rule.modes.join(', ')}`,
+    rule.needs.length > 0 && `Needs: ${rule.needs.join(', ')}`,
+    ...rule.options.map(({ name, default: value, label }) => `--set ${rule.id}.${name}=${String(value)}  (${label})`),
+    ...rule.rulings.map((ruling) => `Our ruling: ${ruling}`),
+  ];
+  return [`${rule.id}: ${rule.title} (${rule.game})`, ...lines.flatMap((line) => (line ? wrap(line, '  ') : []))].join(
+    '\n',
+  );
+}
+
+export const rules: CommandSetup = (program, host) => {
+  program
+    .command('rules')
+    .description('list the house rules, with their options and rulings')
+    .argument('[game]', 'only those of this game')
+    .addOption(pluginFlag())
+    .option(...JSON_FLAG)
+    .action(async (game: string | undefined, flags: JsonFlag & PluginFlag) => {
+      const { registry } = await plugIn(host, flags);
+      const definitions = await Promise.all(
+        (game === undefined ? registry.ids : [game]).map((id) => registry.load(id)),
+      );
+      printResult(host, flags, definitions.flatMap(listRules), (list) => list.map(ruleText).join('\n\n'));
+    });
+};

@@ -1,0 +1,121 @@
+import { randomInt } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { Option, type Command } from 'commander';
+import {
+  findName,
+  InputError,
+  LEVELS,
+  PLAYERS,
+  quote,
+  readRuleSet,
+  RULE_SET_LIMITS,
+  SETUP_LIMITS,
+  type GameDefinition,
+  type OptionRequest,
+  type Player,
+  type RuleSelection,
+  type Seed,
+  type SetupRequest,
+} from '../kernel/index.ts';
+import { readInput } from './files.ts';
+import { repeatable, seedFlag, splitList, wholeNumber } from './flags.ts';
+import { pluginFlag, type PluginFlag } from './plugins.ts';
+
+export interface RuleFlags {
+  readonly rules?: string;
+  readonly set?: readonly string[];
+}
+
+export interface GameFlags extends RuleFlags, PluginFlag {
+  readonly mode?: string;
+  readonly seats?: readonly string[];
+  readonly players?: number;
+  readonly map?: string;
+  readonly seed?: Seed;
+}
+
+export function addRuleFlags(command: Command): Command {
+  return command
+    .option('--rules <rules>', 'all (those that fit the mode; the default), none, a list of ids, or a rule-set file')
+    .option('--set <rule.option=value>', 'set an option of a rule (repeatable)', repeatable);
+}
+
+/** Adds the argument and the flags that set a game up. */
+export function addGameFlags(command: Command): Command {
+  const players = new Option('--players <n>', 'that many heuristic bots')
+    .argParser(wholeNumber(1, SETUP_LIMITS.seats))
+    .conflicts('seats');
+  return addRuleFlags(command.argument('<game>', 'slagpit or brinelock'))
+    .option('--mode <mode>', 'free-for-all, teams, domination, capture-the-flag; solo, co-op, semi-co-op')
+    .option(
+      '--seats <list>',
+      'who plays, with commas between: human, random, heuristic, search[:easy|normal|hard]',
+      repeatable,
+    )
+    .addOption(players)
+    .option('--map <map>', "a built-in arena's name, or a file")
+    .option('--seed <seed>', 'an integer or a word; by default a random one', seedFlag)
+    .addOption(pluginFlag());
+}
+
+export async function requestFrom(definition: GameDefinition, flags: GameFlags): Promise<SetupRequest> {
+  const chosen = await rulesFrom(definition, flags);
+  const seats = flags.players ? Array<Player>(flags.players).fill('heuristic') : flags.seats && seatsFrom(flags.seats);
+  return {
+    ...chosen,
+    mode: flags.mode ?? chosen.mode ?? modeFor(definition, seats?.length),
+    seats,
+    seed: flags.seed ?? randomInt(1_000_000_000),
+    settings: flags.map === undefined ? {} : { map: await mapFrom(flags.map) },
+  };
+}
+
+/** The first mode that takes this many seats, so that `--players 1` needs no `--mode solo`. */
+function modeFor({ modes }: GameDefinition, count: number | undefined): string | undefined {
+  return count === undefined ? undefined : modes.find(({ seats }) => count >= seats.min && count <= seats.max)?.id;
+}
+
+function seatsFrom(lists: readonly string[]): SetupRequest['seats'] {
+  return splitList(lists).map((seat) => {
+    const [player = '', level] = seat.split(':');
+    return {
+      player: findName('kind of player', player, PLAYERS),
+      level: level === undefined ? undefined : findName('level', level, LEVELS),
+    };
+  });
+}
+
+function namesFile(text: string): boolean {
+  return /[./\\]/.test(text);
+}
+
+export async function rulesFrom(
+  definition: GameDefinition,
+  { rules = 'all', set = [] }: RuleFlags,
+): Promise<{ mode?: string; rules: RuleSelection; options: OptionRequest }> {
+  const keyword = rules.trim().toLowerCase();
+  if (keyword === 'all' || keyword === 'none') return { rules: keyword, options: withSettings({}, set) };
+  const isRule = definition.rules.some(({ id }) => id === keyword);
+  if (!namesFile(rules) && (isRule || !existsSync(rules))) {
+    return { rules: splitList([rules]), options: withSettings({}, set) };
+  }
+  const file = await readInput(rules, RULE_SET_LIMITS, (bytes) => readRuleSet(bytes, definition));
+  return { mode: file.mode, rules: Object.keys(file.rules), options: withSettings(file.rules, set) };
+}
+
+/** Adds settings of the form `rule.option=value` to some options. */
+export function withSettings(options: OptionRequest, settings: readonly string[]): OptionRequest {
+  return settings.reduce((all, setting) => {
+    const [, name, option, value] = /^\s*([^.=\s]+)\.([^=\s]+)\s*=(.*)$/.exec(setting) ?? [];
+    if (!name || !option) throw new InputError(`${quote(setting)} should have the form rule.option=value.`);
+    const rule = name.toLowerCase();
+    return { ...all, [rule]: { ...all[rule], [option]: value } };
+  }, options);
+}
+
+/** A built-in arena's name as it is, or the arena in a file. */
+export async function mapFrom(map: string): Promise<unknown> {
+  if (!namesFile(map)) return map;
+  const { ARENA_LIMITS, readArena } = await import('../games/slagpit/arena/index.ts');
+  return readInput(map, ARENA_LIMITS, readArena);
+}

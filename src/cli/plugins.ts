@@ -1,0 +1,55 @@
+import { basename } from 'node:path';
+import { Option } from 'commander';
+import { loadPlugins, PLUGIN_IMPORTS } from '../catalog/plugins.ts';
+import { decodeText, InputError, type Registry } from '../kernel/index.ts';
+import { readInput } from './files.ts';
+import { repeatable } from './flags.ts';
+import type { Host } from './host.ts';
+
+const PLUGIN_LIMITS = { bytes: 1024 * 1024 };
+
+export interface PluginFlag {
+  readonly plugin?: readonly string[];
+}
+
+export function pluginFlag(): Option {
+  return new Option('--plugin <file>', 'a module with house rules of your own (repeatable)').argParser(repeatable);
+}
+
+export interface Plugged {
+  /** The host's games, with the plug-ins' rules among their switches. */
+  readonly registry: Registry;
+  /** Each plug-in as an ES module, to be served to browsers. */
+  readonly sources: readonly string[];
+  /** The same as data URLs, from which `loadPlugins` makes the same registry in another thread. */
+  readonly urls: readonly string[];
+}
+
+export async function plugIn(host: Host, { plugin: paths = [] }: PluginFlag): Promise<Plugged> {
+  const sources = await Promise.all(
+    paths.map((path) => readInput(path, PLUGIN_LIMITS, (bytes) => compile(basename(path), decodeText(bytes)))),
+  );
+  const urls = sources.map((source) => `data:text/javascript;base64,${Buffer.from(source).toString('base64')}`);
+  return { registry: await loadPlugins(host.registry, urls), sources, urls };
+}
+
+/** Turns a JavaScript or TypeScript module into a `PluginModule`, with each line where it was. */
+async function compile(name: string, source: string): Promise<string> {
+  const { transform } = await import('sucrase');
+  const { Script } = await import('node:vm');
+  let code: string;
+  try {
+    ({ code } = transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true }));
+    new Script(code);
+  } catch (cause) {
+    throw new InputError(`This is not a module that can be run: ${(cause as Error).message}`, { cause });
+  }
+  const imports = [...new Set([...code.matchAll(/\brequire\(['"]([^'"]+)['"]\)/g)].map(([, id]) => id ?? ''))];
+  const foreign = imports.find((id) => !PLUGIN_IMPORTS.includes(id));
+  if (foreign !== undefined) {
+    const allowed = PLUGIN_IMPORTS.join(', ');
+    throw new InputError(`It imports "${foreign}". A plug-in is one file, and imports only from ${allowed}.`);
+  }
+  const about = `export const name = ${JSON.stringify(name)}, imports = ${JSON.stringify(imports)};`;
+  return `export function run(require, exports) {${code}\n}\n${about}\n//# sourceURL=${encodeURI(name)}\n`;
+}

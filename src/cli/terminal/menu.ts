@@ -1,0 +1,61 @@
+import { quote, type Choice, type DecisionView } from '../../kernel/index.ts';
+import type { Screen } from './screens.ts';
+
+/** A kind of choice with more than this many is folded into one line. */
+const MOST_LISTED = 8;
+
+const HELP = 'Type a number, or some words of a choice. Enter alone takes the default (*). Also: undo, concede, quit.';
+
+interface Item {
+  readonly choice: Choice;
+  readonly label: string;
+  readonly text: string;
+}
+
+function itemsOf({ offers, default: fallback }: DecisionView, screen: Screen): Item[] {
+  return offers.map((offer, index) => {
+    const mark = JSON.stringify(offer.choice) === JSON.stringify(fallback) ? '*' : ' ';
+    const text = `${String(index + 1).padStart(4)}${mark} ${screen.line(offer)}`;
+    return { choice: offer.choice, label: offer.preview.label, text };
+  });
+}
+
+export function menuText(decision: DecisionView, screen: Screen): string {
+  const items = itemsOf(decision, screen);
+  const kinds = [...new Set(items.map(({ choice }) => choice.type))].map((type) => {
+    const group = items.filter(({ choice }) => choice.type === type);
+    if (group.length <= MOST_LISTED) return group.map(({ text }) => text).join('\n');
+    return `      ${group.length} ways to ${type}, such as ${quote(group[0]?.label ?? '')}. Type "${type}" to list them.`;
+  });
+  const blocked = decision.blocked.map(({ label, why }) => `   -  ${label}: ${why}`);
+  const timer = decision.timer ? ` The clock runs for ${decision.timer.seconds} s.` : '';
+  return [decision.prompt + timer, ...kinds, ...blocked, ...(decision.schema ? [] : [HELP])].join('\n');
+}
+
+/** The choice that a line names, or else what to tell the person. */
+export function readAnswer(line: string, decision: DecisionView, screen: Screen): Choice | string {
+  if (line === '') return decision.default;
+  if (decision.schema) return screen.typed?.(line, decision) ?? typedAsJson(line, decision);
+  const items = itemsOf(decision, screen);
+  if (/^\d+$/.test(line)) return items[Number(line) - 1]?.choice ?? `Choose a number from 1 to ${items.length}.`;
+
+  const typed = wordsOf(line);
+  const fitting = items.filter(({ choice, label }) =>
+    typed.every((word) => wordsOf(`${choice.type} ${label}`).includes(word)),
+  );
+  const [only] = fitting;
+  if (!only || typed.length === 0) return `No choice has the words ${quote(line)}. ${HELP}`;
+  return fitting.length === 1 ? only.choice : fitting.map(({ text }) => text).join('\n');
+}
+
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+}
+
+function typedAsJson(line: string, decision: DecisionView): Choice | string {
+  try {
+    return Object(JSON.parse(line)) as Choice;
+  } catch {
+    return `That is not an answer here. Enter alone gives ${JSON.stringify(decision.default)}.`;
+  }
+}

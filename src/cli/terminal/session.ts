@@ -1,0 +1,110 @@
+import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
+import { playRecorded } from '../../bots/play.ts';
+import {
+  must,
+  nextTimeout,
+  Refusal,
+  updateDeadlines,
+  type Deadlines,
+  type DecisionView,
+  type Input,
+  type Match,
+  type Rng,
+  type Seat,
+} from '../../kernel/index.ts';
+import { logText } from '../summary-text.ts';
+import { printable } from '../text.ts';
+import { menuText, readAnswer } from './menu.ts';
+import { screenOf } from './screens.ts';
+
+/** Plays until the game ends, someone quits or the input runs out. */
+export async function playAtTerminal(match: Match, rng: Rng, input: Readable, output: Writable): Promise<void> {
+  const lines = createInterface({ input });
+  try {
+    await new Session(match, rng, lines[Symbol.asyncIterator](), output).play();
+  } finally {
+    lines.close();
+  }
+}
+
+class Session {
+  /** How much of the history each seat has been shown. */
+  readonly #shown = new Map<Seat, number>();
+  #deadlines: Deadlines = {};
+
+  constructor(
+    private readonly match: Match,
+    private readonly rng: Rng,
+    private readonly lines: AsyncIterator<string, undefined>,
+    private readonly output: Writable,
+  ) {}
+
+  async play(): Promise<void> {
+    const { match } = this;
+    let seat: Seat | undefined;
+    for (playRecorded(match, this.rng); !match.game.outcome; playRecorded(match, this.rng)) {
+      const next = must(match.game.decisions[0]).seat;
+      if (seat !== undefined && seat !== next && !(await this.#handOver(next))) return;
+      seat = next;
+      if (!(await this.#decide(seat))) return;
+    }
+    this.output.write(logText(match, 'all', Math.max(0, ...this.#shown.values())));
+  }
+
+  /** Keeps one person's hand from the next, where both sit at a real terminal. */
+  async #handOver(seat: Seat): Promise<boolean> {
+    if (!('isTTY' in this.output) || !screenOf(this.match.setup.game).hasSecrets) return true;
+    this.output.write(`\u001B[2J\u001B[3J\u001B[HPass the keyboard to ${this.match.game.name(seat)}, and press Enter.`);
+    return !(await this.lines.next()).done;
+  }
+
+  /** Asks until the seat has changed the game. It is false if they leave instead. */
+  async #decide(seat: Seat): Promise<boolean> {
+    const { match } = this;
+    const view = match.view(seat);
+    const decision = must(view.decisions[0]);
+    this.#deadlines = updateDeadlines(this.#deadlines, view.waiting, Date.now());
+    const timeout = nextTimeout(this.#deadlines, view.waiting);
+    const screen = screenOf(view.game);
+    this.output.write(logText(match, seat, this.#shown.get(seat)));
+    this.#shown.set(seat, match.history.length);
+    this.#say(`\n${screen.draw(view)}\n\n${match.game.name(seat)}: ${menuText(decision, screen)}`);
+
+    for (;;) {
+      this.output.write('> ');
+      const { done, value } = await this.lines.next();
+      const line = value?.trim() ?? '';
+      if (done || /^(q|quit|exit)$/i.test(line)) return false;
+      const why = timeout && Date.now() > timeout.at ? this.#submit(timeout.input) : this.#obey(line, decision);
+      if (why === undefined) return true;
+      this.#say(why);
+    }
+  }
+
+  /** Does what a line says, or returns what to tell the person instead. */
+  #obey(line: string, decision: DecisionView): string | undefined {
+    const { seat, id } = decision;
+    if (/^undo$/i.test(line)) return this.#undo(seat);
+    if (/^concede$/i.test(line)) return this.#submit({ type: 'concede', seat });
+    const answer = readAnswer(line, decision, screenOf(this.match.setup.game));
+    return typeof answer === 'string' ? answer : this.#submit({ type: 'choose', seat, decision: id, choice: answer });
+  }
+
+  #submit(input: Input): string | undefined {
+    const entry = this.match.submit(input);
+    return entry instanceof Refusal ? entry.reason : undefined;
+  }
+
+  #undo(seat: Seat): string | undefined {
+    const terms = this.match.undoTerms(seat);
+    if (!terms?.free) return 'You can take back only your own choices, as far as the last roll or reveal.';
+    this.match.undo(terms);
+    for (const [each, shown] of this.#shown) this.#shown.set(each, Math.min(shown, terms.length));
+    return undefined;
+  }
+
+  #say(text: string): void {
+    this.output.write(`${printable(text)}\n`);
+  }
+}
