@@ -1,0 +1,127 @@
+import * as z from 'zod/mini';
+import {
+  LEVELS,
+  PLAYERS,
+  SETUP_LIMITS,
+  setupRequestSchema,
+  type Input,
+  type Level,
+  type Player,
+  type Schema,
+  type Seat,
+  type SetupRequest,
+} from '../kernel/index.ts';
+import { tokenSchema } from './code.ts';
+import { LIMITS } from './limits.ts';
+
+/** It changes only when an older client could no longer be served. Fields and commands are added freely. */
+export const PROTOCOL = 1;
+
+/** A game as its host asks for it. The server draws the seed. */
+export type Proposal = Omit<SetupRequest, 'seed'>;
+
+export interface Pace {
+  /** How long a person has for each decision, if there is a limit. */
+  readonly turnSeconds: number | null;
+  /** The least time that a bot takes over a decision. */
+  readonly botPauseMs: number;
+}
+
+/** What a seat may do to its game. Only the server's clock makes a timeout. */
+export type SeatInput = Exclude<Input, { type: 'timeout' }>;
+
+export type Command =
+  /** Becomes a member, or changes name. With a seat, sits there too; with `null`, stands up. */
+  | { readonly type: 'join'; readonly name: string; readonly seat?: Seat | null }
+  | { readonly type: 'pick'; readonly seat: Seat; readonly picks: Readonly<Record<string, unknown>> }
+  | { readonly type: 'agree'; readonly terms: number; readonly agreed: boolean }
+  | { readonly type: 'chat'; readonly text: string }
+  | { readonly type: 'input'; readonly input: SeatInput }
+  | { readonly type: 'undo' }
+  | { readonly type: 'consent'; readonly request: number; readonly agreed: boolean }
+  | { readonly type: 'rematch' }
+  // The rest are the host's.
+  | { readonly type: 'propose'; readonly proposal: Proposal }
+  | { readonly type: 'pace'; readonly pace: Pace }
+  /** Gives a seat to a bot, or with `human` frees it. */
+  | { readonly type: 'fill'; readonly seat: Seat; readonly player: Player; readonly level?: Level }
+  | { readonly type: 'start' }
+  | { readonly type: 'reissue'; readonly seat: Seat }
+  | { readonly type: 'host'; readonly seat: Seat };
+
+export interface Hello {
+  readonly type: 'hello';
+  readonly protocol: number;
+  readonly token?: string;
+}
+
+export interface CommandMessage {
+  readonly type: 'command';
+  /** Unique to this command. Sent again with the same id, it applies once. */
+  readonly id: string;
+  readonly command: Command;
+}
+
+export type ClientMessage = Hello | CommandMessage | { readonly type: 'ping' };
+
+const seat = z.int().check(z.minimum(0), z.maximum(SETUP_LIMITS.seats - 1));
+const word = z.string().check(z.maxLength(100));
+const small = z.refine((value) => JSON.stringify(value ?? null).length <= LIMITS.choiceBytes, {
+  error: `the most allowed is ${LIMITS.choiceBytes} bytes.`,
+});
+
+/** Text for other people to read: one line, not blank, with no control characters and no change of direction. */
+function line(most: number): Schema<string> {
+  const tidy = z.overwrite((text: string) => text.replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, ' ').trim());
+  return z.string().check(z.maxLength(most), tidy, z.minLength(1, 'this is blank.'));
+}
+
+export const nameSchema: Schema<string> = line(SETUP_LIMITS.nameLength);
+
+/** A seed that a client sends is dropped. */
+export const proposalSchema: Schema<Proposal> = z.pipe(
+  z.pipe(
+    z.transform((sent: unknown): unknown => (typeof sent === 'object' && sent ? { ...sent, seed: 0 } : sent)),
+    setupRequestSchema,
+  ),
+  z.transform(({ seed, ...proposal }) => proposal),
+);
+
+export const paceSchema: Schema<Pace> = z.object({
+  turnSeconds: z.nullable(z.int().check(z.minimum(LIMITS.turnSeconds.min), z.maximum(LIMITS.turnSeconds.max))),
+  botPauseMs: z.int().check(z.minimum(0), z.maximum(LIMITS.botPauseMs)),
+});
+
+const inputSchema: Schema<SeatInput> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('choose'), seat, decision: z.int(), choice: z.unknown().check(small) }),
+  z.object({ type: z.literal('concede'), seat }),
+  z.object({ type: z.literal('control'), seat, player: z.enum(PLAYERS) }),
+  z.object({ type: z.literal('order'), seat, question: word, policy: word }),
+]);
+
+export const commandSchema: Schema<Command> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('join'), name: nameSchema, seat: z.optional(z.nullable(seat)) }),
+  z.object({ type: z.literal('pick'), seat, picks: z.record(z.string(), z.unknown()).check(small) }),
+  z.object({ type: z.literal('agree'), terms: z.int(), agreed: z.boolean() }),
+  z.object({ type: z.literal('chat'), text: line(LIMITS.chatLength) }),
+  z.object({ type: z.literal('input'), input: inputSchema }),
+  z.object({ type: z.literal('undo') }),
+  z.object({ type: z.literal('consent'), request: z.int(), agreed: z.boolean() }),
+  z.object({ type: z.literal('rematch') }),
+  z.object({ type: z.literal('propose'), proposal: proposalSchema }),
+  z.object({ type: z.literal('pace'), pace: paceSchema }),
+  z.object({ type: z.literal('fill'), seat, player: z.enum(PLAYERS), level: z.optional(z.enum(LEVELS)) }),
+  z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('reissue'), seat }),
+  z.object({ type: z.literal('host'), seat }),
+]);
+
+/** A message whose command is still to be checked, so that a bad one can be refused by its id. */
+export type Envelope =
+  Exclude<ClientMessage, CommandMessage> | (Omit<CommandMessage, 'command'> & { command: unknown });
+
+export const envelopeSchema: Schema<Envelope> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('hello'), protocol: z.int(), token: z.optional(tokenSchema) }),
+  z.object({ type: z.literal('command'), id: z.string().check(z.minLength(1), z.maxLength(32)), command: z.unknown() }),
+  z.object({ type: z.literal('ping') }),
+]);

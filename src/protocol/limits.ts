@@ -1,0 +1,19 @@
+/** Limits that are part of the protocol, so that a client can keep within them before it sends. */
+export const LIMITS = {
+  /** One socket message or request body, and so also a set-up with its uploaded map. */
+  messageBytes: 256 * 1024,
+  messageDepth: 32,
+  /** One choice, or one seat's picks, as JSON. */
+  choiceBytes: 16 * 1024,
+  chatLength: 500,
+  /** Older lines are dropped. */
+  chatLines: 200,
+  /** Players and named spectators in one room. */
+  members: 32,
+  /** The inputs of one game. */
+  entries: 50_000,
+  /** Rooms in one request for summaries. */
+  summaries: 50,
+  turnSeconds: { min: 5, max: 7 * 24 * 60 * 60 },
+  botPauseMs: 3000,
+} as const;

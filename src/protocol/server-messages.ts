@@ -1,0 +1,114 @@
+import type { LogEntry, Refusal, RuleSet, Seat, SeatSetup, Setup, View } from '../kernel/index.ts';
+import type { Pace } from './client-messages.ts';
+
+/**
+ * A `game` gathers its players in a lobby, and then its seats are fixed. A `table` is for people in one place: it
+ * starts at once, a free seat can be taken or left at any time, and an undo needs nobody's consent.
+ */
+export const ROOM_KINDS = ['game', 'table'] as const;
+export type RoomKind = (typeof ROOM_KINDS)[number];
+
+export interface MemberView {
+  readonly id: number;
+  readonly name: string;
+  /** A spectator has none. */
+  readonly seat: Seat | null;
+  /** Whether they have agreed to the present terms. */
+  readonly agreed: boolean;
+  readonly online: boolean;
+}
+
+export interface UndoRequest {
+  /** The entry that would be taken back, with all that followed it. */
+  readonly id: number;
+  readonly seat: Seat;
+  /** The seats that have yet to agree. */
+  readonly waiting: readonly Seat[];
+}
+
+/** What everyone who has a room's code may know of it. */
+export interface RoomView {
+  readonly code: string;
+  readonly kind: RoomKind;
+  readonly game: string;
+  readonly mode: string;
+  readonly rules: RuleSet;
+  readonly settings: Readonly<Record<string, unknown>>;
+  readonly pace: Pace;
+  /** Goes up whenever the rules, settings or timer change, so that an agreement is to what was shown. */
+  readonly terms: number;
+  readonly seats: readonly SeatSetup[];
+  readonly members: readonly MemberView[];
+  /** A member's id. */
+  readonly host: number;
+  readonly started: boolean;
+  /** Why the game cannot start yet, if it cannot. */
+  readonly obstacle: string | null;
+  readonly undo: UndoRequest | null;
+  /** The code of the rematch, in which every token of this room also works. */
+  readonly rematch: string | null;
+}
+
+export interface ChatLine {
+  readonly id: number;
+  readonly at: number;
+  /** Who wrote it. A notice from the room itself has no author. */
+  readonly author: { readonly id: number; readonly name: string } | null;
+  readonly text: string;
+}
+
+export type PublicSetup = Omit<Setup, 'seed'>;
+
+export interface PlayUpdate {
+  /** It is missing if a rule failed to describe the position. Undo and export still work. */
+  readonly view?: View;
+  /** The receiver keeps its log up to the entry with this id, drops the rest, and adds `entries`. */
+  readonly keep: number;
+  readonly entries: readonly LogEntry[];
+  /** When each timed decision ends, by its id, on the server's clock. */
+  readonly deadlines: Readonly<Record<number, number>>;
+  /** Whether the seat can take back its last choice, and if so whether it must ask. */
+  readonly undo: 'free' | 'ask' | null;
+}
+
+export interface Refused {
+  readonly code: Refusal['code'] | 'invalid';
+  readonly reason: string;
+}
+
+/** The answer to a command. Unless it was refused, the command is in the database. */
+export interface Ack {
+  readonly id: string;
+  readonly refused?: Refused;
+  /** The seat's new token, after `reissue`. */
+  readonly token?: string;
+}
+
+/** What has changed for this connection. The first update of a connection holds everything. */
+export interface Update {
+  readonly type: 'update';
+  /** The server's clock. */
+  readonly now: number;
+  /** A new token, for a visitor who came without a valid one. It becomes theirs when they join. */
+  readonly token?: string;
+  /** The receiver's member id, or `null` for a visitor. It comes with `room`. */
+  readonly you?: number | null;
+  readonly room?: RoomView;
+  readonly chat?: readonly ChatLine[];
+  readonly setup?: PublicSetup;
+  readonly play?: PlayUpdate;
+  readonly ack?: Ack;
+}
+
+export type ServerMessage = Update | { readonly type: 'pong'; readonly now: number };
+
+/** The codes with which the server closes a socket for good. After any other, a client reconnects. */
+export const FAREWELLS = {
+  invalid: 4400,
+  revoked: 4401,
+  missing: 4404,
+  replaced: 4409,
+  unplayable: 4422,
+  outdated: 4426,
+} as const;
+export type Farewell = keyof typeof FAREWELLS;
