@@ -1,4 +1,13 @@
 export * from './arena.ts';
+export * from './check.ts';
 export * from './features.ts';
+export * from './file.ts';
 export * from './grid.ts';
+export * from './pieces.ts';
+export { isFrame } from './plan.ts';
+export * from './review.ts';
+export * from './routes.ts';
+export * from './schema.ts';
 export * from './sight.ts';
+export { tileSymbol } from './symbols.ts';
+export * from './symmetry.ts';
