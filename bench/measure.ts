@@ -1,0 +1,48 @@
+import { cpus } from 'node:os';
+
+/** Does one piece of work, such as a whole game, and returns how many units it held. */
+export type Contender = () => number;
+
+export interface Rate {
+  readonly unitsPerSecond: number;
+  readonly runsPerSecond: number;
+}
+
+const ROUNDS = 5;
+const ROUND_SECONDS = 0.6;
+
+function timeRound(contender: Contender): Rate {
+  const start = performance.now();
+  let [units, runs, seconds] = [0, 0, 0];
+  while (seconds < ROUND_SECONDS) {
+    units += contender();
+    runs++;
+    seconds = (performance.now() - start) / 1000;
+  }
+  return { unitsPerSecond: units / seconds, runsPerSecond: runs / seconds };
+}
+
+/** Each contender's median round, after one to warm up. They take turns, so a busy spell falls on all alike. */
+export function race<Name extends string>(contenders: Record<Name, Contender>): Record<Name, Rate> {
+  const entries = Object.entries<Contender>(contenders);
+  const rounds = Array.from({ length: ROUNDS + 1 }, () => entries.map(([, contender]) => timeRound(contender))).slice(
+    1,
+  );
+  const median = (index: number): Rate | undefined =>
+    rounds.map((round) => round[index] as Rate).sort((a, b) => a.unitsPerSecond - b.unitsPerSecond)[ROUNDS >> 1];
+  return Object.fromEntries(entries.map(([name], index) => [name, median(index)])) as Record<Name, Rate>;
+}
+
+export function machine(): string {
+  return `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model ?? 'unknown processor'}`;
+}
+
+export function figure(value: number): string {
+  return value.toLocaleString('en', { maximumSignificantDigits: 3 });
+}
+
+/** A measured figure beside its target. */
+export function verdict(what: string, value: number, bound: 'at least' | 'at most', target: number): string {
+  const isMet = bound === 'at least' ? value >= target : value <= target;
+  return `${isMet ? 'met  ' : 'SHORT'}  ${what}: ${figure(value)} (${bound} ${figure(target)})`;
+}
