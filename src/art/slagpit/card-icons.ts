@@ -1,0 +1,31 @@
+import * as icons from './icons.generated.ts';
+
+const ICONS: Readonly<Record<string, string>> = {
+  'rivet-gun': icons.pistolGun,
+  'cutting-torch': icons.flamethrower,
+  'slag-scatterer': icons.sawedOffShotgun,
+  'drum-scatterer': icons.shotgun,
+  'arc-repeater': icons.rayGun,
+  'survey-rail': icons.rifle,
+  'rebar-launcher': icons.missileLauncher,
+  'forge-cannon': icons.minigun,
+  'siege-cannon': icons.fieldGun,
+  'crucible-bomb': icons.nuclearBomb,
+  'seeker-crucible': icons.incomingRocket,
+  'mine-layer': icons.landMine,
+  'last-shift-vest': icons.timeBomb,
+  'dart-gun': icons.dart,
+  plate: icons.layeredArmor,
+  medkit: icons.firstAidKit,
+  'ammo-box': icons.ammoBox,
+  'hot-rounds': icons.heavyBullets,
+  'bore-round': icons.drill,
+  'ghost-step': icons.ghost,
+  blink: icons.teleport,
+  stim: icons.syringe,
+  'key-card': icons.keyCard,
+  blood: icons.blood,
+};
+
+/** The icon of a weapon or a piece of gear, by its id. */
+export const cardIcon = (id: string): string => ICONS[id] ?? icons.crosshair;

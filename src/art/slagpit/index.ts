@@ -1,0 +1,11 @@
+export * from './arena-art.tsx';
+export * from './card-icons.ts';
+export * from './dice.tsx';
+export * from './edges.tsx';
+export * from './fighter.tsx';
+export * from './fixtures.tsx';
+export * from './geometry.ts';
+export * from './marks.tsx';
+export * from './palette.ts';
+export type { Pour } from './pools.tsx';
+export * from './squares.tsx';

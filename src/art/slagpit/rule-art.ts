@@ -1,0 +1,12 @@
+import type { ReactElement } from 'react';
+import type { Arena, Direction, Edge, Tile } from '../../games/slagpit/arena/index.ts';
+
+/** How the map features of one house rule look. Each function gives nothing for what is not its rule's. */
+export interface RuleArt {
+  /** `joins` are the sides with the same kind of tile beyond them. */
+  tile?(tile: Tile, joins: readonly Direction[]): ReactElement | undefined;
+  /** An edge lies along the north side of the box. What every rule gives is drawn over the plain wall or door. */
+  edge?(edge: Edge): ReactElement | undefined;
+  /** What lies on top of the arena's tiles. */
+  overlay?(arena: Arena): ReactElement;
+}
