@@ -1,0 +1,28 @@
+import { Suspense, type ReactElement } from 'react';
+import { Route, Router, Switch } from 'wouter';
+import { Boundary, ButtonLink, Failure, Loading, Page, Toasts } from '../ui/index.ts';
+import { useHashLocation, useHashSearch } from './location.ts';
+import { ROUTES } from './routes.ts';
+
+export function App(): ReactElement {
+  const [path] = useHashLocation();
+  return (
+    <Router hook={useHashLocation} searchHook={useHashSearch} hrefs={(href) => `#${href}`}>
+      <Boundary resetOn={path} fallback={(error) => <Failure error={error} />}>
+        <Suspense fallback={<Loading />}>
+          <Switch>
+            {ROUTES.map(({ path, page }) => (
+              <Route key={path} path={path} component={page} />
+            ))}
+            <Route>
+              <Page title="No such page" lead="The link may be cut short, or from another version of Overrule.">
+                <ButtonLink to="/">Go to the front page</ButtonLink>
+              </Page>
+            </Route>
+          </Switch>
+        </Suspense>
+      </Boundary>
+      <Toasts />
+    </Router>
+  );
+}

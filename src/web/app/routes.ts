@@ -1,0 +1,30 @@
+import { lazy, type ComponentType } from 'react';
+import type { IconName } from '../ui/index.ts';
+
+export interface AppRoute {
+  /** A wouter pattern. The page reads its parts with `useParams`, and its query with `useSearchParams`. */
+  readonly path: string;
+  readonly page: ComponentType;
+  /** Its card on the front page, which leads to `to`, or else to `path`. */
+  readonly card?: { readonly title: string; readonly text: string; readonly icon: IconName; readonly to?: string };
+}
+
+/** A page that is fetched when it is first shown. */
+function page<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+  name: Name,
+): ComponentType {
+  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+}
+
+/** Every page of the app. Cards are shown in this order. */
+export const ROUTES: readonly AppRoute[] = [
+  // Playing on this device.
+  { path: '/', page: page(() => import('../home/home-page.tsx'), 'HomePage') },
+
+  // Playing online.
+
+  // At a real table.
+
+  // Making and measuring.
+];

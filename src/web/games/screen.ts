@@ -1,0 +1,106 @@
+// The contract between the app's frame and a game's own screen.
+import type { ComponentType } from 'react';
+import type {
+  Choice,
+  Deadlines,
+  DecisionView,
+  GameDefinition,
+  GameEvent,
+  GameTypes,
+  LogEntry,
+  OptionRequest,
+  RuleInfo,
+  RuleSelection,
+  Seat,
+  SeatSetup,
+  SetupRequest,
+  View,
+} from '../../kernel/index.ts';
+
+/** A board fills the box that it is given, which never scrolls and is a CSS size container named `board`. */
+export interface BoardProps<T extends GameTypes = GameTypes> {
+  readonly view: View<T>;
+  /** What the viewer is to decide now. There is none while others play, in a replay, or while an answer is unsent. */
+  readonly decision: DecisionView<T> | undefined;
+  /** Answers `decision`. The frame shows any refusal. */
+  readonly choose: (choice: Choice) => void;
+  /** The entries that led to this view, to animate and sound once. Empty after a load, an undo or a jump in a replay. */
+  readonly fresh: readonly LogEntry[];
+  readonly log: readonly LogEntry[];
+  /** In epoch milliseconds on this device. Look one up with `deadlineOf(deadlines, view.waiting[0])`. */
+  readonly deadlines: Deadlines;
+  /** Multiplies the length of every animation. At 0, as under reduced motion, there are none. */
+  readonly tempo: number;
+  /** The house rules that are on. */
+  readonly rules: readonly RuleInfo[];
+  /** Opens a house rule, or one of the game's `basics`, over the board. */
+  readonly showRule: (id: string) => void;
+}
+
+/** A choice of house rules, as a person has ticked them. */
+export interface RuleChoice {
+  readonly rules: RuleSelection;
+  readonly options: OptionRequest;
+}
+
+/** A set-up in the making. A seat's name may still be empty. */
+export interface Draft extends RuleChoice {
+  readonly mode: string;
+  readonly seats: readonly SeatSetup[];
+  readonly settings: Readonly<Record<string, unknown>>;
+}
+
+export interface SettingsProps {
+  readonly definition: GameDefinition;
+  readonly draft: Draft;
+  readonly onChange: (settings: Draft['settings']) => void;
+}
+
+export interface PicksProps {
+  readonly definition: GameDefinition;
+  readonly draft: Draft;
+  readonly seat: Seat;
+  readonly onChange: (picks: SeatSetup['picks']) => void;
+}
+
+/** A named choice of house rules. Those that do not fit the mode, or that the game lacks, are left out. */
+export interface Preset {
+  readonly title: string;
+  readonly text: string;
+  readonly rules: readonly string[];
+  readonly options?: OptionRequest;
+}
+
+/** A piece of the base game's rules, for the reference and for `showRule`. */
+export interface Topic {
+  readonly id: string;
+  readonly title: string;
+  /** Its paragraphs. */
+  readonly text: readonly string[];
+}
+
+export interface GameScreen<T extends GameTypes = GameTypes> {
+  readonly Board: ComponentType<BoardProps<T>>;
+  /** Controls for the game's own settings, such as its map. */
+  readonly Settings?: ComponentType<SettingsProps>;
+  /** A compact control or two, in a seat's row, for what it picks beforehand. */
+  readonly Picks?: ComponentType<PicksProps>;
+  /** The scores, for the end screen. */
+  readonly Result?: ComponentType<Pick<BoardProps<T>, 'view' | 'log'>>;
+  /** What one tap on the front page starts, and what the set-up page begins with. */
+  readonly quickStart: Omit<SetupRequest, 'seed'>;
+  /** "All" and "None" are always offered besides. */
+  readonly presets: readonly Preset[];
+  readonly basics: readonly Topic[];
+  /** Whether people who share a screen need the hand-over curtain in this mode. */
+  curtain(mode: string): 'never' | 'optional' | 'always';
+  /** The milliseconds that these events take to show at normal speed. Bots and replays wait as long. */
+  beat(events: readonly GameEvent[]): number;
+  /** The topic among `basics` that explains a type of event. */
+  readonly topicOf?: Readonly<Record<string, string>>;
+}
+
+/** Forgets a game's own types, for the frame that shows any game. */
+export function anyScreen<T extends GameTypes>(screen: GameScreen<T>): GameScreen {
+  return screen as unknown as GameScreen;
+}

@@ -1,0 +1,65 @@
+import { useSyncExternalStore } from 'react';
+import type { Deadlines, GameTypes, Input, LogEntry, Refusal, Seat, UndoTerms, View } from '../../kernel/index.ts';
+
+/** What a person can send. Timeouts are the host's to record. */
+export type PlayerInput = Exclude<Input, { type: 'timeout' }>;
+
+/** A seat's wish to take back a choice, and the people who have yet to agree. */
+export interface UndoRequest {
+  readonly seat: Seat;
+  readonly waitingFor: readonly Seat[];
+}
+
+/** All that this device may know of a match just now. It is replaced, never changed. */
+export interface Snapshot<T extends GameTypes = GameTypes> {
+  readonly view: View<T>;
+  /** The whole log, as `view.viewer` may see it. */
+  readonly log: readonly LogEntry[];
+  /** The seats that are played from this device. A spectator has none. */
+  readonly seats: readonly Seat[];
+  /** In epoch milliseconds on this device's clock. Look one up with `deadlineOf`. */
+  readonly deadlines: Deadlines;
+  /** What it would take to undo the last choice made from this device, if there is one. */
+  readonly undo?: UndoTerms & { readonly seat: Seat };
+  readonly undoRequest?: UndoRequest;
+  /** The ids of the decisions whose answers the host has yet to acknowledge. */
+  readonly unsent: readonly number[];
+  /** The seat that a shared screen is to be handed to. Until `lookAs` is called, the view is the public one. */
+  readonly handOver?: Seat;
+  /** Something amiss that a player should know, such as a lost connection or a failed save. */
+  readonly trouble?: string;
+}
+
+/** Why the host did not do as it was asked. Nothing has changed, and the message is fit to show. */
+export class Refused extends Error {
+  constructor(
+    readonly code: Refusal['code'],
+    reason: string,
+  ) {
+    super(reason);
+  }
+}
+
+/**
+ * A match as a screen sees it, whether a worker on this device hosts it or a server does. A request that the host
+ * refuses rejects with `Refused`.
+ */
+export interface MatchClient<T extends GameTypes = GameTypes> {
+  readonly getSnapshot: () => Snapshot<T>;
+  /** Returns the function that unsubscribes. */
+  readonly subscribe: (listener: () => void) => () => void;
+  submit(input: PlayerInput): Promise<void>;
+  /** Takes back the seat's last choice, or asks for consent where that is needed. */
+  undo(seat: Seat): Promise<void>;
+  /** The seat that asked may withdraw, by not agreeing. */
+  answerUndo(seat: Seat, agree: boolean): Promise<void>;
+  /** Shows the game as another of this device's seats sees it. A client with one seat leaves it out. */
+  lookAs?(seat: Seat): Promise<void>;
+  /** The text of a save file. It holds every secret, so a server refuses until the game is over. */
+  exportSave(): Promise<string>;
+  close(): void;
+}
+
+export function useSnapshot<T extends GameTypes>(client: MatchClient<T>): Snapshot<T> {
+  return useSyncExternalStore(client.subscribe, client.getSnapshot);
+}

@@ -1,0 +1,195 @@
+import { useId, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { IconButton } from './button.tsx';
+import styles from './fields.module.css';
+
+interface FieldProps<V> {
+  label: string;
+  /** Leaves the label to screen readers. */
+  hideLabel?: boolean;
+  value: V;
+  onChange: (value: V) => void;
+  disabled?: boolean;
+}
+
+export interface Item<V extends string = string> {
+  readonly value: V;
+  readonly label: string;
+  /** A line beneath the label, which only `Choices` shows. */
+  readonly text?: string;
+}
+
+function Field({
+  id,
+  label,
+  hideLabel,
+  children,
+}: {
+  id: string;
+  label: string;
+  hideLabel?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id} className={hideLabel ? 'unseen' : styles.label}>
+        {label}
+      </label>
+      {children}
+    </div>
+  );
+}
+
+export function TextField({
+  label,
+  hideLabel,
+  onChange,
+  ...input
+}: FieldProps<string> & Omit<ComponentProps<'input'>, 'onChange'>): ReactElement {
+  const id = useId();
+  return (
+    <Field id={id} label={label} hideLabel={hideLabel}>
+      <input
+        id={id}
+        className={styles.input}
+        autoComplete="off"
+        onChange={(event) => onChange(event.target.value)}
+        {...input}
+      />
+    </Field>
+  );
+}
+
+export function Select<V extends string>({
+  label,
+  hideLabel,
+  items,
+  onChange,
+  ...select
+}: FieldProps<V> & { items: readonly Item<V>[] }): ReactElement {
+  const id = useId();
+  return (
+    <Field id={id} label={label} hideLabel={hideLabel}>
+      <select id={id} className={styles.input} onChange={(event) => onChange(event.target.value as V)} {...select}>
+        {items.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+/** A whole number, stepped or typed. `onChange` is given only values that are in range. */
+export function NumberField({
+  label,
+  hideLabel,
+  value,
+  onChange,
+  min,
+  max,
+  disabled,
+}: FieldProps<number> & { min: number; max: number }): ReactElement {
+  const id = useId();
+  const [typed, setTyped] = useState<string>();
+  const fits = (text: string): boolean => /^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
+  const invalid = typed !== undefined && !fits(typed);
+  return (
+    <Field id={id} label={label} hideLabel={hideLabel}>
+      <div className={styles.stepper}>
+        <IconButton
+          icon="minus"
+          variant="plain"
+          label={`Less: ${label}`}
+          disabled={disabled || value <= min}
+          onClick={() => onChange(value - 1)}
+        />
+        <input
+          id={id}
+          className={styles.input}
+          type="number"
+          inputMode="numeric"
+          {...{ min, max, disabled }}
+          value={typed ?? value}
+          aria-invalid={invalid}
+          onBlur={() => setTyped(undefined)}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            if (fits(target.value)) onChange(Number(target.value));
+          }}
+        />
+        <IconButton
+          icon="plus"
+          variant="plain"
+          label={`More: ${label}`}
+          disabled={disabled || value >= max}
+          onClick={() => onChange(value + 1)}
+        />
+      </div>
+      {invalid && (
+        <small role="alert">
+          A whole number from {min} to {max}.
+        </small>
+      )}
+    </Field>
+  );
+}
+
+/** On or off. `children` describe it, beneath the label. */
+export function Switch({
+  label,
+  hideLabel,
+  value,
+  onChange,
+  disabled,
+  children,
+}: FieldProps<boolean> & { children?: ReactNode }): ReactElement {
+  const id = useId();
+  return (
+    <div className={styles.switch}>
+      <label htmlFor={id} className={hideLabel ? 'unseen' : undefined}>
+        {label}
+      </label>
+      <input
+        id={id}
+        type="checkbox"
+        role="switch"
+        checked={value}
+        disabled={disabled}
+        aria-describedby={children ? `${id}-text` : undefined}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+      {children && (
+        <div id={`${id}-text`} className={styles.text}>
+          {children}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** One of a few, all in sight: a row of chips, or of cards where the items have text. */
+export function Choices<V extends string>({
+  label,
+  hideLabel,
+  items,
+  value,
+  onChange,
+  disabled,
+}: Omit<FieldProps<V>, 'value'> & { value: V | undefined; items: readonly Item<V>[] }): ReactElement {
+  const name = useId();
+  return (
+    <fieldset disabled={disabled}>
+      <legend className={hideLabel ? 'unseen' : styles.label}>{label}</legend>
+      <div className={items.some(({ text }) => text) ? styles.cards : styles.chips}>
+        {items.map((item) => (
+          <label key={item.value} className={styles.choice}>
+            <input type="radio" name={name} checked={item.value === value} onChange={() => onChange(item.value)} />
+            <b>{item.label}</b>
+            {item.text && <small>{item.text}</small>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

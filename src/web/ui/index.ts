@@ -1,0 +1,12 @@
+export { Boundary, Failure } from './boundary.tsx';
+export { Button, ButtonLink, FileButton, IconButton } from './button.tsx';
+export { Dialog } from './dialog.tsx';
+export { Choices, NumberField, Select, Switch, TextField, type Item } from './fields.tsx';
+export { download, readFile } from './files.ts';
+export { Icon, type IconName } from './icon.tsx';
+export { Card, Loading, Notice, Row, Stack, Tag } from './layout.tsx';
+export { Header, Page, usePageIdentity } from './page.tsx';
+export { CopyField } from './copy-field.tsx';
+export { messageOf, report, toast, Toasts } from './toasts.tsx';
+export { useLoaded, type Loaded } from './use-loaded.ts';
+export { useMedia } from './use-media.ts';

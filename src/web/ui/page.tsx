@@ -1,0 +1,72 @@
+import { useEffect, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useSettings } from '../app/settings.ts';
+import { IconButton } from './button.tsx';
+import styles from './page.module.css';
+
+/** Names the browser's tab, and dresses the whole document in a theme of themes.css. */
+export function usePageIdentity(title: string, theme = ''): void {
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Overrule` : 'Overrule';
+    document.documentElement.dataset.theme = theme;
+  }, [title, theme]);
+}
+
+/** The bar across the top: the way home, then `children`, then the sound switch. */
+export function Header({ children }: { children?: ReactNode }): ReactElement {
+  const muted = useSettings((settings) => settings.muted);
+  return (
+    <header className={styles.header}>
+      <a href="#/" className={styles.brand} aria-label="Overrule: front page">
+        <svg aria-hidden width="34" height="20" viewBox="0 0 34 20">
+          <rect width="34" height="20" rx="10" fill="var(--accent)" />
+          <rect x="16" y="3" width="14" height="14" rx="4" fill="var(--bg)" />
+          <path d="M19.8 6.8h0M23 10h0M26.2 13.2h0" stroke="var(--accent)" strokeWidth="2.8" strokeLinecap="round" />
+        </svg>
+        <span>Overrule</span>
+      </a>
+      <div className={styles.tools}>{children}</div>
+      <IconButton
+        icon={muted ? 'muted' : 'sound'}
+        label={muted ? 'Turn sound on' : 'Turn sound off'}
+        onClick={() => useSettings.setState({ muted: !muted })}
+      />
+    </header>
+  );
+}
+
+interface PageProps {
+  title: string;
+  /** A sentence beneath the title. */
+  lead?: ReactNode;
+  theme?: string;
+  /** Buttons for the header. */
+  tools?: ReactNode;
+  width?: 'narrow' | 'wide';
+  children?: ReactNode;
+}
+
+/** An ordinary page that scrolls. One that fills the window uses `Header` and `usePageIdentity` itself. */
+export function Page({ title, lead, theme, tools, width = 'wide', children }: PageProps): ReactElement {
+  usePageIdentity(title, theme);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    // A new page of a one-page app starts at its top, for the eye and for a screen reader.
+    if (document.activeElement !== document.body) return;
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <>
+      <Header>{tools}</Header>
+      <main className={styles.page} data-width={width}>
+        <div>
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+          {lead && <p className={styles.lead}>{lead}</p>}
+        </div>
+        {children}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { create } from 'zustand';
+import { Button, IconButton } from './button.tsx';
+import { Icon } from './icon.tsx';
+import styles from './toasts.module.css';
+
+interface Toast {
+  readonly text: string;
+  readonly tone?: 'info' | 'error';
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
+
+const MOST_SHOWN = 3;
+const MILLISECONDS_SHOWN = { info: 4000, error: 12_000 };
+
+const useToasts = create<readonly Toast[]>(() => []);
+
+function dismiss(gone: Toast): void {
+  useToasts.setState((toasts) => toasts.filter((each) => each !== gone), true);
+}
+
+/** Shows a passing message. One with an action stays until it is dismissed. */
+export function toast(text: string, options: Omit<Toast, 'text'> = {}): void {
+  const added = { text, ...options };
+  useToasts.setState((toasts) => [...toasts.filter((each) => each.text !== text), added].slice(-MOST_SHOWN), true);
+  if (!added.action) setTimeout(() => dismiss(added), MILLISECONDS_SHOWN[added.tone ?? 'info']);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Shows why something failed: `work().catch(report)`. */
+export function report(error: unknown): void {
+  toast(messageOf(error), { tone: 'error' });
+}
+
+export function Toasts(): ReactElement {
+  const toasts = useToasts();
+  const layer = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Showing a popover anew lifts it over any dialog that has opened since.
+    layer.current?.togglePopover?.(false);
+    layer.current?.togglePopover?.(true);
+  }, [toasts]);
+
+  return (
+    <div ref={layer} popover="manual" className={styles.toasts}>
+      {toasts.map((each) => (
+        <div key={each.text} className={styles.toast} role={each.tone === 'error' ? 'alert' : 'status'}>
+          {each.tone === 'error' && <Icon name="warning" />}
+          <p>{each.text}</p>
+          {each.action && (
+            <Button
+              size="small"
+              variant="primary"
+              onClick={() => {
+                dismiss(each);
+                each.action?.run();
+              }}
+            >
+              {each.action.label}
+            </Button>
+          )}
+          <IconButton icon="close" size="small" label="Dismiss" onClick={() => dismiss(each)} />
+        </div>
+      ))}
+    </div>
+  );
+}
