@@ -1,0 +1,44 @@
+import { defineKit, type Choice, type Game, type GameTypes, type Kit, type Seat } from '../../../kernel/index.ts';
+import type { Content, ItemCard } from '../content/schema.ts';
+import type { Hint } from './hint.ts';
+import type { Modifiers, Objective, Triggers } from './hooks.ts';
+import type { Layout } from './layout.ts';
+import type { DivePreview, DiveView, Place } from './view-types.ts';
+import type { ItemId, World } from './world.ts';
+
+/** What the turn needs to know about an action. */
+export interface Traits<C extends Choice = Choice> {
+  /** In cards. */
+  readonly cost: number | ((game: Dive, seat: Seat, choice: C) => number);
+  /** Whether it may be taken in combat. */
+  readonly combat?: boolean;
+  /** Whether it leaves the turn's one action still to be taken. */
+  free?(game: Dive): boolean;
+  /** Runs before the cost is paid, and must show the table any secret that the choice names. */
+  declare?(game: Dive, seat: Seat, choice: C): void;
+}
+
+export interface Derived {
+  readonly items: Readonly<Record<ItemId, ItemCard>>;
+  readonly objectives: Readonly<Record<string, Objective>>;
+  /** That of the station last asked about. */
+  layout?: Layout;
+}
+
+export interface Brinelock extends GameTypes {
+  world: World;
+  content: Content;
+  derived: Derived;
+  modifiers: Modifiers;
+  triggers: Triggers;
+  view: DiveView;
+  preview: DivePreview;
+  place: Place;
+  hint: Hint;
+  traits: Traits;
+}
+
+/** A game of Brinelock in play. */
+export type Dive = Game<Brinelock>;
+
+export const brinelock: Kit<Brinelock> = defineKit('brinelock');
