@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Rng } from '../kernel/index.ts';
 import { candidates, LIKENESSES, likenessOf, makeDeduction, type Guess } from './deduction.ts';
-import { chanceOf } from './testing.ts';
 import { WORDS } from './words.ts';
 
 test('LEVEL and HELLO share 3, and 1 by position', () => {
@@ -11,7 +11,7 @@ test('LEVEL and HELLO share 3, and 1 by position', () => {
 });
 
 describe.each(LIKENESSES)('by %s likeness', (likeness) => {
-  const puzzles = fc.integer().map((seed) => makeDeduction(chanceOf(seed), likeness));
+  const puzzles = fc.integer().map((seed) => makeDeduction(Rng.from(seed), likeness));
   const seeded = { seed: 5, numRuns: 60 };
 
   test('10 to 14 words of one length lie among symbols, each within a row', () => {
@@ -44,7 +44,7 @@ describe.each(LIKENESSES)('by %s likeness', (likeness) => {
 
   test('a spent word is not shown again, until too few are left', () => {
     const spent = WORDS.filter((_, index) => index % 2 === 0);
-    expect(makeDeduction(chanceOf(1), likeness, spent).words.filter((word) => spent.includes(word))).toEqual([]);
-    expect(makeDeduction(chanceOf(1), likeness, WORDS).words.length).toBeGreaterThanOrEqual(10);
+    expect(makeDeduction(Rng.from(1), likeness, spent).words.filter((word) => spent.includes(word))).toEqual([]);
+    expect(makeDeduction(Rng.from(1), likeness, WORDS).words.length).toBeGreaterThanOrEqual(10);
   });
 });

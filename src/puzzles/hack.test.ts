@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { Rng } from '../kernel/index.ts';
 import type { Deduction } from './deduction.ts';
 import { hackClock, hackMoveSchema, hackRefusal, openHack, playHack, redealHack } from './hack.ts';
 import type { Hack, HackMove } from './hack.ts';
 import { cardVisibility, DEFAULT_SETTINGS, type HackSettings } from './settings.ts';
-import { chanceOf } from './testing.ts';
 import { viewHack } from './view.ts';
 import type { WordSearch } from './word-search.ts';
 
 const play = (hack: Hack, ...moves: HackMove[]): Hack =>
-  moves.reduce((state, move) => playHack(state, move, chanceOf(7)), hack);
+  moves.reduce((state, move) => playHack(state, move, Rng.from(7)), hack);
 const started = (settings: Partial<HackSettings> = {}, spent: string[] = []): Hack =>
   play(openHack({ ...DEFAULT_SETTINGS, ...settings }, spent), { type: 'start' });
 const guess = (word: string): HackMove => ({ type: 'guess', word });
@@ -41,7 +41,7 @@ test('before Start there is no card and no clock', () => {
 
 test('a second Start deals no new card', () => {
   const hack = started();
-  expect(playHack(hack, { type: 'start' }, chanceOf(8))).toBe(hack);
+  expect(playHack(hack, { type: 'start' }, Rng.from(8))).toBe(hack);
 });
 
 test('the next hack of a game has another word, even on the same dice', () => {
@@ -106,7 +106,7 @@ describe('deduction', () => {
   });
 
   test('redeals the password without changing the view', () => {
-    const redealt = Array.from({ length: 30 }, (_, seed) => redealHack(hack, chanceOf(seed)));
+    const redealt = Array.from({ length: 30 }, (_, seed) => redealHack(hack, Rng.from(seed)));
     expect(new Set(redealt.map(({ card }) => (card as Deduction).password)).size).toBeGreaterThan(5);
     for (const other of redealt) expect(viewHack(other)).toEqual(viewHack(hack));
   });
@@ -114,7 +114,7 @@ describe('deduction', () => {
   test('redeals only to passwords that fit the clues', () => {
     const clued = play(hack, wrong[0]!);
     for (let seed = 0; seed < 30; seed++) {
-      const { card } = redealHack(clued, chanceOf(seed));
+      const { card } = redealHack(clued, Rng.from(seed));
       expect(play({ ...hack, card }, wrong[0]!).guesses).toEqual(clued.guesses);
     }
   });

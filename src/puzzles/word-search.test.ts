@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 import { cuss } from 'cuss';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Rng } from '../kernel/index.ts';
 import { offsetOf } from './box.ts';
-import { chanceOf } from './testing.ts';
 import { drawWord, findsWord, hideWord, makeWordSearch } from './word-search.ts';
 import { WORDS } from './words.ts';
 
@@ -15,7 +15,7 @@ const dictionary = new Set<string>(
     [10, 20, 35, 40, 50, 55, 60, 70].flatMap((tier) => JSON.parse(read(`${dialect}-words-${tier}.json`))),
   ),
 );
-const cards = fc.integer().map((seed) => makeWordSearch(chanceOf(seed)));
+const cards = fc.integer().map((seed) => makeWordSearch(Rng.from(seed)));
 const seeded = { seed: 3, numRuns: 500 };
 
 function lettersIn(grid: string[], shortest: number): string[] {
@@ -41,7 +41,7 @@ test('the box is 12 rows of 16, and the word has 5 to 8 letters', () => {
 });
 
 test('every word occurs exactly once on its card, wraps included, at the stated place', () => {
-  const chance = chanceOf(1);
+  const chance = Rng.from(1);
   for (const word of WORDS) {
     const card = hideWord(chance, word);
     const text = card.grid.join('');
@@ -80,7 +80,7 @@ test('only the first letter of the word is a right answer', () => {
 });
 
 test('no word repeats until all are spent, and then dealing goes on', () => {
-  const chance = chanceOf(2);
+  const chance = Rng.from(2);
   const spent: string[] = [];
   while (spent.length < WORDS.length) spent.push(drawWord(chance, spent));
   expect(new Set(spent).size).toBe(WORDS.length);

@@ -1,7 +1,8 @@
 import type { CommandSetup } from '../host.ts';
+import { hack } from './hack.ts';
 import { play } from './play.ts';
 import { replay } from './replay.ts';
 import { rules } from './rules.ts';
 
 /** In the order that the help shows them. */
-export const commands: readonly CommandSetup[] = [rules, play, replay];
+export const commands: readonly CommandSetup[] = [rules, play, replay, hack];

@@ -21,6 +21,15 @@ function page<Name extends string>(
 export const ROUTES: readonly AppRoute[] = [
   // Playing on this device.
   { path: '/', page: page(() => import('../home/home-page.tsx'), 'HomePage') },
+  {
+    path: '/hack',
+    page: page(() => import('../hack/practice-page.tsx'), 'PracticePage'),
+    card: {
+      title: 'Deep-hack practice',
+      text: 'Break into Brinelock’s terminals against the clock.',
+      icon: 'terminal',
+    },
+  },
 
   // Playing online.
 

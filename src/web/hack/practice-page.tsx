@@ -1,0 +1,67 @@
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { DEFAULT_SETTINGS, viewHack, type HackMove } from '../../puzzles/index.ts';
+import wordsNotice from '../../puzzles/words-copyright.txt?url';
+import { Card, Page } from '../ui/index.ts';
+import styles from './practice-page.module.css';
+import { beginPractice, cutOff, hackOf, nextCard, practise, readPractice, type Practice } from './practice.ts';
+import { SettingsFields } from './settings-fields.tsx';
+import { Terminal } from './terminal.tsx';
+
+const STORAGE_KEY = 'overrule-practice';
+
+function resume(): Practice {
+  try {
+    return readPractice(sessionStorage.getItem(STORAGE_KEY) ?? '');
+  } catch {
+    return beginPractice(crypto.getRandomValues(new Uint32Array(2)).join(), DEFAULT_SETTINGS);
+  }
+}
+
+function keep(practice: Practice): void {
+  try {
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(practice));
+  } catch {
+    // Practice works without storage; only a reload would lose the card.
+  }
+}
+
+export function PracticePage(): ReactElement {
+  const [practice, setPractice] = useState(resume);
+  const hack = useMemo(() => hackOf(practice), [practice]);
+  const play = (move: HackMove): void => setPractice(practise(practice, move, Date.now()));
+
+  useEffect(() => {
+    keep(practice);
+    const at = cutOff(practice);
+    if (at === undefined) return;
+    const timer = setTimeout(() => setPractice(practise(practice, { type: 'time-up' }, at)), at - Date.now());
+    return () => clearTimeout(timer);
+  }, [practice]);
+
+  const won = practice.won + Number(hack.outcome === 'success');
+  return (
+    <Page title="Deep-hack practice" theme="brinelock">
+      <div className={styles.practice}>
+        <Terminal
+          title={hack.spent.length > 0 ? `${won} of ${hack.spent.length} hacked` : 'Practice terminal'}
+          view={viewHack(hack)}
+          deadline={practice.deadline}
+          onMove={play}
+          onClose={() => setPractice(nextCard(practice, practice.settings))}
+          closeLabel="Next card"
+        />
+        <Card>
+          <SettingsFields
+            settings={practice.settings}
+            disabled={hack.phase === 'running' || hack.phase === 'answering'}
+            onChange={(settings) => setPractice(nextCard(practice, settings))}
+          />
+          <small>
+            With a keyboard, the arrow keys pick and Enter confirms. The words come from{' '}
+            <a href={wordsNotice}>SCOWL, by Kevin Atkinson</a>.
+          </small>
+        </Card>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import '@fontsource/ibm-plex-mono/latin-500.css';
+import type { ReactElement } from 'react';
+import { cardVisibility, hackClock, type HackMove, type HackView } from '../../puzzles/index.ts';
+import { Briefing } from './briefing.tsx';
+import { Clock, useSecondsLeft } from './clock.tsx';
+import { DeductionScreen } from './deduction-screen.tsx';
+import { useSoundtrack } from './soundtrack.ts';
+import styles from './terminal.module.css';
+import { Verdict } from './verdict.tsx';
+import { WordSearchScreen } from './word-search-screen.tsx';
+
+export interface TerminalProps {
+  view: HackView;
+  /** When the host's clock runs out, in epoch milliseconds on this device. */
+  deadline?: number | undefined;
+  /** Left out for those who only watch. */
+  onMove?: ((move: HackMove) => void) | undefined;
+  title?: string;
+  /** Offered once the hack is over. */
+  onClose?: (() => void) | undefined;
+  closeLabel?: string;
+}
+
+/** Draws a hack and reports the player's moves. It judges nothing: even time is up only when the host says so. */
+export function Terminal(props: TerminalProps): ReactElement {
+  const { view, deadline, title = 'Deep-hack', onClose, closeLabel = 'Continue' } = props;
+  const limit = hackClock(view);
+  const left = useSecondsLeft(deadline, limit);
+  useSoundtrack(view, deadline, limit);
+
+  const onMove = left === 0 ? undefined : props.onMove;
+  const visibility = left === undefined ? 1 : cardVisibility(view.settings, left);
+  const screen = (): ReactElement => {
+    if (view.outcome) return <Verdict view={view} outcome={view.outcome} onClose={onClose} closeLabel={closeLabel} />;
+    if (view.phase === 'ready') return <Briefing settings={view.settings} onMove={onMove} />;
+    if (view.settings.puzzle === 'deduction') return <DeductionScreen view={view} onMove={onMove} />;
+    return <WordSearchScreen view={view} visibility={visibility} onMove={onMove} />;
+  };
+
+  return (
+    <section className={styles.terminal} aria-label="Terminal" data-outcome={view.outcome}>
+      <div className={styles.sonar} aria-hidden />
+      <header className={styles.header}>
+        <h2>{title}</h2>
+        {!props.onMove && !view.outcome && <span className={styles.tag}>Watching</span>}
+        {view.settings.timing === 'untimed' && <span className={styles.tag}>Untimed</span>}
+        {left !== undefined && limit !== undefined && <Clock left={left} limit={limit} />}
+      </header>
+      {screen()}
+    </section>
+  );
+}

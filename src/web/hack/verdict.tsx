@@ -1,0 +1,50 @@
+import { useId, type ReactElement } from 'react';
+import type { HackOutcome, HackView } from '../../puzzles/index.ts';
+import { Box } from './box.tsx';
+import styles from './terminal.module.css';
+
+interface VerdictProps {
+  view: HackView;
+  outcome: HackOutcome;
+  onClose: (() => void) | undefined;
+  closeLabel: string;
+}
+
+/** The grant or refusal screen, with the solution lit up on the card. */
+export function Verdict({ view, outcome, onClose, closeLabel }: VerdictProps): ReactElement {
+  const id = useId();
+  const { solution } = view;
+  const deduction = view.settings.puzzle === 'deduction';
+  const cause: Record<HackOutcome, string> = {
+    success: '',
+    wrong: deduction ? 'No attempts are left. ' : 'Wrong answer. ',
+    'time-up': 'Time is up. ',
+    'gave-up': 'The link was dropped. ',
+  };
+  return (
+    <div className={styles.screen}>
+      <div className={styles.verdict} role="alert">
+        <h3>{outcome === 'success' ? 'Access granted' : 'Access refused'}</h3>
+        <p>
+          {cause[outcome]}
+          {solution &&
+            (deduction
+              ? `The password was ${solution.word}.`
+              : `${solution.word} began at row ${solution.row}, column ${solution.column}.`)}
+        </p>
+      </div>
+      {solution && (
+        <div className={styles.spent}>
+          <Box id={id} grid={view.grid} cursor={view.answer} lit={solution} />
+        </div>
+      )}
+      {onClose && (
+        <div className={styles.controls}>
+          <button type="button" className={styles.primary} autoFocus onClick={onClose}>
+            {closeLabel}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
