@@ -1,8 +1,9 @@
 import type { CommandSetup } from '../host.ts';
 import { hack } from './hack.ts';
+import { map } from './map.ts';
 import { play } from './play.ts';
 import { replay } from './replay.ts';
 import { rules } from './rules.ts';
 
 /** In the order that the help shows them. */
-export const commands: readonly CommandSetup[] = [rules, play, replay, hack];
+export const commands: readonly CommandSetup[] = [rules, play, replay, hack, map];

@@ -1,5 +1,6 @@
 export * from './arena.ts';
 export * from './check.ts';
+export * from './code.ts';
 export * from './features.ts';
 export * from './file.ts';
 export * from './grid.ts';

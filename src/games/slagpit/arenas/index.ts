@@ -23,6 +23,8 @@ export const ARENAS = Object.fromEntries(
   Object.entries(files).map(([id, file]) => [id, arenaFromFile(file)]),
 ) as Readonly<Record<ArenaId, Arena>>;
 
+export const ARENA_IDS = Object.keys(files) as readonly ArenaId[];
+
 export const isArenaId = (name: string): name is ArenaId => Object.hasOwn(files, name);
 
 export const DEFAULT_ARENA: Readonly<Record<Mode, ArenaId>> = {

@@ -1,0 +1,112 @@
+import { checkSize, InputError, parseWith, quote } from '../../kernel/index.ts';
+import type { Schema } from '../../kernel/index.ts';
+import { readDocument } from '../document.ts';
+import { IMPORT_LIMITS } from '../limits.ts';
+import type { ImportOptions, Warnings } from '../report.ts';
+import { tileId } from './cells.ts';
+import { namingOf } from './naming.ts';
+import type { Naming } from './naming.ts';
+import { propertiesOf } from './model.ts';
+import { templateSchema, tilesetSchema } from './schema.ts';
+import type { TiledMap, TiledObject, TiledTileset } from './model.ts';
+import { asJson } from './tmx.ts';
+
+export interface TileInfo {
+  readonly naming: Naming;
+  /** Where on a tile object its position lies, such as `bottomleft`. */
+  readonly alignment: string | undefined;
+}
+
+interface Tileset {
+  readonly firstgid: number;
+  readonly tile: (id: number) => TileInfo;
+}
+
+/** A path on this machine with one of Tiled's own extensions: no address, no network share. */
+const LOCAL_FILE = /^(?![a-z][a-z\d+.-]+:|[\\/]{2})[^\0]{1,500}\.(tsx|tsj|tx|tj|json|xml)$/i;
+
+/** The tilesets and templates of a map, whether inside it, beside it or missing. */
+export class Library {
+  readonly #companion: ImportOptions['companion'];
+  readonly #warnings: Warnings;
+  readonly #tilesetFiles = new Map<string, Tileset['tile']>();
+  readonly #templates = new Map<string, { object: TiledObject; tile: TileInfo | undefined } | undefined>();
+  readonly #tilesets: Tileset[];
+  #files = 0;
+  #bytes = 0;
+
+  constructor(map: TiledMap, { companion }: ImportOptions, warnings: Warnings) {
+    this.#companion = companion;
+    this.#warnings = warnings;
+    if ((map.tilesets?.length ?? 0) > IMPORT_LIMITS.layers) {
+      throw new InputError(`The map has more than ${IMPORT_LIMITS.layers} tilesets.`);
+    }
+    this.#tilesets = (map.tilesets ?? [])
+      .map((entry) => this.#tileset(entry, ''))
+      .sort((a, b) => b.firstgid - a.firstgid);
+  }
+
+  tile(gid: number): TileInfo {
+    const id = tileId(gid);
+    const tileset = this.#tilesets.find(({ firstgid }) => firstgid <= id);
+    return tileset?.tile(id - tileset.firstgid) ?? { naming: namingOf({}, `tile #${id}`), alignment: undefined };
+  }
+
+  /** An object with what it takes from its template, and its tile if it shows one. */
+  resolve(own: TiledObject): { object: TiledObject; tile: TileInfo | undefined } {
+    const template = own.template ? this.#template(own.template) : undefined;
+    const properties = Object.fromEntries([
+      ...propertiesOf(template?.object.properties),
+      ...propertiesOf(own.properties),
+    ]);
+    return { object: { ...template?.object, ...own, properties }, tile: own.gid ? this.tile(own.gid) : template?.tile };
+  }
+
+  #template(path: string) {
+    if (!this.#templates.has(path)) {
+      const { object, tileset } = this.#read('template', path, templateSchema) ?? {};
+      const own = tileset && this.#tileset(tileset, path.slice(0, path.lastIndexOf('/') + 1));
+      const tile = object?.gid && own ? own.tile(tileId(object.gid) - own.firstgid) : undefined;
+      this.#templates.set(path, object && { object, tile });
+    }
+    return this.#templates.get(path);
+  }
+
+  #tileset(entry: TiledTileset, folder: string): Tileset {
+    const { firstgid = 1, source } = entry;
+    if (source === undefined) return { firstgid, tile: tilesOf(entry) };
+    const path = /^([\\/]|\w+:)/.test(source) ? source : folder + source;
+    const tile =
+      this.#tilesetFiles.get(path) ?? tilesOf(this.#read('tileset', path, tilesetSchema) ?? { name: source });
+    this.#tilesetFiles.set(path, tile);
+    return { firstgid, tile };
+  }
+
+  #read<Value>(what: string, path: string, schema: Schema<Value>): Value | undefined {
+    if (++this.#files > IMPORT_LIMITS.companions) {
+      throw new InputError(`The map names more than ${IMPORT_LIMITS.companions} tileset and template files.`);
+    }
+    const doWithout = (reason: string) => this.#warnings.add(`Did without the ${what} ${quote(path)}, which ${reason}`);
+    try {
+      const isLocal = LOCAL_FILE.test(path);
+      const bytes = isLocal ? this.#companion?.(path) : undefined;
+      if (bytes) {
+        checkSize((this.#bytes += bytes.length), { bytes: IMPORT_LIMITS.textBytes });
+        return parseWith(schema, asJson(readDocument(bytes)));
+      }
+      doWithout(isLocal ? 'is missing' : 'is not a local Tiled file');
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      doWithout('is damaged or too large');
+    }
+    return undefined;
+  }
+}
+
+function tilesOf({ name = 'tile', tiles = [], objectalignment }: TiledTileset): Tileset['tile'] {
+  const entries = Array.isArray(tiles)
+    ? tiles
+    : Object.entries(tiles).map(([id, tile]) => ({ ...tile, id: Number(id) }));
+  const namings = new Map(entries.map((tile) => [tile.id, namingOf(tile, `${name} #${tile.id}`)]));
+  return (id) => ({ naming: namings.get(id) ?? namingOf({}, `${name} #${id}`), alignment: objectalignment });
+}

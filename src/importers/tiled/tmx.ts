@@ -1,0 +1,78 @@
+import type { Document } from '../document.ts';
+import type { XmlElement } from '../xml.ts';
+
+const NUMBERS = /^(id|gid|firstgid|x|y|offset[xy]|(tile)?(width|height)|rotation)$/;
+const FLAGS = /^(visible|infinite)$/;
+const LAYER_TYPES = new Map([
+  ['layer', 'tilelayer'],
+  ['objectgroup', 'objectgroup'],
+  ['imagelayer', 'imagelayer'],
+  ['group', 'group'],
+]);
+
+/** A Tiled map, tileset or template in the shape of Tiled's JSON format, whichever format it came in. Unchecked. */
+export function asJson(document: Document): unknown {
+  if ('json' in document) return document.json;
+  const root = document.xml;
+  if (root.name === 'tileset') return tileset(root);
+  const tilesets = all(root, 'tileset').map(tileset);
+  if (root.name === 'template') return { tileset: tilesets[0], object: all(root, 'object').map(object)[0] };
+  return { ...fields(root), tilesets, layers: layers(root) };
+}
+
+const all = (parent: XmlElement | undefined, name: string) =>
+  parent?.children.filter((child) => child.name === name) ?? [];
+const first = (parent: XmlElement, name: string) => parent.children.find((child) => child.name === name);
+
+/** Text that is no number stays text, for the schema to name. */
+const number = (text: string) => (text.trim() === '' || Number.isNaN(Number(text)) ? text : Number(text));
+
+function fields(element: XmlElement): Record<string, unknown> {
+  const attributes = Object.entries(element.attributes).map(([key, value = '']): [string, unknown] => {
+    if (FLAGS.test(key)) return [key, value !== '0' && value !== 'false'];
+    return [key, NUMBERS.test(key) ? number(value) : value];
+  });
+  const properties = all(first(element, 'properties'), 'property').map(
+    ({ attributes: { name, type, value }, text }) => ({
+      name,
+      value: type === 'bool' ? value === 'true' : (value ?? text),
+    }),
+  );
+  return { ...Object.fromEntries(attributes), properties };
+}
+
+function tileset(element: XmlElement) {
+  const tiles = all(element, 'tile').map((tile) => ({
+    ...fields(tile),
+    image: first(tile, 'image')?.attributes.source,
+  }));
+  return { ...fields(element), tiles };
+}
+
+function layers(parent: XmlElement): unknown[] {
+  return parent.children.flatMap((element) => {
+    const type = LAYER_TYPES.get(element.name);
+    if (!type) return [];
+    const data = first(element, 'data');
+    const objects = all(element, 'object').map(object);
+    return { ...fields(element), type, ...(data && cells(data)), objects, layers: layers(element) };
+  });
+}
+
+function cells(data: XmlElement) {
+  const { encoding, compression } = data.attributes;
+  const content = (element: XmlElement) =>
+    encoding ? element.text : all(element, 'tile').map((tile) => number(tile.attributes.gid ?? '0'));
+  const chunks = all(data, 'chunk').map((chunk) => ({ ...fields(chunk), data: content(chunk) }));
+  return { encoding, compression, ...(chunks.length > 0 ? { chunks } : { data: content(data) }) };
+}
+
+function object(element: XmlElement) {
+  const shapes = element.children.flatMap(({ name, attributes }): [string, unknown][] => {
+    if (name === 'ellipse') return [[name, true]];
+    if (name !== 'polygon' && name !== 'polyline') return [];
+    const pairs = (attributes.points?.match(/\S+/g) ?? []).map((pair) => pair.split(',').map(number));
+    return [[name, pairs.map(([x, y]) => ({ x, y }))]];
+  });
+  return { ...fields(element), ...Object.fromEntries(shapes) };
+}

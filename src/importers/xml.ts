@@ -1,0 +1,61 @@
+import { SaxesParser } from 'saxes';
+import { InputError } from '../kernel/index.ts';
+import { IMPORT_LIMITS } from './limits.ts';
+
+export interface XmlElement {
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly children: XmlElement[];
+  text: string;
+}
+
+/** Reads well-formed XML. No document type is fetched, and no entity but XML's own five is expanded. */
+export function readXml(text: string): XmlElement {
+  const parser = new SaxesParser();
+  const refuse = (cause: string): never => {
+    throw new InputError(`Line ${parser.line}, column ${parser.column}: ${cause}.`);
+  };
+  const document: XmlElement = { name: '', attributes: {}, children: [], text: '' };
+  const open = [document];
+  let elements = 0;
+  let ended = false;
+  const addText = (more: string) => {
+    const element = open.at(-1);
+    if (element) element.text += more;
+  };
+  parser.on('error', ({ message }) => {
+    const cause = ended ? 'the file stops before its end' : message.replace(/^[\d:]+ |\.$/g, '').slice(0, 80);
+    refuse(`this is not valid XML (${cause})`);
+  });
+  parser.on('doctype', (doctype) => {
+    if (doctype.includes('<!ENTITY')) refuse('the file declares XML entities, which no map needs');
+  });
+  parser.on('opentag', ({ name, attributes }) => {
+    if (open.length > IMPORT_LIMITS.depth) refuse(`nested more than ${IMPORT_LIMITS.depth} levels deep`);
+    if (++elements > IMPORT_LIMITS.xmlElements) refuse(`more than ${IMPORT_LIMITS.xmlElements} XML elements`);
+    const element = { name, attributes, children: [], text: '' };
+    open.at(-1)?.children.push(element);
+    open.push(element);
+  });
+  parser.on('closetag', () => open.pop());
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.write(text.trimStart());
+  ended = true;
+  parser.close();
+  return document.children[0] ?? refuse('the file holds no XML element');
+}
+
+type Attributes = Readonly<Record<string, string | number>>;
+
+/** The lines of an element, indented as Tiled indents them. */
+export function xmlLines(name: string, attributes: Attributes, children: readonly string[] = []): string[] {
+  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escapeXml(String(value))}"`);
+  const tag = `<${name}${pairs.join('')}`;
+  return children.length === 0 ? [`${tag}/>`] : [`${tag}>`, ...children.map((line) => ` ${line}`), `</${name}>`];
+}
+
+/** Control characters that XML cannot hold at all are left out. */
+export function escapeXml(text: string): string {
+  return text.replace(/[&<>"\t\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/\p{Cc}/gu, '');
+}
