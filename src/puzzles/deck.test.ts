@@ -28,5 +28,5 @@ test('a code gives the same deck however it is typed, and another code gives ano
 });
 
 test('a deck that is already printed still matches its code', () => {
-  expect(hash(deck)).toMatchInlineSnapshot();
+  expect(hash(deck)).toMatchInlineSnapshot(`"79a4b29b4b7792e751f3ed96c9c0f83b"`);
 });

@@ -1,5 +1,6 @@
 export { cellAt, COLUMNS, offsetOf, ROWS, type Cell } from './box.ts';
 export type { Chance } from './chance.ts';
+export * from './deck.ts';
 export {
   ATTEMPTS,
   candidates,
