@@ -87,8 +87,16 @@ function endOfString(text: string, start: number): number {
   return -1;
 }
 
+const LONGEST_SPELLING_OF_PROTO = 55;
+
 function isPrototypeKey(text: string, start: number, end: number): boolean {
-  return text.startsWith('"__proto__"', start) && /^\s*:/.test(text.slice(end + 1, end + 20));
+  if (end - start < '__proto__'.length || end - start > LONGEST_SPELLING_OF_PROTO) return false;
+  const unescape = (_escape: string, code: string): string => String.fromCharCode(parseInt(code, 16));
+  if (text.slice(start + 1, end).replace(/\\u([\da-f]{4})/gi, unescape) !== '__proto__') return false;
+  return text
+    .slice(end + 1)
+    .trimStart()
+    .startsWith(':');
 }
 
 function placeOf(text: string, offset: number): string {

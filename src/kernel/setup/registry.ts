@@ -7,7 +7,7 @@ export type GameLoader = () => Promise<GameDefinition>;
 
 /** Forgets a game's own types, for a host that runs any game. */
 export function anyGame<T extends GameTypes>(definition: GameDefinition<T>): GameDefinition {
-  return definition as unknown as GameDefinition;
+  return definition;
 }
 
 /** The game with more house rules to choose from. */

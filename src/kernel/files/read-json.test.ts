@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { InputError } from './input-error.ts';
+import { readJson } from './read-json.ts';
+
+const limits = { bytes: 2048, depth: 4 };
+const text = '{\n  "name": "Søren [[[[[[ \\" //",\n  "list": [1, 2]\n}\n';
+const value = { name: 'Søren [[[[[[ " //', list: [1, 2] };
+
+test.each([
+  ['plain text', text],
+  ['a byte-order mark and CRLF', Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`)],
+  ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ['comments and a trailing comma', `// it's "mine [[[[[\n/* [[[[[ */${text.replace('2]', '2,]')}`],
+])('reads %s', (_name, file) => {
+  expect(readJson(file, limits)).toEqual(value);
+});
+
+test.each([
+  ['', 'The file is empty.'],
+  ['{\n  "a": 1\n  "b": 2\n}', 'Line 3, column 3: this is not valid JSON (comma expected).'],
+  ['{"a": [1, 2', 'the file stops before its end'],
+  ['[[[[[1]]]]]', 'Line 1, column 5: nested more than 4 levels deep.'],
+  ['{"__proto__": {"admin": true}}', '"__proto__" cannot be a key'],
+  ['{"\\u005f_proto__": {"admin": true}}', '"__proto__" cannot be a key'],
+  [' '.repeat(3072), 'The file is 3 KB, and the limit is 2 KB.'],
+  [Buffer.from([0x89, 0x50, 0x4e, 0x47]), 'not text in UTF-8'],
+])('refuses bad input %# with its place and cause', (file, message) => {
+  expect(() => readJson(file, limits)).toThrow(message);
+});
+
+test('any damage gives a value or an input error', () => {
+  const damaged = fc.tuple(fc.nat(text.length), fc.nat(5), fc.string({ unit: fc.constantFrom(...'"\\[]{}/*,:a\n') }));
+  fc.assert(
+    fc.property(damaged, ([at, cut, added]) => {
+      try {
+        return readJson(text.slice(0, at) + added + text.slice(at + cut), limits) !== undefined;
+      } catch (error) {
+        return error instanceof InputError;
+      }
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
