@@ -2,6 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/setup/browser.js';
 
 const port = Number(process.env.TEST_PORT ?? 4780);
+// Each run has a database of its own.
+const data = `.cache/rooms/${Date.now()}`;
 
 export default defineConfig({
   testDir: 'test/browser',
@@ -18,5 +20,8 @@ export default defineConfig({
     reducedMotion: 'reduce',
     launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
   },
-  webServer: { command: `node dist/cli.js serve --port ${port}`, url: `http://127.0.0.1:${port}/healthz` },
+  webServer: {
+    command: `node dist/cli.js serve --port ${port} --data ${data} --log-level warn`,
+    url: `http://127.0.0.1:${port}/healthz`,
+  },
 });

@@ -36,6 +36,16 @@ export async function readInput<V>(
   }
 }
 
+/** For a file that something else will read, because it may be of any size. */
+export async function checkReadable(path: string): Promise<void> {
+  try {
+    await access(path, constants.R_OK);
+    if (!(await stat(path)).isFile()) throw new InputError('This is not a file.');
+  } catch (error) {
+    throw explain(error, 'read', path);
+  }
+}
+
 /** Fails now if a file could not be written later, so that long work is not done in vain. */
 export async function checkWritable(path: string): Promise<void> {
   try {

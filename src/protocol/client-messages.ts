@@ -10,6 +10,7 @@ import {
   type Schema,
   type Seat,
   type SetupRequest,
+  type Viewer,
 } from '../kernel/index.ts';
 import { tokenSchema } from './code.ts';
 import { LIMITS } from './limits.ts';
@@ -53,6 +54,8 @@ export interface Hello {
   readonly type: 'hello';
   readonly protocol: number;
   readonly token?: string;
+  /** The log that the client already has, so that it is sent only the rest. */
+  readonly log?: { readonly viewer: Viewer; readonly last: number };
 }
 
 export interface CommandMessage {
@@ -121,7 +124,12 @@ export type Envelope =
   Exclude<ClientMessage, CommandMessage> | (Omit<CommandMessage, 'command'> & { command: unknown });
 
 export const envelopeSchema: Schema<Envelope> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('hello'), protocol: z.int(), token: z.optional(tokenSchema) }),
+  z.object({
+    type: z.literal('hello'),
+    protocol: z.int(),
+    token: z.optional(tokenSchema),
+    log: z.optional(z.object({ viewer: z.union([seat, z.literal('public')]), last: z.int() })),
+  }),
   z.object({ type: z.literal('command'), id: z.string().check(z.minLength(1), z.maxLength(32)), command: z.unknown() }),
   z.object({ type: z.literal('ping') }),
 ]);

@@ -45,7 +45,7 @@ export class RoomClient {
       connectionTimeout: PATIENCE_MS,
       maxEnqueuedMessages: 0,
     });
-    this.#socket.onopen = () => this.#transmit({ type: 'hello', protocol: PROTOCOL, token: this.#state.token });
+    this.#socket.onopen = () => this.#greet();
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data as string) as ServerMessage);
     this.#socket.onclose = ({ code, reason }) => this.#lost(code, reason);
   }
@@ -83,6 +83,17 @@ export class RoomClient {
     clearInterval(this.#prober);
     this.#calm();
     this.#socket.close();
+  }
+
+  #greet(): void {
+    const { token, view, log } = this.#state;
+    const last = log.at(-1);
+    this.#transmit({
+      type: 'hello',
+      protocol: PROTOCOL,
+      token,
+      log: view && last && { viewer: view.viewer, last: last.id },
+    });
   }
 
   #transmit(message: ClientMessage): void {

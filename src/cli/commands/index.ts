@@ -1,9 +1,11 @@
 import type { CommandSetup } from '../host.ts';
 import { hack } from './hack.ts';
 import { map } from './map.ts';
+import { backup } from './backup.ts';
 import { play } from './play.ts';
 import { replay } from './replay.ts';
 import { rules } from './rules.ts';
+import { serve } from './serve.ts';
 
 /** In the order that the help shows them. */
-export const commands: readonly CommandSetup[] = [rules, play, replay, hack, map];
+export const commands: readonly CommandSetup[] = [serve, rules, play, replay, hack, map, backup];

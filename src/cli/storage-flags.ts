@@ -1,0 +1,12 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { Option, type Command } from 'commander';
+
+/** Adds the flags that say where rooms are kept. Together they are a `Storage`. */
+export function addStorageFlags(command: Command): Command {
+  const data = new Option('--data <dir>', 'the folder of the embedded database');
+  const database = new Option('--database <url>', 'use PostgreSQL instead: postgres://user:password@host/name');
+  return command
+    .addOption(data.env('OVERRULE_DATA').default(join(homedir(), '.overrule'), '~/.overrule'))
+    .addOption(database.env('OVERRULE_DATABASE'));
+}

@@ -1,0 +1,121 @@
+import type { RawData, WebSocket } from 'ws';
+import { InputError, parseWith, readJson } from '../../kernel/index.ts';
+import {
+  commandSchema,
+  envelopeSchema,
+  FAREWELLS,
+  PROTOCOL,
+  type Envelope,
+  type Farewell,
+  type Hello,
+  type ServerMessage,
+} from '../../protocol/index.ts';
+import type { Limits } from '../limits.ts';
+import type { Metrics } from '../metrics.ts';
+import { Feed, type Peer } from '../rooms/feed.ts';
+import type { Room } from '../rooms/room.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import { MESSAGE_LIMITS } from './api.ts';
+
+const TRY_AGAIN_LATER = 1013;
+const BURST_SECONDS = 3;
+/** A close frame has room for 123 bytes of reason. */
+const REASON_BYTES = 120;
+
+export interface ConnectionContext {
+  readonly rooms: Rooms;
+  readonly limits: Limits;
+  readonly metrics: Metrics;
+}
+
+/** One socket: it checks what comes in, and hands it to a room. */
+export class Connection implements Peer {
+  #joined: { readonly room: Room; readonly feed: Feed } | undefined;
+  #answered = true;
+  #beats = 0;
+  #allowance = Infinity;
+  #allowedAt = Date.now();
+
+  constructor(
+    private readonly socket: WebSocket,
+    readonly client: string,
+    private readonly code: string,
+    private readonly context: ConnectionContext,
+  ) {
+    socket.on('message', (data) => this.#receive(data));
+    socket.on('pong', () => (this.#answered = true));
+    socket.on('close', () => this.leave());
+  }
+
+  send(message: ServerMessage): void {
+    if (this.socket.bufferedAmount > this.context.limits['backlog-kb'] * 1024) return this.#drop('backlog');
+    this.socket.send(JSON.stringify(message));
+  }
+
+  close(farewell?: Farewell, reason = ''): void {
+    const shortened = new TextDecoder().decode(Buffer.from(reason).subarray(0, REASON_BYTES));
+    this.socket.close(farewell ? FAREWELLS[farewell] : TRY_AGAIN_LATER, shortened);
+  }
+
+  leave(): void {
+    void this.#joined?.room.detach(this.#joined.feed);
+    this.#joined = undefined;
+  }
+
+  /** Called at each heartbeat. It drops a client that has not answered since the last, or has never said hello. */
+  check(): void {
+    if (!this.#answered || (this.#beats++ > 0 && !this.#joined)) return this.#drop('silent');
+    this.#answered = false;
+    this.socket.ping();
+  }
+
+  #drop(reason: string): void {
+    if (this.socket.readyState === this.socket.OPEN) this.context.metrics.dropped.inc({ reason });
+    this.socket.terminate();
+  }
+
+  #receive(data: RawData): void {
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    if (!this.#isWithinRate()) {
+      this.context.metrics.dropped.inc({ reason: 'rate' });
+      return this.close(undefined, 'Too many messages.');
+    }
+    try {
+      this.#handle(parseWith(envelopeSchema, readJson(data as Buffer, MESSAGE_LIMITS)));
+    } catch (error) {
+      this.context.metrics.dropped.inc({ reason: 'invalid' });
+      this.close('invalid', (error as Error).message);
+    }
+  }
+
+  #isWithinRate(): boolean {
+    const now = Date.now();
+    const rate = this.context.limits['messages-per-second'];
+    const earned = (Math.max(0, now - this.#allowedAt) * rate) / 1000;
+    this.#allowance = Math.min(rate * BURST_SECONDS, this.#allowance + earned) - 1;
+    this.#allowedAt = now;
+    return this.#allowance >= 0;
+  }
+
+  #handle(message: Envelope): void {
+    if (message.type === 'hello') return this.#greet(message);
+    if (!this.#joined) throw new InputError('The first message must be a hello.');
+    if (message.type === 'ping') return this.send({ type: 'pong', now: Date.now() });
+    try {
+      void this.#joined.room.command(this.#joined.feed, {
+        ...message,
+        command: parseWith(commandSchema, message.command),
+      });
+    } catch (error) {
+      const refused = { code: 'invalid', reason: (error as Error).message } as const;
+      this.send({ type: 'update', now: Date.now(), ack: { id: message.id, refused } });
+    }
+  }
+
+  #greet(hello: Hello): void {
+    if (this.#joined) throw new InputError('A socket says hello once.');
+    if (hello.protocol !== PROTOCOL) return this.close('outdated', 'The app and the server are different releases.');
+    this.#joined = { room: this.context.rooms.get(this.code), feed: new Feed(this, hello) };
+    void this.#joined.room.attach(this.#joined.feed);
+  }
+}

@@ -1,0 +1,16 @@
+/** The limits that a server's owner can change. Eight phones behind one address come nowhere near these. */
+export const DEFAULT_LIMITS = {
+  /** From one address, counted in the database. */
+  'rooms-per-day': 200,
+  /** From one address. The app's own files are not counted. */
+  'requests-per-minute': 1200,
+  'sockets-per-address': 200,
+  /** On one socket. Three times as many may come in a burst. */
+  'messages-per-second': 30,
+  /** What may wait to be sent to one socket before its client is taken to have stopped reading. */
+  'backlog-kb': 16_384,
+  /** How long a room with nobody in it stays in memory. */
+  'idle-seconds': 60,
+} as const;
+
+export type Limits = Readonly<Record<keyof typeof DEFAULT_LIMITS, number>>;

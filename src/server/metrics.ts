@@ -1,0 +1,31 @@
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+
+export class Metrics {
+  readonly registry = new Registry();
+  readonly roomsCreated = this.#counter('rooms_created', 'Rooms made by this process.');
+  readonly commands = this.#counter('commands', 'Commands answered.', ['type', 'result']);
+  readonly conflicts = this.#counter('conflicts', 'Changes made again because another process came first.');
+  readonly dropped = this.#counter('sockets_dropped', 'Sockets closed for passing a limit.', ['reason']);
+  readonly faults = this.#counter('faults', 'Failures of the database or of a rule.');
+  readonly commandSeconds = new Histogram({
+    name: 'overrule_command_seconds',
+    help: 'From receiving a command to answering it, the commit included.',
+    buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
+    registers: [this.registry],
+  });
+
+  gauge(name: string, help: string, read: () => number): void {
+    new Gauge({
+      name: `overrule_${name}`,
+      help,
+      registers: [this.registry],
+      collect() {
+        this.set(read());
+      },
+    });
+  }
+
+  #counter(name: string, help: string, labelNames: string[] = []): Counter {
+    return new Counter({ name: `overrule_${name}_total`, help, labelNames, registers: [this.registry] });
+  }
+}

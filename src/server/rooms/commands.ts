@@ -1,0 +1,136 @@
+import { InputError, type Seat } from '../../kernel/index.ts';
+import type { Command, CommandMessage, SeatInput } from '../../protocol/index.ts';
+import type { Lobby, Member } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+import { Declined } from './errors.ts';
+import { begin, obstacleOf } from './lobby.ts';
+import type { Play } from './play.ts';
+import { addMember, fill, passHosting, pick, propose, reissue, seatAt, sit } from './seating.ts';
+import { answerUndo, requestUndo } from './undo.ts';
+import type { WorkingCopy } from './working-copy.ts';
+
+export interface Sender {
+  readonly id: string;
+  readonly tokenHash: string;
+}
+
+export interface CommandContext {
+  readonly room: WorkingCopy;
+  readonly sender: Sender;
+  readonly store: Store;
+  /** Stores a new room with this lobby, and returns its code. */
+  readonly found: (lobby: Lobby) => Promise<string>;
+}
+
+const HOST_COMMANDS: readonly Command['type'][] = ['propose', 'pace', 'fill', 'start', 'reissue', 'host'];
+
+/** Applies a command unless it already has been, or throws why not. It returns a token if it issues one. */
+export async function applyCommand(context: CommandContext, { id, command }: CommandMessage): Promise<string | void> {
+  const { room, sender } = context;
+  let member = room.member(sender.tokenHash);
+  if (!member && command.type === 'join') {
+    member = addMember(room, { name: command.name, tokenHash: sender.tokenHash, connection: sender.id });
+  }
+  if (!member) throw new Declined('not-yours', 'Join the room first.');
+  // A token is stored only as its hash, so one whose answer was lost has to be issued again.
+  if (room.hasReceipt(member, id) && command.type !== 'reissue') return;
+  if (HOST_COMMANDS.includes(command.type) && member.id !== room.lobby.host) {
+    throw new Declined('not-yours', 'Only the host can do that.');
+  }
+  room.addReceipt(member, id);
+  return dispatch(context, member, command);
+}
+
+function dispatch(context: CommandContext, member: Member, command: Command): Promise<void> | string | void {
+  const { room, store } = context;
+  switch (command.type) {
+    case 'join':
+      room.edit();
+      member.name = command.name;
+      return command.seat === undefined ? undefined : sit(room, member, command.seat);
+    case 'pick':
+      return pick(unstarted(room), member, command);
+    case 'agree':
+      if (command.terms !== unstarted(room).edit().terms) throw new Declined('stale', 'The set-up has just changed.');
+      member.agreed = command.agreed ? command.terms : null;
+      return;
+    case 'chat':
+      return room.say(command.text, { id: member.id, name: member.name });
+    case 'input':
+      return submit(room, member, command.input);
+    case 'undo':
+      return requestUndo(room, playOf(room), seatOf(member), () => store.history(room.code));
+    case 'consent':
+      return answerUndo(room, playOf(room), seatOf(member), command.request, command.agreed);
+    case 'rematch':
+      return rematch(context, member);
+    case 'propose':
+      return propose(unstarted(room), command.proposal);
+    case 'pace':
+      if (command.pace.turnSeconds !== room.lobby.pace.turnSeconds) {
+        room.edit().terms++;
+        room.say('The host changed the turn timer.');
+      }
+      room.edit().pace = command.pace;
+      return;
+    case 'fill':
+      return fill(room.lobby.kind === 'table' && command.player === 'human' ? room : unstarted(room), command);
+    case 'start':
+      return start(unstarted(room));
+    case 'reissue':
+      return reissue(room, member, command.seat);
+    case 'host':
+      return passHosting(room, command.seat);
+  }
+}
+
+function unstarted(room: WorkingCopy): WorkingCopy {
+  if (room.play) throw new Declined('stale', 'The game has already started.');
+  return room;
+}
+
+function playOf({ play }: WorkingCopy): Play {
+  if (!play) throw new InputError('The game has not started.');
+  return play;
+}
+
+function seatOf({ seat }: Member): Seat {
+  if (seat === null) throw new Declined('not-yours', 'You have no seat.');
+  return seat;
+}
+
+function start(room: WorkingCopy): void {
+  const obstacle = obstacleOf(room.lobby);
+  if (obstacle) throw new InputError(obstacle);
+  begin(room);
+}
+
+function submit(room: WorkingCopy, member: Member, input: SeatInput): void {
+  const play = playOf(room);
+  // The host can hand an absent player's seat to a bot, and that player can take it back.
+  const isHostsRight = input.type === 'control' && input.player !== 'human' && member.id === room.lobby.host;
+  if (input.seat !== member.seat && !isHostsRight) throw new Declined('not-yours', 'That seat is not yours.');
+  if (input.type === 'choose') {
+    const answered = play.waiting(room.lobby.pace.turnSeconds).filter(({ id }) => id === input.decision);
+    if ((play.nextTimeout(answered)?.at ?? Infinity) <= Date.now()) throw new Declined('stale', 'Time had run out.');
+  }
+  play.submit(input);
+  if (input.type === 'control') room.edit().seats[input.seat] = { ...seatAt(room, input.seat), player: input.player };
+}
+
+/** A rematch is a room of its own, so that the finished game can still be read and exported. */
+async function rematch({ room, found }: CommandContext, member: Member): Promise<void> {
+  const { lobby } = room;
+  if (!playOf(room).finished) throw new InputError('The game is not over yet.');
+  if (member.id !== lobby.host) seatOf(member);
+  if (lobby.rematch) return;
+  room.edit().rematch = await found({
+    ...lobby,
+    seats: [...playOf(room).match.setup.seats],
+    members: lobby.members.map((each) => ({ ...each, agreed: null, connection: null })),
+    host: member.id,
+    undo: null,
+    chat: [],
+  });
+  room.say(`${member.name} offers a rematch.`);
+}

@@ -1,0 +1,112 @@
+import { logEntryOf, must, type Entry, type Setup, type View, type Viewer } from '../../kernel/index.ts';
+import type { Ack, Farewell, Hello, PlayUpdate, PublicSetup, Update } from '../../protocol/index.ts';
+import type { Sender } from './commands.ts';
+import { roomViewOf } from './lobby.ts';
+import type { Play } from './play.ts';
+import { hashOf, newSecret } from './secrets.ts';
+import type { WorkingCopy } from './working-copy.ts';
+
+/** The far end of a connection, whatever carries it. */
+export interface Peer {
+  /** Stands for the client's address in the limit on rooms. */
+  readonly client: string;
+  send(update: Update): void;
+  /** Without a farewell, the client comes back and is sent everything afresh. */
+  close(farewell?: Farewell, reason?: string): void;
+}
+
+/** What the feeds of one room share while they are brought up to date. */
+export interface Bulletin {
+  readonly room: WorkingCopy;
+  /** At least as much of the end of the history as any feed lacks. */
+  readonly history: readonly Entry[];
+  view(viewer: Viewer): View | undefined;
+}
+
+export function publicSetupOf({ game, mode, seats, rules, content }: Setup): PublicSetup {
+  return { game, mode, seats, rules, content };
+}
+
+/** One connection's place in a room: who it is, and what it has been sent. All that leaves a room passes here. */
+export class Feed implements Sender {
+  readonly id = newSecret();
+  tokenHash: string;
+  #newToken: string | undefined;
+  #wasMember = false;
+  #viewer: Viewer | undefined;
+  #sent = { revision: -1, line: -1, entry: -1, position: '' };
+
+  constructor(
+    readonly peer: Peer,
+    { token = '', log }: Hello,
+  ) {
+    this.tokenHash = hashOf(token);
+    this.#viewer = log?.viewer;
+    this.#sent.entry = log?.last ?? -1;
+  }
+
+  /** Replaces a token that the room does not know, so that every member's token is one that the server drew. */
+  issueToken(): void {
+    this.#newToken = newSecret();
+    this.tokenHash = hashOf(this.#newToken);
+  }
+
+  /** The id of the last entry that this connection has, as its present seat sees them. */
+  lastEntry(room: WorkingCopy): number {
+    return this.#viewerIn(room) === this.#viewer ? this.#sent.entry : -1;
+  }
+
+  /** Sends whatever has changed, and says whether the connection is still wanted. */
+  update(bulletin: Bulletin, ack?: Ack): boolean {
+    const { room } = bulletin;
+    const member = room.member(this.tokenHash);
+    if (member ? member.connection !== this.id : this.#wasMember) {
+      if (member) this.peer.close('replaced', 'This room is now open on another device, or in another tab.');
+      else this.peer.close('revoked', 'The host has issued a new link for this seat.');
+      return false;
+    }
+    this.#wasMember = member !== undefined;
+
+    const { revision, chat } = room.lobby;
+    const sent = this.#sent;
+    const lobby = revision !== sent.revision && {
+      you: member?.id ?? null,
+      room: roomViewOf(room),
+      chat: chat.filter(({ id }) => id > sent.line),
+    };
+    const setup = room.play && sent.position === '' ? publicSetupOf(room.play.match.setup) : undefined;
+    const play = room.play && this.#playUpdate(bulletin, room.play);
+    if (lobby || play || ack) {
+      this.peer.send({ type: 'update', now: Date.now(), token: this.#newToken, ...lobby, setup, play, ack });
+    }
+    this.#newToken = undefined;
+    sent.revision = revision;
+    sent.line = chat.at(-1)?.id ?? -1;
+    return true;
+  }
+
+  #viewerIn(room: WorkingCopy): Viewer {
+    return room.member(this.tokenHash)?.seat ?? 'public';
+  }
+
+  #playUpdate(bulletin: Bulletin, play: Play): PlayUpdate | undefined {
+    const { room, history } = bulletin;
+    const viewer = this.#viewerIn(room);
+    const last = must(history.at(-1)).id;
+    // Ids are never reused, so these name one position, even after an undo.
+    const position = `${viewer} ${last} ${play.match.game.decisionIds.first} ${room.lobby.terms}`;
+    if (position === this.#sent.position) return undefined;
+
+    const known = this.lastEntry(room);
+    this.#viewer = viewer;
+    this.#sent.position = position;
+    this.#sent.entry = last;
+    return {
+      view: bulletin.view(viewer),
+      keep: history.findLast(({ id }) => id <= known)?.id ?? -1,
+      entries: history.filter(({ id }) => id > known).map((entry) => logEntryOf(entry, viewer)),
+      deadlines: play.deadlines(room.lobby.pace.turnSeconds),
+      undo: typeof viewer === 'number' ? play.undoOffer(viewer) : null,
+    };
+  }
+}

@@ -1,0 +1,101 @@
+import {
+  createSetup,
+  Edition,
+  InputError,
+  type GameDefinition,
+  type Seat,
+  type SeatSetup,
+  type Setup,
+} from '../../kernel/index.ts';
+import type { Pace, Proposal, RoomKind, RoomView } from '../../protocol/index.ts';
+import type { Lobby, Member } from '../store/records.ts';
+import { Play } from './play.ts';
+import { newSecret } from './secrets.ts';
+import type { WorkingCopy } from './working-copy.ts';
+
+const DEFAULT_PACE: Pace = { turnSeconds: null, botPauseMs: 0 };
+
+type Terms = Pick<Lobby, 'mode' | 'rules' | 'settings' | 'seats' | 'problem'>;
+
+/** Checks a proposal and fills it in, or throws an `InputError`. */
+export function termsOf(definition: GameDefinition, proposal: Proposal): Terms {
+  const { mode, rules, seats } = createSetup(definition, { ...proposal, seed: 0 });
+  return { mode, rules, settings: proposal.settings ?? {}, seats: [...seats], problem: null };
+}
+
+export function newLobby(definition: GameDefinition, kind: RoomKind, proposal: Proposal, pace = DEFAULT_PACE): Lobby {
+  return {
+    ...termsOf(definition, proposal),
+    revision: 0,
+    kind,
+    game: definition.id,
+    pace,
+    terms: 1,
+    members: [],
+    nextMember: 0,
+    host: 0,
+    undo: null,
+    rematch: null,
+    chat: [],
+  };
+}
+
+export function holderOf({ members }: Readonly<Lobby>, seat: Seat): Member | undefined {
+  return members.find((member) => member.seat === seat);
+}
+
+/** In a game a seat takes its holder's name. At a table the seats are named beforehand. */
+export function seatsOf(lobby: Readonly<Lobby>): SeatSetup[] {
+  if (lobby.kind === 'table') return lobby.seats;
+  return lobby.seats.map((seat, index) => ({ ...seat, name: holderOf(lobby, index)?.name ?? seat.name }));
+}
+
+function setupOf({ definition, lobby }: WorkingCopy): Setup {
+  const { mode, rules, settings } = lobby;
+  const request = { mode, seats: seatsOf(lobby), rules: Object.keys(rules), options: rules, settings };
+  return createSetup(definition, { ...request, seed: newSecret() });
+}
+
+/** Picks may clash while people sort themselves out, so a clash only holds up the start. */
+export function noteProblem(room: WorkingCopy): void {
+  try {
+    setupOf(room);
+    room.edit().problem = null;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    room.edit().problem = error.message;
+  }
+}
+
+export function begin(room: WorkingCopy): void {
+  const setup = setupOf(room);
+  room.play = Play.start(new Edition(room.definition, setup), setup);
+  room.edit().seats = [...setup.seats];
+}
+
+/** The host agrees by proposing. */
+export function hasAgreed({ host, terms }: Readonly<Lobby>, member: Member): boolean {
+  return member.id === host || member.agreed === terms;
+}
+
+export function obstacleOf(lobby: Readonly<Lobby>): string | null {
+  const free = lobby.seats.findIndex(({ player }, seat) => player === 'human' && !holderOf(lobby, seat));
+  if (free >= 0) return `Seat ${free + 1} needs a player or a bot.`;
+  const undecided = lobby.members.find((member) => member.seat !== null && !hasAgreed(lobby, member));
+  return lobby.problem ?? (undecided ? `${undecided.name} has not agreed to the rules yet.` : null);
+}
+
+/** It names what may be sent, so that no token's hash ever is. */
+export function roomViewOf({ code, lobby, play }: WorkingCopy): RoomView {
+  const { kind, game, mode, rules, settings, pace, terms, host, undo, rematch } = lobby;
+  return {
+    ...{ code, kind, game, mode, rules, settings, pace, terms, host, undo, rematch },
+    seats: play ? lobby.seats : seatsOf(lobby),
+    members: lobby.members.map((member) => {
+      const { id, name, seat, connection } = member;
+      return { id, name, seat, agreed: hasAgreed(lobby, member), online: connection !== null };
+    }),
+    started: play !== undefined,
+    obstacle: play ? null : obstacleOf(lobby),
+  };
+}

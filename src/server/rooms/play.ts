@@ -1,0 +1,139 @@
+import {
+  deadlineOf,
+  Match,
+  must,
+  nextTimeout,
+  Refusal,
+  updateDeadlines,
+  waitingOn,
+  type Deadlines,
+  type Decision,
+  type Edition,
+  type Entry,
+  type Input,
+  type Seat,
+  type Setup,
+  type Waiting,
+} from '../../kernel/index.ts';
+import { LIMITS, type PlayUpdate } from '../../protocol/index.ts';
+import type { Change, Position } from '../store/records.ts';
+import { Declined } from './errors.ts';
+
+/** How many entries stay in memory. The rest are read when someone connects, undoes or exports. */
+export const RECENT_ENTRIES = 8;
+
+/** A room's match and its clocks, with note kept of what the database has yet to be told. */
+export class Play {
+  #match: Match;
+  #deadlines: Deadlines;
+  /** The id of the last entry that the database has. */
+  #stored: number;
+  #cutAfter: number | undefined;
+
+  private constructor(match: Match, deadlines: Deadlines, stored: number) {
+    this.#match = match;
+    this.#deadlines = deadlines;
+    this.#stored = stored;
+  }
+
+  static start(edition: Edition, setup: Setup): Play {
+    return new Play(Match.start(edition.definition, setup, edition), {}, -1);
+  }
+
+  static resume(edition: Edition, setup: Setup, position: Position, history: readonly Entry[]): Play {
+    const { state, counters, deadlines } = position;
+    const match = new Match(edition.definition, { setup, history, state, counters }, edition);
+    return new Play(match, deadlines, must(history.at(-1)).id);
+  }
+
+  /** Its history is only the recent part, unless `recall` has just been called. */
+  get match(): Match {
+    return this.#match;
+  }
+
+  get finished(): boolean {
+    return this.#match.game.outcome !== null;
+  }
+
+  get botDecision(): Decision | undefined {
+    const { game } = this.#match;
+    return game.decisions.find(({ seat }) => game.seat(seat).player !== 'human');
+  }
+
+  submit(input: Input): void {
+    if (must(this.#match.history.at(-1)).id >= LIMITS.entries) {
+      throw new Declined('finished', `This game has reached the limit of ${LIMITS.entries} moves.`);
+    }
+    const entry = this.#match.submit(input);
+    if (entry instanceof Refusal) throw new Declined(entry.code, entry.reason);
+  }
+
+  /** Takes up the whole history, which an undo needs. */
+  recall(history: readonly Entry[]): void {
+    const { edition } = this.#match.game;
+    this.#match = new Match(edition.definition, { ...this.#match.record, history }, edition);
+  }
+
+  /** Lets go of all but the recent entries. It waits for a few to gather, since that rebuilds the match. */
+  forget(): void {
+    const { history } = this.#match;
+    if (history.length >= 2 * RECENT_ENTRIES) this.recall(history.slice(-RECENT_ENTRIES));
+  }
+
+  undo(length: number): void {
+    this.#stored = this.#cutAfter = must(this.#match.history[length - 1]).id;
+    this.#match.undo({ length });
+  }
+
+  undoOffer(seat: Seat): PlayUpdate['undo'] {
+    if (this.finished || this.#match.game.seat(seat).conceded) return null;
+    const terms = this.#match.undoTerms(seat);
+    if (terms) return terms.consent.length > 0 ? 'ask' : 'free';
+    // A choice from before the recent entries has had other choices since.
+    return this.#match.history[0]?.input ? 'ask' : null;
+  }
+
+  /** The open decisions. A person's has the room's turn timer, unless the game times it itself. */
+  waiting(turnSeconds: number | null): Waiting[] {
+    const { game } = this.#match;
+    return game.decisions.map((decision) => {
+      const waiting = waitingOn(game, decision);
+      const isExempt = waiting.timer !== undefined || game.seat(decision.seat).player !== 'human';
+      // The key holds the length, so that a change of timer starts the clock afresh.
+      const timer = turnSeconds && { seconds: turnSeconds, key: `turn ${decision.id} of ${turnSeconds}` };
+      return isExempt || !timer ? waiting : { ...waiting, timer };
+    });
+  }
+
+  deadlines(turnSeconds: number | null): PlayUpdate['deadlines'] {
+    return Object.fromEntries(
+      this.waiting(turnSeconds).flatMap((each) => {
+        const deadline = deadlineOf(this.#deadlines, each);
+        return deadline === undefined ? [] : [[each.id, deadline]];
+      }),
+    );
+  }
+
+  /** The timeout that falls due first among these decisions. */
+  nextTimeout(waiting: readonly Waiting[]): ReturnType<typeof nextTimeout> {
+    return nextTimeout(this.#deadlines, waiting);
+  }
+
+  /** Starts the clocks of new decisions, and hands over all that is to be stored. */
+  settle(
+    waiting: readonly Waiting[],
+    now: number,
+  ): Pick<Change, 'setup' | 'cutAfter' | 'entries'> & { position: Position } {
+    const { setup, history, state, counters } = this.#match.record;
+    const deadlines = (this.#deadlines = updateDeadlines(this.#deadlines, waiting, now));
+    const unstored = {
+      position: { state, counters, deadlines, waiting: waiting.map(({ seat }) => seat) },
+      setup: this.#stored < 0 ? setup : undefined,
+      cutAfter: this.#cutAfter,
+      entries: history.filter(({ id }) => id > this.#stored),
+    };
+    this.#stored = must(history.at(-1)).id;
+    this.#cutAfter = undefined;
+    return unstored;
+  }
+}

@@ -1,0 +1,60 @@
+import { InputError, writeSave, type Match, type View, type Viewer } from '../../kernel/index.ts';
+import type { RoomSummary, SeatExport, Ticket } from '../../protocol/index.ts';
+import type { RoomHead } from '../store/records.ts';
+import { publicSetupOf } from './feed.ts';
+import { loadRoom } from './load.ts';
+import { hasAgreed, obstacleOf, seatsOf } from './lobby.ts';
+import { hashOf } from './secrets.ts';
+import type { Services } from './services.ts';
+
+/** Reads the database alone, so a list of games brings none of them into memory. */
+export async function summarise({ store }: Services, tickets: readonly Ticket[]): Promise<RoomSummary[]> {
+  const heads = await store.heads(tickets.map(({ code }) => code));
+  return tickets.flatMap(({ code, token }) =>
+    heads.filter((head) => head.code === code).map((head) => summaryOf(head, hashOf(token))),
+  );
+}
+
+function summaryOf({ code, usedAt, lobby, live: { position } }: RoomHead, tokenHash: string): RoomSummary {
+  const { kind, game, mode } = lobby;
+  const member = lobby.members.find((each) => each.tokenHash === tokenHash);
+  const seat = member?.seat ?? null;
+  const isAwaited = (): boolean => {
+    if (!member || seat === null || kind === 'table') return false;
+    if (!position) return member.id === lobby.host ? obstacleOf(lobby) === null : !hasAgreed(lobby, member);
+    const mustChoose = position.waiting.includes(seat) && lobby.seats[seat]?.player === 'human';
+    return mustChoose || (lobby.undo?.waiting.includes(seat) ?? false);
+  };
+  return {
+    ...{ code, kind, game, mode, seat, usedAt },
+    names: seatsOf(lobby).map(({ name }) => name),
+    stage: position ? (position.state.outcome ? 'finished' : 'playing') : 'lobby',
+    yourTurn: isAwaited(),
+  };
+}
+
+/** The whole save once the game is over. Until then, only what the token's seat has been shown. */
+export async function exportRoom(services: Services, { code, token }: Ticket): Promise<string> {
+  const room = await loadRoom(services, code, Number.MAX_SAFE_INTEGER);
+  if (!room.play) throw new InputError('The game has not started.');
+  const { match, finished } = room.play;
+  if (finished) return writeSave(match.record);
+  const viewer = room.member(hashOf(token))?.seat ?? 'public';
+  const seen: SeatExport = {
+    format: 'overrule-seat-log',
+    version: 1,
+    setup: publicSetupOf(match.setup),
+    view: viewIfPossible(match, viewer),
+    log: match.log(viewer),
+  };
+  return `${JSON.stringify(seen)}\n`;
+}
+
+/** An export is most wanted when a position is broken. */
+function viewIfPossible(match: Match, viewer: Viewer): View | undefined {
+  try {
+    return match.view(viewer);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,207 @@
+import { InputError, must, type Edition, type View, type Viewer } from '../../kernel/index.ts';
+import type { Ack, CommandMessage, Refused } from '../../protocol/index.ts';
+import type { Lobby } from '../store/records.ts';
+import { moveBot } from './bot-moves.ts';
+import { applyCommand } from './commands.ts';
+import { Declined, TurnedAway } from './errors.ts';
+import type { Feed } from './feed.ts';
+import { loadRoom } from './load.ts';
+import { RECENT_ENTRIES } from './play.ts';
+import type { Services } from './services.ts';
+import { reviewUndo } from './undo.ts';
+import type { WorkingCopy } from './working-copy.ts';
+
+type Edit<V> = (room: WorkingCopy) => V | Promise<V>;
+type Outcome<V> = { readonly value: V } | { readonly refused: Refused };
+
+/**
+ * A room on this process. Its tasks run one at a time, and nothing is sent until the database has it. Other processes
+ * may hold the same room: whichever commits a version first wins, and the others read it and try again.
+ */
+export class Room {
+  readonly #feeds = new Set<Feed>();
+  /** The room as it is stored, or nothing if that is in doubt. */
+  #copy: WorkingCopy | undefined;
+  #edition: Edition | undefined;
+  #queue: Promise<void> = Promise.resolve();
+  #tasks = 0;
+  #botMove: Promise<void> | undefined;
+  #usedAt = Date.now();
+  #closed = false;
+
+  constructor(
+    readonly code: string,
+    private readonly services: Services,
+    private readonly found: (lobby: Lobby, client: string) => Promise<string>,
+  ) {}
+
+  isIdle(since: number): boolean {
+    return this.#feeds.size === 0 && this.#tasks === 0 && !this.#botMove && (!this.#copy || this.#usedAt <= since);
+  }
+
+  attach(feed: Feed): Promise<void> {
+    return this.#run(async () => {
+      this.#feeds.add(feed);
+      // The member may have been added by another process a moment ago.
+      if (!(await this.#load()).member(feed.tokenHash)) feed.issueToken();
+      else await this.#commit((room) => setConnection(room, feed, feed.id));
+      await this.#publish();
+    });
+  }
+
+  detach(feed: Feed): Promise<void> {
+    return this.#run(async () => {
+      if (!this.#feeds.delete(feed)) return;
+      if (this.#copy && !this.#copy.member(feed.tokenHash)) return;
+      await this.#commit((room) => {
+        if (room.member(feed.tokenHash)?.connection === feed.id) setConnection(room, feed, null);
+      });
+      await this.#publish();
+    });
+  }
+
+  command(feed: Feed, message: CommandMessage): Promise<void> {
+    const { store, metrics } = this.services;
+    const found = (lobby: Lobby): Promise<string> => this.found(lobby, feed.peer.client);
+    const answered = metrics.commandSeconds.startTimer();
+    return this.#run(async () => {
+      if (!this.#feeds.has(feed)) return;
+      const outcome = await this.#commit((room) => applyCommand({ room, sender: feed, store, found }, message));
+      const ack = 'refused' in outcome ? outcome : { token: outcome.value ?? undefined };
+      await this.#publish(feed, { id: message.id, ...ack });
+      metrics.commands.inc({ type: message.command.type, result: 'refused' in outcome ? 'refused' : 'applied' });
+      answered();
+    });
+  }
+
+  /** Plays the timeouts that have fallen due, and sets a waiting bot going. */
+  wake(): Promise<void> {
+    return this.#run(async () => {
+      await this.#commit(({ play, lobby }) => {
+        const timeout = play?.nextTimeout(play.waiting(lobby.pace.turnSeconds));
+        if (timeout && timeout.at <= Date.now()) play?.submit(timeout.input);
+      });
+      await this.#publish();
+    });
+  }
+
+  /** Catches up with a version that another process has stored, or without one, with whatever is stored. */
+  refresh(version = Infinity): Promise<void> {
+    return this.#run(async () => {
+      if (this.#copy && this.#copy.version >= version) return;
+      this.#copy = undefined;
+      if (this.#feeds.size > 0) await this.#publish();
+    });
+  }
+
+  /** Resolves when the tasks in hand are done. A bot's move is left for the next process. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    while (this.#tasks > 0) await this.#queue;
+  }
+
+  /** It never rejects: when a task fails, every client reconnects, and sends again what was not answered. */
+  #run(task: () => Promise<void>): Promise<void> {
+    this.#tasks++;
+    const done = this.#queue.then(task).catch((error: unknown) => this.#fail(error));
+    return (this.#queue = done.then(() => {
+      this.#tasks--;
+      this.#usedAt = Date.now();
+    }));
+  }
+
+  #fail(error: unknown): void {
+    const turnedAway = error instanceof TurnedAway ? error : undefined;
+    if (!turnedAway) this.#report(error, 'a room could not be read or stored');
+    for (const { peer } of this.#feeds) peer.close(turnedAway?.farewell, turnedAway?.message);
+    this.#feeds.clear();
+    this.#copy = undefined;
+  }
+
+  #report(error: unknown, message: string): void {
+    this.services.metrics.faults.inc();
+    this.services.log.error({ err: error, room: this.code }, message);
+  }
+
+  async #load(): Promise<WorkingCopy> {
+    this.#copy = await loadRoom(this.services, this.code, RECENT_ENTRIES, this.#edition);
+    this.#edition = this.#copy.play?.match.game.edition;
+    return this.#copy;
+  }
+
+  async #commit<V>(edit: Edit<V>): Promise<Outcome<V>> {
+    const { store, metrics } = this.services;
+    for (;;) {
+      const room = this.#copy ?? (await this.#load());
+      const { version } = room;
+      this.#copy = undefined;
+      let value, change;
+      try {
+        value = await edit(room);
+        if (room.play && room.lobby.undo) await reviewUndo(room, room.play, () => store.history(this.code));
+        change = room.advance(Date.now());
+      } catch (error) {
+        // A refusal stands only if it was made on the latest version.
+        if ((await this.#load()).version === version) return { refused: this.#refusalFor(error) };
+        continue;
+      }
+      if (await store.commit(change)) {
+        this.#copy = room;
+        this.#promptBot(room);
+        return { value };
+      }
+      metrics.conflicts.inc();
+    }
+  }
+
+  #refusalFor(error: unknown): Refused {
+    if (error instanceof InputError) {
+      return { code: error instanceof Declined ? error.code : 'invalid', reason: error.message };
+    }
+    this.#report(error, 'a command failed');
+    return { code: 'invalid', reason: 'The server could not carry that out, and nothing has changed.' };
+  }
+
+  async #publish(sender?: Feed, ack?: Ack): Promise<void> {
+    const room = this.#copy ?? (await this.#load());
+    let history = room.play?.match.history ?? [];
+    const [first] = history;
+    if (first?.input && [...this.#feeds].some((feed) => feed.lastEntry(room) < first.id)) {
+      const stored = await this.services.store.history(this.code);
+      history = [...stored.filter(({ id }) => id < first.id), ...history];
+    }
+    let publicView: View | undefined;
+    const view = (viewer: Viewer): View | undefined =>
+      viewer === 'public' ? (publicView ??= this.#view(room, viewer)) : this.#view(room, viewer);
+    for (const feed of this.#feeds) {
+      if (!feed.update({ room, history, view }, feed === sender ? ack : undefined)) this.#feeds.delete(feed);
+    }
+    room.play?.forget();
+  }
+
+  #view({ play }: WorkingCopy, viewer: Viewer): View | undefined {
+    try {
+      return must(play).match.view(viewer);
+    } catch (error) {
+      this.#report(error, 'a position could not be described');
+      return undefined;
+    }
+  }
+
+  #promptBot(room: WorkingCopy): void {
+    if (this.#botMove || this.#closed || !room.play?.botDecision) return;
+    this.#botMove = moveBot(this.services, room).then((edits) => {
+      this.#botMove = undefined;
+      if (this.#closed) return;
+      return this.#run(async () => {
+        for (const edit of edits) if (!('refused' in (await this.#commit(edit)))) break;
+        await this.#publish();
+      });
+    });
+  }
+}
+
+function setConnection(room: WorkingCopy, { tokenHash }: Feed, connection: string | null): void {
+  const member = room.edit().members.find((each) => each.tokenHash === tokenHash);
+  if (member) member.connection = connection;
+}

@@ -1,0 +1,89 @@
+import type { GameDefinition } from '../../kernel/index.ts';
+import { LIMITS, type ChatLine } from '../../protocol/index.ts';
+import type { Change, Live, Lobby, Member } from '../store/records.ts';
+import type { Play } from './play.ts';
+
+/** A client sends one command at a time, so only its last can come again. The rest allow for a second device. */
+const RECEIPTS_PER_MEMBER = 4;
+
+/** How long the process that left a bot to move has, before any other takes that on. */
+const BOT_HEAD_START_MS = 5000;
+
+/**
+ * A room in memory. Commands change it in place; if one fails part way, or its change is not accepted, the copy is
+ * thrown away and read again.
+ */
+export class WorkingCopy {
+  play: Play | undefined;
+  #version: number;
+  readonly #lobby: Lobby;
+  readonly #receipts: Live['receipts'];
+  #lobbyEdited = false;
+
+  constructor(
+    readonly code: string,
+    readonly definition: GameDefinition,
+    stored: { version: number; lobby: Lobby; receipts: Live['receipts'] },
+  ) {
+    this.#version = stored.version;
+    this.#lobby = stored.lobby;
+    this.#receipts = stored.receipts;
+  }
+
+  get version(): number {
+    return this.#version;
+  }
+
+  get lobby(): Readonly<Lobby> {
+    return this.#lobby;
+  }
+
+  /** The lobby, marked to be stored and sent again. Call it before changing a member, too. */
+  edit(): Lobby {
+    this.#lobbyEdited = true;
+    return this.#lobby;
+  }
+
+  member(tokenHash: string): Member | undefined {
+    return this.#lobby.members.find((member) => member.tokenHash === tokenHash);
+  }
+
+  /** Adds a line to the chat. Without an author it is a notice from the room. */
+  say(text: string, author: ChatLine['author'] = null): void {
+    const lobby = this.edit();
+    const line = { id: (lobby.chat.at(-1)?.id ?? 0) + 1, at: Date.now(), author, text };
+    lobby.chat = [...lobby.chat, line].slice(-LIMITS.chatLines);
+  }
+
+  hasReceipt(member: Member, id: string): boolean {
+    return this.#receipts[member.id]?.includes(id) ?? false;
+  }
+
+  addReceipt(member: Member, id: string): void {
+    this.#receipts[member.id] = [...(this.#receipts[member.id] ?? []), id].slice(-RECEIPTS_PER_MEMBER);
+  }
+
+  /** Moves on to the next version, and returns the change that takes the database there. */
+  advance(now: number): Change {
+    const { code, play } = this;
+    const waiting = play?.waiting(this.#lobby.pace.turnSeconds) ?? [];
+    const { position = null, ...unstored } = play?.settle(waiting, now) ?? { entries: [] };
+    const wakeAt = Math.min(
+      play?.nextTimeout(waiting)?.at ?? Infinity,
+      play?.botDecision ? now + BOT_HEAD_START_MS : Infinity,
+    );
+    const lobby = this.#lobbyEdited ? this.#lobby : undefined;
+    if (lobby) lobby.revision++;
+    this.#lobbyEdited = false;
+    const receipts = Object.fromEntries(this.#lobby.members.map(({ id }) => [id, this.#receipts[id] ?? []]));
+    return {
+      ...unstored,
+      code,
+      version: ++this.#version,
+      usedAt: now,
+      wakeAt: Number.isFinite(wakeAt) ? Math.ceil(wakeAt) : null,
+      live: { receipts, position },
+      lobby,
+    };
+  }
+}

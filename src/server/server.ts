@@ -1,0 +1,131 @@
+import type { AddressInfo } from 'node:net';
+import rateLimit from '@fastify/rate-limit';
+import websocket from '@fastify/websocket';
+import { fastify, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { LIMITS, PROTOCOL } from '../protocol/index.ts';
+import { explainListening, lanHosts, urlOf } from './addresses.ts';
+import { addApi } from './http/api.ts';
+import { clientOf } from './http/clients.ts';
+import { addSecurityHeaders, addSite } from './http/site.ts';
+import { Sockets } from './http/sockets.ts';
+import type { Limits } from './limits.ts';
+import { repeat } from './repeat.ts';
+import { Rooms } from './rooms/rooms.ts';
+import type { Services } from './rooms/services.ts';
+
+const TICK_MS = 500;
+const CLEAR_EVERY_MS = 60 * 60 * 1000;
+const EVERY_ADDRESS = ['0.0.0.0', '::'];
+
+export interface ServerOptions {
+  readonly host: string;
+  /** 0 takes any free port. */
+  readonly port: number;
+  /** As `tidyBasePath` gives it. */
+  readonly basePath: string;
+  readonly publicUrl?: string;
+  /** How many proxies stand in front, whose X-Forwarded headers are believed. */
+  readonly proxies: number;
+  readonly keepDays: number;
+  readonly limits: Limits;
+  /** The folder of the built app. */
+  readonly site: string;
+  /** The source of each plug-in, for browsers. */
+  readonly plugins: readonly string[];
+}
+
+export interface Server {
+  /** Where this machine reaches the app. */
+  readonly url: string;
+  /** Where other devices reach it, the likeliest first. */
+  readonly addresses: readonly string[];
+  /** Stops taking work and finishes what is in hand. The services are the caller's to close. */
+  close(): Promise<void>;
+}
+
+export async function startServer(services: Services, options: ServerOptions): Promise<Server> {
+  const { log, metrics } = services;
+  const { host, basePath, publicUrl, keepDays, limits } = options;
+  const rooms = new Rooms(services, {
+    roomsPerDay: limits['rooms-per-day'],
+    idleSeconds: limits['idle-seconds'],
+    keepDays,
+  });
+  const sockets = new Sockets({ rooms, limits, metrics });
+  metrics.gauge('rooms', 'Rooms in memory.', () => rooms.size);
+  metrics.gauge('sockets', 'Open sockets.', () => sockets.size);
+
+  let addresses: string[] = [];
+  const app = await createApp(services, options);
+  await app.register(
+    async (api) => {
+      await api.register(rateLimit, { max: limits['requests-per-minute'], keyGenerator: clientOf });
+      addApi(api, services, rooms, () => ({ protocol: PROTOCOL, address: addresses[0] ?? null, keepDays }));
+      sockets.addRoute(api, publicUrl);
+    },
+    { prefix: basePath },
+  );
+
+  await rooms.watch();
+  try {
+    await app.listen({ host, port: options.port });
+  } catch (error) {
+    await app.close();
+    throw explainListening(error, host, options.port);
+  }
+  const { port } = app.server.address() as AddressInfo;
+  const isEverywhere = EVERY_ADDRESS.includes(host);
+  addresses = publicUrl ? [publicUrl] : (isEverywhere ? lanHosts() : []).map((each) => urlOf(each, port, basePath));
+
+  const report = (err: unknown): void => log.error({ err }, 'upkeep failed');
+  const chores = [
+    repeat(TICK_MS, () => sockets.tick(), report),
+    repeat(TICK_MS, () => rooms.sweep(Date.now()), report),
+    repeat(CLEAR_EVERY_MS, () => rooms.clearOld(Date.now()), report),
+  ];
+  return {
+    url: urlOf(isEverywhere ? '127.0.0.1' : host, port, basePath),
+    addresses,
+    async close() {
+      await Promise.all(chores.map((stop) => stop()));
+      sockets.close();
+      await app.close();
+      await rooms.close();
+    },
+  };
+}
+
+/** Everything but the rooms' own routes. */
+async function createApp({ log, store, metrics }: Services, options: ServerOptions): Promise<FastifyInstance> {
+  const { basePath, proxies, site, plugins } = options;
+  const app = fastify({
+    // Fastify's own lines, one for each request, are only wanted when debugging.
+    loggerInstance: log.child({}, { level: log.level === 'info' ? 'warn' : log.level }) as FastifyBaseLogger,
+    trustProxy: (_address, hop) => hop < proxies,
+    bodyLimit: LIMITS.messageBytes,
+    requestTimeout: 60_000,
+    forceCloseConnections: true,
+  });
+  await addSecurityHeaders(app);
+  await app.register(websocket, {
+    options: { maxPayload: LIMITS.messageBytes },
+    // The library has already closed the socket with the code that says what the client did wrong.
+    errorHandler: () => metrics.dropped.inc({ reason: 'invalid' }),
+  });
+  await app.register((scope) => addSite(scope, site, plugins), { prefix: basePath });
+
+  app.get('/metrics', async (_request, reply) =>
+    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
+  );
+  for (const prefix of new Set(['', basePath])) {
+    app.get(`${prefix}/healthz`, (_request, reply) =>
+      store.ping().then(
+        () => reply.send({ status: 'ok' }),
+        () => reply.code(503).send({ status: 'the database cannot be reached' }),
+      ),
+    );
+  }
+  // The app's URLs are relative, so its page must end in a slash.
+  if (basePath) for (const path of ['/', basePath]) app.get(path, (_request, reply) => reply.redirect(`${basePath}/`));
+  return app;
+}

@@ -1,0 +1,52 @@
+import { mkdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { InputError } from '../../kernel/index.ts';
+import type { Database } from './database.ts';
+import { migrate } from './schema.ts';
+
+/** Where rooms are kept: in PostgreSQL if there is a `database` URL, and otherwise in a file in the `data` folder. */
+export interface Storage {
+  readonly data: string;
+  readonly database?: string;
+}
+
+type Report = (error: unknown) => void;
+
+export function databaseFile({ data }: Storage): string {
+  return join(data, 'rooms.db');
+}
+
+/** Opens a database, and brings its schema up to date. */
+export async function openStorage(storage: Storage, report: Report = () => undefined): Promise<Database> {
+  const { database: url } = storage;
+  if (url === undefined) return openFile(databaseFile(storage));
+  if (!/^postgres(ql)?:\/\//i.test(url) || !URL.canParse(url)) {
+    throw new InputError('The database must be given as postgres://user:password@host:port/name.');
+  }
+  const { host, pathname } = new URL(url);
+  const { openPostgres } = await import('./postgres.ts');
+  return prepare(host + pathname, () => Promise.resolve(openPostgres(url, report)));
+}
+
+export async function openFile(file: string): Promise<Database> {
+  const { openSqlite } = await import('./sqlite.ts');
+  return prepare(file, async () => {
+    // The database holds every seat's secrets.
+    await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+    return openSqlite(file);
+  });
+}
+
+/** `name` is for messages, and so holds no password. */
+async function prepare(name: string, open: () => Promise<Database>): Promise<Database> {
+  let database: Database | undefined;
+  try {
+    database = await open();
+    await migrate(database.db);
+    return database;
+  } catch (cause) {
+    await database?.close().catch(() => undefined);
+    const { message, code } = cause as NodeJS.ErrnoException;
+    throw new InputError(`Cannot open the database ${name}: ${message || code}.`, { cause });
+  }
+}

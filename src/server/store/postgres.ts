@@ -1,0 +1,90 @@
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import type { Database, Watcher } from './database.ts';
+import type { Tables } from './schema.ts';
+
+const CHANNEL = 'overrule_rooms';
+const RETRY_MS = 500;
+
+/** `report` is told of lost connections. Queries that they break fail by themselves. */
+export function openPostgres(url: string, report: (error: unknown) => void): Database {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const config = {
+    connectionString: url,
+    types,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    connectionTimeoutMillis: 10_000,
+    // A process that hangs in a transaction must not hold its rooms' locks for ever.
+    idle_in_transaction_session_timeout: 30_000,
+  };
+  const pool = new pg.Pool(config);
+  // Without these listeners, a restart of PostgreSQL would end the process.
+  pool.on('error', () => undefined);
+  pool.on('connect', (client) => client.on('error', report));
+
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  let listener: Listener | undefined;
+  return {
+    db,
+    snapshot: (read) => db.transaction().setIsolationLevel('repeatable read').execute(read),
+    async announce(trx, rooms) {
+      const payload = rooms.map(({ code, version }) => `${code}:${version}`).join();
+      await sql`select pg_notify(${CHANNEL}, ${payload})`.execute(trx);
+    },
+    watch(watcher) {
+      listener = new Listener(config, watcher, report);
+      return listener.connect();
+    },
+    async close() {
+      await listener?.close();
+      await db.destroy();
+    },
+  };
+}
+
+/** One connection that listens for changes, and is made again whenever it is lost. */
+class Listener {
+  #client: pg.Client | undefined;
+  #retry: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly config: pg.ClientConfig,
+    private readonly watcher: Watcher,
+    private readonly report: (error: unknown) => void,
+  ) {}
+
+  async connect(): Promise<void> {
+    const client = (this.#client = new pg.Client(this.config));
+    client.on('error', this.report);
+    client.on('end', () => this.#lost(client));
+    client.on('notification', ({ payload = '' }) => {
+      for (const room of payload.split(',')) {
+        const [code = '', version] = room.split(':');
+        this.watcher.changed({ code, version: Number(version) });
+      }
+    });
+    try {
+      await client.connect();
+      await client.query(`listen ${CHANNEL}`);
+      this.watcher.missed();
+    } catch {
+      this.#lost(client);
+      void client.end();
+    }
+  }
+
+  async close(): Promise<void> {
+    const client = this.#client;
+    this.#client = undefined;
+    clearTimeout(this.#retry);
+    await client?.end();
+  }
+
+  #lost(client: pg.Client): void {
+    if (this.#client !== client) return;
+    this.#client = undefined;
+    this.#retry = setTimeout(() => void this.connect(), RETRY_MS);
+  }
+}

@@ -1,0 +1,84 @@
+import type { Counters, Deadlines, Entry, RuleSet, Seat, SeatSetup, Setup, State } from '../../kernel/index.ts';
+import type { ChatLine, Pace, RoomKind, UndoRequest } from '../../protocol/index.ts';
+
+// These are stored as JSON. A change that old rows do not fit needs a migration.
+
+export interface Member {
+  readonly id: number;
+  name: string;
+  /** The token itself is never stored. */
+  tokenHash: string;
+  seat: Seat | null;
+  /** The terms that they last agreed to. */
+  agreed: number | null;
+  /** The id of their one live connection, on whichever process it is. */
+  connection: string | null;
+}
+
+/** The people and terms of a room. A choice in the game does not rewrite it. */
+export interface Lobby {
+  revision: number;
+  readonly kind: RoomKind;
+  readonly game: string;
+  mode: string;
+  rules: RuleSet;
+  settings: Readonly<Record<string, unknown>>;
+  seats: SeatSetup[];
+  /** Why the game would refuse these seats, if it would. */
+  problem: string | null;
+  pace: Pace;
+  terms: number;
+  members: Member[];
+  nextMember: number;
+  host: number;
+  undo: UndoRequest | null;
+  rematch: string | null;
+  chat: ChatLine[];
+}
+
+export interface Position {
+  readonly state: State;
+  readonly counters: Counters;
+  readonly deadlines: Deadlines;
+  /** The seats that have a decision, so that a list of rooms need not load their games. */
+  readonly waiting: readonly Seat[];
+}
+
+/** What every change rewrites. */
+export interface Live {
+  /** The ids of each member's latest commands. */
+  readonly receipts: Record<number, string[]>;
+  readonly position: Position | null;
+}
+
+export interface RoomHead {
+  readonly code: string;
+  readonly version: number;
+  readonly usedAt: number;
+  readonly lobby: Lobby;
+  readonly live: Live;
+}
+
+export interface StoredRoom extends RoomHead {
+  readonly setup: Setup | null;
+  /** The end of the history. */
+  readonly recent: readonly Entry[];
+}
+
+/** One step of one room. It is stored whole or not at all. */
+export interface Change {
+  readonly code: string;
+  /** One more than the version that it was made from. Version 1 makes the room. */
+  readonly version: number;
+  readonly usedAt: number;
+  /** When the room needs a server even if nobody is connected. */
+  readonly wakeAt: number | null;
+  readonly live: Live;
+  readonly lobby?: Lobby;
+  readonly setup?: Setup;
+  /** Entries after the one with this id have been undone. */
+  readonly cutAfter?: number;
+  readonly entries: readonly Entry[];
+  /** Who made the room, in version 1. */
+  readonly creator?: string;
+}

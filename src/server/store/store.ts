@@ -1,0 +1,157 @@
+import { setImmediate } from 'node:timers/promises';
+import { sql, type Kysely } from 'kysely';
+import type { Entry, Setup } from '../../kernel/index.ts';
+import type { Database, Watcher } from './database.ts';
+import type { Change, Live, Lobby, RoomHead, StoredRoom } from './records.ts';
+import type { Tables } from './schema.ts';
+import { ROWS_PER_INSERT, writeChanges } from './write.ts';
+
+const WAKES_PER_SWEEP = 200;
+
+interface Pending {
+  readonly change: Change;
+  readonly resolve: (accepted: boolean) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Rooms in a database. It knows nothing of games or sockets. */
+export class Store {
+  readonly #database: Database;
+  readonly #db: Kysely<Tables>;
+  #pending: Pending[] = [];
+  #writing: Promise<void> | undefined;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.#db = database.db;
+  }
+
+  /**
+   * Resolves to true once the change is durable, or to false if the room was changed first by someone else. If it
+   * rejects, the change may or may not have been stored. Changes that wait together share one transaction.
+   */
+  commit(change: Change): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#pending.push({ change, resolve, reject });
+      this.#writing ??= this.#drain();
+    });
+  }
+
+  /** A room with the last `recent` entries of its history. */
+  load(code: string, recent: number): Promise<StoredRoom | undefined> {
+    return this.#database.snapshot(async (trx) => {
+      const [head] = await readHeads(trx, [code]);
+      if (!head) return undefined;
+      const setup = await trx.selectFrom('setups').select('body').where('code', '=', code).executeTakeFirst();
+      const entries = await readEntries(trx, code, recent);
+      return { ...head, setup: setup ? (JSON.parse(setup.body) as Setup) : null, recent: entries };
+    });
+  }
+
+  history(code: string): Promise<Entry[]> {
+    return readEntries(this.#db, code, Number.MAX_SAFE_INTEGER);
+  }
+
+  async heads(codes: readonly string[]): Promise<RoomHead[]> {
+    return codes.length > 0 ? readHeads(this.#db, codes) : [];
+  }
+
+  async countCreated(creator: string, since: number): Promise<number> {
+    const { count } = await this.#db
+      .selectFrom('rooms')
+      .select(({ fn }) => fn.countAll<number>().as('count'))
+      .where('creator', '=', creator)
+      .where('created_at', '>', since)
+      .executeTakeFirstOrThrow();
+    return count;
+  }
+
+  /** The rooms that are due to be woken. Each is given to one caller, and falls due again at `retryAt`. */
+  async claimDue(now: number, retryAt: number): Promise<string[]> {
+    const due = this.#db.selectFrom('rooms').select('code').where('wake_at', '<=', now);
+    const claimed: string[] = [];
+    for (const { code } of await due.orderBy('wake_at').limit(WAKES_PER_SWEEP).execute()) {
+      const claim = this.#db.updateTable('rooms').set({ wake_at: retryAt }).where('wake_at', '<=', now);
+      const { numUpdatedRows } = await claim.where('code', '=', code).executeTakeFirst();
+      if (numUpdatedRows > 0) claimed.push(code);
+    }
+    return claimed;
+  }
+
+  /** Deletes the rooms that were last used before this time, and returns their codes. */
+  async deleteUnused(before: number): Promise<string[]> {
+    const deleted: string[] = [];
+    for (const { code } of await this.#db.selectFrom('rooms').select('code').where('used_at', '<', before).execute()) {
+      const deletion = this.#db.deleteFrom('rooms').where('code', '=', code).where('used_at', '<', before);
+      if ((await deletion.executeTakeFirst()).numDeletedRows > 0) deleted.push(code);
+      await setImmediate();
+    }
+    return deleted;
+  }
+
+  async watch(watcher: Watcher): Promise<void> {
+    await this.#database.watch?.(watcher);
+  }
+
+  async ping(): Promise<void> {
+    await sql`select 1`.execute(this.#db);
+  }
+
+  async close(): Promise<void> {
+    await this.#writing;
+    await this.#database.close();
+  }
+
+  async #drain(): Promise<void> {
+    do {
+      // SQLite blocks while it writes, so sockets are read in between, and what they bring joins the batch.
+      await setImmediate();
+      await this.#write(this.#takeBatch());
+    } while (this.#pending.length > 0);
+    this.#writing = undefined;
+  }
+
+  /** The size of a batch also keeps its announcement under PostgreSQL's 8,000 bytes. */
+  #takeBatch(): Pending[] {
+    const batch = new Map<string, Pending>();
+    this.#pending = this.#pending.filter((pending) => {
+      const mustWait = batch.size >= ROWS_PER_INSERT || batch.has(pending.change.code);
+      if (!mustWait) batch.set(pending.change.code, pending);
+      return mustWait;
+    });
+    return [...batch.values()];
+  }
+
+  async #write(batch: readonly Pending[]): Promise<void> {
+    const changes = batch.map(({ change }) => change);
+    try {
+      const accepted = await this.#db.transaction().execute(async (trx) => {
+        const written = await writeChanges(trx, changes);
+        if (written.length > 0) await this.#database.announce?.(trx, written);
+        return new Set(written);
+      });
+      for (const { change, resolve } of batch) resolve(accepted.has(change));
+    } catch (error) {
+      for (const { reject } of batch) reject(error);
+    }
+  }
+}
+
+async function readHeads(db: Kysely<Tables>, codes: readonly string[]): Promise<RoomHead[]> {
+  const rows = await db
+    .selectFrom('rooms')
+    .innerJoin('lobbies', 'lobbies.code', 'rooms.code')
+    .select(['rooms.code', 'version', 'used_at as usedAt', 'live', 'body'])
+    .where('rooms.code', 'in', codes)
+    .execute();
+  return rows.map(({ body, live, ...row }) => ({
+    ...row,
+    lobby: JSON.parse(body) as Lobby,
+    live: JSON.parse(live) as Live,
+  }));
+}
+
+async function readEntries(db: Kysely<Tables>, code: string, last: number): Promise<Entry[]> {
+  const query = db.selectFrom('entries').select('body').where('code', '=', code).orderBy('id', 'desc').limit(last);
+  return (await query.execute()).reverse().map(({ body }) => JSON.parse(body) as Entry);
+}
