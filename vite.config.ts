@@ -11,6 +11,7 @@ export default defineConfig({
   build: {
     outDir: `${import.meta.dirname}/dist/web`,
     emptyOutDir: true,
+    license: { fileName: 'licences.txt' },
     // A strict content security policy allows no data: URLs for fonts.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,

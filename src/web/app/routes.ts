@@ -21,6 +21,13 @@ function page<Name extends string>(
 export const ROUTES: readonly AppRoute[] = [
   // Playing on this device.
   { path: '/', page: page(() => import('../home/home-page.tsx'), 'HomePage') },
+  { path: '/start/:game', page: page(() => import('../setup/start-page.tsx'), 'StartPage') },
+  { path: '/new/:game', page: page(() => import('../setup/setup-page.tsx'), 'SetupPage') },
+  { path: '/play/:id', page: page(() => import('../play/play-page.tsx'), 'PlayPage') },
+  { path: '/replay/:id', page: page(() => import('../replay/replay-page.tsx'), 'ReplayPage') },
+  { path: '/watch/:game', page: page(() => import('../replay/replay-page.tsx'), 'ReplayPage') },
+  { path: '/rules/:game?', page: page(() => import('../rules/reference-page.tsx'), 'ReferencePage') },
+  { path: '/credits', page: page(() => import('../home/credits-page.tsx'), 'CreditsPage') },
   {
     path: '/hack',
     page: page(() => import('../hack/practice-page.tsx'), 'PracticePage'),

@@ -8,16 +8,22 @@ export type Speed = keyof typeof TEMPOS;
 export interface Settings {
   readonly muted: boolean;
   readonly speed: Speed;
+  /** Whether people who share the screen do without the curtain, where the mode allows it. */
+  readonly openHands: boolean;
 }
 
 /** What this device remembers for every game. Change it with `useSettings.setState`. */
 export const useSettings: UseBoundStore<StoreApi<Settings>> = create<Settings>()(
-  persist((): Settings => ({ muted: false, speed: 'normal' }), {
+  persist((): Settings => ({ muted: false, speed: 'normal', openHands: true }), {
     name: 'overrule-settings',
     version: 1,
     merge(stored, defaults) {
-      const { muted, speed } = { ...defaults, ...(stored as Partial<Settings> | undefined) };
-      return { muted: muted === true, speed: Object.hasOwn(TEMPOS, speed) ? speed : defaults.speed };
+      const { muted, speed, openHands } = { ...defaults, ...(stored as Partial<Settings> | undefined) };
+      return {
+        muted: muted === true,
+        openHands: openHands !== false,
+        speed: Object.hasOwn(TEMPOS, speed) ? speed : defaults.speed,
+      };
     },
   }),
 );

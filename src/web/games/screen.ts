@@ -85,6 +85,8 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   readonly Settings?: ComponentType<SettingsProps>;
   /** A compact control or two, in a seat's row, for what it picks beforehand. */
   readonly Picks?: ComponentType<PicksProps>;
+  /** The settings that a link to the set-up page carries, such as `?map=`. Throws an `InputError` if they are bad. */
+  settingsFromLink?(query: URLSearchParams): Draft['settings'];
   /** The scores, for the end screen. */
   readonly Result?: ComponentType<Pick<BoardProps<T>, 'view' | 'log'>>;
   /** What one tap on the front page starts, and what the set-up page begins with. */

@@ -1,20 +1,81 @@
-import type { ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { ROUTES } from '../app/routes.ts';
-import { ButtonLink, Page, Row } from '../ui/index.ts';
+import { GAMES, type GameCard } from '../games/index.ts';
+import { Boundary, ButtonLink, Header, Icon, Row, Tag, usePageIdentity } from '../ui/index.ts';
+import styles from './home.module.css';
+import { SavedGames } from './saved-games.tsx';
 
 export function HomePage(): ReactElement {
+  usePageIdentity('');
   return (
-    <Page title="Every house rule is a switch">
-      <Row>
-        {ROUTES.map(
-          ({ path, card }) =>
-            card && (
-              <ButtonLink key={path} to={card.to ?? path} icon={card.icon}>
-                {card.title}
-              </ButtonLink>
-            ),
-        )}
-      </Row>
-    </Page>
+    <>
+      <Header>
+        <ButtonLink variant="quiet" icon="book" to="/rules">
+          Rules
+        </ButtonLink>
+      </Header>
+      <main className={styles.home}>
+        <div className={styles.hero}>
+          <h1>
+            Every house rule is a <em>switch</em>
+          </h1>
+          <p>Flip the ones you like and play at once. Take them to a real table. Measure what they do.</p>
+        </div>
+        <SavedGames>
+          <div className={styles.games}>
+            {GAMES.map((game) => (
+              <Game key={game.id} {...game} />
+            ))}
+          </div>
+          <nav className={styles.features} aria-label="More to do">
+            {ROUTES.map(
+              ({ path, card }) =>
+                card && (
+                  <a key={path} href={`#${card.to ?? path}`}>
+                    <Icon name={card.icon} size={26} />
+                    <b>{card.title}</b>
+                    <small>{card.text}</small>
+                  </a>
+                ),
+            )}
+          </nav>
+        </SavedGames>
+      </main>
+      <footer className={styles.footer}>
+        Overrule is free, unofficial, and holds nothing from any commercial game.{' '}
+        <a href="#/credits">Credits and licences</a>
+      </footer>
+    </>
+  );
+}
+
+function Game({ id, title, text, facts, Cover }: GameCard): ReactElement {
+  return (
+    <article className={styles.game} data-theme={id} aria-label={title}>
+      <div className={styles.cover} aria-hidden>
+        <Boundary resetOn={id} fallback={() => null}>
+          <Suspense>
+            <Cover />
+          </Suspense>
+        </Boundary>
+      </div>
+      <div className={styles.pitch}>
+        <h2>{title}</h2>
+        <p>{text}</p>
+        <Row>
+          {facts.map((fact) => (
+            <Tag key={fact}>{fact}</Tag>
+          ))}
+        </Row>
+        <Row className={styles.actions}>
+          <ButtonLink variant="primary" size="large" icon="play" to={`/start/${id}`}>
+            Play <span className="unseen">{title}</span> now
+          </ButtonLink>
+          <ButtonLink icon="sliders" to={`/new/${id}`}>
+            Set up <span className="unseen">{title}</span>
+          </ButtonLink>
+        </Row>
+      </div>
+    </article>
   );
 }

@@ -24,7 +24,7 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly undoRequest?: UndoRequest;
   /** The ids of the decisions whose answers the host has yet to acknowledge. */
   readonly unsent: readonly number[];
-  /** The seat that a shared screen is to be handed to. Until `lookAs` is called, the view is the public one. */
+  /** The seat of this device that the game is waiting for, if that is not the viewer. */
   readonly handOver?: Seat;
   /** Something amiss that a player should know, such as a lost connection or a failed save. */
   readonly trouble?: string;
@@ -54,7 +54,7 @@ export interface MatchClient<T extends GameTypes = GameTypes> {
   /** The seat that asked may withdraw, by not agreeing. */
   answerUndo(seat: Seat, agree: boolean): Promise<void>;
   /** Shows the game as another of this device's seats sees it. A client with one seat leaves it out. */
-  lookAs?(seat: Seat): Promise<void>;
+  lookAs?(viewer: Seat | 'public'): Promise<void>;
   /** The text of a save file. It holds every secret, so a server refuses until the game is over. */
   exportSave(): Promise<string>;
   close(): void;

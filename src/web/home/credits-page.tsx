@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import wordListNotice from '../../puzzles/words-copyright.txt?url';
+import { loadGame } from '../app/registry.ts';
+import type { GameDefinition } from '../../kernel/index.ts';
+import { GAMES } from '../games/index.ts';
+import { Card, Page, useLoaded } from '../ui/index.ts';
+
+const loadGames = (): Promise<GameDefinition[]> => Promise.all(GAMES.map(({ id }) => loadGame(id)));
+
+export function CreditsPage(): ReactElement {
+  const { value: games = [] } = useLoaded(loadGames);
+  return (
+    <Page
+      title="Credits and licences"
+      lead="Overrule is unofficial, and holds nothing from any commercial game. Its own code, games and art are under the MIT licence."
+      width="narrow"
+    >
+      {games.map(({ id, title, rules }) => (
+        <Card key={id}>
+          <h2>The house rules of {title}</h2>
+          {[...new Set(rules.map(({ credit }) => credit))].map((credit) => (
+            <p key={credit}>
+              <b>{credit}</b>
+              <br />
+              <small>{rules.flatMap((rule) => (rule.credit === credit ? [rule.title] : [])).join(', ')}</small>
+            </p>
+          ))}
+        </Card>
+      ))}
+      <Card>
+        <h2>Icons, type and words</h2>
+        <p>
+          Icons on cards and pieces are by the artists of <a href="https://game-icons.net/">game-icons.net</a>,
+          recoloured, under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
+        </p>
+        <p>
+          The typefaces are Barlow, by the Barlow Project Authors, and IBM Plex Mono, by IBM, under the SIL Open Font
+          License 1.1.
+        </p>
+        <p>
+          The words of the deep-hack puzzles come from SCOWL, by Kevin Atkinson and others: see its{' '}
+          <a href={wordListNotice}>copyright notice</a>.
+        </p>
+        <p>
+          The app is built on open-source packages: see <a href="licences.txt">their licences</a>.
+        </p>
+      </Card>
+    </Page>
+  );
+}

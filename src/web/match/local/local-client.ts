@@ -1,0 +1,118 @@
+import type { GameEvent, Seat } from '../../../kernel/index.ts';
+import { Refused, type MatchClient, type PlayerInput, type Snapshot } from '../client.ts';
+import type { Command, Report } from './host.ts';
+
+/** The host, as it is reached across the worker's boundary. */
+export interface HostLink {
+  run(command: Command): Promise<Report>;
+  exportSave(): Promise<string>;
+  close(): void;
+}
+
+/** How many milliseconds a bot waits after these events before it plays. At 0, bots play in bursts. */
+export type Pace = (events: readonly GameEvent[]) => number;
+
+const BURST_MILLISECONDS = 100;
+
+/** A match on this device. It keeps the timers that drive its host, and keeps other tabs in step. */
+export class LocalClient implements MatchClient {
+  readonly #host: HostLink;
+  readonly #pace: Pace;
+  readonly #tabs: BroadcastChannel;
+  readonly #listeners = new Set<() => void>();
+  #snapshot: Snapshot;
+  #queue: Promise<unknown> = Promise.resolve();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #closed = false;
+
+  constructor(id: string, host: HostLink, first: Report, pace: Pace) {
+    if (!first.view) throw new Error(first.trouble);
+    this.#host = host;
+    this.#pace = pace;
+    this.#snapshot = { view: first.view, log: [], seats: [], deadlines: {}, unsent: [] };
+    this.#tabs = new BroadcastChannel(`overrule-match-${id}`);
+    this.#tabs.onmessage = () => this.#prompt({ type: 'reload' });
+    this.#take(first);
+  }
+
+  readonly getSnapshot = (): Snapshot => this.#snapshot;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  submit(input: PlayerInput): Promise<void> {
+    if (input.type !== 'choose') return this.#send({ type: 'submit', input });
+    this.#publish({ unsent: [...this.#snapshot.unsent, input.decision] });
+    return this.#send({ type: 'submit', input }, input.decision);
+  }
+
+  undo(seat: Seat): Promise<void> {
+    return this.#send({ type: 'undo', seat });
+  }
+
+  answerUndo(seat: Seat, agree: boolean): Promise<void> {
+    return this.#send({ type: 'answer-undo', seat, agree });
+  }
+
+  lookAs(viewer: Seat | 'public'): Promise<void> {
+    return this.#send({ type: 'look', viewer });
+  }
+
+  exportSave(): Promise<string> {
+    return this.#host.exportSave();
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    // What was already sent is still played and saved.
+    void this.#queue.then(() => {
+      this.#tabs.close();
+      this.#host.close();
+    });
+  }
+
+  #send(command: Command, answered?: number): Promise<void> {
+    if (this.#closed) return Promise.reject(new Refused('stale', 'This game is no longer open here.'));
+    const sent = this.#queue.then(async () => {
+      const report = await this.#host.run(command).finally(() => {
+        if (answered !== undefined)
+          this.#snapshot = { ...this.#snapshot, unsent: this.#snapshot.unsent.filter((id) => id !== answered) };
+      });
+      this.#take(report);
+      if (report.refusal) throw new Refused(report.refusal.code, report.refusal.reason);
+    });
+    this.#queue = sent.catch((error: unknown) => {
+      if (!(error instanceof Refused))
+        this.#publish({ trouble: error instanceof Error ? error.message : String(error) });
+    });
+    return sent;
+  }
+
+  /** Sends a command that no person is waiting on. A failure shows as the snapshot's trouble. */
+  #prompt(command: Command): void {
+    this.#send(command).catch(() => undefined);
+  }
+
+  #take({ view, log: { kept, added }, refusal, written, botIsDue, timeoutAt, ...rest }: Report): void {
+    const before = this.#snapshot;
+    const log =
+      kept === before.log.length && added.length === 0 ? before.log : [...before.log.slice(0, kept), ...added];
+    this.#publish({ ...rest, log, view: view ?? { ...before.view, decisions: [] } });
+    if (written) this.#tabs.postMessage('written');
+
+    clearTimeout(this.#timer);
+    const pause = botIsDue ? this.#pace(log.at(-1)?.events ?? []) : Infinity;
+    const wait = Math.min(pause, (timeoutAt ?? Infinity) - Date.now());
+    if (this.#closed || wait === Infinity) return;
+    const milliseconds = pause === 0 ? BURST_MILLISECONDS : 0;
+    this.#timer = setTimeout(() => this.#prompt({ type: 'advance', milliseconds }), wait);
+  }
+
+  #publish(change: Partial<Snapshot>): void {
+    this.#snapshot = { ...this.#snapshot, ...change };
+    for (const listener of this.#listeners) listener();
+  }
+}

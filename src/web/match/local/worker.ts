@@ -1,0 +1,21 @@
+// The worker that holds this device's matches, so that rules and bots never stall the screen.
+import { expose, proxy } from 'comlink';
+import type { Seed, SetupRequest } from '../../../kernel/index.ts';
+import { loadRegistry } from '../../app/registry.ts';
+import { Host } from './host.ts';
+import { createMatch, createRematch, exportMatch, importMatch, stepBack } from './library.ts';
+import { Recording, type RecordingSource } from './recording.ts';
+
+const api = {
+  create: async (game: string, request: SetupRequest) => createMatch(await loadRegistry(), game, request),
+  rematch: async (id: string, seed: Seed) => createRematch(await loadRegistry(), id, seed),
+  import: async (file: string | Uint8Array) => importMatch(await loadRegistry(), file),
+  export: exportMatch,
+  stepBack,
+  host: async (id: string, curtain: boolean) => proxy(await Host.open(await loadRegistry(), id, curtain)),
+  recording: async (source: RecordingSource) => proxy(await Recording.open(await loadRegistry(), source)),
+};
+
+export type WorkerApi = typeof api;
+
+expose(api);

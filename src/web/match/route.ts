@@ -1,0 +1,7 @@
+import { GAMES } from '../games/index.ts';
+import type { MatchCard } from './local/store.ts';
+
+/** Where a stored match is played. Those that are not games are the companion's tables. */
+export function routeOf({ id, game }: Pick<MatchCard, 'id' | 'game'>): string {
+  return GAMES.some((each) => each.id === game) ? `/play/${id}` : `/table/${id}`;
+}

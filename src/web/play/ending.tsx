@@ -1,0 +1,118 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Outcome } from '../../kernel/index.ts';
+import type { Playable } from '../games/load.ts';
+import type { Snapshot } from '../match/client.ts';
+import { playTones } from '../sound/index.ts';
+import { Boundary, Button, ButtonLink, Dialog, Icon, Row, Tag } from '../ui/index.ts';
+import styles from './ending.module.css';
+import { namesOf } from './names.ts';
+import { useTempo } from './preferences.tsx';
+import { Bar } from './stage.tsx';
+
+interface EndingProps extends Playable {
+  snapshot: Snapshot;
+  outcome: Outcome;
+  /** Whether it ended before this page's eyes, and so deserves its pause and its fanfare. */
+  witnessed: boolean;
+  onRematch?: () => void;
+  onReplay: () => void;
+}
+
+const FANFARE = { won: [392, 494, 587, 784], lost: [330, 294, 247, 196] };
+const MOST_RULES_SHOWN = 6;
+
+function headlineOf({ view, seats }: Snapshot, { winners }: Outcome): string {
+  if (winners.length === 0) return 'Nobody wins';
+  if (winners.length === view.seats.length && winners.length > 1) return 'Everyone wins';
+  if (seats.length === 1 && seats.every((seat) => winners.includes(seat))) return 'You win';
+  return `${namesOf(view, ...winners)} ${winners.length === 1 ? 'wins' : 'win'}`;
+}
+
+/** The end screen, which gives way to a bar so that the last position can be studied. */
+export function Ending({
+  definition,
+  screen,
+  snapshot,
+  outcome,
+  witnessed,
+  onRematch,
+  onReplay,
+}: EndingProps): ReactElement {
+  const { view, log, seats } = snapshot;
+  const tempo = useTempo();
+  const [pause] = useState(() => (witnessed ? tempo * screen.beat(log.at(-1)?.events ?? []) : 0));
+  const [open, setOpen] = useState(pause === 0);
+  const won = outcome.winners.some((seat) => seats.length === 0 || seats.includes(seat));
+  useEffect(() => {
+    if (!witnessed) return;
+    const timer = setTimeout(() => {
+      if (pause > 0) setOpen(true);
+      playTones(
+        ...FANFARE[won ? 'won' : 'lost'].map((frequency, index) => ({
+          frequency,
+          seconds: 0.6,
+          wave: 'triangle' as const,
+          delay: index * 0.14,
+        })),
+      );
+    }, pause);
+    return () => clearTimeout(timer);
+  }, [witnessed, pause, won]);
+
+  const causes = log.flatMap(({ events }) => [...new Set(events.flatMap(({ rules = [] }) => rules))]);
+  const busiest = definition.rules
+    .map(({ id, title }) => ({ title, count: causes.filter((cause) => cause === id).length }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count)
+    .slice(0, MOST_RULES_SHOWN);
+  const headline = headlineOf(snapshot, outcome);
+
+  return (
+    <Bar>
+      <p>
+        <b>{headline}.</b>
+      </p>
+      <Button size="small" variant="primary" onClick={() => setOpen(true)}>
+        Show the result
+      </Button>
+      {open && (
+        <Dialog
+          title="Game over"
+          onClose={() => setOpen(false)}
+          actions={
+            <>
+              <ButtonLink to={`/new/${definition.id}`}>New game</ButtonLink>
+              <Button onClick={onReplay}>Replay</Button>
+              {onRematch && (
+                <Button variant="primary" onClick={onRematch}>
+                  Rematch
+                </Button>
+              )}
+            </>
+          }
+        >
+          <div className={styles.verdict} data-won={won}>
+            <Icon name={won ? 'trophy' : 'flag'} size={48} />
+            <h3>{headline}</h3>
+            <p>{outcome.reason}</p>
+          </div>
+          <Boundary resetOn={view} fallback={() => null}>
+            {screen.Result && <screen.Result view={view} log={log} />}
+          </Boundary>
+          {busiest.length > 0 && (
+            <>
+              <small>The house rules that did the most</small>
+              <Row>
+                {busiest.map(({ title, count }) => (
+                  <Tag key={title}>
+                    {title} × {count}
+                  </Tag>
+                ))}
+              </Row>
+            </>
+          )}
+        </Dialog>
+      )}
+    </Bar>
+  );
+}

@@ -1,0 +1,115 @@
+import { useCallback, useState, type ReactElement, type ReactNode } from 'react';
+import type { Choice, Seat } from '../../kernel/index.ts';
+import { navigate } from '../app/location.ts';
+import { loadPlayable, type Playable } from '../games/load.ts';
+import { useSnapshot, type MatchClient } from '../match/client.ts';
+import { importMatch } from '../match/local/index.ts';
+import { Button, Failure, Icon, IconButton, Loading, report, useLoaded } from '../ui/index.ts';
+import { Curtain } from './curtain.tsx';
+import { Ending } from './ending.tsx';
+import { Menu } from './menu.tsx';
+import { namesOf } from './names.ts';
+import { Bar, Stage } from './stage.tsx';
+import { UndoButton, UndoConsent } from './undo.tsx';
+
+interface MatchScreenProps {
+  client: MatchClient;
+  /** Further buttons for the header. */
+  tools?: ReactNode;
+  /** Further controls for the menu. */
+  menu?: ReactNode;
+  /** A bar above the board. */
+  banner?: ReactNode;
+  onRematch?: () => void;
+  /** Without it, the match is saved to this device and replayed from there. */
+  onReplay?: () => void;
+}
+
+/** The whole page for a game in play, wherever it is hosted. */
+export function MatchScreen(props: MatchScreenProps): ReactElement {
+  const { game } = props.client.getSnapshot().view;
+  const { value: playable, error } = useLoaded(useCallback(() => loadPlayable(game), [game]));
+  if (error) return <Failure error={error} />;
+  return playable ? <Play {...props} playable={playable} /> : <Loading />;
+}
+
+function Play({
+  client,
+  playable,
+  tools,
+  menu,
+  banner,
+  onRematch,
+  onReplay,
+}: MatchScreenProps & { playable: Playable }): ReactElement {
+  const snapshot = useSnapshot(client);
+  const { view, log, deadlines, unsent, handOver, trouble } = snapshot;
+  const [menuOpen, setMenuOpen] = useState(false);
+  const [witnessed] = useState(view.outcome === null);
+  const decision = view.decisions.find(({ id }) => !unsent.includes(id));
+
+  const choose = (choice: Choice): void => {
+    if (decision) client.submit({ type: 'choose', seat: decision.seat, decision: decision.id, choice }).catch(report);
+  };
+  const lookAs = (viewer: Seat | 'public'): void => void client.lookAs?.(viewer).catch(report);
+  const replayCopy = (): void => {
+    client
+      .exportSave()
+      .then(importMatch)
+      .then(({ id }) => navigate(`/replay/${id}`), report);
+  };
+
+  return (
+    <>
+      <Stage
+        {...{ playable, view, log, deadlines, decision, choose }}
+        tools={
+          <>
+            {tools}
+            <UndoButton client={client} snapshot={snapshot} />
+            <IconButton icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />
+          </>
+        }
+        above={
+          <>
+            {banner}
+            {trouble && (
+              <Bar>
+                <Icon name="warning" />
+                <p role="alert">{trouble}</p>
+              </Bar>
+            )}
+            <UndoConsent client={client} snapshot={snapshot} />
+            {handOver !== undefined && typeof view.viewer === 'number' && (
+              <Bar>
+                <p>
+                  This is what {namesOf(view, view.viewer)} sees. {namesOf(view, handOver)} is to play.
+                </p>
+                <Button size="small" variant="primary" onClick={() => lookAs('public')}>
+                  Done looking
+                </Button>
+              </Bar>
+            )}
+            {view.outcome && (
+              <Ending
+                {...playable}
+                {...{ snapshot, witnessed, onRematch }}
+                outcome={view.outcome}
+                onReplay={onReplay ?? replayCopy}
+              />
+            )}
+          </>
+        }
+        cover={
+          handOver !== undefined &&
+          view.viewer === 'public' && <Curtain key={handOver} snapshot={snapshot} seat={handOver} lookAs={lookAs} />
+        }
+      />
+      {menuOpen && (
+        <Menu client={client} snapshot={snapshot} onClose={() => setMenuOpen(false)}>
+          {menu}
+        </Menu>
+      )}
+    </>
+  );
+}

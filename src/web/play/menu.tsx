@@ -1,0 +1,83 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { Seat } from '../../kernel/index.ts';
+import type { MatchClient, PlayerInput, Snapshot } from '../match/client.ts';
+import { downloadSave } from '../match/save-file.ts';
+import { Button, ButtonLink, Dialog, report, Row, Select, Stack } from '../ui/index.ts';
+import { namesOf } from './names.ts';
+import { SpeedChoices } from './preferences.tsx';
+
+interface MenuProps {
+  client: MatchClient;
+  snapshot: Snapshot;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+export function Menu({ client, snapshot: { view, seats }, onClose, children }: MenuProps): ReactElement {
+  const [conceding, setConceding] = useState<Seat>();
+  const send = (input: PlayerInput): void => void client.submit(input).catch(report);
+  const seat = seats.find((each) => each === view.viewer && !view.seats[each]?.conceded && !view.outcome);
+
+  if (conceding !== undefined) {
+    const concede = (): void => {
+      send({ type: 'concede', seat: conceding });
+      onClose();
+    };
+    return (
+      <Dialog
+        key="concede"
+        title={`Concede as ${namesOf(view, conceding)}?`}
+        onClose={onClose}
+        actions={
+          <>
+            <Button variant="danger" onClick={concede}>
+              Concede
+            </Button>
+            <Button variant="primary" onClick={onClose}>
+              Play on
+            </Button>
+          </>
+        }
+      >
+        <p>You can then no longer win, and this cannot be undone.</p>
+      </Dialog>
+    );
+  }
+
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      <SpeedChoices />
+      {seat !== undefined && view.orders.length > 0 && (
+        <Stack>
+          <h3>Standing orders for {namesOf(view, seat)}</h3>
+          {view.orders.map(({ question, label, policy, policies }) => (
+            <Select
+              key={question}
+              label={label}
+              items={policies.map((each) => ({ value: each.id, label: each.label }))}
+              value={policy}
+              onChange={(value) => send({ type: 'order', seat, question, policy: value })}
+            />
+          ))}
+        </Stack>
+      )}
+      {children}
+      <Row>
+        <Button
+          icon="download"
+          onClick={() => void client.exportSave().then((save) => downloadSave(view.game, save), report)}
+        >
+          Export save
+        </Button>
+        <ButtonLink icon="plus" to={`/new/${view.game}`}>
+          New game
+        </ButtonLink>
+        {seat !== undefined && (
+          <Button variant="danger" icon="flag" onClick={() => setConceding(seat)}>
+            Concede
+          </Button>
+        )}
+      </Row>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { TEMPOS, useSettings, type Speed } from '../app/settings.ts';
+import { Choices, Switch, useMedia, type Item } from '../ui/index.ts';
+
+export const SPEEDS: readonly Item<Speed>[] = [
+  { value: 'slow', label: 'Slow' },
+  { value: 'normal', label: 'Normal' },
+  { value: 'fast', label: 'Fast' },
+  { value: 'instant', label: 'Instant' },
+];
+
+export function SpeedChoices(): ReactElement {
+  const speed = useSettings((settings) => settings.speed);
+  return (
+    <Choices
+      label="Speed of bots and animations"
+      items={SPEEDS}
+      value={speed}
+      onChange={(value) => useSettings.setState({ speed: value })}
+    />
+  );
+}
+
+export function OpenHandsSwitch(): ReactElement {
+  const openHands = useSettings((settings) => settings.openHands);
+  return (
+    <Switch label="Open hands" value={openHands} onChange={(value) => useSettings.setState({ openHands: value })}>
+      Everyone at this screen may see everyone’s cards, so there is no curtain between turns.
+    </Switch>
+  );
+}
+
+/** What a board multiplies the length of its animations by. */
+export function useTempo(): number {
+  const speed = useSettings((settings) => settings.speed);
+  return useMedia('(prefers-reduced-motion: reduce)') ? 0 : TEMPOS[speed];
+}

@@ -1,0 +1,115 @@
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import type { Playable } from '../games/load.ts';
+import type { BoardProps } from '../games/screen.ts';
+import {
+  Boundary,
+  Dialog,
+  Header,
+  Icon,
+  IconButton,
+  messageOf,
+  Notice,
+  useMedia,
+  usePageIdentity,
+} from '../ui/index.ts';
+import { useFresh } from './fresh.ts';
+import { linesOf, Log } from './log.tsx';
+import { useTempo } from './preferences.tsx';
+import { RulesDialog } from './rules-dialog.tsx';
+import styles from './stage.module.css';
+
+interface StageProps extends Pick<BoardProps, 'view' | 'log' | 'decision' | 'choose' | 'deadlines'> {
+  playable: Playable;
+  /** Buttons for the header. */
+  tools?: ReactNode;
+  /** Bars above the board. */
+  above?: ReactNode;
+  /** Bars beneath the board. */
+  below?: ReactNode;
+  /** Drawn over the board, which is then out of reach. */
+  cover?: ReactNode;
+}
+
+/** A game's board with its log and its rules, as play and replay both show it. */
+export function Stage({ playable, tools, above, below, cover, ...board }: StageProps): ReactElement {
+  const { definition, screen } = playable;
+  const { view, log, decision } = board;
+  usePageIdentity(definition.title, definition.id);
+  const fresh = useFresh(log);
+  const tempo = useTempo();
+  const wide = useMedia('(width >= 1100px)');
+  const [panel, setPanel] = useState(true);
+  const [sheet, setSheet] = useState(false);
+  const [ruleShown, showRule] = useState<string>();
+  const ruleIds = Object.keys(view.rules).join(' ');
+  const rules = useMemo(
+    () => definition.rules.filter(({ id }) => ruleIds.split(' ').includes(id)),
+    [definition, ruleIds],
+  );
+
+  const fullLog = <Log log={log} rules={rules} topicOf={screen.topicOf} showRule={showRule} />;
+  const latest = linesOf(log.slice(-5)).at(-1)?.text ?? 'The game begins.';
+
+  return (
+    <div className={styles.stage}>
+      <Header>
+        <h1 className={styles.title}>
+          <span>{definition.title}</span> <small>Round {Math.max(view.round, 1)}</small>
+        </h1>
+        {tools}
+        <IconButton icon="book" label="Rules" onClick={() => showRule('')} />
+        {wide && (
+          <IconButton icon="log" label={panel ? 'Hide the log' : 'Show the log'} onClick={() => setPanel(!panel)} />
+        )}
+      </Header>
+      <main className={styles.main}>
+        <div className={styles.play}>
+          {above}
+          <div className={styles.frame}>
+            <div className={styles.board} inert={Boolean(cover)} data-decision={decision?.id}>
+              <Boundary
+                resetOn={view}
+                fallback={(error) => (
+                  <Notice tone="error">
+                    The board cannot be drawn ({messageOf(error)}). The game is safe: undo and export still work.
+                  </Notice>
+                )}
+              >
+                <screen.Board {...board} fresh={fresh} tempo={tempo} rules={rules} showRule={showRule} />
+              </Boundary>
+            </div>
+            {cover}
+          </div>
+          {below}
+          {!(wide && panel) && (
+            <button type="button" className={styles.ticker} onClick={() => (wide ? setPanel(true) : setSheet(true))}>
+              <Icon name="log" size={18} />
+              <span className="unseen">Open the log. </span>
+              <span>{latest}</span>
+            </button>
+          )}
+        </div>
+        {wide && panel && <div className={styles.panel}>{fullLog}</div>}
+      </main>
+      <div className="unseen" role="log" aria-label="Announcements">
+        {linesOf(fresh).map(({ text }, index) => (
+          <p key={`${fresh[0]?.id} ${index}`}>{text}</p>
+        ))}
+        {decision && <p key={decision.id}>{decision.prompt}</p>}
+      </div>
+      {sheet && !wide && (
+        <Dialog title="Log" onClose={() => setSheet(false)}>
+          <div className={styles.sheet}>{fullLog}</div>
+        </Dialog>
+      )}
+      {ruleShown !== undefined && (
+        <RulesDialog {...playable} id={ruleShown} inPlay={view.rules} onClose={() => showRule(undefined)} />
+      )}
+    </div>
+  );
+}
+
+/** A strip above or beneath the board, for a message and its buttons. */
+export function Bar({ children }: { children: ReactNode }): ReactElement {
+  return <div className={styles.bar}>{children}</div>;
+}

@@ -1,0 +1,41 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { useParams, useSearchParams } from 'wouter';
+import { must } from '../../kernel/index.ts';
+import { loadPlayable } from '../games/load.ts';
+import { openRecording } from '../match/local/index.ts';
+import type { RecordingSource } from '../match/local/recording.ts';
+import { requestOfLink } from '../setup/link.ts';
+import { Failure, Loading, type Loaded } from '../ui/index.ts';
+import { Replay, type Reel } from './replay.tsx';
+
+async function loadReel(source: RecordingSource, signal: AbortSignal): Promise<Reel> {
+  const recording = await openRecording(source, signal);
+  const viewers = await recording.viewers();
+  const viewer = must(viewers[0]);
+  const [view, log] = await Promise.all([recording.viewAt(0, viewer), recording.log(viewer)]);
+  return { recording, viewers, playable: await loadPlayable(view.game), opening: { index: 0, view, log } };
+}
+
+/** A game on this device (`/replay/:id`), or one that bots play from the set-up in the link (`/watch/:game`). */
+export function ReplayPage(): ReactElement {
+  const { id, game = '' } = useParams<{ id?: string; game?: string }>();
+  const setup = useSearchParams()[0].get('setup') ?? '{}';
+  const [{ value: reel, error }, setLoaded] = useState<Loaded<Reel>>({});
+  useEffect(() => {
+    const leaving = new AbortController();
+    const load = async (): Promise<Reel> =>
+      loadReel(id ? { id } : { game, request: requestOfLink(setup) }, leaving.signal);
+    load().then(
+      (value) => leaving.signal.aborted || setLoaded({ value }),
+      (error: unknown) => leaving.signal.aborted || setLoaded({ error }),
+    );
+    return () => {
+      leaving.abort();
+      setLoaded({});
+    };
+  }, [id, game, setup]);
+
+  if (error) return <Failure error={error} />;
+  if (!reel) return <Loading>{id ? 'Loading…' : 'The bots are playing this game…'}</Loading>;
+  return <Replay reel={reel} gameRoute={id && `/play/${id}`} />;
+}

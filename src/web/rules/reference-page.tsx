@@ -1,0 +1,73 @@
+import { useState, type ReactElement } from 'react';
+import { useParams, useSearchParams } from 'wouter';
+import { GAMES } from '../games/index.ts';
+import { loadPlayable, type Playable } from '../games/load.ts';
+import { navigate } from '../app/location.ts';
+import { ButtonLink, Choices, Failure, Loading, Notice, Page, Stack, TextField, useLoaded } from '../ui/index.ts';
+import { RuleBook } from './rule-book.tsx';
+
+const loadAll = (): Promise<Playable[]> => Promise.all(GAMES.map(({ id }) => loadPlayable(id)));
+
+export function ReferencePage(): ReactElement {
+  const game = useParams<{ game?: string }>().game?.toLowerCase() ?? '';
+  const [params] = useSearchParams();
+  const [query, setQuery] = useState(params.get('q') ?? '');
+  const { value: playables, error } = useLoaded(loadAll);
+  if (error) return <Failure error={error} />;
+  if (!playables) return <Loading />;
+
+  const chosen = playables.find(({ definition }) => definition.id === game);
+  const shown = chosen ? [chosen] : playables;
+  const wanted = params.get('rule')?.toLowerCase();
+  const known = shown.some(({ definition, screen }) =>
+    [...definition.rules, ...screen.basics].some(({ id }) => id === wanted),
+  );
+
+  return (
+    <Page
+      title="Rule reference"
+      lead="Search by any word, or by the heading that a rule has in the fan documents."
+      theme={chosen?.definition.id}
+      width="narrow"
+    >
+      <Stack>
+        <TextField
+          label="Search the rules"
+          hideLabel
+          type="search"
+          placeholder="Search the rules"
+          value={query}
+          onChange={setQuery}
+        />
+        <Choices
+          label="Game"
+          hideLabel
+          items={[{ value: '', label: 'Every game' }, ...GAMES.map(({ id, title }) => ({ value: id, label: title }))]}
+          value={chosen?.definition.id ?? ''}
+          onChange={(id) => navigate(`/rules/${id}`, { replace: true })}
+        />
+        {wanted && !known && <Notice tone="error">There is no rule “{wanted}” here.</Notice>}
+      </Stack>
+      {shown.map(({ definition, screen }) => (
+        <Stack key={definition.id} data-theme={definition.id}>
+          <h2>{definition.title}</h2>
+          <RuleBook
+            rules={definition.rules}
+            basics={screen.basics}
+            query={query}
+            opened={wanted}
+            extra={({ id, modes }) => (
+              <ButtonLink
+                size="small"
+                icon="play"
+                to={`/new/${definition.id}?rules=${id}${modes ? `&mode=${modes[0]}` : ''}`}
+              >
+                Play with this rule
+              </ButtonLink>
+            )}
+          />
+        </Stack>
+      ))}
+    </Page>
+  );
+}

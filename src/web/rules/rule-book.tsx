@@ -1,0 +1,84 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { RuleInfo, View } from '../../kernel/index.ts';
+import type { Topic } from '../games/screen.ts';
+import { Icon, Row, Stack } from '../ui/index.ts';
+import styles from './rule-book.module.css';
+import { RuleText, TopicText } from './rule-text.tsx';
+import { fieldsOfRule, search } from './search.ts';
+
+interface RuleBookProps {
+  rules: readonly RuleInfo[];
+  basics: readonly Topic[];
+  query: string;
+  /** The id of an entry to open and bring into sight. */
+  opened?: string;
+  /** The options that a game in play has. */
+  inPlay?: View['rules'];
+  /** Further links for the foot of each house rule. */
+  extra?: (rule: RuleInfo) => ReactNode;
+}
+
+/** A search that finds no more than this many entries opens them. */
+const FEW = 2;
+
+/** The base rules and the house rules that match a query, each of which folds open. */
+export function RuleBook({ rules, basics, query, opened, inPlay, extra }: RuleBookProps): ReactElement {
+  const foundRules = search(rules, query, fieldsOfRule);
+  const foundTopics = search(basics, query, ({ title, text }) => [title, text.join(' ')]);
+  const count = foundRules.length + foundTopics.length;
+  const open = query.trim() !== '' && count <= FEW;
+  if (count === 0) return <p role="status">No rule has those words.</p>;
+
+  return (
+    <div className={styles.book} data-searching={query.trim() !== ''}>
+      {foundTopics.length > 0 && (
+        <section>
+          <h3>How to play</h3>
+          {foundTopics.map((topic) => (
+            <Entry key={topic.id} title={topic.title} open={open} wanted={topic.id === opened}>
+              <TopicText topic={topic} />
+            </Entry>
+          ))}
+        </section>
+      )}
+      {foundRules.length > 0 && (
+        <section>
+          <h3>House rules</h3>
+          {foundRules.map((rule) => (
+            <Entry key={rule.id} title={rule.title} note={rule.sourceHeading} open={open} wanted={rule.id === opened}>
+              <RuleText rule={rule} values={inPlay?.[rule.id]?.options} />
+              {extra && <Row>{extra(rule)}</Row>}
+            </Entry>
+          ))}
+        </section>
+      )}
+    </div>
+  );
+}
+
+const bringIntoSight = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'start' });
+
+function Entry({
+  title,
+  note,
+  open,
+  wanted,
+  children,
+}: {
+  title: string;
+  note?: string;
+  open: boolean;
+  wanted: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <details className={styles.entry} open={open || wanted} ref={wanted ? bringIntoSight : undefined}>
+      <summary>
+        <b>{title}</b>
+        <small>{note}</small>
+        <Icon name="down" size={16} />
+      </summary>
+      <Stack>{children}</Stack>
+    </details>
+  );
+}

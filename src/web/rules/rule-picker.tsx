@@ -1,0 +1,91 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { equal, must, switchesOf, type RuleInfo } from '../../kernel/index.ts';
+import type { Preset, RuleChoice } from '../games/screen.ts';
+import { Choices, Row, Stack, TextField } from '../ui/index.ts';
+import { ruleSetOf, tickedIn } from './choice.ts';
+import { RuleSwitch } from './rule-switch.tsx';
+import styles from './rules.module.css';
+import { fieldsOfRule, search } from './search.ts';
+import { Sharing } from './sharing.tsx';
+
+export interface RulePickerProps {
+  game: { readonly id: string; readonly rules: readonly RuleInfo[] };
+  mode: string;
+  /** Pass it through `effectiveChoice` before setting a game up with it. */
+  value: RuleChoice;
+  /** `mode` is given when a rule-set file names the one that it was made for. */
+  onChange: (value: RuleChoice, mode?: string) => void;
+  presets?: readonly Preset[];
+  /** The page that a shared link opens, which reads it with `choiceOfQuery`. It is the game's set-up page if absent. */
+  linkTo?: string;
+  /** Further links for the foot of each rule's switch. */
+  extra?: (rule: RuleInfo) => ReactNode;
+}
+
+const ALL = { title: 'All', text: 'Every house rule that fits the mode.', rules: 'all' } as const;
+const NONE = { title: 'None', text: 'The base rules alone.', rules: 'none' } as const;
+
+/** A switch for each house rule, with presets, a search, and sharing by link or file. */
+export function RulePicker(props: RulePickerProps): ReactElement {
+  const { game, mode, value, onChange, presets = [], extra } = props;
+  const { rules } = game;
+  const [query, setQuery] = useState('');
+  const ticked = tickedIn(rules, value);
+  const switches = switchesOf(rules, mode, ticked);
+  const found = search(rules, query, fieldsOfRule);
+
+  const offered = [ALL, ...presets, NONE].map((preset) => ({ options: {}, ...preset }));
+  const ruleSet = ruleSetOf(rules, mode, value);
+  const matching = offered.filter((preset) => equal(ruleSetOf(rules, mode, preset), ruleSet));
+  const current = matching.find((preset) => preset.rules === value.rules) ?? matching[0];
+  const pick = (title: string): void => {
+    const preset = must(offered.find((each) => each.title === title));
+    onChange({ rules: preset.rules, options: preset.options });
+  };
+
+  return (
+    <Stack>
+      <Choices
+        label="Preset"
+        hideLabel
+        items={offered.map(({ title }) => ({ value: title, label: title }))}
+        value={current?.title}
+        onChange={pick}
+      />
+      <p className={styles.tally} role="status">
+        <b>
+          {Object.keys(ruleSet).length} of {rules.length} on.
+        </b>{' '}
+        {current?.text ?? 'Your own mix.'}
+      </p>
+      <Row className={styles.tools}>
+        <TextField
+          label="Find a rule"
+          hideLabel
+          type="search"
+          placeholder="Find a rule or a source heading"
+          value={query}
+          onChange={setQuery}
+        />
+        <Sharing {...props} />
+      </Row>
+      {found.length === 0 && <p>No house rule has those words.</p>}
+      <ul className={styles.rules}>
+        {found.map((rule) => (
+          <RuleSwitch
+            key={rule.id}
+            rule={rule}
+            state={must(switches.find(({ id }) => id === rule.id))}
+            options={value.options[rule.id]}
+            onToggle={(on) =>
+              onChange({ ...value, rules: on ? [...ticked, rule.id] : ticked.filter((id) => id !== rule.id) })
+            }
+            onOptions={(options) => onChange({ ...value, options: { ...value.options, [rule.id]: options } })}
+          >
+            {extra?.(rule)}
+          </RuleSwitch>
+        ))}
+      </ul>
+    </Stack>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import type { OptionValues, RuleInfo } from '../../kernel/index.ts';
+import type { Topic } from '../games/screen.ts';
+import { Stack } from '../ui/index.ts';
+import { describeValue } from './option-field.tsx';
+import styles from './rules.module.css';
+
+export function SourceHeading({ rule }: { rule: RuleInfo }): ReactElement | null {
+  return rule.sourceHeading ? <small className={styles.source}>Source heading: {rule.sourceHeading}</small> : null;
+}
+
+/** All that is said of a house rule but its title. `values` are its options in a game; otherwise the defaults show. */
+export function RuleText({ rule, values }: { rule: RuleInfo; values?: OptionValues }): ReactElement {
+  const options = Object.entries(rule.options);
+  return (
+    <Stack className={styles.text}>
+      <p>{rule.text}</p>
+      {rule.rulings.length > 0 && (
+        <div>
+          <b>Our rulings</b>
+          <ul>
+            {rule.rulings.map((ruling) => (
+              <li key={ruling}>{ruling}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {options.length > 0 && (
+        <div>
+          <b>{values ? 'Options in this game' : 'Options, with their defaults'}</b>
+          <ul>
+            {options.map(([name, option]) => (
+              <li key={name}>
+                {option.label}: <b>{describeValue(values?.[name] ?? option.default)}</b>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <div>
+        <SourceHeading rule={rule} />
+        <small className={styles.source}>Credit: {rule.credit}</small>
+      </div>
+    </Stack>
+  );
+}
+
+export function TopicText({ topic }: { topic: Topic }): ReactElement {
+  return (
+    <Stack>
+      {topic.text.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+    </Stack>
+  );
+}

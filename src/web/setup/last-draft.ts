@@ -1,0 +1,39 @@
+// The set-up page remembers what was last chosen for each game.
+import {
+  checkFormat,
+  parseWith,
+  readOptions,
+  setupRequestSchema,
+  type GameDefinition,
+  type StoredFormat,
+} from '../../kernel/index.ts';
+import type { Draft } from '../games/screen.ts';
+import { draftOf } from './draft.ts';
+
+const FORMAT: StoredFormat = { format: 'overrule-setup', name: 'a remembered set-up', version: 1 };
+
+const keyOf = (definition: GameDefinition): string => `${FORMAT.format}-${definition.id}`;
+
+export function rememberDraft(definition: GameDefinition, draft: Draft): void {
+  try {
+    localStorage.setItem(
+      keyOf(definition),
+      JSON.stringify({ format: FORMAT.format, version: FORMAT.version, ...draft }),
+    );
+  } catch {
+    // With storage full or forbidden, the page starts from its defaults next time.
+  }
+}
+
+/** Nothing, if there is none or it no longer fits the game. */
+export function recallDraft(definition: GameDefinition): Draft | undefined {
+  try {
+    const stored = JSON.parse(localStorage.getItem(keyOf(definition)) ?? '') as object;
+    checkFormat(stored, FORMAT);
+    const draft = draftOf(definition, parseWith(setupRequestSchema, { ...stored, seed: 0 }));
+    for (const rule of definition.rules) readOptions(rule, draft.options[rule.id]);
+    return draft;
+  } catch {
+    return undefined;
+  }
+}

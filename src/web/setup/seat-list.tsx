@@ -1,0 +1,80 @@
+import type { ReactElement } from 'react';
+import { findMode, LEVELS, must, SETUP_LIMITS, type SeatSetup } from '../../kernel/index.ts';
+import { Button, IconButton, Select, Stack, TextField } from '../ui/index.ts';
+import { BOT_SEAT } from './draft.ts';
+import type { SetupFormProps } from './setup-form.tsx';
+import styles from './setup.module.css';
+
+type Kind = Pick<SeatSetup, 'player' | 'level'>;
+
+const KINDS: readonly (Kind & { label: string })[] = [
+  { player: 'human', label: 'Person' },
+  { player: 'heuristic', label: 'Bot' },
+  { player: 'random', label: 'Random bot' },
+  ...LEVELS.map((level) => ({ player: 'search' as const, level, label: `Search bot, ${level}` })),
+];
+
+const keyOf = ({ player, level = 'normal' }: Kind): string => (player === 'search' ? `${player}-${level}` : player);
+
+export function SeatList({
+  definition,
+  screen: { Picks },
+  draft,
+  onChange,
+  people = true,
+}: SetupFormProps): ReactElement {
+  const { min, max } = findMode(definition.modes, draft.mode).seats;
+  const { seats } = draft;
+  const kinds = KINDS.filter(({ player }) => people || player !== 'human');
+  const setSeats = (next: readonly SeatSetup[]): void => onChange({ ...draft, seats: next });
+
+  return (
+    <Stack>
+      <ol className={styles.seats}>
+        {seats.map((seat, index) => {
+          const change = (fields: Partial<SeatSetup>): void => setSeats(seats.with(index, { ...seat, ...fields }));
+          const setKind = (key: string): void => {
+            const { player, level } = must(kinds.find((kind) => keyOf(kind) === key));
+            change({ player, level });
+          };
+          const name = `Player ${index + 1}`;
+          return (
+            <li key={index}>
+              <TextField
+                label={`${name}: name`}
+                hideLabel
+                placeholder={name}
+                maxLength={SETUP_LIMITS.nameLength}
+                value={seat.name}
+                onChange={(text) => change({ name: text })}
+              />
+              <Select
+                label={`${name}: played by`}
+                hideLabel
+                items={kinds.map((kind) => ({ value: keyOf(kind), label: kind.label }))}
+                value={keyOf(seat)}
+                onChange={setKind}
+              />
+              <IconButton
+                icon="close"
+                label={`Remove player ${index + 1}`}
+                disabled={seats.length <= min}
+                onClick={() => setSeats(seats.toSpliced(index, 1))}
+              />
+              {Picks && (
+                <div className={styles.picks}>
+                  <Picks definition={definition} draft={draft} seat={index} onChange={(picks) => change({ picks })} />
+                </div>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {seats.length < max && (
+        <Button icon="plus" onClick={() => setSeats([...seats, BOT_SEAT])}>
+          Add a player
+        </Button>
+      )}
+    </Stack>
+  );
+}

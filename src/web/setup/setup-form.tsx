@@ -1,0 +1,77 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Playable } from '../games/load.ts';
+import type { Draft } from '../games/screen.ts';
+import { RulePicker, type RulePickerProps } from '../rules/rule-picker.tsx';
+import { Choices, Stack } from '../ui/index.ts';
+import { withMode } from './draft.ts';
+import { SeatList } from './seat-list.tsx';
+import styles from './setup.module.css';
+
+export interface SetupFormProps extends Playable, Pick<RulePickerProps, 'extra' | 'linkTo'> {
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+  /** Whether people may take seats, as well as bots. */
+  people?: boolean;
+  /** Further controls, beneath the players. */
+  children?: ReactNode;
+}
+
+/** The mode, the players, the game's own settings and the house rules. */
+export function SetupForm(props: SetupFormProps): ReactElement {
+  const { definition, screen, draft, onChange, extra, linkTo, children } = props;
+  const { Settings } = screen;
+  return (
+    <div className={styles.form}>
+      <Stack className={styles.table}>
+        <Section title="Mode">
+          <Choices
+            label="Mode"
+            hideLabel
+            items={definition.modes.map(({ id, title, text }) => ({ value: id, label: title, text }))}
+            value={draft.mode}
+            onChange={(mode) => onChange(withMode(definition, draft, mode))}
+          />
+        </Section>
+        <Section title="Players">
+          <SeatList {...props} />
+          {children}
+        </Section>
+        {Settings && (
+          <Settings definition={definition} draft={draft} onChange={(settings) => onChange({ ...draft, settings })} />
+        )}
+      </Stack>
+      <Section title="House rules">
+        <RulePicker
+          game={definition}
+          mode={draft.mode}
+          value={draft}
+          presets={screen.presets}
+          extra={extra}
+          linkTo={linkTo}
+          onChange={({ rules, options }, mode = draft.mode) =>
+            onChange({ ...withMode(definition, draft, mode), rules, options })
+          }
+        />
+      </Section>
+    </div>
+  );
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <Stack>
+      <h2>{title}</h2>
+      {children}
+    </Stack>
+  );
+}
+
+/** The bar that keeps a form's main button in sight, with the reason if it cannot be pressed. */
+export function StartBar({ problem, children }: { problem?: string; children: ReactNode }): ReactElement {
+  return (
+    <div className={styles.start}>
+      {problem && <p role="alert">{problem}</p>}
+      {children}
+    </div>
+  );
+}

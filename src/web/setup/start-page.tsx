@@ -1,0 +1,20 @@
+import { useCallback, type ReactElement } from 'react';
+import { Redirect, useParams, useSearchParams } from 'wouter';
+import { loadPlayable } from '../games/load.ts';
+import { createMatch } from '../match/local/index.ts';
+import { routeOf } from '../match/route.ts';
+import { Failure, Loading, useLoaded } from '../ui/index.ts';
+import { requestOfLink } from './link.ts';
+
+/** Starts a game at once: the one in the link, or else the game's own quick start. */
+export function StartPage(): ReactElement {
+  const { game } = useParams<{ game: string }>();
+  const setup = useSearchParams()[0].get('setup');
+  const start = useCallback(async () => {
+    const { definition, screen } = await loadPlayable(game);
+    return createMatch(definition.id, setup === null ? screen.quickStart : requestOfLink(setup));
+  }, [game, setup]);
+  const { value: card, error } = useLoaded(start);
+  if (error) return <Failure error={error} />;
+  return card ? <Redirect to={routeOf(card)} replace /> : <Loading>Setting up…</Loading>;
+}
