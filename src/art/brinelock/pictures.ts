@@ -1,0 +1,88 @@
+import type { Effect, IntruderKind } from '../../games/brinelock/types.ts';
+import * as icons from './icons.generated.ts';
+
+type Pictures = Readonly<Record<string, string>>;
+
+export const INTRUDER_ICONS: Readonly<Record<IntruderKind, string>> = {
+  larva: icons.maggot,
+  adult: icons.anglerFish,
+  breeder: icons.giantSquid,
+  queen: icons.floatingTentacles,
+};
+
+export const ROLE_ICONS: Pictures = {
+  diver: icons.divingHelmet,
+  welder: icons.flamer,
+  medic: icons.medicalPack,
+  biologist: icons.microscope,
+  'drone-pilot': icons.miniSubmarine,
+  warden: icons.policeBadge,
+};
+
+/** By the names that house rules give their markers. */
+export const MARKER_ICONS: Pictures = {
+  hazard: icons.hazardSign,
+  trap: icons.mantrap,
+  hack: icons.laptop,
+  stash: icons.lockedChest,
+  corpse: icons.carrion,
+  skull: icons.skullCrack,
+  turret: icons.sentryGun,
+  part: icons.cog,
+  exempt: icons.shield,
+};
+
+const EFFECT_ICONS: Readonly<Partial<Record<Effect['kind'], string>>> = {
+  move: icons.footsteps,
+  attack: icons.crosshair,
+  blast: icons.stunGrenade,
+  repel: icons.punch,
+  search: icons.magnifyingGlass,
+  peek: icons.radarSweep,
+  fly: icons.miniSubmarine,
+  lure: icons.soundWaves,
+  hush: icons.silence,
+  repair: icons.spanner,
+  extinguish: icons.fireExtinguisher,
+  'set-turret': icons.sentryGun,
+  pump: icons.valve,
+  reload: icons.bullets,
+  heal: icons.medicalPack,
+  cure: icons.syringe,
+  wash: icons.shower,
+  draw: icons.cardDraw,
+  requisition: icons.cardboardBox,
+  craft: icons.anvil,
+  study: icons.microscope,
+  call: icons.radioTower,
+  winch: icons.pulleyHook,
+};
+
+const ITEM_ICONS: Pictures = {
+  molotov: icons.molotov,
+  'duct-tape': icons.bandageRoll,
+  'tool-kit': icons.toolbox,
+  'spare-parts': icons.gears,
+  flare: icons.fireworkRocket,
+  'clean-suit': icons.hazmatSuit,
+  rebreather: icons.gasMask,
+  specimen: icons.eggClutch,
+};
+
+export function cardIcon({ effect }: { effect?: Effect['kind'] }): string {
+  return effect ? (EFFECT_ICONS[effect] ?? icons.cog) : icons.biohazard;
+}
+
+/** An item that nobody has drawn a picture for, such as a plug-in's, is shown by what it does. */
+export function itemIcon({
+  id = '',
+  effect,
+  capacity,
+}: {
+  id?: string;
+  effect?: Effect['kind'];
+  capacity?: number;
+}): string {
+  if (capacity !== undefined) return icons.harpoonChain;
+  return ITEM_ICONS[id] ?? (effect && EFFECT_ICONS[effect]) ?? icons.cardboardBox;
+}
