@@ -1,12 +1,51 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const offline = VitePWA({
+  // src/web/app/offline.ts registers the worker, and decides when an update is applied.
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Overrule',
+    short_name: 'Overrule',
+    description: 'Board-game house rules as switches.',
+    theme_color: '#12131a',
+    background_color: '#12131a',
+    icons: [192, 512].flatMap((size) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  },
+  workbox: {
+    globPatterns: ['**/*'],
+    // Plug-ins are the host's to change, so the copy kept of them is used only offline.
+    globIgnores: ['plugins.json', 'manifest.webmanifest'],
+    runtimeCaching: [
+      {
+        urlPattern: /\/plugins(\.json|\/\d+\.js)$/,
+        handler: 'NetworkFirst',
+        options: { cacheName: 'plugins', networkTimeoutSeconds: 3 },
+      },
+    ],
+    maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   root: `${import.meta.dirname}/src/web`,
   cacheDir: `${import.meta.dirname}/.cache/vite`,
   // Relative URLs let one build run from any path of any host.
   base: './',
-  plugins: [react()],
+  plugins: [react(), offline],
   worker: { format: 'es' },
   build: {
     outDir: `${import.meta.dirname}/dist/web`,

@@ -3,9 +3,11 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { must } from '../kernel/data/must.ts';
 import { App } from './app/app.tsx';
+import { workOffline } from './app/offline.ts';
 import { wakeAudioOnInput } from './sound/index.ts';
 
 wakeAudioOnInput();
+if (import.meta.env.PROD) addEventListener('load', () => void workOffline());
 
 createRoot(must(document.getElementById('app'))).render(
   <StrictMode>

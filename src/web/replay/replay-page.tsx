@@ -2,18 +2,20 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useParams, useSearchParams } from 'wouter';
 import { must } from '../../kernel/index.ts';
 import { loadPlayable } from '../games/load.ts';
-import { openRecording } from '../match/local/index.ts';
+import { openRecording, readCard } from '../match/local/index.ts';
 import type { RecordingSource } from '../match/local/recording.ts';
 import { requestOfLink } from '../setup/link.ts';
 import { Failure, Loading, type Loaded } from '../ui/index.ts';
 import { Replay, type Reel } from './replay.tsx';
 
 async function loadReel(source: RecordingSource, signal: AbortSignal): Promise<Reel> {
+  const playable = await loadPlayable('id' in source ? (await readCard(source.id)).game : source.game);
+  signal.throwIfAborted();
   const recording = await openRecording(source, signal);
   const viewers = await recording.viewers();
   const viewer = must(viewers[0]);
   const [view, log] = await Promise.all([recording.viewAt(0, viewer), recording.log(viewer)]);
-  return { recording, viewers, playable: await loadPlayable(view.game), opening: { index: 0, view, log } };
+  return { recording, viewers, playable, opening: { index: 0, view, log } };
 }
 
 /** A game on this device (`/replay/:id`), or one that bots play from the set-up in the link (`/watch/:game`). */

@@ -1,0 +1,225 @@
+import 'fake-indexeddb/auto';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { toyRegistry } from '../../../../test/toy/start.ts';
+import { tithe } from '../../../../test/toy/tithe.ts';
+import { defineRule, readSave } from '../../../kernel/index.ts';
+import { Host } from './host.ts';
+import { createMatch, createRematch, exportMatch, importMatch, stepBack } from './library.ts';
+import { Recording } from './recording.ts';
+import { deleteMatch, listMatches, readMatch } from './store.ts';
+
+afterEach(() => {
+  vi.restoreAllMocks();
+});
+
+async function start(seats = ['human', 'random'], { curtain = false, registry = toyRegistry, rules = 'none' } = {}) {
+  const { id } = await createMatch(registry, 'tithe', { seed: 1, seats, rules });
+  return { id, host: await Host.open(registry, id, curtain) };
+}
+
+const look = (host) => host.run({ type: 'report' });
+const letBotsPlay = (host) => host.run({ type: 'advance', milliseconds: 60_000 });
+
+/** Takes the default of the viewer's decision, as a report showed it. */
+function answer(host, { view }) {
+  const [{ seat, id, default: choice }] = view.decisions;
+  return host.run({ type: 'submit', input: { type: 'choose', seat, decision: id, choice } });
+}
+
+async function playUntil(host, reached) {
+  let report = await letBotsPlay(host);
+  while (!reached(report.view)) report = report.botIsDue ? await letBotsPlay(host) : await answer(host, report);
+  return report;
+}
+
+const isOver = (view) => view.outcome !== null;
+const isTimed = (view) => view.decisions[0]?.timer !== undefined;
+
+describe('saving', () => {
+  test('a match that is opened anew after every choice ends as one that never was', async () => {
+    vi.spyOn(Date, 'now').mockReturnValue(0);
+    const { id } = await start();
+    let report;
+    do {
+      const host = await Host.open(toyRegistry, id, false);
+      report = await look(host);
+      report = await (report.botIsDue ? host.run({ type: 'advance', milliseconds: 0 }) : answer(host, report));
+    } while (!isOver(report.view));
+
+    const unbroken = await start();
+    await playUntil(unbroken.host, isOver);
+    expect(await exportMatch(id)).toBe(unbroken.host.exportSave());
+    expect((await listMatches()).find((card) => card.id === id)).toMatchObject({
+      round: 8,
+      result: 'The last round is over.',
+    });
+  });
+
+  test('an undo is saved too', async () => {
+    const { id, host } = await start();
+    await answer(host, await look(host));
+    await host.run({ type: 'undo', seat: 0 });
+    expect((await readMatch(id)).record.history).toHaveLength(1);
+  });
+
+  test('when storage fails, play goes on with a warning, and the next save catches up', async () => {
+    const { id, host } = await start();
+    const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('The disk is full', 'QuotaExceededError');
+    });
+    expect((await answer(host, await look(host))).trouble).toMatch(/not being saved \(The disk is full\)/);
+    put.mockRestore();
+    expect((await letBotsPlay(host)).trouble).toBeUndefined();
+    expect(await exportMatch(id)).toBe(host.exportSave());
+  });
+
+  test('a tab that is behind overwrites nothing, and catches up', async () => {
+    const { id, host } = await start();
+    const other = await Host.open(toyRegistry, id, false);
+    const stale = await look(other);
+    const ahead = await playUntil(host, (view) => view.round === 3);
+    const saved = await exportMatch(id);
+
+    const report = await answer(other, stale);
+    expect(report.refusal).toEqual({ code: 'stale', reason: 'This game has moved on in another tab.' });
+    expect(report.view).toEqual(ahead.view);
+    expect(await exportMatch(id)).toBe(saved);
+  });
+
+  test('a match that is deleted while another tab plays it is saved whole by that tab', async () => {
+    const { id, host } = await start();
+    await deleteMatch(id);
+    await expect(readMatch(id)).rejects.toThrow('There is no such game');
+    await answer(host, await look(host));
+    expect(await exportMatch(id)).toBe(host.exportSave());
+  });
+
+  test('an import is a new match, and a rematch is the same set-up on another seed', async () => {
+    const { id, host } = await start();
+    await playUntil(host, (view) => view.round === 2);
+    const copy = await importMatch(toyRegistry, host.exportSave());
+    expect(copy.id).not.toBe(id);
+    expect(await exportMatch(copy.id)).toBe(host.exportSave());
+
+    const { record } = await readMatch((await createRematch(toyRegistry, id, 'again')).id);
+    expect(record.setup).toEqual({ ...(await readMatch(id)).record.setup, seed: 'again' });
+    expect(record.history).toHaveLength(1);
+  });
+});
+
+test('a deadline survives a reload, and its timeout is played once it has passed', async () => {
+  const now = vi.spyOn(Date, 'now').mockReturnValue(1000);
+  const { id, host } = await start();
+  expect((await playUntil(host, isTimed)).timeoutAt).toBe(31_000);
+
+  now.mockReturnValue(30_999);
+  const reopened = await Host.open(toyRegistry, id, false);
+  const before = await look(reopened);
+  expect(before.timeoutAt).toBe(31_000);
+
+  now.mockReturnValue(31_000);
+  const late = await answer(reopened, before);
+  expect(late.refusal.code).toBe('stale');
+  expect(late.log.added[0].events[0].text).toBe('Player 1 runs out of time.');
+});
+
+describe('a shared screen', () => {
+  const hands = ({ view }) => view.world.hands.map((hand) => Array.isArray(hand));
+
+  test('shows nobody’s secrets until the next person asks for theirs', async () => {
+    const { host } = await start(['human', 'human'], { curtain: true });
+    const first = await look(host);
+    expect([first.handOver, hands(first), first.log.added[0].events]).toEqual([0, [false, false], []]);
+
+    const own = await host.run({ type: 'look', viewer: 0 });
+    expect([own.handOver, hands(own)]).toEqual([undefined, [true, false]]);
+    expect(own.log).toMatchObject({ kept: 0, added: [{ events: [{ audience: [0] }] }] });
+
+    const between = await answer(host, own);
+    expect([between.handOver, hands(between), between.log.kept]).toEqual([1, [false, false], 0]);
+    const lookAgain = await host.run({ type: 'look', viewer: 0 });
+    expect([lookAgain.handOver, hands(lookAgain)]).toEqual([1, [true, false]]);
+  });
+
+  test('follows the play when there is no curtain', async () => {
+    const { host } = await start(['human', 'human']);
+    const next = await answer(host, await look(host));
+    expect([next.view.viewer, next.handOver]).toEqual([1, undefined]);
+  });
+
+  test('never shows a bot’s hand', async () => {
+    const { host } = await start(['human', 'random'], { curtain: true });
+    expect(hands(await host.run({ type: 'look', viewer: 1 }))).toEqual([true, false]);
+  });
+
+  test('goes back past a reveal only when the others agree', async () => {
+    const { id, host } = await start(['human', 'human']);
+    const { undo } = await playUntil(host, (view) => view.round === 2);
+    const length = async () => (await readMatch(id)).record.history.length;
+    const other = 1 - undo.seat;
+
+    expect((await host.run({ type: 'undo', seat: undo.seat })).undoRequest).toEqual({
+      seat: undo.seat,
+      waitingFor: [other],
+    });
+    expect((await host.run({ type: 'answer-undo', seat: other, agree: false })).undoRequest).toBeUndefined();
+    expect(await length()).toBe(4);
+
+    await host.run({ type: 'undo', seat: undo.seat });
+    const agreed = await host.run({ type: 'answer-undo', seat: other, agree: true });
+    expect([agreed.view.round, agreed.log.kept + agreed.log.added.length, await length()]).toEqual([1, 3, 3]);
+  });
+});
+
+describe('a rule with a bug', () => {
+  const fail = () => {
+    throw new Error('oops');
+  };
+  const startWith = (code) => {
+    vi.spyOn(console, 'error').mockImplementation(() => undefined);
+    const registry = toyRegistry.withRules([
+      defineRule(tithe, { id: 'bug', title: 'Bug', text: '', credit: '', ...code }),
+    ]);
+    return start(['human', 'random'], { registry, rules: ['bug'] }).then((started) => ({ ...started, registry }));
+  };
+
+  test('stops the bots and leaves the game as it was', async () => {
+    const { id, host } = await startWith({ on: { paid: fail } });
+    let report = await letBotsPlay(host);
+    while (!report.trouble) report = report.botIsDue ? await letBotsPlay(host) : await answer(host, report);
+    expect(report).toMatchObject({ trouble: expect.stringContaining('A rule failed (oops)'), botIsDue: false });
+    expect(await exportMatch(id)).toBe(host.exportSave());
+    expect((await host.run({ type: 'undo', seat: 0 })).trouble).toBeUndefined();
+  });
+
+  test('that keeps a match from opening still lets it be exported and taken back', async () => {
+    const { id, host, registry } = await startWith({ markers: ({ game }) => (game.world.round > 1 ? fail() : []) });
+    expect((await playUntil(host, (view) => !view)).trouble).toMatch(/cannot be shown \(oops\)/);
+    await expect(Host.open(registry, id, false)).rejects.toThrow('oops');
+
+    expect(JSON.parse(await exportMatch(id)).state.world.round).toBe(2);
+    while ((await readMatch(id)).record.state.world.round > 1) await stepBack(id);
+    expect((await look(await Host.open(registry, id, false))).view.round).toBe(1);
+  });
+});
+
+describe('a replay', () => {
+  test('keeps secrets until the game is over', async () => {
+    const { id, host } = await start();
+    const early = await Recording.open(toyRegistry, { id });
+    expect(early.viewers()).toEqual([0, 'public']);
+    expect(early.viewAt(0, 'all').world.hands).toEqual([2, 2]);
+    expect(early.log(1)[0].events).toEqual([]);
+
+    await playUntil(host, isOver);
+    const whole = await Recording.open(toyRegistry, { id });
+    expect(whole.viewAt(0, 'all').world.hands.flat()).toHaveLength(4);
+  });
+
+  test('of a link is played out by bots, and by nobody else', async () => {
+    const watch = (seats) => Recording.open(toyRegistry, { game: 'tithe', request: { seed: 3, seats } });
+    const { game } = await readSave((await watch(['random', 'random'])).exportSave(), toyRegistry);
+    expect(game.outcome).not.toBeNull();
+    await expect(watch(['human', 'random'])).rejects.toThrow('played by bots alone');
+  });
+});
