@@ -1,4 +1,5 @@
 import { toast } from '../ui/index.ts';
+import { pluginUrls } from './plugin-list.ts';
 
 const CHECK_EVERY_MILLISECONDS = 60 * 60 * 1000;
 
@@ -10,6 +11,7 @@ export async function workOffline(): Promise<void> {
   // Over plain http there are no service workers, and a browser may refuse one anywhere. The app then needs the network.
   if (!('serviceWorker' in navigator)) return;
   const { serviceWorker } = navigator;
+  serviceWorker.addEventListener('controllerchange', () => void keepPlugins().catch(() => undefined));
   const registration = await serviceWorker.register('sw.js').catch(() => undefined);
   if (!registration) return;
 
@@ -34,4 +36,9 @@ export async function workOffline(): Promise<void> {
   };
   document.addEventListener('visibilitychange', check);
   setInterval(check, CHECK_EVERY_MILLISECONDS);
+}
+
+/** The worker keeps the plug-ins that pass through it, which those of a first visit did not. */
+async function keepPlugins(): Promise<void> {
+  await Promise.all((await pluginUrls()).map((url) => fetch(url)));
 }

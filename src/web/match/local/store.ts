@@ -85,8 +85,8 @@ export async function readMatch(id: string): Promise<StoredMatch> {
     transaction.objectStore('entries').getAll(entriesOf(id)),
   ]);
   if (!card || !head) return missing();
-  const { deadlines, revision, ...record } = head;
-  return { card, record: { ...record, history }, deadlines, revision };
+  const { setup, state, counters, deadlines, revision } = head;
+  return { card, record: { setup, history, state, counters }, deadlines, revision };
 }
 
 /**
