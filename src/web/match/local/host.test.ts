@@ -64,11 +64,15 @@ describe('saving', () => {
 
   test('when storage fails, play goes on with a warning, and the next save catches up', async () => {
     const { id, host } = await start();
-    const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
-      throw new DOMException('The disk is full', 'QuotaExceededError');
+    const before = await exportMatch(id);
+    const realPut = IDBObjectStore.prototype.put;
+    const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...args) {
+      if (this.name === 'entries') throw new DOMException('The disk is full', 'QuotaExceededError');
+      return realPut.apply(this, args);
     });
     expect((await answer(host, await look(host))).trouble).toMatch(/not being saved \(The disk is full\)/);
     put.mockRestore();
+    expect(await exportMatch(id)).toBe(before);
     expect((await letBotsPlay(host)).trouble).toBeUndefined();
     expect(await exportMatch(id)).toBe(host.exportSave());
   });

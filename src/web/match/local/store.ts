@@ -101,13 +101,19 @@ export async function writeMatch({ card, record, deadlines, revision }: StoredMa
 
   const from = before ? kept : 0;
   const { history, ...head } = record;
-  await Promise.all([
-    transaction.objectStore('cards').put(card, card.id),
-    heads.put({ ...head, deadlines, revision }, card.id),
-    entries.delete(entriesOf(card.id, from)),
-    ...history.slice(from).map((entry, offset) => entries.put(entry, [card.id, from + offset])),
-    transaction.done,
-  ]);
+  const writes = [
+    () => transaction.objectStore('cards').put(card, card.id),
+    () => heads.put({ ...head, deadlines, revision }, card.id),
+    () => entries.delete(entriesOf(card.id, from)),
+    ...history.slice(from).map((entry, offset) => () => entries.put(entry, [card.id, from + offset])),
+  ];
+  try {
+    await Promise.all([transaction.done, ...writes.map(async (write) => write())]);
+  } catch (error) {
+    // A request that fails aborts its transaction, but one that throws before it starts does not.
+    if (!transaction.error) transaction.abort();
+    throw error;
+  }
   return true;
 }
 
