@@ -27,6 +27,17 @@ export const ROUTES: readonly AppRoute[] = [
   { path: '/replay/:id', page: page(() => import('../replay/replay-page.tsx'), 'ReplayPage') },
   { path: '/watch/:game', page: page(() => import('../replay/replay-page.tsx'), 'ReplayPage') },
   { path: '/rules/:game?', page: page(() => import('../rules/reference-page.tsx'), 'ReferencePage') },
+  { path: '/learn/:game', page: page(() => import('../learn/lesson-page.tsx'), 'LessonPage') },
+  { path: '/learn/:game/:rule', page: page(() => import('../learn/scene-page.tsx'), 'ScenePage') },
+  {
+    path: '/learn',
+    page: page(() => import('../learn/learn-page.tsx'), 'LearnPage'),
+    card: {
+      title: 'Learn by playing',
+      text: 'A guided first game, and every house rule with and without.',
+      icon: 'learn',
+    },
+  },
   { path: '/credits', page: page(() => import('../home/credits-page.tsx'), 'CreditsPage') },
   {
     path: '/hack',

@@ -3,6 +3,7 @@ import { useParams, useSearchParams } from 'wouter';
 import { GAMES } from '../games/index.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
 import { navigate } from '../app/location.ts';
+import { TryIt } from '../learn/try-it.tsx';
 import { ButtonLink, Choices, Failure, Loading, Notice, Page, Stack, TextField, useLoaded } from '../ui/index.ts';
 import { RuleBook } from './rule-book.tsx';
 
@@ -56,14 +57,17 @@ export function ReferencePage(): ReactElement {
             basics={screen.basics}
             query={query}
             opened={wanted}
-            extra={({ id, modes }) => (
-              <ButtonLink
-                size="small"
-                icon="play"
-                to={`/new/${definition.id}?rules=${id}${modes ? `&mode=${modes[0]}` : ''}`}
-              >
-                Play with this rule
-              </ButtonLink>
+            extra={(rule) => (
+              <>
+                <TryIt rule={rule} />
+                <ButtonLink
+                  size="small"
+                  icon="play"
+                  to={`/new/${definition.id}?rules=${rule.id}${rule.modes ? `&mode=${rule.modes[0]}` : ''}`}
+                >
+                  Play with this rule
+                </ButtonLink>
+              </>
             )}
           />
         </Stack>

@@ -1,0 +1,121 @@
+import { memo, useEffect, useId, useMemo, type ReactElement, type Ref } from 'react';
+import { ArenaArt, CELL } from '../../../../art/slagpit/index.ts';
+import { squaresOf } from '../../../../games/slagpit/arena/index.ts';
+import { equal } from '../../../../kernel/index.ts';
+import { IconButton } from '../../../ui/index.ts';
+import { KEY_HELP } from '../keys.ts';
+import { sceneOf } from '../show/cues.ts';
+import { Effect } from '../show/effects.tsx';
+import type { Show } from '../show/use-show.ts';
+import type { BoutView, PitDecision } from '../types.ts';
+import type { Controls } from '../use-controls.ts';
+import styles from './arena.module.css';
+import { Marks } from './marks.tsx';
+import { Pieces } from './pieces.tsx';
+import { Plan, Tag } from './plan.tsx';
+import { RuleLayers } from './rule-layers.tsx';
+import { useCamera } from './use-camera.ts';
+
+const ZOOM_STEP = 1.4;
+const ZOOM_KEYS: Readonly<Record<string, number>> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
+
+/** Each view brings its own copy of the arena, and comparing two costs far less than drawing one. */
+const Terrain = memo(ArenaArt, equal);
+
+interface ArenaViewProps {
+  readonly ref: Ref<HTMLDivElement>;
+  readonly view: BoutView;
+  readonly decision: PitDecision | undefined;
+  readonly show: Show;
+  readonly controls: Controls;
+}
+
+export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProps): ReactElement {
+  const { world, playing } = show;
+  const { arena } = view.world;
+  const { square, picked, tap, hover } = controls;
+  const help = useId();
+  const camera = useCamera(arena);
+  const size = { width: arena.width * CELL, height: arena.height * CELL };
+  const spent = useMemo(
+    () => [...world.emptied, ...squaresOf(arena, 'barrel').filter((barrel) => !world.barrels.includes(barrel))],
+    [arena, world.emptied, world.barrels],
+  );
+
+  const idle = decision && (world.fighters[decision.seat]?.square ?? decision.offers[0]?.preview.at);
+  const [from, to] = playing ? sceneOf(playing, world) : [picked ? square : idle];
+  const following = picked && !playing ? 'pick' : 'action';
+  useEffect(() => {
+    const squares = [from, to].filter((each) => each !== undefined);
+    // Sliding the board after a tap would move the square from under the second tap.
+    camera.follow(squares, following === 'pick' ? 0 : undefined);
+  }, [camera, from, to, following, decision?.id]);
+
+  return (
+    <>
+      <div
+        ref={ref}
+        className={styles.arena}
+        role="application"
+        aria-label={`Arena: ${arena.name}`}
+        aria-describedby={help}
+        tabIndex={0}
+        onKeyDown={(event) => {
+          const factor = ZOOM_KEYS[event.key];
+          if (factor && !event.ctrlKey && !event.metaKey) camera.zoomBy(factor);
+          if (event.key !== 'Enter' && event.key !== ' ') return;
+          event.preventDefault();
+          if (square !== undefined && !event.repeat) tap(square);
+        }}
+      >
+        <div
+          ref={camera.viewport}
+          className={styles.viewport}
+          onClick={(event) => {
+            const under = camera.squareUnder(event);
+            if (under === undefined) controls.cancel();
+            else tap(under);
+          }}
+          onPointerMove={(event) => hover(camera.squareUnder(event))}
+          onPointerDown={(event) => hover(camera.squareUnder(event))}
+          onPointerLeave={() => hover(undefined)}
+          onContextMenu={(event) => event.preventDefault()}
+        >
+          <div ref={camera.world} className={styles.world} style={size}>
+            <svg {...size} aria-hidden>
+              <Terrain
+                arena={arena}
+                coordinates
+                spent={spent}
+                pour={world.pouring ? 'pouring' : world.glowing ? 'glowing' : 'cold'}
+              />
+            </svg>
+            {decision && <Marks world={world} seat={decision.seat} marks={controls.marks} onTap={tap} />}
+            <svg {...size} className={styles.pieces} aria-hidden>
+              <RuleLayers view={view} square={square} />
+              {decision && <Plan world={world} controls={controls} />}
+              <Pieces world={world} playing={playing} />
+              {!playing && <Tag world={world} controls={controls} />}
+              {show.played.map(({ key, cue }) => (
+                <Effect key={key} cue={cue} world={view.world} />
+              ))}
+            </svg>
+          </div>
+        </div>
+      </div>
+      <p id={help} hidden>
+        {KEY_HELP}
+      </p>
+      <div className={styles.zoom}>
+        <IconButton icon="plus" size="small" variant="plain" label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
+        <IconButton
+          icon="minus"
+          size="small"
+          variant="plain"
+          label="Zoom out"
+          onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { InlineIcon } from '../../../art/icon.tsx';
+import { cardIcon, sideColour } from '../../../art/slagpit/index.ts';
+import styles from './card.module.css';
+import { Pips } from './pips.tsx';
+import type { PitView } from './types.ts';
+import { cardName } from './words.ts';
+
+interface CardProps extends ComponentProps<'button'> {
+  readonly world: PitView;
+  readonly card: string;
+  /** A weapon's full load, if absent. */
+  readonly ammo?: number | null;
+  /** A large card has room for its text. */
+  readonly large?: boolean;
+}
+
+export function Card({ world, card, ammo, large = false, children, ...button }: CardProps): ReactElement {
+  const [weapon, gear] = [world.weapons[card], world.gear[card]];
+  return (
+    <button type="button" className={styles.card} data-kind={weapon ? 'weapon' : 'gear'} data-large={large} {...button}>
+      <span className={styles.art} style={gear?.team === undefined ? undefined : { color: sideColour(gear.team) }}>
+        <InlineIcon path={cardIcon(card)} />
+      </span>
+      <b>{cardName(world, card)}</b>
+      {weapon && (
+        <span className={styles.figures}>
+          <span>{weapon.dice}D</span>
+          <Pips kind="heat" value={weapon.heat} most={0} />
+          {weapon.ammo !== undefined && <Pips kind="ammo" value={ammo ?? weapon.ammo} most={weapon.ammo} />}
+        </span>
+      )}
+      {large && <span className={styles.text}>{(weapon ?? gear)?.text}</span>}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,94 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { InlineIcon } from '../../../../art/icon.tsx';
+import { bootPrints } from '../../../../art/slagpit/icons.generated.ts';
+import { sideColour } from '../../../../art/slagpit/index.ts';
+import { Button } from '../../../ui/index.ts';
+import type { BoardProps } from '../../screen.ts';
+import { Card } from '../card.tsx';
+import { endsTurn, isImmediate, type Tool } from '../offers.ts';
+import { Pips } from '../pips.tsx';
+import { Portrait } from '../portrait.tsx';
+import type { Show } from '../show/use-show.ts';
+import type { Slagpit } from '../types.ts';
+import type { Controls } from '../use-controls.ts';
+import styles from './dock.module.css';
+import { Readout } from './readout.tsx';
+
+export interface DockProps extends BoardProps<Slagpit> {
+  readonly show: Show;
+  readonly controls: Controls;
+}
+
+/** The player's side of the table: what is going on, what they have left, their cards and their actions. */
+export function Dock(props: DockProps): ReactElement {
+  const {
+    view: { world },
+    show,
+    controls,
+  } = props;
+  const { seat, hand, actions, tool, press } = controls;
+  const { turn, numbers } = world;
+  const fighter = world.fighters[seat];
+  const acting = turn.seat === seat && fighter?.square !== null;
+  const end = actions.find(endsTurn);
+  const others = actions.filter((action) => action !== end);
+  const spent = controls.marks.size === 0 && !tool;
+
+  const pressable = (each: Tool) => ({
+    'aria-pressed': isImmediate(world, seat, each) ? undefined : each === tool,
+    'data-idle': each.offers.length === 0 || each.blocked !== undefined,
+    title: each.blocked?.why,
+    onClick: () => {
+      show.skip();
+      press(each);
+    },
+  });
+
+  return (
+    <section
+      className={styles.dock}
+      aria-label="Controls"
+      style={{ '--side': sideColour(fighter?.side ?? 0) } as CSSProperties}
+    >
+      <Readout {...props} />
+      <div className={styles.gauges}>
+        <Portrait frame={fighter?.frame} seat={seat} team={fighter?.team} />
+        <p>
+          <b>
+            <InlineIcon path={bootPrints} /> {acting ? turn.points : '–'}
+          </b>
+          <small>Move</small>
+        </p>
+        <p>
+          <Pips kind="heat" value={acting ? turn.heat : 0} most={numbers.heat} />
+          <small>Heat</small>
+        </p>
+        <Button
+          className={styles.end}
+          variant={end && spent ? 'primary' : 'plain'}
+          aria-disabled={!end}
+          aria-keyshortcuts="E"
+          onClick={() => end && press(end)}
+        >
+          End turn
+        </Button>
+      </div>
+      <div className={styles.kit}>
+        <div className={styles.hand} role="group" aria-label="Cards">
+          {hand.map(
+            (each) =>
+              each.card && <Card key={each.key} world={world} card={each.card} ammo={each.ammo} {...pressable(each)} />,
+          )}
+        </div>
+        <div className={styles.actions} role="group" aria-label="Actions">
+          {others.map((each) => (
+            <Button key={each.key} size="small" {...pressable(each)}>
+              {each.label}
+              {each.blocked && <span className="unseen"> (not now)</span>}
+            </Button>
+          ))}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import {
+  DIRECTIONS,
+  edgeAt,
+  FEATURES,
+  pieceName,
+  TEAM_COLOURS,
+  tileAt,
+  withFeatures,
+} from '../../../../games/slagpit/arena/index.ts';
+import type { Arena, Square, Tile } from '../../../../games/slagpit/arena/index.ts';
+import { equal, type RuleInfo, type Seat } from '../../../../kernel/index.ts';
+import { fighterAt } from '../offers.ts';
+import type { BoutView, PitView } from '../types.ts';
+import { capital, cardName, nameOf } from '../words.ts';
+
+/** Something on a square, and the rule or topic that explains it. */
+export interface Fact {
+  readonly title: string;
+  readonly text: string;
+  readonly topic?: string;
+}
+
+export function factsOf(view: BoutView, rules: readonly RuleInfo[], square: Square): Fact[] {
+  const { world } = view;
+  const seat = fighterAt(world, square);
+  const here = <Thing extends { square: Square }>(things: readonly Thing[]) =>
+    things.filter((thing) => thing.square === square);
+  return [
+    ...(seat === undefined ? [] : fighterFacts(view, seat)),
+    ...here(world.flags).map(({ team }) => ({
+      title: `${capital(TEAM_COLOURS[team] ?? '')} flag`,
+      text: '',
+      topic: 'modes',
+    })),
+    ...here(world.mines).map(({ layer }) => ({
+      title: 'Mine',
+      text: `Laid by ${nameOf(view, layer)}. It hurts whoever enters next.`,
+    })),
+    ...here(world.loot).map(({ card, ammo }) => ({
+      title: cardName(world, card),
+      text: `${ammo === null ? '' : `${ammo} ammo. `}${(world.weapons[card] ?? world.gear[card])?.text ?? ''}`,
+      topic: 'cards',
+    })),
+    ...view.markers
+      .filter(({ place }) => place === square)
+      .map(({ glyph, label, rule }) => ({ title: label, text: `(${glyph})`, topic: rule })),
+    ...tileFacts(world, square),
+    ...rules.flatMap((rule) => ruleFacts(world.arena, rule, square)),
+  ];
+}
+
+function fighterFacts(view: BoutView, seat: Seat): Fact[] {
+  const { world } = view;
+  const fighter = world.fighters[seat];
+  if (!fighter) return [];
+  const { health, speed, build, weapons, gear, loaded } = fighter;
+  const cards = [
+    ...weapons.map(({ card, ammo }) => cardName(world, card) + (ammo === null ? '' : ` (${ammo})`)),
+    ...gear.map((card) => cardName(world, card)),
+    ...loaded.map((card) => `${cardName(world, card)} (loaded)`),
+  ];
+  const figures = `Health ${health} of ${build.health}, speed ${speed}, accuracy ${build.accuracy}.`;
+  return [{ title: nameOf(view, seat), text: `${figures} ${world.perks[build.perk].text} ${cards.join(', ')}.` }];
+}
+
+function tileFacts({ arena, numbers, emptied, barrels, pouring, glowing }: PitView, square: Square): Fact[] {
+  const tile = tileAt(arena, square);
+  const pour = pouring ? 'It is lava now' : glowing ? 'It is lava in the next round' : 'It is lava during a pour';
+  const legend: Partial<Record<Tile['kind'], [topic: string, text: string] | false>> = {
+    rock: ['arena', 'Nothing gets through it.'],
+    spawn: ['turn', 'Fighters enter here.'],
+    crate: ['cards', emptied.includes(square) ? 'Empty until the next round.' : 'Stand here to draw a card.'],
+    teleporter: ['moving', 'Stand here to jump to another, for 1 point.'],
+    acid: ['moving', `${numbers.acidDice} dice of damage for entering.`],
+    lava: ['moving', `${numbers.lavaDice} dice of damage for entering.`],
+    channel: ['pour', `${pour}: ${numbers.lavaDice} dice of damage.`],
+    lever: ['pour', `Spend ${numbers.leverHeat} heat here to bring on the pour.`],
+    barrel: barrels.includes(square) && ['blasts', `Shoot it for a blast of ${numbers.barrelDice} dice.`],
+    'control-point': ['modes', 'Teams score here in domination.'],
+    'flag-base': ['modes', 'Bring the other flag here to capture it.'],
+  };
+  const entry = legend[tile.kind];
+  return entry ? [{ title: capital(pieceName(tile)), topic: entry[0], text: entry[1] }] : [];
+}
+
+/** A rule explains whatever on or beside a square would be different without its features. */
+function ruleFacts(arena: Arena, { id, title, text, features }: RuleInfo, square: Square): Fact[] {
+  if (features.length === 0) return [];
+  const without = withFeatures(
+    arena,
+    FEATURES.filter((feature) => !features.includes(feature)),
+  );
+  return equal(piecesAt(arena, square), piecesAt(without, square)) ? [] : [{ title, text, topic: id }];
+}
+
+function piecesAt(arena: Arena, square: Square): unknown[] {
+  return [
+    tileAt(arena, square),
+    DIRECTIONS.map((side) => edgeAt(arena, square, side)),
+    arena.lasers.filter(({ triggers, field }) => triggers.includes(square) || field.includes(square)),
+    arena.mounts.filter(({ body, firing }) => body === square || firing === square),
+    arena.automaticWeapons.filter(({ body }) => body === square),
+  ];
+}

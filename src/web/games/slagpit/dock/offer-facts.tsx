@@ -1,0 +1,79 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { squareName } from '../../../../games/slagpit/arena/index.ts';
+import { Icon } from '../../../ui/index.ts';
+import { areAllies, isAttack } from '../offers.ts';
+import type { BoutView, PitPreview } from '../types.ts';
+import { capital, count, nameOf, percent } from '../words.ts';
+import styles from './readout.module.css';
+
+/** An offer's cost, chances and risks. */
+export function OfferFacts({ view, preview }: { view: BoutView; preview: PitPreview }): ReactElement {
+  const { points, heat, chance, victims = [], risks = [], notes = [] } = preview;
+  const { arena, turn } = view.world;
+  return (
+    <>
+      <ul className={styles.figures}>
+        {chance !== undefined && (
+          <li>
+            <b>{percent(chance)}</b> {isAttack(preview) ? 'to hit' : 'safe'}
+          </li>
+        )}
+        {points !== undefined && (
+          <li>
+            <b>{points}</b> of {count(turn.points, 'point')}
+          </li>
+        )}
+        {heat !== undefined && heat > 0 && (
+          <li>
+            <b>{heat}</b> heat
+          </li>
+        )}
+      </ul>
+      <ul className={styles.odds}>
+        {victims.map(({ seat, wound, frag }) => (
+          <Odds
+            key={seat}
+            name={nameOf(view, seat)}
+            {...{ wound, frag }}
+            danger={areAllies(view.world, seat, turn.seat)}
+          />
+        ))}
+        {risks.map(({ square, name, wound, frag }, index) => (
+          <Odds
+            key={`risk ${index}`}
+            name={`${capital(name)} at ${squareName(arena, square)}`}
+            {...{ wound, frag }}
+            danger
+          />
+        ))}
+      </ul>
+      {notes.length > 0 && <p className={styles.notes}>{notes.join(' ')}</p>}
+    </>
+  );
+}
+
+function Odds({
+  name,
+  wound,
+  frag,
+  danger,
+}: {
+  name: string;
+  wound: number;
+  frag: number;
+  danger: boolean;
+}): ReactElement {
+  return (
+    <li data-danger={danger} style={{ '--wound': `${wound * 100}%`, '--frag': `${frag * 100}%` } as CSSProperties}>
+      <span>
+        {danger && <Icon name="warning" size={14} />} {name}
+      </span>
+      <span>
+        <b>{percent(wound)}</b> wound
+      </span>
+      <span>
+        <b>{percent(frag)}</b> frag
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,128 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../../ui/index.ts';
+import { TOPIC_OF } from '../basics.ts';
+import { isOnBoard, type Tool } from '../offers.ts';
+import { nameOf } from '../words.ts';
+import { DiceTray } from './dice-tray.tsx';
+import type { DockProps } from './dock.tsx';
+import { hintFor } from './hint.ts';
+import { OfferFacts } from './offer-facts.tsx';
+import styles from './readout.module.css';
+import { RuleLink } from './rule-link.tsx';
+import { SquareFacts } from './square-facts.tsx';
+
+/** The one place that says what is happening, what the player is pointing at, and what to do next. */
+export function Readout(props: DockProps): ReactElement {
+  const { show, controls } = props;
+  const { square, offer, tool } = controls;
+  const pointing = !show.playing && (square !== undefined || tool !== undefined);
+  return (
+    <div className={styles.slot}>
+      <div className={styles.readout} data-pointing={pointing} role="group" aria-label="Readout" tabIndex={0}>
+        {!pointing && <Situation {...props} />}
+        <div aria-live="polite">
+          {pointing && offer && <Offered {...props} />}
+          {pointing && tool && !offer && <Held {...props} tool={tool} />}
+          {pointing && square !== undefined && (offer || !tool) && (
+            <SquareFacts {...props} square={square} aside={offer !== undefined} />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Situation({ view, decision, show, controls, showRule }: DockProps): ReactElement {
+  const asked = show.playing ? undefined : decision;
+  const actor = show.playing ? show.world.turn.seat : (view.waiting[0]?.seat ?? view.world.turn.seat);
+  const idle = view.outcome && !show.playing ? view.outcome.reason : nameOf(view, actor);
+  // A question that has a panel of its own needs no more buttons here.
+  const loose =
+    asked?.kind !== 'turn' && asked?.offers.some(isOnBoard) ? asked.offers.filter((each) => !isOnBoard(each)) : [];
+  return (
+    <>
+      <h2>{asked?.prompt ?? idle}</h2>
+      <p className={asked && styles.hint}>
+        {asked
+          ? hintFor(view.world, asked, controls)
+          : show.told.findLast(({ type, text }) => text && type !== 'roll')?.text}
+      </p>
+      {loose.map((offer, index) => (
+        <Button key={index} size="small" onClick={() => controls.make(offer)}>
+          {offer.preview.label}
+        </Button>
+      ))}
+      <DiceTray view={view} told={show.told} />
+      <p className={styles.help}>
+        <RuleLink onClick={() => showRule('turn')}>How a turn goes</RuleLink>
+        <RuleLink onClick={() => showRule('controls')}>Keys and taps</RuleLink>
+      </p>
+    </>
+  );
+}
+
+function Offered({ view, controls: { square, offer, options, picked, pick, make } }: DockProps): ReactElement | null {
+  if (!offer || square === undefined) return null;
+  return (
+    <>
+      <div className={styles.head}>
+        <h2>{offer.preview.label}</h2>
+        {picked && (
+          <Button size="small" variant="primary" icon="check" onClick={() => make(offer)}>
+            Do it
+          </Button>
+        )}
+      </div>
+      <OfferFacts view={view} preview={offer.preview} />
+      {options.length > 1 && (
+        <div className={styles.options} role="group" aria-label="Ways to do it">
+          {options.map((option, index) => {
+            const { tool, label } = option.preview;
+            const unique = options.filter(({ preview }) => preview.tool === tool).length === 1;
+            return (
+              <Button key={index} size="small" aria-pressed={option === offer} onClick={() => pick(square, index)}>
+                {(unique && tool) || label}
+              </Button>
+            );
+          })}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Held({ view, controls, showRule, rules, tool }: DockProps & { tool: Tool }): ReactElement {
+  const { label, card = '', offers, blocked } = tool;
+  const { weapons, gear } = view.world;
+  const loose = offers.filter((offer) => !isOnBoard(offer));
+  const [only] = card ? [] : loose;
+  const rule = rules.find(({ id }) => id === blocked?.rule);
+  return (
+    <>
+      <h2>{label}</h2>
+      <p>{(weapons[card] ?? gear[card])?.text}</p>
+      {only && <OfferFacts view={view} preview={only.preview} />}
+      {blocked && (
+        <p className={styles.why}>
+          {blocked.why}{' '}
+          <RuleLink onClick={() => showRule(rule?.id ?? TOPIC_OF[blocked.type] ?? 'turn')}>
+            {rule?.title ?? 'See the rule'}
+          </RuleLink>
+        </p>
+      )}
+      {offers.some(isOnBoard) && <p className={styles.hint}>Tap a marked square.</p>}
+      <div className={styles.options}>
+        {loose.map((offer, index) => (
+          <Button
+            key={index}
+            size="small"
+            variant={offer.choice.type === 'drop' ? 'plain' : 'primary'}
+            onClick={() => controls.make(offer)}
+          >
+            {offer === only ? 'Do it' : offer.preview.label}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { arenaFromCode } from '../../../games/slagpit/arena/index.ts';
+import { isArenaId } from '../../../games/slagpit/arenas/index.ts';
+import type { GameScreen } from '../screen.ts';
+import { BASICS, TOPIC_OF } from './basics.ts';
+import { Board } from './board.tsx';
+import { PRESETS } from './presets.ts';
+import { Result } from './result.tsx';
+import { Picks } from './setup/picks.tsx';
+import { Settings } from './setup/settings.tsx';
+import { beat } from './show/cues.ts';
+import type { Slagpit } from './types.ts';
+
+export const slagpitScreen: GameScreen<Slagpit> = {
+  Board,
+  Settings,
+  Picks,
+  Result,
+  quickStart: {
+    mode: 'free-for-all',
+    rules: 'all',
+    seats: [
+      { player: 'human', picks: { frame: 'puddler' } },
+      ...['Clinker', 'Dross', 'Tuyere'].map((name) => ({ name, player: 'heuristic' as const })),
+    ],
+  },
+  settingsFromLink(query) {
+    const map = query.get('map');
+    return map === null ? {} : { map: isArenaId(map) ? map : arenaFromCode(map) };
+  },
+  presets: PRESETS,
+  basics: BASICS,
+  topicOf: TOPIC_OF,
+  curtain: () => 'never',
+  beat,
+};

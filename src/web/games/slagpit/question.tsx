@@ -1,0 +1,64 @@
+import { useEffect, useId, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { InlineIcon } from '../../../art/icon.tsx';
+import { cardIcon } from '../../../art/slagpit/index.ts';
+import { Button } from '../../ui/index.ts';
+import { Card } from './card.tsx';
+import { isOnBoard } from './offers.ts';
+import styles from './question.module.css';
+import type { PitDecision, PitOffer, PitView } from './types.ts';
+
+interface QuestionProps {
+  readonly world: PitView;
+  readonly decision: PitDecision;
+  readonly onChoose: (offer: PitOffer) => void;
+}
+
+/** A decision outside the run of a turn, such as a crate's cards. Offers that have a square are left to the arena. */
+export function Question({ world, decision, onChoose }: QuestionProps): ReactElement | null {
+  const id = useId();
+  const panel = useRef<HTMLDivElement>(null);
+  const offers = decision.offers.filter((offer) => !isOnBoard(offer));
+  const alone = offers.length === decision.offers.length;
+  useEffect(() => {
+    // The panel takes the focus, not its first answer, so that a key still held down chooses nothing.
+    if (alone && !document.querySelector('dialog[open]')) panel.current?.focus({ preventScroll: true });
+  }, [alone]);
+  if (!alone) return null;
+
+  const asCards = offers.length > 0 && offers.every(({ preview }) => preview.card);
+  return (
+    <div ref={panel} className={styles.question} role="group" aria-labelledby={id} tabIndex={-1} onKeyDown={stepFocus}>
+      <h2 id={id}>{decision.prompt}</h2>
+      <div className={styles.answers} data-cards={asCards}>
+        {offers.map((offer, index) => {
+          const { label, card, slot, notes } = offer.preview;
+          const ammo = slot === undefined ? undefined : world.fighters[decision.seat]?.weapons[slot]?.ammo;
+          return asCards && card ? (
+            <Card key={index} large {...{ world, card, ammo }} title={label} onClick={() => onChoose(offer)} />
+          ) : (
+            <Button key={index} onClick={() => onChoose(offer)}>
+              {card && <InlineIcon path={cardIcon(card)} />}
+              <span>
+                {label} <small>{notes?.join(' ')}</small>
+              </span>
+            </Button>
+          );
+        })}
+        {offers.length === 0 && (
+          <Button onClick={() => onChoose({ choice: decision.default, preview: { label: '' } })}>Go on</Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Arrow keys go round the answers. No other key reaches the board behind. */
+function stepFocus(event: KeyboardEvent<HTMLElement>): void {
+  event.stopPropagation();
+  const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const answers = [...event.currentTarget.querySelectorAll('button')];
+  const from = answers.findIndex((answer) => answer === document.activeElement);
+  answers.at(from < 0 ? 0 : (from + step) % answers.length)?.focus();
+}

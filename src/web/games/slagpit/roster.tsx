@@ -1,0 +1,65 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { Emblem, sideColour } from '../../../art/slagpit/index.ts';
+import type { Square } from '../../../games/slagpit/arena/index.ts';
+import { Pips } from './pips.tsx';
+import { Portrait } from './portrait.tsx';
+import styles from './roster.module.css';
+import type { BoutView, PitView } from './types.ts';
+import { nameOf, sideName } from './words.ts';
+
+interface RosterProps {
+  readonly view: BoutView;
+  readonly world: PitView;
+  readonly onPick: (square: Square) => void;
+}
+
+const tinted = (side: number) => ({ '--side': sideColour(side) }) as CSSProperties;
+
+/** The round, the scores, and the fighters in turn order. */
+export function Roster({ view, world, onPick }: RosterProps): ReactElement {
+  const { fighters, scores, teams, turn, round, numbers, target, pouring, glowing } = world;
+  const hasChannels = world.arena.squares.some(({ kind }) => kind === 'channel');
+  return (
+    <section className={styles.roster} aria-label="Scores and turn order">
+      <div className={styles.bout}>
+        <b>
+          Round {round}
+          <small>/{numbers.rounds}</small>
+        </b>
+        <span>First to {target}</span>
+        {hasChannels && (pouring || glowing) && <strong>{pouring ? 'Pouring!' : 'Pour next round'}</strong>}
+      </div>
+      {teams > 0 && (
+        <ul className={styles.teams} aria-label="Team scores">
+          {scores.map((score, team) => (
+            <li key={team} style={tinted(team)}>
+              <svg viewBox="16 16 32 32" role="img" aria-label={sideName(view, team)}>
+                <Emblem team={team} radius={13} />
+              </svg>
+              <b key={score}>{score}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      <ol className={styles.fighters} data-crowded={fighters.length > 4}>
+        {fighters.map(({ frame, team, side, square, health, build }, seat) => (
+          <li key={seat} style={tinted(side)} aria-current={seat === turn.seat && !view.outcome}>
+            <button type="button" data-out={square === null} onClick={() => square !== null && onPick(square)}>
+              <Portrait frame={frame} seat={seat} team={team} />
+              <span className={styles.name}>{nameOf(view, seat)}</span>
+              <span className={styles.health}>
+                {square === null ? 'off board' : <Pips kind="health" value={health} most={build.health} />}
+              </span>
+              {teams === 0 && (
+                <b key={scores[side]}>
+                  <span className="unseen">Score </span>
+                  {scores[side]}
+                </b>
+              )}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

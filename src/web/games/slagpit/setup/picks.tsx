@@ -1,0 +1,99 @@
+import { useId, useState, type ReactElement } from 'react';
+import { TEAM_COLOURS } from '../../../../games/slagpit/arena/index.ts';
+import { FRAMES, PERK_TERMS } from '../../../../games/slagpit/content/frames.ts';
+import type { Picks as Picked, Settings } from '../../../../games/slagpit/content/request.ts';
+import { Button, Dialog, Select } from '../../../ui/index.ts';
+import type { PicksProps } from '../../screen.ts';
+import { Portrait } from '../portrait.tsx';
+import { capital } from '../words.ts';
+import { PointBuy, START_BUILD } from './point-buy.tsx';
+import styles from './setup.module.css';
+
+const ANY_TEAM = 'any';
+
+/** A seat's frame and, in a mode with teams, its team. */
+export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
+  const [open, setOpen] = useState(false);
+  const { team, ...build }: Picked = draft.seats[seat]?.picks ?? {};
+  const { teams = 2 }: Settings = draft.settings;
+  const teamCount = { 'free-for-all': 0, 'capture-the-flag': 2 }[draft.mode] ?? teams;
+  const figure = { seat, team: teamCount > 0 ? (team ?? seat % teamCount) : null };
+  const name = FRAMES[build.frame ?? '']?.name ?? (build.perk ? 'Own build' : 'Any frame');
+  const change = (build: Picked, team: number | undefined) =>
+    onChange(team === undefined ? { ...build } : { ...build, team });
+
+  return (
+    <>
+      <Button className={styles.pick} aria-label={`${name}: frame of seat ${seat + 1}`} onClick={() => setOpen(true)}>
+        <Portrait frame={build.frame} {...figure} />
+        {name}
+      </Button>
+      {teamCount > 0 && (
+        <Select
+          label={`Team of seat ${seat + 1}`}
+          hideLabel
+          value={String(team ?? ANY_TEAM)}
+          items={[
+            { value: ANY_TEAM, label: 'Any team' },
+            ...TEAM_COLOURS.flatMap((colour, each) =>
+              each < teamCount || each === team ? [{ value: String(each), label: capital(colour) }] : [],
+            ),
+          ]}
+          onChange={(value) => change(build, value === ANY_TEAM ? undefined : Number(value))}
+        />
+      )}
+      {open && (
+        <Dialog
+          title="Pick a frame"
+          wide
+          onClose={() => setOpen(false)}
+          actions={
+            <Button variant="primary" onClick={() => setOpen(false)}>
+              Done
+            </Button>
+          }
+        >
+          <Frames build={build} figure={figure} onChange={(build) => change(build, team)} />
+          {build.perk && <PointBuy build={{ ...START_BUILD, ...build }} onChange={(build) => change(build, team)} />}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface FramesProps {
+  readonly build: Picked;
+  readonly figure: { seat: number; team: number | null };
+  readonly onChange: (build: Picked) => void;
+}
+
+function Frames({ build, figure, onChange }: FramesProps): ReactElement {
+  const group = useId();
+  const choices = [
+    ...Object.entries(FRAMES).map(([frame, { name, health, speed, accuracy, perk }]) => ({
+      name,
+      picks: { frame },
+      checked: build.frame === frame,
+      text: `Health ${health}, speed ${speed}, accuracy ${accuracy}. ${PERK_TERMS[perk].text}`,
+    })),
+    { name: 'Any frame', picks: {}, checked: !build.perk && !FRAMES[build.frame ?? ''], text: 'Dealt at random.' },
+    {
+      name: 'Own build',
+      picks: START_BUILD,
+      checked: Boolean(build.perk),
+      text: 'Share the points, and pick any perk.',
+    },
+  ];
+  return (
+    <div className={styles.tiles} role="radiogroup" aria-label="Frame">
+      {choices.map(({ name, picks, checked, text }) => (
+        <label key={name} className={styles.tile}>
+          <input type="radio" name={group} checked={checked} onChange={() => onChange(picks)} />
+          <Portrait className={styles.figure} frame={'frame' in picks ? picks.frame : null} {...figure} />
+          <b>{name}</b>
+          <small>{text}</small>
+        </label>
+      ))}
+    </div>
+  );
+}

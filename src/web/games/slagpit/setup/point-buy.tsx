@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { PERKS, type Build } from '../../../../games/slagpit/content/content.ts';
+import { BUILD_LIMITS, PERK_TERMS } from '../../../../games/slagpit/content/frames.ts';
+import { Notice, NumberField, Row, Select } from '../../../ui/index.ts';
+import { capital, count } from '../words.ts';
+
+export const START_BUILD: Build = { health: 4, speed: 2, accuracy: 2, perk: PERKS[0] };
+
+export function PointBuy({ build, onChange }: { build: Build; onChange: (build: Build) => void }): ReactElement {
+  const left = BUILD_LIMITS.points - build.health - build.speed - build.accuracy;
+  return (
+    <>
+      <Row>
+        {(['health', 'speed', 'accuracy'] as const).map((figure) => (
+          <NumberField
+            key={figure}
+            label={capital(figure)}
+            value={build[figure]}
+            min={BUILD_LIMITS[figure].min}
+            max={Math.min(BUILD_LIMITS[figure].max, build[figure] + left)}
+            onChange={(value) => onChange({ ...build, [figure]: value })}
+          />
+        ))}
+      </Row>
+      <Notice>
+        {left > 0
+          ? `${count(left, 'point')} still to spend.`
+          : 'Every point is spent. Lower one figure to raise another.'}
+      </Notice>
+      <Select
+        label="Perk"
+        value={build.perk}
+        items={PERKS.map((value) => ({ value, label: PERK_TERMS[value].text }))}
+        onChange={(perk) => onChange({ ...build, perk })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import type { GameDefinition } from '../../kernel/index.ts';
+import { loadGame } from '../app/registry.ts';
+import { GAMES } from '../games/index.ts';
+import { ButtonLink, Card, Failure, Loading, Page, Row, useLoaded } from '../ui/index.ts';
+import { lessonRoute, sceneRoute } from './library.ts';
+
+const loadTaught = (): Promise<GameDefinition[]> =>
+  Promise.all(GAMES.filter(({ id }) => lessonRoute(id)).map(({ id }) => loadGame(id)));
+
+/** Every lesson and every scene. */
+export function LearnPage(): ReactElement {
+  const { value: games, error } = useLoaded(loadTaught);
+  if (error) return <Failure error={error} />;
+  return (
+    <Page title="Learn by playing" lead="Start with a guided game. Then try any house rule, with and without.">
+      {games?.map((game) => <Course key={game.id} {...game} />) ?? <Loading />}
+    </Page>
+  );
+}
+
+function Course({ id: game, title, rules }: GameDefinition): ReactElement {
+  return (
+    <Card data-theme={game}>
+      <h2>{title}</h2>
+      <Row>
+        <ButtonLink variant="primary" icon="learn" to={lessonRoute(game) ?? ''}>
+          Your first game of {title}
+        </ButtonLink>
+        <small>About five minutes.</small>
+      </Row>
+      <h3>Try a house rule</h3>
+      <Row>
+        {rules.map(({ id, title }) => {
+          const route = sceneRoute(game, id);
+          return (
+            route && (
+              <ButtonLink key={id} size="small" to={route}>
+                {title}
+              </ButtonLink>
+            )
+          );
+        })}
+      </Row>
+    </Card>
+  );
+}

@@ -1,0 +1,62 @@
+import { logEntryOf, must, Refusal } from '../../kernel/index.ts';
+import type { Choice, GameTypes, LogEntry, Seat, View } from '../../kernel/index.ts';
+import type { ChoicePattern, Stage } from '../../kernel/testing/stage.ts';
+
+/** What a board is given of a rehearsal. It is replaced, never changed. */
+export interface Moment {
+  readonly view: View;
+  readonly log: readonly LogEntry[];
+}
+
+/** A stage as a board can show it: each choice becomes an entry in a log. Nothing is saved. */
+export class Rehearsal {
+  #moment: Moment;
+  readonly #listeners = new Set<() => void>();
+
+  /** Without a `viewer`, it is seen by whichever seat is asked. */
+  constructor(
+    readonly stage: Stage<GameTypes>,
+    private readonly viewer?: Seat,
+  ) {
+    this.#moment = { view: stage.view(this.#seat), log: [logEntryOf({ id: 0, events: stage.events }, this.#seat)] };
+  }
+
+  readonly getMoment = (): Moment => this.#moment;
+
+  /** Returns the function that unsubscribes. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Answers the seat's open decision. */
+  choose(seat: Seat, choice: Choice): void {
+    const { game, events } = this.stage;
+    const before = events.length;
+    const decision = must(
+      game.decisions.find((open) => open.seat === seat),
+      'an open decision',
+    );
+    const taken = game.choose(decision, choice);
+    if (taken instanceof Refusal) throw new Error(taken.reason);
+    const { log } = this.#moment;
+    const entry = logEntryOf({ id: log.length, events: events.slice(before) }, this.#seat);
+    this.#moment = { view: this.stage.view(this.#seat), log: [...log, entry] };
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** Makes the first legal choice that fits, for any seat that is asked, and says whether there was one. */
+  attempt(pattern: ChoicePattern): boolean {
+    for (const { seat, choices } of this.stage.game.decisions) {
+      const [choice] = choices ? this.stage.choices(pattern, seat) : [pattern];
+      if (!choice) continue;
+      this.choose(seat, choice);
+      return true;
+    }
+    return false;
+  }
+
+  get #seat(): Seat {
+    return this.viewer ?? this.stage.game.decisions[0]?.seat ?? 0;
+  }
+}

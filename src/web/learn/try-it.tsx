@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import type { RuleInfo } from '../../kernel/index.ts';
+import { ButtonLink } from '../ui/index.ts';
+import { sceneRoute } from './library.ts';
+
+/** The link to a rule's scene, if it has one. */
+export function TryIt({ rule }: { rule: RuleInfo }): ReactNode {
+  const route = sceneRoute(rule.game, rule.id);
+  return (
+    route && (
+      <ButtonLink size="small" icon="play" to={route}>
+        Try it<span className="unseen">: {rule.title}</span>
+      </ButtonLink>
+    )
+  );
+}
