@@ -54,4 +54,13 @@ export const ROUTES: readonly AppRoute[] = [
   // At a real table.
 
   // Making and measuring.
+  {
+    path: '/editor',
+    page: page(() => import('../editor/editor-page.tsx'), 'EditorPage'),
+    card: {
+      title: 'Arena editor',
+      text: 'Draw a Slagpit arena, or import one from Tiled or a virtual tabletop.',
+      icon: 'map',
+    },
+  },
 ];

@@ -1,0 +1,96 @@
+import { useDeferredValue, useEffect, useMemo, type ReactElement } from 'react';
+import { useSearchParams } from 'wouter';
+import { arenaFromCode, reviewArena } from '../../games/slagpit/arena/index.ts';
+import { ARENAS, isArenaId } from '../../games/slagpit/arenas/index.ts';
+import { equal } from '../../kernel/index.ts';
+import { navigate } from '../app/location.ts';
+import { Header, IconButton, Notice, report, usePageIdentity } from '../ui/index.ts';
+import { Board } from './board.tsx';
+import { Checks } from './checks.tsx';
+import styles from './editor.module.css';
+import { FileActions } from './file-actions.tsx';
+import { KEY_HELP, onPageKey } from './keys.ts';
+import { Palette, ToolSettings } from './palette.tsx';
+import { shelved } from './shelf.ts';
+import { open, redo, save, undo, useEditor } from './store.ts';
+import { ViewSettings } from './view-settings.tsx';
+
+export function EditorPage(): ReactElement {
+  const arena = useEditor((editor) => editor.arena);
+  const storageFailed = useEditor((editor) => editor.storageFailed);
+  const checked = useDeferredValue(arena);
+  const review = useMemo(() => reviewArena(checked), [checked]);
+  usePageIdentity('Arena editor', 'slagpit');
+  useLinkedArena();
+  useEffect(() => {
+    addEventListener('keydown', onPageKey);
+    return () => removeEventListener('keydown', onPageKey);
+  }, []);
+
+  return (
+    <>
+      <Header>
+        <History />
+      </Header>
+      <main className={styles.editor}>
+        <div className={styles.tools}>
+          <Palette />
+          <ToolSettings />
+        </div>
+        <Board review={review} />
+        <div className={styles.side}>
+          <h1>
+            {arena.name}{' '}
+            <small>
+              {arena.width} × {arena.height}
+            </small>
+          </h1>
+          {storageFailed && (
+            <Notice tone="error">This browser could not save the arena. Share it as a file to keep it.</Notice>
+          )}
+          <ViewSettings />
+          <Checks review={review} />
+          <FileActions />
+          <details className={styles.keys}>
+            <summary>Keyboard</summary>
+            <dl>
+              {KEY_HELP.map(([keys, action]) => (
+                <div key={keys}>
+                  <dt>{keys}</dt>
+                  <dd>{action}</dd>
+                </div>
+              ))}
+            </dl>
+          </details>
+        </div>
+      </main>
+    </>
+  );
+}
+
+function History(): ReactElement {
+  const canUndo = useEditor(({ past }) => past.length > 0);
+  const canRedo = useEditor(({ future }) => future.length > 0);
+  return (
+    <>
+      <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={undo} />
+      <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={redo} />
+    </>
+  );
+}
+
+/** Opens the arena that a link names or holds, then drops it from the address, so that a reload keeps any changes. */
+function useLinkedArena(): void {
+  const map = useSearchParams()[0].get('map');
+  useEffect(() => {
+    if (map === null) return;
+    try {
+      const arena = isArenaId(map) ? ARENAS[map] : arenaFromCode(map);
+      open(arena, shelved().find((entry) => equal(entry.arena, arena))?.id);
+      save();
+    } catch (error) {
+      report(error);
+    }
+    navigate('/editor', { replace: true });
+  }, [map]);
+}

@@ -1,0 +1,109 @@
+import {
+  DIRECTIONS,
+  edgeIndex,
+  FLOOR,
+  isFrame,
+  MAX_FIXTURES,
+  MODES,
+  supportedModes,
+} from '../../../games/slagpit/arena/index.ts';
+import type {
+  Arena,
+  AutomaticWeapon,
+  Direction,
+  Edge,
+  Laser,
+  Mode,
+  Mount,
+  Square,
+  Tile,
+} from '../../../games/slagpit/arena/index.ts';
+
+/** A working copy of an arena. Whatever is done to it, it stays one that can be saved. */
+export class Draft {
+  readonly base: Arena;
+  readonly #squares: Tile[];
+  readonly #edges: (Edge | null)[];
+  #mounts: readonly Mount[];
+  #automaticWeapons: readonly AutomaticWeapon[];
+  lasers: readonly Laser[];
+
+  constructor(base: Arena) {
+    this.base = base;
+    this.#squares = [...base.squares];
+    this.#edges = [...base.edges];
+    this.#mounts = base.mounts;
+    this.#automaticWeapons = base.automaticWeapons;
+    this.lasers = base.lasers;
+  }
+
+  get arena(): Arena {
+    const squares = [...this.#squares];
+    return {
+      ...this.base,
+      squares,
+      modes: this.#modesWith(squares),
+      edges: [...this.#edges],
+      lasers: this.lasers.filter(({ triggers, field }) => triggers.length + field.length > 0).slice(0, MAX_FIXTURES),
+      mounts: this.#mounts.slice(0, MAX_FIXTURES),
+      automaticWeapons: this.#automaticWeapons.slice(0, MAX_FIXTURES),
+    };
+  }
+
+  /** A weapon stands only on floor, so any other tile takes its place. */
+  setTile(square: Square, tile: Tile): void {
+    this.#squares[square] = tile;
+    if (tile.kind !== 'floor') this.#removeWeapon(square);
+  }
+
+  setEdge(square: Square, side: Direction, edge: Edge | null): void {
+    this.#edges[edgeIndex(this.base, square, side)] = edge && isFrame(this.base, square, side, edge) ? null : edge;
+  }
+
+  addWeapon(weapon: Mount | AutomaticWeapon): void {
+    this.#removeWeapon(weapon.body);
+    this.#squares[weapon.body] = FLOOR;
+    if ('firing' in weapon) this.#mounts = [...this.#mounts, weapon];
+    else this.#automaticWeapons = [...this.#automaticWeapons, weapon];
+  }
+
+  /** Adds to the laser at `index`, or starts one past the last. A square that would be both stays a trigger. */
+  addToLaser(index: number, more: Partial<Laser>): void {
+    const { triggers = [], field = [] } = this.lasers[index] ?? {};
+    const held = new Set([...triggers, ...(more.triggers ?? [])]);
+    const lit = [...new Set([...field, ...(more.field ?? [])])].filter((square) => !held.has(square));
+    this.lasers = this.lasers.toSpliced(index, 1, { triggers: [...held], field: lit });
+  }
+
+  /** Leaves bare floor, with no weapon and no part of a laser. */
+  clear(squares: readonly Square[]): void {
+    const cleared = new Set(squares);
+    const kept = (square: Square) => !cleared.has(square);
+    this.lasers = this.lasers.map(({ triggers, field }) => ({
+      triggers: triggers.filter(kept),
+      field: field.filter(kept),
+    }));
+    for (const square of squares) {
+      this.#squares[square] = FLOOR;
+      this.#removeWeapon(square);
+    }
+  }
+
+  clearSides(square: Square): void {
+    for (const side of DIRECTIONS) this.setEdge(square, side, null);
+  }
+
+  /** A mode comes with its first piece and goes with its last. Otherwise the maker's choice stands. */
+  #modesWith(squares: readonly Tile[]): Mode[] {
+    const [before, after] = [supportedModes(this.base), supportedModes({ ...this.base, squares })];
+    const modes = MODES.filter((mode) =>
+      (before.includes(mode) === after.includes(mode) ? this.base.modes : after).includes(mode),
+    );
+    return modes.length > 0 ? modes : after;
+  }
+
+  #removeWeapon(square: Square): void {
+    this.#mounts = this.#mounts.filter(({ body }) => body !== square);
+    this.#automaticWeapons = this.#automaticWeapons.filter(({ body }) => body !== square);
+  }
+}

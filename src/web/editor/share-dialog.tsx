@@ -1,0 +1,35 @@
+import { strToU8, zipSync } from 'fflate';
+import { useMemo, type ReactElement } from 'react';
+import { ARENA_EXTENSION, arenaCode, MAX_CODE, wordsOf, writeArena } from '../../games/slagpit/arena/index.ts';
+import { exportTiled } from '../../importers/tiled/export.ts';
+import { addressOf } from '../app/location.ts';
+import { Button, CopyField, Dialog, download, Notice, Row } from '../ui/index.ts';
+import { useEditor } from './store.ts';
+
+export function ShareDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const arena = useEditor((editor) => editor.arena);
+  const code = useMemo(() => arenaCode(arena), [arena]);
+  const stem = wordsOf(arena.name).join('-') || 'arena';
+  const downloadTiled = () => {
+    const { map, picture } = exportTiled(arena);
+    const zip = zipSync({ [`${stem}.tmx`]: strToU8(map), [picture.name]: strToU8(picture.text) });
+    download(`${stem}-tiled.zip`, zip.slice(), 'application/zip');
+  };
+  return (
+    <Dialog title={`Share ${arena.name}`} onClose={onClose}>
+      {code.length <= MAX_CODE ? (
+        <CopyField label="A link that holds the whole arena" value={addressOf(`/editor?map=${code}`)} />
+      ) : (
+        <Notice>This arena is too intricate to fit in a link. Share its file.</Notice>
+      )}
+      <Row>
+        <Button icon="download" onClick={() => download(stem + ARENA_EXTENSION, writeArena(arena))}>
+          Arena file
+        </Button>
+        <Button icon="download" onClick={downloadTiled}>
+          Tiled map and tileset
+        </Button>
+      </Row>
+    </Dialog>
+  );
+}

@@ -1,0 +1,169 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { downloadFile, expect, expectAccessible, PHONE, pickFile, SIZES, test } from './helpers.ts';
+
+const board = (page: Page) => page.getByRole('application');
+const checks = (page: Page) => page.getByRole('region', { name: 'Checks' });
+const readout = (page: Page) => page.getByRole('status', { name: 'At the cursor' });
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const take = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
+
+/** Where a place is on screen: the centre of a square such as `C4`, or a point in squares such as `[2, 3.5]`. */
+async function pointOf(page: Page, place: string | number[]) {
+  const [x, y] = typeof place === 'string' ? [place.charCodeAt(0) - 64.5, Number(place.slice(1)) - 0.5] : place;
+  await board(page).scrollIntoViewIfNeeded();
+  return board(page).evaluate(
+    (svg, [x, y]) => {
+      const point = new DOMPoint(x * 64, y * 64).matrixTransform(svg.querySelector('g').getScreenCTM());
+      return { x: point.x, y: point.y };
+    },
+    [x, y],
+  );
+}
+
+/** Drags through places with a finger on a touch screen, and otherwise with the mouse. */
+async function drag(page: Page, ...places: (string | number[])[]) {
+  const points = [];
+  for (const place of places) points.push(await pointOf(page, place));
+  if (await page.evaluate(() => navigator.maxTouchPoints > 0)) return touch(page, ...points.map((point) => [point]));
+  for (const [index, { x, y }] of points.entries()) {
+    await page.mouse.move(x, y);
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+async function touch(page: Page, ...moments: { x: number; y: number }[][]) {
+  const screen = await page.context().newCDPSession(page);
+  for (const [index, touchPoints] of moments.entries()) {
+    await screen.send('Input.dispatchTouchEvent', { type: index === 0 ? 'touchStart' : 'touchMove', touchPoints });
+  }
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+async function expectSquare(page: Page, name: string, text: string) {
+  await take(page, 'Look');
+  await drag(page, name);
+  await expect(readout(page)).toHaveText(`${name}: ${text}`);
+}
+
+for (const [name, size] of SIZES) {
+  test.describe(name, () => {
+    test.use(size);
+
+    test('an arena with belts, a laser and teleporters is drawn and kept', async ({ page }) => {
+      await page.goto('#/editor');
+      await expect(checks(page)).toContainText('There is no spawn.');
+      await page.getByLabel('Symmetry').selectOption('half-turn');
+      await take(page, 'Spawn');
+      await drag(page, 'B2');
+      await take(page, 'Belt');
+      await drag(page, 'C2', 'F2');
+      await take(page, 'Wall');
+      await drag(page, [1, 3], [4, 3]);
+      await page.getByLabel('Symmetry').selectOption('none');
+      await take(page, 'Laser');
+      await drag(page, 'F4');
+      await drag(page, 'D6', 'H6');
+      await take(page, 'Teleporter');
+      await drag(page, 'A2');
+      await expect(checks(page)).toContainText('The teleporter A at A2 has no partner.');
+      await drag(page, 'K10');
+      await expect(checks(page)).toHaveText('Ready to play');
+      await expectAccessible(page);
+
+      await page.reload();
+      await expectSquare(page, 'H10', 'belt west');
+      await expectSquare(page, 'F6', 'floor, field of laser 1');
+      await expectSquare(page, 'I9', 'floor, wall on its north side');
+    });
+  });
+}
+
+test('the keyboard alone draws, selects, copies and undoes', async ({ page }) => {
+  const press = async (keys: string) => {
+    await board(page).focus();
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  const choose = (name: string) => page.getByRole('radio', { name, exact: true }).press('Space');
+  await page.goto('#/editor');
+  await press('Shift+ArrowDown');
+  await choose('Belt');
+  await press('Shift+ArrowRight ArrowLeft');
+  await expect(readout(page)).toHaveText('A1: belt east, wall on its south side');
+  await choose('Select');
+  await press('Shift+ArrowRight Control+x ArrowDown ArrowDown Control+v');
+  await expect(readout(page)).toHaveText('B3: belt east, wall on its south side');
+  await press('Control+z');
+  await expect(readout(page)).toHaveText('B3: floor');
+  await press('Control+y');
+  await expect(readout(page)).toHaveText('B3: belt east, wall on its south side');
+});
+
+test('a selection is moved, an overlay shows distances, and a resize is one step of undo', async ({ page }) => {
+  await page.goto('#/editor?map=tap-hole');
+  await take(page, 'Select');
+  await drag(page, 'H2', 'H3');
+  await drag(page, 'H2', 'G2');
+  await expectSquare(page, 'G2', 'crate');
+  await page.getByLabel('Overlay').selectOption('walking');
+  await expect(page.getByTestId('overlay').locator('text').first()).toHaveText('1');
+  await button(page, 'Name, size…').click();
+  await page.getByLabel('Width', { exact: true }).fill('13');
+  await button(page, 'Apply').click();
+  await expectSquare(page, 'I2', 'crate');
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tap Hole 9 × 9');
+});
+
+test('two fingers zoom, and draw nothing', async ({ newDevice }) => {
+  const page = await newDevice(PHONE);
+  await page.goto('#/editor');
+  const [a, b, c, d] = await Promise.all(['E6', 'G6', 'C6', 'I6'].map((name) => pointOf(page, name)));
+  await touch(page, [a, b], [c, d]);
+  await expect.poll(async () => (await pointOf(page, 'G6')).x).toBeGreaterThan(b.x + 30);
+  await expect(button(page, 'Undo')).toBeDisabled();
+});
+
+test('a bad file leaves the open arena alone, and a good one is mapped by hand', async ({ page }) => {
+  const cave = `<map orientation="orthogonal" width="4" height="2" tilewidth="8" tileheight="8">
+    <layer name="Cave"><data encoding="csv">1,1,1,1,1,2,1,1</data></layer></map>`;
+  await page.goto('#/editor?map=tap-hole');
+  await pickFile(page, 'Import…', 'cave.tmx', cave.replace('orthogonal', 'isometric'));
+  await expect(page.getByRole('alert')).toContainText('cave.tmx: The map is "isometric"');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Tap Hole');
+
+  await pickFile(page, 'Import…', 'cave.tmx', cave);
+  await expect(page.getByRole('dialog')).toContainText('The map had no spawn');
+  await page.getByLabel('tile #2').selectOption('lava');
+  await expectAccessible(page);
+  await button(page, 'Open in the editor').click();
+  await expectSquare(page, 'B2', 'lava');
+
+  await button(page, 'New, open…').click();
+  await expect(page.getByRole('button', { name: /^Delete/ })).toHaveCount(2);
+  await expectAccessible(page);
+});
+
+test('an arena kept by version 1 opens, and is shared as a link, a file and a Tiled map', async ({
+  page,
+  newDevice,
+}) => {
+  await page.addInitScript(
+    (file) => {
+      localStorage.setItem('overrule-arena:1', file);
+      localStorage.setItem('overrule-arena-open', '1');
+    },
+    readFileSync('test/fixtures/map/v1.arena.json', 'utf8'),
+  );
+  await page.goto('#/editor');
+  await button(page, 'Share…').click();
+  expect(JSON.parse(String(await downloadFile(page, 'Arena file')))).toMatchObject({ name: 'One of each' });
+  const zip = unzipSync(await downloadFile(page, 'Tiled map and tileset'));
+  expect(Object.keys(zip)).toEqual(['one-of-each.tmx', 'overrule-tiles.svg']);
+
+  const friend = await newDevice();
+  await friend.goto(await page.getByRole('textbox', { name: 'A link' }).inputValue());
+  await expectSquare(friend, 'E3', 'floor, catapult facing north, wall on its east side');
+});
