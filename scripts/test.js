@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureChromium } from './setup/browser.js';
 import { ensureDependencies } from './setup/dependencies.js';
+import { ensurePostgres } from './setup/postgres.js';
 import { root, run } from './setup/shell.js';
 
 const reports = join(root, '.cache', 'reports');
@@ -32,6 +33,7 @@ function suite(name, start, count) {
 
 ensureDependencies();
 ensureChromium();
+ensurePostgres();
 rmSync(reports, { recursive: true, force: true });
 mkdirSync(reports, { recursive: true });
 

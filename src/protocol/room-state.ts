@@ -1,4 +1,4 @@
-import type { LogEntry, Seat, View } from '../kernel/index.ts';
+import type { Deadlines, LogEntry, Seat, View } from '../kernel/index.ts';
 import type { CommandMessage } from './client-messages.ts';
 import { LIMITS } from './limits.ts';
 import type { ChatLine, Farewell, MemberView, PlayUpdate, PublicSetup, RoomView, Update } from './server-messages.ts';
@@ -18,8 +18,8 @@ export interface RoomState {
   readonly setup?: PublicSetup;
   readonly view?: View;
   readonly log: readonly LogEntry[];
-  /** When each timed decision ends, by its id, on this device's clock. */
-  readonly deadlines: Readonly<Record<number, number>>;
+  /** On this device's clock. */
+  readonly deadlines: Deadlines;
   readonly undo: PlayUpdate['undo'];
 }
 
@@ -40,7 +40,7 @@ export function applyUpdate(state: RoomState, update: Update, now: number): Room
     ...(play && {
       view: play.view,
       log: [...state.log.filter(({ id }) => id <= play.keep), ...play.entries],
-      deadlines: Object.fromEntries(Object.entries(play.deadlines).map(([id, at]) => [id, at + now - update.now])),
+      deadlines: Object.fromEntries(Object.entries(play.deadlines).map(([key, at]) => [key, at + now - update.now])),
       undo: play.undo,
     }),
   };

@@ -1,4 +1,14 @@
-import type { LogEntry, Refusal, RuleSet, Seat, SeatSetup, Setup, View } from '../kernel/index.ts';
+import type {
+  Deadlines,
+  UndoTerms,
+  LogEntry,
+  Refusal,
+  RuleSet,
+  Seat,
+  SeatSetup,
+  Setup,
+  View,
+} from '../kernel/index.ts';
 import type { Pace } from './client-messages.ts';
 
 /**
@@ -65,10 +75,10 @@ export interface PlayUpdate {
   /** The receiver keeps its log up to the entry with this id, drops the rest, and adds `entries`. */
   readonly keep: number;
   readonly entries: readonly LogEntry[];
-  /** When each timed decision ends, by its id, on the server's clock. */
-  readonly deadlines: Readonly<Record<number, number>>;
-  /** Whether the seat can take back its last choice, and if so whether it must ask. */
-  readonly undo: 'free' | 'ask' | null;
+  /** On the server's clock. */
+  readonly deadlines: Deadlines;
+  /** What it would take for the seat to take back its last choice, if it can. */
+  readonly undo: Omit<UndoTerms, 'length'> | null;
 }
 
 export interface Refused {

@@ -69,6 +69,7 @@ function dispatch(context: CommandContext, member: Member, command: Command): Pr
     case 'pace':
       if (command.pace.turnSeconds !== room.lobby.pace.turnSeconds) {
         room.edit().terms++;
+        room.play?.resetTurnTimers(Date.now());
         room.say('The host changed the turn timer.');
       }
       room.edit().pace = command.pace;

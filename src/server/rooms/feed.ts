@@ -105,7 +105,7 @@ export class Feed implements Sender {
       view: bulletin.view(viewer),
       keep: history.findLast(({ id }) => id <= known)?.id ?? -1,
       entries: history.filter(({ id }) => id > known).map((entry) => logEntryOf(entry, viewer)),
-      deadlines: play.deadlines(room.lobby.pace.turnSeconds),
+      deadlines: play.deadlines,
       undo: typeof viewer === 'number' ? play.undoOffer(viewer) : null,
     };
   }

@@ -1,5 +1,4 @@
 import {
-  deadlineOf,
   Match,
   must,
   nextTimeout,
@@ -86,11 +85,19 @@ export class Play {
   }
 
   undoOffer(seat: Seat): PlayUpdate['undo'] {
-    if (this.finished || this.#match.game.seat(seat).conceded) return null;
+    const { game, history } = this.#match;
+    if (this.finished || game.seat(seat).conceded) return null;
     const terms = this.#match.undoTerms(seat);
-    if (terms) return terms.consent.length > 0 ? 'ask' : 'free';
-    // A choice from before the recent entries has had other choices since.
-    return this.#match.history[0]?.input ? 'ask' : null;
+    if (terms) return { free: terms.free, consent: terms.consent };
+    if (!history[0]?.input) return null;
+    // The seat's last choice is older than the recent entries, so others have chosen since.
+    return { free: false, consent: game.seats.filter((each) => each !== seat && this.isPerson(each)) };
+  }
+
+  /** Whether a person is still playing this seat. */
+  isPerson(seat: Seat): boolean {
+    const { player, conceded } = this.#match.game.seat(seat);
+    return player === 'human' && !conceded;
   }
 
   /** The open decisions. A person's has the room's turn timer, unless the game times it itself. */
@@ -98,20 +105,18 @@ export class Play {
     const { game } = this.#match;
     return game.decisions.map((decision) => {
       const waiting = waitingOn(game, decision);
-      const isExempt = waiting.timer !== undefined || game.seat(decision.seat).player !== 'human';
-      // The key holds the length, so that a change of timer starts the clock afresh.
-      const timer = turnSeconds && { seconds: turnSeconds, key: `turn ${decision.id} of ${turnSeconds}` };
-      return isExempt || !timer ? waiting : { ...waiting, timer };
+      const isTimedByRoom = turnSeconds && !waiting.timer && this.isPerson(decision.seat);
+      return isTimedByRoom ? { ...waiting, timer: { seconds: turnSeconds } } : waiting;
     });
   }
 
-  deadlines(turnSeconds: number | null): PlayUpdate['deadlines'] {
-    return Object.fromEntries(
-      this.waiting(turnSeconds).flatMap((each) => {
-        const deadline = deadlineOf(this.#deadlines, each);
-        return deadline === undefined ? [] : [[each.id, deadline]];
-      }),
-    );
+  get deadlines(): Deadlines {
+    return this.#deadlines;
+  }
+
+  /** Stops the room's turn timers, so that they start afresh. The game's own clocks run on. */
+  resetTurnTimers(now: number): void {
+    this.#deadlines = updateDeadlines(this.#deadlines, this.waiting(null), now);
   }
 
   /** The timeout that falls due first among these decisions. */

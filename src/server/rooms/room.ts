@@ -179,9 +179,9 @@ export class Room {
     room.play?.forget();
   }
 
-  #view({ play }: WorkingCopy, viewer: Viewer): View | undefined {
+  #view({ play, lobby }: WorkingCopy, viewer: Viewer): View | undefined {
     try {
-      return must(play).match.view(viewer);
+      return { ...must(play).match.view(viewer), waiting: must(play).waiting(lobby.pace.turnSeconds) };
     } catch (error) {
       this.#report(error, 'a position could not be described');
       return undefined;

@@ -40,7 +40,7 @@ export async function reviewUndo(room: WorkingCopy, play: Play, read: ReadHistor
     return;
   }
   const { game, history: recent } = play.match;
-  const waiting = request.waiting.filter((seat) => game.seat(seat).player === 'human' && !game.seat(seat).conceded);
+  const waiting = request.waiting.filter((seat) => play.isPerson(seat));
   if (waiting.length > 0) {
     if (waiting.length < request.waiting.length) room.edit().undo = { ...request, waiting };
     return;

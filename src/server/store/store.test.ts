@@ -1,0 +1,177 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { overrule, scratch } from '../../../test/cli.ts';
+import { startPostgres, type Postgres } from '../../../test/postgres.ts';
+import type { Change } from './records.ts';
+import { openStorage, type Storage } from './open.ts';
+import { Store } from './store.ts';
+
+let postgres: Postgres;
+beforeAll(async () => {
+  postgres = await startPostgres();
+});
+afterAll(() => postgres.stop());
+
+const STORAGES = {
+  SQLite: async (): Promise<Storage> => ({ data: scratch() }),
+  PostgreSQL: async (): Promise<Storage> => ({ data: '', database: await postgres.newDatabase() }),
+};
+
+const flagsOf = ({ data, database }: Storage) => (database ? ['--database', database] : ['--data', data]);
+
+async function open(storage: Storage): Promise<Store> {
+  const store = new Store(await openStorage(storage));
+  onTestFinished(() => store.close());
+  return store;
+}
+
+const entry = (id: number) => ({ id, input: null, events: [], fired: [], revealed: false, undo: [] });
+const ids = (entries: readonly { id: number }[]) => entries.map(({ id }) => id);
+
+function change(code: string, version: number, fields: object = {}): Change {
+  const founding = version === 1 && { creator: 'home', lobby: { revision: 1 } };
+  const live = { receipts: {}, position: null };
+  return { code, version, usedAt: 1000, wakeAt: null, live, entries: [], ...founding, ...fields } as Change;
+}
+
+describe.each(Object.entries(STORAGES))('%s', (_name, newStorage) => {
+  test('what is committed is there for the next process, whatever text it holds', async () => {
+    const storage = await newStorage();
+    const lobby = { text: `'; drop table rooms; -- \0 \ud800 😀 "` };
+    const fields = { lobby, setup: { seed: 's' }, entries: [0, 1, 2].map(entry), usedAt: 2 ** 42 };
+    expect(await (await open(storage)).commit(change('A', 1, fields))).toBe(true);
+
+    const later = await open(storage);
+    const room = await later.load('A', 2);
+    expect(room).toMatchObject({ code: 'A', version: 1, usedAt: 2 ** 42, lobby, setup: { seed: 's' } });
+    expect(ids(room!.recent)).toEqual([1, 2]);
+    expect(await later.load('B', 2)).toBeUndefined();
+  });
+
+  test('of two changes made from one version, one is stored whole and the other not at all', async () => {
+    const storage = await newStorage();
+    const [one, other] = [await open(storage), await open(storage)];
+    await one.commit(change('A', 1));
+    expect(await one.commit(change('A', 2, { entries: [entry(1)] }))).toBe(true);
+    expect(await other.commit(change('A', 2, { entries: [entry(2)], lobby: { revision: 9 } }))).toBe(false);
+    expect(await other.commit(change('A', 4))).toBe(false);
+    expect(await other.commit(change('A', 1))).toBe(false);
+    expect(await other.load('A', 9)).toMatchObject({ version: 2, lobby: { revision: 1 }, recent: [{ id: 1 }] });
+  });
+
+  test('hundreds of changes at once are all stored, and those to one room stay in order', async () => {
+    const store = await open(await newStorage());
+    const codes = Array.from({ length: 250 }, (_, index) => `R${index}`);
+    const changes = codes.flatMap((code) => [change(code, 1), change(code, 2, { entries: [entry(0)] })]);
+    expect(await Promise.all(changes.map((each) => store.commit(each)))).not.toContain(false);
+    expect((await store.heads(codes)).filter(({ version }) => version === 2)).toHaveLength(250);
+  });
+
+  test('a change that fails part way leaves nothing behind', async () => {
+    const store = await open(await newStorage());
+    await store.commit(change('A', 1, { entries: [entry(0)] }));
+    await expect(store.commit(change('A', 2, { entries: [entry(1), entry(0)] }))).rejects.toThrow();
+    expect(await store.load('A', 9)).toMatchObject({ version: 1, recent: [{ id: 0 }] });
+  });
+
+  test('an undo cuts the history of its own room only', async () => {
+    const store = await open(await newStorage());
+    for (const code of 'AB') await store.commit(change(code, 1, { entries: [0, 1, 2, 3].map(entry) }));
+    await store.commit(change('A', 2, { cutAfter: 1, entries: [entry(4)] }));
+    expect(ids(await store.history('A'))).toEqual([0, 1, 4]);
+    expect(ids(await store.history('B'))).toEqual([0, 1, 2, 3]);
+  });
+
+  test('a room that is due is claimed once, until its retry', async () => {
+    const store = await open(await newStorage());
+    await store.commit(change('A', 1, { wakeAt: 50 }));
+    await store.commit(change('B', 1, { wakeAt: 500 }));
+    await store.commit(change('C', 1));
+    expect((await Promise.all([store.claimDue(100, 200), store.claimDue(100, 200)])).flat()).toEqual(['A']);
+    expect(await store.claimDue(200, 300)).toEqual(['A']);
+  });
+
+  test('old rooms are deleted with their history, and a late change does not bring one back', async () => {
+    const store = await open(await newStorage());
+    await store.commit(change('OLD', 1, { entries: [entry(0)] }));
+    await store.commit(change('USED', 1));
+    await store.commit(change('USED', 2, { usedAt: 3000 }));
+    expect(await store.deleteUnused(2000)).toEqual(['OLD']);
+    expect(await store.history('OLD')).toEqual([]);
+    expect(await store.commit(change('OLD', 2, { lobby: {} }))).toBe(false);
+    expect((await store.heads(['OLD', 'USED'])).map(({ code }) => code)).toEqual(['USED']);
+  });
+
+  test('rooms are counted by who made them, and when', async () => {
+    const store = await open(await newStorage());
+    await store.commit(change('A', 1));
+    await store.commit(change('A', 2, { usedAt: 9000 }));
+    await store.commit(change('B', 1, { usedAt: 5000 }));
+    await store.commit(change('C', 1, { usedAt: 5000, creator: 'away' }));
+    expect([await store.countCreated('home', 0), await store.countCreated('home', 2000)]).toEqual([2, 1]);
+  });
+
+  test('a database from a later release is refused, with the reason', async () => {
+    const storage = await newStorage();
+    const database = await openStorage(storage);
+    await sql`insert into room_migrations values ('999-future', '2999-01-01T00:00:00.000Z')`.execute(database.db);
+    await database.close();
+    await expect(openStorage(storage)).rejects.toThrow(/later release. Update Overrule/);
+  });
+
+  test.each(Object.entries(STORAGES))('a backup made while it is open restores to %s', async (_name, newTarget) => {
+    const [storage, target] = [await newStorage(), await newTarget()];
+    const store = await open(storage);
+    const entries = Array.from({ length: 250 }, (_, id) => entry(id));
+    await store.commit(change('A', 1, { entries, setup: { seed: 's' }, wakeAt: 7 }));
+    const file = join(scratch(), 'backup.db');
+    expect((await overrule(['backup', '-o', file, '--json', ...flagsOf(storage)])).json().rooms).toBe(1);
+    const bytes = readFileSync(file);
+
+    const restore = async () => (await overrule(['restore', file, '--json', ...flagsOf(target)])).json();
+    expect(await restore()).toEqual({ rooms: 1, skipped: 0 });
+    expect(await restore()).toEqual({ rooms: 0, skipped: 1 });
+    const restored = await open(target);
+    expect(await restored.load('A', 999)).toEqual(await store.load('A', 999));
+    expect(await restored.claimDue(7, 8)).toEqual(['A']);
+    expect(readFileSync(file).equals(bytes)).toBe(true);
+  });
+});
+
+test('processes that start together on an empty PostgreSQL all open it, and race fairly', async () => {
+  const storage = await STORAGES.PostgreSQL();
+  const stores = await Promise.all([open(storage), open(storage), open(storage)]);
+  const codes = Array.from({ length: 40 }, (_, index) => `R${index}`);
+  const won = await Promise.all(
+    stores.flatMap((store, index) => (index ? codes.toReversed() : codes).map((code) => store.commit(change(code, 1)))),
+  );
+  expect(won.filter(Boolean)).toHaveLength(codes.length);
+});
+
+test('a database that cannot be opened is named, without its password', async () => {
+  const url = (await postgres.newDatabase()).replace('overrule@', 'overrule:hunter2@');
+  const { code, stderr } = await overrule(['serve', '--port', '0', '--database', `${url}_missing`]);
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/Cannot open the database 127.*does not exist/)]);
+  expect(stderr).not.toContain('hunter2');
+  expect((await overrule('serve --database mysql://x')).stderr).toMatch(/must be given as postgres:/);
+});
+
+test('backup and restore refuse what is not theirs, and replace nothing', async () => {
+  const folder = scratch();
+  const [text, empty, cut] = ['notes.txt', 'empty.db', 'cut.db'].map((name) => join(folder, name));
+  writeFileSync(text, 'Not a database, but long enough to be read as the header of one.'.repeat(9));
+  writeFileSync(empty, '');
+  writeFileSync(cut, readFileSync('test/fixtures/database/v1.db').subarray(0, 20_000));
+  for (const file of [text, empty, cut]) {
+    expect((await overrule(['restore', file, '--data', folder])).stderr).toMatch(/is not a backup/);
+  }
+  expect((await overrule(['restore', join(folder, 'no.db')])).stderr).toMatch(/no such file/);
+  expect((await overrule(['backup', '-o', join(folder, 'a.db'), '--data', folder])).stderr).toMatch(/no database in/);
+  expect((await overrule(['backup', '-o', text, '--data', folder])).stderr).toMatch(/already exists/);
+  copyFileSync(text, join(folder, 'rooms.db'));
+  expect((await overrule(['serve', '--data', folder])).stderr).toMatch(
+    /Cannot open .*rooms.db: file is not a database/,
+  );
+});
