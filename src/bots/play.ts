@@ -1,5 +1,4 @@
 import {
-  InputError,
   must,
   Refusal,
   resample,
@@ -14,10 +13,11 @@ import {
   type SeatSetup,
 } from '../kernel/index.ts';
 import { randomBot } from './random.ts';
+import { ITERATIONS, searchBot } from './search/search.ts';
 
 /** The bot for a seat. A seat that a person plays gets the heuristic one, for hints and for standing in. */
-export function botFor(definition: GameDefinition, { player }: Pick<SeatSetup, 'player' | 'level'>): Bot {
-  if (player === 'search') throw new InputError('There is no search bot. Choose heuristic or random.');
+export function botFor(definition: GameDefinition, { player, level = 'normal' }: Pick<SeatSetup, 'player' | 'level'>): Bot {
+  if (player === 'search') return searchBot(definition.heuristic ?? randomBot, ITERATIONS[level]);
   return player === 'random' ? randomBot : (definition.heuristic ?? randomBot);
 }
 
@@ -53,10 +53,11 @@ export function playOut(game: Game, rng: Rng, limit = Infinity): number {
 }
 
 /** The same for a match, which records each choice. It stops when a person has the next decision. */
-export function playRecorded(match: Match, rng: Rng): void {
-  for (let [decision] = match.game.decisions; decision; [decision] = match.game.decisions) {
+export function playRecorded(match: Match, rng: Rng, limit = Infinity): void {
+  for (let decisions = 0; decisions < limit; decisions++) {
+    const [decision] = match.game.decisions;
+    if (!decision || match.game.seat(decision.seat).player === 'human') return;
     const { seat, id } = decision;
-    if (match.game.seat(seat).player === 'human') return;
     const choice = think(match.game, decision, rng);
     expectTaken(match.submit({ type: 'choose', seat, decision: id, choice }), choice);
   }

@@ -27,7 +27,7 @@ export interface ContentRequest {
 }
 
 /** What a bot has to go on. */
-export interface BotTurn<T extends GameTypes> {
+export interface BotTurn<T extends GameTypes = GameTypes> {
   readonly decision: Decision;
   readonly rng: Rng;
   /** A copy of the game in which all that the seat cannot see is dealt afresh. Each call gives another. */
@@ -36,6 +36,22 @@ export interface BotTurn<T extends GameTypes> {
 
 export interface Bot<T extends GameTypes = GameTypes> {
   choose(turn: BotTurn<T>): Choice;
+}
+
+/**
+ * A game's own bot, which also guides the search bot. In a search it is handed the imagined game itself, so it changes
+ * nothing in what it imagines, and relies only on what its seat can see there.
+ */
+export interface Heuristic<T extends GameTypes = GameTypes> extends Bot<T> {
+  /** A few unlike choices that are worth searching, its own first. Without this, a search tries some at random. */
+  shortlist?(turn: BotTurn<T>): readonly Choice[];
+  /** Lets a search stop short of the end. Without it, a search plays each game out. */
+  readonly foresight?: {
+    /** How many rounds beyond the present one a search enters. It stops at the searcher's first decision there. */
+    readonly rounds: number;
+    /** The seat's chance of winning from here, roughly, from 0 to 1. */
+    appraise(game: Game<T>, seat: Seat): number;
+  };
 }
 
 /** A game, as the kernel and every host know it. */
@@ -48,7 +64,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   /** Every frame and question of the base game. */
   readonly frames: readonly (Procedure | Query)[];
   readonly actions?: readonly Action<T>[];
-  readonly heuristic?: Bot<T>;
+  readonly heuristic?: Heuristic<T>;
 
   /** Makes the content for a new game, or throws an `InputError`. It does not depend on the seed. */
   content(request: ContentRequest): T['content'];

@@ -1,0 +1,91 @@
+import { must, Refusal, type BotTurn, type Choice, type Decision, type Game, type Heuristic, type Rng, type Seat } from '../../kernel/index.ts';
+
+/** A node tries one more of the guide's shortlist each time its visits grow by this factor. Until then it trusts the guide. */
+const WIDEN_AFTER = 40;
+const EXPLORATION = 0.15;
+/** Ends a playout of a game that has no end. */
+const MOST_DECISIONS = 5000;
+
+/** All the positions that the searcher reaches by one series of its own choices, whatever is hidden or rolled. */
+export class TreeNode {
+  visits = 0;
+  total = 0;
+  /** How often its choice was legal when its parent was visited. */
+  available = 0;
+  readonly #children = new Map<string, TreeNode>();
+
+  /** The most promising of the choices that are legal in this imagined game, by UCB1. */
+  select(choices: readonly Choice[]): { choice: Choice; node: TreeNode } {
+    const options = choices.map((choice) => {
+      const key = JSON.stringify(choice);
+      const node = this.#children.get(key) ?? new TreeNode();
+      this.#children.set(key, node);
+      node.available++;
+      return { choice, node };
+    });
+    return options.reduce((best, option) => (option.node.#promise > best.node.#promise ? option : best));
+  }
+
+  get #promise(): number {
+    if (this.visits === 0) return Infinity;
+    return this.total / this.visits + EXPLORATION * Math.sqrt(Math.log(this.available) / this.visits);
+  }
+
+  /** How many of the shortlist it has earned the right to try. */
+  get width(): number {
+    return 1 + Math.floor(Math.sqrt(this.visits / WIDEN_AFTER));
+  }
+}
+
+export interface Playout {
+  /** An imagined game, which the playout uses up. */
+  readonly game: Game;
+  readonly seat: Seat;
+  readonly guide: Heuristic;
+  readonly rng: Rng;
+}
+
+/** Makes a choice and plays on, and returns what came of it for the seat, from 0 to 1. The tree learns from it. */
+export function playout({ game, seat, guide, rng }: Playout, first: Choice, root: TreeNode): number {
+  const { definition } = game.edition;
+  const horizon = definition.round(game) + (guide.foresight?.rounds ?? Infinity);
+  const imagine = (): Game => game;
+  const path = [root];
+  let node: TreeNode | undefined = root;
+
+  make(game, must(game.decisions.find((decision) => decision.seat === seat)), first);
+  for (let decisions = 0; !game.outcome && decisions < MOST_DECISIONS; decisions++) {
+    const decision = must(game.decisions[0]);
+    const isOwn = decision.seat === seat;
+    if (definition.round(game) >= horizon + (isOwn ? 0 : 1)) break;
+    const turn: BotTurn = { decision, rng, imagine };
+    if (isOwn && node && node.width > 1 && guide.shortlist && decision.choices) {
+      const step = node.select(guide.shortlist(turn).slice(0, node.width));
+      node = step.node;
+      path.push(node);
+      make(game, decision, step.choice);
+    } else {
+      if (isOwn) node = undefined;
+      make(game, decision, guide.choose(turn));
+    }
+  }
+
+  const result = worth(game, seat, guide);
+  for (const visited of path) {
+    visited.visits++;
+    visited.total += result;
+  }
+  return result;
+}
+
+function make(game: Game, decision: Decision, choice: Choice): void {
+  const taken = game.choose(decision, choice);
+  if (taken instanceof Refusal) throw new Error(`A search tried ${JSON.stringify(choice)}: ${taken.reason}`);
+}
+
+function worth(game: Game, seat: Seat, guide: Heuristic): number {
+  const winners = game.outcome?.winners;
+  if (winners && winners.length > 0) return Number(winners.includes(seat));
+  // Where nobody wins, the guide can still tell a draw from a loss, and a near miss from a rout.
+  return guide.foresight?.appraise(game, seat) ?? 0;
+}
