@@ -9,7 +9,7 @@ const name = args[0] && !args[0].startsWith('-') ? args.shift() : 'main';
 if (!existsSync(join(root, 'bench', `${name}.ts`))) fail(`There is no benchmark bench/${name}.ts.`);
 
 ensureDependencies();
-if (!run('node', ['scripts/build.js'])) fail('The build failed; its reason is above.');
+if (!run('node', ['scripts/build.js', 'node', 'web'])) fail('The build failed; its reason is above.');
 
 // Bundled as the product is, so that what is measured is what ships.
 const { build } = await import('esbuild');

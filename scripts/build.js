@@ -1,10 +1,11 @@
-// Builds dist/. `node scripts/build.js node` or `… web` builds only that half.
-import { readdirSync, rmSync } from 'node:fs';
+// Builds dist/. Its parts are node, web and types, and naming some builds only those.
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build as bundle } from 'esbuild';
 import { build as vite } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
-import { root } from './setup/shell.js';
+import { licencesOf } from './licences.js';
+import { fail, root, run } from './setup/shell.js';
 
 /** Each `NAME.thread.ts` is the entry of a worker thread, found at run time as `#dist/NAME.thread.js`. */
 function threadEntries() {
@@ -13,10 +14,17 @@ function threadEntries() {
     .map((file) => ({ in: join('src', file), out: basename(file, '.ts') }));
 }
 
-function buildNode() {
-  return bundle({
+function apiEntries() {
+  return Object.values(manifest.exports).map((entry) => {
+    const name = basename(entry.default, '.js');
+    return { in: `src/api/${name}.ts`, out: `api/${name}` };
+  });
+}
+
+async function buildNode() {
+  const { metafile } = await bundle({
     absWorkingDir: root,
-    entryPoints: [{ in: 'src/cli/bin.ts', out: 'cli' }, ...threadEntries()],
+    entryPoints: [{ in: 'src/cli/bin.ts', out: 'cli' }, ...threadEntries(), ...apiEntries()],
     outdir: 'dist',
     chunkNames: 'chunks/[name]-[hash]',
     bundle: true,
@@ -31,11 +39,20 @@ function buildNode() {
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
+    metafile: true,
     logLevel: 'warning',
   });
+  writeFileSync(join(root, 'dist', 'licences.md'), licencesOf(Object.keys(metafile.inputs)));
 }
 
-const half = process.argv[2];
-if (!half) rmSync(join(root, 'dist'), { recursive: true, force: true });
-if (half !== 'web') await buildNode();
-if (half !== 'node') await vite({ configFile: join(root, 'vite.config.ts'), logLevel: 'warn' });
+const parts = {
+  node: buildNode,
+  web: () => vite({ configFile: join(root, 'vite.config.ts'), logLevel: 'warn' }),
+  types: () => run('tsc', ['--project', 'tsconfig.api.json']) || fail('The types could not be built.'),
+};
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !Object.hasOwn(parts, name));
+if (unknown) fail(`There is no part "${unknown}". Choose from ${Object.keys(parts).join(', ')}.`);
+if (named.length === 0) rmSync(join(root, 'dist'), { recursive: true, force: true });
+for (const name of named.length > 0 ? named : Object.keys(parts)) await parts[name]();
