@@ -33,8 +33,8 @@ async function buildNode() {
     format: 'esm',
     target: 'node20',
     mainFields: ['module', 'main'],
-    // Everything else is bundled, which keeps an install to a handful of packages.
-    external: Object.keys(manifest.dependencies),
+    // Everything else is bundled, which keeps an install to a handful of packages. Zod is a dependency for its types.
+    external: Object.keys(manifest.dependencies).filter((name) => name !== 'zod'),
     // Bundled CommonJS packages still call require() for Node's own modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

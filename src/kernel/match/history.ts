@@ -1,9 +1,14 @@
-import jsonPatch, { type Operation } from 'fast-json-patch';
+import jsonPatch from 'fast-json-patch';
 import { clone } from '../data/json.ts';
 import { isAnswer, type Input } from '../engine/input.ts';
 import type { State } from '../engine/state.ts';
 import type { GameEvent } from '../parts/event.ts';
 import { sees, type GameTypes, type Seat, type Viewer } from '../parts/types.ts';
+
+/** One step of a JSON Patch (RFC 6902). */
+export type Operation =
+  | { readonly op: 'add' | 'replace'; readonly path: string; readonly value: unknown }
+  | { readonly op: 'remove'; readonly path: string };
 
 /** One input and all that came of it. The first entry of a history is the set-up, and has no input. */
 export interface Entry {
@@ -15,7 +20,7 @@ export interface Entry {
   readonly fired: readonly string[];
   /** Whether it rolled, shuffled or showed anyone something new. */
   readonly revealed: boolean;
-  /** A JSON Patch (RFC 6902) from the state after it back to the state before. */
+  /** The patch from the state after it back to the state before. */
   readonly undo: readonly Operation[];
 }
 
@@ -30,7 +35,7 @@ export function logEntryOf({ id, events }: Pick<Entry, 'id' | 'events'>, viewer:
 }
 
 export function patchBetween(from: object, to: object): Operation[] {
-  return jsonPatch.compare(from, to);
+  return jsonPatch.compare(from, to) as Operation[];
 }
 
 /** The state as it was before these entries, which are the last that led to `state`. No rule is run. */

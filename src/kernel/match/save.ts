@@ -1,4 +1,3 @@
-import type { Operation } from 'fast-json-patch';
 import * as z from 'zod/mini';
 import { hash } from '../data/json.ts';
 import { inputSchema } from '../engine/input.ts';
@@ -8,7 +7,7 @@ import { readJson, type FileLimits } from '../files/read-json.ts';
 import { checkFormat, parseWith, type Schema, type StoredFormat } from '../files/schema.ts';
 import type { Registry } from '../setup/registry.ts';
 import { checkSeatCount, findMode, seatSchema, seedSchema, SETUP_LIMITS } from '../setup/setup.ts';
-import { rewind } from './history.ts';
+import { rewind, type Operation } from './history.ts';
 import { Match, type MatchRecord } from './match.ts';
 
 const FORMAT: StoredFormat = { format: 'overrule-save', name: 'a save', version: 1 };
