@@ -7,6 +7,7 @@ import {
   MAX_SPAWNS,
   MIN_FIGHTERS,
   pointOf,
+  reachedFrom,
   reversed,
   routesFor,
   squareName,
@@ -52,9 +53,6 @@ export function withTiles(arena: Arena, squares: readonly Square[], tile: Tile):
   const changed = new Set(squares);
   return { ...arena, squares: arena.squares.map((old, square) => (changed.has(square) ? tile : old)) };
 }
-
-const reachedFrom = (routes: Routes, from: readonly Square[]) =>
-  walkingDistances(routes, from).flatMap((moves, square) => (moves === Infinity ? [] : square));
 
 function withoutStraySpawns(arena: Arena, routes: Routes, area: Square[], warnings: Warnings): Arena {
   const spawns = squaresOf(arena, 'spawn');

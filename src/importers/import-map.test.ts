@@ -123,6 +123,9 @@ test.each([
   ['XML entities', small.replace('<map', '<!DOCTYPE map [<!ENTITY a "b">]><map'), 'declares XML entities'],
   ['deep XML', tmx(1, 1, '<group>'.repeat(1e4)), 'nested more than 64 levels'],
   ['deep JSON', '['.repeat(1e4), 'nested more than 64 levels'],
+  ['a million objects', `[${'{},'.repeat(1e6)}]`, 'more than 500000 lists and objects'],
+  ['a million faults', { ...twoRooms, line_of_sight: [Array(1e6).fill(0)] }, 'At line_of_sight[0][0]'],
+  ['a million corners', tmx(1, 1, `<polygon points="${'0,0 '.repeat(1e6)}"/>`), 'more than 200000 points'],
   ['too much text', `<map>${' '.repeat(17 * 2 ** 20)}</map>`, 'the limit is 16 MB'],
 ])('%s is refused by name', (_, file, message) => {
   expect(() => imported(file)).toThrow(message);

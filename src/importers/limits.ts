@@ -1,3 +1,5 @@
+import { InputError } from '../kernel/index.ts';
+
 const MB = 2 ** 20;
 
 /** Past any of these a file is refused before the work, or the memory, is spent. */
@@ -7,15 +9,30 @@ export const IMPORT_LIMITS = {
   /** A file without that picture; also all the tilesets and templates of a map together. */
   textBytes: 16 * MB,
   depth: 64,
-  xmlElements: 500_000,
+  /** XML elements, or JSON lists and objects. */
+  elements: 500_000,
   /** Cells in all tile layers together, painted or not: 16 MB once inflated. */
   cells: 4 * MB,
   /** Also the most tilesets. */
   layers: 256,
-  /** No more fit into 64 × 64 squares. */
-  tilesInLayer: 4096,
+  /** Different tiles, counted in each layer that uses them. */
+  tiles: 20_000,
+  /** Squares under objects, counted for each object. */
+  'covered squares': 500_000,
   objects: 20_000,
   /** Corners of all the walls and shapes in a file. */
   points: 200_000,
   companions: 64,
 } as const;
+
+/** Keeps count of one of the things that are limited, and throws `InputError` once there are too many. */
+export function budget(
+  what: 'cells' | 'layers' | 'tiles' | 'objects' | 'points' | 'covered squares',
+): (count: number) => void {
+  let used = 0;
+  return (count) => {
+    used += count;
+    if (used <= IMPORT_LIMITS[what]) return;
+    throw new InputError(`The map has more than ${IMPORT_LIMITS[what]} ${what}.`);
+  };
+}

@@ -9,15 +9,15 @@ import {
   walkingDistances,
 } from '../games/slagpit/arena/index.ts';
 import type { Arena, Point, Square } from '../games/slagpit/arena/index.ts';
-import { InputError, parseWith } from '../kernel/index.ts';
+import { parseWith } from '../kernel/index.ts';
 import { furnish, withTiles } from './furnish.ts';
-import { IMPORT_LIMITS } from './limits.ts';
+import { budget } from './limits.ts';
 import { countEdges, Warnings } from './report.ts';
 import type { Imported } from './report.ts';
 import { Extent, fitsArena, followsGrid, segmentsOf, Sketch } from './sketch.ts';
 import type { Bounds } from './sketch.ts';
 
-const coordinate = z.number().check(z.gte(-1e6), z.lte(1e6));
+const coordinate = z.number().check(z.gte(-1e6, { abort: true }), z.lte(1e6, { abort: true }));
 const point = z.object({ x: coordinate, y: coordinate });
 const side = coordinate.check(z.gte(1));
 
@@ -38,9 +38,7 @@ export function importUvtt(json: unknown, name: string): Imported {
   const local = ({ x, y }: Point) => ({ x: x - origin.x, y: y - origin.y });
   const walls = (file.line_of_sight ?? []).flatMap((line) => segmentsOf(line.map(local)));
   const portals = file.portals ?? [];
-  if (walls.length + portals.length > IMPORT_LIMITS.points) {
-    throw new InputError(`The map has more than ${IMPORT_LIMITS.points} walls and doors.`);
-  }
+  budget('points')(walls.length + portals.length);
 
   const warnings = new Warnings();
   const sketch = new Sketch(boundsOf(file.resolution.map_size, walls, warnings));

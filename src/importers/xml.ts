@@ -32,7 +32,7 @@ export function readXml(text: string): XmlElement {
   });
   parser.on('opentag', ({ name, attributes }) => {
     if (open.length > IMPORT_LIMITS.depth) refuse(`nested more than ${IMPORT_LIMITS.depth} levels deep`);
-    if (++elements > IMPORT_LIMITS.xmlElements) refuse(`more than ${IMPORT_LIMITS.xmlElements} XML elements`);
+    if (++elements > IMPORT_LIMITS.elements) refuse(`more than ${IMPORT_LIMITS.elements} XML elements`);
     const element = { name, attributes, children: [], text: '' };
     open.at(-1)?.children.push(element);
     open.push(element);

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { FLOOR, ROCK } from '../../games/slagpit/arena/index.ts';
 import { InputError, parseWith, quote } from '../../kernel/index.ts';
 import { furnish } from '../furnish.ts';
-import { IMPORT_LIMITS } from '../limits.ts';
+import { budget } from '../limits.ts';
 import type { Meaning } from '../meaning.ts';
 import { countEdges, Warnings } from '../report.ts';
 import type { Imported, ImportOptions } from '../report.ts';
@@ -33,7 +33,8 @@ export function importTiled(json: unknown, name: string, options: ImportOptions)
   const map = parseWith(mapSchema, json);
   const warnings = new Warnings();
   const marks = new Marks(map, options, warnings);
-  const counted = layersOf(map).map((layer) => ({ layer, uses: usesOf(layer) }));
+  const useTiles = budget('tiles');
+  const counted = layersOf(map).map((layer) => ({ layer, uses: usesOf(layer, useTiles) }));
   const drawings = counted
     .filter(({ layer }) => isUsable(layer, warnings))
     .map(({ layer, uses }) => ({ layer, tiles: marks.tiles(layer, uses), figures: marks.figures(layer) }));
@@ -68,12 +69,11 @@ export function importTiled(json: unknown, name: string, options: ImportOptions)
 
 const isGround = (meaning: Meaning | undefined) => !meaning || (meaning.is === 'tile' && meaning.tile.kind === 'floor');
 
-function usesOf(layer: Layer): Map<number, number> {
+function usesOf(layer: Layer, useTiles: (count: number) => void): Map<number, number> {
   const uses = new Map<number, number>();
   eachCell(layer, (_x, _y, gid) => {
+    if (!uses.has(gid)) useTiles(1);
     uses.set(gid, (uses.get(gid) ?? 0) + 1);
-    if (uses.size <= IMPORT_LIMITS.tilesInLayer) return;
-    throw new InputError(`Layer ${quote(layer.path)} uses more than ${IMPORT_LIMITS.tilesInLayer} different tiles.`);
   });
   return uses;
 }

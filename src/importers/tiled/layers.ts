@@ -1,6 +1,6 @@
 import type { Point } from '../../games/slagpit/arena/index.ts';
-import { InputError, quote, within } from '../../kernel/index.ts';
-import { IMPORT_LIMITS } from '../limits.ts';
+import { quote, within } from '../../kernel/index.ts';
+import { budget } from '../limits.ts';
 import { readCells, tileId } from './cells.ts';
 import { namingOf } from './naming.ts';
 import type { Naming } from './naming.ts';
@@ -27,16 +27,12 @@ export interface Layer {
 /** Every layer but groups, bottom first, with its cells decoded. */
 export function layersOf(map: TiledMap): Layer[] {
   const layers: Layer[] = [];
-  const used = { layers: 0, cells: 0, objects: 0 };
-  const use = (what: keyof typeof used, count: number) => {
-    used[what] += count;
-    if (used[what] > IMPORT_LIMITS[what]) throw new InputError(`The map has more than ${IMPORT_LIMITS[what]} ${what}.`);
-  };
+  const use = { layers: budget('layers'), cells: budget('cells'), objects: budget('objects') };
   const chunksOf = (layer: TiledLayer): Chunk[] => {
     const { width = map.width, height = map.height, data = [] } = layer;
     const isBlank = map.infinite && (typeof data === 'string' ? data.trim() : data).length === 0;
     return (layer.chunks ?? (isBlank ? [] : [{ x: 0, y: 0, width, height, data }])).map((chunk) => {
-      use('cells', chunk.width * chunk.height);
+      use.cells(chunk.width * chunk.height);
       const cells = within(`Layer ${quote(layer.name ?? '')}`, () =>
         readCells(chunk.data, layer, chunk.width * chunk.height),
       );
@@ -44,8 +40,8 @@ export function layersOf(map: TiledMap): Layer[] {
     });
   };
   const visit = (layer: TiledLayer, group?: Layer) => {
-    use('layers', 1);
-    use('objects', layer.objects?.length ?? 0);
+    use.layers(1);
+    use.objects(layer.objects?.length ?? 0);
     const flat: Layer = {
       type: layer.type,
       path: (group ? `${group.path}/` : '') + (layer.name ?? ''),

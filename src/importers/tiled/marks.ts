@@ -1,6 +1,6 @@
 import { transformDirection, transformPiece } from '../../games/slagpit/arena/index.ts';
-import { InputError, quote } from '../../kernel/index.ts';
-import { IMPORT_LIMITS } from '../limits.ts';
+import { quote } from '../../kernel/index.ts';
+import { budget } from '../limits.ts';
 import type { Meaning } from '../meaning.ts';
 import type { ImportOptions, Unmapped, Warnings } from '../report.ts';
 import { flipsOf } from './cells.ts';
@@ -24,7 +24,7 @@ export class Marks {
   readonly #interpret: Interpreter;
   readonly #warnings: Warnings;
   readonly #unmapped = new Map<string, Unmapped>();
-  #points = 0;
+  readonly #usePoints = budget('points');
 
   constructor(map: TiledMap, options: ImportOptions, warnings: Warnings) {
     this.#map = map;
@@ -67,10 +67,7 @@ export class Marks {
         this.#warnings.add(`Dropped an object of layer ${quote(layer.path)}, as its name says nothing`);
       } else if (meaning.is !== 'nothing') {
         const shape = shapeOf(object, tile, this.#map, layer.offset);
-        this.#points += shape.points.length;
-        if (this.#points > IMPORT_LIMITS.points) {
-          throw new InputError(`The map's objects have more than ${IMPORT_LIMITS.points} corners.`);
-        }
+        this.#usePoints(shape.points.length);
         return { shape, meaning };
       }
       return [];

@@ -8,6 +8,7 @@ import {
   squareName,
 } from '../../games/slagpit/arena/index.ts';
 import type { Arena, Direction, Edge, Square, Tile } from '../../games/slagpit/arena/index.ts';
+import { budget } from '../limits.ts';
 import type { Meaning } from '../meaning.ts';
 import type { Warnings } from '../report.ts';
 import { followsGrid, segmentsOf } from '../sketch.ts';
@@ -21,6 +22,7 @@ export class Painter {
   readonly #warnings: Warnings;
   /** Doors and windows that fill a square. Which side of it they take depends on the finished rock round it. */
   readonly #doorways = new Map<Square, Edge>();
+  readonly #cover = budget('covered squares');
 
   constructor(sketch: Sketch, warnings: Warnings) {
     this.#sketch = sketch;
@@ -57,7 +59,9 @@ export class Painter {
     const [start, end] = [shape.points[0], shape.points.at(-1)].map((point) => point && sketch.squareAt(point));
     if (meaning.is === 'mount' && shape.kind === 'line') return this.#mount(meaning, start, end);
     const isWeapon = meaning.is === 'mount' || meaning.is === 'automatic';
-    for (const square of isWeapon ? [sketch.squareAt(centreOf(shape))] : squaresUnder(shape, sketch)) {
+    const squares = isWeapon ? [sketch.squareAt(centreOf(shape))] : squaresUnder(shape, sketch);
+    this.#cover(squares.length);
+    for (const square of squares) {
       if (square !== undefined) this.square(square, meaning);
     }
   }

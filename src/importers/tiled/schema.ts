@@ -3,10 +3,14 @@ import type { Schema } from '../../kernel/index.ts';
 import type { TiledLayer, TiledMap, TiledTemplate, TiledTileset } from './model.ts';
 
 const text = z.optional(z.string());
-const coordinate = z.number().check(z.gte(-1e9), z.lte(1e9));
+/** The first value out of range ends the check of a list, as a value of the wrong type does. */
+const between = (min: number, max: number) =>
+  z.number().check(z.gte(min, { abort: true }), z.lte(max, { abort: true }));
+const whole = (min: number, max: number) => z.pipe(between(min, max), z.int());
+const coordinate = between(-1e9, 1e9);
 const pixels = z.optional(coordinate);
-const count = z.int().check(z.gte(0));
-const gid = count.check(z.lte(0xffffffff));
+const count = whole(0, 1e9);
+const gid = whole(0, 0xffffffff);
 const points = z.optional(z.array(z.object({ x: coordinate, y: coordinate })));
 
 const properties = z.optional(
@@ -44,7 +48,9 @@ const layerSchema: Schema<TiledLayer> = z.object({
   encoding: text,
   compression: text,
   data: z.optional(data),
-  chunks: z.optional(z.array(z.object({ x: z.int32(), y: z.int32(), width: count, height: count, data }))),
+  chunks: z.optional(
+    z.array(z.object({ x: whole(-1e9, 1e9), y: whole(-1e9, 1e9), width: count, height: count, data })),
+  ),
   objects: z.optional(z.array(objectSchema)),
   layers: z.optional(z.array(z.lazy(() => layerSchema))),
 });
@@ -67,8 +73,8 @@ export const templateSchema: Schema<TiledTemplate> = z.object({
 export const mapSchema: Schema<TiledMap> = z.object({
   width: count,
   height: count,
-  tilewidth: count.check(z.gte(1)),
-  tileheight: count.check(z.gte(1)),
+  tilewidth: whole(1, 1e9),
+  tileheight: whole(1, 1e9),
   infinite: z.optional(z.boolean()),
   properties,
   tilesets: z.optional(z.array(tilesetSchema)),

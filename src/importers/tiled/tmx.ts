@@ -1,4 +1,5 @@
 import type { Document } from '../document.ts';
+import { budget, IMPORT_LIMITS } from '../limits.ts';
 import type { XmlElement } from '../xml.ts';
 
 const NUMBERS = /^(id|gid|firstgid|x|y|offset[xy]|(tile)?(width|height)|rotation)$/;
@@ -14,6 +15,7 @@ const LAYER_TYPES = new Map([
 export function asJson(document: Document): unknown {
   if ('json' in document) return document.json;
   const root = document.xml;
+  countPoints(root, budget('points'));
   if (root.name === 'tileset') return tileset(root);
   const tilesets = all(root, 'tileset').map(tileset);
   if (root.name === 'template') return { tileset: tilesets[0], object: all(root, 'object').map(object)[0] };
@@ -26,6 +28,15 @@ const first = (parent: XmlElement, name: string) => parent.children.find((child)
 
 /** Text that is no number stays text, for the schema to name. */
 const number = (text: string) => (text.trim() === '' || Number.isNaN(Number(text)) ? text : Number(text));
+
+const pairsOf = ({ attributes }: XmlElement) =>
+  attributes.points?.split(/\s+/, IMPORT_LIMITS.points + 2).filter(Boolean) ?? [];
+
+/** A point takes a few bytes in a file and a hundred in memory, so they are counted before any is made. */
+function countPoints(element: XmlElement, use: (count: number) => void): void {
+  use(pairsOf(element).length);
+  for (const child of element.children) countPoints(child, use);
+}
 
 function fields(element: XmlElement): Record<string, unknown> {
   const attributes = Object.entries(element.attributes).map(([key, value = '']): [string, unknown] => {
@@ -68,10 +79,11 @@ function cells(data: XmlElement) {
 }
 
 function object(element: XmlElement) {
-  const shapes = element.children.flatMap(({ name, attributes }): [string, unknown][] => {
+  const shapes = element.children.flatMap((child): [string, unknown][] => {
+    const { name } = child;
     if (name === 'ellipse') return [[name, true]];
     if (name !== 'polygon' && name !== 'polyline') return [];
-    const pairs = (attributes.points?.match(/\S+/g) ?? []).map((pair) => pair.split(',').map(number));
+    const pairs = pairsOf(child).map((pair) => pair.split(',', 2).map(number));
     return [[name, pairs.map(([x, y]) => ({ x, y }))]];
   });
   return { ...fields(element), ...Object.fromEntries(shapes) };

@@ -1,4 +1,4 @@
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { parse, printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import { InputError } from './input-error.ts';
 
 export interface FileLimits {
@@ -44,12 +44,19 @@ export function readJson(file: string | Uint8Array, limits: FileLimits): unknown
 }
 
 function parseLeniently(text: string): unknown {
+  const options = { allowTrailingComma: true };
   const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true });
-  const [first] = errors;
-  if (!first) return value;
+  // Two faults are enough to name the cause, and a large file can have millions.
+  const onError = (error: ParseError['error'], offset: number, length: number): void => {
+    if (errors.push({ error, offset, length }) > 1) refuse(text, errors[0] ?? { error, offset, length }, true);
+  };
+  visit(text, { onError }, options);
+  return errors[0] ? refuse(text, errors[0], false) : parse(text, [], options);
+}
+
+function refuse(text: string, first: ParseError, hasMore: boolean): never {
   const cause =
-    first.offset + first.length >= text.trimEnd().length && errors.length > 1
+    first.offset + first.length >= text.trimEnd().length && hasMore
       ? 'the file stops before its end'
       : printParseErrorCode(first.error)
           .replace(/\B[A-Z]/g, ' $&')

@@ -6,7 +6,9 @@ export type Schema<V> = core.$ZodType<V>;
 
 /** Checks a value against a schema. The error names the path to the first fault. */
 export function parseWith<V>(schema: Schema<V>, value: unknown): V {
-  const result = z.safeParse(schema, value, { error: describeIssue });
+  // Left to itself zod records every fault, and a list with millions of them would exhaust the memory.
+  const context = { error: describeIssue, abortEarly: true };
+  const result = z.safeParse(schema, value, context);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const path = z.core.toDotPath(issue?.path ?? []);

@@ -2,7 +2,7 @@ import { MODES, TEAM_COLOURS } from './arena.ts';
 import type { Arena, Mode, Square, Team } from './arena.ts';
 import { squareName, squaresOf, tileAt } from './grid.ts';
 import { pieceName } from './pieces.ts';
-import { routesFor, standable, walkingDistances } from './routes.ts';
+import { reachedFrom, routesFor, standable } from './routes.ts';
 
 export const MAX_SPAWNS = 64;
 
@@ -108,8 +108,7 @@ function blockedRoutes(arena: Arena, bout: Bout): Problem[] {
   const starts = sidesOf(arena, bout).flatMap(({ team, spawns }) => {
     const routes = routesFor(arena, team);
     return spawns.map((spawn) => {
-      const distances = walkingDistances(routes, [spawn]);
-      const reach = new Set(distances.flatMap((moves, square) => (moves === Infinity ? [] : square)));
+      const reach = new Set(reachedFrom(routes, [spawn]));
       const who = team === undefined ? 'A fighter' : `A ${TEAM_COLOURS[team]} fighter`;
       return { spawn, reach, who: `${who} from the spawn at ${squareName(arena, spawn)}` };
     });

@@ -1,3 +1,4 @@
+import { equal } from '../../../kernel/index.ts';
 import type { Arena, Edge, Tile } from './arena.ts';
 import { FLOOR } from './grid.ts';
 
@@ -34,9 +35,8 @@ export function withFeatures(arena: Arena, features: Iterable<Feature>): Arena {
 
 /** The features that make a difference to this arena. */
 export function featuresOf(arena: Arena): Feature[] {
-  const whole = JSON.stringify(withFeatures(arena, FEATURES));
   const without = (feature: Feature) => FEATURES.filter((other) => other !== feature);
-  return FEATURES.filter((feature) => JSON.stringify(withFeatures(arena, without(feature))) !== whole);
+  return FEATURES.filter((feature) => !equal(withFeatures(arena, without(feature)), arena));
 }
 
 function tileWith(tile: Tile, alive: ReadonlySet<Feature>): Tile {

@@ -3,7 +3,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError, parseWith } from '../../../kernel/index.ts';
 import { anyArena } from './arbitrary.test-support.ts';
-import { ALL_EDGES, ALL_TILES, arenaSchema, edgeAt, emptyArena, pieceName, readArena, writeArena } from './index.ts';
+import {
+  ALL_EDGES,
+  ALL_TILES,
+  arenaSchema,
+  edgeAt,
+  emptyArena,
+  pieceName,
+  readArena,
+  reviewArena,
+  writeArena,
+} from './index.ts';
 
 const text = readFileSync('test/fixtures/map/v1.arena.json', 'utf8');
 const fixture = JSON.parse(text) as { plan: string[] };
@@ -98,4 +108,9 @@ test('the schema refuses an arena whose parts do not fit its size', () => {
   const arena = readArena(text);
   expect(() => parseWith(arenaSchema, { ...arena, width: 5 })).toThrow('do not match');
   expect(() => parseWith(arenaSchema, { ...arena, lasers: [{ triggers: [24], field: [] }] })).toThrow('beyond the map');
+});
+
+test("the manual's example is a playable arena", () => {
+  const [, example] = /```json\n(.*?)```/s.exec(readFileSync('docs/maps.md', 'utf8'))!;
+  expect(reviewArena(readArena(example!))).toEqual({ problems: [], warnings: [] });
 });

@@ -70,7 +70,7 @@ export function tileAt(arena: Arena, square: Square | undefined): Tile {
 
 /** The squares with a kind of tile, in reading order. */
 export function squaresOf(arena: Arena, kind: Tile['kind']): Square[] {
-  return arena.squares.flatMap((tile, square) => (tile.kind === kind ? [square] : []));
+  return [...arena.squares.keys()].filter((square) => arena.squares[square]?.kind === kind);
 }
 
 export const edgeCount = ({ width, height }: Size): number => width * (height + 1) + (width + 1) * height;

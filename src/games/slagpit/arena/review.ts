@@ -3,7 +3,7 @@ import { checkArena, placeName, sidesOf } from './check.ts';
 import type { Problem, Side } from './check.ts';
 import { FEATURES, featuresOf, withFeatures } from './features.ts';
 import { squareName, squaresOf, tileAt } from './grid.ts';
-import { mainArea, networkOf, reversed, routesFor, standable, walkingDistances } from './routes.ts';
+import { mainArea, networkOf, reachedFrom, reversed, routesFor, standable, walkingDistances } from './routes.ts';
 
 export interface Review {
   /** What stops a bout in one of the arena's modes, with every feature alive. */
@@ -75,7 +75,7 @@ function unreachable(arena: Arena, sides: readonly Side[]): Problem[] {
 
 function traps(arena: Arena, { team, spawns }: Side): Problem[] {
   const routes = routesFor(arena, team);
-  const reached = walkingDistances(routes, spawns).flatMap((moves, square) => (moves === Infinity ? [] : square));
+  const reached = reachedFrom(routes, spawns);
   const main = mainArea(routes, reached);
   const [fromMain, toMain] = [walkingDistances(routes, main), walkingDistances(reversed(routes), main)];
   const squares = reached.filter((square) => fromMain[square] !== Infinity && toMain[square] === Infinity);

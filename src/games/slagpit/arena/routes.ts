@@ -21,12 +21,14 @@ export function standable(arena: Arena): boolean[] {
 /** The routes open to a team, or without one to a fighter in a mode that has no teams. Key cards are not counted on. */
 export function routesFor(arena: Arena, team?: Team): Routes {
   const open = standable(arena);
-  const next = open.map((here, square) =>
-    DIRECTIONS.flatMap((direction) => {
+  const next = open.map((here, square) => {
+    const steps: number[] = [];
+    for (const direction of here ? DIRECTIONS : []) {
       const to = neighbour(arena, square, direction);
-      return here && to !== undefined && open[to] && opens(edgeAt(arena, square, direction), direction, team) ? to : [];
-    }),
-  );
+      if (to !== undefined && open[to] && opens(edgeAt(arena, square, direction), direction, team)) steps.push(to);
+    }
+    return steps;
+  });
   const junctions = new Map<string, number>();
   const junction = (network: string) => {
     if (!junctions.has(network)) junctions.set(network, next.push([]) - 1);
@@ -70,6 +72,12 @@ export function walkingDistances({ squares, next }: Routes, from: readonly Squar
   for (const square of from) arrive(square, 0);
   for (const square of queue) for (const node of next[square] ?? []) arrive(node, (distances[square] ?? 0) + 1);
   return distances.slice(0, squares);
+}
+
+/** The squares that can be reached from any of `from`, in reading order. */
+export function reachedFrom(routes: Routes, from: readonly Square[]): Square[] {
+  const distances = walkingDistances(routes, from);
+  return [...distances.keys()].filter((square) => distances[square] !== Infinity);
 }
 
 /** The same routes, travelled backwards. */

@@ -19,7 +19,7 @@ export const MAX_DESCRIPTION = 400;
 /** The most lasers, the most mounts, and the most automatic weapons. */
 export const MAX_FIXTURES = 64;
 
-const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
+const between = (min: number, max: number) => z.int().check(z.gte(min, { abort: true }), z.lte(max, { abort: true }));
 const listOf = <Item extends z.ZodMiniType>(item: Item, max: number) => z.array(item).check(z.maxLength(max));
 
 const AREA = MAX_SIDE * MAX_SIDE;
