@@ -20,7 +20,7 @@ const oneOf = <const Value extends string>(values: readonly Value[]) =>
   z.pipe(
     z.pipe(
       z.string(),
-      z.transform((text) => wordsOf(text).join('-')),
+      z.transform((text) => wordsOf(text.normalize('NFKC')).join('-') || text),
     ),
     z.enum(values),
   );
