@@ -1,4 +1,6 @@
-import { Registry } from '../kernel/index.ts';
+import { anyGame, Registry } from '../kernel/index.ts';
 
 /** The games that ship with Overrule. */
-export const games: Registry = new Registry({});
+export const games: Registry = new Registry({
+  slagpit: async () => anyGame((await import('../games/slagpit/index.ts')).slagpitGame),
+});

@@ -3,6 +3,7 @@ import { InputError, within, type GameDefinition, type Registry, type Rule } fro
 /** What a plug-in may import. It is handed the host's own copy, wherever its file lies and wherever it runs. */
 const API: Readonly<Record<string, () => Promise<object>>> = {
   overrule: () => import('../api/index.ts'),
+  'overrule/slagpit': () => import('../api/slagpit.ts'),
 };
 
 export const PLUGIN_IMPORTS: readonly string[] = Object.keys(API);

@@ -17,6 +17,14 @@ export interface HazardView {
   readonly dice: number;
 }
 
+/** A card that the fighter whose turn it is cannot use just now. */
+export interface IdleCard {
+  readonly card: Card;
+  /** A weapon's slot. */
+  readonly slot?: number;
+  readonly why: string;
+}
+
 /** What a viewer sees of a bout: all but the order of the deck, and the cards in another fighter's crate. */
 export interface PitView
   extends
@@ -33,4 +41,5 @@ export interface PitView
   readonly discards: readonly Card[];
   /** The cards that the viewer is choosing between at a crate. */
   readonly crate: readonly Card[];
+  readonly idle: readonly IdleCard[];
 }

@@ -13,6 +13,8 @@ export interface Source {
   readonly slows?: boolean;
   /** It is loaded with hot rounds. */
   readonly hot?: boolean;
+  /** The id of the house rule that it comes from, which the log then names. */
+  readonly rule?: string;
 }
 
 export const AIMS = ['sight', 'lob', 'path', 'self', 'mine'] as const;

@@ -1,0 +1,46 @@
+import { done, drawCards, type FrameKind, type Question, type Seat } from '../../../../kernel/index.ts';
+import { tileAt } from '../../arena/index.ts';
+import { discard, gain } from '../cards.ts';
+import type { ChoiceOf } from '../choices.ts';
+import { events } from '../events.ts';
+import { fighterOf, perkOf, squareOf } from '../fighters.ts';
+import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { cardName } from '../wording.ts';
+
+export const keep: Question<{ seat: Seat }, ChoiceOf<'keep'>> = slagpit.question('keep', {
+  prompt: () => 'Keep one card from the crate.',
+  choices: (game) => [...new Set(game.world.crate)].map((card) => ({ type: 'keep', card })),
+  describe: (game, _fields, { card }) => ({ label: `Keep the ${cardName(game, card)}`, card }),
+});
+
+export const openingCrate: FrameKind<{ seat: Seat }> = slagpit
+  .frame<{ seat: Seat }>('crate')
+  .step('look', (game, { seat }) => {
+    const { world } = game;
+    const square = squareOf(game, seat);
+    const count = game.content.numbers.crateCards + perkOf(game, fighterOf(game, seat), 'keen-eyed');
+    world.emptied.push(square);
+    world.crate = drawCards(game, 'deck', world.deck, count);
+    if (world.crate.length > 0) return keep({ seat });
+    game.emit(events['crate-opened'], { seat, square, kept: null, discarded: [] });
+    return done;
+  })
+  .step('keep', (game, { seat }, { card }) => {
+    const discarded = game.world.crate.toSpliced(game.world.crate.indexOf(card), 1);
+    game.world.crate = [];
+    for (const other of discarded) discard(game, other);
+    game.emit(events['crate-opened'], { seat, square: squareOf(game, seat), kept: card, discarded });
+    gain(game, seat, card);
+  });
+
+const isAtCrate = (game: Bout, seat: Seat) => tileAt(game.content.arena, squareOf(game, seat)).kind === 'crate';
+
+export const openCrate: PitAction<ChoiceOf<'open-crate'>> = slagpit.action({
+  type: 'open-crate',
+  label: 'Open the crate',
+  offer: (game, seat) =>
+    isAtCrate(game, seat) && !game.world.emptied.includes(squareOf(game, seat)) ? [{ type: 'open-crate' }] : [],
+  whyNot: (game, seat) => (isAtCrate(game, seat) ? 'It is empty until the next round.' : undefined),
+  describe: () => ({ label: 'Open the crate' }),
+  perform: (game, seat) => game.push(openingCrate({ seat })),
+});

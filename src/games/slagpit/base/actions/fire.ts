@@ -1,0 +1,89 @@
+import type { FrameKind, Seat } from '../../../../kernel/index.ts';
+import type { Square } from '../../arena/index.ts';
+import type { Gun } from '../../content/content.ts';
+import { heldIn } from '../cards.ts';
+import type { ChoiceOf } from '../choices.ts';
+import { shotOf, targetsOf } from '../combat/aim.ts';
+import { describeVolley } from '../combat/describe.ts';
+import { frag } from '../combat/frag.ts';
+import { shoot } from '../combat/shoot.ts';
+import { burst } from '../combat/strike.ts';
+import { events } from '../events.ts';
+import { fighterOf, squareOf, weaponOf } from '../fighters.ts';
+import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import type { Volley } from '../terms.ts';
+import { capitalised } from '../wording.ts';
+import type { HeldWeapon } from '../world.ts';
+
+type Fire = ChoiceOf<'fire'>;
+
+export function whyTooCold(game: Bout, heat: number): string | undefined {
+  const left = game.world.turn.heat;
+  return heat <= left ? undefined : `It takes ${heat} heat, and you have ${left === 0 ? 'none left' : left}.`;
+}
+
+function targetsFor(game: Bout, seat: Seat, { card, ammo }: HeldWeapon): readonly Square[] {
+  const weapon = weaponOf(game, card);
+  if (ammo === 0 || weapon.heat > game.world.turn.heat) return [];
+  const here = squareOf(game, seat);
+  if (weapon.aim === 'mine') return game.world.mines.some(({ square }) => square === here) ? [] : [here];
+  return weapon.aim === 'self' ? [here] : targetsOf(game, shotOf(game, seat, weapon));
+}
+
+export function whyNotFire(game: Bout, seat: Seat, held: HeldWeapon): string | undefined {
+  if (targetsFor(game, seat, held).length > 0) return undefined;
+  if (held.ammo === 0) return 'It has no ammo.';
+  const { heat, aim } = weaponOf(game, held.card);
+  return (
+    whyTooCold(game, heat) ?? (aim === 'mine' ? 'There is a mine here already.' : 'No target is in sight and in range.')
+  );
+}
+
+function volleyOf(game: Bout, seat: Seat, { slot, target }: Fire): Volley {
+  return { shot: shotOf(game, seat, weaponOf(game, heldIn(game, seat, slot).card)), targets: [target] };
+}
+
+/** The wearer goes first, so that the blast finds only the others. */
+export const selfDestruct: FrameKind<{ seat: Seat; gun: Gun }> = slagpit
+  .frame<{ seat: Seat; gun: Gun }>('self-destruct')
+  .step('burst', (game, { seat, gun }) => {
+    const square = squareOf(game, seat);
+    frag(game, seat, { source: gun, by: seat });
+    return burst(game, gun, square, seat);
+  });
+
+export const fire: PitAction<Fire> = slagpit.action({
+  type: 'fire',
+  label: 'Fire',
+  traits: { weapon: true, volley: (game, seat, choice) => volleyOf(game, seat, choice as Fire) },
+  offer(game, seat) {
+    const choices: Fire[] = [];
+    if (game.world.turn.heat === 0) return choices;
+    fighterOf(game, seat).weapons.forEach((held, slot) => {
+      for (const target of targetsFor(game, seat, held)) choices.push({ type: 'fire', slot, target });
+    });
+    return choices;
+  },
+  whyNot: (game) => (game.world.turn.heat === 0 ? 'You have no heat left.' : 'No target is in sight and in range.'),
+  describe(game, seat, choice) {
+    const { slot, target } = choice;
+    const { card } = heldIn(game, seat, slot);
+    const { aim, name, heat } = weaponOf(game, card);
+    if (aim === 'mine') return { label: 'Lay a mine here', at: target, tool: capitalised(name), card, slot, heat };
+    return { ...describeVolley(game, volleyOf(game, seat, choice)), card, slot, heat };
+  },
+  perform(game, seat, choice) {
+    const { turn, mines } = game.world;
+    const { slot, target: square } = choice;
+    const held = heldIn(game, seat, slot);
+    const volley = volleyOf(game, seat, choice);
+    const { gun } = volley.shot;
+    turn.heat -= weaponOf(game, held.card).heat;
+    turn.fired = true;
+    if (gun.aim === 'mine') {
+      mines.push({ square, layer: seat, card: held.card });
+      game.emit(events['mine-laid'], { seat, square });
+    } else game.push(gun.aim === 'self' ? selfDestruct({ seat, gun }) : shoot(volley));
+    if (held.ammo !== null && --held.ammo === 0) game.trigger('ranDry', { seat, slot });
+  },
+});

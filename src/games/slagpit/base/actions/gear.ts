@@ -1,0 +1,100 @@
+import type { Seat } from '../../../../kernel/index.ts';
+import type { Card, Effect } from '../../content/content.ts';
+import { heldIn, playGear, spendGear } from '../cards.ts';
+import type { ChoiceOf } from '../choices.ts';
+import { takes } from '../combat/aim.ts';
+import { events } from '../events.ts';
+import { cardWith, fighterOf, gearOf, weaponOf } from '../fighters.ts';
+import { heal, healingsOf } from '../healing.ts';
+import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { capitalised, cardName, healingName } from '../wording.ts';
+
+/** A card with an effect that a fighter holds. */
+export const held = (game: Bout, seat: Seat, effect: Effect): Card | undefined =>
+  cardWith(game, fighterOf(game, seat).gear, effect);
+
+const HEALS: readonly Effect[] = ['medkit', 'blood'];
+
+export const useHealing: PitAction<ChoiceOf<'heal'>> = slagpit.action({
+  type: 'heal',
+  label: 'Heal',
+  traits: { gear: HEALS },
+  offer(game, seat) {
+    const choices: ChoiceOf<'heal'>[] = [];
+    for (const effect of HEALS) {
+      const card = held(game, seat, effect);
+      if (card === undefined) continue;
+      for (const healing of healingsOf(game, seat, gearOf(game, card).amount))
+        choices.push({ type: 'heal', card, ...healing });
+    }
+    return choices;
+  },
+  whyNot: (game, seat) => (HEALS.some((effect) => held(game, seat, effect)) ? 'You are at full health.' : undefined),
+  describe: (game, _seat, choice) => ({
+    label: `${capitalised(cardName(game, choice.card))}: regain ${healingName(choice)}`,
+    card: choice.card,
+  }),
+  perform(game, seat, choice) {
+    spendGear(game, seat, choice.card);
+    game.emit(events.card, { seat, card: choice.card, deed: 'plays' });
+    heal(game, seat, choice);
+  },
+});
+
+export const refill: PitAction<ChoiceOf<'refill'>> = slagpit.action({
+  type: 'refill',
+  label: 'Refill',
+  traits: { gear: ['ammo'] },
+  offer(game, seat) {
+    if (!held(game, seat, 'ammo')) return [];
+    return fighterOf(game, seat).weapons.flatMap(({ card, ammo }, slot) =>
+      ammo === null || ammo === weaponOf(game, card).ammo ? [] : { type: 'refill', slot },
+    );
+  },
+  whyNot: (game, seat) => (held(game, seat, 'ammo') ? 'No weapon of yours is short of ammo.' : undefined),
+  describe: (game, seat, { slot }) => ({
+    label: `Refill the ${cardName(game, heldIn(game, seat, slot).card)}`,
+    card: held(game, seat, 'ammo'),
+  }),
+  perform(game, seat, { slot }) {
+    const weapon = heldIn(game, seat, slot);
+    playGear(game, seat, 'ammo');
+    weapon.ammo = weaponOf(game, weapon.card).ammo ?? null;
+    game.emit(events.card, { seat, card: weapon.card, deed: 'refills' });
+  },
+});
+
+const ROUNDS: readonly Effect[] = ['hot-rounds', 'bore-round'];
+
+export const load: PitAction<ChoiceOf<'load'>> = slagpit.action({
+  type: 'load',
+  label: 'Load',
+  traits: { gear: ROUNDS },
+  offer(game, seat) {
+    const { loaded, weapons } = fighterOf(game, seat);
+    const choices: ChoiceOf<'load'>[] = [];
+    for (const effect of ROUNDS) {
+      const card = held(game, seat, effect);
+      if (card === undefined || loaded.includes(card)) continue;
+      if (weapons.some((weapon) => takes(game, weaponOf(game, weapon.card), card)))
+        choices.push({ type: 'load', card });
+    }
+    return choices;
+  },
+  whyNot(game, seat) {
+    const cards = ROUNDS.flatMap((effect) => held(game, seat, effect) ?? []);
+    if (cards.length === 0) return undefined;
+    const isLoaded = cards.every((card) => fighterOf(game, seat).loaded.includes(card));
+    return isLoaded ? 'You have that loaded already.' : 'You have no cannon for hot rounds.';
+  },
+  describe: (game, _seat, { card }) => ({
+    label: `Load the ${cardName(game, card)}`,
+    card,
+    notes: [gearOf(game, card).text],
+  }),
+  perform(game, seat, { card }) {
+    const { gear, loaded } = fighterOf(game, seat);
+    loaded.push(...gear.splice(gear.indexOf(card), 1));
+    game.emit(events.card, { seat, card, deed: 'plays' });
+  },
+});

@@ -1,0 +1,68 @@
+import { d6, roll, sum, type FrameKind, type Seat } from '../../../../kernel/index.ts';
+import { tileAt } from '../../arena/index.ts';
+import type { ChoiceOf } from '../choices.ts';
+import { woundsToFrag } from '../combat/odds.ts';
+import { wound } from '../combat/wounds.ts';
+import { events } from '../events.ts';
+import { squareOf } from '../fighters.ts';
+import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { whyTooCold } from './fire.ts';
+
+const OVERHEATING = { kind: 'overheat', name: 'overheating' };
+
+export const overheating: FrameKind<{ seat: Seat }> = slagpit
+  .frame<{ seat: Seat }>('overheat')
+  .step('roll', (_game, { seat }) => roll(d6, 1, { seat, label: 'overheating' }))
+  .step('burn', (game, { seat }, faces) => {
+    const isBurnt = sum(faces) <= game.content.numbers.overheatWoundsOn;
+    return isBurnt ? wound({ seat, wounds: 1, cause: { source: OVERHEATING, by: seat } }) : undefined;
+  });
+
+export const overheat: PitAction<ChoiceOf<'overheat'>> = slagpit.action({
+  type: 'overheat',
+  label: 'Overheat',
+  offer: (game) => (game.world.turn.overheated ? [] : [{ type: 'overheat' }]),
+  whyNot: () => 'You have overheated once in this turn.',
+  describe(game, seat) {
+    const faces = game.content.numbers.overheatWoundsOn;
+    const burn = faces / d6.faces.length;
+    return {
+      label: 'Overheat for 1 more heat',
+      chance: 1 - burn,
+      victims: [{ seat, wound: burn, wounds: burn, frag: woundsToFrag(game, seat, OVERHEATING) === 1 ? burn : 0 }],
+      notes: [`You take a wound on a roll of ${faces} or less.`],
+    };
+  },
+  perform(game, seat) {
+    game.world.turn.overheated = true;
+    game.world.turn.heat++;
+    game.emit(events.overheated, { seat });
+    game.push(overheating({ seat }));
+  },
+});
+
+const isAtLever = (game: Bout, seat: Seat) => tileAt(game.content.arena, squareOf(game, seat)).kind === 'lever';
+
+function whyNotPull(game: Bout): string | undefined {
+  return game.world.lever === null
+    ? whyTooCold(game, game.content.numbers.leverHeat)
+    : 'A lever has been pulled already.';
+}
+
+export const pullLever: PitAction<ChoiceOf<'pull-lever'>> = slagpit.action({
+  type: 'pull-lever',
+  label: 'Pull the lever',
+  offer: (game, seat) => (isAtLever(game, seat) && !whyNotPull(game) ? [{ type: 'pull-lever' }] : []),
+  whyNot: (game, seat) => (isAtLever(game, seat) ? whyNotPull(game) : undefined),
+  describe: (game) => ({
+    label: 'Pull the lever',
+    heat: game.content.numbers.leverHeat,
+    area: game.derived.squaresOf('channel'),
+    notes: ['The pour starts with the next round, and its frags of that moment are yours.'],
+  }),
+  perform(game, seat) {
+    game.world.turn.heat -= game.content.numbers.leverHeat;
+    game.world.lever = seat;
+    game.emit(events['lever-pulled'], { seat, square: squareOf(game, seat) });
+  },
+});

@@ -1,0 +1,47 @@
+import type { ChoiceOf } from '../choices.ts';
+import { slagpit, type PitAction } from '../kit.ts';
+import { openCrate } from './crate.ts';
+import { fire } from './fire.ts';
+import { load, refill, useHealing } from './gear.ts';
+import { overheat, pullLever } from './heat.ts';
+import { drop, take } from './loot.ts';
+import { blink, ghostStep } from './moving-gear.ts';
+import { reroll, stim } from './pace.ts';
+import { shove } from './shove.ts';
+import { teleport } from './teleport.ts';
+import { vault } from './vault.ts';
+import { move, step } from './walk.ts';
+
+const END: readonly ChoiceOf<'end-turn'>[] = [{ type: 'end-turn' }];
+
+/** The turn itself acts on this one. */
+const endTurn = slagpit.action<ChoiceOf<'end-turn'>>({
+  type: 'end-turn',
+  label: 'End turn',
+  offer: () => END,
+  describe: () => ({ label: 'End turn' }),
+  perform: () => undefined,
+});
+
+/** Ending the turn is first, so that a timeout takes it. */
+export const ACTIONS: readonly PitAction[] = [
+  endTurn,
+  move,
+  step,
+  vault,
+  teleport,
+  fire,
+  shove,
+  openCrate,
+  take,
+  drop,
+  useHealing,
+  refill,
+  load,
+  blink,
+  ghostStep,
+  stim,
+  reroll,
+  overheat,
+  pullLever,
+];

@@ -1,0 +1,53 @@
+import { must } from '../../../../kernel/index.ts';
+import { dropWeapon, gain, heldIn } from '../cards.ts';
+import type { ChoiceOf } from '../choices.ts';
+import { events } from '../events.ts';
+import { fighterOf, squareOf } from '../fighters.ts';
+import { slagpit, type PitAction } from '../kit.ts';
+import { cardName } from '../wording.ts';
+
+export const take: PitAction<ChoiceOf<'take'>> = slagpit.action({
+  type: 'take',
+  label: 'Take',
+  offer(game, seat) {
+    const { loot: floor, turn } = game.world;
+    const here = squareOf(game, seat);
+    const choices: ChoiceOf<'take'>[] = [];
+    floor.forEach((loot, index) => {
+      if (loot.square !== here || loot.dropped === turn.number) return;
+      const isRepeat = choices.some(
+        (other) => floor[other.loot]?.card === loot.card && floor[other.loot]?.ammo === loot.ammo,
+      );
+      if (!isRepeat && game.modify('mayTake', true, { seat, loot })) choices.push({ type: 'take', loot: index });
+    });
+    return choices;
+  },
+  whyNot({ world: { loot, turn, fighters } }, seat) {
+    const isOwn = loot.some(({ square, dropped }) => square === fighters[seat]?.square && dropped === turn.number);
+    return isOwn ? 'You dropped it in this turn.' : undefined;
+  },
+  describe(game, _seat, { loot }) {
+    const { card, ammo } = must(game.world.loot[loot]);
+    return { label: `Take the ${cardName(game, card)}${ammo === null ? '' : ` (${ammo} ammo)`}`, card };
+  },
+  perform(game, seat, { loot }) {
+    const { card, ammo } = must(game.world.loot.splice(loot, 1)[0]);
+    game.emit(events.card, { seat, card, deed: 'takes' });
+    gain(game, seat, card, ammo);
+  },
+});
+
+export const drop: PitAction<ChoiceOf<'drop'>> = slagpit.action({
+  type: 'drop',
+  label: 'Drop',
+  offer(game, seat) {
+    const choices: ChoiceOf<'drop'>[] = [];
+    for (let slot = 1; slot < fighterOf(game, seat).weapons.length; slot++) choices.push({ type: 'drop', slot });
+    return choices;
+  },
+  describe(game, seat, { slot }) {
+    const { card } = heldIn(game, seat, slot);
+    return { label: `Drop the ${cardName(game, card)}`, card, slot };
+  },
+  perform: (game, seat, { slot }) => dropWeapon(game, seat, slot),
+});

@@ -1,0 +1,112 @@
+import { chanceOfAtLeast, d6, given, must, roll, sum, type FrameKind, type Seat } from '../../../../kernel/index.ts';
+import { DIRECTIONS, directionTo, edgeAt, lineOfFire, neighbour, type Square } from '../../arena/index.ts';
+import { blame } from '../blame.ts';
+import { hazardsFor } from '../board/hazards.ts';
+import type { ChoiceOf } from '../choices.ts';
+import { events } from '../events.ts';
+import { fighterOf, isFree, perkOf, speedOf, squareOf } from '../fighters.ts';
+import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { describeWay, risksOf } from '../movement/describe.ts';
+import { travel } from '../movement/travel.ts';
+import { wayOfLanding, type Way } from '../movement/way.ts';
+import { counted, placeName } from '../wording.ts';
+
+/** The squares of a vault, with its landing last. */
+const squaresTo = (game: Bout, seat: Seat, to: Square) => lineOfFire(game.content.arena, squareOf(game, seat), to);
+
+const rollNeeded = (game: Bout, seat: Seat, to: Square) =>
+  (game.derived.distance(squareOf(game, seat), to) - 1) * game.content.numbers.vaultPerSquare;
+
+const isSureFooted = (game: Bout, seat: Seat) => perkOf(game, fighterOf(game, seat), 'sure-footed') > 0;
+
+export function chanceToVault(game: Bout, seat: Seat, to: Square): number {
+  return isSureFooted(game, seat) ? 1 : chanceOfAtLeast(d6, speedOf(fighterOf(game, seat)), rollNeeded(game, seat, to));
+}
+
+function landing(game: Bout, seat: Seat, square: Square | undefined): Way {
+  if (square === undefined) return { legs: [] };
+  const direction = must(directionTo(game.content.arena, squareOf(game, seat), square));
+  return wayOfLanding(game, seat, { square, how: 'vault', cost: 0 }, direction);
+}
+
+/** A failed vault ends on the first hazard, or if someone is there, on the last free square before it. */
+export function wayOfFall(game: Bout, seat: Seat, to: Square): Way {
+  const hazards = hazardsFor(game, seat);
+  const squares = squaresTo(game, seat, to);
+  const first = squares.findIndex((square) => hazards.some((hazard) => hazard.squares.includes(square)));
+  return landing(
+    game,
+    seat,
+    squares.slice(0, first + 1).findLast((square) => isFree(game, square)),
+  );
+}
+
+export const vaulting: FrameKind<{ seat: Seat; to: Square }> = slagpit
+  .frame<{ seat: Seat; to: Square }>('vault')
+  .step('roll', (game, { seat }) => {
+    return isSureFooted(game, seat)
+      ? given(null)
+      : roll(d6, speedOf(fighterOf(game, seat)), { seat, label: 'the vault' });
+  })
+  .step('land', (game, { seat, to }, faces) => {
+    const needed = rollNeeded(game, seat, to);
+    if (!faces || sum(faces) >= needed) return travel(seat, landing(game, seat, to));
+    game.emit(events['vault-failed'], { seat, sum: sum(faces), needed });
+    return travel(seat, wayOfFall(game, seat, to));
+  });
+
+export const vault: PitAction<ChoiceOf<'vault'>> = slagpit.action({
+  type: 'vault',
+  label: 'Vault',
+  traits: { moves: true },
+  offer(game, seat) {
+    const { arena, numbers } = game.content;
+    const longest = Math.min(game.world.turn.points, numbers.longestVault + 1);
+    if (longest < 2) return [];
+    const ground = game.derived.pathfinder.of(game);
+    const choices: ChoiceOf<'vault'>[] = [];
+    for (const direction of DIRECTIONS) {
+      let hazard: Square | undefined;
+      for (let from = squareOf(game, seat), travelled = 1; travelled <= longest; travelled++) {
+        const to = edgeAt(arena, from, direction) ? undefined : neighbour(arena, from, direction);
+        if (to === undefined || !game.derived.isOpen(to) || game.world.barrels.includes(to)) break;
+        if (hazard !== undefined && isFree(game, to)) {
+          choices.push({ type: 'vault', to });
+          blameHazard(game, seat, hazard);
+        }
+        if (ground.riskOn(to) > 0) hazard ??= to;
+        from = to;
+      }
+    }
+    return choices;
+  },
+  describe(game, seat, { to }) {
+    const chance = chanceToVault(game, seat, to);
+    const { path = [], risks = [] } = describeWay(game, seat, landing(game, seat, to));
+    const falls = chance < 1 ? risksOf(game, seat, wayOfFall(game, seat, to)) : [];
+    const dice = counted(speedOf(fighterOf(game, seat)), 'speed die', 'speed dice');
+    const squares = squaresTo(game, seat, to);
+    return {
+      label: `Vault to ${placeName(game, to)}`,
+      at: to,
+      tool: 'Vault',
+      path: [...squares.slice(0, -1), ...path],
+      points: squares.length,
+      chance,
+      risks: [...weighted(falls, 1 - chance), ...weighted(risks, chance)],
+      notes: isSureFooted(game, seat) ? [] : [`${dice} must make ${rollNeeded(game, seat, to)}.`],
+    };
+  },
+  perform(game, seat, { to }) {
+    game.world.turn.points -= game.derived.distance(squareOf(game, seat), to);
+    game.push(vaulting({ seat, to }));
+  },
+});
+
+function blameHazard(game: Bout, seat: Seat, square: Square): void {
+  blame(game, hazardsFor(game, seat).find(({ squares }) => squares.includes(square))?.source.rule);
+}
+
+function weighted<Odds extends { wound: number; frag: number }>(risks: readonly Odds[], chance: number): Odds[] {
+  return risks.map((risk) => ({ ...risk, wound: risk.wound * chance, frag: risk.frag * chance }));
+}

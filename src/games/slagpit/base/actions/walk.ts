@@ -1,0 +1,99 @@
+import { must, sum, type Seat } from '../../../../kernel/index.ts';
+import { DIRECTIONS, type Direction, type Square } from '../../arena/index.ts';
+import { blame } from '../blame.ts';
+import { stepFrom, type Step } from '../board/steps.ts';
+import type { ChoiceOf } from '../choices.ts';
+import { events } from '../events.ts';
+import { fighterOf, squareOf } from '../fighters.ts';
+import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { describeWay } from '../movement/describe.ts';
+import { travel } from '../movement/travel.ts';
+import { wayAlong, wayOfStep, type Way } from '../movement/way.ts';
+import type { PitPreview } from '../preview.ts';
+import { placeName } from '../wording.ts';
+
+export const NO_POINTS = 'You have no movement points left.';
+
+/** A step over a brink enters no square, and still costs its point. */
+const costOf = ({ legs }: Way): number => Math.max(1, sum(legs.map(({ cost }) => cost)));
+
+export function describeWalk(game: Bout, seat: Seat, way: Way): Pick<PitPreview, 'path' | 'risks' | 'points'> {
+  return { ...describeWay(game, seat, way), points: costOf(way) };
+}
+
+export function walk(game: Bout, seat: Seat, way: Way): void {
+  const last = way.legs.at(-1);
+  if (last) game.emit(events['set-off'], { seat, to: last.square, points: costOf(way) });
+  game.push(travel(seat, way));
+}
+
+/** The way of one step through the wall or door on a side, if the fighter has the points and there is room beyond. */
+export function wayThrough(game: Bout, seat: Seat, direction: Direction): Way | undefined {
+  const step = stepFrom(game, fighterOf(game, seat).team, squareOf(game, seat), direction, true);
+  return step.cost <= game.world.turn.points ? wayOfStep(game, seat, step) : undefined;
+}
+
+/** The ordinary step that a fighter would take in a direction. */
+export function stepOf(game: Bout, seat: Seat, direction: Direction): Step {
+  const steps = game.derived.stepsOf(fighterOf(game, seat).team);
+  return must(steps[4 * squareOf(game, seat) + DIRECTIONS.indexOf(direction)]);
+}
+
+const wayTo = (game: Bout, to: Square): Way =>
+  wayAlong(game, must(game.derived.pathfinder.of(game).routeTo(to), 'a route'));
+
+export const move: PitAction<ChoiceOf<'move'>> = slagpit.action({
+  type: 'move',
+  label: 'Move',
+  traits: { moves: true },
+  offer(game) {
+    if (game.world.turn.points === 0) return [];
+    const { reached, rules } = game.derived.pathfinder.of(game);
+    for (const rule of rules) blame(game, rule);
+    return reached.map((to) => ({ type: 'move', to }));
+  },
+  whyNot: (game) => (game.world.turn.points === 0 ? NO_POINTS : 'There is no free square that you can get to.'),
+  describe: (game, seat, { to }) => ({
+    label: `Move to ${placeName(game, to)}`,
+    at: to,
+    tool: 'Move',
+    ...describeWalk(game, seat, wayTo(game, to)),
+  }),
+  perform: (game, seat, { to }) => walk(game, seat, wayTo(game, to)),
+});
+
+/** Whether a fighter can take a single step that is not just what some move would do. */
+function isStepOfItsOwn(game: Bout, seat: Seat, step: Step): boolean {
+  if (step.rules.length === 0 || step.cost > game.world.turn.points) return false;
+  const way = wayOfStep(game, seat, step);
+  const last = way?.legs.at(-1);
+  if (!last || way?.brink) return way !== undefined;
+  const route = game.derived.pathfinder.of(game).routeTo(last.square);
+  return route?.step !== step;
+}
+
+const wayOf = (game: Bout, seat: Seat, direction: Direction): Way =>
+  must(wayOfStep(game, seat, stepOf(game, seat, direction)));
+
+export const step: PitAction<ChoiceOf<'step'>> = slagpit.action({
+  type: 'step',
+  label: 'Step',
+  traits: { moves: true },
+  offer(game, seat) {
+    if (game.world.turn.points === 0) return [];
+    const own = DIRECTIONS.filter((direction) => isStepOfItsOwn(game, seat, stepOf(game, seat, direction)));
+    return own.map((direction) => ({ type: 'step', direction }));
+  },
+  describe(game, seat, { direction }) {
+    const way = wayOf(game, seat, direction);
+    const [first] = way.legs;
+    return {
+      label: `Step ${direction}${way.brink ? `, and go over the ${way.brink.source.name}` : ''}`,
+      at: first?.square ?? squareOf(game, seat),
+      side: first ? undefined : direction,
+      tool: 'Move',
+      ...describeWalk(game, seat, way),
+    };
+  },
+  perform: (game, seat, { direction }) => walk(game, seat, wayOf(game, seat, direction)),
+});

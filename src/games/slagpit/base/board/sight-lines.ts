@@ -1,0 +1,100 @@
+import { inSight, type Arena, type Edge, type Obstacles, type Square } from '../../arena/index.ts';
+import type { Gun } from '../../content/content.ts';
+import { trace, type Traced } from '../blame.ts';
+import type { Bout } from '../kit.ts';
+
+export interface Verdict {
+  readonly clear: boolean;
+  /** The house rules without which it would be the other way. */
+  readonly rules: readonly string[];
+}
+
+interface Line extends Verdict {
+  /** Whether it passes a barrel's square, so that it must be looked at again while barrels stand. */
+  readonly byBarrel: boolean;
+}
+
+const BLOCKED: Verdict = { clear: false, rules: [] };
+/** A lob clears any number of ordinary walls. */
+const OVER_ALL_WALLS = 1_000_000;
+
+/** Which squares one kind of line joins. Each pair is worked out once, when it is first asked about. */
+export class Lines {
+  readonly #arena: Arena;
+  readonly #barriers = new Map<Edge, Traced<number>>();
+  readonly #pierce: number;
+  /** For each square, the place in `#lines` of its line to each other square; 0 until that is known. */
+  readonly #rows: Uint16Array[] = [];
+  readonly #lines: (Line | undefined)[] = [undefined];
+  readonly #places = new Map<string, number>();
+
+  constructor(game: Bout, against: 'shot' | 'blast', pierce: number) {
+    this.#arena = game.content.arena;
+    this.#pierce = pierce;
+    for (const edge of this.#arena.edges)
+      if (edge) this.#barriers.set(edge, trace(game, 'barrier', 1, { edge, against }));
+  }
+
+  /** Lines are the same both ways, but those from one square are stored together. */
+  between(from: Square, to: Square, barrels: readonly Square[]): Verdict {
+    const row = (this.#rows[from] ??= new Uint16Array(this.#arena.squares.length));
+    const line = this.#lines[(row[to] ||= this.#survey(from, to))] as Line;
+    if (!line.byBarrel || barrels.length === 0) return line;
+    return this.#passes(from, to, { edge: this.#barrier, square: (square) => barrels.includes(square) })
+      ? line
+      : BLOCKED;
+  }
+
+  readonly #barrier = (edge: Edge): number => this.#barriers.get(edge)?.value ?? 1;
+
+  #passes(from: Square, to: Square, obstacles: Obstacles): boolean {
+    return inSight(this.#arena, from, to, obstacles, this.#pierce);
+  }
+
+  #survey(from: Square, to: Square): number {
+    const met: string[] = [];
+    let passesBarrel = false;
+    const clear = this.#passes(from, to, {
+      edge: (edge) => {
+        const rule = this.#barriers.get(edge)?.rule;
+        if (rule !== undefined && !met.includes(rule)) met.push(rule);
+        return this.#barrier(edge);
+      },
+      square: (square) => {
+        passesBarrel ||= this.#arena.squares[square]?.kind === 'barrel';
+        return false;
+      },
+    });
+    const rules = met.filter((rule) => {
+      const without = (edge: Edge) => (this.#barriers.get(edge)?.rule === rule ? 1 : this.#barrier(edge));
+      return this.#passes(from, to, { edge: without, square: () => false }) !== clear;
+    });
+    const byBarrel = clear && passesBarrel && this.#pierce !== OVER_ALL_WALLS;
+    const key = `${clear} ${byBarrel} ${rules.join(' ')}`;
+    const place = this.#places.get(key) ?? this.#lines.push({ clear, rules, byBarrel }) - 1;
+    this.#places.set(key, place);
+    return place;
+  }
+}
+
+/** The lines of shots and blasts in one arena. */
+export class SightLines {
+  readonly plain: Lines;
+  readonly blast: Lines;
+  readonly #game: Bout;
+  readonly #piercing = new Map<number, Lines>();
+
+  constructor(game: Bout) {
+    this.#game = game;
+    this.plain = new Lines(game, 'shot', 0);
+    this.blast = new Lines(game, 'blast', 0);
+  }
+
+  of(gun: Gun): Lines {
+    const pierce = gun.aim === 'lob' ? OVER_ALL_WALLS : gun.pierces;
+    if (!pierce) return this.plain;
+    const lines = this.#piercing.get(pierce) ?? new Lines(this.#game, 'shot', pierce);
+    this.#piercing.set(pierce, lines);
+    return lines;
+  }
+}

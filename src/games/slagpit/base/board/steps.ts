@@ -1,0 +1,88 @@
+import { DIRECTIONS, edgeAt, neighbour, type Direction, type Square, type Team } from '../../arena/index.ts';
+import type { Source } from '../../content/content.ts';
+import { trace } from '../blame.ts';
+import type { Bout } from '../kit.ts';
+
+/** Stands for a square where there is none, so that tables hold only whole numbers. */
+export const NOWHERE = -1;
+
+/** An edge that frags whoever crosses it, and the square that they cross it from. */
+export interface Brink {
+  readonly square: Square;
+  readonly direction: Direction;
+  readonly source: Source;
+}
+
+/** What lies one step away: a square, a brink, or neither. Barrels and fighters are not reckoned with. */
+export interface Crossing {
+  readonly to: Square;
+  readonly brink: Brink | undefined;
+  /** The house rule that opened or closed the way. */
+  readonly rule: string | undefined;
+}
+
+export interface Step extends Crossing {
+  readonly cost: number;
+  /** The free step that follows it. */
+  readonly carry: Crossing | undefined;
+  /** Every house rule that has a hand in it. */
+  readonly rules: readonly string[];
+}
+
+/** Indexed by `4 × square + direction`, in the order of `DIRECTIONS`. */
+export type StepTable = readonly Step[];
+
+export function stepTable(game: Bout, team: Team | null): StepTable {
+  return game.content.arena.squares.flatMap((_, from) =>
+    DIRECTIONS.map((direction) => stepFrom(game, team, from, direction)),
+  );
+}
+
+/** One step. With `forced`, a card takes it through whatever wall or door is there. */
+export function stepFrom(game: Bout, team: Team | null, from: Square, direction: Direction, forced = false): Step {
+  const { to, brink, rule } = forced ? beyond(game, from, direction) : cross(game, team, from, direction);
+  if (to === NOWHERE) return { to, brink, rule, cost: 1, carry: undefined, rules: rule ? [rule] : [] };
+  const cost = trace(game, 'stepCost', 1, { from, to, direction });
+  const carry = carryFrom(game, team, to, from, direction);
+  const rules = [...new Set([rule, cost.rule, carry?.rule])].filter((id) => id !== undefined);
+  return { to, brink, rule: rule ?? cost.rule, cost: Math.max(1, cost.value), carry, rules };
+}
+
+/** Where a square carries a fighter who has come onto it. The carry is lost if they could not step that way. */
+export function carryFrom(
+  game: Bout,
+  team: Team | null,
+  square: Square,
+  from: Square | null,
+  direction: Direction,
+): Crossing | undefined {
+  const { value: way, rule } = trace(game, 'carry', null, { square, from, direction });
+  if (way === null) return undefined;
+  const { to, brink } = cross(game, team, square, way);
+  return to === NOWHERE && !brink ? undefined : { to, brink, rule };
+}
+
+export function brinkAt(game: Bout, square: Square, direction: Direction): Brink | undefined {
+  const edge = edgeAt(game.content.arena, square, direction);
+  if (!edge) return undefined;
+  const { value: source, rule } = trace(game, 'brink', null, { edge });
+  return source ? { square, direction, source: { ...source, rule } } : undefined;
+}
+
+function cross(game: Bout, team: Team | null, from: Square, direction: Direction): Crossing {
+  const edge = edgeAt(game.content.arena, from, direction);
+  if (!edge) return beyond(game, from, direction);
+  if (edge.kind !== 'door') {
+    const brink = brinkAt(game, from, direction);
+    return { to: NOWHERE, brink, rule: brink?.source.rule };
+  }
+  const opens = trace(game, 'doorOpens', (edge.oneWay ?? direction) === direction, { door: edge, direction, team });
+  const { to, rule } = beyond(game, from, direction);
+  return { to: opens.value ? to : NOWHERE, brink: undefined, rule: opens.rule ?? rule };
+}
+
+function beyond(game: Bout, from: Square, direction: Direction): Crossing {
+  const to = neighbour(game.content.arena, from, direction) ?? NOWHERE;
+  const isOpen = game.derived.isOpen(to);
+  return { to: isOpen ? to : NOWHERE, brink: undefined, rule: isOpen ? undefined : game.derived.boltedBy(to) };
+}

@@ -1,0 +1,90 @@
+import { done, goto, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
+import type { Card, Effect } from '../content/content.ts';
+import type { ChoiceOf } from './choices.ts';
+import { events } from './events.ts';
+import { cardWith, fighterOf, gearOf, isWeapon, squareOf } from './fighters.ts';
+import { slagpit, type Bout } from './kit.ts';
+import { cardName } from './wording.ts';
+import type { HeldWeapon } from './world.ts';
+
+/** Puts a card on the discards, or back in its endless supply. */
+export function discard(game: Bout, card: Card): void {
+  const { weapons, gear } = game.content;
+  if ((weapons[card] ?? gear[card])?.copies !== 0) game.world.deck.discards.push(card);
+}
+
+export function spendGear(game: Bout, seat: Seat, card: Card): void {
+  const { gear } = fighterOf(game, seat);
+  gear.splice(gear.indexOf(card), 1);
+  discard(game, card);
+}
+
+/** Plays a card with an effect that the fighter is known to hold, and returns its amount. */
+export function playGear(game: Bout, seat: Seat, effect: Effect): number {
+  const card = must(cardWith(game, fighterOf(game, seat).gear, effect), `gear with the effect ${effect}`);
+  spendGear(game, seat, card);
+  game.emit(events.card, { seat, card, deed: 'plays' });
+  return gearOf(game, card).amount;
+}
+
+export const heldIn = (game: Bout, seat: Seat, slot: number): HeldWeapon =>
+  must(fighterOf(game, seat).weapons[slot], 'a weapon in that slot');
+
+function letGo(game: Bout, seat: Seat, slot: number, deed: 'drops' | 'discards'): HeldWeapon {
+  const held = heldIn(game, seat, slot);
+  fighterOf(game, seat).weapons.splice(slot, 1);
+  game.emit(events.card, { seat, card: held.card, deed });
+  return held;
+}
+
+export function dropWeapon(game: Bout, seat: Seat, slot: number): void {
+  const { card, ammo } = letGo(game, seat, slot, 'drops');
+  game.world.loot.push({ card, ammo, square: squareOf(game, seat), dropped: game.world.turn.number });
+}
+
+export function discardWeapon(game: Bout, seat: Seat, slot: number): void {
+  discard(game, letGo(game, seat, slot, 'discards').card);
+}
+
+/** Gives a fighter a card, and has them shed any excess. A weapon comes fully loaded, unless its ammo is given. */
+export function gain(
+  game: Bout,
+  seat: Seat,
+  card: Card,
+  ammo: number | null = game.content.weapons[card]?.ammo ?? null,
+): void {
+  const fighter = fighterOf(game, seat);
+  if (isWeapon(game, card)) fighter.weapons.push({ card, ammo });
+  else fighter.gear.push(card);
+  game.push(shedding({ seat }));
+}
+
+/** The cards of which a fighter must give up one, if they hold too many. */
+function excess(game: Bout, seat: Seat): ChoiceOf<'shed'>[] {
+  const { weapons, gear } = fighterOf(game, seat);
+  const { weaponLimit, gearLimit } = game.content.numbers;
+  if (weapons.length - 1 > weaponLimit)
+    return weapons.map(({ card }, slot) => ({ type: 'shed' as const, card, slot })).slice(1);
+  return gear.length > gearLimit ? [...new Set(gear)].map((card) => ({ type: 'shed', card })) : [];
+}
+
+export const shed: Question<{ seat: Seat }, ChoiceOf<'shed'>> = slagpit.question('shed', {
+  prompt: () => 'Your hands are full. Give something up.',
+  choices: (game, { seat }) => excess(game, seat),
+  describe: (game, _fields, { card, slot }) => ({
+    label: `${slot === undefined ? 'Discard' : 'Drop'} the ${cardName(game, card)}`,
+    card,
+    slot,
+  }),
+});
+
+export const shedding: FrameKind<{ seat: Seat }> = slagpit
+  .frame<{ seat: Seat }>('shedding')
+  .step('ask', (game, { seat }) => (excess(game, seat).length > 0 ? shed({ seat }) : done))
+  .step('shed', (game, { seat }, { card, slot }) => {
+    if (slot === undefined) {
+      spendGear(game, seat, card);
+      game.emit(events.card, { seat, card, deed: 'discards' });
+    } else dropWeapon(game, seat, slot);
+    return goto('ask');
+  });

@@ -1,0 +1,94 @@
+import { chanceOfAtLeast, d6, type Seat } from '../../../../kernel/index.ts';
+import { lineOfFire, type Square } from '../../arena/index.ts';
+import type { Gun } from '../../content/content.ts';
+import { blame } from '../blame.ts';
+import { fighterOf, gearOf, squareOf } from '../fighters.ts';
+import type { Bout } from '../kit.ts';
+import type { Shot } from '../terms.ts';
+import { guidedPaths } from './guided.ts';
+
+/** Whether gear that has been loaded goes into a gun's next shot. */
+export function takes(game: Bout, gun: Gun, card: string): boolean {
+  if (gearOf(game, card).effect === 'hot-rounds') return 'takesHotRounds' in gun && gun.takesHotRounds === true;
+  return (gun.aim ?? 'sight') === 'sight';
+}
+
+/** The shot that a fighter would make with a gun from where they stand, with whatever they have loaded. */
+export function shotOf(game: Bout, seat: Seat, gun: Gun, from: Square = squareOf(game, seat)): Shot {
+  const { build, loaded } = fighterOf(game, seat);
+  for (const card of loaded) {
+    if (!takes(game, gun, card)) continue;
+    const { effect, amount } = gearOf(game, card);
+    gun = effect === 'hot-rounds' ? { ...gun, dice: gun.dice + amount, hot: true } : { ...gun, pierces: amount };
+  }
+  return game.modify('shot', { gun, seat, from, accuracy: build.accuracy + (gun.extraAccuracy ?? 0) }, undefined);
+}
+
+/**
+ * The squares that a shot may be aimed at, of those that it `covers`. A blast may be aimed at any square; anything else
+ * only at a fighter or a barrel, since nothing would come of it otherwise.
+ */
+export function targetsOf(game: Bout, shot: Shot, covers?: (target: Square) => boolean): Square[] {
+  const targets: Square[] = [];
+  const consider = (target: Square | null) => {
+    if (target !== null && (!covers || covers(target)) && canTarget(game, shot, target)) targets.push(target);
+  };
+  if (shot.gun.aim === 'path') {
+    for (const [target, { distance }] of guidedPaths(game, shot)) {
+      if (inRange(shot.gun, distance) && game.modify('mayTarget', true, { shot, target, distance }))
+        targets.push(target);
+    }
+  } else if (shot.gun.blast) {
+    for (const square of game.derived.squares) consider(square);
+  } else {
+    for (const { square } of game.world.fighters) consider(square);
+    for (const square of game.world.barrels) consider(square);
+  }
+  return targets;
+}
+
+export function inRange({ range = Infinity, nearest = 1 }: Gun, distance: number): boolean {
+  return distance >= nearest && distance <= range;
+}
+
+/** Whether a shot that flies straight may be aimed at a square. */
+export function canTarget(game: Bout, shot: Shot, target: Square): boolean {
+  const board = game.derived;
+  const distance = board.distance(shot.from, target);
+  if (!inRange(shot.gun, distance)) return false;
+  const { clear, rules } = board.sight.of(shot.gun).between(shot.from, target, game.world.barrels);
+  if (clear && !game.modify('mayTarget', true, { shot, target, distance })) return false;
+  for (const rule of rules) blame(game, rule);
+  return clear;
+}
+
+/** The way of a shot to its target. */
+export interface Flight {
+  readonly distance: number;
+  /** The squares that it crosses, with the target last. */
+  readonly line: readonly Square[];
+}
+
+export function flightOf(game: Bout, shot: Shot, target: Square): Flight {
+  if (shot.gun.aim !== 'path') {
+    return {
+      distance: game.derived.distance(shot.from, target),
+      line: lineOfFire(game.content.arena, shot.from, target),
+    };
+  }
+  const paths = guidedPaths(game, shot);
+  const line: Square[] = [];
+  for (let square = target; square !== shot.from; square = paths.get(square)?.before ?? shot.from) line.unshift(square);
+  return { distance: line.length, line };
+}
+
+/** The last square of its flight that a shot gets to on an accuracy roll. */
+export function reachedOn(game: Bout, { gun, from }: Shot, { line }: Flight, roll: number): Square {
+  const isReached = (square: Square, index: number) =>
+    (gun.aim === 'path' ? index + 1 : game.derived.distance(from, square)) <= roll;
+  return line.findLast(isReached) ?? from;
+}
+
+export function chanceToHit({ gun, accuracy }: Shot, distance: number): number {
+  return gun.alwaysHits ? 1 : chanceOfAtLeast(d6, accuracy, distance);
+}

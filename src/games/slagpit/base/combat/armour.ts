@@ -1,0 +1,73 @@
+import { sum, type Question, type Seat } from '../../../../kernel/index.ts';
+import type { Card, Source } from '../../content/content.ts';
+import type { ChoiceOf } from '../choices.ts';
+import { fighterOf, gearOf } from '../fighters.ts';
+import { slagpit, type Bout } from '../kit.ts';
+import { cardName, counted, listed } from '../wording.ts';
+
+interface Threat {
+  readonly seat: Seat;
+  readonly wounds: number;
+  readonly source: Source;
+}
+
+type Cancel = ChoiceOf<'cancel'>;
+
+/** The cards with which a fighter can cancel a source's wounds. Armour is first, since a medkit has another use. */
+export function protectionOf(game: Bout, seat: Seat, { ignoresArmour }: Source): Card[] {
+  const { gear } = fighterOf(game, seat);
+  const armour = ignoresArmour ? [] : gear.filter((card) => gearOf(game, card).effect === 'armour');
+  return armour.concat(gear.filter((card) => gearOf(game, card).effect === 'medkit'));
+}
+
+export const woundsCancelled = (game: Bout, cards: readonly Card[]): number =>
+  sum(cards.map((card) => gearOf(game, card).amount));
+
+/** Each mix of armour and medkits in which no card is wasted, from the least to the most. */
+function cancels(game: Bout, { seat, wounds, source }: Threat): Cancel[] {
+  const held = protectionOf(game, seat, source);
+  const armour = held.filter((card) => gearOf(game, card).effect === 'armour').length;
+  const choices: Cancel[] = [];
+  for (let count = 0; count <= held.length; count++) {
+    for (let plates = Math.min(count, armour); plates >= 0 && count - plates <= held.length - armour; plates--) {
+      const cards = [...held.slice(0, plates), ...held.slice(armour, armour + count - plates)];
+      if (woundsCancelled(game, cards.slice(1)) < wounds) choices.push({ type: 'cancel', cards });
+    }
+  }
+  return choices;
+}
+
+/** The least that keeps the fighter alive; nothing, if they will live anyway or cannot be saved. */
+function leastToLive(game: Bout, { seat, wounds, source }: Threat, choices: readonly Cancel[]): Cancel {
+  const { health } = fighterOf(game, seat);
+  const saving = choices.find(({ cards }) => source.slows || wounds - woundsCancelled(game, cards) < health);
+  return saving ?? { type: 'cancel', cards: [] };
+}
+
+function withoutWaste(game: Bout, threat: Threat, choices: readonly Cancel[]): Cancel {
+  const least = leastToLive(game, threat, choices);
+  const isWhole = ({ cards }: Cancel) =>
+    woundsCancelled(game, cards) <= threat.wounds && cards.every((card) => gearOf(game, card).effect === 'armour');
+  const most = choices.findLast(isWhole) ?? least;
+  return most.cards.length > least.cards.length ? most : least;
+}
+
+export const cancelWounds: Question<Threat, Cancel> = slagpit.question('cancel-wounds', {
+  prompt: (_game, { wounds, source }) => `The ${source.name} deals you ${counted(wounds, 'wound')}. Cancel any?`,
+  choices: cancels,
+  default: leastToLive,
+  describe(game, { seat, wounds, source }, { cards }) {
+    const left = Math.max(0, wounds - woundsCancelled(game, cards));
+    const spent =
+      cards.length > 0 ? `Spend ${listed(cards.map((card) => `a ${cardName(game, card)}`))}` : 'Spend nothing';
+    const isFatal = !source.slows && left >= fighterOf(game, seat).health;
+    return { label: `${spent}: ${isFatal ? 'be fragged' : `take ${counted(left, 'wound')}`}` };
+  },
+  orders: {
+    label: 'Armour and medkits',
+    policies: {
+      'to-live': { label: 'Spend them only to avoid a frag', answer: leastToLive },
+      'without-waste': { label: 'Also spend a plate whenever it stops all it can', answer: withoutWaste },
+    },
+  },
+});

@@ -1,0 +1,92 @@
+import { d6, finish, given, roll, sum, type FrameKind, type Seat } from '../../../../kernel/index.ts';
+import type { Source } from '../../content/content.ts';
+import { woundsFrom } from '../arithmetic.ts';
+import { becauseOf } from '../blame.ts';
+import { ACID, LAVA } from '../board/board.ts';
+import { spendGear } from '../cards.ts';
+import type { ChoiceOf } from '../choices.ts';
+import { events } from '../events.ts';
+import { fighterOf, perkOf, speedOf, squareOf } from '../fighters.ts';
+import { slagpit, type Bout } from '../kit.ts';
+import type { Cause } from '../terms.ts';
+import { cancelWounds, protectionOf, woundsCancelled } from './armour.ts';
+import { frag } from './frag.ts';
+
+/** The dice of a fighter's health roll against a source, with a number of dice for cover. */
+export function healthDiceOf(game: Bout, seat: Seat, source: Source, cover = 0): number {
+  const burns = source.kind === ACID.kind || source.kind === LAVA.kind;
+  const perk = burns ? perkOf(game, fighterOf(game, seat), 'fireproof') : 0;
+  return game.modify('healthDice', game.content.numbers.healthDice + cover + perk, { seat, source });
+}
+
+interface Wounds {
+  readonly seat: Seat;
+  readonly wounds: number;
+  readonly cause: Cause;
+}
+
+/** Deals wounds with no roll, to a fighter who is on the board. They may cancel some, and may be fragged. */
+export const wound: FrameKind<Wounds> = slagpit
+  .frame<Wounds>('wound')
+  .step('cancel', (game, { seat, wounds, cause: { source } }) => {
+    if (protectionOf(game, seat, source).length > 0) return cancelWounds({ seat, wounds, source });
+    return given<ChoiceOf<'cancel'>>({ type: 'cancel', cards: [] });
+  })
+  .step('take', (game, { seat, wounds, cause }, { cards }) => {
+    const cancelled = Math.min(wounds, woundsCancelled(game, cards));
+    for (const card of cards) spendGear(game, seat, card);
+    if (cancelled > 0) game.emit(events.cancelled, { seat, cards, wounds: cancelled });
+    const taken = wounds - cancelled;
+    if (taken === 0) return;
+
+    const fighter = fighterOf(game, seat);
+    const slows = cause.source.slows === true;
+    if (slows) fighter.slowed = Math.min(fighter.build.speed, fighter.slowed + taken);
+    else fighter.health = Math.max(0, fighter.health - taken);
+    const left = slows ? speedOf(fighter) : fighter.health;
+    game.emit(events.wounded, { seat, square: squareOf(game, seat), wounds: taken, slows, left });
+    if (fighter.health === 0) frag(game, seat, cause, wounds);
+    else game.trigger('wounded', { seat, cause, wounds: taken });
+  });
+
+interface Damage {
+  readonly seat: Seat;
+  readonly dice: number;
+  readonly cause: Cause;
+  /** Health dice for cover. */
+  readonly cover?: number;
+  /** The damage roll, once it is made. */
+  rolled?: number;
+}
+
+/** Rolls damage against the health roll of a fighter who is on the board. It gives the wounds, bonus wounds aside. */
+export const damage: FrameKind<Damage, number> = slagpit
+  .frame<Damage, number>('damage')
+  .step('damage', (_game, { dice, cause }) => roll(d6, dice, { label: `the ${cause.source.name}’s damage` }))
+  .step('health', (game, fields, faces) => {
+    const { seat, cause, cover } = fields;
+    fields.rolled = sum(faces);
+    return roll(d6, healthDiceOf(game, seat, cause.source, cover), {
+      seat,
+      label: cover ? 'health, with cover' : 'health',
+    });
+  })
+  .step('compare', (game, { seat, cause, rolled = 0 }, faces) => {
+    const { kind, name, rule } = cause.source;
+    const resisted = sum(faces);
+    const dealt = woundsFrom(rolled, resisted, game.content.numbers.damagePerWound);
+    const bonus = dealt > 0 ? (cause.source.bonus ?? 0) : 0;
+    const wounds = dealt + bonus;
+    game.emit(events.struck, {
+      seat,
+      square: squareOf(game, seat),
+      kind,
+      name,
+      damage: rolled,
+      resisted,
+      wounds,
+      bonus,
+    });
+    if (wounds > 0) game.push(becauseOf(game, rule, wound({ seat, wounds, cause })));
+    return finish(dealt);
+  });

@@ -1,0 +1,40 @@
+import { must, type Seat } from '../../../kernel/index.ts';
+import type { Square } from '../arena/index.ts';
+import type { Card, Effect, Gear, Perk, Weapon } from '../content/content.ts';
+import type { Bout } from './kit.ts';
+import type { Fighter, Side } from './world.ts';
+
+export const fighterOf = (game: Bout, seat: Seat): Fighter => must(game.world.fighters[seat], 'a fighter');
+export const weaponOf = (game: Bout, card: Card): Weapon => must(game.content.weapons[card], 'a weapon');
+export const gearOf = (game: Bout, card: Card): Gear => must(game.content.gear[card], 'a piece of gear');
+export const isWeapon = (game: Bout, card: Card): boolean => card in game.content.weapons;
+
+/** The square of a fighter who is known to be on the board. */
+export const squareOf = (game: Bout, seat: Seat): Square =>
+  must(fighterOf(game, seat).square, 'a fighter on the board');
+
+export const sideOf = (game: Bout, seat: Seat): Side => fighterOf(game, seat).team ?? seat;
+
+export function seatAt(game: Bout, square: Square): Seat | undefined {
+  const { fighters } = game.world;
+  for (let seat = 0; seat < fighters.length; seat++) if (fighters[seat]?.square === square) return seat;
+  return undefined;
+}
+
+/** Whether a square is not rock, and holds no fighter, barrel or mount. */
+export function isFree(game: Bout, square: Square): boolean {
+  return game.derived.isOpen(square) && !game.world.barrels.includes(square) && seatAt(game, square) === undefined;
+}
+
+export const speedOf = ({ build, slowed }: Fighter): number => build.speed - slowed;
+
+/** What a perk adds for a fighter: 0 if it is not theirs. */
+export function perkOf(game: Bout, { build }: Fighter, perk: Perk): number {
+  return build.perk === perk ? game.content.perks[perk].amount : 0;
+}
+
+/** The first card among these that has an effect. */
+export function cardWith(game: Bout, cards: readonly Card[], effect: Effect): Card | undefined {
+  for (const card of cards) if (game.content.gear[card]?.effect === effect) return card;
+  return undefined;
+}

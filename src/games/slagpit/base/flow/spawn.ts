@@ -1,0 +1,50 @@
+import { done, given, type FrameKind, type Question, type Seat } from '../../../../kernel/index.ts';
+import { tileAt, type Square } from '../../arena/index.ts';
+import { SPAWN_PLATE } from '../../content/content.ts';
+import type { ChoiceOf } from '../choices.ts';
+import { fighterOf, isFree } from '../fighters.ts';
+import { slagpit, type Bout } from '../kit.ts';
+import { risksOf } from '../movement/describe.ts';
+import { travel } from '../movement/travel.ts';
+import { jumpTo } from '../movement/way.ts';
+import { placeName } from '../wording.ts';
+
+/** A fighter's free spawns, or else the nearest free floor. On a map with no room at all, there is none. */
+function entrances(game: Bout, seat: Seat): ChoiceOf<'spawn'>[] {
+  const board = game.derived;
+  const spawns = board.spawnsOf(fighterOf(game, seat).team);
+  const free = spawns.filter((square) => isFree(game, square));
+  if (free.length > 0) return free.map((at) => ({ type: 'spawn', at }));
+  const away = (square: Square) => Math.min(...spawns.map((spawn) => board.distance(spawn, square)));
+  const floor = board.squares.filter(
+    (square) => tileAt(game.content.arena, square).kind === 'floor' && isFree(game, square),
+  );
+  return floor
+    .sort((a, b) => away(a) - away(b))
+    .slice(0, 1)
+    .map((at) => ({ type: 'spawn', at }));
+}
+
+export const chooseSpawn: Question<{ seat: Seat }, ChoiceOf<'spawn'>> = slagpit.question('spawn', {
+  prompt: () => 'Pick a spawn.',
+  choices: (game, { seat }) => entrances(game, seat),
+  describe: (game, { seat }, { at }) => ({
+    label: `Enter at ${placeName(game, at)}`,
+    at,
+    tool: 'Enter',
+    risks: risksOf(game, seat, jumpTo(at, 'spawn')),
+  }),
+});
+
+export const spawning: FrameKind<{ seat: Seat }> = slagpit
+  .frame<{ seat: Seat }>('spawning')
+  .step('choose', (game, { seat }) => {
+    const choices = entrances(game, seat);
+    if (choices.length === 0) return done;
+    const fighter = fighterOf(game, seat);
+    fighter.health = fighter.build.health;
+    fighter.gear = [SPAWN_PLATE];
+    const isDealt = game.content.randomSpawns && game.world.round === 1;
+    return isDealt ? given(game.stream('spawns').pick(choices)) : chooseSpawn({ seat });
+  })
+  .step('enter', (_game, { seat }, { at }) => travel(seat, jumpTo(at, 'spawn')));

@@ -1,0 +1,49 @@
+import {
+  defineKit,
+  type Action,
+  type Choice,
+  type Game,
+  type GameTypes,
+  type Kit,
+  type Seat,
+} from '../../../kernel/index.ts';
+import type { Square } from '../arena/index.ts';
+import type { Content, Effect } from '../content/content.ts';
+import type { Board } from './board/board.ts';
+import type { Hint } from './hints.ts';
+import type { Modifiers, Triggers } from './hooks.ts';
+import type { PitView } from './pit-view.ts';
+import type { PitPreview } from './preview.ts';
+import type { Volley } from './terms.ts';
+import type { World } from './world.ts';
+
+/** What the turn, its bans and the bot know about an action. */
+export interface Traits {
+  /** It moves the fighter, or serves only to. The bot weighs such a choice by its `to`. */
+  readonly moves?: boolean;
+  /** It uses a carried weapon. */
+  readonly weapon?: boolean;
+  /** The effects of the gear that it plays. */
+  readonly gear?: readonly Effect[];
+  /** The attack that a choice makes, for the bot to weigh. */
+  volley?(game: Bout, seat: Seat, choice: Choice): Volley;
+}
+
+export interface Slagpit extends GameTypes {
+  world: World;
+  content: Content;
+  derived: Board;
+  modifiers: Modifiers;
+  triggers: Triggers;
+  view: PitView;
+  preview: PitPreview;
+  place: Square;
+  hint: Hint;
+  traits: Traits;
+}
+
+/** A game of Slagpit in play. */
+export type Bout = Game<Slagpit>;
+export type PitAction<C extends Choice = Choice> = Action<Slagpit, C>;
+
+export const slagpit: Kit<Slagpit> = defineKit('slagpit');

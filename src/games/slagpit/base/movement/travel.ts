@@ -1,0 +1,115 @@
+// A mine throws its victim, and a thrown fighter may land on a mine, so these frames call one another.
+import { done, given, goto, roll, type FrameKind, type Seat, type Work } from '../../../../kernel/index.ts';
+import type { Direction, Square } from '../../arena/index.ts';
+import { becauseOf, onBehalfOf } from '../blame.ts';
+import { hazardsFor, MINE, strikes } from '../board/hazards.ts';
+import type { Brink } from '../board/steps.ts';
+import type { ChoiceOf } from '../choices.ts';
+import { frag } from '../combat/frag.ts';
+import { damage } from '../combat/wounds.ts';
+import { events } from '../events.ts';
+import { fighterOf } from '../fighters.ts';
+import { meetFlags } from '../flags.ts';
+import { slagpit, type Bout } from '../kit.ts';
+import type { Cause, Hazard } from '../terms.ts';
+import { knockbackOf, pushDirection, wayOfPush, waysAway, type Knockback } from './push.ts';
+import type { Leg, Way } from './way.ts';
+
+interface Journey {
+  readonly seat: Seat;
+  readonly way: Way;
+  /** Who is credited if it ends badly. */
+  readonly by: Seat | null;
+  /** How many of its squares have been entered. */
+  entered: number;
+}
+
+const NEXT_LEG = goto('enter');
+
+export const travelling: FrameKind<Journey> = slagpit.frame<Journey>('travel').step('enter', (game, journey) => {
+  const { seat, way, by, entered } = journey;
+  const wasStopped = entered > 0 && fighterOf(game, seat).square !== way.legs[entered - 1]?.square;
+  if (wasStopped) return done;
+  const leg = way.legs[journey.entered++];
+  if (leg) {
+    enter(game, seat, leg, by);
+    return NEXT_LEG;
+  }
+  if (way.brink) goOver(game, seat, way.brink, by);
+  return done;
+});
+
+/** Takes a fighter along a way, square by square, until it ends or they are fragged or thrown off it. */
+export function travel(seat: Seat, way: Way, by: Seat | null = seat): Work<void> {
+  return travelling({ seat, way, by, entered: 0 });
+}
+
+function enter(game: Bout, seat: Seat, { square, how, cost, rule }: Leg, by: Seat | null): void {
+  const fighter = fighterOf(game, seat);
+  const from = fighter.square;
+  if (from !== null) game.trigger('leaving', { seat, square: from, how });
+  game.world.turn.points -= cost;
+  fighter.square = square;
+  onBehalfOf(game, rule, () => game.emit(events.moved, { seat, from, to: square, how }));
+  meetFlags(game, seat, square);
+  game.trigger('entered', { seat, square, from, how });
+  for (const hazard of hazardsFor(game, seat)) {
+    if (!strikes(hazard, square, from)) continue;
+    const { source, dice, owner } = hazard;
+    game.push(becauseOf(game, source.rule, endure({ seat, square, dice, cause: { source, by: owner ?? by } })));
+  }
+}
+
+function goOver(game: Bout, seat: Seat, { square, direction, source }: Brink, by: Seat | null): void {
+  fighterOf(game, seat).square = square;
+  onBehalfOf(game, source.rule, () => {
+    game.emit(events['went-over'], { seat, square, direction, name: source.name });
+    frag(game, seat, { source, by });
+  });
+}
+
+interface Ordeal {
+  readonly seat: Seat;
+  readonly square: Square;
+  readonly dice: Hazard['dice'];
+  readonly cause: Cause;
+}
+
+/** A hazard strikes a fighter, if they are still on its square. */
+export const endure: FrameKind<Ordeal> = slagpit
+  .frame<Ordeal>('endure')
+  .step('damage', (game, { seat, square, dice, cause }) => {
+    if (fighterOf(game, seat).square !== square) return done;
+    if (dice === 'fatal') {
+      frag(game, seat, cause);
+      return done;
+    }
+    const { kind, name, rule } = cause.source;
+    if (name === MINE) {
+      game.world.mines = game.world.mines.filter((mine) => mine.square !== square);
+      game.emit(events.burst, { square, radius: 0, kind, name });
+    }
+    return becauseOf(game, rule, damage({ seat, dice, cause }));
+  })
+  .step('push', (game, { seat, square, cause }, wounds) => {
+    const knockback = knockbackOf(game, seat, cause, wounds, square);
+    return knockback && knockAway(knockback);
+  });
+
+/** Throws a wounded fighter away from what hit them. The attacker settles a tie, or else a die does. */
+export const knockAway: FrameKind<Knockback> = slagpit
+  .frame<Knockback>('knock-away')
+  .step('aim', (game, knockback) => {
+    const { seat, squares, by, rule } = knockback;
+    if (fighterOf(game, seat).square === null) return done;
+    const directions = waysAway(game, knockback);
+    if (!directions.some((direction) => wayOfPush(game, seat, direction, squares))) return done;
+    if (directions.length === 1) return given(directions);
+    if (by !== null) return becauseOf(game, rule, pushDirection({ seat: by, knockback }));
+    return roll({ id: 'compass', faces: directions }, 1, { label: 'the way of the push' });
+  })
+  .step('push', (game, { seat, squares, by, rule }, answer: Direction[] | ChoiceOf<'push'>) => {
+    const direction = Array.isArray(answer) ? answer[0] : answer.direction;
+    const way = direction && wayOfPush(game, seat, direction, squares, rule);
+    return way && becauseOf(game, rule, travel(seat, way, by));
+  });

@@ -1,0 +1,59 @@
+import type { Seat } from '../../../../kernel/index.ts';
+import type { Direction, Square } from '../../arena/index.ts';
+import type { Route } from '../board/pathfinder.ts';
+import { carryFrom, NOWHERE, type Brink, type Crossing, type Step } from '../board/steps.ts';
+import type { Arrival } from '../event-data.ts';
+import { fighterOf, isFree, seatAt } from '../fighters.ts';
+import type { Bout } from '../kit.ts';
+
+/** One square entered. */
+export interface Leg {
+  readonly square: Square;
+  readonly how: Arrival;
+  /** The movement points that are paid on entering it. */
+  readonly cost: number;
+  /** The house rule that it is owed to. */
+  readonly rule?: string;
+}
+
+/** Where a fighter goes, if nothing stops them. Previews and play read the same one. */
+export interface Way {
+  readonly legs: readonly Leg[];
+  /** The edge that they go over at the end. */
+  readonly brink?: Brink;
+}
+
+export const jumpTo = (square: Square, how: Arrival, cost = 0): Way => ({ legs: [{ square, how, cost }] });
+
+export function wayAlong(game: Bout, route: Route): Way {
+  const legs: Leg[] = [];
+  let owed = 0;
+  for (let last = route; last.step && last.before; last = last.before) {
+    const { to, cost, rule, carry } = last.step;
+    if (last.square !== to) legs.push({ square: last.square, how: 'carry', cost: 0, rule: carry?.rule });
+    // A move through other fighters is paid for as far as a free square.
+    const isPassing = last.before.step !== undefined && seatAt(game, last.before.square) !== undefined;
+    legs.push({ square: to, how: 'step', cost: isPassing ? 0 : cost + owed, rule });
+    owed = isPassing ? owed + cost : 0;
+  }
+  return { legs: legs.reverse() };
+}
+
+/** The way of a single step, if it does not end on a fighter or a barrel. */
+export function wayOfStep(game: Bout, seat: Seat, { to, brink, cost, rule, carry }: Step): Way | undefined {
+  if (to === NOWHERE) return brink && { legs: [], brink };
+  if (game.world.barrels.includes(to)) return undefined;
+  const way = carried(game, seat, { square: to, how: 'step', cost, rule }, carry);
+  return way.legs.length > 1 || isFree(game, to) ? way : undefined;
+}
+
+/** The way of a vault or a push that comes down on a square. */
+export function wayOfLanding(game: Bout, seat: Seat, leg: Leg, direction: Direction): Way {
+  return carried(game, seat, leg, carryFrom(game, fighterOf(game, seat).team, leg.square, null, direction));
+}
+
+function carried(game: Bout, seat: Seat, leg: Leg, carry: Crossing | undefined): Way {
+  if (!carry || carry.brink) return { legs: [leg], brink: carry?.brink };
+  const hasRoom = isFree(game, carry.to) || fighterOf(game, seat).square === carry.to;
+  return { legs: hasRoom ? [leg, { square: carry.to, how: 'carry', cost: 0, rule: carry.rule }] : [leg] };
+}

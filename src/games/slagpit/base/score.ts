@@ -1,0 +1,40 @@
+import { events } from './events.ts';
+import { sideOf } from './fighters.ts';
+import type { Bout } from './kit.ts';
+import type { Award, Deed, Frag } from './terms.ts';
+
+export function award(game: Bout, { side, points, reason }: Award): void {
+  const { scores } = game.world;
+  const total = (scores[side] ?? 0) + points;
+  scores[side] = total;
+  game.emit(events.scored, { side, points, total, reason });
+}
+
+/** Who a victim is to whoever is credited with the frag. */
+export type Relation = 'opponent' | 'team-mate' | 'self' | 'nobody';
+
+export function relationIn(game: Bout, { seat, by }: Frag): Relation {
+  if (by === null) return 'nobody';
+  if (by === seat) return 'self';
+  return sideOf(game, by) === sideOf(game, seat) ? 'team-mate' : 'opponent';
+}
+
+export const fragsScore = ({ mode }: Bout): boolean => mode === 'free-for-all' || mode === 'teams';
+
+export function score(game: Bout, deed: Deed): void {
+  for (const each of game.modify('score', awardsFor(game, deed), deed)) award(game, each);
+}
+
+function awardsFor(game: Bout, deed: Deed): Award[] {
+  if (deed.type === 'recovery') return [];
+  if (deed.type !== 'frag') {
+    const reason = deed.type === 'hold' ? 'holding a control point' : 'a capture';
+    return [{ side: sideOf(game, deed.seat), points: 1, reason }];
+  }
+  const { by } = deed.frag;
+  if (by === null || !fragsScore(game)) return [];
+  const side = sideOf(game, by);
+  const relation = relationIn(game, deed.frag);
+  if (relation === 'opponent') return [{ side, points: 1, reason: 'a frag' }];
+  return [{ side, points: -1, reason: relation === 'self' ? 'a self-frag' : 'fragging a team-mate' }];
+}

@@ -1,0 +1,117 @@
+import * as z from 'zod/mini';
+import { findName, InputError, parseWith, within, type ContentRequest } from '../../../kernel/index.ts';
+import {
+  arenaSchema,
+  checkArena,
+  FEATURES,
+  TEAM_COLOURS,
+  withFeatures,
+  type Arena,
+  type Mode,
+  type Team,
+} from '../arena/index.ts';
+import { ARENAS, DEFAULT_ARENA, type ArenaId } from '../arenas/index.ts';
+import { GEAR, keyCards, WEAPONS } from './cards.ts';
+import { PERKS, type Content, type Entrant } from './content.ts';
+import { BUILD_LIMITS, FRAMES, PERK_TERMS } from './frames.ts';
+import { NUMBERS, TARGETS } from './numbers.ts';
+import type { Picks } from './request.ts';
+
+const between = ({ min, max }: { min: number; max: number }) => z.optional(z.int().check(z.gte(min), z.lte(max)));
+
+const settingsSchema = z.strictObject({
+  map: z.optional(z.unknown()),
+  teams: between({ min: 2, max: TEAM_COLOURS.length }),
+  randomFrames: z.optional(z.boolean()),
+  randomSpawns: z.optional(z.boolean()),
+});
+
+const picksSchema = z.strictObject({
+  team: between({ min: 0, max: TEAM_COLOURS.length - 1 }),
+  frame: z.optional(z.string()),
+  health: between(BUILD_LIMITS.health),
+  speed: between(BUILD_LIMITS.speed),
+  accuracy: between(BUILD_LIMITS.accuracy),
+  perk: z.optional(z.enum(PERKS)),
+});
+
+/** Checks the settings and each seat's picks, and gathers all that a bout begins with. */
+export function makeContent(request: ContentRequest): Content {
+  const mode = request.mode as Mode;
+  const settings = within('The settings', () => parseWith(settingsSchema, request.settings));
+  const picks = request.seats.map(({ name, picks = {} }) => within(name, () => readPicks(picks)));
+  const teams = countTeams(mode, settings.teams, picks);
+  const entrants = picks.map(({ team, build }, seat): Entrant => ({
+    team: teams === 0 ? null : (team ?? seat % teams),
+    build: settings.randomFrames ? null : build,
+  }));
+  checkTeams(entrants, teams);
+
+  const { arena, gear } = asPlayed(readMap(settings.map ?? DEFAULT_ARENA[mode]), request.rules);
+  const [problem] = checkArena(arena, { mode, teams });
+  if (problem) throw new InputError(`${arena.name} cannot be played in this mode with these rules. ${problem.message}`);
+  return {
+    arena,
+    teams,
+    entrants,
+    randomSpawns: settings.randomSpawns ?? false,
+    numbers: { ...NUMBERS, target: TARGETS[mode] },
+    frames: FRAMES,
+    perks: PERK_TERMS,
+    weapons: WEAPONS,
+    gear,
+  };
+}
+
+/** A map with only the features that these rules bring to life, and the gear for it: its doors decide the key cards. */
+export function asPlayed(map: Arena, rules: ContentRequest['rules']): Pick<Content, 'arena' | 'gear'> {
+  const arena = withFeatures(
+    map,
+    FEATURES.filter((feature) => rules.some(({ features }) => features.includes(feature))),
+  );
+  return { arena, gear: { ...GEAR, ...keyCards(doorColours(arena)) } };
+}
+
+function readMap(map: unknown): Arena {
+  if (typeof map === 'string') return ARENAS[findName('map', map, Object.keys(ARENAS) as ArenaId[])];
+  return within('The map', () => parseWith(arenaSchema, map));
+}
+
+function doorColours({ edges }: Arena): Team[] {
+  const colours = edges.flatMap((edge) => (edge?.kind === 'door' ? (edge.team ?? []) : []));
+  return [...new Set(colours)].sort();
+}
+
+function readPicks(given: unknown): { team: Team | undefined; build: Entrant['build'] } {
+  const picks: Picks = parseWith(picksSchema, given);
+  const { team, frame, health, speed, accuracy, perk } = picks;
+  if ([health, speed, accuracy, perk].every((part) => part === undefined)) {
+    const id = findName('frame', frame ?? 'random', [...Object.keys(FRAMES), 'random']);
+    return { team, build: id === 'random' ? null : id };
+  }
+  if (frame !== undefined) throw new InputError('Pick a frame or share points, not both.');
+  if (health === undefined || speed === undefined || accuracy === undefined || perk === undefined) {
+    throw new InputError('A fighter with no frame needs health, speed, accuracy and a perk.');
+  }
+  const spent = health + speed + accuracy;
+  if (spent === BUILD_LIMITS.points) return { team, build: { health, speed, accuracy, perk } };
+  throw new InputError(`Health, speed and accuracy must add up to ${BUILD_LIMITS.points}, not ${spent}.`);
+}
+
+function countTeams(mode: Mode, asked: number | undefined, picks: readonly { team: Team | undefined }[]): number {
+  if (mode === 'free-for-all') return 0;
+  const teams = asked ?? Math.max(2, ...picks.map(({ team = 0 }) => team + 1));
+  if (mode === 'capture-the-flag' && teams !== 2)
+    throw new InputError('Capture the flag is for two teams, red and blue.');
+  return teams;
+}
+
+function checkTeams(entrants: readonly Entrant[], teams: number): void {
+  TEAM_COLOURS.forEach((colour, team) => {
+    const isManned = entrants.some((entrant) => entrant.team === team);
+    if (team < teams && !isManned)
+      throw new InputError(`There are ${teams} teams, but nobody is on the ${colour} one.`);
+    if (team >= teams && isManned)
+      throw new InputError(`There are ${teams} teams, so there is no ${colour} one to join.`);
+  });
+}

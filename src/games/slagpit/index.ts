@@ -1,0 +1,33 @@
+import type { GameDefinition } from '../../kernel/index.ts';
+import { ACTIONS } from './base/actions/index.ts';
+import { Board } from './base/board/board.ts';
+import { newWorld } from './base/flow/new-world.ts';
+import { rounds } from './base/flow/rounds.ts';
+import { checkWalkover } from './base/flow/victory.ts';
+import { BASE_FRAMES } from './base/frames.ts';
+import { slagpit, type Slagpit } from './base/kit.ts';
+import { redeal, view } from './base/view.ts';
+import { makeContent } from './content/make-content.ts';
+import { GAME_MODES } from './content/numbers.ts';
+import { contentSchema } from './content/schema.ts';
+import { RULES } from './rules/index.ts';
+
+export type { Slagpit };
+
+export const slagpitGame: GameDefinition<Slagpit> = {
+  id: slagpit.id,
+  title: 'Slagpit',
+  modes: GAME_MODES,
+  rules: RULES,
+  frames: BASE_FRAMES,
+  actions: ACTIONS,
+  content: makeContent,
+  contentSchema,
+  derive: (game) => new Board(game),
+  world: newWorld,
+  main: () => rounds({ seat: 0 }),
+  conceded: checkWalkover,
+  view,
+  redeal,
+  round: ({ world }) => world.round,
+};

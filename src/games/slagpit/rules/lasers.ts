@@ -1,0 +1,108 @@
+import { defineRule, type Rule, type Seat } from '../../../kernel/index.ts';
+import type { Laser, Square } from '../arena/index.ts';
+import { fighterOf, sideOf, squareOf } from '../base/fighters.ts';
+import type { Hint } from '../base/hints.ts';
+import { slagpit, type Bout, type Slagpit } from '../base/kit.ts';
+import { endure } from '../base/movement/travel.ts';
+import { placeName } from '../base/wording.ts';
+import { CREDITS } from './credits.ts';
+
+export const LASER_DICE = 4;
+
+const ID = 'lasers';
+const LASER = { kind: 'laser', name: 'laser', ignoresArmour: true, rule: ID };
+
+interface State {
+  /** Seats in the order in which they last came onto a trigger. */
+  arrivals: Seat[];
+  /** For each laser, the turn in which it was last triggered. */
+  triggered: number[];
+}
+
+/** Who keeps a laser live: of those on its triggers, the first to have come. */
+function holderOf(game: Bout, { arrivals }: State, { triggers }: Laser, leaving: Seat | null): Seat | undefined {
+  for (const seat of arrivals) {
+    const { square } = fighterOf(game, seat);
+    if (seat !== leaving && square !== null && triggers.includes(square)) return seat;
+  }
+  return undefined;
+}
+
+function seatsInField(game: Bout, { field }: Laser): Seat[] {
+  return game.seats.filter((seat) => field.includes(fighterOf(game, seat).square ?? -1));
+}
+
+const lit = slagpit.event<{ seat: Seat; square: Square; laser: number }>(
+  'laser-lit',
+  ({ seat, square }, game) => `${game.name(seat)} lights the laser from ${placeName(game, square)}.`,
+);
+
+export const lasers: Rule<Slagpit, unknown, State> = defineRule(slagpit, {
+  id: ID,
+  title: 'Lasers',
+  text: 'Stand on a trigger to light its field. The laser deals 4 dice to everyone in the field, and to anyone who enters it while you stay there. Armour does not help, and its frags are yours.',
+  credit: CREDITS.anderson,
+  sourceHeading: 'Lasers',
+  rulings: [
+    'A field is live just while someone stands on its trigger, however they came. A frag or a push puts it out, in anyone’s turn.',
+    'Lighting a field hits those in it at most once in a turn. After that it hits once for each entry, not for each square, and not for standing there.',
+    'Medkits still work, and a vault clears a field as it does any hazard.',
+    'With two triggers held, the fighter who came first scores.',
+    'A trigger never lies in its own field.',
+  ],
+  features: ['lasers'],
+  state: (game): State => ({ arrivals: [...game.seats], triggered: game.content.arena.lasers.map(() => 0) }),
+  modify: {
+    hazards(hazards, { seat }, { game, state }) {
+      for (const laser of game.content.arena.lasers) {
+        // Whoever moves leaves their own trigger before they can enter its field.
+        const owner = holderOf(game, state, laser, seat);
+        if (owner !== undefined)
+          hazards = [...hazards, { source: LASER, squares: laser.field, dice: LASER_DICE, owner, perEntry: true }];
+      }
+      return hazards;
+    },
+  },
+  on: {
+    entered({ seat, square, from }, { game, state }) {
+      game.content.arena.lasers.forEach((laser, index) => {
+        if (!laser.triggers.includes(square) || laser.triggers.includes(from ?? -1)) return;
+        state.arrivals = [...state.arrivals.filter((other) => other !== seat), seat];
+        if (holderOf(game, state, laser, seat) !== undefined) return;
+        game.emit(lit, { seat, square, laser: index });
+        if (state.triggered[index] === game.world.turn.number) return;
+        state.triggered[index] = game.world.turn.number;
+        for (const victim of seatsInField(game, laser)) {
+          game.push(
+            endure({
+              seat: victim,
+              square: squareOf(game, victim),
+              dice: LASER_DICE,
+              cause: { source: LASER, by: seat },
+            }),
+          );
+        }
+      });
+    },
+  },
+  view: ({ game, state }) => ({
+    holders: game.content.arena.lasers.map((laser) => holderOf(game, state, laser, null) ?? null),
+  }),
+  markers: ({ game, state }) =>
+    game.content.arena.lasers.flatMap((laser) => {
+      const holder = holderOf(game, state, laser, null);
+      return holder === undefined
+        ? []
+        : { place: squareOf(game, holder), glyph: 'L', label: `${game.name(holder)} keeps the laser live` };
+    }),
+  hints: ({ game, state }, seat) =>
+    game.content.arena.lasers.flatMap((laser): Hint[] => {
+      const isFresh = holderOf(game, state, laser, null) === undefined;
+      const caught = isFresh ? seatsInField(game, laser).filter((other) => other !== seat) : [];
+      const worth = caught.reduce((total, other) => total + (sideOf(game, other) === sideOf(game, seat) ? -3 : 3), 0.2);
+      return [
+        { type: 'stand', squares: laser.triggers, worth },
+        { type: 'stand', squares: laser.field, worth: -0.7 },
+      ];
+    }),
+});
