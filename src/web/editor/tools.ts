@@ -10,7 +10,7 @@ export interface ToolInfo {
 const ALONG_LINES = 'Tap a line of the grid, or drag along it.';
 
 export const TOOLS: Readonly<Record<Tool, ToolInfo>> = {
-  select: { label: 'Select', hint: 'Drag round some squares, then drag them to move them.' },
+  select: { label: 'Select', hint: 'Drag round some squares, then drag them to move them. To paste, first tap where.' },
   erase: { label: 'Erase', hint: 'Start inside a square to clear squares, or on a line to clear walls and doors.' },
   look: { label: 'Look', hint: 'Draws nothing. Drag to pan, or tap a square for an overlay to look from.' },
   wall: { label: 'Wall', hint: ALONG_LINES, settings: ['solid'] },
