@@ -50,6 +50,13 @@ export const ROUTES: readonly AppRoute[] = [
   },
 
   // Playing online.
+  {
+    path: '/online',
+    page: page(() => import('../online/online-page.tsx'), 'OnlinePage'),
+    card: { title: 'Play online', text: 'Make a room, or join friends from your own device.', icon: 'globe' },
+  },
+  { path: '/online/new/:game', page: page(() => import('../online/create-page.tsx'), 'CreatePage') },
+  { path: '/room/:code', page: page(() => import('../online/room-page.tsx'), 'RoomPage') },
 
   // At a real table.
 

@@ -20,7 +20,7 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   /** In epoch milliseconds on this device's clock. Look one up with `deadlineOf`. */
   readonly deadlines: Deadlines;
   /** What it would take to undo the last choice made from this device, if there is one. */
-  readonly undo?: UndoTerms & { readonly seat: Seat };
+  readonly undo?: Omit<UndoTerms, 'length'> & { readonly seat: Seat };
   readonly undoRequest?: UndoRequest;
   /** The ids of the decisions whose answers the host has yet to acknowledge. */
   readonly unsent: readonly number[];

@@ -22,6 +22,7 @@ export function SeatList({
   draft,
   onChange,
   people = true,
+  online = false,
 }: SetupFormProps): ReactElement {
   const { min, max } = findMode(definition.modes, draft.mode).seats;
   const { seats } = draft;
@@ -38,14 +39,16 @@ export function SeatList({
             change({ player, level });
           };
           const name = `Player ${index + 1}`;
+          const isOpen = online && seat.player === 'human';
           return (
             <li key={index}>
               <TextField
                 label={`${name}: name`}
                 hideLabel
-                placeholder={name}
+                placeholder={isOpen ? 'Whoever sits here' : name}
+                disabled={isOpen}
                 maxLength={SETUP_LIMITS.nameLength}
-                value={seat.name}
+                value={isOpen ? '' : seat.name}
                 onChange={(text) => change({ name: text })}
               />
               <Select

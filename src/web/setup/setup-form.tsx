@@ -12,6 +12,8 @@ export interface SetupFormProps extends Playable, Pick<RulePickerProps, 'extra' 
   onChange: (draft: Draft) => void;
   /** Whether people may take seats, as well as bots. */
   people?: boolean;
+  /** Whether people will join from their own devices, and bring their own names. */
+  online?: boolean;
   /** Further controls, beneath the players. */
   children?: ReactNode;
 }

@@ -5,7 +5,7 @@ export { Choices, NumberField, Select, Switch, TextField, type Item } from './fi
 export { download, readFile } from './files.ts';
 export { Icon, type IconName } from './icon.tsx';
 export { Card, Loading, Notice, Row, Stack, Tag } from './layout.tsx';
-export { Header, Page, usePageIdentity } from './page.tsx';
+export { Header, Page, usePageIdentity, useTabAlert } from './page.tsx';
 export { CopyField } from './copy-field.tsx';
 export { messageOf, report, toast, Toasts } from './toasts.tsx';
 export { useLoaded, type Loaded } from './use-loaded.ts';

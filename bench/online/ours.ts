@@ -1,0 +1,48 @@
+import { must, type View } from '../../src/kernel/index.ts';
+import { PROTOCOL, ROUTES, type Proposal, type Ticket, type Update } from '../../src/protocol/index.ts';
+import { freePort } from '../../test/free-port.ts';
+import { answerTo, gather } from '../../test/online/devices.ts';
+import { builtServer } from '../../test/online/process.ts';
+import { Player, type Contestant, type Table } from './load.ts';
+import { benchFlags, scratchFolder } from './setting.ts';
+
+/** The built server as it ships: on SQLite, with every move synced to disk before anyone is told. */
+export async function ours(game: string, mode?: string): Promise<Contestant> {
+  const port = await freePort();
+  const base = `http://127.0.0.1:${port}/`;
+  const proposal: Proposal = { mode, seats: ['human', 'human', 'human', 'human'] };
+  return {
+    server: builtServer(port, ['--data', scratchFolder(), '--log-level', 'warn', ...(await benchFlags())]),
+    async open() {
+      const devices = await gather([base], { game, proposal });
+      await devices[0].must({ type: 'start' });
+      for (const device of devices) device.close();
+      return tableOf(await Promise.all(devices.map(({ ticket }) => seat(base, ticket))));
+    },
+  };
+}
+
+async function seat(base: string, { code, token }: Ticket): Promise<Player> {
+  const player = await Player.connect(base + ROUTES.socket(code), (message) => message.includes('"play":{'));
+  player.socket.send(JSON.stringify({ type: 'hello', protocol: PROTOCOL, token }));
+  await player.nextPosition();
+  return player;
+}
+
+function tableOf(players: readonly Player[]): Table {
+  const viewOf = (seat: number): View => must((JSON.parse(must(players[seat]).latest.toString()) as Update).play?.view);
+  let mover = 0;
+  let sent = 0;
+  return {
+    players,
+    move(rng) {
+      let view = viewOf(mover);
+      if (view.outcome) return false;
+      if (view.decisions.length === 0) view = viewOf((mover = must(view.waiting[0]).seat));
+      const decision = must(view.decisions[0]);
+      const command = answerTo(decision, decision.offers.length > 0 ? rng.pick(decision.offers).choice : undefined);
+      must(players[mover]).socket.send(JSON.stringify({ type: 'command', id: `move-${sent++}`, command }));
+      return true;
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import type { State } from 'boardgame.io';
+import { build } from 'esbuild';
+import type { WebSocket } from 'ws';
+import { must } from '../../src/kernel/index.ts';
+import { freePort } from '../../test/free-port.ts';
+import { ServerProcess } from '../../test/online/process.ts';
+import { FIGHTERS, legalMoves, type World } from '../neutral/rules.ts';
+import { Player, type Contestant, type Table } from './load.ts';
+
+type PeerState = State<Omit<World, 'deck'> & { deck: number }>;
+
+// Socket.IO's frames are written out here, so that both servers face the same bare sockets.
+const EVENT = '42/neutral,';
+
+/** boardgame.io's own server, with its matches in memory. */
+export async function peer(): Promise<Contestant> {
+  const outfile = '.cache/bench/peer-server.js';
+  const entryPoints = ['bench/online/peer-server.ts'];
+  await build({ entryPoints, outfile, bundle: true, platform: 'node', format: 'esm', packages: 'external' });
+  const port = await freePort();
+  return {
+    server: new ServerProcess([outfile, String(port)]),
+    async open(index) {
+      const players: Player[] = [];
+      while (players.length < FIGHTERS) players.push(await seat(port, `match-${index}`, String(players.length)));
+      return tableOf(players, `match-${index}`);
+    },
+  };
+}
+
+async function seat(port: number, match: string, id: string): Promise<Player> {
+  const isPosition = (message: Buffer, socket: WebSocket): boolean => {
+    const start = message.toString('latin1', 0, 20);
+    if (start.startsWith('0{')) socket.send('40/neutral,');
+    else if (start.startsWith('40')) socket.send(EVENT + JSON.stringify(['sync', match, id, null, FIGHTERS]));
+    else if (start === '2') socket.send('3');
+    return start.startsWith(`${EVENT}["update"`) || start.startsWith(`${EVENT}["sync"`);
+  };
+  const player = await Player.connect(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`, isPosition);
+  await player.nextPosition();
+  return player;
+}
+
+function tableOf(players: readonly Player[], match: string): Table {
+  const stateOf = (seat: number): PeerState => {
+    const text = must(players[seat]).latest.toString('utf8', EVENT.length);
+    const [, , sent] = JSON.parse(text) as [string, string, PeerState | { state: PeerState }];
+    return 'state' in sent ? sent.state : sent;
+  };
+  let mover = 0;
+  return {
+    players,
+    move(rng) {
+      let state = stateOf(mover);
+      if (state.ctx.gameover) return false;
+      if (state.ctx.playOrderPos !== mover) state = stateOf((mover = state.ctx.playOrderPos));
+      const move = rng.pick(legalMoves({ ...state.G, deck: Array<never>(state.G.deck) }));
+      const action = { type: 'MAKE_MOVE', payload: { type: 'play', args: [move], playerID: String(mover) } };
+      must(players[mover]).socket.send(
+        EVENT + JSON.stringify(['update', action, state._stateID, match, String(mover)]),
+      );
+      return true;
+    },
+  };
+}

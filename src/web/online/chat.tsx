@@ -1,0 +1,74 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { LIMITS, type ChatLine } from '../../protocol/index.ts';
+import { Button, report, Stack, TextField, toast } from '../ui/index.ts';
+import type { InRoom } from './connection.ts';
+import { NameField, nameOr } from './name-field.tsx';
+import styles from './online.module.css';
+
+export function Chat({ client, state: { chat, unsent, me }, askName }: InRoom & { askName?: boolean }): ReactElement {
+  const [text, setText] = useState('');
+  const box = useRef<HTMLDivElement>(null);
+  const sending = unsent.flatMap(({ id, command }) => (command.type === 'chat' ? [{ id, text: command.text }] : []));
+  useEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [chat, sending.length]);
+
+  const send = (): void => {
+    if (text.trim() === '') return;
+    if (!me) client.tell({ type: 'join', name: nameOr('Spectator') });
+    client.ask({ type: 'chat', text }).catch((error: unknown) => {
+      setText(text);
+      report(error);
+    });
+    setText('');
+  };
+
+  return (
+    <Stack>
+      <div ref={box} className={styles.chat} role="log" aria-label="Chat" tabIndex={0}>
+        {chat.length + sending.length === 0 && <small>Nothing has been said yet.</small>}
+        {chat.map(({ id, at, author, text }) => (
+          <p key={id} data-notice={!author} title={new Date(at).toLocaleString()}>
+            {author && <b>{author.name}: </b>}
+            {text}
+          </p>
+        ))}
+        {sending.map(({ id, text }) => (
+          <p key={id} data-notice>
+            Sending: {text}
+          </p>
+        ))}
+      </div>
+      {askName && !me && <NameField />}
+      <form
+        className={styles.entry}
+        onSubmit={(event) => {
+          event.preventDefault();
+          send();
+        }}
+      >
+        <TextField
+          label="Message"
+          hideLabel
+          placeholder="Say something"
+          enterKeyHint="send"
+          maxLength={LIMITS.chatLength}
+          value={text}
+          onChange={setText}
+        />
+        <Button type="submit">Send</Button>
+      </form>
+    </Stack>
+  );
+}
+
+/** Counts the lines that came while the chat was shut, and shows the latest once. Those from before the page are old. */
+export function useUnread(chat: readonly ChatLine[], myId: number | undefined, isOpen: boolean): number {
+  const lastId = chat.at(-1)?.id ?? 0;
+  const [read, setRead] = useState(lastId);
+  if (isOpen && read !== lastId) setRead(lastId);
+  const unread = isOpen ? [] : chat.filter(({ id, author }) => id > read && (!author || author.id !== myId));
+  const latest = unread.at(-1);
+  useEffect(() => {
+    if (latest) toast(latest.author ? `${latest.author.name}: ${latest.text}` : latest.text);
+  }, [latest]);
+  return unread.length;
+}

@@ -1,0 +1,62 @@
+import { useSyncExternalStore } from 'react';
+import { RoomClient, type Ack, type Command, type RoomState, type RoomView } from '../../protocol/index.ts';
+import { Refused } from '../match/client.ts';
+import { report } from '../ui/index.ts';
+import { recall, remember } from './memory.ts';
+import { api } from './server.ts';
+
+/** What every part of a room's page is given. */
+export interface InRoom {
+  readonly client: RoomConnection;
+  readonly state: RoomState;
+  readonly room: RoomView;
+}
+
+/** A room's client in a browser: it picks up where the last page left off, and checks its link when the device wakes. */
+export class RoomConnection extends RoomClient {
+  readonly #closed = new AbortController();
+
+  constructor(code: string) {
+    super({ base: api.base, code, ...recall(code) });
+    let { unsent } = this.state;
+    this.subscribe(() => {
+      if (this.state.unsent === unsent) return;
+      unsent = this.state.unsent;
+      remember(code, { token: this.state.token, unsent });
+    });
+    for (const event of ['visibilitychange', 'online', 'pageshow']) {
+      addEventListener(event, () => this.probe(), { signal: this.#closed.signal });
+    }
+  }
+
+  /** Rejects with `Refused` if the server refuses. */
+  async ask(command: Command): Promise<Ack> {
+    const ack = await this.send(command);
+    if (!ack.refused) return ack;
+    const { code, reason } = ack.refused;
+    throw new Refused(code === 'invalid' ? 'illegal' : code, reason);
+  }
+
+  /** Shows any refusal to the player. */
+  tell(command: Command): void {
+    this.ask(command).catch(report);
+  }
+
+  override close(): void {
+    this.#closed.abort();
+    super.close();
+  }
+}
+
+export function useRoomState(client: RoomClient): RoomState {
+  return useSyncExternalStore(client.subscribe, () => client.state);
+}
+
+export function isHost({ state, room }: Omit<InRoom, 'client'>): boolean {
+  return state.me?.id === room.host;
+}
+
+export function linkTrouble({ link, unsent }: RoomState): string | undefined {
+  if (link !== 'connecting') return undefined;
+  return unsent.length > 0 ? 'Reconnecting… What you just did is kept, and will be sent.' : 'Reconnecting…';
+}

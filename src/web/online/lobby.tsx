@@ -1,0 +1,138 @@
+import { useCallback, useState, type ReactElement } from 'react';
+import type { Seat } from '../../kernel/index.ts';
+import { freeSeats, memberIn, type Proposal } from '../../protocol/index.ts';
+import { loadPlayable, type Playable } from '../games/load.ts';
+import { StartBar } from '../setup/setup-form.tsx';
+import { Button, Card, Failure, Loading, Notice, Page, Row, Stack, useLoaded } from '../ui/index.ts';
+import { NotifySwitch, useAttention } from './attention.tsx';
+import { Chat } from './chat.tsx';
+import { isHost, linkTrouble, type InRoom } from './connection.ts';
+import { NameField } from './name-field.tsx';
+import styles from './online.module.css';
+import { PaceFields } from './pace-fields.tsx';
+import { RoomForm } from './room-form.tsx';
+import { Seats } from './seats.tsx';
+import { Invitation } from './share-link.tsx';
+import { draftOfRoom, Terms } from './terms.tsx';
+
+/** A room before its game starts. */
+export function Lobby(inRoom: InRoom): ReactElement {
+  const { client, state, room } = inRoom;
+  const { value: playable, error } = useLoaded(useCallback(() => loadPlayable(room.game), [room.game]));
+  const [editing, setEditing] = useState(false);
+  const isSeated = typeof state.me?.seat === 'number';
+  const isAwaited = isHost(inRoom) ? room.obstacle === null : isSeated && !state.me?.agreed;
+  useAttention(isAwaited ? `Room ${room.code} is waiting for you.` : undefined);
+  if (error) return <Failure error={error} />;
+  if (!playable) return <Loading />;
+
+  const { id, title } = playable.definition;
+  const propose = async (proposal: Proposal): Promise<void> => {
+    await client.ask({ type: 'propose', proposal });
+    setEditing(false);
+  };
+  if (editing) {
+    return (
+      <Page key="editing" title="Change the set-up" lead="Everyone will be asked to agree again." theme={id}>
+        <RoomForm
+          playable={playable}
+          initial={draftOfRoom(room)}
+          action="Propose this"
+          onSubmit={propose}
+          onCancel={() => setEditing(false)}
+        />
+      </Page>
+    );
+  }
+
+  const trouble = linkTrouble(state);
+  return (
+    <Page title={`${title} room`} theme={id}>
+      {trouble && <Notice>{trouble}</Notice>}
+      <div className={styles.lobby}>
+        <Stack>
+          <h2>Players</h2>
+          {!isSeated && <NameField />}
+          <Seats {...inRoom} extra={(seat) => <SeatPicks {...inRoom} {...playable} seat={seat} />} />
+          <Card>
+            <Invitation code={room.code} />
+          </Card>
+        </Stack>
+        <Stack className={styles.terms}>
+          <Row className={styles.heading}>
+            <h2>What you will play</h2>
+            {isHost(inRoom) && (
+              <Button icon="sliders" onClick={() => setEditing(true)}>
+                Change the set-up
+              </Button>
+            )}
+          </Row>
+          {isHost(inRoom) && <PaceFields pace={room.pace} onChange={(pace) => client.tell({ type: 'pace', pace })} />}
+          <Terms {...playable} room={room} />
+        </Stack>
+        <Stack>
+          <h2>Chat</h2>
+          <Chat {...inRoom} />
+          <NotifySwitch />
+        </Stack>
+      </div>
+      <NextStep {...inRoom} />
+    </Page>
+  );
+}
+
+function SeatPicks({
+  definition,
+  screen: { Picks },
+  seat,
+  ...inRoom
+}: InRoom & Playable & { seat: Seat }): ReactElement | null {
+  const { client, state, room } = inRoom;
+  if (!Picks) return null;
+  return (
+    <fieldset disabled={(memberIn(room, seat)?.id ?? room.host) !== state.me?.id}>
+      <Picks
+        definition={definition}
+        draft={draftOfRoom(room)}
+        seat={seat}
+        onChange={(picks = {}) => client.tell({ type: 'pick', seat, picks })}
+      />
+    </fieldset>
+  );
+}
+
+function NextStep(inRoom: InRoom): ReactElement {
+  const { client, state, room } = inRoom;
+  const { me } = state;
+  const waiting = room.obstacle ?? (isHost(inRoom) ? 'Everyone is ready.' : 'Waiting for the host to start.');
+  const watching =
+    freeSeats(room).length > 0 ? 'Take a seat to play, or stay to watch.' : 'The seats are taken. Stay to watch.';
+  const isSeated = typeof me?.seat === 'number';
+  return (
+    <StartBar>
+      <span className={styles.main} role="status">
+        {isSeated || isHost(inRoom) ? waiting : watching}
+      </span>
+      {isHost(inRoom) && (
+        <Button
+          variant="primary"
+          size="large"
+          icon="play"
+          disabled={room.obstacle !== null}
+          onClick={() => client.tell({ type: 'start' })}
+        >
+          Start game
+        </Button>
+      )}
+      {isSeated && !isHost(inRoom) && (
+        <Button
+          variant={me.agreed ? 'plain' : 'primary'}
+          size="large"
+          onClick={() => client.tell({ type: 'agree', terms: room.terms, agreed: !me.agreed })}
+        >
+          {me.agreed ? 'Wait, not yet' : 'Agree to these rules'}
+        </Button>
+      )}
+    </StartBar>
+  );
+}

@@ -1,0 +1,60 @@
+// What this device keeps of each online room. A key for each room lets tabs in different rooms write at once.
+import * as z from 'zod/mini';
+import { checkFormat, parseWith, type StoredFormat } from '../../kernel/index.ts';
+import { commandSchema, tokenSchema, type CommandMessage, type Ticket } from '../../protocol/index.ts';
+
+const FORMAT: StoredFormat = { format: 'overrule-room', name: 'a remembered room', version: 1 };
+const PREFIX = `${FORMAT.format}-`;
+
+export interface Memory {
+  readonly token?: string;
+  /** The id of the last entry that was on screen. */
+  readonly seen?: number;
+  /** Commands that the server had not answered, so that a reload loses none. */
+  readonly unsent?: readonly CommandMessage[];
+}
+
+const schema = z.object({
+  token: z.optional(tokenSchema),
+  seen: z.optional(z.int()),
+  unsent: z.catch(
+    z.optional(z.array(z.object({ type: z.literal('command'), id: z.string(), command: commandSchema }))),
+    [],
+  ),
+});
+
+/** Where storage is full or forbidden, a room still works until the page is closed. */
+const unstored = new Map<string, Memory>();
+
+export function recall(code: string): Memory {
+  try {
+    const stored: unknown = JSON.parse(localStorage.getItem(PREFIX + code) ?? '');
+    checkFormat(stored, FORMAT);
+    return unstored.get(code) ?? parseWith(schema, stored);
+  } catch {
+    return unstored.get(code) ?? {};
+  }
+}
+
+export function remember(code: string, fields: Memory): void {
+  const memory = { ...recall(code), ...fields };
+  try {
+    localStorage.setItem(PREFIX + code, JSON.stringify({ format: FORMAT.format, version: FORMAT.version, ...memory }));
+    unstored.delete(code);
+  } catch {
+    unstored.set(code, memory);
+  }
+}
+
+export function forget(code: string): void {
+  unstored.delete(code);
+  localStorage.removeItem(PREFIX + code);
+}
+
+export function listTickets(): Ticket[] {
+  return Object.keys(localStorage).flatMap((key) => {
+    const code = key.slice(PREFIX.length);
+    const token = key.startsWith(PREFIX) ? recall(code).token : undefined;
+    return token === undefined ? [] : [{ code, token }];
+  });
+}

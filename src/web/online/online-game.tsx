@@ -1,0 +1,72 @@
+import { useState, type ReactElement } from 'react';
+import type { View } from '../../kernel/index.ts';
+import { navigate } from '../app/location.ts';
+import { MatchScreen } from '../play/match-screen.tsx';
+import { Bar } from '../play/stage.tsx';
+import { Button, report } from '../ui/index.ts';
+import { useAttention } from './attention.tsx';
+import { isHost, type InRoom, type RoomConnection } from './connection.ts';
+import { recall, remember } from './memory.ts';
+import { Missed } from './missed.tsx';
+import { remoteClient } from './remote-client.ts';
+import { RoomButton } from './room-button.tsx';
+import { routeOfRoom } from './server.ts';
+import { TurnClock } from './turn-clock.tsx';
+
+/** Offers a rematch unless someone has, and goes to it. */
+async function goToRematch(client: RoomConnection): Promise<void> {
+  if (!client.state.room?.rematch) await client.ask({ type: 'rematch' });
+  const { room, me, token } = client.state;
+  if (!room?.rematch) return;
+  if (me && recall(room.rematch).token === undefined) remember(room.rematch, { token });
+  navigate(routeOfRoom(room.rematch));
+}
+
+export function OnlineGame({ view, ...inRoom }: InRoom & { view: View }): ReactElement {
+  const { client, state, room } = inRoom;
+  const [match] = useState(() => remoteClient(client));
+  const seat = state.me?.seat ?? null;
+  const isStoodIn = seat !== null && view.seats[seat]?.player !== 'human' && !view.outcome;
+  const isAwaited = seat !== null && !isStoodIn && (view.decisions.length > 0 || room.undo?.waiting.includes(seat));
+  useAttention(isAwaited ? `Room ${room.code} is waiting for you.` : undefined);
+  const rematch = (): void => void goToRematch(client).catch(report);
+
+  return (
+    <MatchScreen
+      client={match}
+      tools={<RoomButton {...inRoom} />}
+      onRematch={seat !== null || isHost(inRoom) || room.rematch ? rematch : undefined}
+      banner={
+        <>
+          <Missed {...inRoom} />
+          {room.pace.turnSeconds !== null && !view.outcome && <TurnClock view={view} deadlines={state.deadlines} />}
+          {seat === null && !view.outcome && (
+            <Bar>
+              <p>You are watching, and see no secrets. If a seat is yours, the host can send you its link.</p>
+            </Bar>
+          )}
+          {isStoodIn && (
+            <Bar>
+              <p role="status">A bot is playing your seat.</p>
+              <Button
+                size="small"
+                variant="primary"
+                onClick={() => client.tell({ type: 'input', input: { type: 'control', seat, player: 'human' } })}
+              >
+                Take it back
+              </Button>
+            </Bar>
+          )}
+          {room.rematch && (
+            <Bar>
+              <p role="status">There is a rematch.</p>
+              <Button size="small" variant="primary" onClick={rematch}>
+                Go to it
+              </Button>
+            </Bar>
+          )}
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,64 @@
+import { useState, type ReactElement } from 'react';
+import { CODE_LENGTH, readCode, type ServerInfo } from '../../protocol/index.ts';
+import { navigate } from '../app/location.ts';
+import { GAMES } from '../games/index.ts';
+import { Button, ButtonLink, Card, Loading, Notice, Page, TextField, useLoaded } from '../ui/index.ts';
+import { NotifySwitch } from './attention.tsx';
+import { NoServer } from './no-server.tsx';
+import styles from './online.module.css';
+import { RoomList } from './room-list.tsx';
+import { findServer, routeOfRoom } from './server.ts';
+
+const look = async (): Promise<{ server?: ServerInfo }> => ({ server: await findServer() });
+
+export function OnlinePage(): ReactElement {
+  const { value } = useLoaded(look);
+  if (!value) return <Loading />;
+  if (!value.server) return <NoServer />;
+  const { keepDays } = value.server;
+  return (
+    <Page title="Play online" lead="From your own devices, in one evening or over a week. No accounts." width="narrow">
+      <Card>
+        <h2>Make a room</h2>
+        <div className={styles.pair}>
+          {GAMES.map(({ id, title }) => (
+            <ButtonLink key={id} variant="primary" size="large" icon="plus" data-theme={id} to={`/online/new/${id}`}>
+              {title}
+            </ButtonLink>
+          ))}
+        </div>
+      </Card>
+      <Card>
+        <h2>Join one</h2>
+        <CodeForm />
+      </Card>
+      <h2>Your online games</h2>
+      <RoomList />
+      <NotifySwitch />
+      {keepDays > 0 && <small>This server deletes a room that nobody has opened for {keepDays} days.</small>}
+    </Page>
+  );
+}
+
+function CodeForm(): ReactElement {
+  const [typed, setTyped] = useState('');
+  const [isWrong, setWrong] = useState(false);
+  return (
+    <>
+      <form
+        className={styles.entry}
+        onSubmit={(event) => {
+          event.preventDefault();
+          // A whole link may be pasted in place of its code.
+          const code = readCode(/\/room\/(\w+)/.exec(typed)?.[1] ?? typed);
+          if (code) navigate(routeOfRoom(code));
+          setWrong(!code);
+        }}
+      >
+        <TextField label="Room code" autoCapitalize="characters" spellCheck={false} value={typed} onChange={setTyped} />
+        <Button type="submit">Join</Button>
+      </form>
+      {isWrong && <Notice tone="error">A code is {CODE_LENGTH} letters and digits, with no vowel, 0 or 1.</Notice>}
+    </>
+  );
+}

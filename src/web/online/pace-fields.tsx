@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import type { Pace } from '../../protocol/index.ts';
+import { TEMPOS, type Speed } from '../app/settings.ts';
+import { Select, type Item } from '../ui/index.ts';
+import styles from './online.module.css';
+
+const TURN_SECONDS = [30, 60, 120, 300, 900, 3600, 86_400, 259_200];
+const NORMAL_PAUSE_MS = 1000;
+const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+
+export function paceAt(speed: Speed): Pace {
+  return { turnSeconds: null, botPauseMs: Math.round(TEMPOS[speed] * NORMAL_PAUSE_MS) };
+}
+
+/** In the largest unit of which there is at least one, rounded down. */
+export function describeSeconds(seconds: number): string {
+  const [unit, size] = Object.entries(UNITS).find(([, each]) => seconds >= each) ?? ['second', 1];
+  return new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long' }).format(Math.floor(seconds / size));
+}
+
+const TIMERS: readonly Item[] = [
+  { value: '', label: 'No limit' },
+  ...TURN_SECONDS.map((seconds) => ({ value: String(seconds), label: describeSeconds(seconds) })),
+];
+
+const PAUSES: readonly Item[] = (Object.keys(TEMPOS) as Speed[]).map((speed) => ({
+  value: String(paceAt(speed).botPauseMs),
+  label: speed.charAt(0).toUpperCase() + speed.slice(1),
+}));
+
+export function PaceFields({ pace, onChange }: { pace: Pace; onChange: (pace: Pace) => void }): ReactElement {
+  return (
+    <div className={styles.pair}>
+      <Select
+        label="Time for each decision"
+        items={TIMERS}
+        value={String(pace.turnSeconds ?? '')}
+        onChange={(value) => onChange({ ...pace, turnSeconds: value ? Number(value) : null })}
+      />
+      <Select
+        label="Speed of bots"
+        items={PAUSES}
+        value={String(pace.botPauseMs)}
+        onChange={(value) => onChange({ ...pace, botPauseMs: Number(value) })}
+      />
+    </div>
+  );
+}

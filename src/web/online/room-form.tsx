@@ -1,0 +1,48 @@
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import type { Proposal } from '../../protocol/index.ts';
+import type { Playable } from '../games/load.ts';
+import type { Draft } from '../games/screen.ts';
+import { problemWith, requestOf } from '../setup/draft.ts';
+import { SetupForm, StartBar } from '../setup/setup-form.tsx';
+import { Button, report } from '../ui/index.ts';
+
+interface RoomFormProps {
+  playable: Playable;
+  initial: Draft;
+  /** The words on its main button. */
+  action: string;
+  onSubmit: (proposal: Proposal) => Promise<void>;
+  onCancel?: () => void;
+  children?: ReactNode;
+}
+
+/** The set-up form, for a room in which each person brings their own name. */
+export function RoomForm({ playable, initial, action, onSubmit, onCancel, children }: RoomFormProps): ReactElement {
+  const { definition } = playable;
+  const [draft, setDraft] = useState(initial);
+  const [busy, setBusy] = useState(false);
+  const problem = useMemo(() => problemWith(definition, draft), [definition, draft]);
+  const submit = (): void => {
+    setBusy(true);
+    const seats = draft.seats.map((seat, index) => ({
+      ...seat,
+      name: seat.player === 'human' ? '' : seat.name.trim() || `Bot ${index + 1}`,
+    }));
+    onSubmit(requestOf(definition, { ...draft, seats }))
+      .catch(report)
+      .finally(() => setBusy(false));
+  };
+  return (
+    <>
+      <SetupForm {...playable} draft={draft} onChange={setDraft} online>
+        {children}
+      </SetupForm>
+      <StartBar problem={problem}>
+        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        <Button variant="primary" size="large" disabled={problem !== undefined || busy} onClick={submit}>
+          {action}
+        </Button>
+      </StartBar>
+    </>
+  );
+}

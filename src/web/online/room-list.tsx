@@ -1,0 +1,83 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { LIMITS, type RoomSummary } from '../../protocol/index.ts';
+import { GAMES } from '../games/index.ts';
+import { Button, Dialog, IconButton, Row, Stack, Tag } from '../ui/index.ts';
+import { useAttention } from './attention.tsx';
+import { forget, listTickets } from './memory.ts';
+import styles from './online.module.css';
+import { api, routeOfRoom } from './server.ts';
+
+const REFRESH_MS = 10_000;
+const STAGES = { lobby: 'Not started', playing: 'In play', finished: 'Finished' };
+
+/** This device's rooms: those that are waiting for it, and then the latest. */
+async function fetchRooms(): Promise<RoomSummary[]> {
+  const tickets = listTickets();
+  const rooms: RoomSummary[] = [];
+  while (tickets.length > 0) rooms.push(...(await api.summaries(tickets.splice(0, LIMITS.summaries))));
+  return rooms.sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn) || b.usedAt - a.usedAt);
+}
+
+export function RoomList(): ReactElement {
+  const [rooms, setRooms] = useState<readonly RoomSummary[]>();
+  const [doomed, setDoomed] = useState<string>();
+  useEffect(() => {
+    // While the server is out of reach, the last list stays.
+    const refresh = (): void => void fetchRooms().then(setRooms, () => undefined);
+    refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    document.addEventListener('visibilitychange', refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', refresh);
+    };
+  }, []);
+  const waiting = rooms?.find(({ yourTurn }) => yourTurn);
+  useAttention(waiting && `Room ${waiting.code} is waiting for you.`);
+
+  const remove = (code: string): void => {
+    forget(code);
+    setRooms(rooms?.filter((room) => room.code !== code));
+    setDoomed(undefined);
+  };
+  return (
+    <Stack>
+      {rooms?.length === 0 && <p>The rooms that you make or join will be listed here.</p>}
+      <ul className={styles.list} aria-label="Your online games">
+        {rooms?.map(({ code, game, names, stage, yourTurn, usedAt }) => (
+          <li key={code} data-theme={game} data-awaited={yourTurn}>
+            <a className={styles.main} href={`#${routeOfRoom(code)}`}>
+              <Row>
+                <b>{GAMES.find(({ id }) => id === game)?.title ?? 'Table'}</b>
+                {yourTurn ? <strong className={styles.turn}>Your turn</strong> : <Tag>{STAGES[stage]}</Tag>}
+              </Row>
+              <p>{names.join(', ')}</p>
+              <small>
+                {code} · {new Date(usedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+              </small>
+            </a>
+            <IconButton icon="trash" label={`Forget room ${code}`} onClick={() => setDoomed(code)} />
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <Dialog
+          title={`Forget room ${doomed}?`}
+          onClose={() => setDoomed(undefined)}
+          actions={
+            <>
+              <Button variant="danger" onClick={() => remove(doomed)}>
+                Forget it
+              </Button>
+              <Button variant="primary" onClick={() => setDoomed(undefined)}>
+                Keep it
+              </Button>
+            </>
+          }
+        >
+          <p>The room stays, but this device loses its seat there. Only the host can give that back.</p>
+        </Dialog>
+      )}
+    </Stack>
+  );
+}

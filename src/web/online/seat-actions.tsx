@@ -1,0 +1,66 @@
+import { useState, type ReactElement } from 'react';
+import { must, type Seat } from '../../kernel/index.ts';
+import { memberIn, type Command } from '../../protocol/index.ts';
+import { Button, Dialog, IconButton, report } from '../ui/index.ts';
+import { isHost, type InRoom } from './connection.ts';
+import { routeOfRoom } from './server.ts';
+import { ShareLink } from './share-link.tsx';
+
+/** What this person may do with a seat that someone holds, behind one button. */
+export function SeatActions({ seat, ...inRoom }: InRoom & { seat: Seat }): ReactElement | null {
+  const { client, state, room } = inRoom;
+  const [open, setOpen] = useState(false);
+  const [token, setToken] = useState<string>();
+  const holder = memberIn(room, seat);
+  const isMine = holder !== undefined && holder === state.me;
+  if (!holder || !(isMine || isHost(inRoom))) return null;
+
+  const close = (): void => {
+    setOpen(false);
+    setToken(undefined);
+  };
+  const action = (label: string, command: Command): ReactElement => (
+    <Button
+      onClick={() => {
+        client.tell(command);
+        close();
+      }}
+    >
+      {label}
+    </Button>
+  );
+  const reissue = (): void => void client.ask({ type: 'reissue', seat }).then((ack) => setToken(ack.token), report);
+  const isFixed = room.started && room.kind === 'game';
+  const canHandOver = isFixed && room.seats[seat]?.player === 'human' && !state.view?.outcome;
+
+  return (
+    <>
+      <IconButton icon="sliders" label={`Options for ${holder.name}`} onClick={() => setOpen(true)} />
+      {open && token !== undefined && (
+        <Dialog title={isMine ? 'Move to another device' : `A new link for ${holder.name}`} onClose={close}>
+          <ShareLink label="Link to this seat" route={routeOfRoom(room.code, token)}>
+            Whoever opens this link plays as {holder.name} and sees their secrets, so keep it private.
+          </ShareLink>
+        </Dialog>
+      )}
+      {open && token === undefined && (
+        <Dialog title={holder.name} onClose={close}>
+          {isMine && <Button onClick={() => setToken(must(state.token))}>Move to another device</Button>}
+          {isMine && !isFixed && action('Leave this seat', { type: 'join', name: holder.name, seat: null })}
+          {canHandOver &&
+            action('Hand this seat to a bot', { type: 'input', input: { type: 'control', seat, player: 'heuristic' } })}
+          {!isMine && (
+            <>
+              {action('Make them the host', { type: 'host', seat })}
+              {!isFixed && action('Free this seat', { type: 'fill', seat, player: 'human' })}
+              <Button variant="danger" onClick={reissue}>
+                Replace their lost link
+              </Button>
+              <small>The old link stops working, and the whole room is told.</small>
+            </>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Seat, SeatSetup } from '../../kernel/index.ts';
+import { memberIn } from '../../protocol/index.ts';
+import { Button, Row, Stack, Tag } from '../ui/index.ts';
+import { isHost, type InRoom } from './connection.ts';
+import { nameOr } from './name-field.tsx';
+import styles from './online.module.css';
+import { SeatActions } from './seat-actions.tsx';
+
+interface SeatsProps extends InRoom {
+  /** More for a seat's row, such as its picks. */
+  extra?: (seat: Seat) => ReactNode;
+}
+
+/** Who is in the room, and what can be done about each seat. */
+export function Seats({ extra, ...inRoom }: SeatsProps): ReactElement {
+  const { seats, members } = inRoom.room;
+  const watching = members.filter(({ seat, online }) => seat === null && online);
+  return (
+    <Stack>
+      <ol className={styles.list} aria-label="Seats">
+        {seats.map((setup, seat) => (
+          <li key={seat}>
+            <Occupant {...inRoom} seat={seat} setup={setup} />
+            <SeatOffers {...inRoom} seat={seat} setup={setup} />
+            <SeatActions {...inRoom} seat={seat} />
+            <div className={styles.extra}>{extra?.(seat)}</div>
+          </li>
+        ))}
+      </ol>
+      {watching.length > 0 && <small>Watching: {watching.map(({ name }) => name).join(', ')}</small>}
+    </Stack>
+  );
+}
+
+type SeatProps = InRoom & { seat: Seat; setup: SeatSetup };
+
+function Occupant({ room, state, seat, setup }: SeatProps): ReactElement {
+  const holder = memberIn(room, seat);
+  const isFree = !holder && setup.player === 'human';
+  const tags = [
+    holder && holder === state.me && 'You',
+    holder?.id === room.host && 'Host',
+    setup.player !== 'human' && (holder ? 'A bot is playing' : 'Bot'),
+    holder && !room.started && holder.id !== room.host && (holder.agreed ? 'Agreed' : 'Reading the rules'),
+    holder && !holder.online && 'Away',
+    state.view?.seats[seat]?.conceded && 'Conceded',
+    isFree && room.kind === 'table' && 'Free',
+  ];
+  return (
+    <Row className={styles.main}>
+      {isFree && room.kind === 'game' ? <i>Free seat</i> : <b>{setup.name}</b>}
+      {tags.map((tag) => tag && <Tag key={tag}>{tag}</Tag>)}
+    </Row>
+  );
+}
+
+/** The buttons of a seat that nobody holds. */
+function SeatOffers({ seat, setup, ...inRoom }: SeatProps): ReactElement | null {
+  const { client, room } = inRoom;
+  const isTable = room.kind === 'table';
+  if (memberIn(room, seat) || (room.started && !isTable)) return null;
+  const isFree = setup.player === 'human';
+  const name = (): string => (isTable ? setup.name : nameOr(`Player ${seat + 1}`));
+  return (
+    <>
+      {isFree && (
+        <Button
+          size="small"
+          variant={typeof inRoom.state.me?.seat === 'number' ? 'quiet' : 'primary'}
+          onClick={() => client.tell({ type: 'join', name: name(), seat })}
+        >
+          Sit here<span className="unseen">: {isTable ? setup.name : `seat ${seat + 1}`}</span>
+        </Button>
+      )}
+      {isHost(inRoom) && !isTable && (
+        <Button
+          size="small"
+          onClick={() => client.tell({ type: 'fill', seat, player: isFree ? 'heuristic' : 'human' })}
+        >
+          {isFree ? 'Add a bot' : 'Free it'}
+          <span className="unseen">: seat {seat + 1}</span>
+        </Button>
+      )}
+    </>
+  );
+}

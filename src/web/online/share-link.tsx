@@ -1,0 +1,61 @@
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { encode } from 'uqr';
+import { CopyField, Stack, useLoaded } from '../ui/index.ts';
+import styles from './online.module.css';
+import { addressFor, findServer, isOnLoopback, routeOfRoom } from './server.ts';
+
+function QrCode({ label, text }: { label: string; text: string }): ReactElement {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(text, { border: 3 });
+    return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('') };
+  }, [text]);
+  return (
+    <svg
+      className={styles.qr}
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={path} />
+    </svg>
+  );
+}
+
+/** A route for another device, as a QR code and as a link. `children` stand beside the code. */
+export function ShareLink({
+  label,
+  route,
+  children,
+}: {
+  label: string;
+  route: string;
+  children: ReactNode;
+}): ReactElement {
+  const { value: server } = useLoaded(findServer);
+  const address = addressFor(route, server);
+  return (
+    <Stack>
+      <div className={styles.share}>
+        <QrCode label={`QR code: ${label}`} text={address} />
+        <div>{children}</div>
+      </div>
+      <CopyField label={label} value={address} />
+      {server && !server.address && isOnLoopback() && (
+        <small>
+          This link works only on this machine. To let other devices in, run <code>overrule serve --lan</code>.
+        </small>
+      )}
+    </Stack>
+  );
+}
+
+export function Invitation({ code }: { code: string }): ReactElement {
+  return (
+    <ShareLink label="Link to this room" route={routeOfRoom(code)}>
+      <small>Scan it, send the link, or give this code</small>
+      <p className={styles.code}>{code}</p>
+    </ShareLink>
+  );
+}
