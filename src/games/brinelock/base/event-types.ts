@@ -18,6 +18,7 @@ export interface DiveEvents {
   round: { round: number };
   tide: { round: number };
   paid: Who & { card: CardId };
+  discarded: Who & { card: CardId };
   played: Who & { card: CardId };
   drew: Who & { cards: number };
   passed: Who;
@@ -59,9 +60,10 @@ export interface DiveEvents {
   flood: { level: number };
 
   searched: Who & Where & { left: readonly ItemId[] };
-  /** Without `item` for those who do not know it. */
+  /** Without `item` if that is a secret, which `identified` then tells those who may know. */
   gained: Who & { item?: ItemId; colour?: Colour };
-  dropped: Who & Where & { item?: ItemId };
+  identified: { item: ItemId };
+  dropped: Who & Where & { item: ItemId };
   used: Who & { item: ItemId };
   crafted: Who & { item: ItemId };
   reloaded: Who & { item: ItemId; ammo: number };

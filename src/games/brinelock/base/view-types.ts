@@ -1,5 +1,5 @@
 import type { Preview, Seat } from '../../../kernel/index.ts';
-import type { Colour, IntruderKind, RoomKind, Token } from '../content/schema.ts';
+import type { Colour, Effect, IntruderKind, RoomKind, Token } from '../content/schema.ts';
 import type { CardId, CauseOfDeath, Crew, ItemId, RoomId, Status, Turret } from './world.ts';
 
 interface Named {
@@ -9,6 +9,7 @@ interface Named {
 
 export interface CardView extends Named {
   readonly id: CardId;
+  readonly effect?: Effect['kind'];
   readonly contamination: boolean;
   readonly combat: boolean;
   /** Why its own effect cannot be played now, if it cannot. */
@@ -19,6 +20,7 @@ export interface CardView extends Named {
 export interface ItemView extends Named {
   readonly id?: ItemId;
   readonly colour?: Colour;
+  readonly effect?: Effect['kind'];
   readonly heavy: boolean;
   /** Weapons only. */
   readonly ammo?: number;

@@ -64,6 +64,8 @@ export interface Crew {
   /** The tides until the larva inside them hatches; 0 without one. */
   larva: number;
   hand: CardId[];
+  /** The cards that they have still to pay for an action. */
+  owes: number;
   /** Its discards are face up. */
   deck: Deck<CardId>;
   items: Item[];

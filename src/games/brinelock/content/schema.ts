@@ -67,8 +67,9 @@ const effect = z.discriminatedUnion('kind', [
   z.object({ kind: kind('extinguish'), range: count }),
   /** Without `anywhere`, it takes a working terminal on the turret's level. */
   z.object({ kind: kind('set-turret'), anywhere: flag }),
-  z.object({ kind: kind('pump'), amount: count }),
-  z.object({ kind: kind('reload'), ammo: count }),
+  /** Without `amount` it is the station's pumps, which empty the gauge. */
+  z.object({ kind: kind('pump'), amount: z.optional(count) }),
+  z.object({ kind: kind('reload'), ammo: count, armory: flag }),
   /** With `others`, it may be for any crew member in the room. */
   z.object({ kind: kind('heal'), wounds: count, others: flag }),
   z.object({ kind: kind('cure'), wounds: count, others: flag }),

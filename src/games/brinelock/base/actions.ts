@@ -1,0 +1,99 @@
+import type { FrameKind, Seat } from '../../../kernel/index.ts';
+import { crewAction, type CrewAction } from './action.ts';
+import { basicAction, playCard, roomAction, useItem, type Aimed } from './effect-actions.ts';
+import { report } from './events.ts';
+import { discarding, distinct } from './hand.ts';
+import { describeDrop, drop, dropsOf, heldIds, isHeavy, pickUp, withinReach, type Drop } from './items.ts';
+import { brinelock, type Dive } from './kit.ts';
+import { crewIn, crewOf, hasPerk, isFaceUp, knows, roomAt, waterToll } from './station.ts';
+import { beginTrade } from './trade.ts';
+import { theItem } from './words.ts';
+import type { ItemId } from './world.ts';
+
+const moveCost = (game: Dive, seat: Seat, { room = 0 }: Aimed): number => 1 + waterToll(game, seat, room);
+
+function carefulCost(game: Dive, seat: Seat, choice: Aimed): number {
+  const there = roomAt(game, choice.room ?? 0);
+  const isPlotted = !isFaceUp(there) && knows(seat, there) && hasPerk(game, seat, 'pathfinder');
+  return moveCost(game, seat, choice) + (isPlotted ? 0 : 1);
+}
+
+const pickUpHeavy = crewAction<{ type: 'pick-up'; item: ItemId }>({
+  type: 'pick-up',
+  label: 'Pick up',
+  cost: 1,
+  offer(game, seat) {
+    const heavy = withinReach(game, seat).filter(({ item }) => isHeavy(game, item));
+    return distinct(heavy.map(({ item }) => item.id)).map((item) => ({ type: 'pick-up', item }));
+  },
+  describe: (game, seat, { item }) => ({
+    label: `Pick up ${theItem(game, item)}`,
+    item,
+    room: crewOf(game, seat).room,
+  }),
+  perform: (game, seat, { item }) => pickUp(game, seat, item),
+});
+
+const trade = crewAction<{ type: 'trade'; seat: Seat }>({
+  type: 'trade',
+  label: 'Trade',
+  cost: 1,
+  offer: (game, trader) =>
+    crewIn(game, crewOf(game, trader).room)
+      .filter((seat) => seat !== trader)
+      .map((seat) => ({ type: 'trade', seat })),
+  whyNot: (game) => (game.seats.length > 1 ? 'Nobody else is in this room.' : undefined),
+  describe: (game, _trader, { seat }) => ({ label: `Trade with ${game.name(seat)}`, seat }),
+  perform: (game, trader, { seat }) => beginTrade(game, trader, seat),
+});
+
+const dropItem = crewAction<Drop>({
+  type: 'drop',
+  label: 'Drop',
+  cost: 0,
+  free: () => true,
+  offer: (game, seat) => dropsOf(heldIds(game, seat)),
+  describe: (game, _seat, choice) => describeDrop(game, choice),
+  perform: (game, seat, { item }) => drop(game, seat, item),
+});
+
+export const passing: FrameKind<{ seat: Seat }> = brinelock
+  .frame<{ seat: Seat }>('pass')
+  .step('discard', (_game, { seat }) => discarding({ seat }))
+  .step('passed', (game, fields) => game.trigger('passed', fields));
+
+export function markPassed(game: Dive, seat: Seat): void {
+  crewOf(game, seat).passed = true;
+  report(game, 'passed', { seat });
+}
+
+const pass = crewAction<{ type: 'pass' }>({
+  type: 'pass',
+  label: 'Pass',
+  cost: 0,
+  combat: true,
+  offer: () => [{ type: 'pass' }],
+  describe: () => ({ label: 'Pass', detail: 'You take no more turns this round, and may discard any cards.' }),
+  perform(game, seat) {
+    markPassed(game, seat);
+    game.push(passing({ seat }));
+  },
+});
+
+/** Passing is first, since the first choice is the one that a timeout takes. */
+export const ACTIONS: readonly CrewAction[] = [
+  pass,
+  basicAction('move', 'Move', { kind: 'move' }, { cost: moveCost, combat: true }),
+  basicAction('move-carefully', 'Move carefully', { kind: 'move', careful: true }, { cost: carefulCost, combat: true }),
+  basicAction('search', 'Search', { kind: 'search', extra: 0 }, { cost: 1 }),
+  basicAction('shoot', 'Shoot', { kind: 'attack' }, { cost: 1, combat: true }),
+  basicAction('melee', 'Melee', { kind: 'attack', melee: true }, { cost: 1, combat: true }),
+  roomAction,
+  playCard,
+  useItem,
+  pickUpHeavy,
+  trade,
+  basicAction('bang', 'Bang the pipes', { kind: 'lure', noise: 2, range: 1 }, { cost: 1 }),
+  basicAction('set-turret', 'Set a turret', { kind: 'set-turret' }, { cost: 1 }),
+  dropItem,
+];

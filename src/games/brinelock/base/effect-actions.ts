@@ -1,0 +1,148 @@
+import { must, type Seat } from '../../../kernel/index.ts';
+import type { Effect } from '../content/schema.ts';
+import { crewAction, IN_COMBAT, MALFUNCTION, roomActionCost, type CrewAction } from './action.ts';
+import type { Aim } from './effects/handler.ts';
+import { handlerOf, whyIdle } from './effects/index.ts';
+import { report } from './events.ts';
+import { discard, purse } from './hand.ts';
+import { heldIds, show, spend } from './items.ts';
+import type { Dive, Traits } from './kit.ts';
+import { cardOfRoom, crewOf, inCombat, roomOf } from './station.ts';
+import { cardOf, itemOf } from './words.ts';
+import type { CardId, ItemId } from './world.ts';
+
+export type Aimed<Type extends string = string> = Aim & { readonly type: Type };
+export type PlayCard = Aimed<'play-card'> & { readonly card: CardId };
+export type UseItem = Aimed<'use-item'> & { readonly item: ItemId };
+
+/** An action that is always the same effect. */
+export function basicAction(type: string, label: string, effect: Effect, traits: Traits<Aimed>): CrewAction<Aimed> {
+  const handler = handlerOf(effect);
+  return crewAction<Aimed>({
+    type,
+    label,
+    ...traits,
+    offer: (game, seat) => handler.aims(game, seat, effect).map((aim) => ({ type, ...aim })),
+    whyNot: (game, seat) => whyIdle(game, seat, effect),
+    describe: (game, seat, aim) => handler.describe(game, seat, effect, aim),
+    perform: (game, seat, aim) => handler.apply(game, seat, effect, aim),
+  });
+}
+
+const effectOfCard = (game: Dive, card: CardId): Effect => must(cardOf(game, card).effect, 'an effect');
+const effectOfItem = (game: Dive, item: ItemId): Effect => must(itemOf(game, item).effect, 'an effect');
+const effectOfRoom = (game: Dive, seat: Seat): Effect => must(cardOfRoom(game, crewOf(game, seat).room).effect);
+
+export function whyNotCard(game: Dive, seat: Seat, card: CardId): string | undefined {
+  const { effect, combat } = cardOf(game, card);
+  if (!effect) return 'It can only be discarded when you pass, or scanned away.';
+  return !combat && inCombat(game, seat) ? IN_COMBAT : whyIdle(game, seat, effect);
+}
+
+/** The card itself is the price, so only a toll is paid on top. */
+export const playCard: CrewAction<PlayCard> = {
+  type: 'play-card',
+  label: 'Play a card',
+  traits: {
+    combat: true,
+    cost: (game, seat, choice: PlayCard) => handlerOf(effectOfCard(game, choice.card)).toll?.(game, seat, choice) ?? 0,
+    declare: (game, seat, { card }: PlayCard) => discard(game, seat, card, 'played'),
+  } as Traits,
+  offer(game, seat) {
+    const { hand } = crewOf(game, seat);
+    const fighting = inCombat(game, seat);
+    const choices: PlayCard[] = [];
+    hand.forEach((card, place) => {
+      const { effect, combat } = cardOf(game, card);
+      if (!effect || (fighting && !combat) || hand.indexOf(card) < place) return;
+      const handler = handlerOf(effect);
+      for (const aim of handler.aims(game, seat, effect)) {
+        if (!handler.toll || handler.toll(game, seat, aim) < purse(game, seat)) {
+          choices.push({ type: 'play-card', card, ...aim });
+        }
+      }
+    });
+    return choices;
+  },
+  describe(game, seat, choice) {
+    const { card } = choice;
+    const effect = effectOfCard(game, card);
+    const { label, ...rest } = handlerOf(effect).describe(game, seat, effect, choice);
+    const { title, text } = cardOf(game, card);
+    return { ...rest, label: `${title}: ${label}`, card, detail: rest.detail ?? text };
+  },
+  perform(game, seat, choice) {
+    const effect = effectOfCard(game, choice.card);
+    handlerOf(effect).apply(game, seat, effect, choice);
+  },
+};
+
+/** Uses an item up, unless it is reusable. Its effect is the caller's to bring about. */
+export function useUp(game: Dive, seat: Seat, item: ItemId): void {
+  if (!itemOf(game, item).reusable) spend(game, seat, item);
+  report(game, 'used', { seat, item });
+  game.trigger('itemUsed', { seat, item });
+}
+
+export const useItem: CrewAction<UseItem> = crewAction<UseItem>({
+  type: 'use-item',
+  label: 'Use an item',
+  cost: 1,
+  combat: true,
+  offer(game, seat) {
+    const choices: UseItem[] = [];
+    for (const item of heldIds(game, seat)) {
+      const { effect } = itemOf(game, item);
+      if (!effect) continue;
+      for (const aim of handlerOf(effect).aims(game, seat, effect)) choices.push({ type: 'use-item', item, ...aim });
+    }
+    return choices;
+  },
+  whyNot: () => 'You have no item that is of use here.',
+  declare: (game, seat, { item }) => show(game, seat, [item]),
+  describe(game, seat, choice) {
+    const { item } = choice;
+    const effect = effectOfItem(game, item);
+    const { label, ...rest } = handlerOf(effect).describe(game, seat, effect, choice);
+    const { title, text } = itemOf(game, item);
+    return { ...rest, label: `${title}: ${label}`, item, detail: rest.detail ?? text };
+  },
+  perform(game, seat, choice) {
+    const effect = effectOfItem(game, choice.item);
+    useUp(game, seat, choice.item);
+    handlerOf(effect).apply(game, seat, effect, choice);
+  },
+});
+
+function whyRoomIsShut(game: Dive, seat: Seat): string | undefined {
+  const { effect, uses = Infinity } = cardOfRoom(game, crewOf(game, seat).room);
+  const { malfunction, used } = roomOf(game, seat);
+  if (!effect) return 'This room has no action.';
+  if (malfunction) return MALFUNCTION;
+  return used < uses ? undefined : 'This room has been used up.';
+}
+
+export const roomAction: CrewAction<Aimed<'room-action'>> = crewAction<Aimed<'room-action'>>({
+  type: 'room-action',
+  label: 'Room action',
+  cost: roomActionCost,
+  offer(game, seat) {
+    if (whyRoomIsShut(game, seat)) return [];
+    const effect = effectOfRoom(game, seat);
+    return handlerOf(effect)
+      .aims(game, seat, effect)
+      .map((aim) => ({ type: 'room-action', ...aim }));
+  },
+  whyNot: (game, seat) => whyRoomIsShut(game, seat) ?? whyIdle(game, seat, effectOfRoom(game, seat)),
+  declare: (game, seat, aim) => handlerOf(effectOfRoom(game, seat)).declare?.(game, seat, aim),
+  describe(game, seat, aim) {
+    const effect = effectOfRoom(game, seat);
+    const { label, detail, risks } = handlerOf(effect).describe(game, seat, effect, aim);
+    return { label, detail, risks, room: crewOf(game, seat).room };
+  },
+  perform(game, seat, aim) {
+    const effect = effectOfRoom(game, seat);
+    roomOf(game, seat).used++;
+    handlerOf(effect).apply(game, seat, effect, aim);
+  },
+});

@@ -1,0 +1,98 @@
+import { report } from '../events.ts';
+import { moveOf, moving, risksOfMove } from '../move.ts';
+import { addNoise } from '../noise.ts';
+import { flying, peeking, unseenWithin } from '../scouting.ts';
+import { searching, searchOf } from '../search.ts';
+import {
+  cardOfRoom,
+  crewOf,
+  exitsOf,
+  intrudersIn,
+  isFlooded,
+  roomAt,
+  roomOf,
+  roomsWithin,
+  waterToll,
+} from '../station.ts';
+import { counted, theRoom } from '../words.ts';
+import { atRooms, plainIf, type Aim, type Handlers } from './handler.ts';
+
+export const EXPLORING: Handlers<'move' | 'search' | 'peek' | 'fly' | 'lure' | 'hush'> = {
+  move: {
+    aims(game, seat, { wet }) {
+      const { room } = crewOf(game, seat);
+      const exits = exitsOf(game, room);
+      return atRooms(wet && !isFlooded(game, room) ? exits.filter((next) => isFlooded(game, next)) : exits);
+    },
+    idle: 'There is no flooded room here or next door.',
+    toll: (game, seat, { room = 0 }) => waterToll(game, seat, room),
+    describe: (game, seat, effect, { room = 0 }) => ({
+      label: `Move ${effect.careful ? 'carefully ' : ''}to ${theRoom(game, room)}`,
+      room,
+      detail: intrudersIn(game, room).length > 0 ? 'You will be in combat.' : undefined,
+      risks: risksOfMove(game, moveOf(seat, room, effect)),
+    }),
+    apply: (game, seat, effect, { room = 0 }) => game.push(moving(moveOf(seat, room, effect))),
+  },
+
+  search: {
+    aims: (game, seat) => plainIf(roomOf(game, seat).searches > 0),
+    idle: 'There is nothing left to find here.',
+    describe(game, seat, { extra }) {
+      const { room } = crewOf(game, seat);
+      const { look, keep } = searchOf(game, seat);
+      const detail = `Look at ${look + extra} ${cardOfRoom(game, room).colour} items, and keep ${keep}.`;
+      return { label: `Search ${theRoom(game, room)}`, room, detail };
+    },
+    apply: (game, seat, { extra }) => game.push(searching({ seat, extra, kept: 0 })),
+  },
+
+  peek: {
+    aims: (game, seat, { range }) => plainIf(unseenWithin(game, seat, range).length > 0),
+    idle: 'You have seen every room in reach.',
+    describe: (_game, _seat, { rooms }) => ({ label: `Look at ${counted(rooms, 'face-down room')}` }),
+    apply: (game, seat, { rooms, range }) => game.push(peeking({ seat, rooms, range })),
+  },
+
+  fly: {
+    aims(game, seat, { range }) {
+      const { room: start } = crewOf(game, seat);
+      const aims: Aim[] = [];
+      for (const via of exitsOf(game, start)) {
+        aims.push({ room: via });
+        if (range > 1) for (const room of exitsOf(game, via)) if (room !== start) aims.push({ via, room });
+      }
+      return aims;
+    },
+    idle: 'There is nowhere to fly.',
+    describe: (game, _seat, _effect, { via, room = 0 }) => ({
+      label: `Fly to ${theRoom(game, room)}${via === undefined ? '' : `, through ${theRoom(game, via)}`}`,
+      room,
+      via,
+    }),
+    apply(game, seat, _effect, { item = 'drone', via, room = 0 }) {
+      game.push(flying({ seat, drone: item, path: via === undefined ? [room] : [via, room] }));
+    },
+  },
+
+  lure: {
+    aims: (game, seat, { range }) => atRooms(roomsWithin(game, seat, range)),
+    idle: 'There is no room in reach.',
+    describe: (game, _seat, { noise }, { room = 0 }) => ({
+      label: `Add ${noise} noise to ${theRoom(game, room)}`,
+      room,
+    }),
+    apply: (game, _seat, { noise }, { room = 0 }) => addNoise(game, room, noise),
+  },
+
+  hush: {
+    aims: (game, seat, { range }) =>
+      atRooms(roomsWithin(game, seat, range).filter((room) => roomAt(game, room).noise > 0)),
+    idle: 'There is no noise in reach.',
+    describe: (game, _seat, _effect, { room = 0 }) => ({ label: `Clear the noise from ${theRoom(game, room)}`, room }),
+    apply(game, _seat, _effect, { room = 0 }) {
+      roomAt(game, room).noise = 0;
+      report(game, 'hushed', { room });
+    },
+  },
+};

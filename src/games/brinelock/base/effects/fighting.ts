@@ -1,0 +1,109 @@
+import { must, type Seat } from '../../../../kernel/index.ts';
+import type { EffectOf } from '../../content/schema.ts';
+import { attacking, fixturesFor, risksOfAttack, type Attack } from '../attack.ts';
+import { report } from '../events.ts';
+import { blast, setFire } from '../fire.ts';
+import { retreat, retreatOf } from '../intruders.ts';
+import { copiesOf } from '../items.ts';
+import type { Dive } from '../kit.ts';
+import { crewIn, crewOf, exitsOf, findIntruder, intrudersIn } from '../station.ts';
+import { counted, itemOf, theItem, theRoom } from '../words.ts';
+import type { ItemId } from '../world.ts';
+import { atRooms, NO_AIMS, type Aim, type Handlers } from './handler.ts';
+
+function attackFor(game: Dive, seat: Seat, effect: EffectOf<'attack'>, aim: Aim): Attack {
+  const { weapon, intruder } = aim;
+  const fixture =
+    aim.fixture === undefined ? undefined : fixturesFor(game, seat, !weapon).find(({ id }) => id === aim.fixture);
+  const bonus = (effect.bonus ?? 0) + (weapon ? (itemOf(game, weapon).weapon?.bonus ?? 0) : 0);
+  return { seat, weapon, intruder, fixture, bonus, safe: effect.safe === true };
+}
+
+const isLoaded = (game: Dive, seat: Seat): boolean => crewOf(game, seat).items.some(({ ammo }) => ammo > 0);
+
+function ammoAdded(game: Dive, weapon: ItemId, { ammo, armory }: EffectOf<'reload'>): number {
+  return game.modify('reload', ammo, { weapon, armory: armory === true });
+}
+
+export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
+  attack: {
+    aims(game, seat, { melee = false }) {
+      if (!melee && !isLoaded(game, seat)) return NO_AIMS;
+      const { room, items } = crewOf(game, seat);
+      const targets: Aim[] = [];
+      for (const intruder of game.world.intruders) if (intruder.room === room) targets.push({ intruder: intruder.id });
+      for (const { id } of fixturesFor(game, seat, melee)) targets.push({ fixture: id });
+      if (melee || targets.length === 0) return targets;
+      return items.flatMap(({ id, ammo }) => (ammo > 0 ? targets.map((target) => ({ weapon: id, ...target })) : []));
+    },
+    idle: (game, seat, { melee }) =>
+      melee || isLoaded(game, seat) ? 'There is nothing here to attack.' : 'You have no loaded weapon.',
+    describe(game, seat, effect, aim) {
+      const attack = attackFor(game, seat, effect, aim);
+      const { weapon, intruder, fixture } = attack;
+      const target = fixture?.name ?? `the ${findIntruder(game, intruder)?.kind}`;
+      return {
+        label: weapon ? `Shoot ${target} with ${theItem(game, weapon)}` : `Strike ${target}`,
+        ...(fixture ? { room: crewOf(game, seat).room } : { intruder }),
+        item: weapon,
+        risks: risksOfAttack(game, attack),
+      };
+    },
+    apply(game, seat, effect, aim) {
+      game.push(attacking({ attack: attackFor(game, seat, effect, aim), faces: [], pressed: 0 }));
+    },
+  },
+
+  blast: {
+    aims(game, seat) {
+      const { room } = crewOf(game, seat);
+      return atRooms([room, ...exitsOf(game, room)]);
+    },
+    idle: 'There is no room to blast.',
+    describe: (game, _seat, { damage }, { room = 0 }) => ({
+      label: `Blast ${theRoom(game, room)}`,
+      room,
+      risks: [
+        ...intrudersIn(game, room).map(({ kind, damage: taken }) => {
+          const dies = taken + damage >= game.content.intruders[kind].toKill;
+          return { label: dies ? `Kills the ${kind}` : `${damage} damage to the ${kind}`, chance: 1, good: true };
+        }),
+        ...crewIn(game, room).map((seat) => ({
+          label: `${counted(damage, 'wound')} to ${game.name(seat)}`,
+          chance: 1,
+        })),
+      ],
+    }),
+    apply(game, seat, { damage, fire }, { room = 0 }) {
+      blast(game, room, damage, seat);
+      if (fire) setFire(game, room, true);
+    },
+  },
+
+  repel: {
+    aims: (game, seat) => intrudersIn(game, crewOf(game, seat).room).map(({ id }) => ({ intruder: id })),
+    idle: 'There is no intruder here.',
+    describe(game, _seat, _effect, aim) {
+      const intruder = must(findIntruder(game, aim.intruder));
+      const label = `Drive the ${intruder.kind} into ${theRoom(game, retreatOf(game, intruder))}`;
+      return { label, intruder: intruder.id };
+    },
+    apply: (game, _seat, _effect, { intruder }) => retreat(game, must(findIntruder(game, intruder))),
+  },
+
+  reload: {
+    aims: (game, seat, effect) =>
+      crewOf(game, seat)
+        .items.filter(
+          ({ id, ammo }) => ammo < (itemOf(game, id).weapon?.capacity ?? 0) && ammoAdded(game, id, effect) > 0,
+        )
+        .map(({ id }) => ({ weapon: id })),
+    idle: 'You have no weapon that this can load.',
+    describe: (game, _seat, _effect, { weapon = '' }) => ({ label: `Load ${theItem(game, weapon)}`, item: weapon }),
+    apply(game, seat, effect, { weapon = '' }) {
+      const item = must(copiesOf(game, seat, weapon)[0]);
+      item.ammo = Math.min(must(itemOf(game, weapon).weapon).capacity, item.ammo + ammoAdded(game, weapon, effect));
+      report(game, 'reloaded', { seat, item: weapon, ammo: item.ammo });
+    },
+  },
+};

@@ -1,0 +1,22 @@
+import type { Seat } from '../../../../kernel/index.ts';
+import type { Effect } from '../../content/schema.ts';
+import type { Dive } from '../kit.ts';
+import { CARING } from './caring.ts';
+import { EXPLORING } from './exploring.ts';
+import { FIGHTING } from './fighting.ts';
+import type { Handler, Handlers } from './handler.ts';
+import { MENDING } from './mending.ts';
+import { WORKING } from './working.ts';
+
+const HANDLERS: Handlers<Effect['kind']> = { ...EXPLORING, ...FIGHTING, ...MENDING, ...CARING, ...WORKING };
+
+export function handlerOf({ kind }: Effect): Handler<Effect> {
+  return HANDLERS[kind] as Handler<Effect>;
+}
+
+/** Why the seat cannot use an effect now, if it cannot. */
+export function whyIdle(game: Dive, seat: Seat, effect: Effect): string | undefined {
+  const handler = handlerOf(effect);
+  if (handler.aims(game, seat, effect).length > 0) return undefined;
+  return typeof handler.idle === 'string' ? handler.idle : handler.idle(game, seat, effect);
+}

@@ -1,0 +1,101 @@
+import { must, type FrameKind, type Seat } from '../../../../kernel/index.ts';
+import { report } from '../events.ts';
+import { setFire } from '../fire.ts';
+import type { Job } from '../hooks.ts';
+import { brinelock, type Dive } from '../kit.ts';
+import { levelOf, ROOMS } from '../layout.ts';
+import { credit } from '../objectives.ts';
+import { cardOfRoom, crewOf, roomAt, roomOf, roomsWithin } from '../station.ts';
+import { moveGauge } from '../tide.ts';
+import { setTurret } from '../turrets.ts';
+import { theRoom } from '../words.ts';
+import { STATUSES, type RoomId, type Status } from '../world.ts';
+import { atRooms, NO_AIMS, plainIf, type Aim, type Handlers } from './handler.ts';
+
+export const STATUS_WORDS: Readonly<Record<Status, string>> = {
+  green: 'green (off)',
+  yellow: 'yellow (intruders only)',
+  red: 'red (crew too)',
+};
+
+export const repairing: FrameKind<{ seat: Seat; room: RoomId }> = brinelock
+  .frame<{ seat: Seat; room: RoomId }>('repair')
+  .step('repair', (game, { seat, room }) => {
+    roomAt(game, room).malfunction = false;
+    credit(game, seat, 'repair');
+    report(game, 'repaired', { seat, room });
+  });
+
+const NO_JOBS: readonly Job[] = [];
+
+function jobsIn(game: Dive, seat: Seat, room: RoomId): readonly Job[] {
+  const jobs = roomAt(game, room).malfunction
+    ? [{ id: 'malfunction', label: 'Repair the malfunction', work: repairing({ seat, room }) }]
+    : NO_JOBS;
+  return game.modify('jobs', jobs, { seat, room });
+}
+
+function jobOf(game: Dive, seat: Seat, { room = 0, job }: Aim): Job {
+  return must(game.quietly(() => jobsIn(game, seat, room)).find(({ id }) => id === job));
+}
+
+export function isAtWorkingTerminal(game: Dive, seat: Seat): boolean {
+  return cardOfRoom(game, crewOf(game, seat).room).terminal === true && !roomOf(game, seat).malfunction;
+}
+
+export const MENDING: Handlers<'repair' | 'extinguish' | 'set-turret' | 'pump'> = {
+  repair: {
+    aims(game, seat, { range }) {
+      const aims: Aim[] = [];
+      for (const room of roomsWithin(game, seat, range)) {
+        for (const { id } of jobsIn(game, seat, room)) aims.push({ room, job: id });
+      }
+      return aims;
+    },
+    idle: 'There is nothing in reach to repair.',
+    describe(game, seat, _effect, aim) {
+      const { label, risks } = jobOf(game, seat, aim);
+      return { label: `${label} in ${theRoom(game, aim.room ?? 0)}`, room: aim.room, risks };
+    },
+    apply: (game, seat, _effect, aim) => game.push(jobOf(game, seat, aim).work),
+  },
+
+  extinguish: {
+    aims: (game, seat, { range }) => atRooms(roomsWithin(game, seat, range).filter((room) => roomAt(game, room).fire)),
+    idle: 'There is no fire in reach.',
+    describe: (game, _seat, _effect, { room = 0 }) => ({ label: `Put out the fire in ${theRoom(game, room)}`, room }),
+    apply: (game, _seat, _effect, { room = 0 }) => setFire(game, room, false),
+  },
+
+  'set-turret': {
+    aims(game, seat, { anywhere }) {
+      if (!anywhere && !isAtWorkingTerminal(game, seat)) return NO_AIMS;
+      const level = levelOf(crewOf(game, seat).room);
+      return ROOMS.filter((room) => roomAt(game, room).turret && (anywhere || levelOf(room) === level)).flatMap(
+        (room) => STATUSES.map((status) => ({ room, status })),
+      );
+    },
+    idle(game, seat, { anywhere }) {
+      if (anywhere) return 'No turret has been found.';
+      return isAtWorkingTerminal(game, seat) ? 'There is no turret on this level.' : 'You need a working terminal.';
+    },
+    describe: (game, _seat, _effect, { room = 0, status = 'green' }) => ({
+      label: `Set the turret in ${theRoom(game, room)} to ${STATUS_WORDS[status]}`,
+      room,
+      status,
+    }),
+    apply: (game, seat, _effect, { room = 0, status = 'green' }) => setTurret(game, seat, room, status),
+  },
+
+  pump: {
+    aims: ({ world }) => plainIf(world.gauge > 0),
+    idle: 'The water gauge is empty.',
+    describe: ({ world }, _seat, { amount = world.gauge }) => ({
+      label: `Lower the water gauge to ${Math.max(0, world.gauge - amount)}`,
+    }),
+    apply(game, seat, { amount }) {
+      moveGauge(game, -(amount ?? game.world.gauge));
+      if (amount === undefined) credit(game, seat, 'pump');
+    },
+  },
+};

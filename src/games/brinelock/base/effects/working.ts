@@ -1,0 +1,108 @@
+import { must, type Seat } from '../../../../kernel/index.ts';
+import { COLOURS } from '../../content/schema.ts';
+import { endIfEmpty, launchBell, seatsThatAre } from '../ending.ts';
+import { report } from '../events.ts';
+import { drawItems, give, giveCards, holds, newItem, show, spend } from '../items.ts';
+import type { Dive } from '../kit.ts';
+import { credit } from '../objectives.ts';
+import { crewOf } from '../station.ts';
+import { itemOf, listed, theItem, withArticle } from '../words.ts';
+import type { ItemId } from '../world.ts';
+import { plainIf, type Handlers } from './handler.ts';
+
+const partsOf = (game: Dive, recipe = ''): readonly ItemId[] => must(game.content.recipes[recipe], 'a recipe');
+
+/** Turns a seat's items into another. */
+export function craft(game: Dive, seat: Seat, parts: readonly ItemId[], item: ItemId): void {
+  for (const part of parts) spend(game, seat, part);
+  credit(game, seat, 'craft');
+  report(game, 'crafted', { seat, item });
+  give(game, seat, [newItem(game, item)]);
+}
+
+export const WORKING: Handlers<'requisition' | 'take' | 'craft' | 'study' | 'call' | 'winch' | 'board'> = {
+  requisition: {
+    aims: ({ world: { decks } }) =>
+      COLOURS.filter((colour) => decks[colour].draw.length + decks[colour].discards.length > 0).map((colour) => ({
+        colour,
+      })),
+    idle: 'Every item deck is empty.',
+    describe: (_game, _seat, _effect, { colour }) => ({ label: `Draw a ${colour} item` }),
+    apply: (game, seat, _effect, { colour = 'red' }) => giveCards(game, seat, drawItems(game, colour, 1)),
+  },
+
+  take: {
+    aims: () => plainIf(true),
+    idle: 'There is none left.',
+    describe(game, _seat, { item }) {
+      const { title, text } = itemOf(game, item);
+      return { label: `Take ${withArticle(title.toLowerCase())}`, detail: text };
+    },
+    apply: (game, seat, { item }) => give(game, seat, [newItem(game, item)]),
+  },
+
+  craft: {
+    aims: (game, seat) =>
+      Object.keys(game.content.recipes)
+        .filter((recipe) => partsOf(game, recipe).every((part) => holds(game, seat, part)))
+        .map((recipe) => ({ recipe })),
+    idle: 'You do not hold both items of any recipe.',
+    declare: (game, seat, { recipe }) => show(game, seat, partsOf(game, recipe)),
+    describe: (game, _seat, _effect, { recipe = '' }) => ({
+      label: `Craft ${theItem(game, recipe)} from ${listed(partsOf(game, recipe).map((part) => theItem(game, part)))}`,
+      detail: itemOf(game, recipe).text,
+    }),
+    apply: (game, seat, _effect, { recipe = '' }) => craft(game, seat, partsOf(game, recipe), recipe),
+  },
+
+  study: {
+    aims: (game, seat) => plainIf(holds(game, seat, 'specimen')),
+    idle: 'You hold no specimen.',
+    describe: () => ({ label: 'Study the specimen' }),
+    apply(game, seat) {
+      spend(game, seat, 'specimen');
+      credit(game, seat, 'study');
+      report(game, 'studied', { seat });
+    },
+  },
+
+  call: {
+    aims: (game, seat) => plainIf(!crewOf(game, seat).deeds.call),
+    idle: 'You have sent the call already.',
+    describe: () => ({ label: 'Send the distress call' }),
+    apply(game, seat) {
+      credit(game, seat, 'call');
+      report(game, 'called', { seat });
+    },
+  },
+
+  winch: {
+    aims: ({ world }) => plainIf(!world.bell.winchFree),
+    idle: 'The winch is free already.',
+    describe: () => ({ label: 'Free the winch' }),
+    apply(game, seat) {
+      game.world.bell.winchFree = true;
+      credit(game, seat, 'winch');
+      report(game, 'winch-freed', { seat });
+    },
+  },
+
+  board: {
+    aims: ({ world: { bell, round } }) => plainIf(bell.winchFree && round >= bell.backInRound),
+    idle: ({ world: { bell } }) =>
+      bell.winchFree
+        ? `The bell is away until round ${bell.backInRound}.`
+        : 'The winch must first be freed, in the Winch house on level 3.',
+    describe: (game, seat) => ({
+      label: 'Board the bell',
+      detail: 'You cannot get out again.',
+      risks: crewOf(game, seat).larva > 0 ? [{ label: 'Your larva kills you on the way up', chance: 1 }] : [],
+    }),
+    apply(game, seat) {
+      crewOf(game, seat).state = 'aboard';
+      report(game, 'boarded', { seat });
+      if (seatsThatAre(game, 'aboard').length >= game.content.numbers.bell.seats) launchBell(game);
+      else endIfEmpty(game);
+    },
+  },
+};

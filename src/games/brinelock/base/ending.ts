@@ -1,0 +1,70 @@
+import type { Seat } from '../../../kernel/index.ts';
+import { report } from './events.ts';
+import type { Dive } from './kit.ts';
+import { isMet, objectiveOf } from './objectives.ts';
+import { crewOf } from './station.ts';
+import { listed } from './words.ts';
+import type { CauseOfDeath, Crew } from './world.ts';
+
+export function seatsThatAre(game: Dive, state: Crew['state']): Seat[] {
+  return game.seats.filter((seat) => crewOf(game, seat).state === state);
+}
+
+export function markDead(game: Dive, seat: Seat, cause: CauseOfDeath): void {
+  const crew = crewOf(game, seat);
+  crew.state = 'dead';
+  crew.death = cause;
+  report(game, 'died', { seat, room: crew.room, cause });
+}
+
+function hoist(game: Dive): void {
+  const seats = seatsThatAre(game, 'aboard');
+  if (seats.length === 0) return;
+  const { bell, round } = game.world;
+  bell.risings++;
+  bell.backInRound = round + game.content.numbers.bell.away;
+  report(game, 'bell-rose', { seats });
+  for (const seat of seats) {
+    const crew = crewOf(game, seat);
+    crew.state = 'escaped';
+    crew.bell = bell.risings;
+    if (crew.larva > 0) markDead(game, seat, 'larva');
+  }
+}
+
+export function launchBell(game: Dive): void {
+  hoist(game);
+  endIfEmpty(game);
+}
+
+/** The bell rises by itself, and the dive ends, once no living crew are left outside it. */
+export function endIfEmpty(game: Dive): void {
+  if (game.outcome || game.world.crew.some(({ state }) => state === 'inside')) return;
+  hoist(game);
+  judge(game);
+}
+
+export function loseStation(game: Dive): void {
+  hoist(game);
+  report(game, 'station-lost', {});
+  for (const seat of seatsThatAre(game, 'inside')) markDead(game, seat, 'station');
+  judge(game);
+}
+
+function judge(game: Dive): void {
+  const survivors = seatsThatAre(game, 'escaped');
+  const names = (seats: readonly Seat[]): string => listed(seats.map((seat) => game.name(seat)));
+  if (survivors.length === 0) return game.end([], 'Nobody reached the surface alive.');
+  const { objectives } = game.world;
+  if (objectives.length > 0) {
+    const failed = objectives.filter((id) => !isMet(game, id, null)).map((id) => `"${objectiveOf(game, id).title}"`);
+    if (failed.length > 0) return game.end([], `${names(survivors)} got out, with ${listed(failed)} left undone.`);
+    return game.end(game.seats, `${names(survivors)} got out, and every objective was met.`);
+  }
+  const winners = survivors.filter((seat) => {
+    const { objective } = crewOf(game, seat);
+    return objective !== null && isMet(game, objective, seat);
+  });
+  if (winners.length === 0) return game.end([], `${names(survivors)} got out, but no survivor's objective was met.`);
+  game.end(winners, `${names(winners)} got out with their objective met.`);
+}

@@ -1,0 +1,89 @@
+import { roll, done, type Die, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import { CONTAMINATION } from '../content/cards.ts';
+import { endIfEmpty, markDead } from './ending.ts';
+import { report } from './events.ts';
+import { letGo } from './items.ts';
+import { brinelock, type Dive } from './kit.ts';
+import { crewOf } from './station.ts';
+import type { Cause, CauseOfDeath } from './world.ts';
+
+/** Wounds a crew member, who may die of it. Those who are not inside the station are safe. */
+export function wound(game: Dive, seat: Seat, amount: number, cause: Cause): void {
+  const crew = crewOf(game, seat);
+  if (amount <= 0 || crew.state !== 'inside') return;
+  const { fatalWound } = game.content.numbers;
+  crew.wounds = Math.min(fatalWound, crew.wounds + amount);
+  report(game, 'wounded', { seat, amount, cause });
+  if (crew.wounds === fatalWound) kill(game, seat, cause);
+}
+
+export function kill(game: Dive, seat: Seat, cause: CauseOfDeath): void {
+  const crew = crewOf(game, seat);
+  markDead(game, seat, cause);
+  crew.larva = 0;
+  for (const item of crew.items.splice(0)) letGo(game, crew.room, item, { death: true });
+  game.reveal();
+  endIfEmpty(game);
+}
+
+export function heal(game: Dive, seat: Seat, most: number): void {
+  const crew = crewOf(game, seat);
+  const amount = Math.min(most, crew.wounds);
+  crew.wounds -= amount;
+  report(game, 'healed', { seat, amount });
+}
+
+export function slime(game: Dive, seat: Seat): void {
+  const crew = crewOf(game, seat);
+  if (crew.slimed) return game.trigger('slimedAgain', { seat });
+  crew.slimed = true;
+  report(game, 'slimed', { seat });
+}
+
+export function wash(game: Dive, seat: Seat): void {
+  const crew = crewOf(game, seat);
+  if (!crew.slimed) return;
+  crew.slimed = false;
+  report(game, 'washed', { seat });
+  game.trigger('slimeRemoved', { seat });
+}
+
+export function contaminate(game: Dive, seat: Seat): void {
+  crewOf(game, seat).deck.discards.push(CONTAMINATION);
+  report(game, 'contaminated', { seat });
+}
+
+/** A second larva gives a contamination card instead. */
+export function infest(game: Dive, seat: Seat): void {
+  const crew = crewOf(game, seat);
+  if (crew.larva > 0) return contaminate(game, seat);
+  crew.larva = game.content.numbers.larvaTides;
+  report(game, 'infested', { seat, tides: crew.larva });
+}
+
+/**
+ * Whether a contamination card is infected is settled by the scan that removes it. The supply is endless and nobody may
+ * look sooner, so the odds are those of a marked card, and there is no secret to leak.
+ */
+export const infectionDie: Die<'clean' | 'infected'> = {
+  id: 'infection',
+  faces: ['clean', 'clean', 'clean', 'infected'],
+};
+
+export function contaminationInHand(game: Dive, seat: Seat): number {
+  return crewOf(game, seat).hand.filter((card) => card === CONTAMINATION).length;
+}
+
+export const scan: FrameKind<{ seat: Seat }> = brinelock
+  .frame<{ seat: Seat }>('scan')
+  .step('test', (game, { seat }) => {
+    const cards = contaminationInHand(game, seat);
+    return cards > 0 ? roll(infectionDie, cards, { seat, label: 'the scan' }) : done;
+  })
+  .step('remove', (game, { seat }, results) => {
+    const crew = crewOf(game, seat);
+    crew.hand = crew.hand.filter((card) => card !== CONTAMINATION);
+    const infected = results.filter((result) => result === 'infected').length;
+    report(game, 'scanned', { seat, cards: results.length, infected });
+    for (let larva = 0; larva < infected; larva++) infest(game, seat);
+  });

@@ -1,0 +1,82 @@
+import { done, goto, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
+import { loudness, moveIntruder } from './intruders.ts';
+import { brinelock, type Dive } from './kit.ts';
+import { ROOMS } from './layout.ts';
+import { crewIn, crewOf, distance, exitsOf, findIntruder } from './station.ts';
+import { theRoom } from './words.ts';
+import type { Intruder, RoomId } from './world.ts';
+
+export const isHunting = (game: Dive, { room, retreated }: Intruder): boolean =>
+  !retreated && crewIn(game, room).length === 0;
+
+/** The loudest room, the nearest on a tie, and the first step towards it, which is no step for one already there. */
+export function huntOf(game: Dive, { room: from }: Intruder): { drawnTo: RoomId; huntsTo: RoomId } {
+  const levels = loudness(game);
+  const drawnTo = ROOMS.reduce((best, room) => {
+    const louder = must(levels[room]) - must(levels[best]);
+    return louder > 0 || (louder === 0 && distance(game, from, room) < distance(game, from, best)) ? room : best;
+  });
+  const away = distance(game, from, drawnTo);
+  return { drawnTo, huntsTo: exitsOf(game, from).find((next) => distance(game, next, drawnTo) < away) ?? from };
+}
+
+type Steer = { type: 'let-them-hunt' } | { type: 'steer'; intruder: number; room: RoomId };
+interface Steering {
+  seat: Seat;
+  hunters: number[];
+}
+
+export const steerQuestion: Question<Steering, Steer> = brinelock.question<Steering, Steer>('steer', {
+  prompt: () => 'You may move one intruder, in place of its own hunt.',
+  choices: (game, { hunters }) => [
+    { type: 'let-them-hunt' },
+    ...game.world.intruders
+      .filter(({ id }) => hunters.includes(id))
+      .flatMap(({ id, room: from }) =>
+        exitsOf(game, from).map((room): Steer => ({ type: 'steer', intruder: id, room })),
+      ),
+  ],
+  describe(game, _fields, choice) {
+    if (choice.type === 'let-them-hunt') return { label: 'Let them hunt' };
+    const { intruder, room } = choice;
+    return { label: `Move the ${findIntruder(game, intruder)?.kind} to ${theRoom(game, room)}`, intruder, room };
+  },
+  orders: {
+    label: 'Once you have died or left',
+    policies: { leave: { label: 'Let intruders hunt by themselves', answer: (_game, _fields, [leave]) => leave } },
+  },
+});
+
+interface Hunt {
+  /** Those that have still to move. */
+  hunters: number[];
+  /** The dead and the departed who have still to be asked. */
+  ghosts: Seat[];
+}
+
+export const hunt: FrameKind<Hunt> = brinelock
+  .frame<Hunt>('hunt')
+  .step('ask', (_game, { hunters, ghosts }) => {
+    const seat = ghosts.shift();
+    return seat === undefined ? goto('move') : steerQuestion({ seat, hunters: [...hunters] });
+  })
+  .step('steer', (game, { hunters }, choice) => {
+    if (choice.type === 'steer') {
+      hunters.splice(hunters.indexOf(choice.intruder), 1);
+      moveIntruder(game, must(findIntruder(game, choice.intruder)), choice.room);
+    }
+    return goto('ask');
+  })
+  .step('move', (game, { hunters }) => {
+    if (hunters.length === 0) return done;
+    const intruder = findIntruder(game, hunters.shift());
+    const room = intruder && huntOf(game, intruder).huntsTo;
+    if (intruder && room !== undefined && room !== intruder.room) moveIntruder(game, intruder, room);
+    return goto('move');
+  });
+
+export function beginHunt(game: Dive): void {
+  const hunters = game.world.intruders.filter((intruder) => isHunting(game, intruder)).map(({ id }) => id);
+  const ghosts = game.seats.filter((seat) => ['dead', 'escaped'].includes(crewOf(game, seat).state));
+  if (hunters.length > 0) game.push(hunt({ hunters, ghosts }));
+}

@@ -1,0 +1,93 @@
+import { must, sum, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import { INTRUDER_KINDS, type IntruderKind } from '../content/schema.ts';
+import { report } from './events.ts';
+import { brinelock, type Dive } from './kit.ts';
+import { credit } from './objectives.ts';
+import { exitsOf, findIntruder, hasPerk, roomAt } from './station.ts';
+import type { Cause, Intruder, RoomId } from './world.ts';
+
+/** What hunting intruders hear from each room. */
+export function loudness(game: Dive): number[] {
+  const levels = game.world.rooms.map(({ noise }) => noise);
+  game.world.crew.forEach(({ state, room }, seat) => {
+    if (state !== 'inside' || hasPerk(game, seat, 'unscented')) return;
+    levels[room] = must(levels[room]) + game.content.numbers.crewLoudness;
+  });
+  return levels;
+}
+
+/** Takes an intruder off the board. Its card, if it has one and is not the queen's, goes back into the brood deck. */
+export function removeIntruder({ world }: Dive, intruder: Intruder): void {
+  world.intruders.splice(world.intruders.indexOf(intruder), 1);
+  if (!intruder.hatched && intruder.kind !== 'queen') world.brood[intruder.kind]++;
+}
+
+/** `by` is the crew member who gets the kill, if anyone does. */
+export function damageIntruder(game: Dive, intruder: Intruder, amount: number, cause: Cause, by: Seat | null): void {
+  if (amount <= 0) return;
+  const { id, kind, room } = intruder;
+  intruder.damage += amount;
+  report(game, 'intruder-damaged', { intruder: id, kind, room, amount, cause });
+  if (intruder.damage < game.content.intruders[kind].toKill) return;
+  removeIntruder(game, intruder);
+  report(game, 'intruder-killed', { intruder: id, kind, room, seat: by, cause });
+  if (by !== null) credit(game, by, kind);
+  game.trigger('intruderKilled', { kind, by });
+}
+
+export function turretShootsIntruder(game: Dive, intruder: Intruder): void {
+  const { turret } = roomAt(game, intruder.room);
+  if (!turret || turret.status === 'green') return;
+  report(game, 'turret-fired', { room: intruder.room, intruder: intruder.id });
+  damageIntruder(game, intruder, 1, 'turret', null);
+}
+
+export const intruderEntry: FrameKind<{ intruder: number; room: RoomId }> = brinelock
+  .frame<{ intruder: number; room: RoomId }>('intruder-entry')
+  .step('enter', (game, entry) => game.trigger('intruderEnters', entry))
+  .step('turret', (game, { intruder }) => {
+    const survivor = findIntruder(game, intruder);
+    if (survivor) turretShootsIntruder(game, survivor);
+  });
+
+export function placeIntruder(game: Dive, kind: IntruderKind, room: RoomId, { hatched = false } = {}): void {
+  const id = game.world.nextIntruder++;
+  game.world.intruders.push({ id, kind, room, damage: 0, retreated: false, hatched });
+  report(game, 'intruder-appeared', { intruder: id, kind, room, hatched });
+  game.push(intruderEntry({ intruder: id, room }));
+}
+
+export const broodSize = ({ world }: Dive): number => sum(INTRUDER_KINDS.map((kind) => world.brood[kind]));
+
+/** A draw from an empty brood deck does nothing. */
+export function drawIntruder(game: Dive, room: RoomId): void {
+  const { brood } = game.world;
+  const cards = broodSize(game);
+  if (cards === 0) return;
+  let card = game.stream('brood').int(cards);
+  const kind = must(INTRUDER_KINDS.find((each) => (card -= brood[each]) < 0));
+  brood[kind]--;
+  placeIntruder(game, kind, room);
+}
+
+export function moveIntruder(game: Dive, intruder: Intruder, room: RoomId, { retreats = false } = {}): void {
+  const { intruders } = game.world;
+  const { id, kind, room: from } = intruder;
+  intruders.push(...intruders.splice(intruders.indexOf(intruder), 1));
+  intruder.room = room;
+  intruder.retreated ||= retreats;
+  report(game, 'intruder-moved', { intruder: id, kind, room, from, retreats });
+  game.push(intruderEntry({ intruder: id, room }));
+}
+
+/** The quietest neighbour, and not `avoid` if there is any other. */
+export function retreatOf(game: Dive, intruder: Intruder, avoid?: RoomId): RoomId {
+  const exits = exitsOf(game, intruder.room);
+  const open = exits.length > 1 ? exits.filter((room) => room !== avoid) : exits;
+  const levels = loudness(game);
+  return open.reduce((best, room) => (must(levels[room]) < must(levels[best]) ? room : best));
+}
+
+export function retreat(game: Dive, intruder: Intruder, avoid?: RoomId): void {
+  moveIntruder(game, intruder, retreatOf(game, intruder, avoid), { retreats: true });
+}

@@ -1,0 +1,171 @@
+import { done, drawCards, goto, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
+import type { Colour } from '../content/schema.ts';
+import { report } from './events.ts';
+import { distinct } from './hand.ts';
+import { brinelock, type Dive } from './kit.ts';
+import { crewIn, crewOf, EVERYONE, knows, only, roomAt, roomOf } from './station.ts';
+import type { DivePreview } from './view-types.ts';
+import { itemOf, theItem } from './words.ts';
+import type { Item, ItemId, Lying, RoomId, SeatSet } from './world.ts';
+
+export const isHeavy = (game: Dive, { id }: Item): boolean => itemOf(game, id).heavy === true;
+
+/** Heavy items, and those from no deck, are face up whoever `known` names. */
+export function newItem(game: Dive, id: ItemId, known: SeatSet = EVERYONE): Item {
+  const { heavy, colour, weapon } = itemOf(game, id);
+  return { id, ammo: weapon?.loaded ?? 0, known: heavy || !colour ? EVERYONE : known };
+}
+
+export function countHeld(game: Dive, seat: Seat, id: ItemId): number {
+  let count = 0;
+  for (const item of crewOf(game, seat).items) if (item.id === id) count++;
+  return count;
+}
+
+export const holds = (game: Dive, seat: Seat, id: ItemId): boolean => countHeld(game, seat, id) > 0;
+
+/** The ids of a seat's items, each once: all of them, or only the heavy or the light. */
+export function heldIds(game: Dive, seat: Seat, heavy?: boolean): ItemId[] {
+  const ids: ItemId[] = [];
+  for (const item of crewOf(game, seat).items) {
+    if (!ids.includes(item.id) && (heavy === undefined || isHeavy(game, item) === heavy)) ids.push(item.id);
+  }
+  return ids;
+}
+
+/** A seat's copies of an item. Those that others know come first, so that using one gives no other away. */
+export function copiesOf(game: Dive, seat: Seat, id: ItemId): Item[] {
+  const copies = crewOf(game, seat).items.filter((item) => item.id === id);
+  return copies.length > 1 ? copies.sort((a, b) => (b.known >>> 0) - (a.known >>> 0)) : copies;
+}
+
+/** Turns items that a seat holds face up. An id that is listed twice turns up two copies. */
+export function show(game: Dive, seat: Seat, ids: readonly ItemId[]): void {
+  ids.forEach((id, index) => {
+    const copy = ids.slice(0, index).filter((earlier) => earlier === id).length;
+    must(copiesOf(game, seat, id)[copy], 'an item').known = EVERYONE;
+  });
+}
+
+/** Takes an item from its holder, and gives it to the caller. */
+export function takeFrom(game: Dive, seat: Seat, id: ItemId): Item {
+  const { items } = crewOf(game, seat);
+  const item = must(copiesOf(game, seat, id)[0], 'an item');
+  items.splice(items.indexOf(item), 1);
+  return item;
+}
+
+/** An item from no deck leaves the game. */
+export function discardItem(game: Dive, id: ItemId): void {
+  const { colour } = itemOf(game, id);
+  if (colour) game.world.decks[colour].discards.push(id);
+}
+
+export function spend(game: Dive, seat: Seat, id: ItemId): void {
+  discardItem(game, takeFrom(game, seat, id).id);
+}
+
+export function drawItems(game: Dive, colour: Colour, count: number): ItemId[] {
+  return drawCards(game, `${colour} items`, game.world.decks[colour], count);
+}
+
+/** Hands items to a crew member, who then drops what they cannot carry. */
+export function give(game: Dive, seat: Seat, items: readonly Item[]): void {
+  if (items.length === 0) return;
+  for (const item of items) {
+    item.known |= only(seat);
+    crewOf(game, seat).items.push(item);
+    const isPublic = item.known === EVERYONE;
+    report(game, 'gained', { seat, item: isPublic ? item.id : undefined, colour: itemOf(game, item.id).colour });
+    if (!isPublic) report(game, 'identified', { item: item.id }, [seat]);
+  }
+  if (items.some((item) => isHeavy(game, item))) game.push(freeingHands({ seat }));
+  game.trigger('itemsGained', { seat });
+}
+
+/** Gives a crew member cards from the item decks, which only they see unless they are heavy. */
+export function giveCards(game: Dive, seat: Seat, ids: readonly ItemId[]): void {
+  game.reveal();
+  give(
+    game,
+    seat,
+    ids.map((id) => newItem(game, id, only(seat))),
+  );
+}
+
+/** Shows the crew in a room all that lies on its floor. */
+export function showFloor(game: Dive, room: RoomId): void {
+  for (const { item } of roomAt(game, room).floor) {
+    for (const seat of crewIn(game, room)) {
+      if (knows(seat, item)) continue;
+      item.known |= only(seat);
+      game.reveal();
+    }
+  }
+}
+
+export function layDown(game: Dive, room: RoomId, item: Item, marker?: string): void {
+  roomAt(game, room).floor.push({ item, turn: game.world.turn, marker });
+  showFloor(game, room);
+}
+
+/** What lies in a seat's room, but for anything that was dropped in this very turn. */
+export function withinReach(game: Dive, seat: Seat): readonly Lying[] {
+  const { floor } = roomOf(game, seat);
+  return floor.length === 0 ? floor : floor.filter(({ turn }) => turn !== game.world.turn);
+}
+
+export function pickUp(game: Dive, seat: Seat, id: ItemId): void {
+  const { floor } = roomOf(game, seat);
+  const lying = must(withinReach(game, seat).find(({ item }) => item.id === id));
+  floor.splice(floor.indexOf(lying), 1);
+  give(game, seat, [lying.item]);
+}
+
+function stays(game: Dive, item: ItemId, death: boolean): boolean {
+  return itemOf(game, item).heavy === true || game.modify('itemStays', false, { item, death });
+}
+
+/** Leaves an item in the room, a weapon without its ammo, or discards it. */
+export function letGo(game: Dive, room: RoomId, item: Item, { death }: { death: boolean }): void {
+  if (!death) item.ammo = 0;
+  if (stays(game, item.id, death)) layDown(game, room, item);
+  else discardItem(game, item.id);
+}
+
+export interface Drop {
+  type: 'drop';
+  item: ItemId;
+}
+
+export const dropsOf = (ids: readonly ItemId[]): Drop[] => distinct(ids).map((item) => ({ type: 'drop', item }));
+
+export function describeDrop(game: Dive, { item }: Drop): DivePreview {
+  const kept = itemOf(game, item).weapon ? 'It stays here, and loses its ammo.' : 'It stays here.';
+  return { label: `Drop ${theItem(game, item)}`, item, detail: stays(game, item, false) ? kept : 'It is discarded.' };
+}
+
+export function drop(game: Dive, seat: Seat, id: ItemId): void {
+  const { room } = crewOf(game, seat);
+  const item = takeFrom(game, seat, id);
+  item.known = EVERYONE;
+  letGo(game, room, item, { death: false });
+  report(game, 'dropped', { seat, room, item: id });
+}
+
+export const handsFull: Question<{ seat: Seat }, Drop> = brinelock.question<{ seat: Seat }, Drop>('hands-full', {
+  prompt: (game) => `You can hold ${game.content.numbers.heavyItems} heavy items. Drop one.`,
+  choices: (game, { seat }) => dropsOf(heldIds(game, seat, true)),
+  describe: (game, _fields, choice) => describeDrop(game, choice),
+});
+
+export const freeingHands: FrameKind<{ seat: Seat }> = brinelock
+  .frame<{ seat: Seat }>('freeing-hands')
+  .step('ask', (game, { seat }) => {
+    const heavy = crewOf(game, seat).items.filter((item) => isHeavy(game, item));
+    return heavy.length > game.content.numbers.heavyItems ? handsFull({ seat }) : done;
+  })
+  .step('drop', (game, { seat }, { item }) => {
+    drop(game, seat, item);
+    return goto('ask');
+  });

@@ -1,0 +1,106 @@
+import { chanceOn, d6, done, given, must, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import type { EffectOf } from '../content/schema.ts';
+import { ALWAYS, attackDie, consult, NEVER, oddsOf } from './dice.ts';
+import { report } from './events.ts';
+import { setFire } from './fire.ts';
+import { slime } from './harm.ts';
+import type { Entry } from './hooks.ts';
+import { attackOf, intruderAttack } from './intruder-attack.ts';
+import { broodSize } from './intruders.ts';
+import { showFloor } from './items.ts';
+import { brinelock, type Dive } from './kit.ts';
+import { addNoise, hasOtherFigures, noiseRoll, noiseThreshold } from './noise.ts';
+import { credit } from './objectives.ts';
+import { cardOfRoom, crewOf, intrudersIn, isFaceUp, isInside, knows, roomAt } from './station.ts';
+import { turretShot, turretShotAt } from './turrets.ts';
+import type { Risk } from './view-types.ts';
+import { STATUSES, type RoomId } from './world.ts';
+
+function turnUp(game: Dive, seat: Seat, room: RoomId): void {
+  const here = roomAt(game, room);
+  if (here.token === null) return;
+  const token = must(game.content.tokens[here.token]);
+  here.token = null;
+  here.searches = token.searches;
+  here.slime = token.symbol === 'slime' || cardOfRoom(game, room).slime === true;
+  here.malfunction = token.symbol === 'malfunction';
+  if (token.symbol === 'turret') here.turret = { status: game.stream('turrets').pick(STATUSES), damage: 0 };
+  game.reveal();
+  credit(game, seat, 'explore');
+  report(game, 'turned-up', { seat, room, kind: here.kind, token });
+  if (token.symbol === 'fire') setFire(game, room, true);
+  if (token.symbol === 'noise') addNoise(game, room, 1);
+  game.trigger('roomTurnedUp', { seat, room, token });
+}
+
+export interface Move extends Entry {
+  readonly silent: boolean;
+  readonly slips: boolean;
+}
+
+export function moveOf(seat: Seat, room: RoomId, { careful, silent, slips }: EffectOf<'move'>): Move {
+  return { seat, room, careful: careful === true, silent: silent === true, slips: slips === true };
+}
+
+export const moving: FrameKind<Move> = brinelock
+  .frame<Move>('move')
+  .step('leave', (game, { seat, room, slips }) => {
+    if (slips) return;
+    for (const { id } of intrudersIn(game, crewOf(game, seat).room)) {
+      game.push(intruderAttack({ intruder: id, seat, towards: room }));
+    }
+  })
+  .step('arrive', (game, { seat, room, careful }) => {
+    if (!isInside(game, seat)) return done;
+    const crew = crewOf(game, seat);
+    report(game, 'moved', { seat, room, from: crew.room, careful });
+    crew.room = room;
+    showFloor(game, room);
+    return turnUp(game, seat, room);
+  })
+  .step('slime', (game, move) =>
+    roomAt(game, move.room).slime
+      ? consult(game.modify('slimeOnEntry', ALWAYS, move), { seat: move.seat, label: 'the slime' })
+      : given(undefined),
+  )
+  .step('enter', (game, move, slimed) => {
+    if (slimed) slime(game, move.seat);
+    game.trigger('crewEnters', move);
+  })
+  .step('turret', (game, { seat, room, careful }) =>
+    roomAt(game, room).turret ? turretShot({ seat, room, careful }) : given(false),
+  )
+  .step('noise', (game, { seat, room, careful, silent }, forced) => {
+    if (!isInside(game, seat)) return done;
+    if (forced) return noiseRoll({ seat });
+    if (careful) return addNoise(game, room, 1);
+    return silent || hasOtherFigures(game, seat, room) ? done : noiseRoll({ seat });
+  });
+
+/** The odds of a move, as far as the one who moves can know them. */
+export function risksOfMove(game: Dive, move: Move): Risk[] {
+  const { seat, room, careful, silent, slips } = move;
+  const crew = crewOf(game, seat);
+  const there = roomAt(game, room);
+  const token = there.token !== null && knows(seat, there) ? game.content.tokens[there.token] : undefined;
+  const slimy = isFaceUp(there) ? there.slime : token && (token.symbol === 'slime' || cardOfRoom(game, room).slime);
+  const slimed = slimy ? oddsOf(game.modify('slimeOnEntry', ALWAYS, move)) : 0;
+  const shot = turretShotAt(game, move) ?? {};
+  const forced = chanceOn(attackDie, shot, (hit) => hit?.forcesNoise === true);
+  const rolls = careful || silent || hasOtherFigures(game, seat, room) ? forced : 1;
+  const heard = (isSlimed: boolean): number =>
+    Math.min(1, noiseThreshold(game, there.noise + Number(token?.symbol === 'noise'), isSlimed) / d6.faces.length);
+  const appears = rolls * (slimed * heard(true) + (1 - slimed) * heard(crew.slimed));
+  const attackers = slips ? [] : intrudersIn(game, crew.room);
+  const risks = [
+    ...attackers.map((intruder) => ({
+      label: `The ${intruder.kind} harms you as you leave`,
+      chance:
+        oddsOf(attackOf(game, intruder)) * (1 - oddsOf(game.modify('retreatsInstead', NEVER, { seat, intruder }))),
+    })),
+    { label: 'Slimed', chance: slimed },
+    { label: 'The turret wounds you', chance: oddsOf(shot) },
+    { label: 'An intruder appears', chance: broodSize(game) > 0 ? appears : 0 },
+  ];
+  return game.modify('entryRisks', risks, move).filter(({ chance }) => chance > 0);
+}

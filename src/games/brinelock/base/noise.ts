@@ -1,0 +1,32 @@
+import { d6, roll, done, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import { report } from './events.ts';
+import { drawIntruder } from './intruders.ts';
+import { brinelock, type Dive } from './kit.ts';
+import { crewIn, crewOf, isInside, roomAt } from './station.ts';
+import type { RoomId } from './world.ts';
+
+export function addNoise(game: Dive, room: RoomId, added: number): void {
+  roomAt(game, room).noise += added;
+  report(game, 'noise', { room, added });
+}
+
+/** The highest d6 that draws an intruder. */
+export function noiseThreshold(game: Dive, tokens: number, slimed: boolean): number {
+  return game.content.numbers.noise + tokens + Number(slimed);
+}
+
+/** A noise roll is made only in a room with no other figure. */
+export function hasOtherFigures(game: Dive, seat: Seat, room: RoomId): boolean {
+  return game.world.intruders.some((each) => each.room === room) || crewIn(game, room).some((each) => each !== seat);
+}
+
+export const noiseRoll: FrameKind<{ seat: Seat }> = brinelock
+  .frame<{ seat: Seat }>('noise-roll')
+  .step('roll', (game, { seat }) => (isInside(game, seat) ? roll(d6, 1, { seat, label: 'noise' }) : done))
+  .step('listen', (game, { seat }, [face = 0]) => {
+    const { room, slimed } = crewOf(game, seat);
+    const here = roomAt(game, room);
+    if (face > noiseThreshold(game, here.noise, slimed)) return addNoise(game, room, 1);
+    here.noise = 0;
+    drawIntruder(game, room);
+  });

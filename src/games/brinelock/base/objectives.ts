@@ -1,0 +1,95 @@
+import { done, must, sum, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
+import type { Deed, Goal } from '../content/schema.ts';
+import { report } from './events.ts';
+import type { Objective, Progress } from './hooks.ts';
+import { isHeavy } from './items.ts';
+import { brinelock, type Dive } from './kit.ts';
+import { levelOf, ROOMS } from './layout.ts';
+import { crewOf, isFaceUp, roomAt } from './station.ts';
+
+export function credit(game: Dive, seat: Seat, deed: Deed): void {
+  const { deeds } = crewOf(game, seat);
+  deeds[deed] = (deeds[deed] ?? 0) + 1;
+}
+
+export function namedSeat(game: Dive, holder: Seat, seatsOn: number): Seat {
+  return (holder + seatsOn + game.seats.length) % game.seats.length;
+}
+
+/** The living count as survivors, so that it says where things would stand if they all got out now. */
+export function progressOf(game: Dive, goal: Goal, holder: Seat | null): Progress {
+  const { crew } = game.world;
+  const counted = holder === null ? crew : [crewOf(game, holder)];
+  switch (goal.kind) {
+    case 'deeds':
+      return {
+        have: sum(counted.map(({ deeds }) => sum(goal.deeds.map((deed) => deeds[deed] ?? 0)))),
+        need: goal.count,
+      };
+    case 'chart': {
+      const rooms = ROOMS.filter((room) => goal.levels.includes(levelOf(room)));
+      return { have: rooms.filter((room) => isFaceUp(roomAt(game, room))).length, need: rooms.length };
+    }
+    case 'carry': {
+      const items = counted.flatMap(({ state, items }) => (state === 'dead' ? [] : items));
+      const have = items.filter((item) => (goal.item ? item.id === goal.item : !isHeavy(game, item))).length;
+      return { have, need: goal.count };
+    }
+    case 'survivors':
+      return { have: crew.filter(({ state }) => state !== 'dead').length, need: goal.count };
+    case 'first-bell':
+      return { have: Number(counted.some(({ bell }) => bell === 1)), need: 1 };
+    case 'abandon':
+      return { have: Number(crewOf(game, namedSeat(game, holder ?? 0, goal.seatsOn)).state === 'dead'), need: 1 };
+  }
+}
+
+export function printedObjectives({ content }: Dive): Record<string, Objective> {
+  return Object.fromEntries(
+    Object.entries(content.objectives).map(([id, { title, text, goal }]): [string, Objective] => [
+      id,
+      { title, text, progress: (game, holder) => progressOf(game, goal, holder) },
+    ]),
+  );
+}
+
+export const objectiveOf = (game: Dive, id: string): Objective => must(game.derived.objectives[id], 'an objective');
+
+export function isMet(game: Dive, id: string, holder: Seat | null): boolean {
+  const { have, need } = objectiveOf(game, id).progress(game, holder);
+  return have >= need;
+}
+
+type Swap = { type: 'keep-objectives' } | { type: 'swap-objective'; objective: string };
+
+export const swapQuestion: Question<{ seat: Seat; objective: string }, Swap> = brinelock.question<
+  { seat: Seat; objective: string },
+  Swap
+>('swap-objective', {
+  prompt(game, { objective }) {
+    const { title, text } = objectiveOf(game, objective);
+    return `You may swap one objective for "${title}": ${text}`;
+  },
+  choices: ({ world, content }) => [
+    { type: 'keep-objectives' },
+    ...world.objectives
+      .filter((objective) => objective in content.objectives)
+      .map((objective): Swap => ({ type: 'swap-objective', objective })),
+  ],
+  describe(game, _fields, choice) {
+    if (choice.type === 'keep-objectives') return { label: 'Keep the objectives' };
+    const { title, text } = objectiveOf(game, choice.objective);
+    return { label: `Give up "${title}"`, detail: text };
+  },
+});
+
+/** Lets the first seat swap one of the objectives that were dealt for this one. */
+export const objectiveSwap: FrameKind<{ objective: string }> = brinelock
+  .frame<{ objective: string }>('objective-swap')
+  .step('ask', (game, { objective }) => swapQuestion({ seat: game.world.firstSeat, objective }))
+  .step('swap', (game, { objective }, choice) => {
+    if (choice.type === 'keep-objectives') return done;
+    const { objectives } = game.world;
+    objectives[objectives.indexOf(choice.objective)] = objective;
+    return report(game, 'objective-swapped', { from: choice.objective, to: objective });
+  });

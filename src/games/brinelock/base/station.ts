@@ -1,0 +1,73 @@
+import { must, type Seat } from '../../../kernel/index.ts';
+import type { Perk, RoomCard, RoomKind } from '../content/schema.ts';
+import type { Dive } from './kit.ts';
+import { layOut, levelOf, LEVELS, ROOMS, type Layout } from './layout.ts';
+import type { Crew, Intruder, Room, RoomId, SeatSet } from './world.ts';
+
+export const EVERYONE: SeatSet = -1;
+export const only = (seat: Seat): SeatSet => 1 << seat;
+export const knows = (seat: Seat, { known }: { known: SeatSet }): boolean => (known & only(seat)) !== 0;
+
+export const roomAt = (game: Dive, room: RoomId): Room => must(game.world.rooms[room], 'a room');
+export const crewOf = (game: Dive, seat: Seat): Crew => must(game.world.crew[seat], 'a crew member');
+/** The room that a crew member is in. */
+export const roomOf = (game: Dive, seat: Seat): Room => roomAt(game, crewOf(game, seat).room);
+export const cardOfRoom = (game: Dive, room: RoomId): RoomCard => game.content.rooms[roomAt(game, room).kind];
+
+export const isFaceUp = (room: Room): boolean => room.token === null;
+export const isFlooded = (game: Dive, room: RoomId): boolean => levelOf(room) > LEVELS - game.world.floods;
+export const isInside = (game: Dive, seat: Seat): boolean => crewOf(game, seat).state === 'inside';
+
+export function hasPerk(game: Dive, seat: Seat, perk: Perk): boolean {
+  return game.content.roles[crewOf(game, seat).role]?.perk.id === perk;
+}
+
+/** Where a kind of room is, once it is face up. */
+export function findRoom(game: Dive, kind: RoomKind): RoomId | undefined {
+  const room = game.world.rooms.findIndex((each) => each.kind === kind && isFaceUp(each));
+  return room < 0 ? undefined : room;
+}
+
+export function layoutOf({ derived, world }: Dive): Layout {
+  if (derived.layout?.passages !== world.passages) derived.layout = layOut(world.passages);
+  return derived.layout;
+}
+
+/** A room's neighbours, in the order of ties. */
+export const exitsOf = (game: Dive, room: RoomId): readonly RoomId[] => must(layoutOf(game).exits[room]);
+
+export function distance(game: Dive, from: RoomId, to: RoomId): number {
+  return must(layoutOf(game).distances[from]?.[to]);
+}
+
+/** The rooms up to `range` from a crew member, their own included. */
+export function roomsWithin(game: Dive, seat: Seat, range: number): readonly RoomId[] {
+  const { room } = crewOf(game, seat);
+  if (range === 0) return [room];
+  const distances = must(layoutOf(game).distances[room]);
+  return ROOMS.filter((other) => must(distances[other]) <= range);
+}
+
+export function crewIn(game: Dive, room: RoomId): Seat[] {
+  const { crew } = game.world;
+  return game.seats.filter((seat) => crew[seat]?.room === room && crew[seat].state === 'inside');
+}
+
+export function intrudersIn(game: Dive, room: RoomId): Intruder[] {
+  return game.world.intruders.filter((intruder) => intruder.room === room);
+}
+
+/** The intruder with this id, if it is still on the board. */
+export function findIntruder(game: Dive, id: number | undefined): Intruder | undefined {
+  return game.world.intruders.find((intruder) => intruder.id === id);
+}
+
+export function inCombat(game: Dive, seat: Seat): boolean {
+  const { room, state } = crewOf(game, seat);
+  return state === 'inside' && game.world.intruders.some((intruder) => intruder.room === room);
+}
+
+/** The extra card that water costs a crew member, to enter a room or take its action. */
+export function waterToll(game: Dive, seat: Seat, room: RoomId): number {
+  return isFlooded(game, room) && !hasPerk(game, seat, 'swimmer') ? 1 : 0;
+}

@@ -1,0 +1,69 @@
+import { chanceOn, done, given, rollOn, type FrameKind } from '../../../kernel/index.ts';
+import { INTRUDER_KINDS } from '../content/schema.ts';
+import { attackDie, type Table } from './dice.ts';
+import { loseStation, seatsThatAre } from './ending.ts';
+import { report } from './events.ts';
+import { firePhase, setFire } from './fire.ts';
+import { kill, wound } from './harm.ts';
+import { beginHunt } from './hunt.ts';
+import { intruderAttack } from './intruder-attack.ts';
+import { placeIntruder } from './intruders.ts';
+import { holds } from './items.ts';
+import { brinelock, type Dive } from './kit.ts';
+import { LEVELS, ROOMS } from './layout.ts';
+import { crewOf, isFlooded } from './station.ts';
+
+const riseOf = ({ content }: Dive): Table<number> => content.numbers.water.rise;
+const isRising = ({ world, content }: Dive): boolean => world.round >= content.numbers.water.fromRound;
+
+/** The chance that this round's tide floods a level. */
+export function floodChance(game: Dive): number {
+  const room = game.content.numbers.water.gauge - game.world.gauge;
+  return isRising(game) ? chanceOn(attackDie, riseOf(game), (rise = 0) => rise >= room) : 0;
+}
+
+export function moveGauge(game: Dive, change: number): void {
+  const { world } = game;
+  const gauge = Math.max(0, Math.min(game.content.numbers.water.gauge, world.gauge + change));
+  if (gauge !== world.gauge) report(game, 'water', { gauge, change: gauge - world.gauge });
+  world.gauge = gauge;
+}
+
+function flood(game: Dive): void {
+  const { world, content } = game;
+  world.gauge = 0;
+  report(game, 'flood', { level: LEVELS - world.floods++ });
+  for (const room of ROOMS) if (isFlooded(game, room)) setFire(game, room, false);
+  for (const kind of INTRUDER_KINDS) if (content.intruders[kind].floods.includes(world.floods)) world.brood[kind]++;
+}
+
+export const tide: FrameKind<object> = brinelock
+  .frame('tide')
+  .step('hatch', (game) => {
+    report(game, 'tide', { round: game.world.round });
+    for (const seat of seatsThatAre(game, 'inside')) {
+      const crew = crewOf(game, seat);
+      if (crew.larva === 0 || --crew.larva > 0) continue;
+      kill(game, seat, 'larva');
+      placeIntruder(game, 'adult', crew.room, { hatched: true });
+    }
+  })
+  .step('attack', (game) => {
+    for (const { id } of game.world.intruders) game.push(intruderAttack({ intruder: id }));
+  })
+  .step('fire', () => firePhase({}))
+  .step('hunt', beginHunt)
+  .step('water', (game) =>
+    isRising(game) ? rollOn(attackDie, riseOf(game), { label: 'the water gauge' }) : given(undefined),
+  )
+  .step('flood', (game, _fields, rise = 0) => {
+    const { world } = game;
+    const { water, lastRound } = game.content.numbers;
+    moveGauge(game, rise);
+    if (world.gauge >= water.gauge) flood(game);
+    if (world.floods === LEVELS) return loseStation(game);
+    for (const seat of seatsThatAre(game, 'inside')) {
+      if (isFlooded(game, crewOf(game, seat).room) && !holds(game, seat, 'rebreather')) wound(game, seat, 1, 'water');
+    }
+    return world.round >= lastRound && !game.outcome ? loseStation(game) : done;
+  });

@@ -1,0 +1,79 @@
+import { done, finish, goto, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import { ALWAYS, consult, FACES, onFaces, type Table } from './dice.ts';
+import { report } from './events.ts';
+import { wound } from './harm.ts';
+import type { Entry, Fixture, TurretHit } from './hooks.ts';
+import { brinelock, type Dive } from './kit.ts';
+import { intrudersIn, isInside, roomAt } from './station.ts';
+import type { Cause, RoomId, Status } from './world.ts';
+
+export const TURRET: Fixture = { id: 'turret', name: 'the turret' };
+
+const ONE_WOUND: Table<TurretHit> = onFaces(FACES, { wounds: 1 });
+const OUTRIGHT = { falls: ALWAYS, rolls: 1 };
+
+/** Whether a turret or trap of this status is aimed at a kind of figure. */
+export function aimsAt(status: Status, figure: 'crew' | 'intruder'): boolean {
+  return status === 'red' || (status === 'yellow' && figure === 'intruder');
+}
+
+/** What the room's turret would do to a crew member; nothing if there is none, or they are no target. */
+export function turretShotAt(game: Dive, entry: Entry): Table<TurretHit> | undefined {
+  const { turret } = roomAt(game, entry.room);
+  if (!turret || !aimsAt(turret.status, 'crew') || !game.modify('turretTargets', true, entry)) return undefined;
+  return game.modify('turretShot', ONE_WOUND, entry);
+}
+
+/** Gives whether the shot forces a noise roll. */
+export const turretShot: FrameKind<Entry, boolean> = brinelock
+  .frame<Entry, boolean>('turret-shot')
+  .step('fire', (game, entry) => {
+    const { seat, room } = entry;
+    const table = isInside(game, seat) ? turretShotAt(game, entry) : undefined;
+    if (!table) return finish(false);
+    report(game, 'turret-fired', { room, seat });
+    return consult(table, { seat, label: "the turret's shot" });
+  })
+  .step('hit', (game, { seat }, hit) => {
+    wound(game, seat, hit?.wounds ?? 0, 'turret');
+    return finish(hit?.forcesNoise === true);
+  });
+
+export function setTurret(game: Dive, seat: Seat, room: RoomId, status: Status): void {
+  const here = roomAt(game, room);
+  here.turret = { status, damage: here.turret?.damage ?? 0 };
+  report(game, 'turret-set', { seat, room, status });
+  game.trigger('turretSet', { seat, room, status });
+}
+
+export function destroyTurret(game: Dive, room: RoomId): void {
+  const here = roomAt(game, room);
+  if (!here.turret) return;
+  const { status } = here.turret;
+  here.turret = null;
+  report(game, 'turret-destroyed', { room });
+  game.trigger('turretDestroyed', { room, status });
+}
+
+/** Damages one fixture or, with none named, all in the room. Fire leaves a turret alone. */
+export function damageFixtures(game: Dive, room: RoomId, amount: number, cause: Cause, fixture?: string): void {
+  const { turret } = roomAt(game, room);
+  if (turret && cause !== 'fire' && (fixture ?? TURRET.id) === TURRET.id) {
+    turret.damage += amount;
+    if (game.modify('turretBreaks', true, { room, damage: turret.damage })) destroyTurret(game, room);
+    else report(game, 'turret-damaged', { room });
+  }
+  game.trigger('fixturesDamaged', { room, fixture, amount, cause });
+}
+
+/** The intruders that are still in a room after its turret has shot go for the turret. */
+export const siege: FrameKind<{ room: RoomId; rolled: number }> = brinelock
+  .frame<{ room: RoomId; rolled: number }>('siege')
+  .step('attack', (game, fields) => {
+    const { room } = fields;
+    const intruders = intrudersIn(game, room).length;
+    if (intruders === 0) return done;
+    const { falls, rolls } = game.modify('siege', OUTRIGHT, { room, intruders });
+    return fields.rolled++ < rolls ? consult(falls, { label: 'the attack on the turret' }) : done;
+  })
+  .step('fall', (game, { room }, falls) => (falls ? destroyTurret(game, room) : goto('attack')));

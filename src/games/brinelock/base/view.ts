@@ -1,0 +1,157 @@
+import { must, sees, type Seat, type Viewer } from '../../../kernel/index.ts';
+import { CONTAMINATION } from '../content/cards.ts';
+import { whyNotCard } from './effect-actions.ts';
+import { whyIdle } from './effects/index.ts';
+import { seatsThatAre } from './ending.ts';
+import { handSize } from './hand.ts';
+import { huntOf, isHunting } from './hunt.ts';
+import { preyOf, victimsOf } from './intruder-attack.ts';
+import { loudness } from './intruders.ts';
+import { newItem } from './items.ts';
+import type { Dive } from './kit.ts';
+import { columnOf, levelOf } from './layout.ts';
+import { namedSeat, objectiveOf } from './objectives.ts';
+import { cardOfRoom, crewOf, EVERYONE, exitsOf, inCombat, isFaceUp, isFlooded, isInside, knows } from './station.ts';
+import { floodChance } from './tide.ts';
+import type { CardView, CrewView, DiveView, IntruderView, ItemView, ObjectiveView, RoomView } from './view-types.ts';
+import { capital, cardOf, itemOf, roomName } from './words.ts';
+import type { CardId, Intruder, Item, ItemId, Room, RoomId, SeatSet } from './world.ts';
+
+export function isKnownTo(viewer: Viewer, secret: { known: SeatSet }): boolean {
+  return typeof viewer === 'number' ? knows(viewer, secret) : viewer === 'all' || secret.known === EVERYONE;
+}
+
+function viewItem(game: Dive, item: Item, viewer: Viewer): ItemView {
+  const { title, text, colour, heavy = false, weapon, effect } = itemOf(game, item.id);
+  if (!isKnownTo(viewer, item)) return { title: capital(`${colour} item`), text: 'Face down.', colour, heavy };
+  const load = weapon && { ammo: item.ammo, capacity: weapon.capacity };
+  return { id: item.id, title, text, colour, effect: effect?.kind, heavy, ...load };
+}
+
+const viewItemCard = (game: Dive, id: ItemId): ItemView => viewItem(game, newItem(game, id), 'all');
+
+function viewHeld(game: Dive, seat: Seat, item: Item, viewer: Viewer): ItemView {
+  const effect = sees(viewer, seat) && isInside(game, seat) ? itemOf(game, item.id).effect : undefined;
+  return { ...viewItem(game, item, viewer), idle: effect && whyIdle(game, seat, effect) };
+}
+
+function viewCard(game: Dive, seat: Seat, id: CardId): CardView {
+  const { title, text, combat = false, effect } = cardOf(game, id);
+  const idle = isInside(game, seat) ? whyNotCard(game, seat, id) : 'You are no longer in the station.';
+  return { id, title, text, combat, effect: effect?.kind, contamination: id === CONTAMINATION, idle };
+}
+
+function viewObjective(game: Dive, id: string, holder: Seat | null): ObjectiveView {
+  const objective = objectiveOf(game, id);
+  const { have, need } = objective.progress(game, holder);
+  const goal = game.content.objectives[id]?.goal;
+  const named = goal?.kind === 'abandon' ? ` That is ${game.name(namedSeat(game, holder ?? 0, goal.seatsOn))}.` : '';
+  return {
+    id,
+    title: objective.title,
+    text: objective.text + named,
+    have: Math.min(have, need),
+    need,
+    met: have >= need,
+  };
+}
+
+function viewRoom(game: Dive, room: Room, id: RoomId, viewer: Viewer): Omit<RoomView, 'loudness'> {
+  const { kind, token, searches, noise, fire, malfunction, slime, turret } = room;
+  const faceUp = isFaceUp(room);
+  const seen = faceUp || isKnownTo(viewer, room);
+  const { title, text, colour, terminal = false, uses } = cardOfRoom(game, id);
+  const usesLeft = uses === undefined ? undefined : uses - room.used;
+  return {
+    id,
+    level: levelOf(id),
+    column: columnOf(id),
+    name: roomName(game, id),
+    exits: exitsOf(game, id),
+    faceUp,
+    face: seen ? { kind, title, text, colour, terminal, usesLeft } : undefined,
+    token: seen && token !== null ? game.content.tokens[token] : undefined,
+    searches,
+    noise,
+    fire,
+    malfunction,
+    slime,
+    flooded: isFlooded(game, id),
+    turret,
+    floor: room.floor.map(({ item, marker }) => ({ ...viewItem(game, item, viewer), marker })),
+  };
+}
+
+function viewIntruder(game: Dive, intruder: Intruder): IntruderView {
+  const { id, kind, room, damage, retreated } = intruder;
+  const { title, toKill } = game.content.intruders[kind];
+  const prey = preyOf(game, intruder);
+  const attacks = prey === undefined ? [] : victimsOf(game, intruder, prey);
+  const hunt = isHunting(game, intruder) ? huntOf(game, intruder) : undefined;
+  return { id, kind, title, room, damage, toKill, retreated, attacks, ...(hunt?.huntsTo === room ? {} : hunt) };
+}
+
+function viewCrew(game: Dive, seat: Seat, viewer: Viewer): CrewView {
+  const { role, state, room, death, passed, wounds, slimed, larva, hand, deck, items, found, objective } = crewOf(
+    game,
+    seat,
+  );
+  const { title, text, perk } = must(game.content.roles[role]);
+  const isOwn = sees(viewer, seat);
+  return {
+    seat,
+    role: { id: role, title, text },
+    perk: { title: perk.title, text: perk.text },
+    state,
+    room,
+    death,
+    passed,
+    inCombat: inCombat(game, seat),
+    wounds,
+    slimed,
+    larva,
+    handSize: handSize(game, seat),
+    cards: { hand: hand.length, draw: deck.draw.length, discards: deck.discards.length },
+    contamination: [...hand, ...deck.draw, ...deck.discards].filter((card) => card === CONTAMINATION).length,
+    items: items.map((item) => viewHeld(game, seat, item, viewer)),
+    hand: isOwn ? hand.map((card) => viewCard(game, seat, card)) : undefined,
+    found: isOwn ? found.map((id) => viewItemCard(game, id)) : undefined,
+    objective: objective !== null && (isOwn || game.outcome) ? viewObjective(game, objective, seat) : undefined,
+  };
+}
+
+export function viewDive(game: Dive, viewer: Viewer): DiveView {
+  const { round, firstSeat, active, rooms, intruders, brood, decks, gauge, floods, bell, objectives } = game.world;
+  const { numbers, recipes } = game.content;
+  const levels = loudness(game);
+  return {
+    round,
+    lastRound: numbers.lastRound,
+    firstSeat,
+    active,
+    fatalWound: numbers.fatalWound,
+    rooms: rooms.map((room, id) => ({ ...viewRoom(game, room, id, viewer), loudness: must(levels[id]) })),
+    crew: game.seats.map((seat) => viewCrew(game, seat, viewer)),
+    intruders: intruders.map((intruder) => viewIntruder(game, intruder)),
+    brood,
+    decks: { red: decks.red.draw.length, yellow: decks.yellow.draw.length, green: decks.green.draw.length },
+    recipes: Object.entries(recipes).map(([item, parts]) => ({
+      item: viewItemCard(game, item),
+      from: parts.map((part) => viewItemCard(game, part)),
+    })),
+    water: {
+      gauge,
+      floodsAt: numbers.water.gauge,
+      floods,
+      fromRound: numbers.water.fromRound,
+      floodChance: floodChance(game),
+    },
+    bell: {
+      winchFree: bell.winchFree,
+      seats: numbers.bell.seats,
+      aboard: seatsThatAre(game, 'aboard'),
+      backInRound: bell.backInRound > round ? bell.backInRound : undefined,
+    },
+    objectives: objectives.map((id) => viewObjective(game, id, null)),
+  };
+}

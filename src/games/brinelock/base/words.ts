@@ -1,0 +1,30 @@
+import { must } from '../../../kernel/index.ts';
+import type { Card, ItemCard } from '../content/schema.ts';
+import type { Dive } from './kit.ts';
+import { columnOf, levelOf } from './layout.ts';
+import { cardOfRoom, isFaceUp, roomAt } from './station.ts';
+import type { CardId, ItemId, RoomId } from './world.ts';
+
+export const cardOf = (game: Dive, card: CardId): Card => must(game.content.cards[card], 'a card');
+export const itemOf = (game: Dive, item: ItemId): ItemCard => must(game.derived.items[item], 'an item');
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const withArticle = (noun: string): string => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const listed = (parts: readonly string[]): string =>
+  parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
+
+/** "the grenade" */
+export const theItem = (game: Dive, item: ItemId): string => `the ${itemOf(game, item).title.toLowerCase()}`;
+
+/** "Armory", or "room 3B" while it is face down. */
+export function roomName(game: Dive, room: RoomId): string {
+  return isFaceUp(roomAt(game, room))
+    ? cardOfRoom(game, room).title
+    : `room ${levelOf(room)}${'ABCD'.charAt(columnOf(room))}`;
+}
+
+/** "the Armory", or "room 3B" while it is face down. */
+export function theRoom(game: Dive, room: RoomId): string {
+  return `${isFaceUp(roomAt(game, room)) ? 'the ' : ''}${roomName(game, room)}`;
+}

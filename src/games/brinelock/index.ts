@@ -1,0 +1,5 @@
+import type { GameDefinition } from '../../kernel/index.ts';
+import { baseGame } from './base/game.ts';
+import type { Brinelock } from './base/kit.ts';
+
+export const brinelockGame: GameDefinition<Brinelock> = { ...baseGame };
