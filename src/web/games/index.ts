@@ -1,5 +1,5 @@
-import type { ComponentType } from 'react';
-import type { GameScreen } from './screen.ts';
+import { lazy, type ComponentType } from 'react';
+import { anyScreen, type GameScreen } from './screen.ts';
 
 /** What the front page knows of a game without loading it. */
 export interface GameCard {
@@ -14,4 +14,13 @@ export interface GameCard {
   readonly loadScreen: () => Promise<GameScreen>;
 }
 
-export const GAMES: readonly GameCard[] = [];
+export const GAMES: readonly GameCard[] = [
+  {
+    id: 'slagpit',
+    title: 'Slagpit',
+    text: 'An arena shooter in a working foundry. Raid the crates, ride the belts, and mind the pour.',
+    facts: ['2 to 8 fighters', '15 to 30 minutes', '20 house rules'],
+    Cover: lazy(async () => ({ default: (await import('./slagpit/cover.tsx')).Cover })),
+    loadScreen: async () => anyScreen((await import('./slagpit/index.ts')).slagpitScreen),
+  },
+];

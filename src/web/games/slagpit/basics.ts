@@ -3,7 +3,7 @@ import { BUILD_LIMITS, FRAMES, PERK_TERMS } from '../../../games/slagpit/content
 import { NUMBERS as N, TARGETS } from '../../../games/slagpit/content/numbers.ts';
 import type { Topic } from '../screen.ts';
 import { KEY_HELP } from './keys.ts';
-import { capital } from './words.ts';
+import { capitalised } from './words.ts';
 
 /** The base game in brief. Its figures are the game's own, so that retuning cannot leave them behind. */
 export const BASICS: readonly Topic[] = [
@@ -58,9 +58,9 @@ export const BASICS: readonly Topic[] = [
       `At a crate, look at ${N.crateCards} cards and keep one. It is then empty until the next round. You can hold ${N.weaponLimit} weapons beside the rivet gun, and ${N.gearLimit} pieces of gear. Taking things from the floor is free.`,
       ...Object.values(WEAPONS).map(
         ({ name, dice, heat, ammo, text }) =>
-          `${capital(name)}: ${dice} dice, ${heat} heat, ${ammo ?? 'endless'} ammo. ${text}`,
+          `${capitalised(name)}: ${dice} dice, ${heat} heat, ${ammo ?? 'endless'} ammo. ${text}`,
       ),
-      ...new Set(Object.values(GEAR).map(({ name, text }) => `${capital(name)}, one use: ${text}`)),
+      ...new Set(Object.values(GEAR).map(({ name, text }) => `${capitalised(name)}, one use: ${text}`)),
     ],
   },
   {

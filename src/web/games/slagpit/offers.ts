@@ -15,7 +15,7 @@ export interface Tool {
   readonly blocked?: Blocked;
 }
 
-export const isAttack = ({ victims, line }: PitPreview): boolean => Boolean(victims ?? line);
+export const isAttack = ({ line }: PitPreview): boolean => line !== undefined;
 export const isOnBoard = ({ preview }: PitOffer): boolean => preview.at !== undefined;
 export const endsTurn = ({ offers }: Tool): boolean => offers[0]?.choice.type === 'end-turn';
 
@@ -26,35 +26,40 @@ export function fighterAt({ fighters }: PitView, square: Square | undefined): Se
 
 export const areAllies = ({ fighters }: PitView, a: Seat, b: Seat): boolean => fighters[a]?.side === fighters[b]?.side;
 
-const isUnderfoot = (world: PitView, seat: Seat, { at, slot, side }: PitPreview) =>
-  at === world.fighters[seat]?.square && slot === undefined && side === undefined;
+/** Whether an offer is to use what the fighter stands on, so that their own square is a place to tap for it. */
+export const isUnderfoot = ({ choice }: PitOffer): boolean => /^(open-crate|take|pull-lever)/.test(choice.type);
+
+/** The actions for which each card gives its own reason. */
+const CARD_ACTIONS = ['fire', 'heal', 'refill', 'load', 'stim', 'blink', 'ghost-step'];
 
 /** A fighter's weapons and then their gear, each with what can be done with it now. */
 export function handOf(world: PitView, seat: Seat, decision?: PitDecision): Tool[] {
   const { weapons = [], gear = [] } = world.fighters[seat] ?? {};
-  const offers = decision?.offers.filter(({ preview }) => !isUnderfoot(world, seat, preview)) ?? [];
-  const tool = (key: string, card: string, belongs: (preview: PitPreview) => boolean): Tool => {
+  const offers = decision?.offers.filter((offer) => !isUnderfoot(offer)) ?? [];
+  const tool = (key: string, card: string, slot?: number): Tool => {
     const label = cardName(world, card);
-    const blocked = decision?.blocked.find((each) => each.label.toLowerCase() === label.toLowerCase());
+    const belongs = (each: { card?: string; slot?: number }) => each.card === card && each.slot === slot;
+    const why = decision && world.idle.find(belongs)?.why;
+    const type = slot === undefined ? 'card' : 'fire';
+    const blocked = why === undefined ? undefined : { type, label, why };
     return { key, label, card, blocked, offers: offers.filter(({ preview }) => belongs(preview)) };
   };
   return [
-    ...weapons.map(({ card, ammo }, slot) => ({ ...tool(`weapon ${slot}`, card, (each) => each.slot === slot), ammo })),
-    ...gear.map((card, index) => tool(`gear ${index}`, card, (each) => each.card === card)),
+    ...weapons.map(({ card, ammo }, slot) => ({ ...tool(`weapon ${slot}`, card, slot), ammo })),
+    ...gear.map((card, index) => tool(`gear ${index}`, card)),
   ];
 }
 
 /** What belongs to no card: a tool for each kind of action on the board, and one for each other offer. */
-export function actionsOf(world: PitView, decision: PitDecision, hand: readonly Tool[]): Tool[] {
+export function actionsOf(decision: PitDecision, hand: readonly Tool[]): Tool[] {
   const held = new Set(hand.flatMap(({ offers }) => offers));
   const tools = new Map<string, PitOffer[]>();
   for (const offer of decision.offers) {
     if (held.has(offer) || offer.choice.type === 'move') continue;
-    const aimed = isOnBoard(offer) && !isUnderfoot(world, decision.seat, offer.preview);
-    const label = (aimed && offer.preview.tool) || offer.preview.label;
+    const label = offer.choice.type === 'step' ? 'Single step' : (offer.preview.tool ?? offer.preview.label);
     tools.set(label, [...(tools.get(label) ?? []), offer]);
   }
-  const barred = decision.blocked.filter((blocked) => !hand.some((card) => card.blocked === blocked));
+  const barred = decision.blocked.filter(({ type }) => !CARD_ACTIONS.includes(type));
   return [
     ...[...tools].map(([label, offers]) => ({ key: `action ${label}`, label, offers })),
     ...barred.map((blocked) => ({ key: `barred ${blocked.label}`, label: blocked.label, offers: [], blocked })),
@@ -62,9 +67,8 @@ export function actionsOf(world: PitView, decision: PitDecision, hand: readonly 
 }
 
 /** Whether a tool is one offer with nothing to aim and nothing to weigh, so that a press can simply do it. */
-export function isImmediate(world: PitView, seat: Seat, { offers: [offer, second], card }: Tool): boolean {
-  if (!offer || second || card || offer.preview.chance !== undefined) return false;
-  return !isOnBoard(offer) || isUnderfoot(world, seat, offer.preview);
+export function isImmediate({ offers: [offer, second], card }: Tool): boolean {
+  return offer !== undefined && !second && !card && !isOnBoard(offer) && !offer.preview.notes;
 }
 
 /**
@@ -73,22 +77,24 @@ export function isImmediate(world: PitView, seat: Seat, { offers: [offer, second
  */
 export function offersBySquare(world: PitView, decision: PitDecision, tool?: Tool): Map<Square, PitOffer[]> {
   const obvious = ({ preview }: PitOffer): boolean => {
-    if (decision.kind !== 'turn' || isUnderfoot(world, decision.seat, preview)) return true;
+    if (decision.kind !== 'turn' || preview.at === undefined) return true;
     const occupant = fighterAt(world, preview.at);
-    if (occupant !== undefined && !preview.side) return !areAllies(world, occupant, decision.seat);
+    if (occupant !== undefined) return !areAllies(world, occupant, decision.seat);
     return isAttack(preview) ? world.barrels.some((barrel) => barrel === preview.at) : !preview.card;
   };
-  const worth = ({ preview: { victims = [], risks = [], points = 0, chance = 1 } }: PitOffer): number =>
-    sum(
-      victims.map(({ seat, frag, wounds }) => (areAllies(world, seat, decision.seat) ? -2 : 1) * (3 * frag + wounds)),
-    ) -
-    sum(risks.map(({ wound, frag }) => (1 + wound + frag) * (chance < 1 ? 1 - chance : 1))) -
-    points / 1000;
+  const worth = ({ preview }: PitOffer): number => {
+    const { victims = [], risks = [], points = 0 } = preview;
+    const stake = (seat: Seat) => (areAllies(world, seat, decision.seat) ? -2 : 1);
+    const harm = sum(victims.map(({ seat, frag, wounds }) => stake(seat) * (3 * frag + wounds)));
+    const risked = sum(risks.map(({ wound, frag }) => 3 * frag + wound));
+    // Points only break ties.
+    return harm + stake(fighterAt(world, preview.at) ?? decision.seat) * risked - points / 1000;
+  };
 
   const squares = new Map<Square, PitOffer[]>();
   for (const offer of (tool?.offers ?? decision.offers.filter(obvious)).toSorted((a, b) => worth(b) - worth(a))) {
-    const { at } = offer.preview;
-    if (at !== undefined) squares.set(at, [...(squares.get(at) ?? []), offer]);
+    const at = offer.preview.at ?? (isUnderfoot(offer) && !tool ? world.fighters[decision.seat]?.square : null);
+    if (typeof at === 'number') squares.set(at, [...(squares.get(at) ?? []), offer]);
   }
   return squares;
 }

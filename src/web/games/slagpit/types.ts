@@ -1,16 +1,10 @@
 import type { PitEvents } from '../../../games/slagpit/base/event-data.ts';
-import type { PitView } from '../../../games/slagpit/base/pit-view.ts';
-import type { PitPreview } from '../../../games/slagpit/base/preview.ts';
-import type { DecisionView, GameTypes, Offer, Rolled, View } from '../../../kernel/index.ts';
+import type { Slagpit } from '../../../games/slagpit/base/kit.ts';
+import type { DecisionView, Offer, Rolled, View } from '../../../kernel/index.ts';
 
 export type { FighterView, PitView } from '../../../games/slagpit/base/pit-view.ts';
 export type { PitPreview } from '../../../games/slagpit/base/preview.ts';
-
-export interface Slagpit extends GameTypes {
-  view: PitView;
-  preview: PitPreview;
-  place: number;
-}
+export type { Slagpit };
 
 export type BoutView = View<Slagpit>;
 export type PitDecision = DecisionView<Slagpit>;

@@ -51,7 +51,7 @@ export function useControls(
   const { hand, actions } = useMemo(() => {
     const turn = decision?.kind === 'turn' ? decision : undefined;
     const hand = handOf(world, seat, turn);
-    return { hand, actions: turn ? actionsOf(world, turn, hand) : [] };
+    return { hand, actions: turn ? actionsOf(turn, hand) : [] };
   }, [world, seat, decision]);
   const tool = [...hand, ...actions].find(({ key }) => key === selection.tool);
   const marks = useMemo(
@@ -90,7 +90,7 @@ export function useControls(
     },
     press(pressed) {
       const [only] = pressed.offers;
-      if (only && isImmediate(world, seat, pressed)) make(only);
+      if (only && isImmediate(pressed)) make(only);
       else select({ tool: pressed === tool ? undefined : pressed.key });
     },
     cancel() {

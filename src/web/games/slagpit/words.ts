@@ -1,10 +1,9 @@
 import { TEAM_COLOURS } from '../../../games/slagpit/arena/index.ts';
+import { capitalised, counted } from '../../../games/slagpit/base/wording.ts';
 import type { Seat } from '../../../kernel/index.ts';
 import type { BoutView, PitView } from './types.ts';
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+export { capitalised, counted };
 
 /** Only a certainty reads as 0% or 100%. */
 export function percent(chance: number): string {
@@ -17,9 +16,9 @@ export function percent(chance: number): string {
 export const nameOf = (view: BoutView, seat: Seat): string => view.seats[seat]?.name ?? '';
 
 export function sideName(view: BoutView, side: number): string {
-  return view.world.teams > 0 ? capital(TEAM_COLOURS[side] ?? '') : nameOf(view, side);
+  return view.world.teams > 0 ? capitalised(TEAM_COLOURS[side] ?? '') : nameOf(view, side);
 }
 
 export function cardName({ weapons, gear }: PitView, card: string): string {
-  return capital((weapons[card] ?? gear[card])?.name ?? card);
+  return capitalised((weapons[card] ?? gear[card])?.name ?? card);
 }

@@ -5,7 +5,7 @@ import { sideColour } from '../../../../art/slagpit/index.ts';
 import { Button } from '../../../ui/index.ts';
 import type { BoardProps } from '../../screen.ts';
 import { Card } from '../card.tsx';
-import { endsTurn, isImmediate, type Tool } from '../offers.ts';
+import { endsTurn, isImmediate, isUnderfoot, type Tool } from '../offers.ts';
 import { Pips } from '../pips.tsx';
 import { Portrait } from '../portrait.tsx';
 import type { Show } from '../show/use-show.ts';
@@ -31,11 +31,11 @@ export function Dock(props: DockProps): ReactElement {
   const fighter = world.fighters[seat];
   const acting = turn.seat === seat && fighter?.square !== null;
   const end = actions.find(endsTurn);
-  const others = actions.filter((action) => action !== end);
+  const others = actions.filter((action) => action !== end && !action.offers.some(isUnderfoot));
   const spent = controls.marks.size === 0 && !tool;
 
   const pressable = (each: Tool) => ({
-    'aria-pressed': isImmediate(world, seat, each) ? undefined : each === tool,
+    'aria-pressed': isImmediate(each) ? undefined : each === tool,
     'data-idle': each.offers.length === 0 || each.blocked !== undefined,
     title: each.blocked?.why,
     onClick: () => {

@@ -11,7 +11,7 @@ import type { Arena, Square, Tile } from '../../../../games/slagpit/arena/index.
 import { equal, type RuleInfo, type Seat } from '../../../../kernel/index.ts';
 import { fighterAt } from '../offers.ts';
 import type { BoutView, PitView } from '../types.ts';
-import { capital, cardName, nameOf } from '../words.ts';
+import { capitalised, cardName, nameOf } from '../words.ts';
 
 /** Something on a square, and the rule or topic that explains it. */
 export interface Fact {
@@ -28,7 +28,7 @@ export function factsOf(view: BoutView, rules: readonly RuleInfo[], square: Squa
   return [
     ...(seat === undefined ? [] : fighterFacts(view, seat)),
     ...here(world.flags).map(({ team }) => ({
-      title: `${capital(TEAM_COLOURS[team] ?? '')} flag`,
+      title: `${capitalised(TEAM_COLOURS[team] ?? '')} flag`,
       text: '',
       topic: 'modes',
     })),
@@ -80,7 +80,7 @@ function tileFacts({ arena, numbers, emptied, barrels, pouring, glowing }: PitVi
     'flag-base': ['modes', 'Bring the other flag here to capture it.'],
   };
   const entry = legend[tile.kind];
-  return entry ? [{ title: capital(pieceName(tile)), topic: entry[0], text: entry[1] }] : [];
+  return entry ? [{ title: capitalised(pieceName(tile)), topic: entry[0], text: entry[1] }] : [];
 }
 
 /** A rule explains whatever on or beside a square would be different without its features. */

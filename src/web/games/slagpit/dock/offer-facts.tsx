@@ -1,15 +1,16 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { squareName } from '../../../../games/slagpit/arena/index.ts';
 import { Icon } from '../../../ui/index.ts';
-import { areAllies, isAttack } from '../offers.ts';
+import { areAllies, fighterAt, isAttack } from '../offers.ts';
 import type { BoutView, PitPreview } from '../types.ts';
-import { capital, count, nameOf, percent } from '../words.ts';
+import { capitalised, counted, nameOf, percent } from '../words.ts';
 import styles from './readout.module.css';
 
 /** An offer's cost, chances and risks. */
 export function OfferFacts({ view, preview }: { view: BoutView; preview: PitPreview }): ReactElement {
   const { points, heat, chance, victims = [], risks = [], notes = [] } = preview;
   const { arena, turn } = view.world;
+  const pushing = !areAllies(view.world, fighterAt(view.world, preview.at) ?? turn.seat, turn.seat);
   return (
     <>
       <ul className={styles.figures}>
@@ -20,7 +21,7 @@ export function OfferFacts({ view, preview }: { view: BoutView; preview: PitPrev
         )}
         {points !== undefined && (
           <li>
-            <b>{points}</b> of {count(turn.points, 'point')}
+            <b>{points}</b> of {counted(turn.points, 'point')}
           </li>
         )}
         {heat !== undefined && heat > 0 && (
@@ -41,9 +42,9 @@ export function OfferFacts({ view, preview }: { view: BoutView; preview: PitPrev
         {risks.map(({ square, name, wound, frag }, index) => (
           <Odds
             key={`risk ${index}`}
-            name={`${capital(name)} at ${squareName(arena, square)}`}
+            name={`${capitalised(name)} at ${squareName(arena, square)}`}
             {...{ wound, frag }}
-            danger
+            danger={!pushing}
           />
         ))}
       </ul>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/index.ts';
 import { TOPIC_OF } from '../basics.ts';
-import { isOnBoard, type Tool } from '../offers.ts';
+import { isOnBoard, isUnderfoot, type Tool } from '../offers.ts';
 import { nameOf } from '../words.ts';
 import { DiceTray } from './dice-tray.tsx';
 import type { DockProps } from './dock.tsx';
@@ -36,23 +36,33 @@ function Situation({ view, decision, show, controls, showRule }: DockProps): Rea
   const asked = show.playing ? undefined : decision;
   const actor = show.playing ? show.world.turn.seat : (view.waiting[0]?.seat ?? view.world.turn.seat);
   const idle = view.outcome && !show.playing ? view.outcome.reason : nameOf(view, actor);
-  // A question that has a panel of its own needs no more buttons here.
-  const loose =
-    asked?.kind !== 'turn' && asked?.offers.some(isOnBoard) ? asked.offers.filter((each) => !isOnBoard(each)) : [];
+  const shared = view.seats.filter(({ player }) => player === 'human').length > 1;
+  // A turn's other offers are in the dock, and a question with nothing on the board has a panel of its own.
+  const loose = (asked?.offers ?? []).filter((offer) =>
+    asked?.kind === 'turn' ? isUnderfoot(offer) : !isOnBoard(offer) && asked?.offers.some(isOnBoard),
+  );
   return (
     <>
-      <h2>{asked?.prompt ?? idle}</h2>
+      <h2>
+        {asked && shared && `${idle} · `}
+        {asked?.prompt ?? idle}
+      </h2>
       <p className={asked && styles.hint}>
         {asked
           ? hintFor(view.world, asked, controls)
           : show.told.findLast(({ type, text }) => text && type !== 'roll')?.text}
       </p>
-      {loose.map((offer, index) => (
-        <Button key={index} size="small" onClick={() => controls.make(offer)}>
-          {offer.preview.label}
-        </Button>
-      ))}
-      <DiceTray view={view} told={show.told} />
+      {loose.length > 0 ? (
+        <div className={styles.options}>
+          {loose.map((offer, index) => (
+            <Button key={index} size="small" variant="primary" onClick={() => controls.make(offer)}>
+              {offer.preview.label}
+            </Button>
+          ))}
+        </div>
+      ) : (
+        <DiceTray view={view} told={show.told} />
+      )}
       <p className={styles.help}>
         <RuleLink onClick={() => showRule('turn')}>How a turn goes</RuleLink>
         <RuleLink onClick={() => showRule('controls')}>Keys and taps</RuleLink>

@@ -5,7 +5,7 @@ import type { Picks as Picked, Settings } from '../../../../games/slagpit/conten
 import { Button, Dialog, Select } from '../../../ui/index.ts';
 import type { PicksProps } from '../../screen.ts';
 import { Portrait } from '../portrait.tsx';
-import { capital } from '../words.ts';
+import { capitalised } from '../words.ts';
 import { PointBuy, START_BUILD } from './point-buy.tsx';
 import styles from './setup.module.css';
 
@@ -36,7 +36,7 @@ export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
           items={[
             { value: ANY_TEAM, label: 'Any team' },
             ...TEAM_COLOURS.flatMap((colour, each) =>
-              each < teamCount || each === team ? [{ value: String(each), label: capital(colour) }] : [],
+              each < teamCount || each === team ? [{ value: String(each), label: capitalised(colour) }] : [],
             ),
           ]}
           onChange={(value) => change(build, value === ANY_TEAM ? undefined : Number(value))}

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { PERKS, type Build } from '../../../../games/slagpit/content/content.ts';
 import { BUILD_LIMITS, PERK_TERMS } from '../../../../games/slagpit/content/frames.ts';
 import { Notice, NumberField, Row, Select } from '../../../ui/index.ts';
-import { capital, count } from '../words.ts';
+import { capitalised, counted } from '../words.ts';
 
 export const START_BUILD: Build = { health: 4, speed: 2, accuracy: 2, perk: PERKS[0] };
 
@@ -14,7 +14,7 @@ export function PointBuy({ build, onChange }: { build: Build; onChange: (build: 
         {(['health', 'speed', 'accuracy'] as const).map((figure) => (
           <NumberField
             key={figure}
-            label={capital(figure)}
+            label={capitalised(figure)}
             value={build[figure]}
             min={BUILD_LIMITS[figure].min}
             max={Math.min(BUILD_LIMITS[figure].max, build[figure] + left)}
@@ -24,7 +24,7 @@ export function PointBuy({ build, onChange }: { build: Build; onChange: (build: 
       </Row>
       <Notice>
         {left > 0
-          ? `${count(left, 'point')} still to spend.`
+          ? `${counted(left, 'point')} still to spend.`
           : 'Every point is spent. Lower one figure to raise another.'}
       </Notice>
       <Select

@@ -81,7 +81,7 @@ export function Settings({ definition, draft, onChange }: SettingsProps): ReactE
         </ButtonLink>
       </Row>
       {trouble && <Notice tone="error">{trouble}</Notice>}
-      {(mode === 'teams' || mode === 'domination') && (
+      {(mode === 'teams' || mode === 'domination' || (mode === 'capture-the-flag' && teams !== 2)) && (
         <NumberField
           label="Teams"
           value={teams}

@@ -1,0 +1,63 @@
+import { describe, expect, test } from 'vitest';
+import { games } from '../../catalog/index.ts';
+import { Rehearsal } from './rehearsal.ts';
+import type { Lesson, Scene } from './script.ts';
+import { Tutor } from './tutor.ts';
+
+const lessons = Object.entries(import.meta.glob<Lesson>('./*/lesson.ts', { import: 'lesson', eager: true }));
+const scenes = Object.entries(import.meta.glob<Scene>('./*/scenes/*.ts', { import: 'scene', eager: true }));
+
+/** What a learner sees of "Show me": the offers at the start, then what happens and what is on offer after it. */
+function shown(scene: Scene, on: boolean) {
+  const rehearsal = new Rehearsal(scene.stage(on));
+  const offers = () =>
+    rehearsal.getMoment().view.decisions.flatMap((decision) => decision.offers.map(({ choice }) => choice));
+  const before = offers();
+  const made = scene.moves.filter((move) => rehearsal.attempt(move));
+  return { stage: rehearsal.stage, made, seen: { before, log: rehearsal.stage.log(), after: offers() } };
+}
+
+describe.each(scenes)('%s', (file, scene) => {
+  const id = /([^/]+)\.ts$/.exec(file)![1]!;
+
+  test('has its rule on or off, as asked', () => {
+    expect(scene.stage(true).view('public').rules).toHaveProperty([id]);
+    expect(scene.stage(false).view('public').rules).not.toHaveProperty([id]);
+  });
+
+  test('goes differently without its rule', () => {
+    expect(shown(scene, true).seen).not.toEqual(shown(scene, false).seen);
+  });
+
+  test('has no move that is never legal', () => {
+    const made = [...shown(scene, true).made, ...shown(scene, false).made];
+    expect(scene.moves.filter((move) => !made.includes(move))).toEqual([]);
+  });
+});
+
+describe.each(lessons)('%s', (file, lesson) => {
+  test('comes with a scene for every rule of its game', async () => {
+    const game = file.split('/')[1]!;
+    const { rules } = await games.load(game);
+    const files = scenes.map(([name]) => name).filter((name) => name.startsWith(`./${game}/`));
+    expect(files.sort()).toEqual(rules.map(({ id }) => `./${game}/scenes/${id}.ts`).sort());
+  });
+
+  test('can be followed to its last step, using every die that it dictates', () => {
+    const tutor = new Tutor(lesson);
+    for (const step of lesson.steps) {
+      expect(tutor.step).toBe(step);
+      while (tutor.waiting) tutor.reply();
+      const dictated = lesson.steps[tutor.index + 1]?.rolls ?? [];
+      if (step.choose) {
+        expect(tutor.decision?.offers.length, step.title).toBeGreaterThan(0);
+        tutor.choose(tutor.decision!.offers[0]!.choice);
+      } else {
+        expect(tutor.decision).toBeUndefined();
+        tutor.next();
+      }
+      expect(tutor.rehearsal.stage.unrolled, step.title).toEqual(dictated);
+    }
+    expect(tutor.step).toBeUndefined();
+  });
+});
