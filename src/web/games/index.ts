@@ -23,4 +23,12 @@ export const GAMES: readonly GameCard[] = [
     Cover: lazy(async () => ({ default: (await import('./slagpit/cover.tsx')).Cover })),
     loadScreen: async () => anyScreen((await import('./slagpit/index.ts')).slagpitScreen),
   },
+  {
+    id: 'brinelock',
+    title: 'Brinelock',
+    text: 'A deep-sea station is flooding, and something lives in it. Go down quietly, and get back to the bell.',
+    facts: ['1 to 5 crew', '30 to 60 minutes', '22 house rules'],
+    Cover: lazy(async () => ({ default: (await import('./brinelock/cover.tsx')).Cover })),
+    loadScreen: async () => anyScreen((await import('./brinelock/index.ts')).brinelockScreen),
+  },
 ];

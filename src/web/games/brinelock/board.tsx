@@ -1,0 +1,66 @@
+import { useState, type CSSProperties, type ReactElement } from 'react';
+import { must } from '../../../kernel/index.ts';
+import { Button, Dialog } from '../../ui/index.ts';
+import styles from './board.module.css';
+import { CrewStrip } from './crew-strip.tsx';
+import { CueLayer } from './cues/cue-layer.tsx';
+import { Gauges } from './gauges.tsx';
+import { Goals, goalsOf } from './goals.tsx';
+import { Belt, Hand } from './hand.tsx';
+import { Panel } from './panel/panel.tsx';
+import { useDeepHack } from './rules/deep-hack.tsx';
+import { bellColumn, SIDE } from './station/geometry.ts';
+import { Station } from './station/station.tsx';
+import type { DiveBoardProps } from './types.ts';
+import { useSelection } from './use-selection.ts';
+
+export function Board(props: DiveBoardProps): ReactElement {
+  const { view, decision, choose, fresh, tempo, showRule } = props;
+  const { world, viewer } = view;
+  // Someone with no seat looks over the shoulder of whoever is playing.
+  const me = must(world.crew[typeof viewer === 'number' ? viewer : (world.active ?? world.firstSeat)]);
+  const situation = { world, me, decision };
+  const selection = useSelection(situation, choose);
+  const terminal = useDeepHack(props);
+  const goals = goalsOf(world, me);
+  const [goalsOpen, setGoalsOpen] = useState(false);
+
+  return (
+    <>
+      <div
+        className={styles.board}
+        style={{ '--tempo': tempo } as CSSProperties}
+        inert={terminal !== undefined}
+        onKeyDown={({ key }) => key === 'Escape' && selection.cancel()}
+      >
+        <Gauges world={world} showRule={showRule} />
+        <CrewStrip view={view} situation={situation} selection={selection} />
+        <div className={styles.goals}>
+          <h2>To win</h2>
+          <Goals goals={goals} />
+        </div>
+        <Button
+          className={styles.goalsButton}
+          data-side={bellColumn(world) < SIDE / 2 ? 'end' : 'start'}
+          size="small"
+          icon="flag"
+          onClick={() => setGoalsOpen(true)}
+        >
+          To win: {goals.filter(({ met }) => met).length}/{goals.length}
+        </Button>
+        <Station view={view} situation={situation} selection={selection}>
+          <CueLayer world={world} fresh={fresh} tempo={tempo} />
+        </Station>
+        <Panel view={view} situation={situation} selection={selection} showRule={showRule} />
+        <Belt situation={situation} selection={selection} />
+        <Hand situation={situation} selection={selection} />
+      </div>
+      {terminal && <div className={styles.terminal}>{terminal}</div>}
+      {goalsOpen && (
+        <Dialog title="To win" onClose={() => setGoalsOpen(false)}>
+          <Goals goals={goals} />
+        </Dialog>
+      )}
+    </>
+  );
+}

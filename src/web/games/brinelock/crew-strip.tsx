@@ -1,0 +1,64 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { icons, suitColour } from '../../../art/brinelock/index.ts';
+import { InlineIcon } from '../../../art/icon.tsx';
+import styles from './crew-strip.module.css';
+import { offersOn, type Situation } from './offers.ts';
+import { Badges, crewSigns } from './signs.tsx';
+import type { SeatView } from './types.ts';
+import type { Selection } from './use-selection.ts';
+import { counted, nameOf, standingOf } from './words.ts';
+
+interface CrewStripProps {
+  view: SeatView;
+  situation: Situation;
+  selection: Selection;
+}
+
+export function CrewStrip({ view, situation, selection }: CrewStripProps): ReactElement {
+  const { crew, active, fatalWound } = view.world;
+  const { card, item } = selection.focus;
+  return (
+    <div className={styles.strip} role="group" aria-label="Crew">
+      {crew.map((member) => {
+        const { seat, role, wounds, cards } = member;
+        const signs = crewSigns(view, member);
+        const standing = standingOf(member);
+        const facts = [role.title, standing, `${wounds} of ${fatalWound} wounds`, counted(cards.hand, 'card')];
+        return (
+          <button
+            key={seat}
+            type="button"
+            className={styles.member}
+            style={{ '--suit': suitColour(seat) } as CSSProperties}
+            aria-label={[nameOf(view, seat), ...facts, ...signs.map(({ label }) => label)].filter(Boolean).join('. ')}
+            aria-pressed={selection.focus.seat === seat}
+            aria-current={seat === active}
+            data-state={member.state}
+            data-lit={(seat !== active && offersOn(situation, { card, item, seat }).length > 0) || undefined}
+            onClick={() => selection.tapSeat(seat)}
+          >
+            <span className={styles.who}>
+              <span className={styles.number}>{seat + 1}</span>
+              <b>{nameOf(view, seat)}</b>
+              <span className={styles.role}>{role.title}</span>
+              <Badges signs={signs} className={styles.signs} />
+            </span>
+            <span className={styles.facts}>
+              <span className={styles.life}>
+                {Array.from({ length: fatalWound }, (_, pip) => (
+                  <i key={pip} data-lost={pip >= fatalWound - wounds || undefined} />
+                ))}
+              </span>
+              {standing ?? (
+                <span className={styles.cards}>
+                  <InlineIcon path={icons.cardDraw} />
+                  {cards.hand}
+                </span>
+              )}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

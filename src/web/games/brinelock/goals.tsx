@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import type { CrewView, DiveView, ObjectiveView } from '../../../games/brinelock/types.ts';
+import { Icon } from '../../ui/index.ts';
+import styles from './goals.module.css';
+
+/** What stands between a crew member and a win, in the order that it is usually done. */
+export function goalsOf({ objectives, bell }: DiveView, me: CrewView): ObjectiveView[] {
+  const step = (title: string, text: string, met: boolean): ObjectiveView => ({
+    id: title,
+    title,
+    text,
+    met,
+    have: Number(met),
+    need: 1,
+  });
+  return [
+    ...objectives,
+    ...(me.objective ? [{ ...me.objective, title: `Secret: ${me.objective.title}` }] : []),
+    step('Free the winch', 'The Winch house is on level 3.', bell.winchFree),
+    step('Leave by the bell', 'Board it in the Moon pool.', me.state === 'aboard' || me.state === 'escaped'),
+  ];
+}
+
+export function Goals({ goals }: { goals: readonly ObjectiveView[] }): ReactElement {
+  return (
+    <ul className={styles.goals} aria-label="Objectives">
+      {goals.map(({ id, title, text, met, have, need }) => (
+        <li key={id} data-met={met || undefined}>
+          <span className={styles.mark} role="img" aria-label={met ? 'Met:' : 'Not met:'}>
+            {met && <Icon name="check" size={14} />}
+          </span>
+          <span>
+            <b>
+              {title}
+              {need > 1 && ` ${Math.min(have, need)}/${need}`}.
+            </b>{' '}
+            {text}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,79 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { cardIcon, itemIcon, PALETTE, suitColour } from '../../../art/brinelock/index.ts';
+import { InlineIcon } from '../../../art/icon.tsx';
+import type { ItemView } from '../../../games/brinelock/types.ts';
+import styles from './hand.module.css';
+import { offersOn, type Situation } from './offers.ts';
+import type { Selection } from './use-selection.ts';
+
+interface HandProps {
+  situation: Situation;
+  selection: Selection;
+}
+
+export function Hand({ situation, selection }: HandProps): ReactElement {
+  const { hand, seat, cards } = situation.me;
+  const { focus, payment, offer } = selection;
+  const played = focus.card ?? hand?.findIndex(({ id }) => id === offer?.preview.card);
+  return (
+    <div className={styles.hand} role="group" aria-label="Hand" style={{ '--suit': suitColour(seat) } as CSSProperties}>
+      {hand?.map((card, place) => (
+        <button
+          key={`${seat} ${card.id} ${hand.slice(0, place).filter(({ id }) => id === card.id).length}`}
+          type="button"
+          className={styles.card}
+          aria-pressed={place === played || payment.includes(place)}
+          data-lit={offersOn(situation, { card: place }).length > 0 || undefined}
+          data-contamination={card.contamination || undefined}
+          onClick={() => selection.tapCard(place)}
+        >
+          <b>{card.title}</b>
+          <InlineIcon path={cardIcon(card)} />
+          <span className={styles.text}>{card.text}</span>
+          {payment.includes(place) && <span className={styles.pays}>Pays</span>}
+        </button>
+      ))}
+      {!hand && Array.from({ length: cards.hand }, (_, place) => <span key={place} className={styles.back} />)}
+      {cards.hand === 0 && <p className={styles.empty}>No cards in hand.</p>}
+    </div>
+  );
+}
+
+export function Belt({ situation, selection }: HandProps): ReactElement {
+  return (
+    <div className={styles.belt} role="group" aria-label="Items">
+      {situation.me.items.map((item, place) => {
+        const { id } = item;
+        return (
+          <button
+            key={place}
+            type="button"
+            disabled={id === undefined}
+            aria-pressed={id !== undefined && id === selection.focus.item}
+            onClick={() => id !== undefined && selection.tapItem(id)}
+          >
+            <ItemName item={item} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function ItemName({ item }: { item: ItemView }): ReactElement {
+  return (
+    <span className={styles.item}>
+      <span style={{ color: PALETTE[item.colour ?? 'pale'] }}>
+        <InlineIcon path={itemIcon(item)} />
+      </span>
+      {item.marker && `${item.marker}: `}
+      {item.title}
+      {item.capacity !== undefined && (
+        <b>
+          <span className="unseen">Ammo: </span>
+          {item.ammo}/{item.capacity}
+        </b>
+      )}
+    </span>
+  );
+}

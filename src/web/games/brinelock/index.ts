@@ -1,0 +1,44 @@
+import type { Brinelock } from '../../../games/brinelock/types.ts';
+import type { GameScreen } from '../screen.ts';
+import { BASICS, TOPIC_OF } from './basics.ts';
+import { Board } from './board.tsx';
+import { cuesOf, lengthOf } from './cues/cues.ts';
+import { Picks } from './picks.tsx';
+import { Result } from './result.tsx';
+
+export const brinelockScreen: GameScreen<Brinelock> = {
+  Board,
+  Picks,
+  Result,
+  quickStart: { mode: 'co-op', seats: ['human', 'heuristic'] },
+  presets: [
+    {
+      title: 'Hackers',
+      text: 'Terminals to break into, and a reason to.',
+      rules: ['deep-hack', 'hack-stash', 'objective-hack-all'],
+    },
+    {
+      title: 'Big game',
+      text: 'Better guns, bigger blasts, and skulls to show for them.',
+      rules: ['smartgun', 'taped-explosives', 'skull-tokens', 'kill-experience', 'objective-hunter'],
+    },
+    {
+      title: 'Hostile station',
+      text: 'Traps, turrets and slime.',
+      rules: [
+        'booby-traps',
+        'found-traps',
+        'turret-damage',
+        'turret-repair',
+        'turret-siege',
+        'turret-melee',
+        'turret-exemption',
+        'double-slimed',
+      ],
+    },
+  ],
+  basics: BASICS,
+  topicOf: TOPIC_OF,
+  curtain: (mode) => (mode === 'semi-co-op' ? 'always' : mode === 'co-op' ? 'optional' : 'never'),
+  beat: (events) => lengthOf(cuesOf(events)),
+};

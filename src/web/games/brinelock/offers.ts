@@ -1,0 +1,94 @@
+// Hangs each legal choice on the room, card, item or crew member that it names.
+import type { CrewView, DiveView, ItemId, RoomId } from '../../../games/brinelock/types.ts';
+import type { Seat } from '../../../kernel/index.ts';
+import type { DiveDecision, DiveOffer } from './types.ts';
+
+/** What the player has tapped: something to do it with, something to do it to, or both. */
+export interface Focus {
+  /** A place in the hand, which may hold two cards alike. */
+  readonly card?: number;
+  readonly item?: ItemId;
+  readonly room?: RoomId;
+  readonly seat?: Seat;
+}
+
+/** A decision, with what is needed to place its choices. */
+export interface Situation {
+  readonly world: DiveView;
+  readonly me: CrewView;
+  readonly decision: DiveDecision | undefined;
+}
+
+/** More choices than this are left to be tapped on the pieces that they name. */
+const LONGEST_LIST = 5;
+
+export function isEmpty({ card, item, room, seat }: Focus): boolean {
+  return [card, item, room, seat].every((part) => part === undefined);
+}
+
+export function roomOf({ world }: Situation, { preview }: DiveOffer): RoomId | undefined {
+  return preview.room ?? world.intruders.find(({ id }) => id === preview.intruder)?.room;
+}
+
+/** Whether it needs no card or item to be picked first. A shot at an intruder counts, whatever the weapon. */
+export function isPlain({ me }: Situation, { choice, preview }: DiveOffer): boolean {
+  if (preview.card !== undefined) return false;
+  return preview.item === undefined || choice.type === 'shoot' || !me.items.some(({ id }) => id === preview.item);
+}
+
+/** The choices that involve everything in focus, plain ones first. */
+export function offersOn(situation: Situation, { card, item, room, seat }: Focus): DiveOffer[] {
+  const { me, decision } = situation;
+  const matching = (decision?.offers ?? []).filter((offer) => {
+    const { preview } = offer;
+    const place = roomOf(situation, offer) ?? (isPlain(situation, offer) && !isPass(offer) ? me.room : undefined);
+    return (
+      (card === undefined || preview.card === me.hand?.[card]?.id) &&
+      (item === undefined || preview.item === item) &&
+      (room === undefined || place === room) &&
+      (seat === undefined || preview.seat === seat)
+    );
+  });
+  return matching.sort((a, b) => Number(isPlain(situation, b)) - Number(isPlain(situation, a)));
+}
+
+/** The choices to list while nothing is in focus. */
+export function looseOffers(situation: Situation): DiveOffer[] {
+  const { me, decision } = situation;
+  if (!decision) return [];
+  if (decision.kind === 'turn') {
+    const here = offersOn(situation, { room: me.room });
+    return here.filter((offer) => isPlain(situation, offer) && offer.choice.type !== 'trade');
+  }
+  const offHand = decision.offers.filter(({ preview }) => preview.card === undefined);
+  if (offHand.length <= LONGEST_LIST) return offHand;
+  return offHand.filter(({ preview }) => (preview.room ?? me.room) === me.room);
+}
+
+/** The choice that one tap on a piece puts forward, so that a second tap can take it. */
+export function likelyOffer(situation: Situation, focus: Focus): DiveOffer | undefined {
+  const offers = offersOn(situation, focus);
+  const aimed = focus.card !== undefined || focus.item !== undefined || situation.decision?.kind !== 'turn';
+  if (!aimed) return offers.find(({ choice }) => choice.type === 'move' || choice.type === 'shoot');
+  const uses = offers.filter(({ choice }) => choice.type !== 'drop' && choice.type !== 'trade');
+  return uses.length === 1 ? uses[0] : undefined;
+}
+
+export function isPass({ choice }: DiveOffer): boolean {
+  return choice.type === 'pass';
+}
+
+/** The places in the hand that could pay for `offer`: not contamination, nor the card being played. */
+export function payable({ me }: Situation, { preview }: DiveOffer, focus: Focus): number[] {
+  const hand = me.hand ?? [];
+  const played = focus.card ?? hand.findIndex(({ id }) => id === preview.card);
+  return hand.flatMap((card, place) => (card.contamination || place === played ? [] : [place]));
+}
+
+export function suggestedPayment(situation: Situation, offer: DiveOffer, focus: Focus): number[] {
+  const free = payable(situation, offer, focus);
+  return (offer.preview.suggested ?? []).flatMap((card) => {
+    const at = free.findIndex((place) => situation.me.hand?.[place]?.id === card);
+    return at < 0 ? [] : free.splice(at, 1);
+  });
+}

@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import { ROLES } from '../../../games/brinelock/content/roles.ts';
+import { Select } from '../../ui/index.ts';
+import type { PicksProps } from '../screen.ts';
+
+/** Offers the roles that no other seat has taken. */
+export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
+  const roles = draft.seats.map(({ picks }) => (typeof picks?.role === 'string' ? picks.role : ''));
+  const mine = roles[seat] ?? '';
+  const free = Object.entries(ROLES).filter(([id]) => id === mine || !roles.includes(id));
+  return (
+    <Select
+      label={`Role of seat ${seat + 1}`}
+      hideLabel
+      value={mine}
+      items={[{ value: '', label: 'Any role' }, ...free.map(([value, { title }]) => ({ value, label: title }))]}
+      onChange={(role) => onChange(role ? { role } : undefined)}
+    />
+  );
+}

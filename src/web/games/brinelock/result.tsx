@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { CrewFigure } from '../../../art/brinelock/index.ts';
+import type { CauseOfDeath, CrewView } from '../../../games/brinelock/types.ts';
+import { Goals } from './goals.tsx';
+import styles from './result.module.css';
+import type { SeatView } from './types.ts';
+import { nameOf } from './words.ts';
+
+const DEATHS: Record<CauseOfDeath, string> = {
+  intruder: 'was killed by an intruder',
+  melee: 'fell fighting hand to hand',
+  shot: 'was shot',
+  turret: 'was shot by a turret',
+  blast: 'died in a blast',
+  fire: 'died in a fire',
+  water: 'drowned',
+  slime: 'was eaten away by slime',
+  surgery: 'died on the table',
+  larva: 'was carrying a larva',
+  station: 'went down with the station',
+};
+
+function fateOf({ state, death }: CrewView): string {
+  if (death) return DEATHS[death];
+  return state === 'escaped' ? 'reached the surface' : 'is still below';
+}
+
+/** What became of each of the crew, and of the objectives. */
+export function Result({ view }: { view: SeatView }): ReactElement {
+  const { crew, objectives } = view.world;
+  return (
+    <>
+      {crew.map((member) => (
+        <div key={member.seat} className={styles.fate} data-state={member.state}>
+          <svg viewBox="0 0 40 64" aria-hidden>
+            <CrewFigure seat={member.seat} slimed={member.slimed} />
+          </svg>
+          <div>
+            <b>{nameOf(view, member.seat)}</b>, the {member.role.title.toLowerCase()}, {fateOf(member)}.
+            {member.objective && <Goals goals={[member.objective]} />}
+          </div>
+        </div>
+      ))}
+      {objectives.length > 0 && <Goals goals={objectives} />}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ReactElement } from 'react';
+import { icons, INTRUDER_ICONS, MARKER_ICONS, PALETTE } from '../../../art/brinelock/index.ts';
+import { InlineIcon } from '../../../art/icon.tsx';
+import type { CrewView, Place, RoomView, Status } from '../../../games/brinelock/types.ts';
+import styles from './signs.module.css';
+import type { SeatView } from './types.ts';
+import { counted } from './words.ts';
+
+/** A token on a room or a crew member: small on the board, and spelt out in the panel. */
+export interface Sign {
+  readonly label: string;
+  readonly colour: string;
+  readonly icon?: string | undefined;
+  /** A character or two beside the icon. */
+  readonly text?: string | undefined;
+  /** The house rule or topic that explains it. */
+  readonly topic: string;
+}
+
+const TURRETS: Record<Status, { text: string; label: string }> = {
+  green: { text: 'off', label: 'Green turret: off' },
+  yellow: { text: '!', label: 'Yellow turret: shoots intruders' },
+  red: { text: '!!', label: 'Red turret: shoots everyone' },
+};
+
+const sign = (label: string, colour: string, icon: string, topic: string, text?: number | string): Sign => ({
+  label,
+  colour,
+  icon,
+  topic,
+  text: text?.toString(),
+});
+
+export function roomSigns(view: SeatView, room: RoomView): Sign[] {
+  const { noise, turret, floor } = room;
+  return [
+    noise > 0 && sign(counted(noise, 'noise token'), PALETTE.amber, icons.soundWaves, 'noise', noise),
+    room.fire && sign('On fire', PALETTE.fire, icons.flame, 'hazards'),
+    room.malfunction && sign('Malfunction: no room action', PALETTE.foam, icons.gears, 'hazards'),
+    room.slime && sign('Slime room', PALETTE.slime, icons.drippingGoo, 'hazards'),
+    turret &&
+      sign(
+        TURRETS[turret.status].label,
+        PALETTE[turret.status],
+        icons.sentryGun,
+        'hazards',
+        TURRETS[turret.status].text,
+      ),
+    floor.length > 0 &&
+      sign(`On the floor: ${floor.map(({ title }) => title).join(', ')}`, PALETTE.brass, icons.cardboardBox, 'items'),
+    ...markerSigns(view, (place) => 'room' in place && place.room === room.id),
+  ].filter((each) => !!each);
+}
+
+export function crewSigns(view: SeatView, { seat, slimed, larva }: CrewView): Sign[] {
+  return [
+    slimed && sign('Slimed: draws intruders more easily', PALETTE.slime, icons.drippingGoo, 'hazards'),
+    larva > 0 &&
+      sign(`A larva hatches in ${counted(larva, 'tide')}`, PALETTE.brood, INTRUDER_ICONS.larva, 'larvae', larva),
+    ...markerSigns(view, (place) => 'seat' in place && place.seat === seat),
+  ].filter((each) => !!each);
+}
+
+function markerSigns({ markers }: SeatView, isHere: (place: Place) => boolean): Sign[] {
+  const named: Readonly<Record<string, string>> = PALETTE;
+  return markers
+    .filter(({ place }) => isHere(place))
+    .map(({ label, glyph, icon = '', colour = 'teal', rule }) => ({
+      label,
+      colour: named[colour] ?? colour,
+      icon: MARKER_ICONS[icon],
+      text: !MARKER_ICONS[icon] || /^\d+$/.test(glyph) ? glyph : undefined,
+      topic: rule,
+    }));
+}
+
+export function Badge({ sign: { colour, icon, text } }: { sign: Sign }): ReactElement {
+  return (
+    <span className={styles.badge} style={{ borderColor: colour }} aria-hidden>
+      <span style={{ color: colour }}>{icon && <InlineIcon path={icon} />}</span>
+      {text}
+    </span>
+  );
+}
+
+export function Badges({ signs, className = '' }: { signs: readonly Sign[]; className?: string }): ReactElement {
+  return (
+    <span className={`${styles.badges} ${className}`}>
+      {signs.map((each, index) => (
+        <Badge key={index} sign={each} />
+      ))}
+    </span>
+  );
+}
