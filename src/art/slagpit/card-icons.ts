@@ -15,7 +15,8 @@ const ICONS: Readonly<Record<string, string>> = {
   'mine-layer': icons.landMine,
   'last-shift-vest': icons.timeBomb,
   'dart-gun': icons.dart,
-  plate: icons.layeredArmor,
+  plate: icons.armorVest,
+  'spawn-plate': icons.armorVest,
   medkit: icons.firstAidKit,
   'ammo-box': icons.ammoBox,
   'hot-rounds': icons.heavyBullets,
@@ -28,4 +29,4 @@ const ICONS: Readonly<Record<string, string>> = {
 };
 
 /** The icon of a weapon or a piece of gear, by its id. */
-export const cardIcon = (id: string): string => ICONS[id] ?? icons.crosshair;
+export const cardIcon = (id: string): string => ICONS[id.endsWith('-key') ? 'key-card' : id] ?? icons.crosshair;

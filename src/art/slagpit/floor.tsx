@@ -16,6 +16,7 @@ const rubble: Drawing = (x, y) => `M${x + 8} ${y + 30}l9-16 15 3 5 15-13 8zm30 1
 /** Iron plates and rock. It is a handful of paths however large the arena, which keeps panning smooth. */
 export function Floor({ arena, surface }: { arena: Arena; surface: Surface }): ReactElement {
   const { plates, seam, detail, rock } = SURFACES[surface];
+  const [width, height] = [arena.width * CELL, arena.height * CELL];
   const squares = [...arena.squares.keys()];
   const open = squares.filter((square) => arena.squares[square]?.kind !== 'rock');
   const rocks = squares.filter((square) => arena.squares[square]?.kind === 'rock');
@@ -25,13 +26,8 @@ export function Floor({ arena, surface }: { arena: Arena; surface: Surface }): R
 
   return (
     <g>
-      <rect
-        width={arena.width * CELL}
-        height={arena.height * CELL}
-        fill={seam}
-        stroke={PALETTE.iron}
-        strokeWidth={10}
-      />
+      <rect x={-5} y={-5} width={width + 10} height={height + 10} rx={3} fill={PALETTE.iron} />
+      <rect width={width} height={height} fill={seam} />
       {plates.map((fill, shade) => (
         <path
           key={fill}

@@ -18,14 +18,28 @@ interface PoolProps {
 
 const turned = (turns: number) => `rotate(${turns * 90} ${HALF} ${HALF})`;
 const BANK = 'M0 0h64v4q-8 4-16 1t-16 1-16-1-16-1z';
+/** The cooling skin of molten metal, in four floes. */
+const SKIN = 'M3 3h25l-2 17-12 4-11 4zM37 3h24v28l-21-2-5-7zM3 38l15-5 10-4 4 5-6 13 1 14H3zM40 38l21 3v20H36l-1-13z';
 
 function Melt({ turns }: Pick<PoolProps, 'turns'>): ReactElement {
   return (
     <g transform={turned(turns)}>
-      <rect width={CELL} height={CELL} fill={molten} />
-      <path d="M8 30q6-16 24-12t24 14q-4 16-22 14T8 30z" fill="#ffa62b" />
-      <path d="M17 31q8-8 15-2t15 2" fill="none" stroke={white} strokeWidth={3} strokeLinecap="round" />
-      <path d="M7 9l13-2 4 6-11 5zm33 43l12-4 5 7-12 3zM46 9l9 2-1 7-7-2zM9 48l8 2 1 7-8-1z" fill={ember} />
+      <rect width={CELL} height={CELL} fill="#ffa21f" />
+      <path d={SKIN} fill={molten} stroke={molten} strokeWidth={3} strokeLinejoin="round" />
+      <path
+        d="M6 7l13-1 3 9-12 4zm35 40l12-3 3 11-13 1zM44 9l11 1 1 12-8-3z"
+        fill={ember}
+        stroke="#ec5510"
+        strokeWidth={4}
+        strokeLinejoin="round"
+      />
+      <path
+        d="M5 33l12-5 13-4 7 9 12 2M30 24l2-13M37 33l-6 14"
+        fill="none"
+        stroke={white}
+        strokeWidth={1.5}
+        strokeLinecap="round"
+      />
     </g>
   );
 }

@@ -91,7 +91,12 @@ export function useControls(
     press(pressed) {
       const [only] = pressed.offers;
       if (only && isImmediate(pressed)) make(only);
-      else select({ tool: pressed === tool ? undefined : pressed.key });
+      else if (pressed === tool) select({});
+      else
+        select({
+          tool: pressed.key,
+          square: pressed.offers.find(({ preview }) => preview.at === selection.square)?.preview.at,
+        });
     },
     cancel() {
       hover(undefined);

@@ -59,7 +59,7 @@ export const lesson: Lesson<Slagpit> = {
     },
     {
       title: 'Keep a card',
-      text: 'A crate offers two cards, and you keep one. This time, take the slag scatterer: 5 dice of damage, for 2 heat.',
+      text: 'A crate offers two cards, and you keep one. Today it is picked for you: the slag scatterer, with 5 dice of damage for 2 heat.',
       choose: { type: 'keep', card: 'slag-scatterer' },
     },
     {
@@ -86,7 +86,7 @@ export const lesson: Lesson<Slagpit> = {
     },
     {
       title: 'Overheat',
-      text: 'Blowback, a house rule, threw Dross back beside a barrel. You are out of heat, but once a turn you may risk a wound for 1 more. Press Overheat.',
+      text: 'Blowback, a house rule, threw Dross back beside a barrel. You are out of heat, but once a turn you may risk a wound for 1 more. Press Overheat, then Do it.',
       rolls: [5],
       choose: { type: 'overheat' },
     },

@@ -53,15 +53,17 @@ export function Plan({ world, controls: { offer, seat } }: PlanProps): ReactElem
   );
 }
 
-function figureOf(preview: PitPreview): string | undefined {
+function figureOf(preview: PitPreview, seat: number): string | undefined {
+  if (preview.victims?.some((victim) => victim.seat === seat)) return 'Hurts you too!';
   if (isAttack(preview) && preview.chance !== undefined) return `${percent(preview.chance)} hit`;
+  if (preview.risks?.some(({ dice }) => dice === 0) && preview.chance === undefined) return 'Fatal!';
   return preview.points ? `${preview.points} pt${preview.points === 1 ? '' : 's'}` : undefined;
 }
 
 /** The cursor, with the one figure that matters and what another tap does. */
-export function Tag({ world: { arena }, controls: { square, offer, picked } }: PlanProps): ReactElement | null {
+export function Tag({ world: { arena }, controls: { square, offer, picked, seat } }: PlanProps): ReactElement | null {
   if (square === undefined) return null;
-  const text = [offer && figureOf(offer.preview), offer && picked && 'tap again'].filter(Boolean).join(' · ');
+  const text = [offer && figureOf(offer.preview, seat), offer && picked && 'tap again'].filter(Boolean).join(' · ');
   const width = text.length * 9.5 + 20;
   const { x } = centreOf(arena, square);
   const shift = Math.min(Math.max(x, width / 2), arena.width * CELL - width / 2) - x;

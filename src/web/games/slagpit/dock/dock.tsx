@@ -11,6 +11,7 @@ import { Portrait } from '../portrait.tsx';
 import type { Show } from '../show/use-show.ts';
 import type { Slagpit } from '../types.ts';
 import type { Controls } from '../use-controls.ts';
+import { nameOf } from '../words.ts';
 import styles from './dock.module.css';
 import { Readout } from './readout.tsx';
 
@@ -36,7 +37,8 @@ export function Dock(props: DockProps): ReactElement {
 
   const pressable = (each: Tool) => ({
     'aria-pressed': isImmediate(each) ? undefined : each === tool,
-    'data-idle': each.offers.length === 0 || each.blocked !== undefined,
+    // Armour is never played, and is not idle for that.
+    'data-idle': each.blocked !== undefined && world.gear[each.card ?? '']?.effect !== 'armour',
     title: each.blocked?.why,
     onClick: () => {
       show.skip();
@@ -74,15 +76,28 @@ export function Dock(props: DockProps): ReactElement {
         </Button>
       </div>
       <div className={styles.kit}>
+        {fighter && (
+          <p className={styles.sheet}>
+            <b>{nameOf(props.view, seat)}</b> {world.frames[fighter.frame ?? '']?.name} · speed {fighter.speed} ·
+            accuracy {fighter.build.accuracy}
+          </p>
+        )}
         <div className={styles.hand} role="group" aria-label="Cards">
           {hand.map(
             (each) =>
               each.card && <Card key={each.key} world={world} card={each.card} ammo={each.ammo} {...pressable(each)} />,
           )}
+          <Slots kind="weapon" count={numbers.weaponLimit + 1 - (fighter?.weapons.length ?? 0)} />
+          <Slots kind="gear" count={numbers.gearLimit - (fighter?.gear.length ?? 0)} />
         </div>
         <div className={styles.actions} role="group" aria-label="Actions">
           {others.map((each) => (
-            <Button key={each.key} size="small" {...pressable(each)}>
+            <Button
+              key={each.key}
+              size="small"
+              variant={actions.length === 1 && !tool ? 'primary' : 'plain'}
+              {...pressable(each)}
+            >
               {each.label}
               {each.blocked && <span className="unseen"> (not now)</span>}
             </Button>
@@ -91,4 +106,9 @@ export function Dock(props: DockProps): ReactElement {
       </div>
     </section>
   );
+}
+
+/** The room that is left in a hand. */
+function Slots({ kind, count }: { kind: 'weapon' | 'gear'; count: number }): ReactElement[] {
+  return Array.from({ length: count }, (_, index) => <i key={index} className={styles.slot} data-kind={kind} />);
 }

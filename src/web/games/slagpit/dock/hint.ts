@@ -1,17 +1,30 @@
 import { markOf } from '../arena/marks.tsx';
 import { isOnBoard } from '../offers.ts';
-import type { PitDecision, PitView } from '../types.ts';
+import type { BoutView, PitDecision } from '../types.ts';
 import type { Controls } from '../use-controls.ts';
 
+const GOALS: Readonly<Record<string, string>> = {
+  domination: 'Take the starred control points.',
+  'capture-the-flag': 'Bring their flag to your base.',
+};
+
+export const goalOf = ({ mode, world }: BoutView): string =>
+  `${GOALS[mode] ?? 'Frag your opponents.'} The first to ${world.target} wins.`;
+
+function aimOf({ mode, world }: BoutView, seat: number): string {
+  if (world.flags.some(({ carrier }) => carrier === seat)) return 'Get the flag to your base!';
+  return GOALS[mode] ?? (world.fighters[seat]?.weapons.length === 1 ? 'Crates hold better weapons.' : '');
+}
+
 /** What a newcomer might do next, going only by what is on offer. */
-export function hintFor(world: PitView, { kind, seat, offers }: PitDecision, { marks }: Controls): string {
+export function hintFor(view: BoutView, { kind, seat, offers }: PitDecision, { marks }: Controls): string {
   if (kind !== 'turn') return offers.some(isOnBoard) ? 'Tap a lit square, then tap it again.' : '';
   const offered = (type: string) => offers.some(({ choice }) => choice.type === type);
-  const marked = new Set([...marks.values()].flat().map(({ preview }) => markOf(world, seat, preview)));
+  const marked = new Set([...marks.values()].flat().map(({ preview }) => markOf(view.world, seat, preview)));
   if (offered('open-crate')) return 'You are on a crate. Open it for a card.';
   if (marked.has('target')) return 'Tap a ringed fighter to see your chances, and again to attack.';
   if (offered('take')) return 'There is something at your feet to take.';
   if (marked.has('go') || marked.has('risk'))
-    return 'Tap a lit square to see the way, and again to go. Crates hold better weapons.';
+    return `Tap a dotted square to see the way, and again to go. ${aimOf(view, seat)}`;
   return offered('end-turn') ? 'Play a card, or end your turn.' : '';
 }

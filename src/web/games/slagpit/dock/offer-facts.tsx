@@ -10,7 +10,8 @@ import styles from './readout.module.css';
 export function OfferFacts({ view, preview }: { view: BoutView; preview: PitPreview }): ReactElement {
   const { points, heat, chance, victims = [], risks = [], notes = [] } = preview;
   const { arena, turn } = view.world;
-  const pushing = !areAllies(view.world, fighterAt(view.world, preview.at) ?? turn.seat, turn.seat);
+  const isOurs = (seat: number) => areAllies(view.world, seat, turn.seat);
+  const pushing = !isOurs(fighterAt(view.world, preview.at) ?? turn.seat);
   return (
     <>
       <ul className={styles.figures}>
@@ -31,14 +32,11 @@ export function OfferFacts({ view, preview }: { view: BoutView; preview: PitPrev
         )}
       </ul>
       <ul className={styles.odds}>
-        {victims.map(({ seat, wound, frag }) => (
-          <Odds
-            key={seat}
-            name={nameOf(view, seat)}
-            {...{ wound, frag }}
-            danger={areAllies(view.world, seat, turn.seat)}
-          />
-        ))}
+        {victims
+          .toSorted((a, b) => Number(isOurs(b.seat)) - Number(isOurs(a.seat)))
+          .map(({ seat, wound, frag }) => (
+            <Odds key={seat} name={nameOf(view, seat)} {...{ wound, frag }} danger={isOurs(seat)} />
+          ))}
         {risks.map(({ square, name, wound, frag }, index) => (
           <Odds
             key={`risk ${index}`}
@@ -48,7 +46,13 @@ export function OfferFacts({ view, preview }: { view: BoutView; preview: PitPrev
           />
         ))}
       </ul>
-      {notes.length > 0 && <p className={styles.notes}>{notes.join(' ')}</p>}
+      {notes.length > 0 && (
+        <p className={styles.notes}>
+          {notes.map((note) => (
+            <span key={note}>{note} </span>
+          ))}
+        </p>
+      )}
     </>
   );
 }

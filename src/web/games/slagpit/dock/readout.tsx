@@ -5,7 +5,7 @@ import { isOnBoard, isUnderfoot, type Tool } from '../offers.ts';
 import { nameOf } from '../words.ts';
 import { DiceTray } from './dice-tray.tsx';
 import type { DockProps } from './dock.tsx';
-import { hintFor } from './hint.ts';
+import { goalOf, hintFor } from './hint.ts';
 import { OfferFacts } from './offer-facts.tsx';
 import styles from './readout.module.css';
 import { RuleLink } from './rule-link.tsx';
@@ -48,9 +48,7 @@ function Situation({ view, decision, show, controls, showRule }: DockProps): Rea
         {asked?.prompt ?? idle}
       </h2>
       <p className={asked && styles.hint}>
-        {asked
-          ? hintFor(view.world, asked, controls)
-          : show.told.findLast(({ type, text }) => text && type !== 'roll')?.text}
+        {asked ? hintFor(view, asked, controls) : show.told.findLast(({ type, text }) => text && type !== 'roll')?.text}
       </p>
       {loose.length > 0 ? (
         <div className={styles.options}>
@@ -63,6 +61,7 @@ function Situation({ view, decision, show, controls, showRule }: DockProps): Rea
       ) : (
         <DiceTray view={view} told={show.told} />
       )}
+      <p className={styles.goal}>{goalOf(view)}</p>
       <p className={styles.help}>
         <RuleLink onClick={() => showRule('turn')}>How a turn goes</RuleLink>
         <RuleLink onClick={() => showRule('controls')}>Keys and taps</RuleLink>
