@@ -63,16 +63,17 @@ export async function requestFrom(definition: GameDefinition, flags: GameFlags):
   const seats = flags.players ? Array<Player>(flags.players).fill('heuristic') : flags.seats && seatsFrom(flags.seats);
   return {
     ...chosen,
-    mode: flags.mode ?? chosen.mode ?? modeFor(definition, seats?.length),
+    mode: flags.mode ?? chosen.mode ?? otherModeFor(definition, seats?.length),
     seats,
     seed: flags.seed ?? randomInt(1_000_000_000),
     settings: flags.map === undefined ? {} : { map: await mapFrom(flags.map) },
   };
 }
 
-/** The first mode that takes this many seats, so that `--players 1` needs no `--mode solo`. */
-function modeFor({ modes }: GameDefinition, count: number | undefined): string | undefined {
-  return count === undefined ? undefined : modes.find(({ seats }) => count >= seats.min && count <= seats.max)?.id;
+/** A mode for a number of seats that the default one does not take, so that `--players 1` needs no `--mode solo`. */
+function otherModeFor({ modes }: GameDefinition, count: number | undefined): string | undefined {
+  const mode = modes.find(({ seats }) => count === undefined || (count >= seats.min && count <= seats.max));
+  return mode === modes[0] ? undefined : mode?.id;
 }
 
 function seatsFrom(lists: readonly string[]): SetupRequest['seats'] {

@@ -23,3 +23,10 @@ export function columns(rows: readonly (readonly string[])[]): string {
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, ' ');
 }
+
+/** Rows of characters, with the rows and columns numbered from 1. */
+export function ruledGrid(rows: readonly string[]): string {
+  const line = (cells: readonly (string | number)[]): string => cells.map((cell) => String(cell).padStart(3)).join('');
+  const ruler = [...(rows[0] ?? '')].map((_, index) => index + 1);
+  return [line(['', ...ruler]), ...rows.map((row, index) => line([index + 1, ...row]))].join('\n');
+}

@@ -12,6 +12,7 @@ import {
 } from '../../puzzles/index.ts';
 import { seedFlag, wholeNumber } from '../flags.ts';
 import { JSON_FLAG, printResult, type CommandSetup, type JsonFlag } from '../host.ts';
+import { ruledGrid } from '../text.ts';
 
 interface HackFlags extends JsonFlag {
   readonly puzzle: string;
@@ -50,11 +51,8 @@ export const hack: CommandSetup = (program, host) => {
 };
 
 function cardText(card: WordSearch | Deduction): string {
-  const line = (cells: readonly (string | number)[]): string => cells.map((cell) => String(cell).padStart(3)).join('');
-  const columns = [...(card.grid[0] ?? '')].map((_, index) => index + 1);
   return [
-    line(['', ...columns]),
-    ...card.grid.map((row, index) => line([index + 1, ...row])),
+    ruledGrid(card.grid),
     'password' in card
       ? `Words: ${card.words.join(', ')}\nPassword: ${card.password}`
       : `${card.word} begins at row ${card.row}, column ${card.column}.`,

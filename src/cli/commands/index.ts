@@ -1,5 +1,7 @@
 import type { CommandSetup } from '../host.ts';
 import { hack } from './hack.ts';
+import { lab } from './lab.ts';
+import { worker } from './worker.ts';
 import { map } from './map.ts';
 import { backup } from './backup.ts';
 import { play } from './play.ts';
@@ -8,4 +10,4 @@ import { rules } from './rules.ts';
 import { serve } from './serve.ts';
 
 /** In the order that the help shows them. */
-export const commands: readonly CommandSetup[] = [serve, rules, play, replay, hack, map, backup];
+export const commands: readonly CommandSetup[] = [serve, rules, play, replay, hack, lab, worker, map, backup];

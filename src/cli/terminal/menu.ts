@@ -1,5 +1,5 @@
-import { quote, type Choice, type DecisionView } from '../../kernel/index.ts';
-import type { Screen } from './screens.ts';
+import { equal, quote, type Choice, type DecisionView } from '../../kernel/index.ts';
+import { listed, type Screen } from './screen.ts';
 
 /** A kind of choice with more than this many is folded into one line. */
 const MOST_LISTED = 8;
@@ -14,8 +14,9 @@ interface Item {
 
 function itemsOf({ offers, default: fallback }: DecisionView, screen: Screen): Item[] {
   return offers.map((offer, index) => {
-    const mark = JSON.stringify(offer.choice) === JSON.stringify(fallback) ? '*' : ' ';
-    const text = `${String(index + 1).padStart(4)}${mark} ${screen.line(offer)}`;
+    const mark = equal(offer.choice, fallback) ? '*' : ' ';
+    const details = listed(screen.details(offer.preview));
+    const text = `${String(index + 1).padStart(4)}${mark} ${offer.preview.label}${details && ` (${details})`}`;
     return { choice: offer.choice, label: offer.preview.label, text };
   });
 }
@@ -35,7 +36,7 @@ export function menuText(decision: DecisionView, screen: Screen): string {
 /** The choice that a line names, or else what to tell the person. */
 export function readAnswer(line: string, decision: DecisionView, screen: Screen): Choice | string {
   if (line === '') return decision.default;
-  if (decision.schema) return screen.typed?.(line, decision) ?? typedAsJson(line, decision);
+  if (decision.schema) return screen.typed?.(line) ?? typedAsJson(line, decision);
   const items = itemsOf(decision, screen);
   if (/^\d+$/.test(line)) return items[Number(line) - 1]?.choice ?? `Choose a number from 1 to ${items.length}.`;
 

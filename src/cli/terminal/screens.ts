@@ -1,23 +1,19 @@
-import type { Choice, DecisionView, Offer, View } from '../../kernel/index.ts';
+import { brinelockScreen } from './brinelock.ts';
+import type { Screen } from './screen.ts';
+import { slagpitScreen } from './slagpit.ts';
 
-/** How a game is shown at a terminal. */
-export interface Screen {
-  readonly hasSecrets: boolean;
-  draw(view: View): string;
-  /** One line for a choice, with its cost and odds. */
-  line(offer: Offer): string;
-  /** Reads a typed value in the game's own shorthand. */
-  typed?(line: string, decision: DecisionView): Choice | undefined;
-}
+const SCREENS = new Map<string, Screen>([
+  ['slagpit', slagpitScreen],
+  ['brinelock', brinelockScreen],
+]);
 
+/** For a game that a plug-in brings. */
 const plain: Screen = {
   hasSecrets: true,
   draw: ({ world, markers }) => [JSON.stringify(world), ...markers.map(({ label }) => label)].join('\n'),
-  line: ({ preview }) => preview.label,
+  details: () => [],
 };
 
-const screens: Readonly<Record<string, Screen>> = {};
-
 export function screenOf(game: string): Screen {
-  return screens[game] ?? plain;
+  return SCREENS.get(game) ?? plain;
 }

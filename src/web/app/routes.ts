@@ -70,4 +70,14 @@ export const ROUTES: readonly AppRoute[] = [
       icon: 'map',
     },
   },
+  {
+    path: '/lab/:game?',
+    page: page(() => import('../lab/lab-page.tsx'), 'LabPage'),
+    card: {
+      title: 'Balance lab',
+      text: 'Is that house rule any good? Let bots play it a thousand times.',
+      icon: 'flask',
+      to: '/lab',
+    },
+  },
 ];

@@ -4,6 +4,7 @@ import { SETUP_LIMITS } from '../../kernel/index.ts';
 import { navigate, useHashSearch } from '../app/location.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
 import type { Draft } from '../games/screen.ts';
+import { WhatChanges } from '../lab/what-changes.tsx';
 import { createMatch } from '../match/local/index.ts';
 import { routeOf } from '../match/route.ts';
 import { OpenHandsSwitch } from '../play/preferences.tsx';
@@ -76,7 +77,12 @@ function Setup({ playable, query }: { playable: Playable; query: string }): Reac
       }
     >
       {linkProblem && <Notice tone="error">{linkProblem}</Notice>}
-      <SetupForm {...playable} draft={draft} onChange={change}>
+      <SetupForm
+        {...playable}
+        draft={draft}
+        onChange={change}
+        extra={(rule) => <WhatChanges definition={definition} draft={draft} rule={rule} />}
+      >
         {shared && screen.curtain(draft.mode) === 'optional' && <OpenHandsSwitch />}
         <TextField
           label="Seed, for the same deal and dice again"

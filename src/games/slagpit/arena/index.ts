@@ -5,7 +5,7 @@ export * from './features.ts';
 export * from './file.ts';
 export * from './grid.ts';
 export * from './pieces.ts';
-export { isFrame } from './plan.ts';
+export { isFrame, writePlan } from './plan.ts';
 export * from './review.ts';
 export * from './routes.ts';
 export * from './schema.ts';

@@ -1,0 +1,129 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseHTML } from 'linkedom';
+import { expect, onTestFinished, test } from 'vitest';
+import { overrule, scratch } from '../../../test/cli.ts';
+import { startPostgres } from '../../../test/postgres.ts';
+import { startOverrule } from '../../../test/process.ts';
+
+const timeless = ({ seconds, ...result }) => result;
+const page = (path) => parseHTML(readFileSync(path, 'utf8')).document;
+
+function plugin(folder, code) {
+  const path = join(folder, 'rule.js');
+  writeFileSync(
+    path,
+    `import { defineRule } from 'overrule'; import { slagpit } from 'overrule/slagpit';
+    export default defineRule(slagpit, { id: 'mine', text: '', credit: '', ${code} });`,
+  );
+  return path;
+}
+
+test.each(['slagpit', 'brinelock'])('%s gives the same figures on one thread and on three', async (game) => {
+  const on = async (workers) =>
+    timeless((await overrule(`simulate ${game} --games 50 --seed 3 --workers ${workers} --json`)).json());
+  const result = await on(1);
+  expect(result).toMatchObject({ games: 50, errors: 0, meanRounds: expect.any(Number) });
+  expect(result.metrics.map(({ name }) => name.split(':')[0])).toEqual(
+    expect.arrayContaining(['deaths', 'win rate by seat', `win rate by ${game === 'slagpit' ? 'frame' : 'role'}`]),
+  );
+  expect(await on(3)).toEqual(result);
+});
+
+test('a report stands alone, and its links lead to the very games that it names', async () => {
+  const [report, csv] = ['report.html', 'figures.csv'].map((name) => join(scratch(), name));
+  await overrule(`simulate slagpit --games 20 --seed 3 --workers 1 --report ${report} --csv ${csv}`);
+  const document = page(report);
+  expect(document.querySelectorAll('figure svg').length).toBeGreaterThan(5);
+  expect(document.querySelectorAll('script, link, [src]')).toHaveLength(0);
+  expect(document.body.textContent).toContain('Played by bots (4 × heuristic)');
+  expect(readFileSync(csv, 'utf8')).toMatch(/^\uFEFFmetric,kind,value,low,high,games\r\nrounds,count,/);
+
+  const link = [...document.querySelectorAll('a')].find((a) => a.textContent.startsWith('The longest'));
+  const { seed } = JSON.parse(new URLSearchParams(link.href.split('?')[1]).get('setup'));
+  const { rounds } = (await overrule(`play slagpit --seed ${seed} --json`)).json();
+  expect(link.textContent).toBe(`The longest: ${rounds} rounds`);
+});
+
+test('a comparison goes where its rule fits, names what else went off, and owns up to assumed hacks', async () => {
+  const report = join(scratch(), 'report.html');
+  const { json } = await overrule(
+    `compare brinelock --rule deep-hack --games 10 --seed 1 --workers 1 --json --report ${report}`,
+  );
+  expect(json()).toMatchObject({ rule: 'deep-hack', games: 10, alsoOff: ['objective-hack-all'] });
+  expect(Object.keys(json().metrics[0])).toEqual(
+    expect.arrayContaining(['name', 'off', 'on', 'difference', 'low', 'high']),
+  );
+  expect(page(report).body.textContent).toContain('success is an assumed figure');
+  expect((await overrule('compare slagpit --rule flag-recovery --games 2 --workers 1 --json')).json().mode).toBe(
+    'capture-the-flag',
+  );
+});
+
+test.each([
+  ['slagpit', 20],
+  ['brinelock', 22],
+])('a sweep of %s covers its %i rules', async (game, rules) => {
+  const report = join(scratch(), 'report.html');
+  const results = (await overrule(`sweep ${game} --games 2 --seed 1 --workers 1 --json --report ${report}`)).json();
+  expect(results.map(({ errors }) => errors)).toEqual(Array(rules).fill(0));
+  expect(page(report).querySelectorAll('details')).toHaveLength(rules);
+});
+
+test('--precision picks the number of games', async () => {
+  expect((await overrule('simulate slagpit --players 2 --precision 20 --workers 1 --json')).json().games).toBe(25);
+});
+
+test('a game that throws is counted and saved, and the text of a rule stays text in the report', async () => {
+  const folder = scratch();
+  const code = `title: '<script>alert(1)</script>', on: { fragged() { throw new Error('<b>A bug.</b>'); } }`;
+  const flags = `--plugin ${plugin(folder, code)} --seed 1 --games 3 --workers 2 --json`;
+  const { json, stderr } = await overrule(`compare slagpit --rule mine ${flags} --report ${folder}/report.html`);
+  expect(json()).toMatchObject({ games: 3, errors: 3 });
+  expect(page(`${folder}/report.html`).querySelectorAll('script, b')).toHaveLength(0);
+  const saves = readdirSync(folder).filter((name) => name.startsWith('overrule-error-'));
+  expect([saves.length, stderr.includes(saves[0])]).toEqual([3, true]);
+  expect((await overrule(`replay ${folder}/${saves[0]} --plugin ${folder}/rule.js --json`)).json()).toMatchObject({
+    finished: false,
+    rerunMatches: true,
+  });
+});
+
+test.each([
+  ['simulate slagpit --games 0', 'from 1 to 10000000'],
+  ['simulate slagpit --seats human,random', 'The lab plays bots only'],
+  ['simulate slagpit --database mysql://x', 'begins postgres://'],
+  ['compare slagpit', 'Say what to compare'],
+  ['compare slagpit --rule blowbak', 'Did you mean "blowback"?'],
+  ['compare slagpit --rule flag-scoring --mode teams', 'only for capture-the-flag'],
+  ['sweep slagpit --rules none', 'nothing to sweep'],
+])('"%s" exits with 2, and says why', async (args, message) => {
+  expect(await overrule(`${args} --workers 1`)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});
+
+test('Ctrl-C keeps the results so far', async () => {
+  const lab = startOverrule('simulate slagpit --games 1000000 --seed 1 --workers 2 --json');
+  await lab.printed(/\d+\/1000000 games/);
+  lab.child.kill('SIGINT');
+  const { games, hash, interrupted } = (await lab.ended).json();
+  expect(interrupted).toBe(true);
+  expect((await overrule(`simulate slagpit --games ${games} --seed 1 --workers 1 --json`)).json().hash).toBe(hash);
+});
+
+test("through a database, a killed worker's batch is redone and the result is that of one thread", async () => {
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.stop());
+  const database = `--database ${await postgres.newDatabase()}`;
+  const doomed = startOverrule(`worker ${database} --workers 1`);
+  await doomed.printed(/Waiting/);
+  const args = 'simulate slagpit --games 60 --seed 5 --json';
+  const lab = startOverrule(`${args} ${database}`);
+  const [batch] = await doomed.printed(/games \d+ to \d+/);
+  doomed.child.kill('SIGKILL');
+
+  const heir = startOverrule(`worker ${database} --workers 1`);
+  await heir.printed(new RegExp(batch));
+  expect(timeless((await lab.ended).json())).toEqual(timeless((await overrule(`${args} --workers 1`)).json()));
+  heir.child.kill('SIGTERM');
+  expect((await heir.ended).code).toBe(0);
+});

@@ -1,0 +1,22 @@
+import { Option } from 'commander';
+import type { CommandSetup } from '../host.ts';
+import { addLabFlags, type LabFlags } from '../lab/flags.ts';
+import type * as Studies from '../lab/studies.ts';
+
+const studies = (): Promise<typeof Studies> => import('../lab/studies.ts');
+
+export const lab: CommandSetup = (program, host) => {
+  addLabFlags(program.command('simulate').description('play many games between bots, and measure them')).action(
+    async (game: string, flags: LabFlags) => (await studies()).simulate(host, game, flags),
+  );
+
+  const against = new Option('--against <rules>', 'compare --rules, as "on", with this other rule set');
+  addLabFlags(program.command('compare').description('play the same seeds with a rule off and on'))
+    .option('--rule <id>', "a rule's id, or rule.option=value to compare that value with the present one")
+    .addOption(against.conflicts('rule'))
+    .action(async (game: string, flags: Studies.CompareFlags) => (await studies()).compare(host, game, flags));
+
+  addLabFlags(program.command('sweep').description('compare every rule, one at a time')).action(
+    async (game: string, flags: LabFlags) => (await studies()).sweep(host, game, flags),
+  );
+};

@@ -1,0 +1,112 @@
+import { dirname } from 'node:path';
+import { InputError, type GameDefinition, type SetupRequest } from '../../kernel/index.ts';
+import type { Runner } from '../../lab/batch.ts';
+import { probeFor } from '../../lab/probes/index.ts';
+import type { Probe } from '../../lab/probes/probe.ts';
+import type * as Reports from '../../lab/report/reports.ts';
+import { inlineRunner } from '../../lab/runners/inline.ts';
+import type { Simulation } from '../../lab/simulation.ts';
+import { gamesForMargin } from '../../lab/statistics.ts';
+import { runStudy, type Study } from '../../lab/study.ts';
+import { watchRoute } from '../../lab/watch-link.ts';
+import { checkWritable, writeOutput } from '../files.ts';
+import { requestFrom } from '../game-flags.ts';
+import type { Host } from '../host.ts';
+import { plugIn, type Plugged } from '../plugins.ts';
+import { saveFailures } from './failures.ts';
+import type { LabFlags } from './flags.ts';
+import { showProgress } from './progress.ts';
+
+export interface Outputs {
+  readonly csv: () => string;
+  readonly report: (reports: typeof Reports, context: Reports.ReportContext) => string;
+  /** Every set-up that was played. */
+  readonly simulations: readonly Simulation[];
+}
+
+/** What `simulate`, `compare` and `sweep` have in common: their flags, their workers and their files. */
+export class LabSession {
+  /** Whether Ctrl-C cut the run short. */
+  interrupted = false;
+
+  private constructor(
+    private readonly host: Host,
+    private readonly flags: LabFlags,
+    private readonly plugged: Plugged,
+    readonly definition: GameDefinition,
+    readonly request: SetupRequest,
+    readonly probe: Probe | undefined,
+  ) {}
+
+  static async open(host: Host, game: string, flags: LabFlags): Promise<LabSession> {
+    const plugged = await plugIn(host, flags);
+    const definition = await plugged.registry.load(game);
+    const request = await requestFrom(definition, flags);
+    const settings = flags.randomSpawns ? { ...request.settings, randomSpawns: true } : request.settings;
+    for (const path of [flags.report, flags.csv]) if (path !== undefined) await checkWritable(path);
+    if (flags.report !== undefined && flags.report === flags.csv)
+      throw new InputError('--report and --csv name one file.');
+    return new LabSession(host, flags, plugged, definition, { ...request, settings }, await probeFor(definition.id));
+  }
+
+  /** Plays the study's games, and returns how many seconds that took. Ctrl-C keeps those played so far. */
+  async run(study: Study): Promise<number> {
+    const { precision } = this.flags;
+    const games = precision
+      ? gamesForMargin(precision / 100, study.arms.length > 1 ? 'difference' : 'rate')
+      : this.flags.games;
+    const began = performance.now();
+    const runner = await this.#runner();
+    const progress = showProgress(this.host.stderr, games);
+    const interruption = new AbortController();
+    const interrupt = (): void => interruption.abort();
+    process.once('SIGINT', interrupt);
+    try {
+      await runStudy(study, runner, {
+        games,
+        signal: interruption.signal,
+        onProgress: (done) => progress.update(done),
+      });
+    } finally {
+      progress.stop();
+      await runner.close();
+      process.off('SIGINT', interrupt);
+    }
+    this.interrupted = interruption.signal.aborted;
+    if (this.interrupted) this.#tell('Stopped early. These are the results so far.');
+    return (performance.now() - began) / 1000;
+  }
+
+  async #runner(): Promise<Runner> {
+    const { database, workers } = this.flags;
+    if (database !== undefined) {
+      const { queueRunner } = await import('../../lab/runners/queue.ts');
+      const runner = await queueRunner(database, workers, ({ message }) => this.#tell(`The database: ${message}`));
+      this.#tell('Sending games to the queue. They are played by "overrule worker --database …" on any machine.');
+      return runner;
+    }
+    if (workers === 1) return inlineRunner(this.plugged.registry);
+    const { threadRunner } = await import('../../lab/runners/threads.ts');
+    return threadRunner(workers, this.plugged.urls);
+  }
+
+  async write({ csv, report, simulations }: Outputs): Promise<void> {
+    const { flags, definition, probe } = this;
+    if (flags.csv !== undefined) await writeOutput(flags.csv, csv());
+    if (flags.report !== undefined) {
+      const link: Reports.ReportContext['link'] = (setup, seed) =>
+        new URL(watchRoute(setup, { ...probe?.settings?.(setup), ...this.request.settings }, seed), flags.app).href;
+      await writeOutput(
+        flags.report,
+        report(await import('../../lab/report/reports.ts'), { title: definition.title, probe, link }),
+      );
+    }
+    const failures = simulations.flatMap(({ ledger }) => ledger.failures);
+    for (const line of await saveFailures(definition, failures, dirname(flags.report ?? flags.csv ?? '.')))
+      this.#tell(line);
+  }
+
+  #tell(line: string): void {
+    this.host.stderr.write(`${line}\n`);
+  }
+}

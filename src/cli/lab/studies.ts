@@ -1,0 +1,119 @@
+import { createSetup, InputError, must } from '../../kernel/index.ts';
+import { Comparison } from '../../lab/comparison.ts';
+import { optionContrast, ruleContrast, ruleSetContrast, type Contrast } from '../../lab/contrast.ts';
+import { comparisonCsv, simulationCsv } from '../../lab/csv.ts';
+import * as findings from '../../lab/findings.ts';
+import { Simulation } from '../../lab/simulation.ts';
+import { atVenueOf, sweptRules } from '../../lab/venue.ts';
+import { rulesFrom, withSettings } from '../game-flags.ts';
+import { printResult, type Host } from '../host.ts';
+import { columns, printable, wrap } from '../text.ts';
+import type { LabFlags } from './flags.ts';
+import { LabSession } from './session.ts';
+
+export interface CompareFlags extends LabFlags {
+  readonly rule?: string;
+  readonly against?: string;
+}
+
+function pageText(found: readonly string[], table: readonly (readonly string[])[], notes: Iterable<string>): string {
+  return printable(
+    [found.map((line) => wrap(line)).join('\n'), columns(table), [...notes].map((line) => wrap(line)).join('\n')].join(
+      '\n\n',
+    ),
+  );
+}
+
+export async function simulate(host: Host, game: string, flags: LabFlags): Promise<void> {
+  const lab = await LabSession.open(host, game, flags);
+  const study = new Simulation(createSetup(lab.definition, lab.request));
+  const seconds = await lab.run(study);
+  const { result, setup } = study;
+  await lab.write({
+    csv: () => simulationCsv(result),
+    report: (all, context) => all.simulationReport(study, context),
+    simulations: [study],
+  });
+
+  const about = { game: setup.game, mode: setup.mode, seed: setup.seed, bots: setup.seats.map(({ player }) => player) };
+  printResult(host, flags, { ...about, seconds, interrupted: lab.interrupted, ...result }, () =>
+    pageText(
+      findings.simulationFindings(result),
+      [
+        ['Figure', 'Value (95% interval)'],
+        ...result.metrics.map((metric) => [metric.name, findings.showMetric(metric)]),
+      ],
+      [...findings.conditions(setup, lab.probe), `It took ${seconds.toFixed(1)} s.`],
+    ),
+  );
+}
+
+async function contrastFrom({ definition, request }: LabSession, { rule, against }: CompareFlags): Promise<Contrast> {
+  if (against !== undefined)
+    return ruleSetContrast(definition, request, against, await rulesFrom(definition, { rules: against }));
+  if (rule === undefined)
+    throw new InputError('Say what to compare: --rule ID, --rule ID.option=value or --against RULES.');
+  const [id = ''] = rule.split(/[.=]/);
+  const atVenue = await atVenueOf(definition, request, id);
+  if (id === rule) return ruleContrast(definition, atVenue, id);
+  return optionContrast(definition, atVenue, rule, withSettings(request.options ?? {}, [rule]));
+}
+
+export async function compare(host: Host, game: string, flags: CompareFlags): Promise<void> {
+  const lab = await LabSession.open(host, game, flags);
+  const contrast = await contrastFrom(lab, flags);
+  const study = new Comparison([contrast]);
+  await lab.run(study);
+  const result = must(study.results[0]);
+  await lab.write({
+    csv: () => comparisonCsv([result]),
+    report: (all, context) => all.comparisonReport(study, context),
+    simulations: study.simulations,
+  });
+
+  const rows = result.metrics.map((change) => [
+    change.name,
+    findings.showValue(change.kind, change.off),
+    findings.showValue(change.kind, change.on),
+    findings.showDifference(change),
+    change.detected ? 'detected' : '',
+  ]);
+  printResult(host, flags, { ...result, seed: contrast.on.seed, interrupted: lab.interrupted }, () =>
+    pageText(
+      findings.comparisonFindings(contrast, result),
+      [['Figure', 'Off', 'On', 'Change (95% interval)'], ...rows],
+      [...findings.conditions(contrast.on, lab.probe), findings.METHOD],
+    ),
+  );
+}
+
+export async function sweep(host: Host, game: string, flags: LabFlags): Promise<void> {
+  const lab = await LabSession.open(host, game, flags);
+  const { definition, request, probe } = lab;
+  const contrasts = await Promise.all(
+    sweptRules(definition, request).map(async (id) =>
+      ruleContrast(definition, await atVenueOf(definition, request, id), id),
+    ),
+  );
+  const study = new Comparison(contrasts);
+  await lab.run(study);
+  const { results } = study;
+  await lab.write({
+    csv: () => comparisonCsv(results),
+    report: (all, context) => all.sweepReport(study, context),
+    simulations: study.simulations,
+  });
+
+  const about = { seed: request.seed, interrupted: lab.interrupted };
+  printResult(
+    host,
+    flags,
+    results.map((result) => ({ ...result, ...about })),
+    () =>
+      pageText(
+        findings.sweepFindings(results),
+        [['Rule', 'Mode', 'Came up', 'What it does'], ...results.map(findings.sweepRow)],
+        new Set([...contrasts.flatMap(({ on }) => findings.conditions(on, probe)), findings.METHOD]),
+      ),
+  );
+}

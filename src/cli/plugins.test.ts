@@ -1,0 +1,47 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { overrule, scratch } from '../../test/cli.ts';
+import { toyRegistry as registry } from '../../test/toy/start.ts';
+
+const RULE = `
+import { defineKit, defineRule, option, type Rule } from 'overrule';
+export const bonus: Rule = defineRule(defineKit('tithe'), {
+  id: 'bonus', title: 'Bonus', text: 'More coins.', credit: 'Our table',
+  options: { coins: option.integer('Coins', 2, 0, 9) },
+  modify: { prize: (coins: number, _args, { options }) => coins + options.coins },
+});`;
+
+function plugin(source, name = 'bonus.ts') {
+  const path = join(scratch(), name);
+  writeFileSync(path, source);
+  return path;
+}
+
+const toy = (args) => overrule(args, { registry });
+
+test('a plug-in in any folder adds a switch like any other, and a save says when it is missing', async () => {
+  const [path, save] = [plugin(`\uFEFF${RULE.replaceAll('\n', '\r\n')}`), join(scratch(), 'game.json')];
+  expect((await toy(`rules --plugin ${path} --json`)).json().at(-1)).toMatchObject({
+    id: 'bonus',
+    options: [{ default: 2 }],
+  });
+  expect((await toy(`play tithe --plugin ${path} --seed 1 --save ${save} --json`)).json().fired.bonus).toBeGreaterThan(
+    0,
+  );
+  expect((await toy(`replay ${save} --plugin ${path} --json`)).json().rerunMatches).toBe(true);
+  expect(await toy(`replay ${save}`)).toMatchObject({ code: 2, stderr: expect.stringMatching(/"bonus".*plug-in/) });
+});
+
+test.each([
+  ['export const = 1;', /bonus\.ts: This is not a module that can be run.*\(1:14\)/],
+  ['export const answer = 42;', /bonus\.ts: It exports no house rule/],
+  ["import fs from 'node:fs'; fs;", /It imports "node:fs"/],
+  [RULE.replace("'tithe'", "'tythe'"), /bonus\.ts: Unknown game "tythe"/],
+  [RULE.replace("id: 'bonus'", "id: 'My Bonus'"), /bonus\.ts: A rule's id is lower-case words/],
+  [RULE.replace("id: 'bonus'", "id: 'two-dice'"), /already a rule with the id "two-dice"/],
+])('a faulty plug-in %# is refused with its name and the cause', async (source, message) => {
+  const { code, stderr } = await toy(`rules --plugin ${plugin(source)}`);
+  expect(stderr).toMatch(message);
+  expect(code).toBe(2);
+});

@@ -1,0 +1,138 @@
+import type { Setup } from '../kernel/index.ts';
+import type { ComparisonResult, Difference } from './comparison.ts';
+import type { Contrast } from './contrast.ts';
+import type { Probe } from './probes/probe.ts';
+import type { MetricKind } from './samples.ts';
+import type { Metric, SimulationResult } from './simulation.ts';
+import { ALPHA } from './statistics.ts';
+
+const MOST_CHANGES_TOLD = 5;
+
+const whole = (count: number): string => count.toLocaleString('en');
+
+export function showValue(kind: MetricKind, value: number): string {
+  return kind === 'rate' ? `${(value * 100).toFixed(1)}%` : value.toFixed(Math.abs(value) < 10 ? 2 : 1);
+}
+
+/** A change, with its sign. That of a rate is in percentage points. */
+export function showChange(kind: MetricKind, change: number): string {
+  const size = showValue(kind, Math.abs(change)).replace('%', '');
+  return Number(size) === 0 ? size : `${change < 0 ? '−' : '+'}${size}`;
+}
+
+export function showMetric({ kind, value, low, high }: Metric): string {
+  return `${showValue(kind, value)} (${showValue(kind, low)} to ${showValue(kind, high)})`;
+}
+
+export function showDifference({ kind, difference, low, high }: Difference): string {
+  const unit = kind === 'rate' ? ' points' : '';
+  return `${showChange(kind, difference)}${unit} (${showChange(kind, low)} to ${showChange(kind, high)})`;
+}
+
+/** What was played, and what a reader must know before trusting the figures. */
+export function conditions(setup: Setup, probe: Probe | undefined): string[] {
+  const bots = setup.seats.map(({ player, level }) => (player === 'search' ? `search (${level ?? 'normal'})` : player));
+  const who = new Set(bots).size === 1 ? `${bots.length} × ${bots[0]}` : bots.join(', ');
+  const where = probe?.place ? ` on ${probe.place(setup)}` : '';
+  return [
+    `Played by bots (${who}) in ${setup.mode}${where}, from the seed ${setup.seed}. People play differently.`,
+    ...(probe?.caveats?.(setup) ?? []),
+  ];
+}
+
+function errorFinding(errors: number): string[] {
+  return errors > 0 ? [`${whole(errors)} of the games stopped with an error, and are left out of the figures.`] : [];
+}
+
+/** For each group, such as frames, who does best and worst, if the gap is more than chance. */
+function groupFindings(metrics: readonly Metric[]): string[] {
+  const groups = new Map<string, Metric[]>();
+  for (const metric of metrics) {
+    const [, group] = /^win rate by ([^:]+):/.exec(metric.name) ?? [];
+    if (group) groups.set(group, [...(groups.get(group) ?? []), metric]);
+  }
+  return [...groups].flatMap(([group, members]) => {
+    const best = members.reduce((a, b) => (b.low > a.low ? b : a));
+    const worst = members.reduce((a, b) => (b.high < a.high ? b : a));
+    if (members.length < 2) return [];
+    if (best.low <= worst.high) return [`No ${group} has a detectable edge.`];
+    const [first, last] = [best, worst].map((each) => `${memberOf(each)} wins ${showValue('rate', each.value)}`);
+    return [`The ${group} matters: ${first}, and ${last}.`];
+  });
+}
+
+const memberOf = ({ name }: Metric): string => name.slice(name.indexOf(': ') + 2);
+
+export function simulationFindings({ metrics, fired, games, errors }: SimulationResult): string[] {
+  const say = (name: string, sentence: (figure: string) => string): string[] =>
+    metrics.filter((metric) => metric.name === name).map((metric) => sentence(showMetric(metric)));
+  const [killer] = metrics.filter(({ name }) => name.startsWith('deaths: ')).sort((a, b) => b.value - a.value);
+  const idle = Object.keys(fired).filter((id) => fired[id] === 0);
+  return [
+    ...errorFinding(errors),
+    ...say('wins', (figure) => `Games won: ${figure}.`),
+    ...say('rounds', (figure) => `Over ${whole(games)} games, the mean length in rounds is ${figure}.`),
+    ...say('draws', (figure) => `Draws: ${figure}.`),
+    ...say('comebacks', (figure) => `Won from well behind: ${figure}.`),
+    ...groupFindings(metrics),
+    ...(killer ? [`The commonest cause of death is ${memberOf(killer)}: ${killer.value.toFixed(1)} a game.`] : []),
+    ...(idle.length > 0 ? [`Never came up: ${idle.join(', ')}.`] : []),
+  ];
+}
+
+/** The detected changes, the surest first. */
+export function detectedChanges({ metrics }: ComparisonResult): Difference[] {
+  return metrics.filter(({ detected }) => detected).sort((a, b) => a.p - b.p);
+}
+
+export function comparisonFindings({ title }: Contrast, result: ComparisonResult): string[] {
+  const { games, cameUp, errors, alsoOff, verdict } = result;
+  const changes = detectedChanges(result);
+  const headline = {
+    'never came up': `${title} never came up in ${whole(games)} games, so they say nothing about it.`,
+    'no detectable effect': `${title} has no detectable effect over ${whole(games)} pairs of games.`,
+    effect: `${title} changes the game, over ${whole(games)} pairs of games.`,
+  }[verdict];
+  const told = changes.slice(0, MOST_CHANGES_TOLD).map((change) => {
+    const { name, kind, off, on } = change;
+    const moves = `${on > off ? 'up' : 'down'} from ${showValue(kind, off)} to ${showValue(kind, on)}`;
+    return `${name[0]?.toUpperCase()}${name.slice(1)}${kind === 'count' ? ', a game' : ''}: ${moves}, by ${showDifference(change)}.`;
+  });
+  return [
+    headline,
+    ...told,
+    ...(changes.length > told.length ? [`${changes.length - told.length} more figures change too.`] : []),
+    ...(cameUp > 0 ? [`It came up in ${showValue('rate', cameUp / (games - errors))} of games.`] : []),
+    ...(alsoOff.length > 0 ? [`Turning it off also turned off what needs it: ${alsoOff.join(', ')}.`] : []),
+    ...errorFinding(errors),
+  ];
+}
+
+export function sweepFindings(results: readonly ComparisonResult[]): string[] {
+  const count = (verdict: string): number => results.filter((result) => result.verdict === verdict).length;
+  return [
+    `Of ${results.length} rules, ${count('effect')} change the game, ${count('no detectable effect')} have no detectable ` +
+      `effect and ${count('never came up')} never came up, over ${whole(results[0]?.games ?? 0)} pairs of games each.`,
+    ...errorFinding(Math.max(0, ...results.map(({ errors }) => errors))),
+  ];
+}
+
+/** A rule's row in a sweep: its id, its mode, how often it came up, and its surest changes. */
+export function sweepRow(result: ComparisonResult): string[] {
+  const { rule, mode, games, errors, cameUp, verdict, alsoOff } = result;
+  const changes = detectedChanges(result)
+    .filter(({ name }, _, all) => name !== 'decisions' || all.length === 1)
+    .slice(0, 3)
+    .map(({ name, kind, off, on }) => `${name} ${showValue(kind, off)} → ${showValue(kind, on)}`);
+  const together = alsoOff.length > 0 ? ` (with ${alsoOff.join(', ')})` : '';
+  return [
+    rule,
+    mode,
+    `${Math.round((100 * cameUp) / Math.max(1, games - errors))}%`,
+    (changes.join('; ') || verdict) + together,
+  ];
+}
+
+export const METHOD: string =
+  'Intervals are 95%. A change counts as detected only if it survives a correction for every figure in the run ' +
+  `(Holm's, at ${ALPHA * 100}%), so an interval may clear zero without being flagged.`;

@@ -1,0 +1,42 @@
+import type { DiveEvents } from '../../games/brinelock/base/event-types.ts';
+import type { Brinelock } from '../../games/brinelock/types.ts';
+import { listener, type Probe } from './probe.ts';
+
+const SIDE = 4;
+
+export const brinelockProbe: Probe<Brinelock> = {
+  watch: (notes) => ({
+    listen: listener<DiveEvents>({
+      moved: ({ room }) => notes.heat('where crew go', room),
+      wounded: ({ amount }) => notes.count('wounds', amount),
+      'intruder-killed': () => notes.count('intruders killed'),
+      died({ room, cause }) {
+        notes.count('deaths');
+        notes.count(`deaths: ${cause}`);
+        notes.heat('where crew die', room);
+      },
+    }),
+    finish({ world, seats, outcome }) {
+      world.crew.forEach(({ role, objective }, seat) => {
+        notes.member(seat, 'role', role);
+        if (objective) notes.member(seat, 'objective', objective);
+      });
+      for (const objective of world.objectives) for (const seat of seats) notes.member(seat, 'objective', objective);
+      notes.rate('wins', outcome?.winners.length !== 0);
+      notes.count('survivors', world.crew.filter(({ state }) => state === 'escaped').length);
+    },
+  }),
+
+  grid: () => ({
+    width: SIDE,
+    cells: Array.from(
+      { length: SIDE * SIDE },
+      (_, room) => `level ${Math.floor(room / SIDE) + 1}, room ${(room % SIDE) + 1}`,
+    ),
+  }),
+
+  caveats: ({ rules }) =>
+    'deep-hack' in rules
+      ? ['Bots do not solve deep-hack puzzles. Their success is an assumed figure, set in the options of that rule.']
+      : [],
+};

@@ -1,0 +1,64 @@
+import { featuresOf, squareName, TEAM_COLOURS } from '../../games/slagpit/arena/index.ts';
+import { ARENA_IDS, ARENAS, DEFAULT_ARENA } from '../../games/slagpit/arenas/index.ts';
+import type { PitEvents } from '../../games/slagpit/base/event-data.ts';
+import type { Slagpit } from '../../games/slagpit/base/kit.ts';
+import type { Seat } from '../../kernel/index.ts';
+import { Lead } from './lead.ts';
+import { listener, type Probe } from './probe.ts';
+
+export const slagpitProbe: Probe<Slagpit> = {
+  watch(notes) {
+    const firstSpawns = new Map<Seat, number>();
+    const scores: PitEvents['scored'][] = [];
+    return {
+      listen: listener<PitEvents>({
+        moved({ seat, to }) {
+          if (!firstSpawns.has(seat)) firstSpawns.set(seat, to);
+          notes.heat('where fighters go', to);
+        },
+        fragged({ square, name }) {
+          notes.count('deaths');
+          notes.count(`deaths: ${name.toLowerCase().replace(/^(the|an?) /, '')}`);
+          notes.heat('where fighters are fragged', square);
+        },
+        scored: (event) => scores.push({ ...event }),
+      }),
+      finish({ world, content, outcome }) {
+        world.fighters.forEach(({ team, frame }, seat) => {
+          if (team !== null) notes.member(seat, 'team', TEAM_COLOURS[team]);
+          notes.member(seat, 'frame', frame ?? 'custom');
+        });
+        for (const [seat, square] of firstSpawns) notes.member(seat, 'spawn', squareName(content.arena, square));
+        const lead = new Lead(world.scores.length);
+        for (const { side, total } of scores) lead.score(side, total);
+        const isDraw = outcome?.winners.length === 0;
+        notes.count('lead changes', lead.changes);
+        notes.rate('comebacks', !isDraw && lead.isComeback);
+        notes.rate('draws', isDraw);
+        notes.rate('reached the round limit', world.round >= content.numbers.rounds);
+      },
+    };
+  },
+
+  grid: ({ content: { arena } }) => ({
+    width: arena.width,
+    cells: arena.squares.map(({ kind }, square) => (kind === 'rock' ? '' : `${squareName(arena, square)}, ${kind}`)),
+  }),
+
+  fairDeal: { randomSpawns: true },
+
+  place: ({ content }) => content.arena.name,
+
+  settings: ({ content }) => ({ map: ARENA_IDS.find((id) => ARENAS[id].name === content.arena.name) }),
+
+  venue({ features }, modes) {
+    const defaults = Object.entries(DEFAULT_ARENA);
+    const others = ARENA_IDS.flatMap((map) => ARENAS[map].modes.map((mode) => [mode, map] as const));
+    const [mode, map] =
+      [...defaults, ...others].find(([mode, map]) => {
+        const present: readonly string[] = featuresOf(ARENAS[map]);
+        return modes.includes(mode) && features.every((feature) => present.includes(feature));
+      }) ?? [];
+    return mode && map ? { mode, settings: { map } } : undefined;
+  },
+};

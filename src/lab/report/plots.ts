@@ -1,0 +1,134 @@
+import * as Plot from '@observablehq/plot';
+import type { Difference } from '../comparison.ts';
+import { showDifference, showMetric } from '../findings.ts';
+import type { Grid } from '../probes/probe.ts';
+import type { MetricKind } from '../samples.ts';
+import type { Metric, SimulationResult } from '../simulation.ts';
+
+/** Where a plot is made, and how wide it may be. */
+export interface Canvas {
+  readonly document: Document;
+  readonly width: number;
+}
+
+const ACCENT = '#e8590c';
+const MUTED = '#8a8f98';
+const ROW = 24;
+
+const scaleOf = (kind: MetricKind | undefined): number => (kind === 'rate' ? 100 : 1);
+
+/** A metric's name without its group's. */
+const labelOf = ({ name }: { name: string }): string => name.replace(/^.*?: /, '');
+
+function rowsLayout(
+  { document, width }: Canvas,
+  rows: readonly { name: string }[],
+  ariaLabel: string,
+): Plot.PlotOptions {
+  const marginLeft = Math.min(width / 2, 16 + 6.5 * Math.max(...rows.map((row) => labelOf(row).length)));
+  const y = { domain: rows.map(labelOf), label: null, tickSize: 0, type: 'point' } as const;
+  return {
+    document,
+    width,
+    ariaLabel,
+    marginLeft,
+    marginTop: 4,
+    marginBottom: 36,
+    height: rows.length * ROW + 44,
+    y,
+    style: 'font-size:12px',
+  };
+}
+
+/** Values with their intervals, all of one kind. */
+export function metricPlot(canvas: Canvas, title: string, metrics: readonly Metric[]): Element {
+  const kind = metrics[0]?.kind;
+  const at = (key: 'value' | 'low' | 'high') => (metric: Metric) => metric[key] * scaleOf(kind);
+  const summary = metrics.map((metric) => `${labelOf(metric)} ${showMetric(metric)}`).join('; ');
+  return Plot.plot({
+    ...rowsLayout(canvas, metrics, `${title}: ${summary}`),
+    x: { label: kind === 'rate' ? '% of games' : 'a game', grid: true, zero: true, nice: true },
+    marks: [
+      Plot.ruleY(metrics, { y: labelOf, x1: at('low'), x2: at('high'), stroke: ACCENT, strokeWidth: 2 }),
+      Plot.dot(metrics, { y: labelOf, x: at('value'), fill: ACCENT, r: 4 }),
+    ],
+  });
+}
+
+/** Differences with their intervals, all of one kind. A detected one is a filled dot, and any other a ring. */
+export function differencePlot(canvas: Canvas, title: string, changes: readonly Difference[]): Element {
+  const kind = changes[0]?.kind;
+  const at = (key: 'difference' | 'low' | 'high') => (change: Difference) => change[key] * scaleOf(kind);
+  const stroke = ({ detected }: Difference): string => (detected ? ACCENT : MUTED);
+  const fill = ({ detected }: Difference): string => (detected ? ACCENT : 'none');
+  const reach = Math.max(0.01, ...changes.flatMap((change) => [-at('low')(change), at('high')(change)]));
+  const summary = changes.map((change) => `${labelOf(change)} ${showDifference(change)}`).join('; ');
+  return Plot.plot({
+    ...rowsLayout(canvas, changes, `${title}: ${summary}`),
+    x: {
+      label: kind === 'rate' ? 'change in points' : 'change a game',
+      grid: true,
+      domain: [-reach, reach],
+      nice: true,
+    },
+    color: { type: 'identity' },
+    marks: [
+      Plot.ruleX([0]),
+      Plot.ruleY(changes, { y: labelOf, x1: at('low'), x2: at('high'), stroke, strokeWidth: 2 }),
+      Plot.dot(changes, { y: labelOf, x: at('difference'), stroke, fill, r: 4 }),
+    ],
+  });
+}
+
+export function lengthPlot({ document, width }: Canvas, lengths: SimulationResult['lengths']): Element {
+  type Length = (typeof lengths)[number];
+  const [x1, x2] = [-0.45, 0.45].map((side) => (length: Length) => length.rounds + side);
+  return Plot.plot({
+    ...{ document, width, height: 200, marginBottom: 36, marginTop: 28, style: 'font-size:12px' },
+    ariaLabel: `Games took from ${lengths[0]?.rounds} to ${lengths.at(-1)?.rounds} rounds.`,
+    x: { label: 'rounds' },
+    y: { label: 'games', grid: true },
+    marks: [Plot.rectY(lengths, { x1, x2, y: 'games', fill: ACCENT }), Plot.ruleY([0])],
+  });
+}
+
+/** The brighter a cell, the higher its count. Each cell's exact figure is its tooltip. */
+export function heatPlot(
+  { document, width }: Canvas,
+  title: string,
+  grid: Grid,
+  counts: Record<number, number>,
+): Element {
+  const cells = grid.cells.flatMap((kind, index) => {
+    const count = counts[index] ?? 0;
+    return kind
+      ? [{ x: index % grid.width, y: Math.floor(index / grid.width), count, title: `${kind}: ${count}` }]
+      : [];
+  });
+  const rows = grid.cells.length / grid.width;
+  const side = Math.min(width / grid.width, 56);
+  const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+  return Plot.plot({
+    ...{ document, width: side * grid.width, height: side * rows, margin: 0, padding: 0.04, axis: null },
+    ariaLabel: `${title}, from 0 to ${Math.max(...cells.map(({ count }) => count))} in a cell.`,
+    x: { domain: range(grid.width) },
+    y: { domain: range(rows) },
+    color: { scheme: 'inferno', type: 'sqrt', zero: true },
+    marks: [Plot.cell(cells, { x: 'x', y: 'y', fill: 'count', title: 'title' })],
+  });
+}
+
+/** Metrics in the groups that can share an axis. Counts with no group differ too much in size to share one. */
+export function grouped<M extends { name: string; kind: MetricKind }>(metrics: readonly M[]): [string, M[]][] {
+  const groups = new Map<string, M[]>();
+  for (const metric of metrics) {
+    const [, prefix] = /^(.*?): /.exec(metric.name) ?? [];
+    const group = prefix
+      ? prefix.replace(/^deaths$/, 'causes of death')
+      : metric.kind === 'rate'
+        ? 'outcomes'
+        : metric.name;
+    groups.set(group, [...(groups.get(group) ?? []), metric]);
+  }
+  return [...groups];
+}

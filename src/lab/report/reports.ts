@@ -1,0 +1,134 @@
+import { must, type Setup } from '../../kernel/index.ts';
+import type { Comparison, ComparisonResult } from '../comparison.ts';
+import type { Contrast } from '../contrast.ts';
+import {
+  comparisonFindings,
+  conditions,
+  METHOD,
+  showDifference,
+  showMetric,
+  showValue,
+  simulationFindings,
+  sweepFindings,
+  sweepRow,
+} from '../findings.ts';
+import type { Probe } from '../probes/probe.ts';
+import type { Simulation } from '../simulation.ts';
+import { comparisonFigures, heatFigures, simulationFigures } from './figures.ts';
+import { ReportPage, type Content } from './page.ts';
+
+export interface ReportContext {
+  /** The game's title. */
+  readonly title: string;
+  readonly probe: Probe | undefined;
+  /** The address at which the app plays this game again. */
+  link(setup: Setup, seed: string): string;
+}
+
+const REPLAYS = 'These open in the Overrule app, so start it first with "overrule serve".';
+
+function failureList(page: ReportPage, context: ReportContext, simulations: readonly Simulation[]): void {
+  const failures = simulations.flatMap(({ ledger }) => ledger.failures);
+  const items = failures.map(({ setup, seed, error }) => [
+    page.tag('a', [seed], { href: context.link(setup, seed) }),
+    `: ${error}`,
+  ]);
+  if (items.length > 0) page.section('Games that stopped with an error', page.list(items));
+}
+
+export function simulationReport(simulation: Simulation, context: ReportContext): string {
+  const { setup, result } = simulation;
+  const page = new ReportPage(`${context.title}: ${result.games.toLocaleString('en')} games`);
+  page.add(
+    page.list(simulationFindings(result), 'findings'),
+    page.list([...conditions(setup, context.probe), 'Intervals are 95%.']),
+  );
+  page.section('Plots', page.figures(simulationFigures(result, context.probe?.grid(setup))));
+  const replays = result.examples.map(({ label, seed }) => page.tag('a', [label], { href: context.link(setup, seed) }));
+  page.section('Replays', page.tag('p', [REPLAYS]), page.list(replays));
+  failureList(page, context, [simulation]);
+  const played = Math.max(1, result.games - result.errors);
+  const fired = Object.entries(result.fired).map(([id, count]) => [
+    id,
+    count ? (count / played).toFixed(2) : 'never came up',
+  ]);
+  page.section('House rules', page.table(['Rule', 'Times fired in a game'], fired));
+  page.section(
+    'All figures',
+    page.table(
+      ['Figure', 'Value', 'Games'],
+      result.metrics.map((each) => [each.name, showMetric(each), String(each.games)]),
+    ),
+  );
+  return page.html;
+}
+
+function differenceTable(page: ReportPage, { metrics }: ComparisonResult): Element {
+  const rows = metrics.map((change): Content[] => [
+    change.name,
+    showValue(change.kind, change.off),
+    showValue(change.kind, change.on),
+    showDifference(change),
+    change.detected ? page.tag('span', ['detected'], { class: 'flagged' }) : 'no detectable effect',
+  ]);
+  return page.table(['Figure', 'Off', 'On', 'Change', 'Verdict'], rows);
+}
+
+function replayPairs(
+  page: ReportPage,
+  context: ReportContext,
+  contrast: Contrast,
+  { examples }: ComparisonResult,
+): Element {
+  const link = (side: 'on' | 'off', text: string, seed: string): Element =>
+    page.tag('a', [text], { href: context.link(contrast[side], seed) });
+  return page.list(
+    examples.map(({ label, seed }) => [
+      link('on', label, seed),
+      ', and ',
+      link('off', 'the same seed without it', seed),
+    ]),
+  );
+}
+
+export function comparisonReport(comparison: Comparison, context: ReportContext): string {
+  const [contrast, result] = [must(comparison.contrasts[0]), must(comparison.results[0])];
+  const page = new ReportPage(`${context.title}: ${contrast.title}`);
+  page.add(
+    page.list(comparisonFindings(contrast, result), 'findings'),
+    page.list([...conditions(contrast.on, context.probe), METHOD]),
+  );
+  const heat = comparison.simulations.flatMap(({ result, setup }, arm) =>
+    heatFigures(result, context.probe?.grid(setup), arm === 0 ? ', off' : ', on'),
+  );
+  page.section(
+    'What changes',
+    page.tag('p', ['A filled dot is a detected change.']),
+    page.figures(comparisonFigures(result)),
+  );
+  if (heat.length > 0) page.section('Where', page.figures(heat));
+  page.section('Replays', page.tag('p', [REPLAYS]), replayPairs(page, context, contrast, result));
+  failureList(page, context, comparison.simulations);
+  page.section('All figures', differenceTable(page, result));
+  return page.html;
+}
+
+export function sweepReport(comparison: Comparison, context: ReportContext): string {
+  const { contrasts, results } = comparison;
+  const page = new ReportPage(`${context.title}: what each house rule does`);
+  const shared = new Set(contrasts.flatMap(({ on }) => conditions(on, context.probe)));
+  page.add(page.list(sweepFindings(results), 'findings'), page.list([...shared, METHOD, REPLAYS]));
+  page.add(page.table(['Rule', 'Mode', 'Came up', 'What it does'], results.map(sweepRow)));
+  contrasts.forEach((contrast, index) => {
+    const result = must(results[index]);
+    const detail = page.folded(
+      'Plots, replays and all figures',
+      page.figures(comparisonFigures(result)),
+      replayPairs(page, context, contrast, result),
+      differenceTable(page, result),
+    );
+    page.section(contrast.title, page.list(comparisonFindings(contrast, result)), detail);
+  });
+  failureList(page, context, comparison.simulations);
+  return page.html;
+}

@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { titheWithRules } from '../../test/toy/tithe-rules.ts';
+import { tithe } from '../../test/toy/tithe.ts';
+import { createSetup, defineRule, Registry, Rng, withRules } from '../kernel/index.ts';
+import { Comparison } from './comparison.ts';
+import { optionContrast, ruleContrast, ruleSetContrast } from './contrast.ts';
+import { comparisonFindings } from './findings.ts';
+import { inlineRunner } from './runners/inline.ts';
+import { Simulation } from './simulation.ts';
+import { runStudy } from './study.ts';
+
+const rule = (id, code) => defineRule(tithe, { id, title: id, text: '', credit: '', ...code });
+
+const game = withRules(titheWithRules, [
+  rule('favourite', { modify: { prize: (coins, { seat }) => (seat === 0 ? coins * 3 : coins) } }),
+  rule('idle', {}),
+  // It spends a die, so every later roll differs, and yet it favours nobody.
+  rule('noise', {
+    on: {
+      paid(_args, { game, fire }) {
+        game.stream('dice').int(6);
+        fire();
+      },
+    },
+  }),
+  rule('buggy', {
+    on: {
+      paid({ coins }, { game }) {
+        if (coins === 3 && game.world.round === 8) throw new Error('A bug.');
+      },
+    },
+  }),
+]);
+const registry = new Registry({ tithe: async () => game });
+const request = { seed: 'lab', rules: 'none' };
+
+async function run(study, games, runner = inlineRunner(registry), options = {}) {
+  await runStudy(study, runner, { games, ...options });
+  return study;
+}
+
+const compare = async (contrast, games = 300) => (await run(new Comparison([contrast]), games)).results[0];
+const metric = (result, name) => result.metrics.find((each) => each.name === name);
+
+describe('a simulation', () => {
+  const simulation = (rules = 'none') => new Simulation(createSetup(game, { ...request, rules }));
+
+  test('counts its games, and gives each seat a rate with its interval', async () => {
+    const { result } = await run(simulation(['rich-prize', 'idle']), 105);
+    expect(result).toMatchObject({ games: 105, errors: 0, decisions: 105 * 8 * 3, meanRounds: 8, fired: { idle: 0 } });
+    expect(result.fired['rich-prize']).toBeGreaterThan(105 * 4);
+    for (const { low, winRate, high } of result.seats) expect([low < winRate, winRate < high]).toEqual([true, true]);
+  });
+
+  test('is the same in whatever order its batches come back', async () => {
+    const [inline, rng] = [inlineRunner(registry), Rng.from(1)];
+    const late = (results) => new Promise((resolve) => setTimeout(resolve, rng.int(30), results));
+    const unruly = { slots: 4, run: (batch) => inline.run(batch).then(late) };
+    expect((await run(simulation(), 200, unruly)).result).toEqual((await run(simulation(), 200)).result);
+  });
+
+  test('that is stopped keeps just what a shorter run gives', async () => {
+    const stopper = new AbortController();
+    const options = { signal: stopper.signal, onProgress: (games) => games >= 40 && stopper.abort() };
+    const stopped = await run(simulation(), 1_000_000, undefined, options);
+    expect(stopped.result).toEqual((await run(simulation(), 40)).result);
+  });
+
+  test('counts the games that throw, keeps their seeds, and measures the rest', async () => {
+    const { result, ledger } = await run(simulation(['buggy']), 60);
+    expect(result.errors).toBeGreaterThan(5);
+    expect(metric(result, 'rounds')).toMatchObject({ value: 8, games: 60 - result.errors });
+    expect(ledger.failures[0]).toMatchObject({ error: 'A bug.', seed: expect.stringMatching(/^lab\/\d+$/) });
+  });
+});
+
+describe('a comparison', () => {
+  test('finds a rule that favours a seat, and says so', async () => {
+    const contrast = ruleContrast(game, request, 'favourite');
+    const result = await compare(contrast);
+    expect(result.verdict).toBe('effect');
+    expect(metric(result, 'win rate by seat: 0').low).toBeGreaterThan(0.15);
+    expect(metric(result, 'rounds')).toMatchObject({ difference: 0, detected: false });
+    expect(comparisonFindings(contrast, result).join('\n')).toMatch(/Win rate by seat: 0: up from \d+\.\d% to/);
+  });
+
+  test('says that a rule which never fires never came up', async () => {
+    const result = await compare(ruleContrast(game, request, 'idle'));
+    expect(result).toMatchObject({ verdict: 'never came up', cameUp: 0 });
+    expect(result.metrics.map(({ difference }) => difference)).toEqual([0, 0, 0, 0]);
+  });
+
+  test('seldom flags a rule that only stirs the dice', async () => {
+    const results = [];
+    for (let seed = 0; seed < 40; seed++)
+      results.push(await compare(ruleContrast(game, { ...request, seed }, 'noise'), 60));
+    expect(results.filter((result) => metric(result, 'win rate by seat: 0').difference !== 0).length).toBeGreaterThan(
+      20,
+    );
+    expect(results.filter(({ verdict }) => verdict !== 'no detectable effect').length).toBeLessThanOrEqual(4);
+  });
+
+  test('turns off what needs the rule, and says so', async () => {
+    const contrast = ruleContrast(game, { ...request, rules: ['double-prize', 'idle'] }, 'rich-prize');
+    expect(Object.keys(contrast.off.rules)).toEqual(['idle']);
+    expect(comparisonFindings(contrast, await compare(contrast, 10))).toContain(
+      'Turning it off also turned off what needs it: double-prize.',
+    );
+  });
+
+  test('can be of an option, or of two rule sets, but not of a thing with itself', () => {
+    const extra = (value) => optionContrast(game, request, 'extra', { 'rich-prize': { extra: value } });
+    expect([extra(4).off.rules, extra(4).on.rules]).toEqual([
+      { 'rich-prize': { extra: 1 } },
+      { 'rich-prize': { extra: 4 } },
+    ]);
+    expect(ruleSetContrast(game, request, 'idle', { rules: ['idle'] }).off.rules).toEqual({ idle: {} });
+    expect(() => extra(1)).toThrow('There is nothing to compare');
+  });
+
+  test('of several rules plays their shared side once, and corrects for them all', async () => {
+    const all = { ...request, rules: ['favourite', 'idle', 'noise'] };
+    const sweep = await run(new Comparison(all.rules.map((id) => ruleContrast(game, all, id))), 100);
+    const [alone, among] = [await compare(ruleContrast(game, all, 'favourite'), 100), sweep.results[0]].map((result) =>
+      result.metrics.reduce((a, b) => (b.p < a.p ? b : a)),
+    );
+    expect(sweep.arms).toHaveLength(4);
+    expect(among.p).toBe(alone.p);
+    expect(among.adjustedP / alone.adjustedP).toBeCloseTo(3);
+  });
+});

@@ -1,0 +1,79 @@
+import { botStream, playOut } from '../bots/play.ts';
+import { Game, hash, type Edition, type Seat } from '../kernel/index.ts';
+import type { Notes, Probe } from './probes/probe.ts';
+
+/** Far beyond any real game. One that gets here is counted as an error. */
+export const MOST_DECISIONS = 50_000;
+
+/** For each layer, a count for each cell. */
+export type Heat = Record<string, Record<number, number>>;
+
+/** All that the lab keeps of one game. */
+export interface Trial {
+  /** `overrule play` plays the same game from this. */
+  readonly seed: string;
+  /** Why it stopped short, if it did. Nothing else of such a game is measured. */
+  readonly error?: string;
+  readonly hash: string;
+  readonly decisions: number;
+  readonly fired: Readonly<Record<string, number>>;
+  readonly rates: Readonly<Record<string, number>>;
+  readonly counts: Readonly<Record<string, number>>;
+}
+
+export const seatRate = (seat: Seat): string => `win rate by seat: ${seat}`;
+
+export function addHeat(heat: Heat, layer: string, cell: number, amount = 1): void {
+  const cells = (heat[layer] ??= {});
+  cells[cell] = (cells[cell] ?? 0) + amount;
+}
+
+class TrialNotes implements Notes {
+  readonly rates: Record<string, number> = {};
+  readonly counts: Record<string, number> = {};
+  readonly groups = new Map<string, Seat[]>();
+
+  constructor(private readonly layers: Heat) {}
+
+  rate(name: string, happened: boolean): void {
+    this.rates[name] = Number(happened);
+  }
+
+  count(name: string, amount = 1): void {
+    this.counts[name] = (this.counts[name] ?? 0) + amount;
+  }
+
+  member(seat: Seat, kind: string, name: string): void {
+    const group = `win rate by ${kind}: ${name}`;
+    this.groups.set(group, [...(this.groups.get(group) ?? []), seat]);
+  }
+
+  heat(layer: string, cell: number): void {
+    addHeat(this.layers, layer, cell);
+  }
+}
+
+/** Plays one game between bots, and adds its heat to `heat`. */
+export function playTrial(edition: Edition, probe: Probe | undefined, seed: string, heat: Heat): Trial {
+  const notes = new TrialNotes(heat);
+  const watcher = probe?.watch(notes);
+  try {
+    const game = Game.start(edition, seed, { listen: watcher?.listen });
+    const decisions = playOut(game, botStream(seed), MOST_DECISIONS);
+    const winners = game.outcome?.winners;
+    if (!winners) throw new Error(`The game did not end in ${MOST_DECISIONS} decisions.`);
+
+    notes.count('rounds', edition.definition.round(game));
+    notes.count('decisions', decisions);
+    for (const seat of game.seats) notes.rate(seatRate(seat), winners.includes(seat));
+    watcher?.finish(game);
+    // A game counts once for a group, however many seats are in it, since their results hang together.
+    for (const [name, seats] of notes.groups) {
+      notes.rates[name] = seats.filter((seat) => winners.includes(seat)).length / seats.length;
+    }
+    return { seed, hash: hash(game.state), decisions, fired: game.fired, rates: notes.rates, counts: notes.counts };
+  } catch (thrown) {
+    const error = thrown instanceof Error ? thrown.message : String(thrown);
+    return { seed, error, hash: 'error', decisions: 0, fired: {}, rates: {}, counts: {} };
+  }
+}

@@ -1,0 +1,56 @@
+import {
+  findMode,
+  findRule,
+  fitsMode,
+  InputError,
+  selectRules,
+  type GameDefinition,
+  type RuleInfo,
+  type SetupRequest,
+} from '../kernel/index.ts';
+import { probeFor } from './probes/index.ts';
+
+/** The modes that a rule fits, among those that the request leaves open. */
+function modesFor({ modes }: GameDefinition, request: SetupRequest, rule: RuleInfo): string[] {
+  const count = request.seats?.length;
+  return (request.mode === undefined ? modes : [findMode(modes, request.mode)])
+    .filter(
+      ({ id, seats }) => fitsMode(rule, id) && (count === undefined || (count >= seats.min && count <= seats.max)),
+    )
+    .map(({ id }) => id);
+}
+
+/** The request, moved to a mode and a map where the rule can come up. What it names itself is kept. */
+export async function atVenueOf(
+  definition: GameDefinition,
+  request: SetupRequest,
+  name: string,
+): Promise<SetupRequest> {
+  const rule = findRule(definition.rules, name);
+  const modes = modesFor(definition, request, rule);
+  const venue = request.settings?.map === undefined ? (await probeFor(definition.id))?.venue?.(rule, modes) : undefined;
+  const mode = request.mode ?? venue?.mode ?? modes[0];
+  // Options for a rule of another mode are for that rule's own turn in a sweep.
+  const options = Object.entries(request.options ?? {}).filter(([id]) =>
+    fitsMode(findRule(definition.rules, id), findMode(definition.modes, mode).id),
+  );
+  return {
+    ...request,
+    mode,
+    options: Object.fromEntries(options),
+    settings: { ...venue?.settings, ...request.settings },
+  };
+}
+
+/** The rules that a sweep compares: those that the request has on, in any mode that it leaves open. */
+export function sweptRules(definition: GameDefinition, request: SetupRequest): string[] {
+  const { id: mode } = findMode(definition.modes, request.mode);
+  // A map is made for its modes, so with one named the sweep stays in one mode.
+  const open = request.settings?.map === undefined ? request : { ...request, mode };
+  const ids =
+    (request.rules ?? 'all') === 'all'
+      ? definition.rules.filter((rule) => modesFor(definition, open, rule).length > 0).map(({ id }) => id)
+      : Object.keys(selectRules(definition.rules, mode, request.rules));
+  if (ids.length === 0) throw new InputError('There is nothing to sweep: no house rule is on.');
+  return ids;
+}

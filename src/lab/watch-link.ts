@@ -1,0 +1,11 @@
+import type { Setup, SetupRequest } from '../kernel/index.ts';
+
+/** The route on which the app plays one game of a study again. */
+export function watchRoute(
+  { game, mode, seats, rules }: Setup,
+  settings: SetupRequest['settings'],
+  seed: string,
+): string {
+  const request: SetupRequest = { seed, mode, seats, rules: Object.keys(rules), options: rules, settings };
+  return `#/watch/${game}?setup=${encodeURIComponent(JSON.stringify(request))}`;
+}

@@ -1,0 +1,61 @@
+import { useCallback, useState, type ReactElement } from 'react';
+import { createSetup, type GameDefinition, type Setup } from '../../kernel/index.ts';
+import { simulationCsv } from '../../lab/csv.ts';
+import { conditions, simulationFindings } from '../../lab/findings.ts';
+import { probeFor } from '../../lab/probes/index.ts';
+import type { Probe } from '../../lab/probes/probe.ts';
+import { simulationFigures } from '../../lab/report/figures.ts';
+import { Simulation } from '../../lab/simulation.ts';
+import { watchRoute } from '../../lab/watch-link.ts';
+import type { Draft } from '../games/screen.ts';
+import { requestOf } from '../setup/draft.ts';
+import { Loading, messageOf, Notice, useLoaded } from '../ui/index.ts';
+import { FIRST_GAMES, MoreButtons, SEED } from './more.tsx';
+import { Results, type Report } from './results.tsx';
+import { useStudy } from './use-study.ts';
+
+interface Plan {
+  readonly setup: Setup;
+  readonly settings: Draft['settings'];
+  readonly probe: Probe | undefined;
+}
+
+/** Plays one set-up many times. */
+export function SetupStudy({ definition, draft }: { definition: GameDefinition; draft: Draft }): ReactElement {
+  const { value: plan, error } = useLoaded(
+    useCallback(async (): Promise<Plan> => {
+      const probe = await probeFor(definition.id);
+      const settings = { ...probe?.fairDeal, ...draft.settings };
+      return {
+        probe,
+        settings,
+        setup: createSetup(definition, { ...requestOf(definition, draft), settings, seed: SEED }),
+      };
+    }, [definition, draft]),
+  );
+  if (error) return <Notice tone="error">{messageOf(error)}</Notice>;
+  return plan ? <Running {...plan} /> : <Loading />;
+}
+
+function Running({ setup, settings, probe }: Plan): ReactElement {
+  const [games, setGames] = useState(FIRST_GAMES);
+  const read = useCallback(
+    ({ result }: Simulation): Report => ({
+      findings: simulationFindings(result),
+      figures: simulationFigures(result, probe?.grid(setup)),
+      replays: result.examples.map(({ label, seed }) => ({ label, route: watchRoute(setup, settings, seed) })),
+      csv: () => simulationCsv(result),
+    }),
+    [setup, settings, probe],
+  );
+  const run = useStudy(
+    useCallback(() => new Simulation(setup), [setup]),
+    read,
+    games,
+  );
+  return (
+    <Results run={run} games={games} notes={[...conditions(setup, probe), 'Intervals are 95%.']}>
+      <MoreButtons games={games} onGames={setGames} name={setup.game} report={run.result} />
+    </Results>
+  );
+}
