@@ -7,6 +7,7 @@ import { checkWalkover } from './base/flow/victory.ts';
 import { BASE_FRAMES } from './base/frames.ts';
 import { slagpit, type Slagpit } from './base/kit.ts';
 import { redeal, view } from './base/view.ts';
+import { heuristic } from './bot/index.ts';
 import { makeContent } from './content/make-content.ts';
 import { GAME_MODES } from './content/numbers.ts';
 import { contentSchema } from './content/schema.ts';
@@ -21,6 +22,7 @@ export const slagpitGame: GameDefinition<Slagpit> = {
   rules: RULES,
   frames: BASE_FRAMES,
   actions: ACTIONS,
+  heuristic,
   content: makeContent,
   contentSchema,
   derive: (game) => new Board(game),

@@ -1,4 +1,4 @@
-import { d6, sumChances } from '../../../kernel/index.ts';
+import { chanceOfAtLeast, d6, sumChances } from '../../../kernel/index.ts';
 import { NUMBERS } from '../content/numbers.ts';
 
 /** The wounds that a damage roll deals against a health roll, bonus wounds aside. */
@@ -25,4 +25,14 @@ export function woundChances(damageDice: number, healthDice: number, damagePerWo
     });
   });
   return chances;
+}
+
+const knownTotals: (readonly number[])[] = [];
+
+/** The chance that some dice make a total or more. The bot asks for every square in reach, so answers are kept. */
+export function chanceOfTotal(dice: number, total: number): number {
+  const chances = (knownTotals[dice] ??= Array.from({ length: 6 * dice + 1 }, (_, least) =>
+    chanceOfAtLeast(d6, dice, least),
+  ));
+  return total < chances.length ? (chances[total] ?? 1) : 0;
 }

@@ -30,20 +30,11 @@ export function playGear(game: Bout, seat: Seat, effect: Effect): number {
 export const heldIn = (game: Bout, seat: Seat, slot: number): HeldWeapon =>
   must(fighterOf(game, seat).weapons[slot], 'a weapon in that slot');
 
-function letGo(game: Bout, seat: Seat, slot: number, deed: 'drops' | 'discards'): HeldWeapon {
-  const held = heldIn(game, seat, slot);
-  fighterOf(game, seat).weapons.splice(slot, 1);
-  game.emit(events.card, { seat, card: held.card, deed });
-  return held;
-}
-
 export function dropWeapon(game: Bout, seat: Seat, slot: number): void {
-  const { card, ammo } = letGo(game, seat, slot, 'drops');
+  const { card, ammo } = heldIn(game, seat, slot);
+  fighterOf(game, seat).weapons.splice(slot, 1);
   game.world.loot.push({ card, ammo, square: squareOf(game, seat), dropped: game.world.turn.number });
-}
-
-export function discardWeapon(game: Bout, seat: Seat, slot: number): void {
-  discard(game, letGo(game, seat, slot, 'discards').card);
+  game.emit(events.card, { seat, card, deed: 'drops' });
 }
 
 /** Gives a fighter a card, and has them shed any excess. A weapon comes fully loaded, unless its ammo is given. */

@@ -18,7 +18,7 @@ type Wording = { readonly [Type in keyof PitEvents]: (data: PitEvents[Type], gam
 const ARRIVALS: Readonly<Record<Exclude<Arrival, 'step'>, string>> = {
   spawn: 'enters at',
   carry: 'is carried on to',
-  vault: 'lands on',
+  vault: 'vaults to',
   push: 'is pushed to',
   teleport: 'teleports to',
   blink: 'blinks to',

@@ -1,5 +1,6 @@
-import { chanceOfAtLeast, d6, given, must, roll, sum, type FrameKind, type Seat } from '../../../../kernel/index.ts';
+import { d6, given, must, roll, sum, type FrameKind, type Seat } from '../../../../kernel/index.ts';
 import { DIRECTIONS, directionTo, edgeAt, lineOfFire, neighbour, type Square } from '../../arena/index.ts';
+import { chanceOfTotal } from '../arithmetic.ts';
 import { blame } from '../blame.ts';
 import { hazardsFor } from '../board/hazards.ts';
 import type { ChoiceOf } from '../choices.ts';
@@ -20,7 +21,7 @@ const rollNeeded = (game: Bout, seat: Seat, to: Square) =>
 const isSureFooted = (game: Bout, seat: Seat) => perkOf(game, fighterOf(game, seat), 'sure-footed') > 0;
 
 export function chanceToVault(game: Bout, seat: Seat, to: Square): number {
-  return isSureFooted(game, seat) ? 1 : chanceOfAtLeast(d6, speedOf(fighterOf(game, seat)), rollNeeded(game, seat, to));
+  return isSureFooted(game, seat) ? 1 : chanceOfTotal(speedOf(fighterOf(game, seat)), rollNeeded(game, seat, to));
 }
 
 function landing(game: Bout, seat: Seat, square: Square | undefined): Way {

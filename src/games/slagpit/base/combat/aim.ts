@@ -1,6 +1,7 @@
-import { chanceOfAtLeast, d6, type Seat } from '../../../../kernel/index.ts';
+import type { Seat } from '../../../../kernel/index.ts';
 import { lineOfFire, type Square } from '../../arena/index.ts';
 import type { Gun } from '../../content/content.ts';
+import { chanceOfTotal } from '../arithmetic.ts';
 import { blame } from '../blame.ts';
 import { fighterOf, gearOf, squareOf } from '../fighters.ts';
 import type { Bout } from '../kit.ts';
@@ -90,5 +91,5 @@ export function reachedOn(game: Bout, { gun, from }: Shot, { line }: Flight, rol
 }
 
 export function chanceToHit({ gun, accuracy }: Shot, distance: number): number {
-  return gun.alwaysHits ? 1 : chanceOfAtLeast(d6, accuracy, distance);
+  return gun.alwaysHits ? 1 : chanceOfTotal(accuracy, distance);
 }

@@ -1,0 +1,162 @@
+import type { Seat } from '../../../kernel/index.ts';
+import type { Square } from '../arena/index.ts';
+import { chanceOfTotal } from '../base/arithmetic.ts';
+import { LAVA, oncePerBoard } from '../base/board/board.ts';
+import { FATAL } from '../base/board/pathfinder.ts';
+import { oddsOf, woundsToFrag } from '../base/combat/odds.ts';
+import { fighterOf, sideOf } from '../base/fighters.ts';
+import { isGlowing } from '../base/flow/rounds.ts';
+import type { Hint } from '../base/hints.ts';
+import type { Bout } from '../base/kit.ts';
+import { FAR, fieldTo, type Field } from './fields.ts';
+import { goalsOf, type Goal } from './goals.ts';
+import { attackFrom, carriedMatchups, postWorth, type Matchup } from './gunnery.ts';
+import { firepowerOf, FRAG, harmWorth } from './worth.ts';
+
+interface Lure extends Goal {
+  readonly field: Field;
+}
+
+interface Threat {
+  readonly square: Square;
+  readonly accuracy: number;
+  readonly danger: number;
+}
+
+/** The share of a goal's worth that is felt from each distance. */
+const PULL = Array.from({ length: FAR + 1 }, (_, distance) =>
+  distance === 0 ? 0.85 : distance === FAR ? 0 : 0.7 / (1 + distance / 10),
+);
+const MOST_LURES = 4;
+const SHOOTING_DISTANCE = 3;
+/** How much of an opponent's firepower to fear. More makes a bot that hides, which is no fun to play against. */
+const CAUTION = 0.15;
+/** How far an opponent is taken to close in before shooting. */
+const APPROACH = 3;
+
+const scratchOf = oncePerBoard(({ content: { arena } }) => ({
+  visits: new Float32Array(arena.squares.length),
+  stands: new Float32Array(arena.squares.length),
+  posts: new Float32Array(arena.squares.length),
+}));
+
+/** What each square is worth to a fighter at one decision. Only the newest outlook of a set-up is good. */
+export class Outlook {
+  /** The goals that pull hardest, the strongest first. */
+  readonly lures: readonly Lure[];
+  readonly #game: Bout;
+  readonly #matchups: readonly Matchup[];
+  readonly #threats: Threat[] = [];
+  readonly #worth: ReturnType<typeof scratchOf>;
+  readonly #frailty: number;
+
+  constructor(game: Bout, seat: Seat, hints: readonly Hint[], heat: number) {
+    const { square: here, team } = fighterOf(game, seat);
+    const { visits, stands, posts } = (this.#worth = scratchOf(game));
+    this.#game = game;
+    this.#matchups = carriedMatchups(game, seat, heat);
+    this.#frailty = woundsToFrag(game, seat, LAVA) <= 3 ? 2.5 : 1;
+    for (const table of [visits, stands, posts]) table.fill(0);
+
+    const goals = goalsOf(game, seat, hints).filter(({ square, type }) => type !== 'visit' || square !== here);
+    for (const { square, worth, type } of goals) if (type === 'visit') add(visits, square, worth);
+    const lures = goals.map(({ square, worth, type }): Lure => ({
+      square,
+      worth,
+      type,
+      field: fieldTo(game, team, square),
+    }));
+    this.lures = here === null ? lures : strongest(lures, here);
+
+    if (isGlowing(game))
+      for (const square of game.derived.squaresOf('channel')) add(stands, square, -3 * this.#frailty);
+    if (heat >= game.content.numbers.leverHeat && game.world.lever === null) {
+      const worth = leverWorth(game, seat);
+      if (worth > 0) for (const square of game.derived.squaresOf('lever')) posts[square] = worth;
+    }
+    for (const hint of hints) {
+      if (hint.type === 'stand') for (const square of hint.squares) add(stands, square, hint.worth);
+      if (hint.type === 'post') posts[hint.shot.from] = postWorth(game, seat, hint.shot, hint.covers);
+    }
+    game.world.fighters.forEach((other, otherSeat) => {
+      if (other.square === null || sideOf(game, otherSeat) === sideOf(game, seat)) return;
+      const danger = CAUTION * this.#frailty * firepowerOf(game, other);
+      this.#threats.push({ square: other.square, accuracy: other.build.accuracy, danger });
+    });
+  }
+
+  /** What it costs to go through hazards of so many dice. */
+  costOfRisk(dice: number): number {
+    return dice >= FATAL ? 3 * FRAG : 0.7 * dice * this.#frailty;
+  }
+
+  /** What it is worth to get to a square with some points left, to do there what can be done, and perhaps to go on. */
+  arriving(square: Square, left: number, goesOn = false): number {
+    const visit = this.#worth.visits[square] ?? 0;
+    const post = this.#worth.posts[square] ?? 0;
+    const attack = attackFrom(this.#game, this.#matchups, square);
+    if (post > attack) return visit + post + this.staying(square);
+    const isStop = goesOn || visit > 0 || attack > 0 || this.lures[0]?.field.jumps[square] === 1;
+    return visit + attack + (isStop ? this.goingOn(square, left) : this.staying(square));
+  }
+
+  /** What it is worth to end the turn on a square. */
+  staying(square: Square): number {
+    return this.#pull(square, 0) + (this.#worth.stands[square] ?? 0) - this.#exposure(square);
+  }
+
+  /** What it is worth to be on a square with points left to spend. Each gives some hope of a safer place to stop. */
+  goingOn(square: Square, left: number): number {
+    const stand = this.#worth.stands[square] ?? 0;
+    const stuck = left >= 3 ? 0.4 : 1 - left / 5;
+    return this.#pull(square, left) + (stand < 0 ? stuck * stand : stand) - stuck * this.#exposure(square);
+  }
+
+  #pull(square: Square, left: number): number {
+    let best = 0;
+    for (const { square: goal, worth, type, field } of this.lures) {
+      if (goal === square && type === 'visit') continue;
+      const beyond = Math.max((field.distances[square] ?? FAR) - left, type === 'chase' ? SHOOTING_DISTANCE : 0);
+      best = Math.max(best, goal === square && type === 'hold' ? worth : worth * (PULL[beyond] ?? 0));
+    }
+    return best;
+  }
+
+  #exposure(square: Square): number {
+    const board = this.#game.derived;
+    let exposure = 0;
+    for (const { square: from, accuracy, danger } of this.#threats) {
+      const chance = chanceOfTotal(accuracy, Math.max(0, board.distance(from, square) - APPROACH));
+      if (chance > 0)
+        exposure += danger * chance * (board.sight.plain.between(from, square, NO_BARRELS).clear ? 1 : 0.6);
+    }
+    return exposure;
+  }
+}
+
+const NO_BARRELS: readonly Square[] = [];
+
+function add(table: Float32Array, square: Square, worth: number): void {
+  table[square] = (table[square] ?? 0) + worth;
+}
+
+function strongest(lures: Lure[], here: Square): Lure[] {
+  const pull = ({ worth, field }: Lure) => worth * (PULL[field.distances[here] ?? FAR] ?? 0);
+  return lures.sort((a, b) => pull(b) - pull(a)).slice(0, MOST_LURES);
+}
+
+/** What the pour would do to those in the channels who have had their turn in this round, and so cannot leave. */
+export function leverWorth(game: Bout, seat: Seat): number {
+  const channels = game.derived.squaresOf('channel');
+  let worth = 0;
+  for (let victim = 0; victim < seat; victim++) {
+    if (!channels.includes(fighterOf(game, victim).square ?? -1)) continue;
+    worth += harmWorth(
+      game,
+      seat,
+      oddsOf(game, { seat: victim, dice: game.content.numbers.lavaDice, cover: 0 }, LAVA),
+      LAVA,
+    );
+  }
+  return worth;
+}
