@@ -2,7 +2,7 @@ import { featuresOf, squareName, TEAM_COLOURS } from '../../games/slagpit/arena/
 import { ARENA_IDS, ARENAS, DEFAULT_ARENA } from '../../games/slagpit/arenas/index.ts';
 import type { PitEvents } from '../../games/slagpit/base/event-data.ts';
 import type { Slagpit } from '../../games/slagpit/base/kit.ts';
-import type { Seat } from '../../kernel/index.ts';
+import { must, type Seat } from '../../kernel/index.ts';
 import { Lead } from './lead.ts';
 import { listener, type Probe } from './probe.ts';
 
@@ -25,7 +25,7 @@ export const slagpitProbe: Probe<Slagpit> = {
       }),
       finish({ world, content, outcome }) {
         world.fighters.forEach(({ team, frame }, seat) => {
-          if (team !== null) notes.member(seat, 'team', TEAM_COLOURS[team]);
+          if (team !== null) notes.member(seat, 'team', must(TEAM_COLOURS[team]));
           notes.member(seat, 'frame', frame ?? 'custom');
         });
         for (const [seat, square] of firstSpawns) notes.member(seat, 'spawn', squareName(content.arena, square));

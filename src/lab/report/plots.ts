@@ -14,6 +14,7 @@ export interface Canvas {
 const ACCENT = '#e8590c';
 const MUTED = '#8a8f98';
 const ROW = 24;
+const TEXT = { fontSize: '12px' };
 
 const scaleOf = (kind: MetricKind | undefined): number => (kind === 'rate' ? 100 : 1);
 
@@ -36,7 +37,7 @@ function rowsLayout(
     marginBottom: 36,
     height: rows.length * ROW + 44,
     y,
-    style: 'font-size:12px',
+    style: TEXT,
   };
 }
 
@@ -84,7 +85,7 @@ export function lengthPlot({ document, width }: Canvas, lengths: SimulationResul
   type Length = (typeof lengths)[number];
   const [x1, x2] = [-0.45, 0.45].map((side) => (length: Length) => length.rounds + side);
   return Plot.plot({
-    ...{ document, width, height: 200, marginBottom: 36, marginTop: 28, style: 'font-size:12px' },
+    ...{ document, width, height: 200, marginBottom: 36, marginTop: 28, style: TEXT },
     ariaLabel: `Games took from ${lengths[0]?.rounds} to ${lengths.at(-1)?.rounds} rounds.`,
     x: { label: 'rounds' },
     y: { label: 'games', grid: true },
