@@ -26,8 +26,8 @@ export function fighterAt({ fighters }: PitView, square: Square | undefined): Se
 
 export const areAllies = ({ fighters }: PitView, a: Seat, b: Seat): boolean => fighters[a]?.side === fighters[b]?.side;
 
-/** Whether an offer is to use what the fighter stands on, so that their own square is a place to tap for it. */
-export const isUnderfoot = ({ choice }: PitOffer): boolean => /^(open-crate|take|pull-lever)/.test(choice.type);
+/** Whether an offer is to take what is at the fighter's feet, so that their own square is a place to tap for it. */
+export const isUnderfoot = ({ choice }: PitOffer): boolean => /^(open-crate|take)/.test(choice.type);
 
 /** The actions for which each card gives its own reason. */
 const CARD_ACTIONS = ['fire', 'heal', 'refill', 'load', 'stim', 'blink', 'ghost-step'];

@@ -41,14 +41,19 @@ export function Roster({ view, world, onPick }: RosterProps): ReactElement {
           ))}
         </ul>
       )}
-      <ol className={styles.fighters} data-crowded={fighters.length > 4}>
+      <ol className={styles.fighters}>
         {fighters.map(({ frame, team, side, square, health, build }, seat) => (
           <li key={seat} style={tinted(side)} aria-current={seat === turn.seat && !view.outcome}>
-            <button type="button" data-out={square === null} onClick={() => square !== null && onPick(square)}>
+            <button
+              type="button"
+              data-out={square === null}
+              title={nameOf(view, seat)}
+              onClick={() => square !== null && onPick(square)}
+            >
               <Portrait frame={frame} seat={seat} team={team} />
               <span className={styles.name}>{nameOf(view, seat)}</span>
               <span className={styles.health}>
-                {square === null ? 'off board' : <Pips kind="health" value={health} most={build.health} />}
+                {square === null ? 'out' : <Pips kind="health" value={health} most={build.health} />}
               </span>
               {teams === 0 && (
                 <b key={scores[side]}>

@@ -54,9 +54,11 @@ export function useControls(
     return { hand, actions: turn ? actionsOf(turn, hand) : [] };
   }, [world, seat, decision]);
   const tool = [...hand, ...actions].find(({ key }) => key === selection.tool);
+  // A tool that can do nothing on the board is only being read, and leaves the board as it was.
+  const aimed = tool?.offers.some(isOnBoard) ? tool : undefined;
   const marks = useMemo(
-    () => (decision ? offersBySquare(world, decision, tool) : new Map<Square, PitOffer[]>()),
-    [world, decision, tool],
+    () => (decision ? offersBySquare(world, decision, aimed) : new Map<Square, PitOffer[]>()),
+    [world, decision, aimed],
   );
 
   const square = selection.square ?? hovered;
@@ -70,8 +72,7 @@ export function useControls(
   }
 
   function pick(square: Square, option?: number): void {
-    // A tool that can do nothing on the board is only being read, so a tap there puts it away.
-    select({ tool: tool?.offers.some(isOnBoard) ? tool.key : undefined, square, option });
+    select({ tool: aimed?.key, square, option });
   }
 
   return {

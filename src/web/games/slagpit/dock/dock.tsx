@@ -32,7 +32,8 @@ export function Dock(props: DockProps): ReactElement {
   const fighter = world.fighters[seat];
   const acting = turn.seat === seat && fighter?.square !== null;
   const end = actions.find(endsTurn);
-  const others = actions.filter((action) => action !== end && !action.offers.some(isUnderfoot));
+  const urged = (action: Tool) => action.offers.some(isUnderfoot) || (actions.length === 1 && !tool);
+  const others = actions.filter((action) => action !== end).sort((a, b) => Number(urged(b)) - Number(urged(a)));
   const spent = controls.marks.size === 0 && !tool;
 
   const pressable = (each: Tool) => ({
@@ -92,12 +93,7 @@ export function Dock(props: DockProps): ReactElement {
         </div>
         <div className={styles.actions} role="group" aria-label="Actions">
           {others.map((each) => (
-            <Button
-              key={each.key}
-              size="small"
-              variant={actions.length === 1 && !tool ? 'primary' : 'plain'}
-              {...pressable(each)}
-            >
+            <Button key={each.key} size="small" variant={urged(each) ? 'primary' : 'plain'} {...pressable(each)}>
               {each.label}
               {each.blocked && <span className="unseen"> (not now)</span>}
             </Button>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/index.ts';
 import { TOPIC_OF } from '../basics.ts';
-import { isOnBoard, isUnderfoot, type Tool } from '../offers.ts';
+import { isOnBoard, type Tool } from '../offers.ts';
 import { nameOf } from '../words.ts';
 import { DiceTray } from './dice-tray.tsx';
 import type { DockProps } from './dock.tsx';
@@ -38,9 +38,8 @@ function Situation({ view, decision, show, controls, showRule }: DockProps): Rea
   const idle = view.outcome && !show.playing ? view.outcome.reason : nameOf(view, actor);
   const shared = view.seats.filter(({ player }) => player === 'human').length > 1;
   // A turn's other offers are in the dock, and a question with nothing on the board has a panel of its own.
-  const loose = (asked?.offers ?? []).filter((offer) =>
-    asked?.kind === 'turn' ? isUnderfoot(offer) : !isOnBoard(offer) && asked?.offers.some(isOnBoard),
-  );
+  const mixed = asked && asked.kind !== 'turn' && asked.offers.some(isOnBoard);
+  const loose = mixed ? asked.offers.filter((offer) => !isOnBoard(offer)) : [];
   return (
     <>
       <h2>
