@@ -11,7 +11,10 @@ export function showProgress(stream: Writable, total: number): Progress {
   const bar = new cliProgress.SingleBar(
     {
       stream,
-      format: '{bar} {value}/{total} games, {eta_formatted} left',
+      format(options, { progress, value, eta }) {
+        const left = eta > 0 ? `, ${cliProgress.Format.TimeFormat(eta, options, 1)} left` : '';
+        return `${cliProgress.Format.BarFormat(progress, options)} ${value}/${total} games${left}`;
+      },
       noTTYOutput: true,
       notTTYSchedule: 10_000,
       clearOnComplete: true,
