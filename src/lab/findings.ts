@@ -96,7 +96,7 @@ export function comparisonFindings({ title }: Contrast, result: ComparisonResult
   const told = changes.slice(0, MOST_CHANGES_TOLD).map((change) => {
     const { name, kind, off, on } = change;
     const moves = `${on > off ? 'up' : 'down'} from ${showValue(kind, off)} to ${showValue(kind, on)}`;
-    return `${name[0]?.toUpperCase()}${name.slice(1)}${kind === 'count' ? ', a game' : ''}: ${moves}, by ${showDifference(change)}.`;
+    return `${name[0]?.toUpperCase()}${name.slice(1)}${kind === 'count' ? ' per game' : ''}: ${moves}, by ${showDifference(change)}.`;
   });
   return [
     headline,

@@ -14,7 +14,7 @@ export interface Canvas {
 const ACCENT = '#e8590c';
 const MUTED = '#8a8f98';
 const ROW = 24;
-const TEXT = { fontSize: '12px' };
+const TEXT = { fontSize: '13px', fontFamily: 'inherit' };
 
 const scaleOf = (kind: MetricKind | undefined): number => (kind === 'rate' ? 100 : 1);
 
@@ -26,7 +26,7 @@ function rowsLayout(
   rows: readonly { name: string }[],
   ariaLabel: string,
 ): Plot.PlotOptions {
-  const marginLeft = Math.min(width / 2, 16 + 6.5 * Math.max(...rows.map((row) => labelOf(row).length)));
+  const marginLeft = Math.min(width / 2, 16 + 7 * Math.max(...rows.map((row) => labelOf(row).length)));
   const y = { domain: rows.map(labelOf), label: null, tickSize: 0, type: 'point' } as const;
   return {
     document,
@@ -48,7 +48,7 @@ export function metricPlot(canvas: Canvas, title: string, metrics: readonly Metr
   const summary = metrics.map((metric) => `${labelOf(metric)} ${showMetric(metric)}`).join('; ');
   return Plot.plot({
     ...rowsLayout(canvas, metrics, `${title}: ${summary}`),
-    x: { label: kind === 'rate' ? '% of games' : 'a game', grid: true, zero: true, nice: true },
+    x: { label: kind === 'rate' ? '% of games' : 'per game', grid: true, zero: true, nice: true },
     marks: [
       Plot.ruleY(metrics, { y: labelOf, x1: at('low'), x2: at('high'), stroke: ACCENT, strokeWidth: 2 }),
       Plot.dot(metrics, { y: labelOf, x: at('value'), fill: ACCENT, r: 4 }),
@@ -67,7 +67,7 @@ export function differencePlot(canvas: Canvas, title: string, changes: readonly 
   return Plot.plot({
     ...rowsLayout(canvas, changes, `${title}: ${summary}`),
     x: {
-      label: kind === 'rate' ? 'change in points' : 'change a game',
+      label: kind === 'rate' ? 'change, in points' : 'change per game',
       grid: true,
       domain: [-reach, reach],
       nice: true,
