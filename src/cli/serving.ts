@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { pino } from 'pino';
 import { collectDefaultMetrics } from 'prom-client';
 import { renderUnicodeCompact } from 'uqr';
@@ -28,6 +29,8 @@ export interface ServeFlags extends Storage, PluginFlag {
 
 /** Runs a server until the process is asked to stop. A second signal ends it at once, which loses nothing either. */
 export async function serveUntilStopped(host: Host, flags: ServeFlags): Promise<void> {
+  // Each move leaves a dead state behind, and with memory to spare V8 lets those pile up to three times what is live.
+  setFlagsFromString('--heap-growing-percent=35');
   const { registry, sources, urls } = await plugIn(host, flags);
   const options = {
     host: flags.host ?? (flags.lan ? '0.0.0.0' : '127.0.0.1'),

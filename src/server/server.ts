@@ -107,11 +107,7 @@ async function createApp({ log, store, metrics }: Services, options: ServerOptio
     forceCloseConnections: true,
   });
   await addSecurityHeaders(app);
-  await app.register(websocket, {
-    options: { maxPayload: LIMITS.messageBytes },
-    // The library has already closed the socket with the code that says what the client did wrong.
-    errorHandler: () => metrics.dropped.inc({ reason: 'invalid' }),
-  });
+  await app.register(websocket, { options: { maxPayload: LIMITS.messageBytes } });
   await app.register((scope) => addSite(scope, site, plugins), { prefix: basePath });
 
   app.get('/metrics', async (_request, reply) =>

@@ -61,9 +61,14 @@ export interface View<T extends GameTypes = GameTypes> {
 
 /** With `decisions: false` it leaves out the decisions and their previews, as a replay may. */
 export function viewOf<T extends GameTypes>(game: Game<T>, viewer: Viewer, { decisions = true } = {}): View<T> {
+  return clone(borrowView(game, viewer, decisions));
+}
+
+/** A view that shares objects with the game, for a host that writes it out before the game goes on. */
+export function borrowView<T extends GameTypes>(game: Game<T>, viewer: Viewer, decisions = true): View<T> {
   const { definition, rules } = game.edition;
   const open = decisions ? game.decisions : [];
-  return clone({
+  return {
     game: definition.id,
     mode: game.mode,
     viewer,
@@ -83,7 +88,7 @@ export function viewOf<T extends GameTypes>(game: Game<T>, viewer: Viewer, { dec
     decisions: open.filter(({ seat }) => sees(viewer, seat)).map((decision) => describeDecision(game, decision)),
     orders: typeof viewer === 'number' ? ordersOf(game, viewer) : [],
     outcome: game.outcome,
-  });
+  };
 }
 
 export function waitingOn<T extends GameTypes>(game: Game<T>, { id, seat, kind, fields }: Decision): Waiting {

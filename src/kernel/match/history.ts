@@ -1,14 +1,10 @@
 import jsonPatch from 'fast-json-patch';
 import { clone } from '../data/json.ts';
+import type { Operation } from '../data/patch.ts';
 import { isAnswer, type Input } from '../engine/input.ts';
 import type { State } from '../engine/state.ts';
 import type { GameEvent } from '../parts/event.ts';
 import { sees, type GameTypes, type Seat, type Viewer } from '../parts/types.ts';
-
-/** One step of a JSON Patch (RFC 6902). */
-export type Operation =
-  | { readonly op: 'add' | 'replace'; readonly path: string; readonly value: unknown }
-  | { readonly op: 'remove'; readonly path: string };
 
 /** One input and all that came of it. The first entry of a history is the set-up, and has no input. */
 export interface Entry {
@@ -32,10 +28,6 @@ export interface LogEntry {
 
 export function logEntryOf({ id, events }: Pick<Entry, 'id' | 'events'>, viewer: Viewer): LogEntry {
   return { id, events: events.filter(({ audience }) => !audience || sees(viewer, audience)) };
-}
-
-export function patchBetween(from: object, to: object): Operation[] {
-  return jsonPatch.compare(from, to) as Operation[];
 }
 
 /** The state as it was before these entries, which are the last that led to `state`. No rule is run. */

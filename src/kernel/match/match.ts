@@ -1,4 +1,5 @@
 import { clone } from '../data/json.ts';
+import { patchBetween } from '../data/patch.ts';
 import { Refusal } from '../engine/decision.ts';
 import { Edition } from '../engine/edition.ts';
 import { Game } from '../engine/game.ts';
@@ -9,7 +10,7 @@ import type { GameDefinition } from '../parts/definition.ts';
 import type { GameEvent } from '../parts/event.ts';
 import type { GameTypes, Seat, Viewer } from '../parts/types.ts';
 import type { Setup } from '../setup/setup.ts';
-import { logEntryOf, patchBetween, rewind, undoTermsOf, type Entry, type LogEntry, type UndoTerms } from './history.ts';
+import { logEntryOf, rewind, undoTermsOf, type Entry, type LogEntry, type UndoTerms } from './history.ts';
 
 /** The counters that keep ids from being reused. */
 export interface Counters {

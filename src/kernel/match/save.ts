@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { hash } from '../data/json.ts';
+import type { Operation } from '../data/patch.ts';
 import { inputSchema } from '../engine/input.ts';
 import type { State } from '../engine/state.ts';
 import { InputError, within } from '../files/input-error.ts';
@@ -7,7 +8,7 @@ import { readJson, type FileLimits } from '../files/read-json.ts';
 import { checkFormat, parseWith, type Schema, type StoredFormat } from '../files/schema.ts';
 import type { Registry } from '../setup/registry.ts';
 import { checkSeatCount, findMode, seatSchema, seedSchema, SETUP_LIMITS } from '../setup/setup.ts';
-import { rewind, type Operation } from './history.ts';
+import { rewind } from './history.ts';
 import { Match, type MatchRecord } from './match.ts';
 
 const FORMAT: StoredFormat = { format: 'overrule-save', name: 'a save', version: 1 };

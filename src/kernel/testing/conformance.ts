@@ -1,11 +1,12 @@
 import { clone, equal } from '../data/json.ts';
 import { must } from '../data/must.ts';
+import { patchBetween } from '../data/patch.ts';
 import { Rng } from '../data/rng.ts';
 import { Refusal, type Decision } from '../engine/decision.ts';
 import { Game } from '../engine/game.ts';
 import { randomChoice, resample } from '../engine/resample.ts';
 import { viewOf } from '../engine/view.ts';
-import { logEntryOf, patchBetween } from '../match/history.ts';
+import { logEntryOf } from '../match/history.ts';
 import { Match } from '../match/match.ts';
 import { readSave, writeSave } from '../match/save.ts';
 import { rerunMatches } from '../match/summary.ts';

@@ -44,6 +44,8 @@ export class Connection implements Peer {
   ) {
     socket.on('message', (data) => this.#receive(data));
     socket.on('pong', () => (this.#answered = true));
+    // The library has already closed the socket, with the code that says what the client did wrong.
+    socket.on('error', () => context.metrics.dropped.inc({ reason: 'invalid' }));
     socket.on('close', () => this.leave());
   }
 

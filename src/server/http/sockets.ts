@@ -32,10 +32,17 @@ export class Sockets {
             await reply.code(403).send({ error: 'Sockets from that origin are not allowed.' });
           } else if ((this.#perClient.get(clientOf(request)) ?? 0) >= this.context.limits['sockets-per-address']) {
             await reply.code(429).send({ error: 'This address has too many sockets open.' });
+          } else if (request.ws) {
+            // No HTTP response will be sent, and an attached one would stay in memory.
+            reply.raw.detachSocket(request.socket);
           }
         },
       },
-      (socket, request) => this.#accept(socket, clientOf(request), readCode(request.params.code) ?? ''),
+      (socket, request) => {
+        // Fastify's listener would keep the whole request for as long as the socket. A connection has its own.
+        socket.removeAllListeners('error');
+        this.#accept(socket, clientOf(request), readCode(request.params.code) ?? '');
+      },
     );
   }
 

@@ -10,6 +10,7 @@ import type { WorkingCopy } from './working-copy.ts';
 export interface Peer {
   /** Stands for the client's address in the limit on rooms. */
   readonly client: string;
+  /** It must write the update out at once, since that shares objects with the game. */
   send(update: Update): void;
   /** Without a farewell, the client comes back and is sent everything afresh. */
   close(farewell?: Farewell, reason?: string): void;

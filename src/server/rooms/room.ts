@@ -1,4 +1,12 @@
-import { InputError, must, type Edition, type View, type Viewer } from '../../kernel/index.ts';
+import {
+  borrowView,
+  InputError,
+  must,
+  type Edition,
+  type View,
+  type Viewer,
+  type Waiting,
+} from '../../kernel/index.ts';
 import type { Ack, CommandMessage, Refused } from '../../protocol/index.ts';
 import type { Lobby } from '../store/records.ts';
 import { moveBot } from './bot-moves.ts';
@@ -170,18 +178,19 @@ export class Room {
       const stored = await this.services.store.history(this.code);
       history = [...stored.filter(({ id }) => id < first.id), ...history];
     }
+    const waiting = room.play?.waiting(room.lobby.pace.turnSeconds) ?? [];
     let publicView: View | undefined;
     const view = (viewer: Viewer): View | undefined =>
-      viewer === 'public' ? (publicView ??= this.#view(room, viewer)) : this.#view(room, viewer);
+      viewer === 'public' ? (publicView ??= this.#view(room, viewer, waiting)) : this.#view(room, viewer, waiting);
     for (const feed of this.#feeds) {
       if (!feed.update({ room, history, view }, feed === sender ? ack : undefined)) this.#feeds.delete(feed);
     }
     room.play?.forget();
   }
 
-  #view({ play, lobby }: WorkingCopy, viewer: Viewer): View | undefined {
+  #view({ play }: WorkingCopy, viewer: Viewer, waiting: readonly Waiting[]): View | undefined {
     try {
-      return { ...must(play).match.view(viewer), waiting: must(play).waiting(lobby.pace.turnSeconds) };
+      return { ...borrowView(must(play).match.game, viewer), waiting };
     } catch (error) {
       this.#report(error, 'a position could not be described');
       return undefined;
