@@ -1,4 +1,3 @@
-import type { Choice } from '../../../kernel/index.ts';
 import type { ItemId, RoomId } from './world.ts';
 
 /** What a house rule tells the heuristic bot. A `worth` of 10 is about one card well spent, and a wound costs 15. */
@@ -6,7 +5,7 @@ export type Hint =
   /** Make a choice with these fields. With `room`, it is worth going there for; a `vital` one holds up leaving. */
   | {
       readonly kind: 'do';
-      readonly choice: Choice & Readonly<Record<string, unknown>>;
+      readonly choice: Readonly<Record<string, unknown>>;
       readonly worth: number;
       readonly room?: RoomId;
       readonly vital?: boolean;

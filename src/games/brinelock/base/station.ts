@@ -1,4 +1,4 @@
-import { must, type Seat } from '../../../kernel/index.ts';
+import { must, type Seat, type Viewer } from '../../../kernel/index.ts';
 import type { Perk, RoomCard, RoomKind } from '../content/schema.ts';
 import type { Dive } from './kit.ts';
 import { layOut, levelOf, LEVELS, ROOMS, type Layout } from './layout.ts';
@@ -7,6 +7,10 @@ import type { Crew, Intruder, Room, RoomId, SeatSet } from './world.ts';
 export const EVERYONE: SeatSet = -1;
 export const only = (seat: Seat): SeatSet => 1 << seat;
 export const knows = (seat: Seat, { known }: { known: SeatSet }): boolean => (known & only(seat)) !== 0;
+
+export function isKnownTo(viewer: Viewer, secret: { known: SeatSet }): boolean {
+  return typeof viewer === 'number' ? knows(viewer, secret) : viewer === 'all' || secret.known === EVERYONE;
+}
 
 export const roomAt = (game: Dive, room: RoomId): Room => must(game.world.rooms[room], 'a room');
 export const crewOf = (game: Dive, seat: Seat): Crew => must(game.world.crew[seat], 'a crew member');

@@ -11,15 +11,11 @@ import { newItem } from './items.ts';
 import type { Dive } from './kit.ts';
 import { columnOf, levelOf } from './layout.ts';
 import { namedSeat, objectiveOf } from './objectives.ts';
-import { cardOfRoom, crewOf, EVERYONE, exitsOf, inCombat, isFaceUp, isFlooded, isInside, knows } from './station.ts';
+import { cardOfRoom, crewOf, exitsOf, inCombat, isFaceUp, isFlooded, isInside, isKnownTo } from './station.ts';
 import { floodChance } from './tide.ts';
 import type { CardView, CrewView, DiveView, IntruderView, ItemView, ObjectiveView, RoomView } from './view-types.ts';
 import { capital, cardOf, itemOf, roomName } from './words.ts';
-import type { CardId, Intruder, Item, ItemId, Room, RoomId, SeatSet } from './world.ts';
-
-export function isKnownTo(viewer: Viewer, secret: { known: SeatSet }): boolean {
-  return typeof viewer === 'number' ? knows(viewer, secret) : viewer === 'all' || secret.known === EVERYONE;
-}
+import type { CardId, Intruder, Item, ItemId, Room, RoomId } from './world.ts';
 
 function viewItem(game: Dive, item: Item, viewer: Viewer): ItemView {
   const { title, text, colour, heavy = false, weapon, effect } = itemOf(game, item.id);

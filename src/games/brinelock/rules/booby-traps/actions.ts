@@ -1,0 +1,118 @@
+import { must, type Procedure, type Query, type Seat } from '../../../../kernel/index.ts';
+import { crewAction, MALFUNCTION, roomActionCost, type CrewAction } from '../../base/action.ts';
+import { craft } from '../../base/effects/working.ts';
+import { holds, show, takeFrom } from '../../base/items.ts';
+import { brinelock, type Dive } from '../../base/kit.ts';
+import { crewIn, crewOf, only, roomOf } from '../../base/station.ts';
+import { theItem, theRoom } from '../../base/words.ts';
+import { STATUSES, type ItemId, type RoomId, type Status } from '../../base/world.ts';
+import { takeTrap } from './disarming.ts';
+import { TRAP_SETS, type TrapSet } from './figures.ts';
+import { itemOfSet, spareSet, trapIn, trapsOf } from './traps.ts';
+
+/** The explosives that the seat could make into a trap, with the other item of the recipe in hand. */
+export function chargesOf(game: Dive, seat: Seat): readonly ItemId[] {
+  const { recipe, recipePart } = trapsOf(game).options;
+  return holds(game, seat, recipePart) ? recipe.filter((charge) => holds(game, seat, charge)) : [];
+}
+
+export const setsHeld = (game: Dive, seat: Seat): TrapSet[] =>
+  TRAP_SETS.filter((set) => holds(game, seat, itemOfSet(set)));
+
+function whyNoCrafting(game: Dive, seat: Seat): string | undefined {
+  if (roomOf(game, seat).malfunction) return MALFUNCTION;
+  if (chargesOf(game, seat).length === 0) return 'You do not hold both items of its recipe.';
+  return spareSet(game) ? undefined : 'All three traps are in use.';
+}
+
+const isInWorkshop = (game: Dive, seat: Seat): boolean => roomOf(game, seat).kind === 'crafting-room';
+const partsFor = (game: Dive, charge: ItemId): ItemId[] => [charge, trapsOf(game).options.recipePart];
+
+const craftTrap = crewAction<{ type: 'craft-trap'; charge: ItemId }>({
+  type: 'craft-trap',
+  label: 'Craft a trap',
+  cost: roomActionCost,
+  offer: (game, seat) =>
+    isInWorkshop(game, seat) && !whyNoCrafting(game, seat)
+      ? chargesOf(game, seat).map((charge) => ({ type: 'craft-trap', charge }))
+      : [],
+  whyNot: (game, seat) => (isInWorkshop(game, seat) ? whyNoCrafting(game, seat) : undefined),
+  declare: (game, seat, { charge }) => show(game, seat, partsFor(game, charge)),
+  describe: (game, seat, { charge }) => ({
+    label: `Craft a trap from ${partsFor(game, charge)
+      .map((part) => theItem(game, part))
+      .join(' and ')}`,
+    room: crewOf(game, seat).room,
+  }),
+  perform: (game, seat, { charge }) => craft(game, seat, partsFor(game, charge), itemOfSet(must(spareSet(game)))),
+});
+
+interface Placing {
+  seat: Seat;
+  set: TrapSet;
+}
+
+const STATUS_LABELS: Readonly<Record<Status, string>> = {
+  green: 'Green: a bluff, which never goes off',
+  yellow: 'Yellow: intruders only',
+  red: 'Red: everyone but you',
+};
+
+const statusQuestion = brinelock.question<{ seat: Seat }, { type: 'arm'; status: Status }>('trap-status', {
+  prompt: () => "Choose the trap's status, in secret.",
+  choices: () => STATUSES.map((status) => ({ type: 'arm', status })),
+  describe: (_game, _fields, { status }) => ({ label: STATUS_LABELS[status], status }),
+});
+
+const placed = brinelock.event<Placing & { room: RoomId }>(
+  'trap-placed',
+  ({ seat, set, room }, game) => `${game.name(seat)} places the ${set} trap in ${theRoom(game, room)}.`,
+);
+const armed = brinelock.event<{ status: Status }>('trap-armed', ({ status }) => `It is set to ${status}.`);
+
+const placing = brinelock
+  .frame<Placing>('place-trap')
+  .step('ask', (_game, { seat }) => statusQuestion({ seat }))
+  .step('place', (game, { seat, set }, { status }) => {
+    const { room } = crewOf(game, seat);
+    takeFrom(game, seat, itemOfSet(set));
+    const trap = { set, room, status, placer: seat, known: only(seat), scouted: false, disarmed: false };
+    trapsOf(game).state.traps.push(trap);
+    game.emit(placed, { seat, set, room });
+    game.emit(armed, { status }, [seat]);
+  });
+
+function whyNoPlacing(game: Dive, seat: Seat): string | undefined {
+  const { room } = crewOf(game, seat);
+  if (crewIn(game, room).length > 1) return 'Not with other crew in the room.';
+  return trapIn(game, room) && 'This room has a trap already.';
+}
+
+const placeTrap = crewAction<{ type: 'place-trap'; set: TrapSet }>({
+  type: 'place-trap',
+  label: 'Place a trap',
+  cost: (game) => trapsOf(game).options.placeCost,
+  offer(game, seat) {
+    const sets = setsHeld(game, seat);
+    return sets.length === 0 || whyNoPlacing(game, seat) ? [] : sets.map((set) => ({ type: 'place-trap', set }));
+  },
+  whyNot: (game, seat) => (setsHeld(game, seat).length > 0 ? whyNoPlacing(game, seat) : undefined),
+  describe: (game, seat, { set }) => ({
+    label: `Place the ${set} trap`,
+    item: itemOfSet(set),
+    room: crewOf(game, seat).room,
+  }),
+  perform: (game, seat, { set }) => game.push(placing({ seat, set })),
+});
+
+const pickUpTrap = crewAction<{ type: 'take-trap' }>({
+  type: 'take-trap',
+  label: 'Pick up the trap',
+  cost: 1,
+  offer: (game, seat) => (trapIn(game, crewOf(game, seat).room)?.disarmed ? [{ type: 'take-trap' }] : []),
+  describe: (game, seat) => ({ label: 'Pick up the disarmed trap', room: crewOf(game, seat).room }),
+  perform: (game, seat) => takeTrap(game, { seat, room: crewOf(game, seat).room }),
+});
+
+export const TRAP_ACTIONS: readonly CrewAction[] = [craftTrap, placeTrap, pickUpTrap];
+export const PLACING_FRAMES: readonly (Procedure | Query)[] = [placing, statusQuestion];

@@ -1,0 +1,129 @@
+import {
+  chanceOn,
+  done,
+  goto,
+  must,
+  rollOn,
+  type Procedure,
+  type Query,
+  type FrameKind,
+  type Seat,
+} from '../../../../kernel/index.ts';
+import { attackDie, consult } from '../../base/dice.ts';
+import { useUp } from '../../base/effect-actions.ts';
+import { discard, distinct, payment, purse } from '../../base/hand.ts';
+import type { Entry } from '../../base/hooks.ts';
+import { give, heldIds, newItem, show } from '../../base/items.ts';
+import { brinelock, type Dive } from '../../base/kit.ts';
+import { crewOf, inCombat } from '../../base/station.ts';
+import type { Risk } from '../../base/view-types.ts';
+import { cardOf, itemOf, theItem } from '../../base/words.ts';
+import type { CardId, ItemId, RoomId } from '../../base/world.ts';
+import { disarmTable, type DisarmResult } from './figures.ts';
+import { setOff } from './going-off.ts';
+import { armedTrapIn, destroyTrap, entryTable, itemOfSet, removeTrap, showTrap, trapIn, trapsOf } from './traps.ts';
+
+interface Try {
+  seat: Seat;
+  room: RoomId;
+}
+
+export function risksOfDisarming(game: Dive): Risk[] {
+  const table = disarmTable(trapsOf(game).options);
+  const chanceOf = (result: DisarmResult): number => chanceOn(attackDie, table, (outcome) => outcome === result);
+  return [
+    { label: 'It goes off', chance: chanceOf('goes-off') },
+    { label: 'Disarmed', chance: chanceOf('disarmed'), good: true },
+  ];
+}
+
+/** Picks up the disarmed trap in a room. */
+export function takeTrap(game: Dive, { seat, room }: Try): void {
+  const { set } = must(trapIn(game, room));
+  removeTrap(game, room);
+  give(game, seat, [newItem(game, itemOfSet(set))]);
+}
+
+const disarmed = brinelock.event<Try>('trap-disarmed', ({ seat }, game) => `${game.name(seat)} disarms the trap.`);
+
+const SPOILS = { 'keep-trap': 'Pick it up', 'destroy-trap': 'Destroy it', 'leave-trap': 'Leave it' };
+
+const spoilsQuestion = brinelock.question<{ seat: Seat }, { type: keyof typeof SPOILS }>('trap-spoils', {
+  prompt: () => 'The trap is disarmed. What becomes of it?',
+  choices: () => [{ type: 'keep-trap' }, { type: 'destroy-trap' }, { type: 'leave-trap' }],
+  describe: (_game, _fields, { type }) => ({ label: SPOILS[type] }),
+});
+
+export const disarming: FrameKind<Try> = brinelock
+  .frame<Try>('disarm')
+  .step('roll', (game, { seat, room }) => {
+    showTrap(game, must(trapIn(game, room)));
+    return rollOn(attackDie, disarmTable(trapsOf(game).options), { seat, label: 'disarming' });
+  })
+  .step('result', (game, { seat, room }, result) => {
+    const trap = must(trapIn(game, room));
+    if (result === 'goes-off') setOff(game, trap);
+    if (result !== 'disarmed') return done;
+    trap.disarmed = true;
+    game.emit(disarmed, { seat, room });
+    return spoilsQuestion({ seat });
+  })
+  .step('spoils', (game, attempt, { type }) => {
+    if (type === 'keep-trap') takeTrap(game, attempt);
+    if (type === 'destroy-trap') destroyTrap(game, attempt.room);
+  });
+
+type Tool = { type: 'walk-in' } | { type: 'disarm'; card?: CardId; item?: ItemId };
+
+/** It is asked even of one who has no repair, which is their secret. */
+const toolQuestion = brinelock.question<{ seat: Seat }, Tool>('disarm-on-entry', {
+  prompt: () => 'There is a trap here. A repair buys one try at disarming it.',
+  choices(game, { seat }) {
+    const cards = distinct(crewOf(game, seat).hand).filter((card) => cardOf(game, card).effect?.kind === 'repair');
+    const items = heldIds(game, seat).filter((item) => itemOf(game, item).effect?.kind === 'repair');
+    return [
+      { type: 'walk-in' },
+      ...cards.map((card): Tool => ({ type: 'disarm', card })),
+      ...(purse(game, seat) > 0 ? items.map((item): Tool => ({ type: 'disarm', item })) : []),
+    ];
+  },
+  describe(game, _fields, choice) {
+    if (choice.type === 'walk-in') return { label: 'Do not try' };
+    const { card, item } = choice;
+    const tool = item ? `${theItem(game, item)}, for 1 card` : cardOf(game, must(card)).title;
+    return { label: `Try with ${tool}`, card, item, risks: risksOfDisarming(game) };
+  },
+  alwaysAsk: true,
+});
+
+/** A crew member comes into a room with an armed trap. */
+export const meetingTrap: FrameKind<Entry> = brinelock
+  .frame<Entry & { tool?: ItemId }>('meet-trap')
+  .step('see', (game, { seat, room, careful }) => {
+    const trap = must(trapIn(game, room));
+    if (trap.placer !== seat || trapsOf(game).options.ownerReveals) showTrap(game, trap);
+    const mayTry = careful && !inCombat(game, seat) && crewOf(game, seat).hand.length > 0;
+    return mayTry ? toolQuestion({ seat }) : goto('enter');
+  })
+  .step('pay', (game, fields, choice) => {
+    if (choice.type === 'walk-in') return goto('enter');
+    const { seat } = fields;
+    if (choice.card) discard(game, seat, choice.card, 'played');
+    if (!choice.item) return undefined;
+    fields.tool = choice.item;
+    show(game, seat, [choice.item]);
+    return payment({ seat, cards: 1 });
+  })
+  .step('try', (game, { seat, room, tool }) => {
+    if (tool) useUp(game, seat, tool);
+    return disarming({ seat, room });
+  })
+  .step('enter', (game, entry) => {
+    const trap = armedTrapIn(game, entry.room);
+    return trap ? consult(entryTable(game, trap, entry), { seat: entry.seat, label: 'stepping past the trap' }) : done;
+  })
+  .step('go-off', (game, { room }, goesOff) => {
+    if (goesOff) setOff(game, must(trapIn(game, room)));
+  });
+
+export const DISARMING_FRAMES: readonly (Procedure | Query)[] = [disarming, spoilsQuestion, meetingTrap, toolQuestion];

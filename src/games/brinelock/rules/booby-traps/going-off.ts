@@ -1,0 +1,46 @@
+import { done, must, rollOn, type FrameKind, type Seat } from '../../../../kernel/index.ts';
+import { attackDie } from '../../base/dice.ts';
+import { report } from '../../base/events.ts';
+import { wound } from '../../base/harm.ts';
+import { damageIntruder } from '../../base/intruders.ts';
+import { brinelock, type Dive } from '../../base/kit.ts';
+import { crewIn, findIntruder, intrudersIn } from '../../base/station.ts';
+import { theRoom } from '../../base/words.ts';
+import type { RoomId } from '../../base/world.ts';
+import { trapDamage } from './figures.ts';
+import { removeTrap, showTrap, trapsOf, type Trap } from './traps.ts';
+
+/** A crew member or an intruder in the blast. */
+interface Victim {
+  seat?: Seat;
+  intruder?: number;
+  placer: Seat | null;
+}
+
+export const trapBlast: FrameKind<Victim> = brinelock
+  .frame<Victim>('trap-blast')
+  .step('roll', (game, { seat, intruder }) => {
+    const label = seat === undefined ? `the trap's damage to the ${findIntruder(game, intruder)?.kind}` : 'the trap';
+    return rollOn(attackDie, trapDamage(trapsOf(game).options), { seat, label });
+  })
+  .step('harm', (game, { seat, intruder, placer }, damage = 0) => {
+    if (seat === undefined) damageIntruder(game, must(findIntruder(game, intruder)), damage, 'blast', placer);
+    else wound(game, seat, damage, 'blast');
+    return done;
+  });
+
+const wentOff = brinelock.event<{ room: RoomId }>(
+  'trap-went-off',
+  ({ room }, game) => `The trap in ${theRoom(game, room)} goes off.`,
+);
+
+/** Its set goes back to the supply, and each figure in its room rolls for damage. */
+export function setOff(game: Dive, trap: Trap): void {
+  const { room, placer } = trap;
+  showTrap(game, trap);
+  removeTrap(game, room);
+  game.emit(wentOff, { room });
+  report(game, 'blast', { room, seat: placer });
+  for (const { id } of intrudersIn(game, room)) game.push(trapBlast({ intruder: id, placer }));
+  for (const seat of crewIn(game, room)) game.push(trapBlast({ seat, placer }));
+}

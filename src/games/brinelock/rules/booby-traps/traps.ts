@@ -1,0 +1,88 @@
+import type { RuleContext, Seat } from '../../../../kernel/index.ts';
+import { ALWAYS, NEVER, onFaces, type Table } from '../../base/dice.ts';
+import type { Entry } from '../../base/hooks.ts';
+import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
+import { EVERYONE, only } from '../../base/station.ts';
+import { theRoom } from '../../base/words.ts';
+import type { ItemId, RoomId, SeatSet, Status } from '../../base/world.ts';
+import { TRAP_SETS, trapTargets, type BoobyTrapsOptions, type TrapSet } from './figures.ts';
+
+export const BOOBY_TRAPS = 'booby-traps';
+
+/** A trap in a room. One that is carried is an item, and a set that is neither is in the supply. */
+export interface Trap {
+  set: TrapSet;
+  room: RoomId;
+  status: Status;
+  placer: Seat | null;
+  /** Who knows its status. */
+  known: SeatSet;
+  /** Whether everyone has seen a drone come back from it, and so knows that it is not red. */
+  scouted: boolean;
+  disarmed: boolean;
+}
+
+export interface Traps {
+  traps: Trap[];
+}
+
+type Context = RuleContext<Brinelock, BoobyTrapsOptions, Traps>;
+
+/** The rule's options and state. It goes by id, since the rule is made from the files that call this. */
+export const trapsOf = (game: Dive): Context => game.context(game.edition.rule(BOOBY_TRAPS)) as Context;
+
+export const itemOfSet = (set: TrapSet): ItemId => `${set}-trap`;
+
+export function trapIn(game: Dive, room: RoomId): Trap | undefined {
+  return trapsOf(game).state.traps.find((trap) => trap.room === room);
+}
+
+export function armedTrapIn(game: Dive, room: RoomId): Trap | undefined {
+  const trap = trapIn(game, room);
+  return trap?.disarmed ? undefined : trap;
+}
+
+export function removeTrap(game: Dive, room: RoomId): void {
+  const { state } = trapsOf(game);
+  state.traps = state.traps.filter((trap) => trap.room !== room);
+}
+
+/** The first set in the supply, if any is. */
+export function spareSet(game: Dive): TrapSet | undefined {
+  const { crew, rooms } = game.world;
+  const items = [...crew.flatMap((each) => each.items), ...rooms.flatMap(({ floor }) => floor.map(({ item }) => item))];
+  return TRAP_SETS.find(
+    (set) =>
+      !trapsOf(game).state.traps.some((trap) => trap.set === set) && !items.some(({ id }) => id === itemOfSet(set)),
+  );
+}
+
+/** The faces on which a crew member's entry sets off a trap of this status. */
+export function entryTable(game: Dive, { status, placer }: Pick<Trap, 'status' | 'placer'>, entry: Entry): Table<true> {
+  if (!trapTargets(status, entry.seat === placer ? 'placer' : 'crew')) return NEVER;
+  return entry.careful ? onFaces(trapsOf(game).options.carefulFaces, true) : ALWAYS;
+}
+
+const trapSeen = brinelock.event<{ room: RoomId; status: Status }>(
+  'trap-seen',
+  ({ room, status }, game) => `The trap in ${theRoom(game, room)} is ${status}.`,
+);
+
+/** Shows a trap's status to everyone, or to one seat. */
+export function showTrap(game: Dive, trap: Trap, seat?: Seat): void {
+  const known = seat === undefined ? EVERYONE : trap.known | only(seat);
+  if (known === trap.known) return;
+  trap.known = known;
+  game.reveal();
+  game.emit(trapSeen, { room: trap.room, status: trap.status }, seat === undefined ? undefined : [seat]);
+}
+
+const trapDestroyed = brinelock.event<{ room: RoomId }>(
+  'trap-destroyed',
+  ({ room }, game) => `The trap in ${theRoom(game, room)} is destroyed.`,
+);
+
+export function destroyTrap(game: Dive, room: RoomId): void {
+  removeTrap(game, room);
+  game.emit(trapDestroyed, { room });
+}
