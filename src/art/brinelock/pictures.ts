@@ -1,13 +1,15 @@
 import type { Effect, IntruderKind } from '../../games/brinelock/types.ts';
+// The front page's cover needs an intruder, and should not have to load every other icon with it.
+import * as brood from './brood/icons.generated.ts';
 import * as icons from './icons.generated.ts';
 
 type Pictures = Readonly<Record<string, string>>;
 
 export const INTRUDER_ICONS: Readonly<Record<IntruderKind, string>> = {
-  larva: icons.maggot,
-  adult: icons.anglerFish,
-  breeder: icons.giantSquid,
-  queen: icons.floatingTentacles,
+  larva: brood.maggot,
+  adult: brood.anglerFish,
+  breeder: brood.giantSquid,
+  queen: brood.floatingTentacles,
 };
 
 export const ROLE_ICONS: Pictures = {
@@ -58,6 +60,21 @@ const EFFECT_ICONS: Readonly<Partial<Record<Effect['kind'], string>>> = {
   winch: icons.pulleyHook,
 };
 
+const CARD_ICONS: Pictures = {
+  rest: icons.nightSleep,
+  sledge: icons.flatHammer,
+  'dive-knife': icons.divingDagger,
+  scalpel: icons.scalpel,
+  baton: icons.baton,
+  'gas-jet': icons.flamethrower,
+  'strong-stroke': icons.swimfins,
+  'slip-past': icons.sprint,
+  'fall-back': icons.sprint,
+  sedative: icons.sleepy,
+  pheromone: icons.perfumeBottle,
+  shove: icons.shieldBash,
+};
+
 const ITEM_ICONS: Pictures = {
   molotov: icons.molotov,
   'duct-tape': icons.bandageRoll,
@@ -69,8 +86,8 @@ const ITEM_ICONS: Pictures = {
   specimen: icons.eggClutch,
 };
 
-export function cardIcon({ effect }: { effect?: Effect['kind'] }): string {
-  return effect ? (EFFECT_ICONS[effect] ?? icons.cog) : icons.biohazard;
+export function cardIcon({ id, effect }: { id: string; effect?: Effect['kind'] }): string {
+  return effect ? (CARD_ICONS[id] ?? EFFECT_ICONS[effect] ?? icons.cog) : icons.biohazard;
 }
 
 /** An item that nobody has drawn a picture for, such as a plug-in's, is shown by what it does. */

@@ -1,12 +1,13 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { must } from '../../../kernel/index.ts';
 import { Button, Dialog } from '../../ui/index.ts';
+import { Belt } from './belt.tsx';
 import styles from './board.module.css';
 import { CrewStrip } from './crew-strip.tsx';
 import { CueLayer } from './cues/cue-layer.tsx';
 import { Gauges } from './gauges.tsx';
 import { Goals, goalsOf } from './goals.tsx';
-import { Belt, Hand } from './hand.tsx';
+import { Hand } from './hand.tsx';
 import { Panel } from './panel/panel.tsx';
 import { useDeepHack } from './rules/deep-hack.tsx';
 import { bellColumn, SIDE } from './station/geometry.ts';
@@ -23,7 +24,7 @@ export function Board(props: DiveBoardProps): ReactElement {
   const selection = useSelection(situation, choose);
   const terminal = useDeepHack(props);
   const goals = goalsOf(world, me);
-  const [goalsOpen, setGoalsOpen] = useState(false);
+  const [goalsOpen, setGoalsOpen] = useState<boolean>();
 
   return (
     <>
@@ -35,13 +36,14 @@ export function Board(props: DiveBoardProps): ReactElement {
       >
         <Gauges world={world} showRule={showRule} />
         <CrewStrip view={view} situation={situation} selection={selection} />
-        <div className={styles.goals}>
+        <section className={styles.goals} aria-label="To win" tabIndex={0}>
           <h2>To win</h2>
           <Goals goals={goals} />
-        </div>
+        </section>
         <Button
           className={styles.goalsButton}
           data-side={bellColumn(world) < SIDE / 2 ? 'end' : 'start'}
+          variant={goalsOpen === undefined && world.round <= 1 ? 'primary' : 'plain'}
           size="small"
           icon="flag"
           onClick={() => setGoalsOpen(true)}
@@ -52,7 +54,7 @@ export function Board(props: DiveBoardProps): ReactElement {
           <CueLayer world={world} fresh={fresh} tempo={tempo} />
         </Station>
         <Panel view={view} situation={situation} selection={selection} showRule={showRule} />
-        <Belt situation={situation} selection={selection} />
+        <Belt items={me.items} selection={selection} />
         <Hand situation={situation} selection={selection} />
       </div>
       {terminal && <div className={styles.terminal}>{terminal}</div>}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Bell, CrewFigure } from '../../../art/brinelock/figures.tsx';
-import { anglerFish } from '../../../art/brinelock/icons.generated.ts';
+import { anglerFish } from '../../../art/brinelock/brood/icons.generated.ts';
 import { PALETTE } from '../../../art/brinelock/palette.ts';
 import { ROOM_BOX, RoomScene } from '../../../art/brinelock/room-scene.tsx';
 import { Icon } from '../../../art/icon.tsx';

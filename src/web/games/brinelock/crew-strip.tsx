@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { icons, suitColour } from '../../../art/brinelock/index.ts';
+import { ROLE_ICONS, suitColour } from '../../../art/brinelock/index.ts';
 import { InlineIcon } from '../../../art/icon.tsx';
 import styles from './crew-strip.module.css';
 import { offersOn, type Situation } from './offers.ts';
@@ -22,6 +22,7 @@ export function CrewStrip({ view, situation, selection }: CrewStripProps): React
       {crew.map((member) => {
         const { seat, role, wounds, cards } = member;
         const signs = crewSigns(view, member);
+        const icon = ROLE_ICONS[role.id];
         const standing = standingOf(member);
         const facts = [role.title, standing, `${wounds} of ${fatalWound} wounds`, counted(cards.hand, 'card')];
         return (
@@ -39,6 +40,7 @@ export function CrewStrip({ view, situation, selection }: CrewStripProps): React
           >
             <span className={styles.who}>
               <span className={styles.number}>{seat + 1}</span>
+              {icon && <InlineIcon path={icon} className={styles.emblem} />}
               <b>{nameOf(view, seat)}</b>
               <span className={styles.role}>{role.title}</span>
               <Badges signs={signs} className={styles.signs} />
@@ -49,12 +51,7 @@ export function CrewStrip({ view, situation, selection }: CrewStripProps): React
                   <i key={pip} data-lost={pip >= fatalWound - wounds || undefined} />
                 ))}
               </span>
-              {standing ?? (
-                <span className={styles.cards}>
-                  <InlineIcon path={icons.cardDraw} />
-                  {cards.hand}
-                </span>
-              )}
+              {standing ?? <span className={styles.cards}>{cards.hand}</span>}
             </span>
           </button>
         );

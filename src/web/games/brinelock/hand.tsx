@@ -1,7 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { cardIcon, itemIcon, PALETTE, suitColour } from '../../../art/brinelock/index.ts';
+import { cardIcon, suitColour } from '../../../art/brinelock/index.ts';
 import { InlineIcon } from '../../../art/icon.tsx';
-import type { ItemView } from '../../../games/brinelock/types.ts';
 import styles from './hand.module.css';
 import { offersOn, type Situation } from './offers.ts';
 import type { Selection } from './use-selection.ts';
@@ -36,44 +35,5 @@ export function Hand({ situation, selection }: HandProps): ReactElement {
       {!hand && Array.from({ length: cards.hand }, (_, place) => <span key={place} className={styles.back} />)}
       {cards.hand === 0 && <p className={styles.empty}>No cards in hand.</p>}
     </div>
-  );
-}
-
-export function Belt({ situation, selection }: HandProps): ReactElement {
-  return (
-    <div className={styles.belt} role="group" aria-label="Items">
-      {situation.me.items.map((item, place) => {
-        const { id } = item;
-        return (
-          <button
-            key={place}
-            type="button"
-            disabled={id === undefined}
-            aria-pressed={id !== undefined && id === selection.focus.item}
-            onClick={() => id !== undefined && selection.tapItem(id)}
-          >
-            <ItemName item={item} />
-          </button>
-        );
-      })}
-    </div>
-  );
-}
-
-export function ItemName({ item }: { item: ItemView }): ReactElement {
-  return (
-    <span className={styles.item}>
-      <span style={{ color: PALETTE[item.colour ?? 'pale'] }}>
-        <InlineIcon path={itemIcon(item)} />
-      </span>
-      {item.marker && `${item.marker}: `}
-      {item.title}
-      {item.capacity !== undefined && (
-        <b>
-          <span className="unseen">Ammo: </span>
-          {item.ammo}/{item.capacity}
-        </b>
-      )}
-    </span>
   );
 }

@@ -21,6 +21,7 @@ export interface Situation {
 
 /** More choices than this are left to be tapped on the pieces that they name. */
 const LONGEST_LIST = 5;
+const RARELY_WANTED = ['bang', 'trade', 'set-turret'];
 
 export function isEmpty({ card, item, room, seat }: Focus): boolean {
   return [card, item, room, seat].every((part) => part === undefined);
@@ -58,7 +59,10 @@ export function looseOffers(situation: Situation): DiveOffer[] {
   if (!decision) return [];
   if (decision.kind === 'turn') {
     const here = offersOn(situation, { room: me.room });
-    return here.filter((offer) => isPlain(situation, offer) && offer.choice.type !== 'trade');
+    const plain = here.filter((offer) => isPlain(situation, offer));
+    const moves = decision.offers.filter(({ choice }) => choice.type === 'move');
+    const isRare = ({ choice }: DiveOffer): boolean => RARELY_WANTED.includes(choice.type);
+    return [...plain.filter((offer) => !isRare(offer)), ...moves, ...plain.filter(isRare)];
   }
   const offHand = decision.offers.filter(({ preview }) => preview.card === undefined);
   if (offHand.length <= LONGEST_LIST) return offHand;
@@ -76,6 +80,11 @@ export function likelyOffer(situation: Situation, focus: Focus): DiveOffer | und
 
 export function isPass({ choice }: DiveOffer): boolean {
   return choice.type === 'pass';
+}
+
+/** Whether a turn offers nothing that takes an action. */
+export function isSpent({ offers }: DiveDecision): boolean {
+  return offers.every((offer) => isPass(offer) || offer.preview.free);
 }
 
 /** The places in the hand that could pay for `offer`: not contamination, nor the card being played. */

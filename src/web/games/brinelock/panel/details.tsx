@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { CrewView, IntruderView, RoomView } from '../../../../games/brinelock/types.ts';
+import { ItemName } from '../belt.tsx';
 import { Goals } from '../goals.tsx';
-import { ItemName } from '../hand.tsx';
 import type { Focus } from '../offers.ts';
 import { Badge, crewSigns, roomSigns, type Sign } from '../signs.tsx';
 import type { SeatView } from '../types.ts';

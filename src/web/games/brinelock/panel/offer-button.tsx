@@ -1,19 +1,28 @@
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { ItemView } from '../../../../games/brinelock/types.ts';
+import { ItemPicture } from '../belt.tsx';
 import type { DiveOffer } from '../types.ts';
 import { counted, percent } from '../words.ts';
 import styles from './offer-button.module.css';
 
 interface OfferButtonProps {
   offer: DiveOffer;
+  /** The item from a search that it would keep. */
+  found: ItemView | undefined;
   selected: boolean;
   onClick: () => void;
 }
 
 /** A choice with its cost and its odds. A turn's choices show their small print only once selected. */
-export function OfferButton({ offer: { choice, preview }, selected, onClick }: OfferButtonProps): ReactElement {
+export function OfferButton({ offer: { choice, preview }, found, selected, onClick }: OfferButtonProps): ReactElement {
   const { label, cost, detail, risks = [] } = preview;
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (selected) button.current?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
   return (
     <button
+      ref={button}
       type="button"
       className={styles.offer}
       aria-pressed={cost === undefined ? undefined : selected}
@@ -21,8 +30,16 @@ export function OfferButton({ offer: { choice, preview }, selected, onClick }: O
       onClick={onClick}
     >
       <b>{label}</b>
-      {cost !== undefined && (
-        <span className={styles.cost}>{cost > 0 ? counted(cost, 'card') : preview.card ? 'this card' : 'free'}</span>
+      {found && <ItemPicture item={found} />}
+      {!!cost && (
+        <span
+          className={styles.cost}
+          role="img"
+          aria-label={`Costs ${counted(cost, 'card')}.`}
+          title={`Costs ${counted(cost, 'card')}`}
+        >
+          {cost}
+        </span>
       )}
       {risks.length > 0 && (
         <span className={styles.risks}>

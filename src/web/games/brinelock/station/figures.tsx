@@ -13,7 +13,7 @@ export function Figures({ world }: { world: DiveView }): ReactElement {
 
   function footing(figure: CrewView | IntruderView): Point {
     const together = figures.filter(({ room }) => room === figure.room);
-    const across = 0.12 + (0.76 * (together.indexOf(figure) + 0.5)) / together.length;
+    const across = 0.2 + (0.74 * (together.indexOf(figure) + 0.5)) / together.length;
     return within(must(world.rooms[figure.room]), across, 0.9);
   }
 

@@ -2,6 +2,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import { icons, PALETTE, ROOM_BOX, RoomScene, SealedRoom } from '../../../../art/brinelock/index.ts';
 import { InlineIcon } from '../../../../art/icon.tsx';
 import type { RoomView } from '../../../../games/brinelock/types.ts';
+import { Icon } from '../../../ui/index.ts';
 import { Badges, roomSigns, type Sign } from '../signs.tsx';
 import type { DiveOffer, SeatView } from '../types.ts';
 import { counted, nameOf, percent } from '../words.ts';
@@ -50,7 +51,7 @@ export function RoomTile({ view, room, offer, selected, ...button }: RoomTilePro
       <Badges signs={signs} className={styles.signs} />
       {risk && (
         <span className={styles.risk} title={risk.label}>
-          <InlineIcon path={icons.hazardSign} />
+          <Icon name="warning" />
           {percent(risk.chance)}
         </span>
       )}

@@ -1,4 +1,5 @@
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { Roof } from '../../../../art/brinelock/index.ts';
 import type { RoomId, RoomView } from '../../../../games/brinelock/types.ts';
 import { isPlain, offersOn, roomOf, type Situation } from '../offers.ts';
 import type { DiveOffer, SeatView } from '../types.ts';
@@ -44,6 +45,9 @@ export function Station({ view, situation, selection, children }: StationProps):
   return (
     <div className={styles.sea}>
       <div className={styles.station}>
+        <svg className={styles.roof} viewBox="0 0 700 56" aria-hidden>
+          <Roof />
+        </svg>
         <BellLine world={world} />
         <div
           className={styles.rooms}

@@ -1,0 +1,23 @@
+import type { CrewView } from '../../../../games/brinelock/types.ts';
+import { isSpent } from '../offers.ts';
+import type { DiveDecision, DiveOffer, SeatView } from '../types.ts';
+import { nameOf } from '../words.ts';
+
+export function promptOf(view: SeatView): string {
+  if (view.outcome) return 'The dive is over.';
+  const seat = view.waiting[0]?.seat ?? view.world.active;
+  return view.decisions[0]?.prompt ?? (seat === null ? 'The tide comes.' : `${nameOf(view, seat)} is to play.`);
+}
+
+/** Where to tap next, since most choices are made on the pieces and not in the list. */
+export function hintFor(me: CrewView, decision: DiveDecision, selected: DiveOffer | undefined): string {
+  const { kind, offers } = decision;
+  if (selected) return selected.preview.cost ? 'To pay with other cards, tap them.' : 'Tap it again to confirm.';
+  if (kind === 'pay') return 'Tap a card to pay with it, or undo to take the action back.';
+  if (kind === 'turn') {
+    if (isSpent(decision)) return 'You draw a new hand after the tide.';
+    return me.inCombat ? 'Fight, or tap a lit room to run.' : 'Tap a lit room to move, or a card or item to use it.';
+  }
+  if (offers.some(({ preview }) => preview.card !== undefined)) return 'Tap a card in your hand, or choose below.';
+  return offers.some(({ preview }) => (preview.room ?? me.room) !== me.room) ? 'The rooms in question are lit.' : '';
+}
