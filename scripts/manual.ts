@@ -1,5 +1,5 @@
-// Writes the manual's pages on the house rules from the rules themselves. A test fails when they are out of step.
+// Writes the manual's pages on the house rules and hooks from the code. A test fails when they are out of step.
 import { writeFile } from 'node:fs/promises';
-import { rulePages } from './manual/rule-pages.ts';
+import { generatedPages } from './manual/pages.ts';
 
-for (const [path, text] of await rulePages()) await writeFile(path, text);
+for (const [path, text] of await generatedPages()) await writeFile(path, text);

@@ -1,13 +1,7 @@
-import { format, resolveConfig } from 'prettier';
-import { games } from '../../src/catalog/index.ts';
 import type { GameDefinition, Option, RuleInfo } from '../../src/kernel/index.ts';
+import { code, table } from './markdown.ts';
 
-const NOTICE = '<!-- Made from the rules by "npm run manual". -->';
-
-const code = (text: unknown): string => `\`${String(text)}\``;
-const table = (headings: string[], rows: string[][]): string =>
-  [headings, headings.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
-const pageOf = (game: string): string => `${game}-house-rules.md`;
+export const pageOf = (game: string): string => `${game}-house-rules.md`;
 const creditsOf = ({ rules }: GameDefinition): string[] => [...new Set(rules.map(({ credit }) => credit))];
 
 function valuesOf(option: Option): string {
@@ -37,10 +31,9 @@ function ruleSection({ id, title, text, sourceHeading, modes, needs, options, ru
   ].join('\n\n');
 }
 
-function gamePage(game: GameDefinition): string {
+export function gamePage(game: GameDefinition): string[] {
   return [
     `# ${game.title}: house rules and rulings`,
-    NOTICE,
     `Each heading is the id of a switch for [${game.title}](${game.id}.md). A ruling is a point that the source leaves ` +
       'open, and that we decided. Set an option beside its switch in the app, or with `--set rule.option=value`.',
     'The rules are by their fan authors, in our words:',
@@ -48,10 +41,10 @@ function gamePage(game: GameDefinition): string {
       .map((credit) => `- ${credit}`)
       .join('\n'),
     ...game.rules.map(ruleSection),
-  ].join('\n\n');
+  ];
 }
 
-function headingsPage(all: readonly GameDefinition[]): string {
+export function headingsPage(all: readonly GameDefinition[]): string[] {
   const sections = all.map((game) => {
     const rows = game.rules.flatMap(({ id, title, sourceHeading }) =>
       sourceHeading.split('; ').map((heading) => [heading, title, `[${code(id)}](${pageOf(game.id)}#${id})`]),
@@ -61,17 +54,5 @@ function headingsPage(all: readonly GameDefinition[]): string {
   });
   const lead =
     'Every heading of the two fan documents, and the switch that plays it. The app searches by these headings too.';
-  return ['# Find your rule', NOTICE, lead, ...sections].join('\n\n');
-}
-
-/** Each page's path and text. */
-export async function rulePages(): Promise<Map<string, string>> {
-  const all = await Promise.all(games.ids.map((id) => games.load(id)));
-  const pages = new Map([
-    ['docs/find-your-rule.md', headingsPage(all)],
-    ...all.map((game) => [`docs/${pageOf(game.id)}`, gamePage(game)] as const),
-  ]);
-  for (const [path, text] of pages)
-    pages.set(path, await format(text, { ...(await resolveConfig(path)), filepath: path }));
-  return pages;
+  return ['# Find your rule', lead, ...sections];
 }
