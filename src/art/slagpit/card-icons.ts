@@ -4,7 +4,7 @@ const ICONS: Readonly<Record<string, string>> = {
   'rivet-gun': icons.pistolGun,
   'cutting-torch': icons.flamethrower,
   'slag-scatterer': icons.sawedOffShotgun,
-  'drum-scatterer': icons.shotgun,
+  'drum-scatterer': icons.thompsonM1,
   'arc-repeater': icons.rayGun,
   'survey-rail': icons.rifle,
   'rebar-launcher': icons.missileLauncher,

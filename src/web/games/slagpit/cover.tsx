@@ -20,7 +20,7 @@ const EDGES = new Map<number, Edge>([
 ]);
 const CORNER: Arena = {
   ...bare,
-  squares: [...('C..==.L.' + '...=...B' + '...=....' + '>>X==.C.')].map((symbol) => TILES[symbol] ?? FLOOR),
+  squares: [...('C..=..L.' + '...=...B' + '...=....' + '>>X=..C.')].map((symbol) => TILES[symbol] ?? FLOOR),
   edges: bare.edges.map((_, index) => EDGES.get(index) ?? null),
 };
 

@@ -27,7 +27,15 @@ export function Question({ world, decision, onChoose }: QuestionProps): ReactEle
 
   const asCards = offers.length > 0 && offers.every(({ preview }) => preview.card);
   return (
-    <div ref={panel} className={styles.question} role="group" aria-labelledby={id} tabIndex={-1} onKeyDown={stepFocus}>
+    <div
+      ref={panel}
+      className={styles.question}
+      role="group"
+      aria-labelledby={id}
+      data-question
+      tabIndex={-1}
+      onKeyDown={stepFocus}
+    >
       <h2 id={id}>{decision.prompt}</h2>
       <div className={styles.answers} data-cards={asCards}>
         {offers.map((offer, index) => {

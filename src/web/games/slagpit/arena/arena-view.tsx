@@ -13,7 +13,7 @@ import styles from './arena.module.css';
 import { Marks } from './marks.tsx';
 import { Pieces } from './pieces.tsx';
 import { Plan, Tag } from './plan.tsx';
-import { RuleLayers } from './rule-layers.tsx';
+import { Markers, RuleLayers } from './rule-layers.tsx';
 import { useCamera } from './use-camera.ts';
 
 const ZOOM_STEP = 1.4;
@@ -71,6 +71,7 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
         <div
           ref={camera.viewport}
           className={styles.viewport}
+          data-cue={playing?.type}
           onClick={(event) => {
             const under = camera.squareUnder(event);
             if (under === undefined) controls.cancel();
@@ -90,11 +91,14 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
                 pour={world.pouring ? 'pouring' : world.glowing ? 'glowing' : 'cold'}
               />
             </svg>
-            {decision && <Marks world={world} seat={decision.seat} marks={controls.marks} onTap={tap} />}
-            <svg {...size} className={styles.pieces} aria-hidden>
+            <svg {...size} className={styles.layer} aria-hidden>
               <RuleLayers view={view} square={square} />
+            </svg>
+            {decision && <Marks world={world} seat={decision.seat} marks={controls.marks} onTap={tap} />}
+            <svg {...size} className={styles.layer} aria-hidden>
               {decision && <Plan world={world} controls={controls} />}
               <Pieces world={world} playing={playing} />
+              <Markers view={view} />
               {!playing && <Tag world={world} controls={controls} />}
               {show.played.map(({ key, cue }) => (
                 <Effect key={key} cue={cue} world={view.world} />

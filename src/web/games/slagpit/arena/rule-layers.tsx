@@ -1,7 +1,7 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { onSquare, PALETTE, sideColour, Stencil } from '../../../../art/slagpit/index.ts';
 import { TEAM_COLOURS, type Square } from '../../../../games/slagpit/arena/index.ts';
-import { RULE_LAYERS } from '../rules/index.ts';
+import { RULE_SCREENS } from '../rules/index.ts';
 import type { BoutView } from '../types.ts';
 
 function colourOf(name: string = PALETTE.bone): string {
@@ -9,15 +9,19 @@ function colourOf(name: string = PALETTE.bone): string {
   return team < 0 ? name : sideColour(team);
 }
 
-/** What the house rules put on the board: a rule's own drawing if it has one, and otherwise its markers. */
-export function RuleLayers({ view, square }: { view: BoutView; square: Square | undefined }): ReactElement {
-  const markers = view.markers.filter(({ rule }) => !RULE_LAYERS[rule]);
+/** What the house rules that have a drawing of their own put on the floor. */
+export function RuleLayers({ view, square }: { view: BoutView; square: Square | undefined }): ReactNode {
+  return Object.entries(view.rules).map(([id, { state }]) => {
+    const Layer = RULE_SCREENS[id]?.Layer;
+    return Layer && <Layer key={id} {...{ state, square }} world={view.world} />;
+  });
+}
+
+/** The markers of every other rule, a plug-in's included. */
+export function Markers({ view }: { view: BoutView }): ReactElement {
+  const markers = view.markers.filter(({ rule }) => !RULE_SCREENS[rule]);
   return (
     <>
-      {Object.entries(view.rules).map(([id, { state }]) => {
-        const Layer = RULE_LAYERS[id];
-        return Layer && <Layer key={id} {...{ state, square }} world={view.world} />;
-      })}
       {markers.map(({ place, glyph, colour, label }, index) => {
         const beneath = markers.slice(0, index).filter((other) => other.place === place).length;
         return (

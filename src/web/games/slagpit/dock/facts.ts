@@ -10,6 +10,7 @@ import {
 import type { Arena, Square, Tile } from '../../../../games/slagpit/arena/index.ts';
 import { equal, type RuleInfo, type Seat } from '../../../../kernel/index.ts';
 import { fighterAt } from '../offers.ts';
+import { RULE_SCREENS } from '../rules/index.ts';
 import type { BoutView, PitView } from '../types.ts';
 import { capitalised, cardName, nameOf } from '../words.ts';
 
@@ -44,6 +45,7 @@ export function factsOf(view: BoutView, rules: readonly RuleInfo[], square: Squa
     ...view.markers
       .filter(({ place }) => place === square)
       .map(({ glyph, label, rule }) => ({ title: label, text: `(${glyph})`, topic: rule })),
+    ...Object.entries(view.rules).flatMap(([id, { state }]) => RULE_SCREENS[id]?.facts?.(state, square) ?? []),
     ...tileFacts(world, square),
     ...rules.flatMap((rule) => ruleFacts(world.arena, rule, square)),
   ];

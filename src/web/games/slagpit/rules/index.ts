@@ -1,13 +1,11 @@
-import type { ComponentType } from 'react';
-import { Arcs } from './arcs.tsx';
 import { EnhancedDomination } from './enhanced-domination.tsx';
+import { guns } from './guns.tsx';
 import { Lasers } from './lasers.tsx';
-import type { LayerProps } from './layer.ts';
+import type { RuleScreen } from './layer.ts';
 
-/** The house rules that have a drawing of their own, in place of their markers. */
-export const RULE_LAYERS: Readonly<Record<string, ComponentType<LayerProps>>> = {
-  'automatic-weapons': Arcs,
-  'enhanced-domination': EnhancedDomination,
-  'field-weapons': Arcs,
-  lasers: Lasers,
+export const RULE_SCREENS: Readonly<Record<string, RuleScreen>> = {
+  'automatic-weapons': guns,
+  'enhanced-domination': { Layer: EnhancedDomination },
+  'field-weapons': guns,
+  lasers: { Layer: Lasers },
 };

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { CELL, onSquare, PALETTE } from '../../../../art/slagpit/index.ts';
 import { distance, inArc, type Direction, type Square } from '../../../../games/slagpit/arena/index.ts';
-import type { LayerProps } from './layer.ts';
+import { capitalised } from '../words.ts';
+import type { LayerProps, RuleScreen } from './layer.ts';
 
 interface Gun {
   readonly body: Square;
@@ -9,11 +10,16 @@ interface Gun {
   readonly facing: Direction;
   readonly arcs: number;
   readonly range?: number;
+  readonly name: string;
+  readonly text: string;
 }
 
+const gunAt = (state: unknown, square: Square | undefined) =>
+  (state as { guns: readonly Gun[] }).guns.find(({ body, from }) => body === square || from === square);
+
 /** Shades the arcs of the bolted-down gun that the player is pointing at. */
-export function Arcs({ world: { arena }, state, square }: LayerProps): ReactNode {
-  const gun = (state as { guns: readonly Gun[] }).guns.find(({ body }) => body === square);
+function Arcs({ world: { arena }, state, square }: LayerProps): ReactNode {
+  const gun = gunAt(state, square);
   if (!gun) return null;
   const { from, facing, arcs, range = Infinity } = gun;
   return [...arena.squares.keys()]
@@ -25,7 +31,16 @@ export function Arcs({ world: { arena }, state, square }: LayerProps): ReactNode
         height={CELL}
         transform={onSquare(arena, each)}
         fill={PALETTE.laser}
-        opacity={0.22}
+        opacity={0.16}
       />
     ));
 }
+
+/** For the rules whose view lists guns. */
+export const guns: RuleScreen = {
+  Layer: Arcs,
+  facts(state, square) {
+    const gun = gunAt(state, square);
+    return gun ? [{ title: capitalised(gun.name), text: gun.text }] : [];
+  },
+};

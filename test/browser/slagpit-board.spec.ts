@@ -1,0 +1,62 @@
+// Prepared scenes give the board a known moment, with known dice.
+import { expect, expectAccessible, PHONE, test } from './helpers.ts';
+import { arenaOf, markOn, press, pressTwice, readoutOf } from './slagpit.ts';
+
+const ROSTER = { name: 'Scores and turn order' };
+
+test('the first tap shows a move’s cost and risks, and only the second makes it', async ({ page }) => {
+  await page.goto('#/learn/slagpit/cliffs');
+  await press(markOn(page, 'E1'));
+  await expect(readoutOf(page)).toContainText('3 of 6 points');
+  await expect(readoutOf(page)).toContainText(/Pit at E1.*100% frag/);
+
+  await press(markOn(page, 'A2'));
+  await expect(page.getByRole('region', { name: 'Log' })).not.toContainText('heads for');
+  await press(markOn(page, 'A2'));
+  await expect(page.getByRole('region', { name: 'Log' })).toContainText('Clinker heads for A2');
+});
+
+test('pointing at a target gives the exact chances, for each weapon', async ({ page }) => {
+  await page.goto('#/learn/slagpit/non-reloadable');
+  await markOn(page, 'F2').hover();
+  // Two dice fall short of 4 in 3 ways out of 36.
+  await expect(readoutOf(page)).toContainText(/siege cannon at Dross.*92% to hit/);
+  await page.keyboard.press('o');
+  await expect(readoutOf(page)).toContainText('rivet gun at Dross');
+  await expectAccessible(page);
+});
+
+test('what cannot be done says why, and leads to its rule', async ({ page }) => {
+  await page.goto('#/learn/slagpit/field-weapons');
+  await pressTwice(markOn(page, 'G2'));
+  await page.getByRole('button', { name: 'Fire the mount (not now)' }).click();
+  await expect(readoutOf(page)).toContainText('You have fired a mount in this turn.');
+  await readoutOf(page).getByRole('button', { name: 'Field weapons' }).click();
+  await expect(page.getByRole('dialog', { name: 'Field weapons' })).toBeVisible();
+});
+
+test('a card is picked by its number and aimed with the arrow keys', async ({ page }) => {
+  await page.goto('#/learn/slagpit/flag-teleport');
+  await expect(arenaOf(page)).toBeFocused();
+  await expect(markOn(page, 'D2')).toBeHidden();
+  for (const key of ['2', 'ArrowLeft', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('region', { name: 'Log' })).toContainText('Clinker blinks to D2');
+});
+
+test.describe('with animation', () => {
+  test.use({ ...PHONE, speed: 'slow', reducedMotion: 'no-preference' });
+
+  test('a result is held back until its dice have been shown, and a tap skips to it', async ({ page }) => {
+    await page.clock.install();
+    await page.goto('#/learn/slagpit/blowback');
+    await press(markOn(page, 'D2'));
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await readoutOf(page).getByRole('button', { name: 'Do it' }).dispatchEvent('click');
+
+    const dross = page.getByRole('region', ROSTER).getByRole('button', { name: /Dross/ });
+    await expect(page.getByRole('log')).toContainText('Clinker frags Dross');
+    await expect(dross).toHaveAccessibleName(/5 health/);
+    await arenaOf(page).dispatchEvent('pointerdown');
+    await expect(dross).toHaveAccessibleName(/out/);
+  });
+});

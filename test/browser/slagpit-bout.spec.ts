@@ -1,0 +1,82 @@
+import { expect, expectAccessible, pickFile, PHONE, SIZES, startRoute, test } from './helpers.ts';
+import { arenaOf, decideByKeyboard, decideByPointer, playOn } from './slagpit.ts';
+
+const DUEL = { seed: 7, seats: [{ player: 'human', name: 'Ada' }, 'heuristic'], settings: { map: 'tap-hole' } };
+
+for (const [name, size] of SIZES) {
+  test.describe(name, () => {
+    test.use(size);
+
+    test('a bout is played to its end screen, with a reload in the middle', async ({ page }) => {
+      await page.goto(startRoute('slagpit', DUEL));
+      expect(await playOn(page, decideByPointer, 6)).toBe(6);
+
+      const board = page.locator('[data-decision]');
+      const pieces = () =>
+        board.getByRole('button').evaluateAll((buttons) => buttons.map((each) => each.ariaLabel ?? each.textContent));
+      await board.waitFor();
+      await page.mouse.move(0, 0);
+      const before = await pieces();
+      await page.reload();
+      await expect.poll(pieces).toEqual(before);
+      await expectAccessible(page);
+
+      await playOn(page, decideByPointer);
+      await expect(page.getByRole('dialog', { name: 'Game over' }).getByRole('row')).toHaveCount(3);
+      await expectAccessible(page);
+    });
+  });
+}
+
+test('a bout is played to its end by keyboard alone', async ({ page }) => {
+  await page.goto(startRoute('slagpit', DUEL));
+  expect(await playOn(page, decideByKeyboard)).toBeGreaterThan(5);
+  await expect(page.getByRole('dialog', { name: 'Game over' })).toBeVisible();
+});
+
+test('set-up picks an arena, a build and a team, and refuses a broken arena file', async ({ page }) => {
+  await page.goto('#/new/slagpit');
+  await page.getByRole('radio', { name: /^Teams/ }).check();
+  await page.getByRole('radio', { name: /^Slag Heap/ }).check();
+  await page.getByRole('combobox', { name: 'Team of seat 1' }).selectOption('Blue');
+
+  await page.getByRole('button', { name: /frame of seat 1/ }).click();
+  await page.getByRole('radio', { name: /^Own build/ }).check();
+  await expect(page.getByRole('button', { name: 'More: Speed' })).toBeDisabled();
+  await page.getByRole('button', { name: 'Less: Health' }).click();
+  await page.getByRole('button', { name: 'More: Speed' }).click();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Done' }).click();
+
+  await pickFile(page, 'Open an arena file', 'torn.arena.json', '{ "format": ');
+  await expect(page.getByRole('alert').filter({ hasText: 'torn.arena.json' })).toBeVisible();
+
+  await page.getByRole('button', { name: 'Start game' }).click();
+  await expect(arenaOf(page)).toHaveAccessibleName('Arena: Slag Heap');
+  await expect(page.getByRole('region', { name: 'Controls' })).toContainText('speed 3 · accuracy 2');
+});
+
+test('set-up plays an arena from a file', async ({ page }) => {
+  const plan = ['+---+---+---+', '| S   .   S |', '+           +', '| S   C   S |', '+---+---+---+'];
+  await page.goto('#/new/slagpit');
+  await pickFile(
+    page,
+    'Open an arena file',
+    'cupboard.arena.json',
+    JSON.stringify({ format: 'overrule-arena', version: 1, name: 'Cupboard', plan }),
+  );
+  await expect(page.getByRole('radio', { name: /^Cupboard/ })).toBeChecked();
+  await page.getByRole('button', { name: 'Start game' }).click();
+  await expect(arenaOf(page)).toHaveAccessibleName('Arena: Cupboard');
+});
+
+test.describe('on the smallest phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test('the arena pans to a fighter who is out of view', async ({ page }) => {
+    await page.goto(startRoute('slagpit', { seed: 1, mode: 'capture-the-flag', seats: ['heuristic', 'human'] }));
+    await page.locator('[data-decision]').waitFor();
+    await expect(page.locator('button[data-mark=place]').first()).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('button', { name: 'End turn' })).toBeInViewport({ ratio: 1 });
+  });
+});
