@@ -9,7 +9,9 @@ export function Chat({ client, state: { chat, unsent, me }, askName }: InRoom & 
   const [text, setText] = useState('');
   const box = useRef<HTMLDivElement>(null);
   const sending = unsent.flatMap(({ id, command }) => (command.type === 'chat' ? [{ id, text: command.text }] : []));
-  useEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [chat, sending.length]);
+  useEffect(() => {
+    box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [chat, sending.length]);
 
   const send = (): void => {
     if (text.trim() === '') return;
