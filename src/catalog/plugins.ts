@@ -4,6 +4,7 @@ import { InputError, within, type GameDefinition, type Registry, type Rule } fro
 const API: Readonly<Record<string, () => Promise<object>>> = {
   overrule: () => import('../api/index.ts'),
   'overrule/slagpit': () => import('../api/slagpit.ts'),
+  'overrule/brinelock': () => import('../api/brinelock.ts'),
 };
 
 export const PLUGIN_IMPORTS: readonly string[] = Object.keys(API);

@@ -11,8 +11,8 @@ export const MALFUNCTION = 'The malfunction here must be repaired first.';
 
 /** Something that crew inside the station can do on their turn. The turn sees to its cost, and bars it in combat. */
 export function crewAction<C extends Choice>(spec: Omit<CrewAction<C>, 'traits'> & Traits<C>): CrewAction<C> {
-  const { type, label, offer, whyNot, describe, perform, cost, combat, free, declare } = spec;
-  const traits = { cost, combat, free, declare } as Traits;
+  const { type, label, offer, whyNot, describe, perform, cost, combat, free, effect, declare } = spec;
+  const traits = { cost, combat, free, effect, declare } as Traits;
   if (typeof cost === 'number') return { type, label, traits, offer, whyNot, describe, perform };
   return {
     type,

@@ -22,6 +22,7 @@ export function basicAction(type: string, label: string, effect: Effect, traits:
     type,
     label,
     ...traits,
+    effect: () => effect,
     offer: (game, seat) => handler.aims(game, seat, effect).map((aim) => ({ type, ...aim })),
     whyNot: (game, seat) => whyIdle(game, seat, effect),
     describe: (game, seat, aim) => handler.describe(game, seat, effect, aim),
@@ -46,6 +47,7 @@ export const playCard: CrewAction<PlayCard> = {
   traits: {
     combat: true,
     cost: (game, seat, choice: PlayCard) => handlerOf(effectOfCard(game, choice.card)).toll?.(game, seat, choice) ?? 0,
+    effect: (game, _seat, { card }: PlayCard) => effectOfCard(game, card),
     declare: (game, seat, { card }: PlayCard) => discard(game, seat, card, 'played'),
   } as Traits,
   offer(game, seat) {
@@ -99,6 +101,7 @@ export const useItem: CrewAction<UseItem> = crewAction<UseItem>({
     return choices;
   },
   whyNot: () => 'You have no item that is of use here.',
+  effect: (game, _seat, { item }) => effectOfItem(game, item),
   declare: (game, seat, { item }) => show(game, seat, [item]),
   describe(game, seat, choice) {
     const { item } = choice;
@@ -126,6 +129,7 @@ export const roomAction: CrewAction<Aimed<'room-action'>> = crewAction<Aimed<'ro
   type: 'room-action',
   label: 'Room action',
   cost: roomActionCost,
+  effect: effectOfRoom,
   offer(game, seat) {
     if (whyRoomIsShut(game, seat)) return [];
     const effect = effectOfRoom(game, seat);

@@ -1,5 +1,5 @@
 import { defineKit, type Choice, type Game, type GameTypes, type Kit, type Seat } from '../../../kernel/index.ts';
-import type { Content, ItemCard } from '../content/schema.ts';
+import type { Content, Effect, ItemCard } from '../content/schema.ts';
 import type { Hint } from './hint.ts';
 import type { Modifiers, Objective, Triggers } from './hooks.ts';
 import type { Layout } from './layout.ts';
@@ -14,6 +14,8 @@ export interface Traits<C extends Choice = Choice> {
   readonly combat?: boolean;
   /** Whether it leaves the turn's one action still to be taken. */
   free?(game: Dive): boolean;
+  /** The effect that a choice brings about, where it is one of the content's. Bots judge the choice by it. */
+  effect?(game: Dive, seat: Seat, choice: C): Effect;
   /** Runs before the cost is paid, and must show the table any secret that the choice names. */
   declare?(game: Dive, seat: Seat, choice: C): void;
 }

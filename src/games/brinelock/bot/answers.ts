@@ -1,0 +1,72 @@
+import { must, type BotTurn, type Choice } from '../../../kernel/index.ts';
+import type { Brinelock } from '../base/kit.ts';
+import { distance } from '../base/station.ts';
+import { cardOf } from '../base/words.ts';
+import type { CardId, ItemId, RoomId } from '../base/world.ts';
+import { CONTAMINATION } from '../content/cards.ts';
+import { canRepair, dutiesOf } from './duties.ts';
+import { outlookOf, type Outlook } from './outlook.ts';
+import { hintedWorth, itemWorth } from './score.ts';
+
+type Answer = Choice & { readonly card?: CardId; readonly item?: ItemId; readonly room?: RoomId };
+
+/** One dive in this many takes up an objective that a house rule offers. */
+const SWAP_ONE_IN = 4;
+
+export function highest<C>(choices: readonly C[], worth: (choice: C) => number): C {
+  let [best, most] = [must(choices[0]), -Infinity];
+  for (const choice of choices) {
+    const value = worth(choice);
+    if (value > most) [best, most] = [choice, value];
+  }
+  return best;
+}
+
+/** Pays as suggested, but holds on to a repair while a malfunction is in the way. */
+function pay(turn: BotTurn<Brinelock>, choices: readonly Answer[]): Choice {
+  const [cheapest, next] = choices;
+  if (cheapest?.card !== 'repair' || !next) return turn.decision.default;
+  return dutiesOf(outlookOf(turn.imagine(), turn.decision.seat)).needsRepair ? next : cheapest;
+}
+
+/** Throws out contamination, and digs for a repair when it needs one. */
+function discard(turn: BotTurn<Brinelock>, choices: readonly Answer[]): Choice {
+  const contamination = choices.find(({ card }) => card === CONTAMINATION);
+  if (contamination) return contamination;
+  const outlook = outlookOf(turn.imagine(), turn.decision.seat);
+  const isDigging = !canRepair(outlook) && dutiesOf(outlook).needsRepair;
+  return (
+    choices.find(({ card }) => card && (isDigging || cardOf(outlook.game, card).worth < 3)) ?? turn.decision.default
+  );
+}
+
+function worthOf(outlook: Outlook, choice: Answer): number {
+  const { game, me, holder, goals } = outlook;
+  switch (choice.type) {
+    case 'keep':
+    case 'take':
+      return itemWorth(outlook, must(choice.item));
+    case 'drop':
+      return -itemWorth(outlook, must(choice.item));
+    case 'peek':
+      return -distance(game, me.room, must(choice.room));
+    case 'agree':
+      return 1;
+    case 'launch':
+      return holder !== null && !goals.some(({ kind }) => kind === 'survivors') ? 1 : -1;
+    default:
+      return hintedWorth(outlook, choice);
+  }
+}
+
+/** Answers any question but the turn's. One that it knows nothing of goes by the rules' hints, or by its default. */
+export function answer(turn: BotTurn<Brinelock>): Choice {
+  const { decision, rng } = turn;
+  const { kind, choices, seat } = decision;
+  if (!choices || choices.length === 1 || kind === 'press') return decision.default;
+  if (kind === 'pay') return pay(turn, choices);
+  if (kind === 'discard') return discard(turn, choices);
+  if (kind === 'swap-objective') return rng.int(SWAP_ONE_IN) === 0 ? rng.pick(choices.slice(1)) : decision.default;
+  const outlook = outlookOf(turn.imagine(), seat);
+  return highest([decision.default, ...choices], (choice) => worthOf(outlook, choice));
+}

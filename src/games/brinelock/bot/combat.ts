@@ -1,0 +1,63 @@
+import { fixturesFor } from '../base/attack.ts';
+import type { Aim } from '../base/effects/handler.ts';
+import { namedSeat } from '../base/objectives.ts';
+import { crewIn, findIntruder, hasPerk, intrudersIn, roomAt } from '../base/station.ts';
+import { itemOf } from '../base/words.ts';
+import type { Intruder, RoomId } from '../base/world.ts';
+import type { EffectOf } from '../content/schema.ts';
+import { CARD, exposure, turretWounds, WOUND, type Outlook } from './outlook.ts';
+import type { Plan } from './plan.ts';
+import { THREAT } from './routes.ts';
+
+/** The chances of a damaging face on one die, with and without a card to spare for a Graze. */
+const LANDS = { pressed: 5 / 6, bare: 2 / 6 };
+const FUMBLE = 10;
+const TROPHY = 40;
+
+/** What it costs the seat to be attacked by an intruder. */
+export function threatOf({ me, wound }: Outlook, { kind }: Intruder): number {
+  return kind === 'larva' && me.larva > 0 ? CARD : (THREAT[kind] * wound) / WOUND;
+}
+
+function damageWorth(outlook: Outlook, plan: Plan, intruder: Intruder, damage: number): number {
+  const left = outlook.game.content.intruders[intruder.kind].toKill - intruder.damage;
+  const kill = 2.5 * THREAT[intruder.kind] + (plan.duties.quarry.has(intruder.kind) ? TROPHY * Math.sqrt(left) : 0);
+  return kill * Math.min(1, damage / left);
+}
+
+export function attackWorth(outlook: Outlook, plan: Plan, effect: EffectOf<'attack'>, aim: Aim): number {
+  const { game, seat, me, cards, wound } = outlook;
+  const { weapon } = aim;
+  const intruder = findIntruder(game, aim.intruder);
+  if (!intruder) {
+    const isOdds = fixturesFor(game, seat, !weapon).some(({ id, damage }) => id === aim.fixture && damage);
+    return aim.fixture === 'turret' ? turretWounds(outlook, me.room, false) * wound * (isOdds ? 0.5 : 1) : 0;
+  }
+  const lands = cards > 1 || (weapon && hasPerk(game, seat, 'marksman')) ? LANDS.pressed : LANDS.bare;
+  const bonus = (effect.bonus ?? 0) + (weapon ? (itemOf(game, weapon).weapon?.bonus ?? 0) : 0);
+  const { kept } = game.modify('attackDice', { rolled: 1, kept: 1 }, { seat, weapon, intruder });
+  const price = weapon ? 2 + 2 * (bonus + kept - 1) : effect.safe ? 0 : (1 - lands) * (wound + FUMBLE);
+  return lands * damageWorth(outlook, plan, intruder, 1.2 * kept + bonus) - price;
+}
+
+/** Whether the seat's objective is that this other must not survive. */
+export function bearsGrudge({ game, seat, goals }: Outlook, other: number): boolean {
+  return goals.some((goal) => goal.kind === 'abandon' && namedSeat(game, seat, goal.seatsOn) === other);
+}
+
+export function blastWorth(outlook: Outlook, plan: Plan, { damage, fire }: EffectOf<'blast'>, room: RoomId): number {
+  const { game, seat, wound } = outlook;
+  let worth = fire && !roomAt(game, room).fire ? -WOUND : 0;
+  for (const intruder of intrudersIn(game, room)) worth += damageWorth(outlook, plan, intruder, damage);
+  for (const other of crewIn(game, room)) {
+    worth += damage * (bearsGrudge(outlook, other) ? WOUND : -1.5 * (other === seat ? wound : WOUND));
+  }
+  return worth;
+}
+
+/** What it costs to be in a room when the tide comes. */
+export function stayingCost(outlook: Outlook, room: RoomId): number {
+  let cost = exposure(outlook, room);
+  for (const intruder of outlook.game.world.intruders) if (intruder.room === room) cost += threatOf(outlook, intruder);
+  return cost;
+}

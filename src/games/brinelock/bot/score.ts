@@ -1,0 +1,164 @@
+import type { Choice } from '../../../kernel/index.ts';
+import { costOf, traitsOf } from '../base/action.ts';
+import type { Aim } from '../base/effects/handler.ts';
+import { contaminationInHand } from '../base/harm.ts';
+import { holds, isHeavy } from '../base/items.ts';
+import { isUnseen } from '../base/scouting.ts';
+import { crewIn, crewOf, exitsOf, findIntruder, roomAt } from '../base/station.ts';
+import { cardOf, itemOf } from '../base/words.ts';
+import type { CardId, ItemId } from '../base/world.ts';
+import type { Effect } from '../content/schema.ts';
+import { attackWorth, bearsGrudge, blastWorth, stayingCost, threatOf } from './combat.ts';
+import { specimensWanted } from './duties.ts';
+import { moveWorth } from './moves.ts';
+import { CARD, WOUND, type Outlook } from './outlook.ts';
+import type { Plan } from './plan.ts';
+
+type Fields = Readonly<Record<string, unknown>>;
+type Option = Choice & Aim & { readonly card?: CardId };
+
+/** A choice that does no good is not made, however many cards are going spare. */
+const POINTLESS = -1000;
+
+function fits(choice: Choice, pattern: Fields): boolean {
+  for (const field in pattern) if ((choice as Choice & Fields)[field] !== pattern[field]) return false;
+  return true;
+}
+
+/** The most that any rule's hint without a room makes a choice worth. */
+export function hintedWorth({ hints }: Outlook, choice: Choice): number {
+  let worth = 0;
+  for (const hint of hints) {
+    if (hint.kind === 'do' && hint.room === undefined && hint.worth > worth && fits(choice, hint.choice))
+      worth = hint.worth;
+  }
+  return worth;
+}
+
+export function itemWorth(outlook: Outlook, item: ItemId): number {
+  let worth = itemOf(outlook.game, item).worth;
+  if (item === 'specimen' && specimensWanted(outlook) > 0) worth += 100;
+  for (const hint of outlook.hints) if (hint.kind === 'want' && hint.item === item) worth += hint.worth;
+  return worth;
+}
+
+/** Whether help for this crew member is help for the seat. */
+const careFor = ({ seat, holder }: Outlook, other = seat): number => Number(other === seat || holder === null);
+
+function turretWorth(outlook: Outlook, { room = 0, status }: Aim): number {
+  const { game, seat, holder } = outlook;
+  const victims = crewIn(game, room);
+  const wanted =
+    holder !== null && victims.some((other) => bearsGrudge(outlook, other)) && !victims.includes(seat)
+      ? 'red'
+      : 'yellow';
+  const now = roomAt(game, room).turret?.status;
+  if (status !== wanted || now === wanted) return 0;
+  return now === 'green' && wanted === 'yellow' ? 9 : 22;
+}
+
+function effectWorth(outlook: Outlook, plan: Plan, effect: Effect, aim: Aim): number {
+  const { game, seat, me, cards, wound } = outlook;
+  const { room = me.room } = aim;
+  switch (effect.kind) {
+    case 'attack':
+      return attackWorth(outlook, plan, effect, aim);
+    case 'blast':
+      return blastWorth(outlook, plan, effect, room);
+    case 'repel': {
+      const intruder = findIntruder(game, aim.intruder);
+      return intruder && (cards < 2 || !plan.duties.quarry.has(intruder.kind)) ? 8 + threatOf(outlook, intruder) : 0;
+    }
+    case 'search':
+      return Math.max(6, 24 - 2.5 * me.items.length) + effect.extra;
+    case 'requisition':
+      return 17;
+    case 'craft':
+      return 26;
+    case 'take':
+      return effect.item === 'rebreather' && !holds(game, seat, effect.item) ? 24 : 0;
+    case 'peek':
+      return 9 * effect.rooms;
+    case 'fly':
+      return 9 * (Number(isUnseen(game, seat, room)) + Number(isUnseen(game, seat, aim.via ?? me.room)));
+    case 'lure':
+      return plan.hunting && cards <= 2 && exitsOf(game, me.room).includes(room) && roomAt(game, room).noise < 4
+        ? 10 + roomAt(game, room).noise
+        : 0;
+    case 'hush':
+      return room === plan.step && room !== me.room && !plan.hunting ? 6 * roomAt(game, room).noise : 0;
+    case 'repair':
+      return aim.job === 'malfunction' ? 9 : 0;
+    case 'extinguish':
+      return room === me.room ? 20 : 12;
+    case 'set-turret':
+      return turretWorth(outlook, aim);
+    case 'pump':
+      return effect.amount === undefined || game.world.gauge < effect.amount ? 0 : 26 * effect.amount;
+    case 'reload':
+      return me.items.some(({ id, ammo }) => id === aim.weapon && ammo < 2) ? 10 + 4 * effect.ammo : 0;
+    case 'heal': {
+      const { wounds } = crewOf(game, aim.seat ?? seat);
+      return careFor(outlook, aim.seat) * Math.min(wounds, effect.wounds) * (wounds >= 3 ? wound + CARD : WOUND);
+    }
+    case 'cure':
+      return (
+        careFor(outlook, aim.seat) *
+        (crewOf(game, aim.seat ?? seat).wounds + effect.wounds < game.content.numbers.fatalWound ? 150 : 0)
+      );
+    case 'wash':
+      return (effect.slime && me.slimed ? 26 : 0) - (effect.scan ? 20 * contaminationInHand(game, seat) : 0);
+    case 'draw':
+      return cards <= 3 ? 6 + CARD * (effect.cards + 1) : 0;
+    default:
+      return 0;
+  }
+}
+
+function errandWorth({ me }: Outlook, { errands }: Plan, choice: Choice): number {
+  let most = 0;
+  for (const { room, worth, choice: pattern } of errands) {
+    if (pattern && worth > most && (room === me.room || 'room' in pattern) && fits(choice, pattern)) most = worth;
+  }
+  return most;
+}
+
+function pickUpWorth(outlook: Outlook, item: ItemId): number {
+  const { game, me } = outlook;
+  const hasHand = me.items.filter((held) => isHeavy(game, held)).length < game.content.numbers.heavyItems;
+  return hasHand && itemOf(game, item).weapon ? itemWorth(outlook, item) / 2 : 0;
+}
+
+/** What using up a card or an item forgoes. A repair is saved while a malfunction is in the way. */
+function sacrifice({ game }: Outlook, { duties }: Plan, { type, card, item }: Option): number {
+  if (card) return CARD - 2;
+  const used = type === 'use-item' && item ? itemOf(game, item) : undefined;
+  if (!used || used.reusable) return 0;
+  return used.worth * (used.effect?.kind === 'repair' && duties.needsRepair ? 2 : 0.4);
+}
+
+/** What a choice of a turn is worth to the seat. */
+export function score(outlook: Outlook, plan: Plan, choice: Option): number {
+  const { game, seat, me, cards } = outlook;
+  // Cards that are left at a pass are wasted, so the last of them are as good as free.
+  if (choice.type === 'pass') return -CARD * Math.min(cards, 2) - stayingCost(outlook, me.room);
+  if (choice.type === 'drop') return POINTLESS;
+  const cost = costOf(game, seat, choice);
+  const cardsLeft = cards - cost - Number(choice.card !== undefined);
+  const effect = traitsOf(game, choice).effect?.(game, seat, choice);
+  const price = CARD * cost + sacrifice(outlook, plan, choice);
+  if (effect?.kind === 'move') {
+    const worth = moveWorth(outlook, plan, effect, choice.room ?? me.room, cardsLeft);
+    const isAimless = choice.room !== plan.step && !plan.hunting && stayingCost(outlook, me.room) === 0;
+    return isAimless ? POINTLESS : worth - price;
+  }
+  const own = effect
+    ? effectWorth(outlook, plan, effect, choice)
+    : choice.type === 'pick-up'
+      ? pickUpWorth(outlook, choice.item ?? '')
+      : 0;
+  const worth = Math.max(own, errandWorth(outlook, plan, choice), hintedWorth(outlook, choice));
+  if (worth <= 0) return POINTLESS;
+  const isStranded = cardsLeft === 0 && effect?.kind !== 'board' && effect?.kind !== 'repel';
+  return worth - price - (isStranded ? stayingCost(outlook, me.room) : 0);
+}
