@@ -100,8 +100,8 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
               <Pieces world={world} playing={playing} />
               <Markers view={view} />
               {!playing && <Tag world={world} controls={controls} />}
-              {show.played.map(({ key, cue }) => (
-                <Effect key={key} cue={cue} world={view.world} />
+              {show.played.map(({ key, ...moment }) => (
+                <Effect key={key} {...moment} />
               ))}
             </svg>
           </div>

@@ -21,8 +21,8 @@ interface PiecesProps {
   readonly playing: PitEvent | undefined;
 }
 
-/** Where the things on one square lie, so that none hides another. */
-const HEAP = ['', 'translate(26 26) scale(0.7)', 'translate(-6 26) scale(0.7)', 'translate(26 -6) scale(0.7)'];
+/** Where several things on one square lie, so that none hides another. */
+const HEAP = ['-6 -6', '25 25', '25 -6', '-6 25', '10 10'].map((corner) => `translate(${corner}) scale(0.7)`);
 
 /** Everything that comes, goes or moves. */
 export function Pieces({ world, playing }: PiecesProps): ReactElement {
@@ -34,10 +34,12 @@ export function Pieces({ world, playing }: PiecesProps): ReactElement {
           <Mine />
         </g>
       ))}
-      {loot.map(({ square, card }, index) => {
-        const beneath = loot.slice(0, index).filter((other) => other.square === square).length;
+      {loot.map((item, index) => {
+        const { square, card } = item;
+        const heap = loot.filter((other) => other.square === square);
+        const place = heap.length > 1 ? HEAP[heap.indexOf(item) % HEAP.length] : '';
         return (
-          <g key={index} transform={`${onSquare(arena, square)} ${HEAP[beneath % HEAP.length]}`}>
+          <g key={index} transform={`${onSquare(arena, square)} ${place}`}>
             {gear[card]?.effect === 'blood' ? <Blood /> : <Loot icon={cardIcon(card)} />}
           </g>
         );

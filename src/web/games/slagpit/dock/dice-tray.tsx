@@ -6,6 +6,9 @@ import styles from './dice-tray.module.css';
 
 const MOST_ROLLS = 3;
 
+/** "the lava’s damage" is just "damage" beside its dice. */
+const briefly = (label: string) => label.replace(/^the (.*’s )?/, '');
+
 /** The latest rolls, each in the colour of whoever made it. The log says the same to screen readers. */
 export function DiceTray({ view, told }: { view: BoutView; told: readonly PitEvent[] }): ReactElement {
   const rolls = told.flatMap(({ type, text, data }, index) =>
@@ -26,7 +29,7 @@ export function DiceTray({ view, told }: { view: BoutView; told: readonly PitEve
               ))}
             </span>
             <span className={styles.total}>
-              <b>{numbers.length === faces.length ? sum(numbers) : faces.join(' ')}</b> {label}
+              <b>{numbers.length === faces.length ? sum(numbers) : faces.join(' ')}</b> {briefly(label)}
             </span>
           </div>
         );

@@ -7,20 +7,20 @@ export const cuesOf = (events: readonly GameEvent[]): PitEvent[] => events as Pi
 
 const MILLISECONDS: Partial<Record<PitEvent['type'], number>> = {
   'round-began': 450,
-  'turn-began': 200,
-  roll: 260,
+  'turn-began': 150,
+  roll: 200,
   'went-over': 300,
   'vault-failed': 250,
   shoved: 120,
-  'shot-landed': 280,
+  'shot-landed': 240,
   burst: 480,
-  struck: 150,
+  struck: 120,
   cancelled: 350,
-  wounded: 320,
+  wounded: 280,
   fragged: 750,
   healed: 350,
-  'crate-opened': 450,
-  card: 300,
+  'crate-opened': 350,
+  card: 220,
   'mine-laid': 300,
   'lever-pulled': 400,
   'pour-began': 900,
@@ -28,7 +28,7 @@ const MILLISECONDS: Partial<Record<PitEvent['type'], number>> = {
   scored: 250,
 };
 
-const MOVES = { spawn: 380, step: 115, carry: 140, vault: 340, push: 220, teleport: 340, blink: 340 };
+const MOVES = { spawn: 300, step: 90, carry: 110, vault: 340, push: 220, teleport: 340, blink: 340 };
 
 /** At normal speed. */
 export function lengthOf(cue: PitEvent): number {

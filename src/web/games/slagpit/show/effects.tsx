@@ -10,6 +10,12 @@ import styles from './effects.module.css';
 const { arc, acid, bone, hazard, laser, molten, white } = PALETTE;
 const SPARKS = [0, 50, 95, 140, 185, 230, 275, 320];
 
+/** A ragged star of radius 1. */
+const FIREBALL = `M${Array.from({ length: 22 }, (_, point) => {
+  const [angle, radius] = [(point * Math.PI) / 11, point % 2 ? 0.68 : 1 - (point % 3) * 0.09];
+  return `${Math.cos(angle) * radius} ${Math.sin(angle) * radius}`;
+}).join('L')}z`;
+
 /** What flashes over the arena for a cue. Each effect fades out by itself. */
 export function Effect({ cue: { type, data }, world }: { cue: PitEvent; world: PitView }): ReactNode {
   const at = (square: Square | null | undefined, effect: ReactNode) => {
@@ -50,7 +56,9 @@ export function Effect({ cue: { type, data }, world }: { cue: PitEvent; world: P
         data.square,
         <>
           {['#c2300c', molten, white].map((fill, index) => (
-            <circle key={fill} className={styles.fire} r={reach * (1 - index * 0.28)} fill={fill} />
+            <g key={fill} transform={`rotate(${index * 15}) scale(${reach * (1.15 - index * 0.32)})`}>
+              <path className={styles.fire} d={FIREBALL} fill={fill} />
+            </g>
           ))}
           <circle className={styles.ring} r={reach * 1.2} stroke={white} />
           <Sparks reach={reach * 1.4} colour={hazard} />

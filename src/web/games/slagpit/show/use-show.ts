@@ -9,9 +9,11 @@ import { sound } from './sounds.ts';
 const LONGEST_BACKLOG = 3000;
 
 /** A cue that has begun. Its key is never used again, so that its effect plays once. */
-export interface Played {
+interface Played {
   readonly key: number;
   readonly cue: PitEvent;
+  /** The world once it had begun. */
+  readonly world: PitView;
 }
 
 export interface Show {
@@ -59,10 +61,13 @@ export function useShow({ view: { world }, fresh, log, tempo }: BoardProps<Slagp
 
   return useMemo(() => {
     const begun = cues.slice(0, at + 1);
+    const played: Played[] = [];
+    for (const cue of begun)
+      played.push({ key: first + played.length, cue, world: afterCue(played.at(-1)?.world ?? from, cue) });
     return {
-      world: playing ? begun.reduce(afterCue, from) : world,
+      world: (playing && played.at(-1)?.world) ?? world,
       playing,
-      played: skipped ? [] : begun.map((cue, index) => ({ key: first + index, cue })),
+      played: skipped ? [] : played,
       told: playing ? begun : cuesOf(log.at(-1)?.events ?? []),
       skip: () => store((now) => (now.at < now.cues.length ? { ...now, at: now.cues.length, skipped: true } : now)),
     };
