@@ -44,7 +44,7 @@ function linksOf(game: Bout, team: Team | null): Link[][] {
   const link = (from: Square, to: Square, cost: number, isJump: boolean) =>
     links[to]?.push({ from, cost: cost + tollOn(to), isJump });
 
-  board.stepsOf(team).forEach(({ to, cost, carry }, index) => {
+  board.stepsOf(team).steps.forEach(({ to, cost, carry }, index) => {
     if (to === NOWHERE || carry?.brink) return;
     if (carry) link(index >> 2, carry.to, cost + tollOn(to), false);
     else link(index >> 2, to, cost, false);

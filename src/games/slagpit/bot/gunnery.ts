@@ -7,6 +7,7 @@ import { forecast, oddsOf } from '../base/combat/odds.ts';
 import { fighterOf, sideOf, weaponOf } from '../base/fighters.ts';
 import type { Bout } from '../base/kit.ts';
 import type { Shot, Volley } from '../base/terms.ts';
+import { topOf } from './lists.ts';
 import { harmWorth, stakeIn } from './worth.ts';
 
 /** One gun against one opponent. */
@@ -91,16 +92,15 @@ const MOST_WEIGHED = 3;
 export function likeliestTargets(game: Bout, seat: Seat, { gun }: Shot, choices: readonly Aimed[]): Aimed[] {
   const { fighters, barrels } = game.world;
   const stakes = fighters.map((_, victim) => stakeIn(game, seat, victim));
-  const promising: { choice: Aimed; promise: number }[] = [];
-  for (const choice of choices) {
-    const radius = gun.blast ?? (barrels.includes(choice.target) ? game.content.numbers.barrelBlast : 0);
+  const promiseOf = ({ target }: Aimed) => {
+    const radius = gun.blast ?? (barrels.includes(target) ? game.content.numbers.barrelBlast : 0);
     let promise = 0;
-    fighters.forEach(({ square }, victim) => {
-      const spare = square === null ? -1 : radius - game.derived.distance(square, choice.target);
+    for (let victim = 0; victim < fighters.length; victim++) {
+      const square = fighters[victim]?.square ?? null;
+      const spare = square === null ? -1 : radius - game.derived.distance(square, target);
       if (spare >= 0) promise += (stakes[victim] ?? 0) * (1 + spare);
-    });
-    if (promise > 0) promising.push({ choice, promise });
-  }
-  if (gun.blast) promising.sort((a, b) => b.promise - a.promise).splice(MOST_WEIGHED);
-  return promising.map(({ choice }) => choice);
+    }
+    return promise > 0 ? promise : -Infinity;
+  };
+  return topOf(choices, gun.blast ? MOST_WEIGHED : choices.length, promiseOf).map(({ item }) => item);
 }

@@ -6,7 +6,8 @@ import type { Slagpit } from '../base/kit.ts';
 import { QUESTIONS, weighAnswers } from './answers.ts';
 import { appraise } from './appraise.ts';
 import { isChore } from './chores.ts';
-import { Planner, runsOf, type Plan } from './plans.ts';
+import { runsOf } from './lists.ts';
+import { Planner, type Plan } from './plans.ts';
 
 const MOST_SHORTLISTED = 6;
 
@@ -19,15 +20,20 @@ function plansFor(turn: BotTurn<Slagpit>, places: number): readonly Plan[] {
     return QUESTIONS.includes(kind) ? weighAnswers(turn.imagine(), decision, rng) : only(decision.default);
   const crate = choices.find(({ type }) => type === 'open-crate');
   if (crate) return only(crate);
+  if (choices.every(({ type }) => type === 'end-turn' || type === 'drop')) return only(decision.default);
 
   const game = turn.imagine();
   const hints = game.hints(seat);
   const chore = choices.find((choice) => isChore(game, seat, choice as TurnChoice, hints));
   if (chore) return only(chore);
 
-  const planner = new Planner(game, seat, hints, barFor(game, seat)?.(fire) === undefined);
-  for (const run of runsOf(choices, (a, b) => a.type === b.type))
-    planner.weigh(actionOf(game, must(run[0])), run, rng, places);
+  const runs = runsOf(choices, (a, b) => a.type === b.type).map((run) => ({
+    run,
+    action: actionOf(game, must(run[0])),
+  }));
+  const canMoveAndFire = runs.some(({ action }) => action.traits?.moves) && barFor(game, seat)?.(fire) === undefined;
+  const planner = new Planner(game, seat, hints, canMoveAndFire ? game.world.turn.heat : 0);
+  for (const { action, run } of runs) planner.weigh(action, run, rng, places);
   return planner.plans;
 }
 

@@ -11,6 +11,7 @@ import type { Bout } from '../base/kit.ts';
 import { FAR, fieldTo, type Field } from './fields.ts';
 import { goalsOf, type Goal } from './goals.ts';
 import { attackFrom, carriedMatchups, postWorth, type Matchup } from './gunnery.ts';
+import { topOf } from './lists.ts';
 import { firepowerOf, FRAG, harmWorth } from './worth.ts';
 
 interface Lure extends Goal {
@@ -76,7 +77,8 @@ export class Outlook {
     }
     for (const hint of hints) {
       if (hint.type === 'stand') for (const square of hint.squares) add(stands, square, hint.worth);
-      if (hint.type === 'post') posts[hint.shot.from] = postWorth(game, seat, hint.shot, hint.covers);
+      if (hint.type === 'post' && isInReach(game, hint.shot.from))
+        posts[hint.shot.from] = postWorth(game, seat, hint.shot, hint.covers);
     }
     game.world.fighters.forEach((other, otherSeat) => {
       if (other.square === null || sideOf(game, otherSeat) === sideOf(game, seat)) return;
@@ -136,13 +138,18 @@ export class Outlook {
 
 const NO_BARRELS: readonly Square[] = [];
 
+function isInReach(game: Bout, square: Square): boolean {
+  return game.world.turn.points > 0 && game.derived.pathfinder.of(game).reached.includes(square);
+}
+
 function add(table: Float32Array, square: Square, worth: number): void {
   table[square] = (table[square] ?? 0) + worth;
 }
 
 function strongest(lures: Lure[], here: Square): Lure[] {
-  const pull = ({ worth, field }: Lure) => worth * (PULL[field.distances[here] ?? FAR] ?? 0);
-  return lures.sort((a, b) => pull(b) - pull(a)).slice(0, MOST_LURES);
+  const pull = ({ worth, type, field }: Lure) =>
+    worth * (PULL[Math.max(field.distances[here] ?? FAR, type === 'chase' ? SHOOTING_DISTANCE : 0)] ?? 0);
+  return topOf(lures, MOST_LURES, pull).map(({ item }) => item);
 }
 
 /** What the pour would do to those in the channels who have had their turn in this round, and so cannot leave. */

@@ -2,7 +2,7 @@ import { must, type Choice, type Rng, type Seat } from '../../../kernel/index.ts
 import type { Square } from '../arena/index.ts';
 import { wayOfShove } from '../base/actions/shove.ts';
 import { chanceToVault, wayOfFall } from '../base/actions/vault.ts';
-import type { Route } from '../base/board/pathfinder.ts';
+
 import type { ChoiceOf } from '../base/choices.ts';
 import { woundsToFrag } from '../base/combat/odds.ts';
 import { seatAt, squareOf } from '../base/fighters.ts';
@@ -12,6 +12,7 @@ import { risksOf } from '../base/movement/describe.ts';
 import { adviceOn } from './chores.ts';
 import { FAR } from './fields.ts';
 import { attackFrom, carriedMatchups, likeliestTargets, shotsWith, volleyWorth, type Aimed } from './gunnery.ts';
+import { runsOf, topOf } from './lists.ts';
 import { leverWorth, Outlook } from './outlook.ts';
 import { FRAG, risksWorth } from './worth.ts';
 
@@ -40,13 +41,14 @@ export class Planner {
   readonly #rest: number;
   #canAttack = false;
 
-  constructor(game: Bout, seat: Seat, hints: readonly Hint[], canFire: boolean) {
-    const { heat, points } = game.world.turn;
+  /** `heat` is what the fighter could fire with after moving. */
+  constructor(game: Bout, seat: Seat, hints: readonly Hint[], heat: number) {
+    const { points } = game.world.turn;
     this.#game = game;
     this.#seat = seat;
     this.#here = squareOf(game, seat);
     this.#hints = hints;
-    this.#outlook = new Outlook(game, seat, hints, canFire ? heat : 0);
+    this.#outlook = new Outlook(game, seat, hints, heat);
     this.#rest = Math.max(this.#outlook.goingOn(this.#here, points), this.#outlook.staying(this.#here));
   }
 
@@ -124,32 +126,24 @@ export class Planner {
   }
 
   #weighPlaces(action: PitAction, choices: readonly Going[], rng: Rng, keep: number): void {
-    const best: Plan[] = [];
     // Starting anywhere in the list settles ties fairly between the corners of a symmetric map.
     const start = rng.int(choices.length);
-    for (let index = 0; index < choices.length; index++) {
-      const choice = choices[(start + index) % choices.length] as Going;
-      const worth = (choice.type === 'move' ? this.#moveWorth(choice.to) : this.#jumpWorth(action, choice)) - BOTHER;
-      if (best.length === keep && worth <= (best[keep - 1]?.worth ?? 0)) continue;
-      best.push({ choice, worth });
-      best.sort((a, b) => b.worth - a.worth).splice(keep);
-    }
-    for (const { choice, worth } of best) this.#add(choice, worth);
+    const best = topOf(choices.slice(start).concat(choices.slice(0, start)), keep, (choice, toBeat) =>
+      choice.type === 'move' ? this.#moveWorth(choice.to, toBeat) : this.#jumpWorth(action, choice),
+    );
+    for (const { item, worth } of best) this.#add(item, worth - BOTHER);
   }
 
-  #moveWorth(to: Square): number {
-    const route = must(this.#game.derived.pathfinder.of(this.#game).routeTo(to));
-    const left = this.#game.world.turn.points - route.cost;
-    return this.#outlook.arriving(to, left) - this.#outlook.costOfRisk(route.risk) - this.#trespass(route);
-  }
-
-  #trespass(route: Route): number {
-    let cost = 0;
+  #moveWorth(to: Square, toBeat: number): number {
+    const routes = this.#game.derived.pathfinder.of(this.#game);
+    const left = this.#game.world.turn.points - routes.costTo(to);
+    let worth = this.#outlook.arriving(to, left) - this.#outlook.costOfRisk(routes.riskTo(to));
+    if (worth <= toBeat) return worth;
     for (const hint of this.#hints) {
-      if (hint.type !== 'keep-off') continue;
-      for (let last = route; last.before; last = last.before) if (last.square === hint.square) cost += hint.worth;
+      if (hint.type === 'keep-off' && routes.routeTo(to).some(({ square }) => square === hint.square))
+        worth -= hint.worth;
     }
-    return cost;
+    return worth;
   }
 
   #jumpWorth(action: PitAction, { type, to }: Going): number {
@@ -175,16 +169,4 @@ interface Going extends Choice {
 function isSameGun(a: Aimed, b: Aimed): boolean {
   for (const key in a) if (key !== 'target' && a[key as keyof Aimed] !== b[key as keyof Aimed]) return false;
   return true;
-}
-
-/** Cuts a list wherever two neighbours are unlike. */
-export function runsOf<Item>(items: readonly Item[], isLike: (a: Item, b: Item) => boolean): Item[][] {
-  const runs: Item[][] = [];
-  let start = 0;
-  for (let end = 1; end <= items.length; end++) {
-    if (end < items.length && isLike(items[start] as Item, items[end] as Item)) continue;
-    runs.push(items.slice(start, end));
-    start = end;
-  }
-  return runs;
 }

@@ -35,12 +35,11 @@ export function wayThrough(game: Bout, seat: Seat, direction: Direction): Way | 
 
 /** The ordinary step that a fighter would take in a direction. */
 export function stepOf(game: Bout, seat: Seat, direction: Direction): Step {
-  const steps = game.derived.stepsOf(fighterOf(game, seat).team);
+  const { steps } = game.derived.stepsOf(fighterOf(game, seat).team);
   return must(steps[4 * squareOf(game, seat) + DIRECTIONS.indexOf(direction)]);
 }
 
-const wayTo = (game: Bout, to: Square): Way =>
-  wayAlong(game, must(game.derived.pathfinder.of(game).routeTo(to), 'a route'));
+const wayTo = (game: Bout, to: Square): Way => wayAlong(game, game.derived.pathfinder.of(game).routeTo(to));
 
 export const move: PitAction<ChoiceOf<'move'>> = slagpit.action({
   type: 'move',
@@ -69,7 +68,7 @@ function isStepOfItsOwn(game: Bout, seat: Seat, step: Step): boolean {
   const last = way?.legs.at(-1);
   if (!last || way?.brink) return way !== undefined;
   const route = game.derived.pathfinder.of(game).routeTo(last.square);
-  return route?.step !== step;
+  return route.length !== 1 || route[0]?.step !== step;
 }
 
 const wayOf = (game: Bout, seat: Seat, direction: Direction): Way =>
@@ -81,8 +80,13 @@ export const step: PitAction<ChoiceOf<'step'>> = slagpit.action({
   traits: { moves: true },
   offer(game, seat) {
     if (game.world.turn.points === 0) return [];
-    const own = DIRECTIONS.filter((direction) => isStepOfItsOwn(game, seat, stepOf(game, seat, direction)));
-    return own.map((direction) => ({ type: 'step', direction }));
+    const choices: ChoiceOf<'step'>[] = [];
+    const { steps } = game.derived.stepsOf(fighterOf(game, seat).team);
+    const first = 4 * squareOf(game, seat);
+    DIRECTIONS.forEach((direction, way) => {
+      if (isStepOfItsOwn(game, seat, steps[first + way] as Step)) choices.push({ type: 'step', direction });
+    });
+    return choices;
   },
   describe(game, seat, { direction }) {
     const way = wayOf(game, seat, direction);

@@ -29,13 +29,26 @@ export interface Step extends Crossing {
   readonly rules: readonly string[];
 }
 
-/** Indexed by `4 × square + direction`, in the order of `DIRECTIONS`. */
-export type StepTable = readonly Step[];
+/** Every step that one team can take. */
+export interface StepTable {
+  /** Indexed by `4 × square + direction`, in the order of `DIRECTIONS`. */
+  readonly steps: readonly Step[];
+  /** The house rules that have a hand in any. */
+  readonly rules: readonly string[];
+  /** By square, a bit for each of those rules that has a hand in a step from it. */
+  readonly ruleBits: Int32Array;
+}
 
 export function stepTable(game: Bout, team: Team | null): StepTable {
-  return game.content.arena.squares.flatMap((_, from) =>
+  const bySquare = game.content.arena.squares.map((_, from) =>
     DIRECTIONS.map((direction) => stepFrom(game, team, from, direction)),
   );
+  const rulesOf = (steps: readonly Step[]) => steps.flatMap(({ rules }) => rules);
+  const rules = [...new Set(bySquare.flatMap(rulesOf))];
+  const ruleBits = Int32Array.from(bySquare, (steps) =>
+    rulesOf(steps).reduce((bits, rule) => bits | (1 << rules.indexOf(rule)), 0),
+  );
+  return { steps: bySquare.flat(), rules, ruleBits };
 }
 
 /** One step. With `forced`, a card takes it through whatever wall or door is there. */

@@ -1,5 +1,5 @@
 import { sum, type Question, type Seat } from '../../../../kernel/index.ts';
-import type { Card, Source } from '../../content/content.ts';
+import type { Card, Gear, Source } from '../../content/content.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { fighterOf, gearOf } from '../fighters.ts';
 import { slagpit, type Bout } from '../kit.ts';
@@ -13,24 +13,23 @@ interface Threat {
 
 type Cancel = ChoiceOf<'cancel'>;
 
-/** The cards with which a fighter can cancel a source's wounds. Armour is first, since a medkit has another use. */
-export function protectionOf(game: Bout, seat: Seat, { ignoresArmour }: Source): Card[] {
-  const { gear } = fighterOf(game, seat);
-  const armour = ignoresArmour ? [] : gear.filter((card) => gearOf(game, card).effect === 'armour');
-  return armour.concat(gear.filter((card) => gearOf(game, card).effect === 'medkit'));
+/** Whether a piece of gear can cancel a source's wounds. */
+export function protects({ effect }: Gear, source: Source): boolean {
+  return effect === 'medkit' || (effect === 'armour' && !source.ignoresArmour);
 }
 
 export const woundsCancelled = (game: Bout, cards: readonly Card[]): number =>
   sum(cards.map((card) => gearOf(game, card).amount));
 
-/** Each mix of armour and medkits in which no card is wasted, from the least to the most. */
+/** Each mix of armour and medkits in which no card is wasted, from the least to the most. Armour comes first, since a medkit has another use. */
 function cancels(game: Bout, { seat, wounds, source }: Threat): Cancel[] {
-  const held = protectionOf(game, seat, source);
-  const armour = held.filter((card) => gearOf(game, card).effect === 'armour').length;
+  const held = fighterOf(game, seat).gear.filter((card) => protects(gearOf(game, card), source));
+  const armour = held.filter((card) => gearOf(game, card).effect === 'armour');
+  const medkits = held.filter((card) => !armour.includes(card));
   const choices: Cancel[] = [];
   for (let count = 0; count <= held.length; count++) {
-    for (let plates = Math.min(count, armour); plates >= 0 && count - plates <= held.length - armour; plates--) {
-      const cards = [...held.slice(0, plates), ...held.slice(armour, armour + count - plates)];
+    for (let plates = Math.min(count, armour.length); plates >= 0 && count - plates <= medkits.length; plates--) {
+      const cards = [...armour.slice(0, plates), ...medkits.slice(0, count - plates)];
       if (woundsCancelled(game, cards.slice(1)) < wounds) choices.push({ type: 'cancel', cards });
     }
   }

@@ -12,7 +12,7 @@ export interface Waypoint {
 
 /** The shortest path of plain steps from a shot to each square that has one. Belts neither help nor hinder it. */
 export function guidedPaths(game: Bout, { seat, from }: Shot): ReadonlyMap<Square, Waypoint> {
-  const steps = game.derived.stepsOf(seat === null ? null : fighterOf(game, seat).team);
+  const { steps } = game.derived.stepsOf(seat === null ? null : fighterOf(game, seat).team);
   const pits = hazardsFor(game, seat).flatMap(({ squares, dice }) => (dice === 'fatal' ? squares : []));
   const ends = [...game.world.barrels, ...pits];
   const paths = new Map<Square, Waypoint>([[from, { distance: 0, before: from }]]);

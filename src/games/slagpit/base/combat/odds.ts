@@ -1,19 +1,25 @@
 import { d6, sumChances, type Seat } from '../../../../kernel/index.ts';
 import type { Square } from '../../arena/index.ts';
 import type { Source } from '../../content/content.ts';
-import { fighterOf } from '../fighters.ts';
+import { fighterOf, gearOf } from '../fighters.ts';
 import type { Bout } from '../kit.ts';
 import type { VictimOdds } from '../preview.ts';
 import type { Shot, Volley } from '../terms.ts';
 import { chanceToHit, flightOf, reachedOn } from './aim.ts';
-import { protectionOf, woundsCancelled } from './armour.ts';
+import { protects } from './armour.ts';
 import { barrelOf, impactOfBurst, impactOfHits, type Blow } from './blows.ts';
 import { healthDiceOf } from './wounds.ts';
 
 /** The wounds that it takes to frag a fighter who spends all that they can. */
 export function woundsToFrag(game: Bout, seat: Seat, source: Source): number {
   if (source.slows) return Infinity;
-  return fighterOf(game, seat).health + woundsCancelled(game, protectionOf(game, seat, source));
+  const { health, gear } = fighterOf(game, seat);
+  let wounds = health;
+  for (const card of gear) {
+    const piece = gearOf(game, card);
+    if (protects(piece, source)) wounds += piece.amount;
+  }
+  return wounds;
 }
 
 /** The exact odds of one blow. */

@@ -6,10 +6,10 @@ import { ACID, LAVA } from '../board/board.ts';
 import { spendGear } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { events } from '../events.ts';
-import { fighterOf, perkOf, speedOf, squareOf } from '../fighters.ts';
+import { fighterOf, gearOf, perkOf, speedOf, squareOf } from '../fighters.ts';
 import { slagpit, type Bout } from '../kit.ts';
 import type { Cause } from '../terms.ts';
-import { cancelWounds, protectionOf, woundsCancelled } from './armour.ts';
+import { cancelWounds, protects, woundsCancelled } from './armour.ts';
 import { frag } from './frag.ts';
 
 /** The dice of a fighter's health roll against a source, with a number of dice for cover. */
@@ -29,7 +29,8 @@ interface Wounds {
 export const wound: FrameKind<Wounds> = slagpit
   .frame<Wounds>('wound')
   .step('cancel', (game, { seat, wounds, cause: { source } }) => {
-    if (protectionOf(game, seat, source).length > 0) return cancelWounds({ seat, wounds, source });
+    const isProtected = fighterOf(game, seat).gear.some((card) => protects(gearOf(game, card), source));
+    if (isProtected) return cancelWounds({ seat, wounds, source });
     return given<ChoiceOf<'cancel'>>({ type: 'cancel', cards: [] });
   })
   .step('take', (game, { seat, wounds, cause }, { cards }) => {

@@ -1,6 +1,6 @@
-import type { Seat } from '../../../../kernel/index.ts';
+import { must, type Seat } from '../../../../kernel/index.ts';
 import type { Direction, Square } from '../../arena/index.ts';
-import type { Route } from '../board/pathfinder.ts';
+import type { Stride } from '../board/pathfinder.ts';
 import { carryFrom, NOWHERE, type Brink, type Crossing, type Step } from '../board/steps.ts';
 import type { Arrival } from '../event-data.ts';
 import { fighterOf, isFree, seatAt } from '../fighters.ts';
@@ -25,18 +25,21 @@ export interface Way {
 
 export const jumpTo = (square: Square, how: Arrival, cost = 0): Way => ({ legs: [{ square, how, cost }] });
 
-export function wayAlong(game: Bout, route: Route): Way {
+export function wayAlong(game: Bout, route: readonly Stride[]): Way {
   const legs: Leg[] = [];
-  let owed = 0;
-  for (let last = route; last.step && last.before; last = last.before) {
-    const { to, cost, rule, carry } = last.step;
-    if (last.square !== to) legs.push({ square: last.square, how: 'carry', cost: 0, rule: carry?.rule });
+  let paid = 0;
+  route.forEach(({ step, square }, index) => {
+    let cost = 0;
     // A move through other fighters is paid for as far as a free square.
-    const isPassing = last.before.step !== undefined && seatAt(game, last.before.square) !== undefined;
-    legs.push({ square: to, how: 'step', cost: isPassing ? 0 : cost + owed, rule });
-    owed = isPassing ? owed + cost : 0;
-  }
-  return { legs: legs.reverse() };
+    for (let isOwed = paid === index; isOwed;) {
+      const stride = must(route[paid++]);
+      cost += stride.step.cost;
+      isOwed = paid < route.length && seatAt(game, stride.square) !== undefined;
+    }
+    legs.push({ square: step.to, how: 'step', cost, rule: step.rule });
+    if (square !== step.to) legs.push({ square, how: 'carry', cost: 0, rule: step.carry?.rule });
+  });
+  return { legs };
 }
 
 /** The way of a single step, if it does not end on a fighter or a barrel. */

@@ -1,0 +1,36 @@
+/** The few items that are worth most, the best first. `worthOf` is told what an item must beat, so that it may give up early. */
+export function topOf<Item>(
+  items: readonly Item[],
+  count: number,
+  worthOf: (item: Item, toBeat: number) => number,
+): Ranked<Item>[] {
+  const top: Ranked<Item>[] = [];
+  let toBeat = -Infinity;
+  for (const item of items) {
+    const worth = worthOf(item, toBeat);
+    if (worth <= toBeat) continue;
+    let place = Math.min(top.length, count - 1);
+    for (; place > 0 && (top[place - 1] as Ranked<Item>).worth < worth; place--)
+      top[place] = top[place - 1] as Ranked<Item>;
+    top[place] = { item, worth };
+    if (top.length === count) toBeat = (top[count - 1] as Ranked<Item>).worth;
+  }
+  return top;
+}
+
+export interface Ranked<Item> {
+  readonly item: Item;
+  readonly worth: number;
+}
+
+/** Cuts a list wherever two neighbours are unlike. */
+export function runsOf<Item>(items: readonly Item[], isLike: (a: Item, b: Item) => boolean): Item[][] {
+  const runs: Item[][] = [];
+  let start = 0;
+  for (let end = 1; end <= items.length; end++) {
+    if (end < items.length && isLike(items[start] as Item, items[end] as Item)) continue;
+    runs.push(items.slice(start, end));
+    start = end;
+  }
+  return runs;
+}

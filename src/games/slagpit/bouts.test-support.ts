@@ -1,0 +1,79 @@
+import { botStream, think } from '../../bots/play.ts';
+import { randomBot } from '../../bots/random.ts';
+import {
+  anyGame,
+  createSetup,
+  Edition,
+  equal,
+  Game,
+  must,
+  Refusal,
+  Rng,
+  type SetupRequest,
+} from '../../kernel/index.ts';
+import { randomRequest } from '../../kernel/testing/random-setup.ts';
+import type { Mode } from './arena/index.ts';
+import { ARENAS } from './arenas/index.ts';
+import type { Bout } from './base/kit.ts';
+import { slagpitGame } from './index.ts';
+
+/** Any mode, any arena that has it, any number of fighters and teams, and any rules and options. */
+export function anyBout(rng: Rng): SetupRequest & { mode: string; settings: { map: string } } {
+  const request = randomRequest(slagpitGame, rng, 'heuristic');
+  const [map] = rng.pick(Object.entries(ARENAS).filter(([, { modes }]) => modes.includes(request.mode as Mode)));
+  const teams = request.mode === 'capture-the-flag' ? 2 : 2 + rng.int(Math.min(3, request.seats.length - 1));
+  const settings = { map, teams, randomSpawns: rng.int(2) === 0 };
+  return { ...request, settings };
+}
+
+/** Every card of the deck, wherever it is. */
+export function cardsIn({ world, content }: Bout): string[] {
+  const held = world.fighters.flatMap(({ weapons, gear, loaded }) => [
+    ...weapons.map(({ card }) => card),
+    ...gear,
+    ...loaded,
+  ]);
+  const cards = [
+    ...world.deck.draw,
+    ...world.deck.discards,
+    ...world.crate,
+    ...world.loot.map(({ card }) => card),
+    ...held,
+  ];
+  return cards.filter((card) => (content.weapons[card] ?? content.gear[card])?.copies !== 0).sort();
+}
+
+/** The random bot does what no sensible fighter would, so it has a share of the decisions: so many quarters, by bout. */
+const RANDOM_QUARTERS = [0, 1, 3, 4, 4];
+
+function playBout(game: Game, rng: Rng, quarters: number): void {
+  while (!game.outcome) {
+    const decision = must(game.decisions[0]);
+    const choice = think(game, decision, rng, rng.int(4) < quarters ? randomBot : undefined);
+    if (game.choose(decision, choice) instanceof Refusal) throw new Error(`${JSON.stringify(choice)} is refused.`);
+  }
+}
+
+/** Plays bouts at some random tables, and returns the modes and arenas played and the rules that fired. */
+export function playBouts(tables: number, boutsEach: number): string[] {
+  const definition = anyGame(slagpitGame);
+  const seen = new Set<string>();
+  for (let table = 0; table < tables; table++) {
+    const request = anyBout(Rng.from(`bouts/${table}`));
+    const edition = new Edition(definition, createSetup(definition, request));
+    seen.add(request.mode).add(request.settings.map);
+    for (let bout = 0; bout < boutsEach; bout++) {
+      const seed = `${table}/${bout}`;
+      try {
+        const game = Game.start(edition, seed);
+        const cards = cardsIn(game as unknown as Bout);
+        playBout(game, botStream(seed), must(RANDOM_QUARTERS[bout % RANDOM_QUARTERS.length]));
+        if (!equal(cards, cardsIn(game as unknown as Bout))) throw new Error('A card has been made or lost.');
+        for (const [id, count] of Object.entries(game.fired)) if (count > 0) seen.add(id);
+      } catch (cause) {
+        throw new Error(`Bout ${seed} of ${JSON.stringify(request)} failed.`, { cause });
+      }
+    }
+  }
+  return [...seen];
+}
