@@ -45,18 +45,21 @@ export function Lobby(inRoom: InRoom): ReactElement {
     );
   }
 
+  const invitation = (
+    <Card>
+      <Invitation code={room.code} />
+    </Card>
+  );
   const trouble = linkTrouble(state);
   return (
     <Page title={`${title} room`} theme={id}>
       {trouble && <Notice>{trouble}</Notice>}
       <div className={styles.lobby}>
         <Stack>
+          {isHost(inRoom) && invitation}
           <h2>Players</h2>
-          {!isSeated && <NameField />}
+          <NameField onDone={(name) => state.me && name !== state.me.name && client.tell({ type: 'join', name })} />
           <Seats {...inRoom} extra={(seat) => <SeatPicks {...inRoom} {...playable} seat={seat} />} />
-          <Card>
-            <Invitation code={room.code} />
-          </Card>
         </Stack>
         <Stack className={styles.terms}>
           <Row className={styles.heading}>
@@ -74,6 +77,7 @@ export function Lobby(inRoom: InRoom): ReactElement {
           <h2>Chat</h2>
           <Chat {...inRoom} />
           <NotifySwitch />
+          {!isHost(inRoom) && invitation}
         </Stack>
       </div>
       <NextStep {...inRoom} />
@@ -88,7 +92,7 @@ function SeatPicks({
   ...inRoom
 }: InRoom & Playable & { seat: Seat }): ReactElement | null {
   const { client, state, room } = inRoom;
-  if (!Picks) return null;
+  if (!Picks || freeSeats(room).includes(seat)) return null;
   return (
     <fieldset disabled={(memberIn(room, seat)?.id ?? room.host) !== state.me?.id}>
       <Picks

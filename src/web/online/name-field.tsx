@@ -3,13 +3,15 @@ import { SETUP_LIMITS } from '../../kernel/index.ts';
 import { TextField } from '../ui/index.ts';
 import { useProfile } from './profile.ts';
 
-export function NameField(): ReactElement {
+/** `onDone` is given the name when the field is left, unless it is blank. */
+export function NameField({ onDone }: { onDone?: (name: string) => void }): ReactElement {
   return (
     <TextField
       label="Your name"
       autoComplete="nickname"
       maxLength={SETUP_LIMITS.nameLength}
       value={useProfile((profile) => profile.name)}
+      onBlur={() => nameOr('') && onDone?.(nameOr(''))}
       onChange={(name) => useProfile.setState({ name })}
     />
   );

@@ -40,7 +40,7 @@ export function Terms({ definition, screen: { Settings }, room }: Playable & { r
         ))}
       </div>
       {Settings && (
-        <fieldset disabled>
+        <fieldset disabled className={styles.settled}>
           <Settings definition={definition} draft={draftOfRoom(room)} onChange={() => undefined} />
         </fieldset>
       )}
