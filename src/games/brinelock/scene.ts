@@ -22,6 +22,7 @@ import { rounds } from './base/rounds.ts';
 import { crewOf, only, roomAt } from './base/station.ts';
 import { turnQuestion } from './base/turn.ts';
 import type { CardId, Crew, Intruder, ItemId, Room, RoomId, Status, World } from './base/world.ts';
+import { intrudersFor, numbersFor, type Pressure } from './content/numbers.ts';
 import { ROOM_KINDS, type Colour, type IntruderKind, type RoomKind, type Token } from './content/schema.ts';
 import { brinelockGame } from './index.ts';
 
@@ -79,6 +80,8 @@ export interface SceneSpec extends Partial<Record<Named, SceneRoom>> {
 }
 
 const ROLES = ['drone-pilot', 'medic', 'diver', 'welder', 'biologist', 'warden'];
+/** The same for any crew, so that a scene does not change with its cast or with the game's tuning. */
+const PRESSURE: Pressure = { fromRound: 3, gauge: 4, noise: 1, adult: 2, breeder: 4, larvae: 4 };
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Eli'];
 
 // prettier-ignore
@@ -158,7 +161,9 @@ export function stageScene(spec: SceneSpec): { definition: GameDefinition<Brinel
     picks: { role },
   }));
   const request = { seed: 'scene', mode, seats, rules: rules.map(({ id }) => id), options };
-  return { definition, setup: createSetup(definition, request) };
+  const setup = createSetup(definition, request);
+  const tuning = { numbers: numbersFor(crew.length, PRESSURE), intruders: intrudersFor(crew.length, PRESSURE) };
+  return { definition, setup: { ...setup, content: { ...setup.content, ...tuning } } };
 }
 
 /** A moment in a dive that a test can play on from. `me` is the first crew member. */

@@ -1,3 +1,4 @@
+import { sum } from '../../../kernel/index.ts';
 import { countHeld, holds } from '../base/items.ts';
 import { levelOf, ROOMS } from '../base/layout.ts';
 import { isUnseen } from '../base/scouting.ts';
@@ -73,18 +74,22 @@ function visit(outlook: Outlook, duties: Duties, kind: RoomKind, ready = true): 
 }
 
 /** How many specimens the seat's goals still need to be held: to study, and to carry out. */
-export function specimensWanted(outlook: Outlook): number {
-  const wants = (goal: Goal): boolean =>
-    goal.kind === 'carry'
-      ? goal.item === 'specimen'
-      : goal.kind === 'deeds' && goal.deeds.includes('study') && shortfall(outlook, goal) > 0;
-  return outlook.goals.filter(wants).length;
+export function specimensWanted(outlook: Outlook): { toStudy: number; toCarry: number } {
+  const wanted = { toStudy: 0, toCarry: 0 };
+  for (const goal of outlook.goals) {
+    if (goal.kind === 'carry' && goal.item === 'specimen') wanted.toCarry += goal.count;
+    if (goal.kind === 'deeds' && goal.deeds.includes('study')) wanted.toStudy += shortfall(outlook, goal);
+  }
+  return wanted;
 }
 
 function fetchSpecimens(outlook: Outlook, duties: Duties): void {
   const { game, seat, holder } = outlook;
+  const { toStudy, toCarry } = specimensWanted(outlook);
+  if (toStudy + toCarry === 0) return;
   const carriers = holder === null ? game.seats.filter((each) => crewOf(game, each).state !== 'dead') : [seat];
-  if (carriers.reduce((held, each) => held + countHeld(game, each, 'specimen'), 0) >= specimensWanted(outlook)) return;
+  if (sum(carriers.map((each) => countHeld(game, each, 'specimen'))) >= toStudy + toCarry) return;
+  if (countHeld(game, seat, 'specimen') >= game.content.numbers.heavyItems) return;
   visit(outlook, duties, 'spawning-ground');
   game.world.rooms.forEach(({ floor }, room) => {
     if (floor.some(({ item }) => item.id === 'specimen')) add(duties, room, { type: 'pick-up', item: 'specimen' }, 1.4);

@@ -57,7 +57,7 @@ function chores(outlook: Outlook, { errands, quarry }: Duties): Errand[] {
 function isLeaving(outlook: Outlook, { errands, quarry, lingers }: Duties, pool: RoomId): boolean {
   const { game, seat, me, goals, holder, roundsLeft } = outlook;
   if (!game.world.bell.winchFree || me.larva > 0) return false;
-  const isStudying = specimensWanted(outlook) > goals.filter(({ kind }) => kind === 'carry').length;
+  const isStudying = specimensWanted(outlook).toStudy > 0;
   if (errands.length + quarry.size === 0 && !lingers) return true;
   const spare = roundsLeft - distance(game, me.room, pool) / ROOMS_IN_A_ROUND;
   const inside = seatsThatAre(game, 'inside');

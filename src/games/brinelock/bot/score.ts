@@ -37,7 +37,7 @@ export function hintedWorth({ hints }: Outlook, choice: Choice): number {
 
 export function itemWorth(outlook: Outlook, item: ItemId): number {
   let worth = itemOf(outlook.game, item).worth;
-  if (item === 'specimen' && specimensWanted(outlook) > 0) worth += 100;
+  if (item === 'specimen' && Object.values(specimensWanted(outlook)).some(Boolean)) worth += 100;
   for (const hint of outlook.hints) if (hint.kind === 'want' && hint.item === item) worth += hint.worth;
   return worth;
 }

@@ -10,7 +10,7 @@ import {
 import { CARDS } from './cards.ts';
 import { ITEMS, RECIPES } from './items.ts';
 import { SHARED_MODES } from './modes.ts';
-import { INTRUDERS, numbersFor } from './numbers.ts';
+import { intrudersFor, numbersFor } from './numbers.ts';
 import { SECRET_OBJECTIVES, sharedObjectives } from './objectives.ts';
 import { ROLES } from './roles.ts';
 import type { Content } from './schema.ts';
@@ -28,7 +28,7 @@ export function makeContent({ mode, seats, settings }: ContentRequest): Content 
     numbers: numbersFor(seats.length),
     rooms: ROOM_CARDS,
     tokens: [...TOKENS],
-    intruders: INTRUDERS,
+    intruders: intrudersFor(seats.length),
     cards: CARDS,
     roles: ROLES,
     picks,

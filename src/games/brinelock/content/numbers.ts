@@ -1,6 +1,30 @@
+import { must } from '../../../kernel/index.ts';
 import type { Content, IntruderCard, Numbers } from './schema.ts';
 
-export function numbersFor(crew: number): Numbers {
+/** How hard the station presses a crew. More hands get more done in a round, so they face faster water and a tougher brood. */
+export interface Pressure {
+  /** The first round in which the water rises, and the reading at which a level floods. */
+  readonly fromRound: number;
+  readonly gauge: number;
+  readonly noise: number;
+  /** The damage that kills each. */
+  readonly adult: number;
+  readonly breeder: number;
+  /** The larvae in the brood deck. */
+  readonly larvae: number;
+}
+
+const PRESSURES: readonly Pressure[] = [
+  { fromRound: 2, gauge: 4, noise: 2, adult: 2, breeder: 4, larvae: 3 },
+  { fromRound: 3, gauge: 2, noise: 2, adult: 2, breeder: 5, larvae: 3 },
+  { fromRound: 2, gauge: 2, noise: 2, adult: 3, breeder: 5, larvae: 4 },
+  { fromRound: 2, gauge: 2, noise: 2, adult: 4, breeder: 6, larvae: 5 },
+  { fromRound: 1, gauge: 2, noise: 2, adult: 4, breeder: 7, larvae: 7 },
+];
+
+const pressureOn = (crew: number): Pressure => must(PRESSURES[crew - 1], 'a crew of 1 to 5');
+
+export function numbersFor(crew: number, { fromRound, gauge, noise }: Pressure = pressureOn(crew)): Numbers {
   return {
     hand: 5,
     woundsPerCard: 3,
@@ -13,11 +37,11 @@ export function numbersFor(crew: number): Numbers {
       { look: 3, keep: 1 },
       { look: 3, keep: 2 },
     ],
-    noise: 1,
+    noise,
     crewLoudness: 2,
     larvaTides: 5,
     extraPassages: 5,
-    water: { fromRound: 3, gauge: 4, rise: { graze: 1, hit: 2, double: 3 } },
+    water: { fromRound, gauge, rise: { graze: 1, hit: 2, double: 3 } },
     lastRound: 20,
     bell: { seats: Math.ceil(crew / 2), away: 2 },
   };
@@ -33,9 +57,15 @@ function mauling(extra: number): IntruderCard['attack'] {
   };
 }
 
-export const INTRUDERS: Content['intruders'] = {
-  larva: { title: 'Larva', toKill: 1, attack: { graze: burrows, hit: burrows, double: burrows }, cards: 4, floods: [] },
-  adult: { title: 'Adult', toKill: 2, attack: mauling(0), cards: 6, floods: [] },
-  breeder: { title: 'Breeder', toKill: 4, attack: mauling(1), cards: 0, floods: [1, 2, 3] },
-  queen: { title: 'Queen', toKill: 8, attack: mauling(1), sweeps: true, cards: 0, floods: [2] },
-};
+export function intrudersFor(
+  crew: number,
+  { adult, breeder, larvae }: Pressure = pressureOn(crew),
+): Content['intruders'] {
+  const attack = { graze: burrows, hit: burrows, double: burrows };
+  return {
+    larva: { title: 'Larva', toKill: 1, attack, cards: larvae, floods: [] },
+    adult: { title: 'Adult', toKill: adult, attack: mauling(0), cards: 6, floods: [] },
+    breeder: { title: 'Breeder', toKill: breeder, attack: mauling(1), cards: 0, floods: [1, 2, 3] },
+    queen: { title: 'Queen', toKill: breeder + 4, attack: mauling(1), sweeps: true, cards: 0, floods: [2] },
+  };
+}

@@ -2,30 +2,31 @@ import type { Content, Deed, Goal, ObjectiveCard } from './schema.ts';
 
 const card = (title: string, text: string, goal: Goal): ObjectiveCard => ({ title, text, goal });
 const deeds = (count: number, ...counted: Deed[]): Goal => ({ kind: 'deeds', deeds: counted, count });
-const times = (count: number, one: string, many: string): string => (count === 1 ? one : `${count} ${many}`);
 
 /** A larger crew is dealt more objectives, and has more hands for each. */
 export function sharedObjectives(crew: number): Content['objectives'] {
-  const half = Math.ceil(crew / 2);
-  const cull = 3 + crew;
+  const samples = Math.min(2, crew);
+  const specimens = samples === 1 ? 'a specimen' : `${samples} specimens`;
+  const cull = Math.min(12, 4 + 3 * crew);
+  const survivors = Math.min(crew, 3);
   return {
     mayday: card('Mayday', 'Send the distress call from the Radio room.', deeds(1, 'call')),
-    autopsy: card('Autopsy', 'Study a specimen in the Laboratory.', deeds(1, 'study')),
-    'live-sample': card('Live sample', 'Bring a specimen up in the bell.', {
+    autopsy: card('Autopsy', `Study ${specimens} in the Laboratory.`, deeds(samples, 'study')),
+    'live-sample': card('Live sample', `Bring ${specimens} up in the bell.`, {
       kind: 'carry',
       item: 'specimen',
-      count: 1,
+      count: samples,
     }),
-    soundings: card('Soundings', 'Turn up every room on level 4.', { kind: 'chart', levels: [4] }),
-    survey: card('Survey', 'Turn up every room on levels 1, 2 and 3.', { kind: 'chart', levels: [1, 2, 3] }),
+    soundings: card('Soundings', 'Turn up every room on levels 3 and 4.', { kind: 'chart', levels: [3, 4] }),
+    survey: card('Survey', 'Turn up every room in the station.', { kind: 'chart', levels: [1, 2, 3, 4] }),
     'break-the-brood': card('Break the brood', 'Kill a breeder or the queen.', deeds(1, 'breeder', 'queen')),
     cull: card('Cull', `Kill ${cull} intruders.`, deeds(cull, 'larva', 'adult', 'breeder', 'queen')),
     'hold-the-water': card('Hold the water', 'Run the pumps in the Pump room twice.', deeds(2, 'pump')),
-    'damage-control': card('Damage control', 'Repair 2 malfunctions.', deeds(2, 'repair')),
+    'damage-control': card('Damage control', 'Repair all 3 malfunctions.', deeds(3, 'repair')),
     ...(crew > 1 && {
-      'all-hands': card('All hands', `Bring ${times(half + 1, 'one', 'of the crew')} up alive.`, {
+      'all-hands': card('All hands', `Bring ${survivors} of the crew up alive.`, {
         kind: 'survivors',
-        count: half + 1,
+        count: survivors,
       }),
     }),
   };
