@@ -1,0 +1,28 @@
+// Writes docs/rule-effects.md from a sweep of both games, with the built command line. It takes some minutes.
+import { execFileSync } from 'node:child_process';
+import { writeFile } from 'node:fs/promises';
+import { games } from '../src/catalog/index.ts';
+import type { ComparisonResult } from '../src/lab/comparison.ts';
+import { sweepRow } from '../src/lab/findings.ts';
+import { code, markdown, table } from './manual/markdown.ts';
+
+const FLAGS = `--games ${process.argv[2] ?? 500} --seed manual`;
+
+const rows = games.ids.flatMap((game) => {
+  const args = ['dist/cli.js', 'sweep', game, ...FLAGS.split(' '), '--json'];
+  const output = execFileSync(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'], maxBuffer: 2 ** 26 });
+  return (JSON.parse(String(output)) as ComparisonResult[]).map((result) => {
+    const [rule, ...rest] = sweepRow(result);
+    return [`[${code(rule)}](${game}-house-rules.md#${rule})`, ...rest];
+  });
+});
+
+const page = await markdown('docs/rule-effects.md', 'npm run rule-effects', [
+  '# What each rule does',
+  `From \`overrule sweep <game> ${FLAGS}\`: heuristic bots play the same seeds with the rule off and on, and with every ` +
+    'other rule of the mode on. A row gives the share of games in which the rule came up, and up to three of the changes ' +
+    'that were [detected](lab.md#how-sure-it-is), off → on. Counts are per game. A smaller effect than so many games can ' +
+    'show reads as none. Success at deep-hacking is an assumed figure.',
+  table(['Rule', 'Mode', 'Came up', 'What it does'], rows),
+]);
+await writeFile(...page);
