@@ -1,40 +1,41 @@
 import { useState, type ReactElement } from 'react';
-import type { RoomId } from '../../../../games/brinelock/types.ts';
-import { deadlineOf, type Seat } from '../../../../kernel/index.ts';
-import type { HackView } from '../../../../puzzles/index.ts';
+import type { DeepHackView } from '../../../../games/brinelock/rules/deep-hack.ts';
+import { deadlineOf } from '../../../../kernel/index.ts';
 import { Terminal } from '../../../hack/terminal.tsx';
 import type { DiveBoardProps } from '../types.ts';
 import { nameOf } from '../words.ts';
 
-interface Session {
-  readonly seat: Seat;
-  readonly room: RoomId;
-  readonly hack: HackView;
+interface Seen {
+  readonly shown: DeepHackView;
+  /** Whether it was played on this screen. */
+  readonly played: boolean;
+  readonly closed: boolean;
 }
 
-/** The terminal, while a hack runs and until its verdict has been read. */
+/** The terminal, while a hack runs and until its verdict has been closed. */
 export function useDeepHack({ view, decision, choose, deadlines }: DiveBoardProps): ReactElement | undefined {
-  const current = (view.rules['deep-hack']?.state ?? undefined) as Session | undefined;
-  // Play goes on at once after a hack, so the hacker's verdict is held here until they close it.
-  const [verdict, setVerdict] = useState<{ session: Session; read: boolean }>();
-  const over = current?.hack.phase === 'over';
-  if (current && over && current.hack.solution?.word !== verdict?.session.hack.solution?.word) {
-    setVerdict({ session: current, read: false });
+  const current = view.rules['deep-hack']?.state as DeepHackView | undefined;
+  const playing = view.decisions.some(({ kind }) => kind === 'hack');
+  const [seen, setSeen] = useState<Seen>();
+  if (current && current !== seen?.shown) {
+    const over = current.hack.phase === 'over';
+    const closed = over && seen?.closed === true && seen.shown.hack.solution?.word === current.hack.solution?.word;
+    setSeen({ shown: current, played: playing || (over && seen?.played === true), closed });
   }
 
-  const holding = verdict && !verdict.read && (over || verdict.session.seat === view.viewer);
-  const session = current && !over ? current : holding ? verdict.session : undefined;
-  if (!session) return undefined;
+  // Bots play on at once, so the hacker's own verdict is held here after the game has let go of it.
+  const held = seen?.played && seen.shown.hack.phase === 'over' && seen.shown.seat === view.viewer;
+  if (!seen || seen.closed || !(current || held)) return undefined;
 
-  const waiting = view.waiting.find(({ seat }) => seat === session.seat);
-  const playing = view.decisions.some(({ kind }) => kind === 'hack');
+  const { seat, room, hack } = seen.shown;
+  const waiting = view.waiting.find((each) => each.seat === seat);
   return (
     <Terminal
-      title={`${nameOf(view, session.seat)} · ${view.world.rooms[session.room]?.name}`}
-      view={session.hack}
+      title={`${nameOf(view, seat)} · ${view.world.rooms[room]?.name}`}
+      view={hack}
       deadline={waiting && deadlineOf(deadlines, waiting)}
       onMove={playing ? (move) => decision && choose(move) : undefined}
-      onClose={() => setVerdict({ session, read: true })}
+      onClose={() => setSeen({ ...seen, closed: true })}
     />
   );
 }

@@ -1,0 +1,73 @@
+import type { Page } from '@playwright/test';
+import { follow, group, panel, shortestPlan } from './dive.ts';
+import { expect, expectAccessible, PHONE, test } from './helpers.ts';
+import { answer, deduce, expectVerdict, findWord, press, readCard, terminal } from './terminal.ts';
+
+/** Plays a solo dive as far as its first terminal, with cards enough left for a second try. */
+async function reachTerminal(page: Page, options: Record<string, string>): Promise<void> {
+  const plan = shortestPlan(
+    { mode: 'solo', seats: ['human'], rules: ['deep-hack'], options: { 'deep-hack': options } },
+    ({ last }) => !last.outcome && last.world.crew[0]!.hand!.some((card) => !card.contamination),
+    'hack',
+  );
+  await follow(page, plan, (target) => target.click());
+  await press(page, 'Start');
+}
+
+async function tryAgain(page: Page): Promise<void> {
+  await press(page, 'Continue');
+  await panel(page)
+    .getByRole('button', { name: /^Deep-hack/ })
+    .click();
+  await panel(page)
+    .getByRole('button', { name: /^Confirm/ })
+    .click();
+  await press(page, 'Start');
+}
+
+async function expectToken(page: Page): Promise<void> {
+  await expectVerdict(page, /Access granted/);
+  await press(page, 'Continue');
+  await expect(group(page, 'Crew')).toHaveAccessibleName(/1 hack token/);
+}
+
+test('in a dive, a word search is lost and then won on a new card', async ({ page }) => {
+  await reachTerminal(page, { timing: 'untimed' });
+  const card = await readCard(page);
+  const { row, column } = await findWord(page);
+  await answer(page, { row, column: (column % 16) + 1 });
+  await expectVerdict(page, /Access refused/);
+  await expectAccessible(page);
+
+  await tryAgain(page);
+  expect(await readCard(page)).not.toBe(card);
+  await answer(page, await findWord(page));
+  await expectToken(page);
+});
+
+test('a reload neither resets the clock nor deals a new card', async ({ page }) => {
+  await reachTerminal(page, { puzzle: 'deduction' });
+  const words = terminal(page).getByRole('radiogroup');
+  const card = await words.textContent();
+  const timer = terminal(page).getByRole('timer');
+  await expect(timer).toHaveText(/^1:/);
+
+  // A clock that began again on loading would end after this moment plus its limit, and so would not yet be at zero.
+  await page.clock.setFixedTime(Date.now() + 119_000);
+  await page.reload();
+  await expect(words).toHaveText(card!);
+  await expect(timer).toHaveText('0:00');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('in a dive, deduction is lost and then won', async ({ page }) => {
+    await reachTerminal(page, { puzzle: 'deduction', timing: 'untimed' });
+    await press(page, 'Give up');
+    await expectVerdict(page, /Access refused.*The password was/);
+    await tryAgain(page);
+    await deduce(page);
+    await expectToken(page);
+  });
+});
