@@ -5,6 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 import { pino } from 'pino';
 import { collectDefaultMetrics } from 'prom-client';
 import { renderUnicodeCompact } from 'uqr';
+import { TABLES } from '../catalog/tables.ts';
 import { tidyBasePath, tidyPublicUrl } from '../server/addresses.ts';
 import { BotThreads } from '../server/bots/threads.ts';
 import type { Limits } from '../server/limits.ts';
@@ -49,7 +50,7 @@ export async function serveUntilStopped(host: Host, flags: ServeFlags): Promise<
   const lost = (error: unknown): void => log.warn({ cause: String(error) }, 'a database connection was lost');
   const store = new Store(await openStorage(flags, lost));
   try {
-    const server = await startServer({ registry, store, bots, log, metrics }, options);
+    const server = await startServer({ registry: registry.withGames(TABLES), store, bots, log, metrics }, options);
     collectDefaultMetrics({ register: metrics.registry });
     const stopping = stopSignal();
     host.stdout.write(welcome(server, flags));

@@ -59,6 +59,17 @@ export const ROUTES: readonly AppRoute[] = [
   { path: '/room/:code', page: page(() => import('../online/room-page.tsx'), 'RoomPage') },
 
   // At a real table.
+  { path: '/table/:id', page: page(() => import('../companion/table-page.tsx'), 'TablePage') },
+  { path: '/companion/:table', page: page(() => import('../companion/setup-page.tsx'), 'TableSetupPage') },
+  {
+    path: '/companion',
+    page: page(() => import('../companion/companion-page.tsx'), 'CompanionPage'),
+    card: {
+      title: 'Table companion',
+      text: 'Trackers, referees and the hacking timer, for a table with its own box.',
+      icon: 'phone',
+    },
+  },
 
   // Making and measuring.
   {

@@ -1,4 +1,4 @@
-import { useCallback, useState, type ReactElement } from 'react';
+import { lazy, useCallback, useState, type ReactElement } from 'react';
 import { useParams, useSearchParams } from 'wouter';
 import { InputError, quote } from '../../kernel/index.ts';
 import { readCode, type RoomState } from '../../protocol/index.ts';
@@ -11,6 +11,8 @@ import { recall, remember } from './memory.ts';
 import { OnlineGame } from './online-game.tsx';
 import { exportRoom } from './remote-client.ts';
 import { api, routeOfRoom } from './server.ts';
+
+const RoomTable = lazy(async () => ({ default: (await import('../companion/room-table.tsx')).RoomTable }));
 
 export function RoomPage(): ReactElement {
   const typed = useParams<{ code: string }>().code;
@@ -76,7 +78,8 @@ function Connected({ client, reconnect }: { client: RoomConnection; reconnect: (
   if (!room) return <Loading>Connecting to room {client.code}…</Loading>;
   const inRoom = { client, state, room };
   if (!room.started) return <Lobby {...inRoom} />;
-  return view ? <OnlineGame {...inRoom} view={view} /> : <Rescue {...inRoom} />;
+  if (!view) return <Rescue {...inRoom} />;
+  return room.kind === 'table' ? <RoomTable {...inRoom} /> : <OnlineGame {...inRoom} view={view} />;
 }
 
 function Farewell({

@@ -5,13 +5,13 @@ import { TEMPOS, useSettings } from '../app/settings.ts';
 import { loadPlayable } from '../games/load.ts';
 import type { GameScreen } from '../games/screen.ts';
 import { useSnapshot, type MatchClient } from '../match/client.ts';
-import { createRematch, exportMatch, openMatch, readCard, stepBack } from '../match/local/index.ts';
+import { createRematch, openMatch, readCard } from '../match/local/index.ts';
 import { routeOf } from '../match/route.ts';
-import { downloadSave } from '../match/save-file.ts';
-import { Button, ButtonLink, Choices, Failure, Loading, report, useLoaded } from '../ui/index.ts';
+import { ButtonLink, Choices, Loading, report, useLoaded } from '../ui/index.ts';
 import { MatchScreen } from './match-screen.tsx';
 import { namesOf } from './names.ts';
 import { OpenHandsSwitch } from './preferences.tsx';
+import { Rescue } from './rescue.tsx';
 
 interface Opened {
   readonly client: MatchClient;
@@ -76,27 +76,5 @@ function SharedScreen({ client, curtain }: Opened): ReactElement | null {
         />
       )}
     </>
-  );
-}
-
-/** A stored game that cannot be opened can still be exported, or taken back to where it could. */
-function Rescue({ id, error }: { id: string; error: unknown }): ReactElement {
-  const { value: card } = useLoaded(useCallback(() => readCard(id), [id]));
-  return (
-    <Failure error={error}>
-      {card && (
-        <>
-          <Button
-            icon="download"
-            onClick={() => void exportMatch(id).then((save) => downloadSave(card.game, save), report)}
-          >
-            Export save
-          </Button>
-          <Button icon="undo" onClick={() => void stepBack(id).then(() => location.reload(), report)}>
-            Undo the last choice
-          </Button>
-        </>
-      )}
-    </Failure>
   );
 }

@@ -1,0 +1,33 @@
+import { deed, type Deed } from '../table/deed.ts';
+import { field } from '../table/field.ts';
+import { Ledger } from '../table/ledger.ts';
+import type { SharedAids } from '../table/tracker.ts';
+import type { Table } from '../table/types.ts';
+
+const turnNumber = field.integer('Turn', 1, 1, 9999);
+
+const turn: Ledger<{ number: number }> = new Ledger('turn', {
+  title: 'Turn',
+  rows: () => ['Turn'],
+  columns: { number: turnNumber },
+  quick: ['number'],
+  describe: ({ number }, table) => `${table.name((number - 1) % table.seats.length)} is playing`,
+});
+
+const now = (table: Table): number => turn.row(table, 0).number;
+
+/** The tap names the turn, so that two people who end it together end it once. */
+const endTurn: Deed<{ number: number }> = deed('end-turn', {
+  label: 'End turn',
+  place: 'main',
+  fields: { number: turnNumber },
+  preset: ({ table }) => ({ number: now(table) }),
+  refuse: ({ table, number }) => (number === now(table) ? undefined : `Turn ${number} has already been ended.`),
+  log: ({ number }) => `Turn ${number} ends.`,
+  perform({ table }) {
+    table.trigger('turnEnds', undefined);
+    return [turn.adjust(0, 'number', 1)];
+  },
+});
+
+export const turns: SharedAids = { page: 'score', ledgers: [turn], deeds: [endTurn] };

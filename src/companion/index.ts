@@ -1,0 +1,13 @@
+// What a screen needs of any table. The two tables themselves are loaded through the catalog.
+export { acceptOutcome, giveDice, setAside } from './table/calls.ts';
+export { changeOptions, optionControls } from './table/corrections.ts';
+export { gist } from './table/deed.ts';
+export { defaultsOf, showValue, TEXT_LENGTH } from './table/field.ts';
+export type { Control, Controls, Value, Values } from './table/field.ts';
+export type { Figure } from './table/figure.ts';
+export { LedgerTaps, type Token } from './table/ledger.ts';
+export { tapped } from './table/log.ts';
+export type { Readout, Tracker } from './table/tracker.ts';
+export type { Call, Dice, TableTypes, Tap, Verdict } from './table/types.ts';
+export type { Button, Card, LedgerView, RowView } from './table/view.ts';
+export { capital, count, fanTerm } from './table/words.ts';

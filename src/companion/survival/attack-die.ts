@@ -1,0 +1,13 @@
+import { attackDie, type AttackFace } from '../../games/brinelock/base/dice.ts';
+import type { Face } from '../../kernel/index.ts';
+import type { Dice } from '../table/types.ts';
+
+export const attackRoll = (label: string, dice = 1): Dice => ({ die: attackDie, count: dice, label });
+
+/** What one of the game's roll tables gives for a face. */
+export function lookUp<Result>(
+  results: Readonly<Partial<Record<AttackFace, Result>>>,
+  face: Face | undefined,
+): Result | undefined {
+  return results[face as AttackFace];
+}

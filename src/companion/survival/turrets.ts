@@ -1,0 +1,38 @@
+import { STATUSES, type Status } from '../../games/brinelock/base/world.ts';
+import { rowDeed, type RowDeed } from '../table/deed.ts';
+import { field, type Field } from '../table/field.ts';
+import { Ledger } from '../table/ledger.ts';
+import type { SharedAids } from '../table/tracker.ts';
+import { labelsOf } from '../table/words.ts';
+
+export interface Turret {
+  room: string;
+  status: Status;
+  /** It is there only while a tracker keeps destroyed turrets on the table. */
+  wrecked?: boolean;
+}
+
+export const statusField: Field<Status> = field.pick('Status', labelsOf(STATUSES));
+
+const TARGETS = { green: 'Off', yellow: 'Shoots intruders', red: 'Shoots everyone' };
+
+export const isStanding = ({ row }: { row: Turret }): boolean => !row.wrecked;
+
+export const turrets: Ledger<Turret> = new Ledger<Turret>('turrets', {
+  title: 'Turrets',
+  rows: { add: 'Add a turret', asks: ['room', 'status'], most: 20 },
+  columns: { room: field.text('Room'), status: statusField },
+  quick: ['status'],
+  name: ({ room, mark }) => (room ? `${room} turret` : `Turret ${mark}`),
+  describe: ({ status, wrecked }) => (wrecked ? undefined : TARGETS[status]),
+  token: ({ status, wrecked }) => ({ picture: 'turrets', tint: wrecked ? 'off' : status }),
+});
+
+export const destroyTurret: RowDeed = rowDeed(turrets, 'destroy-turret', {
+  label: 'Destroy',
+  when: isStanding,
+  log: ({ table, row }) => `${turrets.name(table, row)} is destroyed.`,
+  perform: ({ table, row }) => [table.modify('wreck', turrets.remove(row.id), { turret: row.id })],
+});
+
+export const turretBoard: SharedAids = { page: 'turrets', first: true, ledgers: [turrets], deeds: [destroyTurret] };

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { survivalTable } from '../survival/index.ts';
+import { acceptOutcome, giveDice, setAside } from './calls.ts';
+import { ANA, BEN, Evening } from './testing.ts';
+
+const besieged = (): Evening =>
+  new Evening(survivalTable, { rules: ['turret-siege', 'skull-tokens'] })
+    .press('Add a turret')
+    .pressOn('turrets', 'Turret 1', 'Siege');
+
+test('one player’s roll holds up nobody else', () => {
+  const evening = besieged()
+    .as(BEN)
+    .press('Record a kill')
+    .pressOn('turrets', 'Turret 1', 'Siege')
+    .roll('miss')
+    .accept();
+  expect(evening.as(ANA).roll('hit').accept().log).toEqual([
+    'Ana adds Turret 1.',
+    'Ben earns 1 skull for the adult.',
+    'Ben rolls blank for the attack on the turret.',
+    'Turret 1 holds.',
+    'Ana rolls 1 hit for the attack on the turret.',
+    'Turret 1 is destroyed.',
+  ]);
+});
+
+test('the app rolls when no faces are given, and the log says so', () => {
+  expect(besieged().roll().log.at(-1)).toMatch(/^Ana rolls (blank|creature symbol|1 hit|2 hits) for .*, in the app\.$/);
+});
+
+test.each([[['hit', 'hit']], [['six']]])('the faces %j are refused for one attack die', (faces) => {
+  expect(() => besieged().roll(...faces)).toThrow('Give the 1 face that the dice show.');
+});
+
+test('a verdict changes nothing until it is accepted, and can be overruled for another outcome', () => {
+  const evening = besieged().roll('hit');
+  expect(evening.rows('turrets')).toHaveLength(1);
+  expect(evening.pick(/holds/).rows('turrets')).toHaveLength(1);
+  expect(evening.log.at(-1)).toBe('Ana overrules the verdict. Turret 1 holds.');
+});
+
+test('a verdict can be set aside in the table’s own words', () => {
+  const evening = besieged().roll('hit');
+  evening.tap(setAside({ call: evening.call.id, words: 'Cocked die' }));
+  expect(evening.log.at(-1)).toBe('Ana overrules “Turret 1: Siege”: Cocked die');
+  expect(evening.rows('turrets')).toHaveLength(1);
+});
+
+test('anyone may finish a call, but only once', () => {
+  const evening = besieged();
+  const call = evening.call.id;
+  evening.as(BEN).tap(giveDice({ call, faces: ['hit'] }));
+  expect(() => evening.as(ANA).tap(giveDice({ call }))).toThrow(/already dealt/);
+  evening.as(BEN).tap(acceptOutcome({ call, outcome: 0 }));
+  expect(() => evening.as(ANA).tap(acceptOutcome({ call, outcome: 0 }))).toThrow(/already dealt/);
+});
+
+test('a call whose subject has meanwhile gone comes to nothing', () => {
+  const destroy = (evening: Evening): Evening =>
+    evening.as(BEN).pressOn('turrets', 'Turret 1', 'Destroy').press('Add a turret').as(ANA);
+  expect(destroy(besieged()).roll('hit').log.at(-1)).toMatch(/is dropped/);
+  expect(destroy(besieged().roll('hit')).accept().rows('turrets')).toHaveLength(1);
+});
+
+test('no more than 30 calls wait at once', () => {
+  const evening = besieged();
+  for (let calls = 1; calls < 30; calls++) evening.pressOn('turrets', 'Turret 1', 'Siege');
+  expect(() => evening.pressOn('turrets', 'Turret 1', 'Siege')).toThrow(/^.*30 rolls and verdicts are waiting/);
+});

@@ -1,0 +1,128 @@
+import { InputError, quote, type Rng, type Seat } from '../../kernel/index.ts';
+import type { Table } from './types.ts';
+
+export type Key = string | number;
+export type Value = boolean | Key | readonly Key[];
+export type Values = Readonly<Record<string, Value>>;
+export type Choices = readonly { readonly value: Key; readonly label: string }[];
+
+/** How one value is entered, as plain data for a screen to draw. */
+export type Control<V = Value> = { readonly label: string; readonly default: V } & (
+  | { readonly kind: 'flag' | 'text' | 'faces' }
+  | { readonly kind: 'integer'; readonly min: number; readonly max: number }
+  | { readonly kind: 'pick' | 'picks'; readonly choices: Choices }
+);
+export type Controls = Readonly<Record<string, Control>>;
+
+/** A control as it stands now, for the seat that is about to use it. */
+export type Field<V = Value> = (table: Table, seat: Seat) => Control<V>;
+export type Fields<V = Values> = { readonly [Name in keyof V]: Field<V[Name]> };
+
+export const NOBODY: Seat = -1;
+export const TEXT_LENGTH = 40;
+
+const players = (table: Table): Choices => table.seats.map((value) => ({ value, label: table.name(value) }));
+
+interface FieldMakers {
+  flag(label: string, fallback?: boolean): Field<boolean>;
+  integer(label: string, fallback: number, min: number, max: number): Field<number>;
+  text(label: string): Field<string>;
+  /** The first is the default. Make it outside a deed's own literal, where TypeScript would infer it too late. */
+  pick<V extends string>(label: string, labels: Readonly<Record<V, string>>): Field<V>;
+  /** A player; by default the one who is tapping. */
+  player(label: string): Field<Seat>;
+  /** A player, or by default `NOBODY`. */
+  holder(label: string, nobody?: string): Field<Seat>;
+  players(label: string): Field<readonly Seat[]>;
+  faces(label: string): Field<readonly Key[]>;
+}
+
+export const field: FieldMakers = {
+  flag: (label, fallback) => () => ({ kind: 'flag', label, default: fallback ?? false }),
+  integer: (label, fallback, min, max) => () => ({ kind: 'integer', label, default: fallback, min, max }),
+  text: (label) => () => ({ kind: 'text', label, default: '' }),
+  pick: <V extends string>(label: string, labels: Readonly<Record<V, string>>) => {
+    const choices = (Object.keys(labels) as V[]).map((value) => ({ value, label: labels[value] }));
+    return () => ({ kind: 'pick', label, default: Object.keys(labels)[0] as V, choices });
+  },
+  player: (label) => (table, seat) => ({ kind: 'pick', label, default: seat, choices: players(table) }),
+  holder: (label, nobody) => (table) => ({
+    kind: 'pick',
+    label,
+    default: NOBODY,
+    choices: [{ value: NOBODY, label: nobody ?? 'Nobody' }, ...players(table)],
+  }),
+  players: (label) => (table) => ({ kind: 'picks', label, default: [], choices: players(table) }),
+  faces: (label) => () => ({ kind: 'faces', label, default: [] }),
+};
+
+export function controlsOf(fields: Fields, table: Table, seat: Seat): Controls {
+  return Object.fromEntries(Object.entries(fields).map(([name, each]) => [name, each(table, seat)]));
+}
+
+export function defaultsOf(controls: Controls): Values {
+  return Object.fromEntries(Object.entries(controls).map(([name, control]) => [name, control.default]));
+}
+
+/** The values that were given, tidied, or an `InputError` that names the one at fault. */
+export function readValues(controls: Controls, given: Partial<Values>): Values {
+  return Object.fromEntries(
+    Object.entries(given).flatMap(([name, value]) => {
+      const control = Object.hasOwn(controls, name) ? controls[name] : undefined;
+      if (!control) throw new InputError(`There is no value called ${quote(name)} here.`);
+      return value === undefined ? [] : [[name, readValue(control, value)]];
+    }),
+  );
+}
+
+function readValue(control: Control, value: Value): Value {
+  const fail = (wanted: string): never => {
+    throw new InputError(`${control.label}: it must be ${wanted}.`);
+  };
+  switch (control.kind) {
+    case 'flag':
+      return typeof value === 'boolean' ? value : fail('yes or no');
+    case 'faces':
+      return typeof value === 'object' ? value : fail('a list of faces');
+    case 'text':
+      if (typeof value === 'string' && value.length <= TEXT_LENGTH) return value.replace(/\p{Cc}/gu, ' ').trim();
+      return fail(`text of at most ${TEXT_LENGTH} characters`);
+    case 'integer':
+      if (typeof value === 'number' && Number.isInteger(value) && value >= control.min && value <= control.max) {
+        return value;
+      }
+      return fail(`a whole number from ${control.min} to ${control.max}`);
+    case 'pick':
+      return control.choices.find((choice) => choice.value === value)?.value ?? fail('one of those on offer');
+    case 'picks': {
+      const offered = control.choices.map((choice) => choice.value);
+      if (typeof value !== 'object' || value.some((each) => !offered.includes(each)))
+        return fail('among those on offer');
+      return offered.filter((each) => value.includes(each));
+    }
+  }
+}
+
+export function showValue(control: Control, value: Value): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (!('choices' in control)) return String(value) || 'none';
+  const picked = control.choices.filter((choice) => [value].flat().includes(choice.value));
+  return picked.map(({ label }) => label).join(', ') || 'none';
+}
+
+export function randomValue(control: Control, rng: Rng): Value {
+  switch (control.kind) {
+    case 'flag':
+      return rng.int(2) === 0;
+    case 'faces':
+      return [];
+    case 'text':
+      return String(rng.int(3));
+    case 'integer':
+      return control.min + rng.int(control.max - control.min + 1);
+    case 'pick':
+      return control.choices.length > 0 ? rng.pick(control.choices).value : control.default;
+    case 'picks':
+      return control.choices.filter(() => rng.int(2) === 0).map(({ value }) => value);
+  }
+}

@@ -1,0 +1,98 @@
+import { InputError, must, quote, type Face, type Seat } from '../../kernel/index.ts';
+import { gist, type AnyDeed, type AnyDoing } from './deed.ts';
+import { controlsOf, defaultsOf, readValues } from './field.ts';
+import { note } from './log.ts';
+import type { Call, Dice, Table, Tap, Verdict } from './types.ts';
+
+const MOST_CALLS = 30;
+
+/** A tap that has been checked against the table as it stands. */
+export interface Checked {
+  readonly deed: AnyDeed;
+  readonly doing: AnyDoing;
+}
+
+/** Checks a tap, or says why it cannot be done. */
+export function check(table: Table, seat: Seat, { type, row: id, ...given }: Tap): Checked | string {
+  const deed = table.derived.deeds.get(type)?.deed;
+  if (!deed) return `This table has no deed called ${quote(type)}.`;
+  const { spec, on } = deed;
+  const row = on && must(table.derived.ledgers.get(on.id)).find(table, id);
+  if (on && !row) return 'That is no longer on the table.';
+  try {
+    const controls = controlsOf(spec.fields ?? {}, table, seat);
+    const values = readValues(controls, spec.partial ? given : { ...defaultsOf(controls), ...given });
+    if (spec.partial && Object.keys(values).length === 0) return 'Nothing has been changed.';
+    const doing = { ...values, table, seat, row, values };
+    if (spec.when?.(doing) === false) return `${quote(spec.label)} cannot be done as things now stand.`;
+    return spec.refuse?.(doing) ?? { deed, doing };
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
+/** Why a person may not tap this, beyond what `check` says. A verdict that has been accepted is not held to it. */
+export function barred({ deed, doing: { table, seat, row, values } }: Checked): string | undefined {
+  if (deed.spec.judge && table.world.calls.length >= MOST_CALLS) {
+    return `${MOST_CALLS} rolls and verdicts are waiting. Finish or cancel some of them first.`;
+  }
+  const secret = deed.on && table.derived.ledgers.get(deed.on.id)?.spec.secret;
+  if (!secret || !row || !deed.spec.partial || !(secret.column in values)) return undefined;
+  return (secret.knownTo(row)?.includes(seat) ?? true) ? undefined : 'Only someone who knows a secret may correct it.';
+}
+
+/** Runs code as the rule that a deed belongs to, so that the log links to it. */
+export function asRuleOf(table: Table, type: string, act: () => void): void {
+  const rule = table.derived.deeds.get(type)?.rule;
+  if (rule) table.actAs(table.edition.rule(rule), act);
+  else act();
+}
+
+export function performTapped(table: Table, seat: Seat, tap: Tap): void {
+  const checked = check(table, seat, tap);
+  if (typeof checked === 'string') return note(table, checked);
+  const line = checked.deed.spec.log?.(checked.doing);
+  if (line) asRuleOf(table, tap.type, () => note(table, line));
+  perform(checked);
+}
+
+/** Does what follows from something else. A tap that has meanwhile become impossible is skipped, and the log says so. */
+export function performAll(table: Table, seat: Seat, taps: readonly Tap[]): void {
+  for (const tap of taps) {
+    const checked = check(table, seat, tap);
+    if (typeof checked === 'string') note(table, `Skipped: ${checked}`);
+    else perform(checked);
+  }
+}
+
+function perform(checked: Checked): void {
+  const { deed, doing } = checked;
+  asRuleOf(doing.table, deed.type, () => {
+    performAll(doing.table, doing.seat, deed.spec.perform?.(doing) ?? []);
+    if (deed.spec.judge) doing.table.world.calls.push(openCall(checked));
+  });
+}
+
+function openCall(checked: Checked): Call {
+  const { deed, doing } = checked;
+  const { table, seat, row, values } = doing;
+  const subject = deed.on && row && must(table.derived.ledgers.get(deed.on.id)).name(table, row);
+  const call = {
+    id: table.world.nextId++,
+    seat,
+    title: subject ? `${subject}: ${deed.spec.label}` : deed.spec.label,
+    tap: { ...values, type: deed.type, row: row?.id },
+  };
+  const dice = deed.spec.dice?.(doing);
+  return dice ? { ...call, dice, legend: legendOf(checked, dice) } : { ...call, verdict: judge(checked, []) };
+}
+
+function legendOf(checked: Checked, { die, count }: Dice): Call['legend'] {
+  if (count > 1) return undefined;
+  return Object.fromEntries(die.faces.map((face) => [face, gist(judge(checked, [face]))]));
+}
+
+export function judge({ deed, doing }: Checked, faces: readonly Face[]): Verdict {
+  return must(deed.spec.judge?.(doing, faces), 'a verdict');
+}

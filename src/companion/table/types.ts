@@ -1,0 +1,98 @@
+import type { Die, Face, Game, GameTypes, OptionValues, Seat, Timer } from '../../kernel/index.ts';
+import type { Choices, Value, Values } from './field.ts';
+import type { Furniture } from './furniture.ts';
+import type { Row } from './ledger.ts';
+import type { TableView } from './view.ts';
+
+/** One thing that someone does at the table: the type of a deed, and values for its fields. */
+export interface Tap {
+  readonly type: string;
+  readonly [field: string]: Value | undefined;
+}
+
+export interface Dice {
+  readonly die: Die;
+  readonly count: number;
+  /** What the roll is for, as the log puts it after "for". */
+  readonly label: string;
+}
+
+export interface Outcome {
+  readonly text: string;
+  /** What is done once the table has accepted it. */
+  readonly then?: readonly Tap[];
+}
+
+/** Every way in which a call could go, and the one that the rules give. It changes nothing until it is accepted. */
+export interface Verdict {
+  readonly outcomes: readonly Outcome[];
+  readonly given: number;
+  /** With this, the rules leave the outcome to a player, and `given` is only the usual choice. */
+  readonly question?: string;
+}
+
+/**
+ * A deed that is waiting for dice, or for its verdict to be accepted. It lies in the world, not on the kernel's stack,
+ * so it holds nobody else up. It is public, and anyone may finish it.
+ */
+export interface Call {
+  readonly id: number;
+  /** On whose phone it opens. */
+  readonly seat: Seat;
+  readonly title: string;
+  readonly tap: Tap;
+  readonly dice?: Dice;
+  /** What each face would lead to, for a roll of one die. */
+  readonly legend?: Readonly<Record<Face, string>>;
+  faces?: Face[];
+  verdict?: Verdict;
+}
+
+export interface World {
+  ledgers: Record<string, Row[]>;
+  calls: Call[];
+  /** The options that have been changed since the set-up, by rule. */
+  options: Record<string, OptionValues>;
+  /** The id of the next call, or of the next row that is added. */
+  nextId: number;
+}
+
+/** A running timer, and what is tapped for its seat when it runs out. */
+export interface Clock {
+  readonly timer: Timer;
+  readonly timeUp: Tap;
+}
+
+/** Light items that a tracker of their own counts for a player. */
+export interface Burden {
+  readonly what: string;
+  readonly weight: number;
+}
+
+export interface TableTypes extends GameTypes {
+  world: World;
+  content: object;
+  derived: Furniture;
+  view: TableView;
+  modifiers: {
+    clock: { value: Clock | undefined; args: { seat: Seat } };
+    burdens: { value: readonly Burden[]; args: { seat: Seat } };
+    /** Whether a turret holds its fire for a player. */
+    spared: { value: boolean; args: { turret: number; who: Seat } };
+    /** What becomes of a turret that is destroyed. */
+    wreck: { value: Tap; args: { turret: number } };
+    /** The attack dice that a player adds, and then sets aside, against a grown intruder. */
+    extraDice: { value: number; args: { who: Seat } };
+    /** The things that can give cover. */
+    covers: { value: Choices; args: undefined };
+  };
+  triggers: {
+    /** Cells of a row have been set, by hand or by a verdict. */
+    changed: { ledger: string; row: number; cells: Values };
+    hacked: { who: Seat; terminal: number };
+    slimedAgain: { who: Seat };
+    turnEnds: undefined;
+  };
+}
+
+export type Table = Game<TableTypes>;

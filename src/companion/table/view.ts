@@ -1,0 +1,176 @@
+import { must, type OptionValues, type Seat, type Viewer } from '../../kernel/index.ts';
+import { columnsOf, hiddenColumn } from './corrections.ts';
+import type { AnyDeed } from './deed.ts';
+import { controlsOf, type Controls, type Values } from './field.ts';
+import type { Holding } from './furniture.ts';
+import type { Ledger, Row, Token } from './ledger.ts';
+import { check } from './perform.ts';
+import { optionValues, type Readout } from './tracker.ts';
+import type { Call, Table, Tap } from './types.ts';
+
+/** A tap that is ready but for the values of its `controls`. */
+export interface Button {
+  readonly label: string;
+  readonly tap: Tap;
+  readonly controls: Controls;
+  /** Why it cannot be tapped, if it has no controls and cannot. */
+  readonly why?: string;
+}
+
+export interface RowView {
+  readonly id: number;
+  readonly name: string;
+  readonly notes: readonly string[];
+  readonly token?: Token;
+  /** The cells that the viewer may see. */
+  readonly cells: Values;
+  /** The column among them that others may not see, which a screen keeps covered. */
+  readonly secret?: string;
+  readonly buttons: readonly Button[];
+}
+
+export interface LedgerView {
+  readonly id: string;
+  readonly title: string;
+  readonly columns: Controls;
+  readonly quick: readonly string[];
+  readonly rows: readonly RowView[];
+  readonly removable: boolean;
+  readonly add?: Button;
+}
+
+/** What one tracker shows, or what several share. */
+export interface Card {
+  readonly rule?: string;
+  readonly ledgers: readonly LedgerView[];
+  readonly buttons: readonly Button[];
+  readonly readouts: readonly Readout[];
+  readonly referee?: Button;
+}
+
+export interface Page {
+  readonly id: string;
+  readonly title: string;
+}
+
+export interface TableView {
+  readonly pages: readonly (Page & { readonly cards: readonly Card[] })[];
+  /** The buttons that are in reach on every page. */
+  readonly main: readonly Button[];
+  readonly reminders: readonly {
+    readonly rule: string;
+    readonly who?: Seat;
+    readonly text: string;
+    readonly button?: Button;
+  }[];
+  readonly calls: readonly Call[];
+  /** Each ticked rule's options as they are now, which may not be as they were set up. */
+  readonly options: Readonly<Record<string, OptionValues>>;
+}
+
+export function viewTable(table: Table, viewer: Viewer, pages: readonly Page[]): TableView {
+  const seat = typeof viewer === 'number' ? viewer : 0;
+  const { holdings, deeds } = table.derived;
+  const all = [...deeds.values()].map(({ deed }) => deed);
+  return {
+    pages: pages
+      .map((page) => ({
+        ...page,
+        cards: holdings.filter((holding) => holding.aids.page === page.id).map((each) => cardOf(table, viewer, each)),
+      }))
+      .filter(({ cards }) => cards.length > 0),
+    main: buttonsOf(
+      table,
+      seat,
+      all.filter(({ spec }) => spec.place === 'main'),
+    ),
+    reminders: holdings.flatMap(({ tracker }) =>
+      tracker
+        ? (tracker.code.reminders?.(table) ?? []).map(({ who, text, tap }) => ({
+            who,
+            rule: tracker.id,
+            text,
+            button: tap && buttonFor(table, seat, tap),
+          }))
+        : [],
+    ),
+    calls: table.world.calls,
+    options: Object.fromEntries(table.edition.rules.map(({ id }) => [id, optionValues(table, id)])),
+  };
+}
+
+function cardOf(table: Table, viewer: Viewer, holding: Holding): Card {
+  const seat = typeof viewer === 'number' ? viewer : 0;
+  const { ledgers = [], deeds = [], referee } = holding.aids;
+  const firstToKeep = (id: string): boolean =>
+    table.derived.holdings.find(({ aids }) => aids.ledgers?.some((each) => each.id === id)) === holding;
+  return {
+    rule: holding.tracker?.id,
+    ledgers: ledgers
+      .filter(({ id }) => firstToKeep(id))
+      .map(({ id }) => ledgerOf(table, viewer, seat, must(table.derived.ledgers.get(id)))),
+    buttons: buttonsOf(
+      table,
+      seat,
+      deeds.filter(({ on, spec }) => !on && !spec.place),
+    ),
+    readouts: holding.tracker?.code.readouts?.(table) ?? [],
+    referee: referee && buttonFor(table, seat, { type: referee.deed.type }),
+  };
+}
+
+function ledgerOf(table: Table, viewer: Viewer, seat: Seat, ledger: Ledger): LedgerView {
+  const { id, spec, parts } = ledger;
+  const list = typeof spec.rows === 'function' ? undefined : spec.rows;
+  const deeds = [...table.derived.deeds.values()].flatMap(({ deed }) =>
+    deed.on?.id === id && !deed.spec.place ? [deed] : [],
+  );
+  const rowOf = (row: Row): RowView => {
+    const hidden = hiddenColumn(ledger, row, viewer);
+    const seen = Object.keys(columnsOf(ledger)).filter((name) => name !== hidden);
+    return {
+      id: row.id,
+      name: ledger.name(table, row),
+      notes: parts.flatMap((part) => part.describe?.(row, table) ?? []),
+      token: spec.token?.(row),
+      cells: Object.fromEntries(seen.map((name) => [name, must(row[name])])),
+      secret: hidden ? undefined : hiddenColumn(ledger, row, 'public'),
+      buttons: buttonsOf(table, seat, deeds, row),
+    };
+  };
+  return {
+    id,
+    title: spec.title,
+    columns: controlsOf(columnsOf(ledger), table, seat),
+    quick: parts.flatMap(({ quick = [] }) => quick),
+    rows: ledger
+      .rows(table)
+      .filter((row) => spec.shown?.(row, table) ?? true)
+      .map(rowOf),
+    removable: list !== undefined,
+    add: list?.asks && addButton(table, seat, ledger, list.asks),
+  };
+}
+
+function addButton(table: Table, seat: Seat, ledger: Ledger, asks: readonly string[]): Button {
+  const button = buttonFor(table, seat, ledger.add());
+  return { ...button, controls: Object.fromEntries(asks.map((name) => [name, must(button.controls[name])])) };
+}
+
+function buttonsOf(table: Table, seat: Seat, deeds: readonly AnyDeed[], row?: Row): Button[] {
+  return deeds
+    .filter(({ spec }) => spec.when?.({ table, seat, row, values: {} }) ?? true)
+    .map(({ type, spec }) =>
+      buttonFor(table, seat, { ...spec.preset?.({ table, seat, row, values: {} }), type, row: row?.id }),
+    );
+}
+
+function buttonFor(table: Table, seat: Seat, tap: Tap): Button {
+  const { label, fields = {} } = must(table.derived.deeds.get(tap.type)).deed.spec;
+  const asked = Object.entries(controlsOf(fields, table, seat)).filter(
+    // With one player at the table, "who?" is no question.
+    ([name, control]) => !(name in tap) && !(control.kind === 'pick' && control.choices.length === 1),
+  );
+  const checked = asked.length === 0 ? check(table, seat, tap) : undefined;
+  return { label, tap, controls: Object.fromEntries(asked), why: typeof checked === 'string' ? checked : undefined };
+}

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { games } from '../catalog/index.ts';
+import { TABLES } from '../catalog/tables.ts';
+import { readSave, Refusal, type Match } from '../kernel/index.ts';
+import { checkConformance, randomRequest } from '../kernel/testing/index.ts';
+import { arenaTable } from './arena/index.ts';
+import { survivalTable } from './survival/index.ts';
+import { Evening } from './table/testing.ts';
+import type { TableTypes, Tap } from './table/types.ts';
+
+describe.each([
+  { table: survivalTable, game: 'brinelock', count: 22 },
+  { table: arenaTable, game: 'slagpit', count: 20 },
+])('$table.id', ({ table, game, count }) => {
+  test(`has a tracker, a referee or a reference card for each of the ${count} rules`, async () => {
+    const { rules } = await games.load(game);
+    expect(rules).toHaveLength(count);
+    for (const { id, title, needs, modes } of rules) {
+      const mode = table.modes.find((each) => (modes?.includes(each.id) ?? true) && each.seats.max > 1)!.id;
+      const cards = new Evening(table, { mode, players: 2, rules: [id] }).view.pages.flatMap((page) => page.cards);
+      expect(new Set(cards.flatMap(({ rule }) => rule ?? []))).toEqual(new Set([id, ...needs]));
+      expect(table.rules.find((rule) => rule.id === id)).toMatchObject({ title, text: expect.stringMatching(/\w/) });
+    }
+  });
+
+  test('speaks in the fan rules’ terms, and not in those of our own games', () => {
+    const words = table.rules.flatMap(({ text, rulings, options }) => [
+      text,
+      ...rulings,
+      ...Object.values(options).flatMap((option) => [option.label, ...('values' in option ? option.values : [])]),
+    ]);
+    const ours =
+      /graze|bunkroom|^double$|^miss$|\bbot\b|\bdive\b|forge|siege cannon|hot rounds|scatterer|repeater|\bdart\b|blink|ghost step|bore round|vault/i;
+    expect(words.filter((text) => ours.test(text))).toEqual([]);
+  });
+});
+
+test('each terrain feature has an illustration', async () => {
+  const terrain = (await games.load('slagpit')).rules.filter(({ features }) => features.length > 0);
+  const illustrated = arenaTable.rules.filter(({ code }) => 'figure' in code);
+  expect(illustrated.map(({ id }) => id).sort()).toEqual(terrain.map(({ id }) => id).sort());
+});
+
+test('the survival table conforms', { timeout: 120_000 }, async () => {
+  await checkConformance(survivalTable, {
+    games: 10,
+    stopAfter: 200,
+    request: (rng) => ({ ...randomRequest(survivalTable, rng), ...(rng.int(2) === 0 && { rules: 'all' }) }),
+    conserved: ({ world }) => world.ledgers.traps?.length,
+    secrets: {
+      'trap statuses': ({ world }) => world.ledgers.traps?.map(({ status }) => status),
+      passwords: ({ state }) => state.rules['deep-hack'],
+    },
+  });
+});
+
+test('the arena table conforms', { timeout: 120_000 }, async () => {
+  await checkConformance(arenaTable, {
+    games: 8,
+    stopAfter: 100,
+    request: (rng) => ({ ...randomRequest(arenaTable, rng), ...(rng.int(2) === 0 && { rules: 'all' }) }),
+  });
+});
+
+describe('a table stored by version 1', () => {
+  async function open(name: string): Promise<Match<TableTypes>> {
+    const file = readFileSync(new URL(`../../test/fixtures/table/v1-${name}.save.json`, import.meta.url));
+    return (await readSave(file, games.withGames(TABLES))) as unknown as Match<TableTypes>;
+  }
+
+  function tap(match: Match<TableTypes>, seat: number, choice: Tap): string[] {
+    const entry = match.submit({ type: 'choose', seat, decision: match.view(seat).decisions[0]!.id, choice });
+    if (entry instanceof Refusal) throw new Error(entry.reason);
+    return entry.events.flatMap(({ text }) => text || []);
+  }
+
+  test('keeps its secret, its running hack and its half-made roll', async () => {
+    const match = await open('survival');
+    const status = (seat: number): unknown =>
+      match.view(seat).world.pages.find(({ id }) => id === 'traps')!.cards[0]!.ledgers[0]!.rows[0]!.cells.status;
+    expect([status(0), status(1)]).toEqual(['red', undefined]);
+    expect(match.view(2).decisions[0]!.timer?.seconds).toBe(50);
+    const call = match.view(1).world.calls[0]!.id;
+    tap(match, 1, { type: 'give-dice', call, faces: ['double'] });
+    expect(tap(match, 1, { type: 'accept', call, outcome: 2 })).toEqual(['Ben takes 2 wounds.']);
+  });
+
+  test('goes on from its control-point dice', async () => {
+    const match = await open('arena');
+    expect(tap(match, 0, match.view(0).world.main[0]!.tap)).toEqual(['Turn 6 ends.', 'Red scores Point A.']);
+  });
+});

@@ -1,0 +1,56 @@
+import type { ReactElement, ReactNode } from 'react';
+import { linesOf } from '../play/log.tsx';
+import { Button, Icon } from '../ui/index.ts';
+import { useTable } from './context.ts';
+import styles from './table-screen.module.css';
+import type { TableClient } from './taps.ts';
+import { PageIcon } from './token.tsx';
+import { Undo } from './undo.tsx';
+
+interface DockProps {
+  client: TableClient;
+  page: string | undefined;
+  onPage: (id: string) => void;
+  onLog: () => void;
+  children: ReactNode;
+}
+
+/** The foot of the screen, where a thumb reaches: the last thing done, undo, the main buttons and the pages. */
+export function Dock({ client, page, onPage, onLog, children }: DockProps): ReactElement {
+  const { snapshot, press } = useTable();
+  const { pages, main } = snapshot.view.world;
+  const latest = snapshot.log.findLast((entry) => linesOf([entry]).length > 0);
+  const lines = linesOf(latest ? [latest] : []).map(({ text }) => text);
+  return (
+    <footer className={styles.dock}>
+      {children}
+      <div className={styles.latest}>
+        <button type="button" className={styles.ticker} onClick={onLog}>
+          <Icon name="log" />
+          <i className="unseen">Log:</i>{' '}
+          <span aria-live="polite">{lines.join(' ') || 'Nothing has happened yet.'}</span>
+        </button>
+        <Undo client={client} />
+      </div>
+      {main.length > 0 && (
+        <div className={styles.main}>
+          {main.map((button) => (
+            <Button key={button.tap.type} variant="primary" size="large" onClick={() => press(button)}>
+              {button.label}
+            </Button>
+          ))}
+        </div>
+      )}
+      {pages.length > 1 && (
+        <nav className={styles.tabs} aria-label="Trackers">
+          {pages.map(({ id, title }) => (
+            <button key={id} type="button" aria-current={id === page && 'page'} onClick={() => onPage(id)}>
+              <PageIcon page={id} />
+              {title}
+            </button>
+          ))}
+        </nav>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,56 @@
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import type { Controls, Tap, Values } from '../../companion/index.ts';
+import { Button, Dialog, Notice } from '../ui/index.ts';
+import { useSubmission } from './context.ts';
+import { ControlFields } from './controls.tsx';
+import styles from './sheet.module.css';
+
+interface FormSheetProps {
+  title: string;
+  label: string;
+  controls: Controls;
+  /** It is sent with the values that were touched, and no others, so that it undoes nobody else's change. */
+  tap: Tap;
+  /** What the controls show until they are touched. With these, an untouched form has nothing to send. */
+  current?: Values;
+  onClose: () => void;
+  /** Further buttons for its foot. */
+  children?: ReactNode;
+}
+
+export function FormSheet({ title, label, controls, tap, current, onClose, children }: FormSheetProps): ReactElement {
+  const id = useId();
+  const [touched, setTouched] = useState<Values>({});
+  const { submit, refusal } = useSubmission(onClose);
+  return (
+    <Dialog
+      title={title}
+      onClose={onClose}
+      actions={
+        <>
+          {refusal && <Notice tone="error">{refusal}</Notice>}
+          {children}
+          <Button variant="primary" size="large" type="submit" form={id}>
+            {label}
+          </Button>
+        </>
+      }
+    >
+      <form
+        id={id}
+        className={styles.form}
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (current && Object.keys(touched).length === 0) onClose();
+          else submit({ ...tap, ...touched });
+        }}
+      >
+        <ControlFields
+          controls={controls}
+          values={{ ...current, ...touched }}
+          onChange={(changed) => setTouched({ ...touched, ...changed })}
+        />
+      </form>
+    </Dialog>
+  );
+}

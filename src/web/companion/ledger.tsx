@@ -1,0 +1,160 @@
+import { useState, type ReactElement } from 'react';
+import { LedgerTaps, showValue, type LedgerView, type RowView } from '../../companion/index.ts';
+import { must } from '../../kernel/index.ts';
+import { Button, IconButton, report } from '../ui/index.ts';
+import { useTable } from './context.ts';
+import { ControlField } from './controls.tsx';
+import { DeedButtons } from './deed-buttons.tsx';
+import { FormSheet } from './form-sheet.tsx';
+import styles from './page.module.css';
+import { TokenPicture } from './token.tsx';
+
+interface RowProps {
+  ledger: LedgerView;
+  row: RowView;
+}
+
+export function LedgerList({ ledger, titled }: { ledger: LedgerView; titled: boolean }): ReactElement {
+  const { press } = useTable();
+  const { title, rows, add } = ledger;
+  return (
+    <>
+      {titled && (add ?? rows.length > 0) && <h3>{title}</h3>}
+      {rows.length > 0 && (
+        <ul className={styles.rows} aria-label={title}>
+          {rows.map((row) => (
+            <LedgerRow key={row.id} ledger={ledger} row={row} />
+          ))}
+        </ul>
+      )}
+      {add && (
+        <Button icon="plus" className={styles.add} onClick={() => press(add)}>
+          {add.label}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function LedgerRow({ ledger, row }: RowProps): ReactElement {
+  const [correcting, setCorrecting] = useState(false);
+  const [first, ...others] = ledger.quick.filter((column) => column in row.cells);
+  const beside = first && ledger.columns[first]?.kind === 'integer' ? first : undefined;
+  const below = beside || !first ? others : [first, ...others];
+  const allQuick = Object.keys(ledger.columns).every((column) => ledger.quick.includes(column));
+  return (
+    <li className={styles.row} aria-label={row.name}>
+      <div className={styles.head}>
+        {row.token && <TokenPicture token={row.token} />}
+        <div className={styles.name}>
+          <b>{row.name}</b>
+          {row.notes.length > 0 && <small>{row.notes.join(' · ')}</small>}
+        </div>
+        {beside && <QuickCell ledger={ledger} row={row} column={beside} hideLabel />}
+        {(!allQuick || ledger.removable) && (
+          <IconButton icon="sliders" label={`Correct ${row.name}`} onClick={() => setCorrecting(true)} />
+        )}
+      </div>
+      {below.length > 0 && (
+        <div className={styles.cells}>
+          {below.map((column) => (
+            <QuickCell key={column} ledger={ledger} row={row} column={column} />
+          ))}
+        </div>
+      )}
+      {row.secret && <Peek ledger={ledger} row={row} column={row.secret} />}
+      <DeedButtons buttons={row.buttons} subject={row.name} />
+      {correcting && <Correction ledger={ledger} row={row} onClose={() => setCorrecting(false)} />}
+    </li>
+  );
+}
+
+function QuickCell({
+  ledger,
+  row,
+  column,
+  hideLabel,
+}: RowProps & { column: string; hideLabel?: boolean }): ReactElement {
+  const { send } = useTable();
+  const taps = new LedgerTaps(ledger.id);
+  const control = must(ledger.columns[column]);
+  const value = must(row.cells[column]);
+  if (control.kind === 'flag') {
+    return (
+      <Button
+        icon={value ? 'check' : undefined}
+        aria-pressed={value === true}
+        onClick={() => void send(taps.set(row.id, { [column]: !value })).catch(report)}
+      >
+        {control.label}
+      </Button>
+    );
+  }
+  if (control.kind !== 'integer') {
+    const set = (to: typeof value): void => void send(taps.set(row.id, { [column]: to })).catch(report);
+    return <ControlField control={control} value={value} onChange={set} hideLabel />;
+  }
+  const step = (by: number): ReactElement => (
+    <IconButton
+      icon={by < 0 ? 'minus' : 'plus'}
+      variant="plain"
+      label={`${by < 0 ? 'Less' : 'More'}: ${control.label}`}
+      disabled={value === (by < 0 ? control.min : control.max)}
+      onClick={() => void send(taps.adjust(row.id, column, by)).catch(report)}
+    />
+  );
+  return (
+    <div className={styles.counter}>
+      {!hideLabel && <small>{control.label}</small>}
+      {step(-1)}
+      <output aria-label={control.label}>{String(value).replace('-', '−')}</output>
+      {step(1)}
+    </div>
+  );
+}
+
+/** A secret shows only while it is held, since the next player can see this phone too. */
+function Peek({ ledger, row, column }: RowProps & { column: string }): ReactElement {
+  const [held, setHeld] = useState(false);
+  const control = must(ledger.columns[column]);
+  const release = (): void => setHeld(false);
+  return (
+    <div className={styles.peek}>
+      <Button
+        icon="eye"
+        onPointerDown={() => setHeld(true)}
+        onPointerUp={release}
+        onPointerLeave={release}
+        onPointerCancel={release}
+        onBlur={release}
+        onContextMenu={(event) => event.preventDefault()}
+        // A keyboard or a screen reader cannot hold, and its click has no count.
+        onClick={({ detail }) => detail === 0 && setHeld(!held)}
+      >
+        Hold to peek
+      </Button>
+      <b role="status">{held && showValue(control, must(row.cells[column]))}</b>
+    </div>
+  );
+}
+
+function Correction({ ledger, row, onClose }: RowProps & { onClose: () => void }): ReactElement {
+  const { send } = useTable();
+  const taps = new LedgerTaps(ledger.id);
+  return (
+    <FormSheet
+      title={`Correct ${row.name}`}
+      label="Save"
+      controls={Object.fromEntries(Object.entries(ledger.columns).filter(([column]) => column in row.cells))}
+      current={row.secret ? { ...row.cells, [row.secret]: '' } : row.cells}
+      tap={taps.set(row.id, {})}
+      onClose={onClose}
+    >
+      {ledger.removable && (
+        <Button variant="danger" icon="trash" onClick={() => void send(taps.remove(row.id)).catch(report)}>
+          Remove
+        </Button>
+      )}
+    </FormSheet>
+  );
+}

@@ -1,0 +1,76 @@
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { hackMove, settleHack, type LinkView } from '../../../companion/survival/deep-hack.ts';
+import { changeOptions, type Tap } from '../../../companion/index.ts';
+import { deadlineOf } from '../../../kernel/index.ts';
+import type { HackMove } from '../../../puzzles/index.ts';
+import { SettingsFields } from '../../hack/settings-fields.tsx';
+import { Terminal } from '../../hack/terminal.tsx';
+import { Button, Card, report } from '../../ui/index.ts';
+import { useTable } from '../context.ts';
+import styles from './deep-hack.module.css';
+
+const RULE = 'deep-hack';
+
+function tapOf(move: HackMove): Tap {
+  if (move.type === 'answer') return hackMove({ move: move.type, line: move.row, column: move.column });
+  return move.type === 'guess' ? hackMove({ move: move.type, word: move.word }) : hackMove({ move: move.type });
+}
+
+/** Fills the screen of whoever is hacking. Everyone else carries on. */
+export function HackScreen(): ReactElement | null {
+  const link = useTable().snapshot.view.rules[RULE]?.state as LinkView | undefined;
+  return link ? <Link {...link} /> : null;
+}
+
+function Link({ title, onPaper, hack }: LinkView): ReactElement {
+  const { snapshot, send } = useTable();
+  const [decision] = snapshot.view.decisions;
+  const tap = (each: Tap): void => void send(each).catch(report);
+  const success = hack.outcome === 'success';
+
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  return (
+    <dialog
+      ref={dialog}
+      className={styles.screen}
+      aria-label="Deep-hack"
+      onCancel={(event) => event.preventDefault()}
+      // A browser lets a second Escape close a dialog whatever the page says.
+      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
+    >
+      <div className={styles.column}>
+        <Terminal
+          title={title}
+          view={hack}
+          deadline={decision && deadlineOf(snapshot.deadlines, decision)}
+          onMove={(move) => tap(tapOf(move))}
+          onClose={() => tap(settleHack({ success }))}
+          closeLabel="Accept"
+        />
+        {onPaper && !hack.outcome && <p>Read the printed card, and tap the place of the word’s first letter here.</p>}
+        {snapshot.trouble && <p role="status">{snapshot.trouble}</p>}
+        {hack.phase === 'ready' && (
+          <>
+            <Card>
+              <SettingsFields
+                settings={hack.settings}
+                disabled={false}
+                onChange={(settings) => tap({ ...changeOptions(RULE), ...settings })}
+              />
+            </Card>
+            <Button icon="back" onClick={() => tap(settleHack({ success: false }))}>
+              Back to the table
+            </Button>
+          </>
+        )}
+        {hack.outcome && (
+          <Button onClick={() => tap(settleHack({ success: !success }))}>
+            Overrule: it {success ? 'failed' : 'succeeded'}
+          </Button>
+        )}
+      </div>
+    </dialog>
+  );
+}

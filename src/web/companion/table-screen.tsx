@@ -1,0 +1,135 @@
+import { useCallback, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import type { Button, Tracker } from '../../companion/index.ts';
+import { must, type GameDefinition } from '../../kernel/index.ts';
+import { useSnapshot, type MatchClient } from '../match/client.ts';
+import { Log } from '../play/log.tsx';
+import { Boundary, Dialog, Failure, Header, IconButton, Loading, messageOf, Notice } from '../ui/index.ts';
+import { report, Select, useLoaded, usePageIdentity } from '../ui/index.ts';
+import { CallSheet } from './call-sheet.tsx';
+import { Cards } from './cards.tsx';
+import { TableContext, useTable, type AtTable } from './context.ts';
+import { Dock } from './dock.tsx';
+import { FormSheet } from './form-sheet.tsx';
+import { Menu } from './menu.tsx';
+import { Notices } from './notices.tsx';
+import { RuleSheet } from './rule-sheet.tsx';
+import { HackScreen } from './rules/deep-hack.tsx';
+import styles from './table-screen.module.css';
+import { loadTable, themeOf } from './tables.ts';
+import { tapSender, type TableClient } from './taps.ts';
+
+interface TableScreenProps {
+  client: MatchClient;
+  /** Buttons for the header. */
+  tools?: ReactNode;
+  /** What a host adds to the menu. */
+  menu?: ReactNode;
+}
+
+/** A table, whether this device hosts it or a server does. */
+export function TableScreen({ client, ...extras }: TableScreenProps): ReactElement {
+  const { game } = useSnapshot(client).view;
+  const { value: definition, error } = useLoaded(useCallback(() => loadTable(game), [game]));
+  if (error) return <Failure error={error} />;
+  if (!definition) return <Loading />;
+  return <Table client={client as unknown as TableClient} definition={definition} {...extras} />;
+}
+
+interface TableProps extends Omit<TableScreenProps, 'client'> {
+  client: TableClient;
+  definition: Pick<GameDefinition, 'id' | 'title'> & { readonly rules: readonly unknown[] };
+}
+
+function Table({ client, definition, tools, menu }: TableProps): ReactElement {
+  usePageIdentity(definition.title, themeOf(definition.id));
+  const snapshot = useSnapshot(client);
+  const send = useMemo(() => tapSender(client), [client]);
+  const [form, setForm] = useState<{ button: Button; subject?: string }>();
+  const [rule, showRule] = useState<string>();
+  const [sheet, setSheet] = useState<'log' | 'menu'>();
+  const trackers = definition.rules as readonly Tracker[];
+
+  const press: AtTable['press'] = (button, subject) => {
+    if (Object.keys(button.controls).length > 0) setForm({ button, subject });
+    else send(button.tap).catch(report);
+  };
+
+  return (
+    <TableContext value={{ snapshot, trackers, send, press, showRule }}>
+      <div className={styles.screen}>
+        <Header>
+          <Holder client={client} />
+          {tools}
+          <IconButton icon="menu" label="Menu" onClick={() => setSheet('menu')} />
+        </Header>
+        <Pages client={client} title={definition.title} onLog={() => setSheet('log')} />
+      </div>
+      {sheet === 'menu' && (
+        <Menu client={client} onClose={() => setSheet(undefined)}>
+          {menu}
+        </Menu>
+      )}
+      {sheet === 'log' && (
+        <Dialog title="Log" onClose={() => setSheet(undefined)}>
+          <Log log={snapshot.log} rules={trackers} showRule={showRule} />
+        </Dialog>
+      )}
+      {form && (
+        <FormSheet
+          {...form.button}
+          title={form.subject ? `${form.subject}: ${form.button.label}` : form.button.label}
+          onClose={() => setForm(undefined)}
+        />
+      )}
+      {rule && <RuleSheet tracker={must(trackers.find(({ id }) => id === rule))} onClose={() => showRule(undefined)} />}
+    </TableContext>
+  );
+}
+
+/** Who has the device. It decides whose secrets it shows, and whom a form suggests. */
+function Holder({ client }: { client: TableClient }): ReactElement {
+  const { view, seats } = useTable().snapshot;
+  const items = seats.map((seat) => ({ value: String(seat), label: must(view.seats[seat]).name }));
+  if (items.length < 2) return <b className={styles.holder}>{items[0]?.label ?? 'Watching'}</b>;
+  return (
+    <Select
+      label="Who has this device"
+      hideLabel
+      items={items}
+      value={String(view.viewer)}
+      onChange={(seat) => void client.lookAs?.(Number(seat)).catch(report)}
+    />
+  );
+}
+
+function Pages({ client, title, onLog }: { client: TableClient; title: string; onLog: () => void }): ReactElement {
+  const { view, seats } = useTable().snapshot;
+  const { pages, calls } = view.world;
+  const [pageId, setPageId] = useState<string>();
+  const page = pages.find(({ id }) => id === pageId) ?? pages[0];
+
+  /** The calls that have been opened or put away by hand. Any other is open if it began on this device. */
+  const [opened, setOpened] = useState<Readonly<Record<number, boolean>>>({});
+  const call = calls.find(({ id, seat }) => opened[id] ?? seats.includes(seat));
+
+  return (
+    <>
+      <main key={page?.id} className={styles.page} tabIndex={0}>
+        <h1 className="unseen">{page ? `${title}: ${page.title}` : title}</h1>
+        <Boundary resetOn={view} fallback={(error) => <Notice tone="error">{messageOf(error)}</Notice>}>
+          {page ? <Cards cards={page.cards} /> : <Notice>No house rule is ticked at this table.</Notice>}
+        </Boundary>
+      </main>
+      <Dock client={client} page={page?.id} onPage={setPageId} onLog={onLog}>
+        <Notices
+          waiting={calls.filter((each) => each !== call)}
+          onOpen={({ id }) => setOpened({ ...opened, [id]: true })}
+        />
+      </Dock>
+      <Boundary resetOn={view} fallback={() => null}>
+        {call && <CallSheet key={call.id} call={call} onClose={() => setOpened({ ...opened, [call.id]: false })} />}
+        <HackScreen />
+      </Boundary>
+    </>
+  );
+}

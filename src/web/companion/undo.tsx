@@ -1,0 +1,59 @@
+import { useState, type ReactElement } from 'react';
+import { tapped } from '../../companion/index.ts';
+import { isEvent } from '../../kernel/index.ts';
+import { linesOf } from '../play/log.tsx';
+import { Button, Dialog, IconButton, report } from '../ui/index.ts';
+import { useTable } from './context.ts';
+import type { TableClient } from './taps.ts';
+
+/** Takes back this device's last tap. If others have tapped since, it first shows all that would go with it. */
+export function Undo({ client }: { client: TableClient }): ReactElement {
+  const { undo, log } = useTable().snapshot;
+  const [asking, setAsking] = useState(false);
+  const own = log.findLastIndex(({ events }) =>
+    events.some((it) => isEvent(it, tapped) && it.data.seat === undo?.seat),
+  );
+  const lost = log.slice(own);
+
+  async function takeBack(): Promise<void> {
+    setAsking(false);
+    if (!undo) return;
+    await client.undo(undo.seat);
+    // Those who share this device are looking at it, so their consent is the tap itself.
+    for (const seat of client.getSnapshot().undoRequest?.waitingFor ?? []) await client.answerUndo(seat, true);
+  }
+
+  return (
+    <>
+      <IconButton
+        icon="undo"
+        label="Undo"
+        disabled={!undo}
+        onClick={() => (lost.length > 1 ? setAsking(true) : void takeBack().catch(report))}
+      />
+      {asking && (
+        <Dialog
+          title="Undo all of this?"
+          onClose={() => setAsking(false)}
+          actions={
+            <>
+              <Button variant="danger" icon="undo" onClick={() => void takeBack().catch(report)}>
+                Undo it all
+              </Button>
+              <Button variant="primary" onClick={() => setAsking(false)}>
+                Keep it
+              </Button>
+            </>
+          }
+        >
+          <p>Others have tapped since you did. To change only your own part, correct it by hand.</p>
+          <ol>
+            {linesOf(lost).map(({ text }, index) => (
+              <li key={index}>{text}</li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
+    </>
+  );
+}
