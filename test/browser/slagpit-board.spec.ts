@@ -56,7 +56,7 @@ test.describe('with animation', () => {
     const dross = page.getByRole('region', ROSTER).getByRole('button', { name: /Dross/ });
     await expect(page.getByRole('log')).toContainText('Clinker frags Dross');
     await expect(dross).toHaveAccessibleName(/5 health/);
-    await arenaOf(page).dispatchEvent('pointerdown');
+    await page.locator('[data-cue]').dispatchEvent('pointerdown');
     await expect(dross).toHaveAccessibleName(/out/);
   });
 });

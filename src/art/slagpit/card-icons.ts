@@ -6,7 +6,7 @@ const ICONS: Readonly<Record<string, string>> = {
   'slag-scatterer': icons.sawedOffShotgun,
   'drum-scatterer': icons.thompsonM1,
   'arc-repeater': icons.rayGun,
-  'survey-rail': icons.rifle,
+  'survey-rail': icons.leeEnfield,
   'rebar-launcher': icons.missileLauncher,
   'forge-cannon': icons.minigun,
   'siege-cannon': icons.fieldGun,

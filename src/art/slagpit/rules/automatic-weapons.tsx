@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import type { AutomaticKind, Direction } from '../../../games/slagpit/arena/index.ts';
 import { onSquare } from '../geometry.ts';
 import { Gun } from '../gun.tsx';
-import { autogun, flame, rifle } from '../icons.generated.ts';
+import { autogun, flame, leeEnfield } from '../icons.generated.ts';
 import { PALETTE } from '../palette.ts';
 import type { RuleArt } from '../rule-art.ts';
 
-const ICONS: Readonly<Record<AutomaticKind, string>> = { sentry: autogun, flamer: flame, marksman: rifle };
+const ICONS: Readonly<Record<AutomaticKind, string>> = { sentry: autogun, flamer: flame, marksman: leeEnfield };
 
 export function AutomaticArt({ kind, facing = 'north' }: { kind: AutomaticKind; facing?: Direction }): ReactElement {
   return (

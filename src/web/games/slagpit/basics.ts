@@ -96,7 +96,7 @@ export const BASICS: readonly Topic[] = [
     id: 'controls',
     title: 'Keys and taps',
     text: [
-      'Tap a square to see what you can do there, and tap it again to do it. Point at anything, or hold a finger on it, to read about it. Tap a card to use it. Drag, pinch or scroll to look about, and tap the arena to skip an animation.',
+      'Tap a square to see what you can do there, and tap it again to do it. Point at a target, or hold a finger on it, for your exact chances. Tap anything else to read about it. Tap a card to use it. Drag, pinch or scroll to look about, and tap the arena to skip an animation.',
       KEY_HELP,
     ],
   },

@@ -19,15 +19,14 @@ export function Board(props: BoardProps<Slagpit>): ReactElement {
   const asked = show.playing ? undefined : decision;
 
   useEffect(() => {
-    // The control that answered one decision is often gone by the next, and the keyboard must not be left nowhere.
+    // The button that picked a square or answered a decision is often gone after it, and the keyboard must not be left nowhere.
     if (document.activeElement === document.body) arena.current?.focus({ preventScroll: true });
-  }, [asked?.id]);
+  }, [asked?.id, controls.picked]);
 
   return (
     <div
       className={styles.board}
       style={{ '--tempo': tempo } as CSSProperties}
-      onPointerDownCapture={({ target }) => target instanceof Element && arena.current?.contains(target) && show.skip()}
       onKeyDown={(event) => {
         if (event.ctrlKey || event.metaKey || event.altKey || event.key === 'Tab' || event.key === 'Shift') return;
         show.skip();

@@ -1,4 +1,4 @@
-import { memo, useEffect, useId, useMemo, type ReactElement, type Ref } from 'react';
+import { memo, useEffect, useId, useMemo, useRef, type ReactElement, type Ref } from 'react';
 import { ArenaArt, CELL } from '../../../../art/slagpit/index.ts';
 import { squaresOf } from '../../../../games/slagpit/arena/index.ts';
 import { equal } from '../../../../kernel/index.ts';
@@ -35,6 +35,8 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
   const { arena } = view.world;
   const { square, picked, tap, hover } = controls;
   const help = useId();
+  /** Whether the latest press was to skip the show, and so meant no square. */
+  const skipping = useRef(false);
   const camera = useCamera(arena);
   const size = { width: arena.width * CELL, height: arena.height * CELL };
   const spent = useMemo(
@@ -75,10 +77,14 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
           onClick={(event) => {
             const under = camera.squareUnder(event);
             if (under === undefined) controls.cancel();
-            else tap(under);
+            else if (!skipping.current) tap(under);
           }}
           onPointerMove={(event) => hover(camera.squareUnder(event))}
-          onPointerDown={(event) => hover(camera.squareUnder(event))}
+          onPointerDown={(event) => {
+            skipping.current = playing !== undefined;
+            show.skip();
+            hover(camera.squareUnder(event));
+          }}
           onPointerLeave={() => hover(undefined)}
           onContextMenu={(event) => event.preventDefault()}
         >

@@ -53,8 +53,12 @@ export function Plan({ world, controls: { offer, seat } }: PlanProps): ReactElem
   );
 }
 
+/** A smaller chance of wounding oneself is left to the readout. */
+const WORTH_A_WARNING = 0.1;
+
 function figureOf(preview: PitPreview, seat: number): string | undefined {
-  if (preview.victims?.some((victim) => victim.seat === seat)) return 'Hurts you too!';
+  if (preview.victims?.some((victim) => victim.seat === seat && victim.wound >= WORTH_A_WARNING))
+    return 'May hurt you!';
   if (isAttack(preview) && preview.chance !== undefined) return `${percent(preview.chance)} hit`;
   if (preview.risks?.some(({ dice }) => dice === 0) && preview.chance === undefined) return 'Fatal!';
   return preview.points ? `${preview.points} pt${preview.points === 1 ? '' : 's'}` : undefined;

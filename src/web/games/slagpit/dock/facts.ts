@@ -1,14 +1,13 @@
 import {
   DIRECTIONS,
   edgeAt,
-  FEATURES,
+  featuresOf,
   pieceName,
   TEAM_COLOURS,
   tileAt,
-  withFeatures,
 } from '../../../../games/slagpit/arena/index.ts';
 import type { Arena, Square, Tile } from '../../../../games/slagpit/arena/index.ts';
-import { equal, type RuleInfo, type Seat } from '../../../../kernel/index.ts';
+import type { RuleInfo, Seat } from '../../../../kernel/index.ts';
 import { fighterAt } from '../offers.ts';
 import { RULE_SCREENS } from '../rules/index.ts';
 import type { BoutView, PitView } from '../types.ts';
@@ -47,7 +46,7 @@ export function factsOf(view: BoutView, rules: readonly RuleInfo[], square: Squa
       .map(({ glyph, label, rule }) => ({ title: label, text: `(${glyph})`, topic: rule })),
     ...Object.entries(view.rules).flatMap(([id, { state }]) => RULE_SCREENS[id]?.facts?.(state, square) ?? []),
     ...tileFacts(world, square),
-    ...rules.flatMap((rule) => ruleFacts(world.arena, rule, square)),
+    ...ruleFacts(world.arena, rules, square),
   ];
 }
 
@@ -85,22 +84,17 @@ function tileFacts({ arena, numbers, emptied, barrels, pouring, glowing }: PitVi
   return entry ? [{ title: capitalised(pieceName(tile)), topic: entry[0], text: entry[1] }] : [];
 }
 
-/** A rule explains whatever on or beside a square would be different without its features. */
-function ruleFacts(arena: Arena, { id, title, text, features }: RuleInfo, square: Square): Fact[] {
-  if (features.length === 0) return [];
-  const without = withFeatures(
-    arena,
-    FEATURES.filter((feature) => !features.includes(feature)),
-  );
-  return equal(piecesAt(arena, square), piecesAt(without, square)) ? [] : [{ title, text, topic: id }];
-}
-
-function piecesAt(arena: Arena, square: Square): unknown[] {
-  return [
-    tileAt(arena, square),
-    DIRECTIONS.map((side) => edgeAt(arena, square, side)),
-    arena.lasers.filter(({ triggers, field }) => triggers.includes(square) || field.includes(square)),
-    arena.mounts.filter(({ body, firing }) => body === square || firing === square),
-    arena.automaticWeapons.filter(({ body }) => body === square),
-  ];
+/** The rules that explain what is on or round a square: those whose features it has. */
+function ruleFacts(arena: Arena, rules: readonly RuleInfo[], square: Square): Fact[] {
+  const present = featuresOf({
+    ...arena,
+    squares: [tileAt(arena, square)],
+    edges: DIRECTIONS.map((side) => edgeAt(arena, square, side)),
+    lasers: arena.lasers.filter(({ triggers, field }) => triggers.includes(square) || field.includes(square)),
+    mounts: arena.mounts.filter(({ body, firing }) => body === square || firing === square),
+    automaticWeapons: arena.automaticWeapons.filter(({ body }) => body === square),
+  });
+  return rules
+    .filter(({ features }) => present.some((feature) => features.includes(feature)))
+    .map(({ id, title, text }) => ({ title, text, topic: id }));
 }

@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import { Button } from '../../../ui/index.ts';
 import { TOPIC_OF } from '../basics.ts';
 import { isOnBoard, type Tool } from '../offers.ts';
+import type { PitOffer } from '../types.ts';
+import type { Controls } from '../use-controls.ts';
 import { nameOf } from '../words.ts';
 import { DiceTray } from './dice-tray.tsx';
 import type { DockProps } from './dock.tsx';
@@ -14,32 +16,41 @@ import { SquareFacts } from './square-facts.tsx';
 /** The one place that says what is happening, what the player is pointing at, and what to do next. */
 export function Readout(props: DockProps): ReactElement {
   const { show, controls } = props;
-  const { square, offer, tool } = controls;
-  const pointing = !show.playing && (square !== undefined || tool !== undefined);
+  const { square, offer, tool, picked }: Partial<Controls> = show.playing ? {} : controls;
+  // The mouse is always somewhere, so resting it on the arena does not put the prompt away.
+  const engaged = Boolean(offer ?? tool ?? picked);
   return (
-    <div className={styles.slot}>
-      <div className={styles.readout} data-pointing={pointing} role="group" aria-label="Readout" tabIndex={0}>
-        {!pointing && <Situation {...props} />}
-        <div aria-live="polite">
-          {pointing && offer && <Offered {...props} />}
-          {pointing && tool && !offer && <Held {...props} tool={tool} />}
-          {pointing && square !== undefined && (offer || !tool) && (
-            <SquareFacts {...props} square={square} aside={offer !== undefined} />
-          )}
-        </div>
+    <div className={styles.readout} role="group" aria-label="Readout" tabIndex={0}>
+      {!engaged && <Situation {...props} />}
+      <div aria-live="polite">
+        {offer ? <Offered {...props} /> : tool && <Held {...props} tool={tool} />}
+        {square !== undefined && <SquareFacts {...props} square={square} aside={Boolean(offer ?? tool ?? !picked)} />}
       </div>
+      {!engaged && square === undefined && <Help {...props} />}
     </div>
   );
 }
 
-function Situation({ view, decision, show, controls, showRule }: DockProps): ReactElement {
+function Help({ view, showRule }: DockProps): ReactElement {
+  return (
+    <>
+      <p className={styles.goal}>{goalOf(view)}</p>
+      <p className={styles.help}>
+        <RuleLink onClick={() => showRule('turn')}>How a turn goes</RuleLink>
+        <RuleLink onClick={() => showRule('controls')}>Keys and taps</RuleLink>
+      </p>
+    </>
+  );
+}
+
+function Situation({ view, decision, show, controls }: DockProps): ReactElement {
   const asked = show.playing ? undefined : decision;
   const actor = show.playing ? show.world.turn.seat : (view.waiting[0]?.seat ?? view.world.turn.seat);
   const idle = view.outcome && !show.playing ? view.outcome.reason : nameOf(view, actor);
   const shared = view.seats.filter(({ player }) => player === 'human').length > 1;
   // A turn's other offers are in the dock, and a question with nothing on the board has a panel of its own.
   const mixed = asked && asked.kind !== 'turn' && asked.offers.some(isOnBoard);
-  const loose = mixed ? asked.offers.filter((offer) => !isOnBoard(offer)) : [];
+  const listed = mixed ? asked.offers : [];
   return (
     <>
       <h2>
@@ -49,22 +60,27 @@ function Situation({ view, decision, show, controls, showRule }: DockProps): Rea
       <p className={asked && styles.hint}>
         {asked ? hintFor(view, asked, controls) : show.told.findLast(({ type, text }) => text && type !== 'roll')?.text}
       </p>
-      {loose.length > 0 ? (
+      {listed.length > 0 ? (
         <div className={styles.options}>
-          {loose.map((offer, index) => (
-            <Button key={index} size="small" variant="primary" onClick={() => controls.make(offer)}>
-              {offer.preview.label}
-            </Button>
-          ))}
+          {listed.map((offer, index) => {
+            const { at, label } = offer.preview;
+            return (
+              <Button
+                key={index}
+                size="small"
+                variant={at === undefined ? 'primary' : 'plain'}
+                onClick={() =>
+                  at === undefined ? controls.make(offer) : controls.pick(at, controls.marks.get(at)?.indexOf(offer))
+                }
+              >
+                {label}
+              </Button>
+            );
+          })}
         </div>
       ) : (
         <DiceTray view={view} told={show.told} />
       )}
-      <p className={styles.goal}>{goalOf(view)}</p>
-      <p className={styles.help}>
-        <RuleLink onClick={() => showRule('turn')}>How a turn goes</RuleLink>
-        <RuleLink onClick={() => showRule('controls')}>Keys and taps</RuleLink>
-      </p>
     </>
   );
 }
@@ -84,19 +100,22 @@ function Offered({ view, controls: { square, offer, options, picked, pick, make 
       <OfferFacts view={view} preview={offer.preview} />
       {options.length > 1 && (
         <div className={styles.options} role="group" aria-label="Ways to do it">
-          {options.map((option, index) => {
-            const { tool, label } = option.preview;
-            const unique = options.filter(({ preview }) => preview.tool === tool).length === 1;
-            return (
-              <Button key={index} size="small" aria-pressed={option === offer} onClick={() => pick(square, index)}>
-                {(unique && tool) || label}
-              </Button>
-            );
-          })}
+          {options.map((option, index) => (
+            <Button key={index} size="small" aria-pressed={option === offer} onClick={() => pick(square, index)}>
+              {briefName(option, options)}
+            </Button>
+          ))}
         </div>
       )}
     </>
   );
+}
+
+/** The fewest words that tell an offer from the others on its square. */
+function briefName({ preview: { tool, label, slot } }: PitOffer, options: readonly PitOffer[]): string {
+  if (!tool) return label;
+  if (options.filter(({ preview }) => preview.tool === tool).length === 1) return tool;
+  return slot === undefined ? label : `${tool} (card ${slot + 1})`;
 }
 
 function Held({ view, controls, showRule, rules, tool }: DockProps & { tool: Tool }): ReactElement {
