@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { covers } from './scripts/covers.ts';
 
 const offline = VitePWA({
   // src/web/app/offline.ts registers the worker, and decides when an update is applied.
@@ -45,7 +46,7 @@ export default defineConfig({
   cacheDir: `${import.meta.dirname}/.cache/vite`,
   // Relative URLs let one build run from any path of any host.
   base: './',
-  plugins: [react(), offline],
+  plugins: [covers, react(), offline],
   worker: { format: 'es' },
   build: {
     outDir: `${import.meta.dirname}/dist/web`,

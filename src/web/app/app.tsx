@@ -1,4 +1,4 @@
-import { Suspense, type ReactElement } from 'react';
+import { Suspense, useLayoutEffect, type ReactElement } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { Boundary, ButtonLink, Failure, Loading, Page, Toasts } from '../ui/index.ts';
 import { useHashLocation, useHashSearch } from './location.ts';
@@ -6,6 +6,7 @@ import { ROUTES } from './routes.ts';
 
 export function App(): ReactElement {
   const [path] = useHashLocation();
+  useLayoutEffect(() => void scrollTo(0, 0), [path]);
   return (
     <Router hook={useHashLocation} searchHook={useHashSearch} hrefs={(href) => `#${href}`}>
       <Boundary resetOn={path} fallback={(error) => <Failure error={error} />}>

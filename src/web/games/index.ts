@@ -1,7 +1,6 @@
-import { lazy, type ComponentType } from 'react';
 import { anyScreen, type GameScreen } from './screen.ts';
 
-/** What the front page knows of a game without loading it. */
+/** What the front page knows of a game without loading it. Its picture is the `Cover` in its folder's cover.tsx. */
 export interface GameCard {
   /** Its id in the registry, and the name of its theme in ui/themes.css. */
   readonly id: string;
@@ -9,8 +8,6 @@ export interface GameCard {
   readonly text: string;
   /** A few words each, such as "2 to 8 fighters". */
   readonly facts: readonly string[];
-  /** A lazily loaded picture that fills a box of about 2:1. It imports art only, never the game. */
-  readonly Cover: ComponentType;
   readonly loadScreen: () => Promise<GameScreen>;
 }
 
@@ -20,7 +17,6 @@ export const GAMES: readonly GameCard[] = [
     title: 'Slagpit',
     text: 'An arena shooter in a working foundry. Raid the crates, ride the belts, and mind the pour.',
     facts: ['2 to 8 fighters', '15 to 30 minutes', '20 house rules'],
-    Cover: lazy(async () => ({ default: (await import('./slagpit/cover.tsx')).Cover })),
     loadScreen: async () => anyScreen((await import('./slagpit/index.ts')).slagpitScreen),
   },
   {
@@ -28,7 +24,6 @@ export const GAMES: readonly GameCard[] = [
     title: 'Brinelock',
     text: 'A deep-sea station is flooding, and something lives in it. Go down quietly, and get back to the bell.',
     facts: ['1 to 5 crew', '30 to 60 minutes', '22 house rules'],
-    Cover: lazy(async () => ({ default: (await import('./brinelock/cover.tsx')).Cover })),
     loadScreen: async () => anyScreen((await import('./brinelock/index.ts')).brinelockScreen),
   },
 ];

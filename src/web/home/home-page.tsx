@@ -1,9 +1,11 @@
-import { Suspense, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { ROUTES } from '../app/routes.ts';
 import { GAMES, type GameCard } from '../games/index.ts';
-import { Boundary, ButtonLink, Header, Icon, Row, Tag, usePageIdentity } from '../ui/index.ts';
+import { ButtonLink, Header, Icon, Row, Tag, usePageIdentity } from '../ui/index.ts';
 import styles from './home.module.css';
 import { SavedGames } from './saved-games.tsx';
+
+const COVERS = import.meta.glob<string>('../games/*/cover.tsx', { query: '?cover', import: 'default', eager: true });
 
 export function HomePage(): ReactElement {
   usePageIdentity('');
@@ -49,16 +51,10 @@ export function HomePage(): ReactElement {
   );
 }
 
-function Game({ id, title, text, facts, Cover }: GameCard): ReactElement {
+function Game({ id, title, text, facts }: GameCard): ReactElement {
   return (
     <article className={styles.game} data-theme={id} aria-label={title}>
-      <div className={styles.cover} aria-hidden>
-        <Boundary resetOn={id} fallback={() => null}>
-          <Suspense>
-            <Cover />
-          </Suspense>
-        </Boundary>
-      </div>
+      <img className={styles.cover} src={COVERS[`../games/${id}/cover.tsx`]} alt="" />
       <div className={styles.pitch}>
         <h2>{title}</h2>
         <p>{text}</p>

@@ -18,7 +18,7 @@ export function linesOf(entries: readonly LogEntry[]): GameEvent[] {
   return entries.flatMap(({ events }) => events.filter(({ text }) => text !== ''));
 }
 
-/** What has happened, oldest first. Each line shows the dice and the rules behind it. */
+/** What has happened, oldest first. Each line comes after the roll that led to it, and links to its rule. */
 export function Log({ log, ...explanations }: Explanations & { log: readonly LogEntry[] }): ReactElement {
   const [count, setCount] = useState(ENTRIES_AT_A_TIME);
   const box = useRef<HTMLDivElement>(null);
@@ -67,31 +67,24 @@ const Lines = memo(function Lines({ entry, ...explanations }: Explanations & { e
 });
 
 function Line({ event, rules, topicOf, showRule }: Explanations & { event: GameEvent }): ReactElement {
-  const isRoll = event.type === 'roll';
   const causes = rules.filter(({ id }) => event.rules?.includes(id));
   const topic = topicOf?.[event.type];
   return (
-    <p className={styles.line} data-roll={isRoll}>
+    <p className={styles.line} data-roll={event.type === 'roll'}>
       {event.audience && (
         <span className={styles.secret}>
           <Icon name="lock" size={12} /> Secret
         </span>
       )}
       {event.text}
-      {!isRoll && event.dice && event.dice.length > 0 && (
-        <span className={styles.dice} title="The roll behind this">
-          <Icon name="dice" size={13} />
-          <span className="unseen">Rolled</span> {event.dice.join(' ')}
-        </span>
-      )}
       {causes.map(({ id, title }) => (
         <button key={id} type="button" className={styles.cause} onClick={() => showRule(id)}>
           {title}
         </button>
       ))}
       {topic && causes.length === 0 && (
-        <button type="button" className={styles.why} onClick={() => showRule(topic)}>
-          Why?
+        <button type="button" className={styles.why} aria-label="Why?" title="Why?" onClick={() => showRule(topic)}>
+          ?
         </button>
       )}
     </p>

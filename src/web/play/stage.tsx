@@ -56,11 +56,11 @@ export function Stage({ playable, tools, above, below, cover, ...board }: StageP
         <h1 className={styles.title}>
           <span>{definition.title}</span> <small>Round {Math.max(view.round, 1)}</small>
         </h1>
-        {tools}
         <IconButton icon="book" label="Rules" onClick={() => showRule('')} />
         {wide && (
           <IconButton icon="log" label={panel ? 'Hide the log' : 'Show the log'} onClick={() => setPanel(!panel)} />
         )}
+        {tools}
       </Header>
       <main className={styles.main}>
         <div className={styles.play}>

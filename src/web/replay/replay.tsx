@@ -9,7 +9,7 @@ import { downloadSave } from '../match/save-file.ts';
 import { namesOf } from '../play/names.ts';
 import { SPEEDS } from '../play/preferences.tsx';
 import { Bar, Stage } from '../play/stage.tsx';
-import { IconButton, report, Select } from '../ui/index.ts';
+import { Dialog, IconButton, report, Select, useMedia } from '../ui/index.ts';
 import styles from './replay.module.css';
 
 /** The view just after one entry, with the whole log for the same viewer. */
@@ -54,6 +54,8 @@ export function Replay({ reel, gameRoute }: { reel: Reel; gameRoute?: string }):
   const [index, setIndex] = useState(0);
   const [viewer, setViewer] = useState(opening.view.viewer);
   const [running, setRunning] = useState(false);
+  const [choosing, setChoosing] = useState(false);
+  const roomy = useMedia('(width >= 720px)');
   const speed = useSettings((settings) => settings.speed);
   const frame = useFrame(reel, index, viewer);
   const { view } = frame;
@@ -77,6 +79,25 @@ export function Replay({ reel, gameRoute }: { reel: Reel; gameRoute?: string }):
   };
   const labelOf = (each: Viewer): string =>
     typeof each === 'number' ? `As ${namesOf(view, each)}` : each === 'all' ? 'Everything revealed' : 'As a spectator';
+
+  const choices = (
+    <div className={styles.choices}>
+      <Select
+        label="Watch"
+        hideLabel={roomy}
+        items={viewers.map((each) => ({ value: String(each), label: labelOf(each) }))}
+        value={String(viewer)}
+        onChange={(value) => setViewer(viewers.find((each) => String(each) === value) ?? 'public')}
+      />
+      <Select
+        label="Speed"
+        hideLabel={roomy}
+        items={SPEEDS}
+        value={speed}
+        onChange={(value) => useSettings.setState({ speed: value })}
+      />
+    </div>
+  );
 
   return (
     <Stage
@@ -124,23 +145,14 @@ export function Replay({ reel, gameRoute }: { reel: Reel; gameRoute?: string }):
             <small>
               {frame.index} / {last}
             </small>
+            {!roomy && <IconButton icon="eye" label="View and speed" onClick={() => setChoosing(true)} />}
           </div>
-          <div className={styles.choices}>
-            <Select
-              label="Watch"
-              hideLabel
-              items={viewers.map((each) => ({ value: String(each), label: labelOf(each) }))}
-              value={String(viewer)}
-              onChange={(value) => setViewer(viewers.find((each) => String(each) === value) ?? 'public')}
-            />
-            <Select
-              label="Speed"
-              hideLabel
-              items={SPEEDS}
-              value={speed}
-              onChange={(value) => useSettings.setState({ speed: value })}
-            />
-          </div>
+          {roomy && choices}
+          {choosing && !roomy && (
+            <Dialog title="Whose view, and how fast" onClose={() => setChoosing(false)}>
+              {choices}
+            </Dialog>
+          )}
         </Bar>
       }
     />

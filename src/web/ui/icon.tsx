@@ -9,7 +9,7 @@ const PATHS = {
   check: 'M5 13l4 4L19 7',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
-  menu: 'M4 7h16M4 12h16M4 17h16',
+  menu: 'M12 4a1 1 0 100 2 1 1 0 000-2M12 11a1 1 0 100 2 1 1 0 000-2M12 18a1 1 0 100 2 1 1 0 000-2',
   play: 'M8 5l11 7-11 7z',
   pause: 'M9 5v14M15 5v14',
   undo: 'M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4',

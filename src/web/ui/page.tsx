@@ -55,10 +55,8 @@ export function Page({ title, lead, theme, tools, width = 'wide', children }: Pa
   usePageIdentity(title, theme);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    // A new page of a one-page app starts at its top, for the eye and for a screen reader.
-    if (document.activeElement !== document.body) return;
-    scrollTo(0, 0);
-    heading.current?.focus({ preventScroll: true });
+    // The link that led here is gone, so a screen reader starts again from the title.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, []);
   return (
     <>

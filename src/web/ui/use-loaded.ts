@@ -14,14 +14,19 @@ export function useLoaded<V>(load: () => Promise<V>, release?: (value: V) => voi
   const [result, setResult] = useState<Loaded<V> & { load?: unknown }>({});
   useEffect(() => {
     let wanted = true;
-    const loading = load();
-    loading.then(
-      (value) => wanted && setResult({ load, value }),
-      (error: unknown) => wanted && setResult({ load, error }),
-    );
+    let loading: Promise<V> | undefined;
+    // In development React runs an effect, cleans it up and runs it again. A load may start a game, so only one counts.
+    queueMicrotask(() => {
+      if (!wanted) return;
+      loading = (async () => load())();
+      loading.then(
+        (value) => wanted && setResult({ load, value }),
+        (error: unknown) => wanted && setResult({ load, error }),
+      );
+    });
     return () => {
       wanted = false;
-      loading.then(release, () => undefined);
+      loading?.then(release, () => undefined);
     };
   }, [load, release]);
   return result.load === load ? result : {};

@@ -29,7 +29,13 @@ function startThread(): Thread {
 
 let shared: Thread | undefined;
 
-const ask: Thread['ask'] = (question) => (shared ??= startThread()).ask(question);
+function ask<V>(question: (api: Remote<WorkerApi>) => Promise<V>): Promise<V> {
+  if (!shared) {
+    shared = startThread();
+    shared.worker.addEventListener('error', () => (shared = undefined));
+  }
+  return shared.ask(question);
+}
 
 /** Without a seed, it is dealt at random. */
 export function createMatch(game: string, request: Partial<SetupRequest>): Promise<MatchCard> {

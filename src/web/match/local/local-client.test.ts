@@ -1,0 +1,73 @@
+import 'fake-indexeddb/auto';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { toyRegistry } from '../../../../test/toy/start.ts';
+import { Host } from './host.ts';
+import { createMatch } from './library.ts';
+import { LocalClient } from './local-client.ts';
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] }));
+afterEach(() => void vi.useRealTimers());
+
+async function open(seats, pace) {
+  const { id } = await createMatch(toyRegistry, 'tithe', { seed: 1, seats, rules: 'none' });
+  const host = await Host.open(toyRegistry, id, false);
+  const link = {
+    run: vi.fn((command) => host.run(command)),
+    exportSave: async () => host.exportSave(),
+    close: vi.fn(),
+  };
+  const client = new LocalClient(id, link, await host.run({ type: 'report' }), () => pace);
+  onTestFinished(() => client.close());
+
+  const changed = () => new Promise((resolve) => client.subscribe(resolve));
+  /** Moves the clock to the next timer, and gives how far that was. */
+  const wait = async () => {
+    const [before, change] = [Date.now(), changed()];
+    vi.advanceTimersToNextTimer();
+    await change;
+    return Date.now() - before;
+  };
+  const choose = ({ seat, id, default: choice } = client.getSnapshot().view.decisions[0]) =>
+    client.submit({ type: 'choose', seat, decision: id, choice });
+  return { client, link, wait, choose };
+}
+
+test('bots play one decision at a time, each after its pause', async () => {
+  const { client, wait } = await open(['random', 'random'], 700);
+  expect([await wait(), await wait()]).toEqual([700, 700]);
+  expect(client.getSnapshot().log).toHaveLength(3);
+});
+
+test('with no pause, bots play on without one', async () => {
+  const { client, wait } = await open(['random', 'random'], 0);
+  await wait();
+  expect(client.getSnapshot().view.outcome).not.toBeNull();
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a timed decision is timed out with nobody touching the screen', async () => {
+  const { client, wait, choose } = await open(['human', 'human'], 700);
+  await choose();
+  await choose();
+  expect(await wait()).toBe(30_000);
+  expect(client.getSnapshot().log.at(-1).events[0].type).toBe('timeout');
+});
+
+test('a choice is unsent until the host has it, and a second tap is refused as stale', async () => {
+  const { client, choose } = await open(['human', 'human'], 700);
+  const [decision] = client.getSnapshot().view.decisions;
+  const [first, second] = [choose(decision), choose(decision)];
+  expect(client.getSnapshot().unsent).toContain(decision.id);
+  await first;
+  await expect(second).rejects.toMatchObject({ code: 'stale' });
+  expect(client.getSnapshot()).toMatchObject({ unsent: [], log: { length: 2 } });
+});
+
+test('closing stops the bots, and keeps a choice that was on its way', async () => {
+  const { client, link, choose } = await open(['human', 'random'], 700);
+  const sent = choose();
+  client.close();
+  await sent;
+  expect(vi.getTimerCount()).toBe(0);
+  expect(JSON.parse(await link.exportSave()).history).toHaveLength(2);
+});

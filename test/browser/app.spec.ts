@@ -1,0 +1,91 @@
+// Each page of the frame, as a new player meets it.
+import { button, gameLog, liveBoard } from './frame.ts';
+import { expect, expectAccessible, SIZES, test } from './helpers.ts';
+
+for (const [name, size] of SIZES) {
+  test.describe(name, () => {
+    test.use(size);
+
+    test('one tap starts a game, which can be looked into, conceded, replayed and played again', async ({ page }) => {
+      await page.goto('');
+      await page.getByRole('link', { name: 'Play Slagpit now' }).click();
+      await expect(liveBoard(page)).toBeVisible();
+      const game = page.url();
+
+      await button(page, 'Rules').click();
+      await page.getByRole('searchbox').fill('bottom-less pit');
+      await expect(page.getByRole('dialog').getByText('Options in this game')).toBeVisible();
+      await expectAccessible(page);
+      await button(page, 'Close').click();
+      await expect(button(page, 'Rules')).toBeFocused();
+
+      await page.goBack();
+      await expect(page.getByRole('region', { name: 'Your games' })).toContainText('Resume: Player 1');
+      await expectAccessible(page);
+      await page.getByRole('link', { name: /^Carry on with Slagpit/ }).click();
+      await expect(page).toHaveURL(game);
+
+      await button(page, 'Menu').click();
+      await expectAccessible(page);
+      await button(page, 'Concede').click();
+      await button(page.getByRole('dialog', { name: 'Concede as Player 1?' }), 'Concede').click();
+      const ending = page.getByRole('dialog', { name: 'Game over' });
+      await expect(ending).toBeVisible();
+      await expectAccessible(page);
+
+      await button(ending, 'Replay').click();
+      await button(page, 'Step forward').click();
+      if (name === 'phone') await page.getByRole('button', { name: 'Open the log' }).click();
+      await expect(gameLog(page)).toContainText('Player 1 concedes.');
+      await expectAccessible(page);
+
+      await page.goBack();
+      await button(ending, 'Rematch').click();
+      await expect(liveBoard(page)).toBeVisible();
+      expect(page.url()).not.toBe(game);
+    });
+
+    test('the set-up page is accessible, with a rule’s options open', async ({ page }) => {
+      await page.goto('#/new/slagpit');
+      await button(page.getByRole('listitem', { name: 'Automatic weapons' }), 'Options').click();
+      await expectAccessible(page);
+    });
+  });
+}
+
+test('the reference finds a rule by its source heading, and opens one from a link', async ({ page }) => {
+  await page.goto('#/rules');
+  await page.getByRole('searchbox').fill('optional scoring system');
+  await expect(page.locator('summary')).toHaveText([/^Flag scoring/]);
+  await expect(page.getByText('Points to win: 15')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Play with this rule' }).click();
+  await expect(page.getByRole('switch', { checked: true, name: 'Flag scoring' })).toBeVisible();
+  await expect(page.getByText(/^1 of \d+ on/)).toBeVisible();
+
+  await page.goto('#/rules/slagpit?rule=blowback');
+  await expect(page.getByText('Source heading: Blowback;')).toBeInViewport();
+});
+
+test('the credits name the fan authors and link to the licences', async ({ page, request }) => {
+  await page.goto('#/credits');
+  await expect(page.getByText(/Ted Mantuano/).first()).toBeVisible();
+  await expectAccessible(page);
+  const licences = await request.get((await page.getByRole('link', { name: 'their licences' }).getAttribute('href'))!);
+  expect(await licences.text()).toContain('react-dom');
+});
+
+test('a bad address says what is wrong with it', async ({ page }) => {
+  for (const [route, message] of [
+    ['#/nowhere', 'No such page'],
+    ['#/new/slagpot', 'Unknown game "slagpot". Did you mean "slagpit"?'],
+    ['#/play/gone', 'There is no such game on this device.'],
+    ['#/start/slagpit?setup={"rules":["blowbak"]}', 'Unknown house rule "blowbak". Did you mean "blowback"?'],
+    ['#/watch/slagpit?setup={"seats":3}', 'The set-up in this link: At seats: expected a list, but found 3.'],
+  ] as const) {
+    await page.goto(route);
+    await expect(page.getByRole('main')).toContainText(message);
+  }
+  await expectAccessible(page);
+});

@@ -1,0 +1,78 @@
+import type { Page } from '@playwright/test';
+import v1 from '../fixtures/browser-storage/v1.local-storage.json' with { type: 'json' };
+import { button, exportSave, liveBoard } from './frame.ts';
+import { downloadFile, expect, pickFile, test } from './helpers.ts';
+
+const rule = (page: Page, name: string) => page.getByRole('switch', { name, exact: true });
+const card = (page: Page, name: string) => page.getByRole('listitem', { name, exact: true });
+const tally = (page: Page) => page.getByText(/^\d+ of \d+ on/);
+
+test('a game starts with the players, rules and options that were chosen, even after a reload', async ({ page }) => {
+  await page.goto('#/new/slagpit');
+  await expect(rule(page, 'Flag scoring')).toBeDisabled();
+  await expect(card(page, 'Flag scoring')).toContainText('Only in capture-the-flag.');
+
+  await page.getByRole('radio', { name: /^Capture the flag/ }).check();
+  await expect(rule(page, 'Flag scoring')).toBeChecked();
+  await page.getByRole('radio', { name: 'None', exact: true }).check();
+  await rule(page, 'Flag scoring').check();
+  await button(card(page, 'Flag scoring'), 'Options').click();
+  const target = page.getByRole('spinbutton', { name: 'Points to win' });
+  await target.fill('101');
+  await expect(page.getByRole('alert')).toHaveText('A whole number from 1 to 100.');
+  await target.fill('7');
+  await page.getByLabel('Player 1: name').fill('<b>Łukasz</b>');
+  await page.getByLabel('Player 2: played by').selectOption('Random bot');
+
+  await page.reload();
+  await page.getByLabel('Seed').fill('kelp');
+  await button(page, 'Start game').click();
+  await expect(liveBoard(page)).toContainText('<b>Łukasz</b>');
+  const { setup } = JSON.parse(await exportSave(page));
+  expect(setup).toMatchObject({ mode: 'capture-the-flag', seed: 'kelp' });
+  expect(setup.rules).toEqual({ 'flag-scoring': { target: 7, stack: false } });
+  expect(setup.seats[1].player).toBe('random');
+});
+
+test('a rule set reaches another device as a link and as a file', async ({ page, newDevice }) => {
+  await page.goto('#/new/slagpit?mode=teams&rules=cliffs&set=cliffs.fallPenalty=false');
+  await rule(page, 'Lasers').check();
+  await button(page, 'Share rules').click();
+  const link = await page.getByRole('textbox', { name: 'Link to these rules' }).inputValue();
+  const file = await downloadFile(page, 'Save as a file');
+
+  const other = await newDevice();
+  const expectShared = async () => {
+    await expect(tally(other)).toHaveText(/^2 of/);
+    await expect(rule(other, 'Lasers')).toBeChecked();
+    await expect(card(other, 'Cliffs and pits')).toContainText('Options (1 changed)');
+    await expect(other.getByRole('radio', { name: /^Teams/ })).toBeChecked();
+  };
+  await other.goto(link);
+  await expectShared();
+  await button(other, 'Reset').click();
+  await expect(tally(other)).not.toHaveText(/^2 of/);
+  await pickFile(other, 'Load rules', 'ours.json', `\uFEFF${file.toString().replaceAll('\n', '\r\n')}`);
+  await expectShared();
+
+  await pickFile(other, 'Load rules', 'bad.json', file.toString().replace('false', '"maybe"'));
+  await expect(other.getByRole('alert')).toContainText('bad.json: cliffs.fallPenalty: It must be true or false');
+  await pickFile(other, 'Load rules', 'mode.json', file.toString().replace('"teams"', '"team"'));
+  await expect(other.getByText('mode.json: Unknown mode "team". Did you mean "teams"?')).toBeVisible();
+  await other.goto('#/new/slagpit?rules=lazers');
+  await expect(other.getByText('This link: Unknown house rule "lazers". Did you mean "lasers"?')).toBeVisible();
+  await expectShared();
+});
+
+test('settings and a set-up that version 1 stored still apply', async ({ page }) => {
+  await page.addInitScript((stored) => {
+    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
+  }, v1);
+  await page.goto('#/new/slagpit');
+  await expect(button(page, 'Turn sound on')).toBeVisible();
+  await expect(tally(page)).toHaveText(/^2 of/);
+  await expect(page.getByLabel('Player 1: name')).toHaveValue('Ada');
+  await button(page, 'Start game').click();
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('radio', { name: 'Slow' })).toBeChecked();
+});
