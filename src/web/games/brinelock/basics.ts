@@ -1,4 +1,4 @@
-import { INTRUDERS, numbersFor } from '../../../games/brinelock/content/numbers.ts';
+import { intrudersFor, numbersFor } from '../../../games/brinelock/content/numbers.ts';
 import type { DiveEvents } from '../../../games/brinelock/types.ts';
 import type { Topic } from '../screen.ts';
 
@@ -15,7 +15,7 @@ const {
   lastRound,
   bell,
 } = numbersFor(1);
-const toKill = Object.values(INTRUDERS).map(({ title, toKill }) => `${title.toLowerCase()} ${toKill}`);
+const toKill = Object.values(intrudersFor(1)).map(({ title, toKill }) => `${title.toLowerCase()} ${toKill}`);
 
 export const BASICS: readonly Topic[] = [
   {
@@ -49,7 +49,7 @@ export const BASICS: readonly Topic[] = [
     title: 'Intruders',
     text: [
       `At the tide, an intruder attacks whoever in its room holds the fewest cards. It also attacks anyone who leaves. With nobody to attack it hunts: it moves one room towards the loudest, where a crew member counts as ${crewLoudness} noise tokens. Pink arrows show where each would go now. Banging the pipes can lead them off.`,
-      `The damage that kills each: ${toKill.join(', ')}. Floods bring breeders, and then the queen.`,
+      `The damage that kills each in a solo dive: ${toKill.join(', ')}. A larger crew faces tougher ones. Floods bring breeders, and then the queen.`,
     ],
   },
   {
@@ -72,7 +72,7 @@ export const BASICS: readonly Topic[] = [
     id: 'water',
     title: 'The water',
     text: [
-      `From round ${water.fromRound}, each tide rolls the attack die onto the gauge: ${water.rise.graze} for a Graze, ${water.rise.hit} for a Hit, ${water.rise.double} for a Double. At ${water.gauge} the lowest dry level floods and the gauge empties. The Pump room can empty it sooner.`,
+      `In a solo dive, from round ${water.fromRound}, each tide rolls the attack die onto the gauge: ${water.rise.graze} for a Graze, ${water.rise.hit} for a Hit, ${water.rise.double} for a Double. At ${water.gauge} the lowest dry level floods and the gauge empties. For a larger crew the gauge is shorter. The Pump room can empty it sooner.`,
       `A flooded room costs a card more to enter or to use, and wounds you at each tide. The fourth flood, or the end of round ${lastRound}, takes the station.`,
     ],
   },
