@@ -35,7 +35,7 @@ function stage(): Stage<Slagpit> {
   });
   const content = { ...setup.content, numbers: { ...setup.content.numbers, target: TARGET } };
   const seats = setup.seats.map((seat, index) => (index === 0 ? seat : { ...seat, player: 'heuristic' as const }));
-  return new Stage({ ...definition, main: slagpitGame.main }, { ...setup, seats, content });
+  return new Stage({ ...definition, main: () => slagpitGame.main() }, { ...setup, seats, content });
 }
 
 export const lesson: Lesson<Slagpit> = {
