@@ -21,6 +21,14 @@ function apiEntries() {
   });
 }
 
+/** In Node, PDFKit's Unicode table is read from a file beside its code. Its form for browsers needs no file. */
+const unicodeTable = {
+  name: 'unicode-table',
+  setup({ onResolve }) {
+    onResolve({ filter: /^#binary-trie$/ }, ({ resolveDir }) => ({ path: join(resolveDir, 'binaryTrie.browser.js') }));
+  },
+};
+
 async function buildNode() {
   const { metafile } = await bundle({
     absWorkingDir: root,
@@ -39,6 +47,9 @@ async function buildNode() {
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
+    plugins: [unicodeTable],
+    loader: { '.woff': 'dataurl' },
+    define: { 'process.env.NODE_ENV': '"production"' },
     metafile: true,
     logLevel: 'warning',
   });

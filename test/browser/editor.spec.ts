@@ -52,7 +52,7 @@ for (const [name, size] of SIZES) {
   test.describe(name, () => {
     test.use(size);
 
-    test('an arena with belts, a laser and teleporters is drawn and kept', async ({ page }) => {
+    test('an arena with belts, a laser and teleporters is drawn, kept and played on', async ({ page }) => {
       await page.goto('#/editor');
       await expect(checks(page)).toContainText('There is no spawn.');
       await page.getByLabel('Symmetry').selectOption('half-turn');
@@ -77,6 +77,16 @@ for (const [name, size] of SIZES) {
       await expectSquare(page, 'H10', 'belt west');
       await expectSquare(page, 'F6', 'floor, field of laser 1');
       await expectSquare(page, 'I9', 'floor, wall on its north side');
+
+      await button(page, 'Play').click();
+      await expect(page.getByRole('application', { name: 'Arena: Untitled arena' })).toBeVisible();
+      // The deal is random, so the test takes whatever is offered: a spawn, then a move.
+      for (const name of [/: Enter at/, /: Move to/]) {
+        const square = page.getByRole('button', { name }).first();
+        await square.click();
+        await square.click();
+      }
+      await expect(page.getByRole('log', { name: 'Announcements' })).toContainText('Player 1 heads for');
     });
   });
 }
@@ -166,4 +176,18 @@ test('an arena kept by version 1 opens, and is shared as a link, a file and a Ti
   const friend = await newDevice();
   await friend.goto(await page.getByRole('textbox', { name: 'A link' }).inputValue());
   await expectSquare(friend, 'E3', 'floor, catapult facing north, wall on its east side');
+});
+
+test('one tap takes an arena to the set-up page, an online room or the lab', async ({ page }) => {
+  await page.goto('#/editor?map=tap-hole');
+  await button(page, 'Name, size…').click();
+  await page.getByLabel('Name', { exact: true }).fill('My <b>hole</b>');
+  await button(page, 'Apply').click();
+  for (const use of ['Set up a bout', 'Online room']) {
+    await button(page, use).click();
+    await expect(page.getByRole('radio', { name: 'My <b>hole</b>' })).toBeChecked();
+    await page.goBack();
+  }
+  await button(page, 'Test in the lab').click();
+  await expect(page.getByRole('dialog').getByRole('img', { name: /spawn/i }).first()).toBeVisible();
 });

@@ -1,16 +1,15 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import type { Arena } from '../../games/slagpit/arena/index.ts';
 import { findName, InputError, quote } from '../../kernel/index.ts';
 import { readInput, writeOutput } from '../files.ts';
 import { repeatable } from '../flags.ts';
 import { JSON_FLAG, printResult, type CommandSetup, type Host, type JsonFlag } from '../host.ts';
+import { openArena } from '../open-arena.ts';
 import { columns, printable } from '../text.ts';
 
 const MAP_ARGUMENT = ['<map>', "an arena file, or a built-in arena's name"] as const;
 const arenaModule = () => import('../../games/slagpit/arena/index.ts');
-const builtIn = () => import('../../games/slagpit/arenas/index.ts');
 const importers = () => import('../../importers/index.ts');
 
 export const map: CommandSetup = (program, host) => {
@@ -24,10 +23,12 @@ function list(parent: Command, host: Host): void {
     .description('list the built-in arenas')
     .option(...JSON_FLAG)
     .action(async (flags: JsonFlag) => {
-      const arenas = Object.entries((await builtIn()).ARENAS).map(([name, arena]) => {
-        const { name: title, description, width, height, modes, fighters } = arena;
-        return { name, title, description, width, height, modes, fighters };
-      });
+      const arenas = Object.entries((await import('../../games/slagpit/arenas/index.ts')).ARENAS).map(
+        ([name, arena]) => {
+          const { name: title, description, width, height, modes, fighters } = arena;
+          return { name, title, description, width, height, modes, fighters };
+        },
+      );
       printResult(host, flags, arenas, () =>
         columns(
           arenas.map(({ name, width, height, fighters, modes }) => [
@@ -127,17 +128,6 @@ function exportCommand(parent: Command, host: Host): void {
 }
 
 const lines = (...texts: string[]) => printable(texts.join('\n'));
-
-async function openArena(source: string): Promise<Arena> {
-  const [{ ARENA_LIMITS, readArena }, { ARENA_IDS, ARENAS }] = await Promise.all([arenaModule(), builtIn()]);
-  if (/^[\w-]+$/.test(source) && !statSync(source, { throwIfNoEntry: false })) {
-    return ARENAS[findName('arena', source, ARENA_IDS)];
-  }
-  if (/\.(tmx|tmj|dd2vtt|uvtt|df2vtt)$/i.test(source)) {
-    throw new InputError(`${source} is not an arena file. Make one of it with "overrule map import".`);
-  }
-  return readInput(source, ARENA_LIMITS, readArena);
-}
 
 function meaningFlag(text: string): [string, string] {
   const at = text.lastIndexOf('=');

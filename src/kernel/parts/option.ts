@@ -62,3 +62,10 @@ export function readOption(spec: Option, value: unknown): OptionValue {
 function asText(value: unknown): string {
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 }
+
+/** An option's value in words. */
+export function inWords(value: OptionValue): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'object') return value.map(inWords).join(', ') || 'none';
+  return typeof value === 'number' ? String(value) : value.replace(/(?<=\p{L})-(?=\p{L})/gu, ' ');
+}

@@ -13,6 +13,7 @@ import { KEY_HELP, onPageKey } from './keys.ts';
 import { Palette, ToolSettings } from './palette.tsx';
 import { shelved } from './shelf.ts';
 import { open, redo, save, undo, useEditor } from './store.ts';
+import { Uses } from './uses.tsx';
 import { ViewSettings } from './view-settings.tsx';
 
 export function EditorPage(): ReactElement {
@@ -50,6 +51,7 @@ export function EditorPage(): ReactElement {
           )}
           <ViewSettings />
           <Checks review={review} />
+          <Uses arena={arena} />
           <FileActions />
           <details className={styles.keys}>
             <summary>Keyboard</summary>

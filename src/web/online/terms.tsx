@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import { equal, findMode, type OptionValues, type RuleInfo } from '../../kernel/index.ts';
+import { inWords, equal, findMode, type OptionValues, type RuleInfo } from '../../kernel/index.ts';
 import type { RoomView } from '../../protocol/index.ts';
 import type { Playable } from '../games/load.ts';
 import type { Draft } from '../games/screen.ts';
-import { describeValue } from '../rules/option-field.tsx';
 import { RuleText } from '../rules/rule-text.tsx';
 import { Stack, Tag } from '../ui/index.ts';
 import styles from './online.module.css';
@@ -52,6 +51,6 @@ export function Terms({ definition, screen: { Settings }, room }: Playable & { r
 function Changes({ rule, values }: { rule: RuleInfo; values: OptionValues }): ReactElement[] {
   return Object.entries(rule.options).flatMap(([name, { label, default: usual }]) => {
     const value = values[name] ?? usual;
-    return equal(value, usual) ? [] : [<Tag key={name}>{`${label}: ${describeValue(value)}`}</Tag>];
+    return equal(value, usual) ? [] : [<Tag key={name}>{`${label}: ${inWords(value)}`}</Tag>];
   });
 }

@@ -1,14 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Option, OptionValue } from '../../kernel/index.ts';
+import { inWords, type Option, type OptionValue } from '../../kernel/index.ts';
 import { Button, NumberField, Row, Select, Switch } from '../ui/index.ts';
 import styles from './rules.module.css';
-
-/** An option's value in words. */
-export function describeValue(value: OptionValue): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value === 'object') return value.map(describeValue).join(', ') || 'none';
-  return typeof value === 'number' ? String(value) : value.replace(/(?<=\p{L})-(?=\p{L})/gu, ' ');
-}
 
 interface OptionFieldProps {
   option: Option;
@@ -25,7 +18,7 @@ export function OptionField({ option, value, onChange }: OptionFieldProps): Reac
     case 'integer':
       return <NumberField label={label} value={Number(value)} min={option.min} max={option.max} onChange={onChange} />;
     case 'one-of': {
-      const items = option.values.map((each) => ({ value: each, label: describeValue(each) }));
+      const items = option.values.map((each) => ({ value: each, label: inWords(each) }));
       return <Select label={label} items={items} value={String(value)} onChange={onChange} />;
     }
     case 'some-of': {
@@ -43,7 +36,7 @@ export function OptionField({ option, value, onChange }: OptionFieldProps): Reac
                 aria-pressed={has(each)}
                 onClick={() => onChange(toggled(each))}
               >
-                {describeValue(each)}
+                {inWords(each)}
               </Button>
             ))}
           </Row>

@@ -18,6 +18,8 @@ export interface RulePickerProps {
   presets?: readonly Preset[];
   /** The page that a shared link opens, which reads it with `choiceOfQuery`. It is the game's set-up page if absent. */
   linkTo?: string;
+  /** Offers no way to share the rules, for a choice that is not tied to its mode. */
+  loadOnly?: boolean;
   /** Further links for the foot of each rule's switch. */
   extra?: (rule: RuleInfo) => ReactNode;
 }

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import type { OptionValues, RuleInfo } from '../../kernel/index.ts';
+import { inWords, type OptionValues, type RuleInfo } from '../../kernel/index.ts';
 import type { Topic } from '../games/screen.ts';
 import { Stack } from '../ui/index.ts';
-import { describeValue } from './option-field.tsx';
 import styles from './rules.module.css';
 
 export function SourceHeading({ rule }: { rule: RuleInfo }): ReactElement | null {
@@ -31,7 +30,7 @@ export function RuleText({ rule, values }: { rule: RuleInfo; values?: OptionValu
           <ul>
             {options.map(([name, option]) => (
               <li key={name}>
-                {option.label}: <b>{describeValue(values?.[name] ?? option.default)}</b>
+                {option.label}: <b>{inWords(values?.[name] ?? option.default)}</b>
               </li>
             ))}
           </ul>

@@ -6,7 +6,14 @@ import { queryOfChoice, ruleSetOf } from './choice.ts';
 import type { RulePickerProps } from './rule-picker.tsx';
 
 /** Passes a choice of rules on as a link or a file, and takes one from a file. */
-export function Sharing({ game, mode, value, onChange, linkTo = `/new/${game.id}` }: RulePickerProps): ReactElement {
+export function Sharing({
+  game,
+  mode,
+  value,
+  onChange,
+  loadOnly,
+  linkTo = `/new/${game.id}`,
+}: RulePickerProps): ReactElement {
   const [sharing, setSharing] = useState(false);
 
   const open = async (file: File): Promise<void> => {
@@ -20,9 +27,11 @@ export function Sharing({ game, mode, value, onChange, linkTo = `/new/${game.id}
 
   return (
     <>
-      <Button icon="link" onClick={() => setSharing(true)}>
-        Share rules
-      </Button>
+      {!loadOnly && (
+        <Button icon="link" onClick={() => setSharing(true)}>
+          Share rules
+        </Button>
+      )}
       <FileButton
         icon="upload"
         onFile={(file) => void open(file).catch((error: unknown) => report(`${file.name}: ${messageOf(error)}`))}

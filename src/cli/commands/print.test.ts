@@ -1,0 +1,196 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { overrule, scratch } from '../../../test/cli.ts';
+import { readPdf, type Lettering, type PdfPage } from '../../../test/pdf.ts';
+import { games } from '../../catalog/index.ts';
+import { writeRuleSet } from '../../kernel/index.ts';
+import { ARENA_PARTS, SURVIVAL_PARTS } from '../../print/kits/rules/index.ts';
+import { KITS } from '../../print/request.ts';
+
+async function print(args: string) {
+  const file = join(scratch(), 'kit.pdf');
+  const { code, stderr, json } = await overrule(['print', ...args.split(' '), '-o', file, '--json']);
+  expect(code, stderr).toBe(0);
+  const bytes = readFileSync(file);
+  const pages = await readPdf(bytes);
+  return { bytes, pages, result: json(), text: pages.map(({ text }) => text).join(' ') };
+}
+
+const count = (pages: PdfPage[], text: string) =>
+  pages.flatMap(({ items }) => items).filter((item) => item.text === text).length;
+const fronts = (pages: PdfPage[]) => pages.filter((_, index) => index % 2 === 0);
+
+/** The lines on each of the nine places for a card of 63 × 88 mm, on a sheet where they are centred. */
+function cardsOn({ width, height, items }: PdfPage): string[][] {
+  const placeOf = ({ x, y }: Lettering) =>
+    [(x - width / 2) / 63 + 1.5, (y - height / 2) / 88 + 1.5].map(Math.floor).join();
+  return Array.from({ length: 9 }, (_, place) => {
+    const own = items.filter((item) => placeOf(item) === `${place % 3},${Math.floor(place / 3)}`);
+    const lines: Lettering[][] = [];
+    for (const item of own.toSorted((a, b) => a.y - b.y)) {
+      if (item.y - (lines.at(-1)?.[0]?.y ?? -9) < 1) lines.at(-1)!.push(item);
+      else lines.push([item]);
+    }
+    return lines.map((line) =>
+      line
+        .sort((a, b) => a.x - b.x)
+        .map(({ text }) => text)
+        .join(' '),
+    );
+  });
+}
+
+describe.each([
+  ['a4', 210, 297],
+  ['letter', 215.9, 279.4],
+])('on %s', (paper, width, height) => {
+  test.each(KITS)('%s is a vector PDF of that size, with a ruler on every page', async (kit) => {
+    const { bytes, pages, result } = await print(`${kit} --paper ${paper}`);
+    expect(result).toMatchObject({ kit, paper, pages: pages.length, warnings: [] });
+    expect(bytes.includes('/Subtype /Image')).toBe(false);
+    for (const page of pages) {
+      expect([page.width, page.height]).toEqual([expect.closeTo(width), expect.closeTo(height)]);
+      expect(page.text).toContain('50 mm, if printed at 100%');
+      expect(page.items.filter(({ x, y }) => Math.min(x, y, width - x, height - y) < 4)).toEqual([]);
+    }
+  });
+
+  test('every card of the hack deck, read off the page, is solved by the solutions card', async () => {
+    const { pages } = await print(`hack-deck --paper ${paper} --seed ${paper}`);
+    const cards = fronts(pages)
+      .flatMap(cardsOn)
+      .filter((lines) => lines.length > 0);
+    const words = cards.pop()!;
+    // Turned on its long edge, the sheet shows the back of its seventh card in the ninth place.
+    const places = cardsOn(pages.at(-1)!)[8]!;
+    const table = (lines: string[]) =>
+      new Map(lines.slice(1, 13).map((line) => [line.split(' ')[0], line.split(' ').slice(1)]));
+    const unused = new Set(
+      [...table(places)].flatMap(([symbol, solutions]) => solutions.map((each) => `${symbol} ${each}`)),
+    );
+    expect([cards.length, unused.size]).toEqual([60, 60]);
+
+    for (const [title, , ...rows] of cards) {
+      const [, word] = /^Find (\w+)/.exec(title!)!;
+      const box = rows
+        .slice(0, 12)
+        .map((row, index) => row.replaceAll(' ', '').slice(String(index + 1).length))
+        .join('');
+      expect([box.length, box.split(word!).length]).toEqual([192, 2]);
+      const at = box.indexOf(word!);
+      expect(unused.delete(`${table(words).get(word)} ${Math.floor(at / 16) + 1},${(at % 16) + 1}`), title).toBe(true);
+    }
+  });
+});
+
+test('a code always gives the same file, and no code gives a fresh deck', async () => {
+  const fresh = await print('hack-deck');
+  expect((await print(`hack-deck --seed ${fresh.result.code.toLowerCase()}`)).bytes.equals(fresh.bytes)).toBe(true);
+  expect((await print('hack-deck --seed other')).text).not.toBe(fresh.text);
+});
+
+test('the back offset moves the backs and leaves the fronts', async () => {
+  const [plain, moved] = await Promise.all(
+    ['0,0', '1.5,-1'].map((offset) => print(`survival-kit --rules smartgun --back-offset ${offset}`)),
+  );
+  const shift = (page: number) =>
+    ['x', 'y'].map((axis) => moved!.pages[page]!.items.at(-1)![axis] - plain!.pages[page]!.items.at(-1)![axis]);
+  expect([shift(0), shift(1)]).toEqual([
+    [0, 0],
+    [expect.closeTo(1.5), expect.closeTo(-1)],
+  ]);
+});
+
+describe('the survival kit', () => {
+  test('holds every token and card', async () => {
+    const { pages, text } = await print('survival-kit');
+    const labels = ['Hazard', 'Dropped', 'Hack', 'Gun part', 'Skull', 'Seat', 'Off', 'Objective'];
+    expect(labels.map((label) => count(fronts(pages), label))).toEqual([5, 16, 10, 2, 24, 20, 6, 2]);
+    for (const piece of ['Silver set', 'Smartgun', 'Card 60', 'Solutions: words', 'Our house rules'])
+      expect(text).toContain(piece);
+  });
+
+  test("shows only a trap's set on its back, behind a front of the same set", async () => {
+    const [front, back] = (await print('survival-kit --rules booby-traps')).pages;
+    const sets = (page: PdfPage, mirror: boolean) =>
+      page.items
+        .filter(({ text }) => /^(Grey|Silver|Black)$/.test(text))
+        .map(({ text, x, y }) => [text, Math.floor(((mirror ? 210 - x : x) - 16) / 22), Math.round(y)]);
+    expect(sets(front!, false)).toHaveLength(9);
+    expect(sets(back!, true)).toEqual(sets(front!, false));
+    expect(back!.text).not.toMatch(/Off|All|Green|Red|Yellow/);
+  });
+
+  test('prints names in other alphabets, and reports a script that the fonts lack', async () => {
+    const { text, result } = await print('survival-kit --rules none --names Łukasz,Søren,Nguyễn,Наташа,李明');
+    for (const name of ['Łukasz', 'Søren', 'Nguyễn', 'Наташа', '??']) expect(text).toContain(name);
+    expect(result.warnings).toEqual([expect.stringContaining('The fonts lack "李明"')]);
+  });
+});
+
+test('the arena kit has the pieces of the chosen rules, with the chosen figures', async () => {
+  const { text } = await print('arena-kit --rules field-weapons,blowback --set field-weapons.mortarDice=9 --square 50');
+  for (const piece of ['9D · 4 arcs', 'Blowback table', 'Team markers', 'Blank counters'])
+    expect(text).toContain(piece);
+  expect(text).not.toMatch(/Belts|Sentry/);
+});
+
+test('each part of a kit belongs to a house rule', async () => {
+  const ids = async (game: string) => (await games.load(game)).rules.map(({ id }) => id);
+  expect(await ids('brinelock')).toEqual(expect.arrayContaining(SURVIVAL_PARTS.map(({ rule }) => rule)));
+  expect(await ids('slagpit')).toEqual(expect.arrayContaining(ARENA_PARTS.map(({ rule }) => rule)));
+});
+
+describe('a player aid', () => {
+  test('holds just the chosen rules, and marks a changed option', async () => {
+    const { text } = await print('player-aid --rules item-limit --set item-limit.limit=6');
+    expect(text).toMatch(/Item limit.*6, in place of 8/);
+    expect(text).not.toMatch(/Smartgun|Slagpit/);
+  });
+
+  test("takes either game's rule-set file", async () => {
+    const file = join(scratch(), 'ours.json');
+    writeFileSync(file, writeRuleSet({ game: 'brinelock', mode: 'solo', rules: { smartgun: {} } }));
+    expect((await print(`player-aid --rules ${file}`)).text).toContain('Smartgun');
+  });
+
+  test('leaves out what does not fit a mode', async () => {
+    const { text } = await print('player-aid --mode domination');
+    expect([text.includes('Enhanced domination'), text.includes('Flag scoring')]).toEqual([true, false]);
+  });
+});
+
+test('a map is tiled in whole squares of the chosen size', async () => {
+  const { pages } = await print('map --map twin-furnaces --square 30');
+  const columns = (page: PdfPage) => page.items.filter(({ text, y }) => /^[A-Z]$/.test(text) && y < 22);
+  expect(pages[0]!.text).toContain('330 × 450 mm');
+  expect(
+    pages.slice(1).map((page) =>
+      columns(page)
+        .map(({ text }) => text)
+        .join(''),
+    ),
+  ).toEqual(['ABCDEF', 'GHIJK', 'ABCDEF', 'GHIJK']);
+  expect(columns(pages[1]!)[1]!.x - columns(pages[1]!)[0]!.x).toBeCloseTo(30, 0);
+});
+
+test.each([
+  ['hack-dek', 'Did you mean "hack-deck"?'],
+  ['map --paper a3', 'Unknown paper'],
+  ['map --square 8', 'from 15 to 50 mm'],
+  ['map --square big', '--square takes millimetres'],
+  ['hack-deck --back-offset 9,0', '5 mm at most'],
+  ['hack-deck --seed a-very-long-code-indeed', '1 to 16 characters'],
+  ['arena-kit --names a,b,c,d,e,f,g,h,i', 'room for 8 names'],
+  ['arena-kit --mode solo', 'Unknown mode'],
+  ['player-aid --rules none', 'would be empty'],
+  ['player-aid --rules smartgnu', 'Did you mean "smartgun"?'],
+])('print %s is bad input, and writes nothing', async (args, message) => {
+  const file = join(scratch(), 'kit.pdf');
+  expect(await overrule(['print', ...args.split(' '), '-o', file])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(message),
+  });
+  expect(existsSync(file)).toBe(false);
+});

@@ -1,0 +1,105 @@
+import { findName, infoOf, InputError, quote, selectRules, type GameDefinition } from '../../kernel/index.ts';
+import { freshCode, KIT_INFO, KITS, PAPER_NAMES, PAPERS, PRINT_LIMITS, type ChosenRule } from '../../print/request.ts';
+import { checkWritable, writeOutput } from '../files.ts';
+import { repeatable, splitList } from '../flags.ts';
+import { addRuleFlags, rulesFrom, type RuleFlags } from '../game-flags.ts';
+import { JSON_FLAG, printResult, type CommandSetup, type JsonFlag } from '../host.ts';
+import { openArena } from '../open-arena.ts';
+import { pluginFlag, plugIn, type PluginFlag } from '../plugins.ts';
+import { printable } from '../text.ts';
+
+interface PrintFlags extends JsonFlag, RuleFlags, PluginFlag {
+  readonly output: string;
+  readonly paper: string;
+  readonly lowInk?: boolean;
+  readonly backOffset: string;
+  readonly square: string;
+  readonly names?: readonly string[];
+  readonly seed?: string;
+  readonly map: string;
+  readonly game?: string;
+  readonly mode?: string;
+}
+
+const GAMES = ['slagpit', 'brinelock'];
+
+export const print: CommandSetup = (program, host) => {
+  const { min, max, usual } = PRINT_LIMITS.square;
+  const command = program
+    .command('print')
+    .description('make a PDF to print and play')
+    .argument('<kit>', KITS.join(', '))
+    .requiredOption('-o, --output <file>', 'the PDF to write')
+    .option('--paper <size>', PAPER_NAMES.join(' or '), 'a4')
+    .option('--low-ink', 'leave backgrounds white, and print pictures pale')
+    .option('--back-offset <right,down>', 'move the backs by so many millimetres', '0,0')
+    .option('--square <mm>', `the side of a square of the board, from ${min} to ${max}`, String(usual))
+    .option('--names <list>', "the players' names for their markers, with commas between", repeatable)
+    .option('--seed <seed>', "the hack deck's code; by default a fresh one")
+    .option('--map <map>', "a built-in arena's name, or a file", 'casting-floor')
+    .option('--game <game>', 'whose rules a player aid holds; by default both games’')
+    .option('--mode <mode>', 'leave out the rules that do not fit this mode');
+  addRuleFlags(command)
+    .addOption(pluginFlag())
+    .option(...JSON_FLAG)
+    .action(async (name: string, flags: PrintFlags) => {
+      const kit = findName('kit', name, KITS);
+      const paper = findName('paper', flags.paper, PAPER_NAMES);
+      const [x = 0, y = 0] = millimetres('--back-offset', flags.backOffset, '0.5,-1');
+      const [square = usual] = millimetres('--square', flags.square, '25.4');
+      const { registry } = await plugIn(host, flags);
+      const game = KIT_INFO[kit].game ?? flags.game;
+      const definitions = await Promise.all((game === undefined ? GAMES : [game]).map((id) => registry.load(id)));
+      const rules = await chosenRules(definitions, flags);
+      const code = (flags.seed ?? freshCode()).trim().toUpperCase();
+      const [arena, names] = [await openArena(flags.map), splitList(flags.names ?? [])];
+      await checkWritable(flags.output);
+
+      const { printKit } = await import('../../print/index.ts');
+      const lowInk = flags.lowInk === true;
+      const { pdf, pages, warnings } = await printKit({
+        kit,
+        paper,
+        rules,
+        lowInk,
+        backOffset: { x, y },
+        square,
+        names,
+        code,
+        arena,
+      });
+      await writeOutput(flags.output, pdf);
+      for (const warning of warnings) host.stderr.write(printable(`Warning: ${warning}\n`));
+      const deck = KIT_INFO[kit].heeds.includes('code') ? { code } : undefined;
+      printResult(host, flags, { kit, file: flags.output, paper, pages, ...deck, warnings }, () =>
+        printable(
+          `Wrote ${flags.output}: ${pages} × ${PAPERS[paper].title}${deck ? `, deck ${code}` : ''}. Print it at 100%.`,
+        ),
+      );
+    });
+};
+
+/** As many numbers as `example` has. */
+function millimetres(flag: string, text: string, example: string): number[] {
+  const parts = text.split(',').map((part) => /^\s*([+-]?\d*\.?\d+)\s*(mm)?\s*$/i.exec(part)?.[1]);
+  if (parts.length === example.split(',').length && !parts.includes(undefined)) return parts.map(Number);
+  throw new InputError(`${flag} takes millimetres, such as ${example}, not ${quote(text)}.`);
+}
+
+/** With no mode given or implied by a rule-set file, every rule counts as fitting. */
+async function chosenRules(definitions: readonly GameDefinition[], flags: PrintFlags): Promise<ChosenRule[]> {
+  const modes = definitions.flatMap((definition) => definition.modes.map(({ id }) => id));
+  const asked = flags.mode === undefined ? undefined : findName('mode', flags.mode, modes);
+  const games = definitions.filter((definition) => !asked || definition.modes.some(({ id }) => id === asked));
+  const all = games.flatMap(({ rules }) => rules);
+  // A list may name the rules of either game, but a rule-set file is read as one game's.
+  const choice = await Promise.any(games.map((game) => rulesFrom({ ...game, rules: all }, flags))).catch(
+    ({ errors }: AggregateError) => {
+      throw errors[0];
+    },
+  );
+  const mode = asked ?? choice.mode;
+  const infos = all.map((rule) => ({ ...infoOf(rule), ...(mode === undefined && { modes: undefined }) }));
+  const ruleSet = selectRules(infos, mode ?? '', choice.rules, choice.options);
+  return infos.flatMap((info) => (ruleSet[info.id] ? { info, options: ruleSet[info.id] ?? {} } : []));
+}

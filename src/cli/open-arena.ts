@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import type { Arena } from '../games/slagpit/arena/index.ts';
+import { findName, InputError } from '../kernel/index.ts';
+import { readInput } from './files.ts';
+
+/** A built-in arena by its name, or the arena in a file. */
+export async function openArena(source: string): Promise<Arena> {
+  if (/^[\w-]+$/.test(source) && !existsSync(source)) {
+    const { ARENA_IDS, ARENAS } = await import('../games/slagpit/arenas/index.ts');
+    return ARENAS[findName('arena', source, ARENA_IDS)];
+  }
+  if (/\.(tmx|tmj|dd2vtt|uvtt|df2vtt)$/i.test(source)) {
+    throw new InputError(`${source} is not an arena file. Make one of it with "overrule map import".`);
+  }
+  const { ARENA_LIMITS, readArena } = await import('../games/slagpit/arena/index.ts');
+  return readInput(source, ARENA_LIMITS, readArena);
+}

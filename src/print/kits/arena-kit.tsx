@@ -1,0 +1,77 @@
+import {
+  CELL,
+  ControlPoint,
+  Emblem,
+  FighterArt,
+  Flag,
+  FlagBase,
+  PALETTE,
+  sideColour,
+} from '../../art/slagpit/index.ts';
+import { TEAMS } from '../../games/slagpit/arena/index.ts';
+import type { Booklet } from '../layout/booklet.ts';
+import { FAINT } from '../layout/pen.ts';
+import { addSheets, copies } from '../layout/sheets.ts';
+import type { Group, Piece } from '../layout/sheets.ts';
+import type { PrintRequest } from '../request.ts';
+import { edgeGroup, FLOOR_GROUND, squareGroup, tileGroup } from './arena-pieces.tsx';
+import { cardGroup, PIT_LOOK } from './card.ts';
+import { piecesOf } from './part.ts';
+import { ARENA_PARTS } from './rules/index.ts';
+
+const CONTROL_POINTS = 5;
+
+export function arenaKit(booklet: Booklet, request: PrintRequest): void {
+  const { groups, cards } = piecesOf(ARENA_PARTS, request);
+  addSheets(booklet, [...groups, ...commonGroups(request), cardGroup(PIT_LOOK, cards)]);
+}
+
+/** What a table needs whichever rules are on. */
+function commonGroups({ square, names }: PrintRequest): Group[] {
+  const markers = TEAMS.flatMap((team) =>
+    copies(
+      CONTROL_POINTS,
+      <g>
+        <circle cx={32} cy={32} r={27} fill={sideColour(team)} />
+        <Emblem team={team} radius={14} fill={PALETTE.soot} />
+      </g>,
+    ),
+  );
+  const flags = [0, 1].flatMap((team) => [<FlagBase team={team} />, <Flag team={team} />]);
+  const counter = { width: square, height: square, ground: FLOOR_GROUND };
+  const fighters = names.map((name, seat): Piece => ({
+    front(pen) {
+      pen.art(<FighterArt seat={seat} />, square * 0.125, square * 0.03, (square * 0.75) / CELL);
+      pen.text(name, square / 2, square * 0.93, {
+        size: square * 0.15,
+        face: 'title',
+        align: 'centre',
+        fit: square * 0.88,
+      });
+    },
+  }));
+  const blank: Piece = {
+    front: (pen) => pen.box({ x: 1.5, y: 1.5, width: square - 3, height: square - 3 }, { stroke: FAINT }, 2),
+  };
+  return [
+    tileGroup('Acid and lava', square, [
+      ...copies(4, { kind: 'acid' } as const),
+      ...copies(3, { kind: 'lava' } as const),
+    ]),
+    edgeGroup('Walls, doors and one-way doors', square, [
+      ...copies(6, { kind: 'wall' } as const),
+      ...copies(4, { kind: 'door' } as const),
+      ...copies(4, { kind: 'door', oneWay: 'north' } as const),
+    ]),
+    squareGroup('Control points, flag bases and flags', square, [
+      ...copies(CONTROL_POINTS, <ControlPoint />),
+      ...flags,
+    ]),
+    squareGroup('Team markers', square * 0.7, markers),
+    {
+      ...counter,
+      title: names.length > 0 ? 'Fighters and blank counters' : 'Blank counters',
+      pieces: [...fighters, ...copies(7, blank)],
+    },
+  ];
+}

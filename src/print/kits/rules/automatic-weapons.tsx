@@ -1,0 +1,30 @@
+import { AutomaticArt } from '../../../art/slagpit/rules/automatic-weapons.tsx';
+import { AUTOMATIC_KINDS } from '../../../games/slagpit/arena/index.ts';
+import { capitalised } from '../../../games/slagpit/base/wording.ts';
+import { automaticFigures, type AutomaticWeaponsOptions } from '../../../games/slagpit/rules/automatic-weapons.ts';
+import { copies } from '../../layout/sheets.ts';
+import type { ChosenRule } from '../../request.ts';
+import { FLOOR_GROUND, weaponBody, weaponCard, type Weapon } from '../arena-pieces.tsx';
+import type { KitPart } from '../part.ts';
+
+function gunsOf({ info, options }: ChosenRule): Weapon[] {
+  return AUTOMATIC_KINDS.map((kind) => {
+    const { accuracy, dice, range } = automaticFigures(options as AutomaticWeaponsOptions)[kind];
+    return {
+      name: capitalised(kind),
+      body: <AutomaticArt kind={kind} />,
+      arcs: 1,
+      brief: `${dice}D · acc ${accuracy} · range ${range}`,
+      lines: [`${dice}D · accuracy ${accuracy} · range ${range}`, info.text],
+    };
+  });
+}
+
+export const automaticWeapons: KitPart = {
+  rule: 'automatic-weapons',
+  groups(rule, { square }) {
+    const pieces = gunsOf(rule).flatMap((gun) => copies(2, { front: weaponBody(gun, square) }));
+    return [{ title: 'Automatic weapons', width: square, height: square, ground: FLOOR_GROUND, pieces }];
+  },
+  cards: (rule) => gunsOf(rule).map((gun) => weaponCard(gun, 'Automatic')),
+};

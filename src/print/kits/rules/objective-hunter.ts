@@ -1,0 +1,17 @@
+import { icons, PALETTE } from '../../../art/brinelock/index.ts';
+import { skullsNeeded } from '../../../games/brinelock/rules/objective-hunter.ts';
+import type { KitPart } from '../part.ts';
+import { ruleCard } from '../survival-pieces.ts';
+
+export const objectiveHunter: KitPart = {
+  rule: 'objective-hunter',
+  cards(rule) {
+    const needed = (mode: string) => skullsNeeded(mode, { skulls: Number(rule.options.skulls) });
+    const details = [`Solo: ${needed('solo')} skulls`, `Co-op: ${needed('co-op')} for the whole crew`].map(
+      (text) => ({ text, size: 4.6, face: 'title', gap: 2 }) as const,
+    );
+    return [
+      ruleCard(rule, { title: 'The Hunter', tag: 'Objective', icon: icons.skullCrack, colour: PALETTE.brood, details }),
+    ];
+  },
+};

@@ -1,0 +1,17 @@
+import { TEAMS } from '../../../games/slagpit/arena/index.ts';
+import { tileGroup } from '../arena-pieces.tsx';
+import type { KitPart } from '../part.ts';
+
+export const oneWayTeleporters: KitPart = {
+  rule: 'one-way-teleporters',
+  groups: (_rule, { square }) => [
+    tileGroup(
+      'One-way teleporters: entrances and exits',
+      square,
+      [undefined, undefined, undefined, ...TEAMS].flatMap((team, index) => [
+        { kind: 'entrance', number: index + 1, team },
+        { kind: 'exit', number: index + 1 },
+      ]),
+    ),
+  ],
+};

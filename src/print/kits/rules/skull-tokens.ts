@@ -1,0 +1,11 @@
+import { icons, PALETTE } from '../../../art/brinelock/index.ts';
+import { copies } from '../../layout/sheets.ts';
+import type { KitPart } from '../part.ts';
+import { token, tokenGroup } from '../survival-pieces.ts';
+
+export const skullTokens: KitPart = {
+  rule: 'skull-tokens',
+  groups: () => [
+    tokenGroup('Skulls', copies(24, token({ colour: PALETTE.foam, icon: icons.skullCrack, label: 'Skull' }))),
+  ],
+};

@@ -1,0 +1,15 @@
+import { TEAMS } from '../../../games/slagpit/arena/index.ts';
+import { copies } from '../../layout/sheets.ts';
+import { edgeGroup } from '../arena-pieces.tsx';
+import type { KitPart } from '../part.ts';
+
+export const teamDoors: KitPart = {
+  rule: 'team-doors',
+  groups: (_rule, { square }) => [
+    edgeGroup(
+      'Team doors',
+      square,
+      TEAMS.flatMap((team) => copies(3, { kind: 'door', team })),
+    ),
+  ],
+};

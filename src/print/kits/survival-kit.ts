@@ -1,0 +1,24 @@
+import { suitColour } from '../../art/brinelock/index.ts';
+import type { Booklet } from '../layout/booklet.ts';
+import { addSheets, copies } from '../layout/sheets.ts';
+import type { PrintRequest } from '../request.ts';
+import { cardGroup, SEA_LOOK } from './card.ts';
+import { piecesOf } from './part.ts';
+import { playerAid } from './player-aid.ts';
+import { SURVIVAL_PARTS } from './rules/index.ts';
+import { token, tokenGroup } from './survival-pieces.ts';
+
+const SEATS = 5;
+const MARKERS_EACH = 4;
+
+export function survivalKit(booklet: Booklet, request: PrintRequest): void {
+  const { groups, cards } = piecesOf(SURVIVAL_PARTS, request);
+  const markers = Array.from({ length: Math.max(SEATS, request.names.length) }, (_, seat) =>
+    copies(
+      MARKERS_EACH,
+      token({ colour: suitColour(seat), glyph: String(seat + 1), label: request.names[seat] ?? 'Seat' }),
+    ),
+  );
+  addSheets(booklet, [...groups, tokenGroup('Seat markers', markers.flat()), cardGroup(SEA_LOOK, cards)]);
+  if (request.rules.length > 0) playerAid(booklet, request);
+}

@@ -1,0 +1,62 @@
+import { INK, WHITE } from '../layout/pen.ts';
+import type { Paragraph } from '../layout/prose.ts';
+import type { Group, Piece, Side } from '../layout/sheets.ts';
+import type { ChosenRule } from '../request.ts';
+import { cardBack, SEA_LOOK, textCard } from './card.ts';
+import { optionLines } from './rule-text.ts';
+
+export const TOKEN = 22;
+const CENTRE = TOKEN / 2;
+
+export const tokenGroup = (title: string, pieces: readonly Piece[]): Group => ({
+  title,
+  width: TOKEN,
+  height: TOKEN,
+  ground: SEA_LOOK.ground,
+  pieces,
+});
+
+interface TokenFace {
+  readonly colour: string;
+  readonly label: string;
+  /** An icon, or else a large letter or number. */
+  readonly icon?: string;
+  readonly glyph?: string;
+}
+
+/** A disc of colour, to be cut out square or punched round. */
+export function tokenFace({ colour, label, icon, glyph }: TokenFace): Side {
+  return (pen) => {
+    pen.disc(CENTRE, CENTRE, 9.2, pen.lowInk ? { fill: WHITE, stroke: colour, weight: 0.9 } : { fill: colour });
+    if (icon) pen.icon(icon, CENTRE, CENTRE - 2, 10, INK);
+    if (glyph) pen.text(glyph, CENTRE, CENTRE + 2, { size: 11, face: 'title', align: 'centre' });
+    pen.text(label, CENTRE, CENTRE + 6.2, { size: 3, face: 'title', align: 'centre', fit: 12.5 });
+  };
+}
+
+/** A token that is the same on both sides. */
+export function token(face: TokenFace): Piece {
+  return { front: tokenFace(face), back: tokenFace(face) };
+}
+
+interface RuleCard {
+  readonly title: string;
+  readonly tag: string;
+  readonly icon: string;
+  readonly colour: string;
+  /** What follows the rule's text. By default, its options. */
+  readonly details?: readonly Paragraph[];
+}
+
+/** A card that says what its rule says, with the chosen options. */
+export function ruleCard(
+  rule: ChosenRule,
+  { title, tag, icon, colour, details = optionLines(rule, 2.9) }: RuleCard,
+): Piece {
+  const paragraphs: Paragraph[] = [{ text: rule.info.text, size: 3.2 }, ...details];
+  const picture: Side = (pen) => {
+    pen.disc(0, 0, 10, pen.lowInk ? { stroke: colour, weight: 0.9 } : { fill: colour });
+    pen.icon(icon, 0, 0, 14, INK);
+  };
+  return { front: textCard(SEA_LOOK, { title, tag, picture, paragraphs }), back: cardBack(colour, icon, tag) };
+}

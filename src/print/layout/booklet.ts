@@ -1,0 +1,70 @@
+import PDFDocument from 'pdfkit';
+import { toBytes } from 'pdfkit/output';
+import { PAPERS } from '../request.ts';
+import type { PrintRequest } from '../request.ts';
+import { ART_FONT, Fonts } from './fonts.ts';
+import { FAINT, Pen } from './pen.ts';
+
+const POINTS_PER_MM = 72 / 25.4;
+const RULER = 50;
+/** Home printers reach to within about 4 mm of the paper's sides. */
+const MARGIN = 4.5;
+
+/** A PDF in the making. */
+export class Booklet {
+  readonly pen: Pen;
+  readonly width: number;
+  readonly height: number;
+  pages = 0;
+  readonly #pdf: PDFKit.PDFDocument;
+  readonly #fonts: Fonts;
+  readonly #title: string;
+  readonly #backOffset: PrintRequest['backOffset'];
+
+  constructor(title: string, { paper, lowInk, backOffset }: PrintRequest) {
+    ({ width: this.width, height: this.height } = PAPERS[paper]);
+    this.#title = title;
+    this.#backOffset = backOffset;
+    this.#pdf = new PDFDocument({
+      autoFirstPage: false,
+      // No default font: PDFKit would look for its files on disk.
+      font: '',
+      // With no clock in it, the same request gives the same bytes.
+      info: { Title: `Overrule: ${title}`, Creator: 'Overrule', CreationDate: new Date(0) },
+    });
+    this.#fonts = new Fonts((name, file) => this.#pdf.registerFont(name, file));
+    this.#pdf.font(ART_FONT);
+    this.pen = new Pen(this.#pdf, this.#fonts, lowInk);
+  }
+
+  get unprintable(): string[] {
+    return [...this.#fonts.unprintable];
+  }
+
+  /** Starts a page, with a ruler and the credits in its margins. The back of a sheet is moved by the back offset. */
+  addPage(side: 'front' | 'back' = 'front'): void {
+    this.pages++;
+    this.#pdf.addPage({ size: [this.width * POINTS_PER_MM, this.height * POINTS_PER_MM], margin: 0 });
+    this.#pdf.scale(POINTS_PER_MM);
+    if (side === 'back') this.#pdf.translate(this.#backOffset.x, this.#backOffset.y);
+    const { pen } = this;
+    const small = { size: 1.9, colour: FAINT, fit: 80 };
+    const ruler = () => {
+      const ticks = Array.from({ length: RULER / 5 + 1 }, (_, tick) => `M${tick * 5} 0v${tick % 2 === 0 ? 2.4 : 1.4}`);
+      pen.path(`M0 0h${RULER}${ticks.join('')}`, { weight: 0.15 });
+      pen.text(`${RULER} mm, if printed at 100%`, RULER + 2, 1.9, small);
+    };
+    const credits = () => {
+      const caption = `Overrule · ${this.#title} · page ${this.pages}${side === 'back' ? ' (back)' : ''}`;
+      pen.text(`${caption} · Unofficial · Icons: game-icons.net, CC BY 3.0`, 0, 1.9, { ...small, align: 'centre' });
+    };
+    pen.at(MARGIN, this.height / 2 + 39, ruler, -90);
+    pen.at(this.width - MARGIN, this.height / 2, credits, 90);
+  }
+
+  finish(): Promise<Uint8Array<ArrayBuffer>> {
+    const bytes = toBytes(this.#pdf);
+    this.#pdf.end();
+    return bytes;
+  }
+}

@@ -1,0 +1,92 @@
+import type { Arena } from '../games/slagpit/arena/index.ts';
+import type { OptionValues, RuleInfo } from '../kernel/index.ts';
+
+export const KITS = ['survival-kit', 'hack-deck', 'arena-kit', 'player-aid', 'map'] as const;
+export type KitName = (typeof KITS)[number];
+
+/** In millimetres, as is every length in this folder. */
+export const PAPERS = {
+  a4: { title: 'A4', width: 210, height: 297 },
+  letter: { title: 'Letter', width: 215.9, height: 279.4 },
+} as const;
+export type Paper = keyof typeof PAPERS;
+export const PAPER_NAMES = Object.keys(PAPERS) as readonly Paper[];
+
+export const PRINT_LIMITS = {
+  square: { min: 15, max: 50, usual: 25 },
+  backOffset: 5,
+  names: 8,
+  nameLength: 24,
+  codeLength: 16,
+} as const;
+
+export interface ChosenRule {
+  readonly info: RuleInfo;
+  readonly options: OptionValues;
+}
+
+/** All that a PDF is made from, as plain data. The same request gives the same file. */
+export interface PrintRequest {
+  readonly kit: KitName;
+  readonly paper: Paper;
+  /** The house rules that are on. A kit holds the pieces of these alone. */
+  readonly rules: readonly ChosenRule[];
+  /** Leaves backgrounds white, and prints pictures pale. */
+  readonly lowInk: boolean;
+  /** How far to move the backs, to the right and down, for a printer whose two sides do not line up. */
+  readonly backOffset: { readonly x: number; readonly y: number };
+  /** The side of one square of the board. */
+  readonly square: number;
+  /** The players, for their markers. */
+  readonly names: readonly string[];
+  /** Decides the hack deck. */
+  readonly code: string;
+  readonly arena: Arena;
+}
+
+export interface KitInfo {
+  readonly title: string;
+  readonly text: string;
+  /** The game whose house rules decide what it holds. A player aid may be for either. */
+  readonly game?: 'slagpit' | 'brinelock';
+  /** The parts of a request that it heeds, beside the paper and low ink. */
+  readonly heeds: readonly ('rules' | 'backOffset' | 'square' | 'names' | 'code' | 'arena')[];
+}
+
+export const KIT_INFO: Readonly<Record<KitName, KitInfo>> = {
+  'survival-kit': {
+    title: 'Survival kit',
+    text: 'Tokens, trap sets, cards, the hack deck and a player aid.',
+    game: 'brinelock',
+    heeds: ['rules', 'backOffset', 'names', 'code'],
+  },
+  'hack-deck': {
+    title: 'Hack deck',
+    text: 'Sixty word searches and their solutions card.',
+    game: 'brinelock',
+    heeds: ['backOffset', 'code'],
+  },
+  'arena-kit': {
+    title: 'Arena kit',
+    text: 'Terrain overlays, weapon counters and cards, markers and flags.',
+    game: 'slagpit',
+    heeds: ['rules', 'square', 'names'],
+  },
+  'player-aid': { title: 'Player aid', text: 'Just your house rules, with your options.', heeds: ['rules'] },
+  map: {
+    title: 'Map',
+    text: 'Any arena, across as many pages as it needs.',
+    game: 'slagpit',
+    heeds: ['rules', 'square', 'arena'],
+  },
+};
+
+const CODE_LETTERS = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
+
+/** A code for a new deck, with no letter that could be misread as another. */
+export function freshCode(): string {
+  return Array.from(
+    crypto.getRandomValues(new Uint32Array(5)),
+    (number) => CODE_LETTERS[number % CODE_LETTERS.length],
+  ).join('');
+}

@@ -1,0 +1,63 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { arenaCode, checkArena } from '../../games/slagpit/arena/index.ts';
+import type { Arena, Mode } from '../../games/slagpit/arena/index.ts';
+import { navigate } from '../app/location.ts';
+import { createMatch } from '../match/local/index.ts';
+import { routeOf } from '../match/route.ts';
+import { BOT_SEAT } from '../setup/draft.ts';
+import { Button, report, Select, type IconName } from '../ui/index.ts';
+import styles from './editor.module.css';
+import { titled } from './tools.ts';
+
+const USUAL_FIGHTERS = 4;
+
+/** The pages that take an arena and a mode in their link. */
+const PAGES: readonly { label: string; icon: IconName; route: string }[] = [
+  { label: 'Set up a bout', icon: 'dice', route: '/new/slagpit?' },
+  { label: 'Test in the lab', icon: 'flask', route: '/lab/slagpit?run&' },
+  { label: 'Online room', icon: 'globe', route: '/online/new/slagpit?' },
+  { label: 'Print', icon: 'printer', route: '/print/map?' },
+];
+
+/** Whoever has drawn flags or control points wants to try them. */
+const showcase = ({ modes }: Arena): Mode =>
+  modes.findLast((mode) => mode === 'domination' || mode === 'capture-the-flag') ?? modes[0] ?? 'free-for-all';
+
+/** One tap each to play the arena, or to take it to another part of the app. */
+export function Uses({ arena }: { arena: Arena }): ReactElement {
+  const [chosen, setChosen] = useState<Mode>();
+  const mode = arena.modes.find((each) => each === chosen) ?? showcase(arena);
+  const [problem] = useMemo(() => checkArena(arena, { mode }), [arena, mode]);
+  const unlessUnplayable = { disabled: problem !== undefined, title: problem?.message };
+
+  async function play(): Promise<void> {
+    const fighters = Math.max(arena.fighters.min, Math.min(arena.fighters.max, USUAL_FIGHTERS));
+    const seats = [{ player: 'human' } as const, ...Array.from({ length: fighters - 1 }, () => BOT_SEAT)];
+    navigate(routeOf(await createMatch('slagpit', { mode, rules: 'all', seats, settings: { map: arena } })));
+  }
+
+  return (
+    <div className={styles.actions}>
+      <Select
+        label="Mode to play"
+        hideLabel
+        items={arena.modes.map((value) => ({ value, label: titled(value) }))}
+        value={mode}
+        onChange={setChosen}
+      />
+      <Button variant="primary" icon="play" {...unlessUnplayable} onClick={() => void play().catch(report)}>
+        Play
+      </Button>
+      {PAGES.map(({ label, icon, route }) => (
+        <Button
+          key={label}
+          icon={icon}
+          {...unlessUnplayable}
+          onClick={() => navigate(`${route}mode=${mode}&map=${arenaCode(arena)}`)}
+        >
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}

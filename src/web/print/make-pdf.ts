@@ -1,0 +1,18 @@
+import { wrap } from 'comlink';
+import type { Printed } from '../../print/index.ts';
+import type { PrintRequest } from '../../print/request.ts';
+
+/** Makes a PDF in a worker of its own, since a large map takes some seconds. */
+export async function makePdf(request: PrintRequest): Promise<Printed> {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const failure = new Promise<never>((_, reject) => {
+    worker.addEventListener('error', () =>
+      reject(new Error('The code that makes PDFs could not be loaded. Check the connection.')),
+    );
+  });
+  try {
+    return await Promise.race([wrap<(request: PrintRequest) => Promise<Printed>>(worker)(request), failure]);
+  } finally {
+    worker.terminate();
+  }
+}

@@ -1,0 +1,114 @@
+import { useState, type ReactElement } from 'react';
+import { ArenaPicture } from '../../art/slagpit/index.ts';
+import { ARENAS } from '../../games/slagpit/arenas/index.ts';
+import { equal } from '../../kernel/index.ts';
+import { freshCode, KIT_INFO, PAPER_NAMES, PAPERS, PRINT_LIMITS } from '../../print/request.ts';
+import type { KitName } from '../../print/request.ts';
+import { shelved } from '../editor/shelf.ts';
+import { Button, Card, Choices, Select, Switch, TextField } from '../ui/index.ts';
+import type { Order } from './order.ts';
+import styles from './print.module.css';
+
+interface FieldsProps {
+  kit: KitName;
+  order: Order;
+  set: (changes: Partial<Order>) => void;
+}
+
+const PAPER_ITEMS = PAPER_NAMES.map((value) => ({ value, label: PAPERS[value].title }));
+
+export function PaperFields({ kit, order, set }: FieldsProps): ReactElement {
+  const offset = { type: 'number', step: 0.1, min: -PRINT_LIMITS.backOffset, max: PRINT_LIMITS.backOffset };
+  return (
+    <Card>
+      <h2>Printer</h2>
+      <Choices label="Paper" items={PAPER_ITEMS} value={order.paper} onChange={(paper) => set({ paper })} />
+      <Switch label="Low ink" value={order.lowInk} onChange={(lowInk) => set({ lowInk })} />
+      <small>Print at 100%, not “fit to page”, and check the ruler in the margin.</small>
+      {KIT_INFO[kit].heeds.includes('backOffset') && (
+        <>
+          <div className={styles.pair}>
+            <TextField
+              label="Move backs right, mm"
+              {...offset}
+              value={order.right}
+              onChange={(right) => set({ right })}
+            />
+            <TextField label="Move backs down, mm" {...offset} value={order.down} onChange={(down) => set({ down })} />
+          </div>
+          <small>
+            Print on both sides, turning on the long edge. Try one sheet, and hold it to the light with its back towards
+            you.
+          </small>
+        </>
+      )}
+    </Card>
+  );
+}
+
+/** What goes into the kit, but for its house rules. */
+export function ContentFields({ kit, order, set }: FieldsProps): ReactElement {
+  const { heeds } = KIT_INFO[kit];
+  const { min, max } = PRINT_LIMITS.square;
+  return (
+    <>
+      {heeds.includes('arena') && <ArenaField order={order} set={set} />}
+      {heeds.includes('square') && (
+        <TextField
+          label="Square size, mm"
+          type="number"
+          step={0.1}
+          min={min}
+          max={max}
+          value={order.square}
+          onChange={(square) => set({ square })}
+        />
+      )}
+      {heeds.includes('names') && (
+        <TextField
+          label="Players’ names, with commas between"
+          placeholder="Optional"
+          value={order.names}
+          onChange={(names) => set({ names })}
+        />
+      )}
+      {heeds.includes('code') && (
+        <>
+          <div className={styles.pair}>
+            <TextField
+              label="Deck code"
+              maxLength={PRINT_LIMITS.codeLength}
+              value={order.code}
+              onChange={(code) => set({ code })}
+            />
+            <Button icon="dice" onClick={() => set({ code: freshCode() })}>
+              Fresh deck
+            </Button>
+          </div>
+          <small>The same code always gives the same cards. The companion checks answers by it.</small>
+        </>
+      )}
+    </>
+  );
+}
+
+function ArenaField({ order, set }: Omit<FieldsProps, 'kit'>): ReactElement {
+  const [arenas] = useState(() => {
+    const known = [...Object.values(ARENAS), ...shelved().map(({ arena }) => arena)];
+    return known.includes(order.arena) ? known : [order.arena, ...known.filter((arena) => !equal(arena, order.arena))];
+  });
+  return (
+    <>
+      <Select
+        label="Arena"
+        items={arenas.map(({ name, width, height }, index) => ({
+          value: String(index),
+          label: `${name}, ${width} × ${height}`,
+        }))}
+        value={String(arenas.indexOf(order.arena))}
+        onChange={(index) => set({ arena: arenas[Number(index)] ?? order.arena })}
+      />
+      <ArenaPicture arena={order.arena} surface="paper" className={styles.arena} />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { arenaFromCode } from '../../games/slagpit/arena/index.ts';
+import type { Arena } from '../../games/slagpit/arena/index.ts';
+import { ARENAS, isArenaId } from '../../games/slagpit/arenas/index.ts';
+import { findName, infoOf, must, within } from '../../kernel/index.ts';
+import type { GameDefinition, RuleInfo } from '../../kernel/index.ts';
+import { freshCode, KIT_INFO, PRINT_LIMITS } from '../../print/request.ts';
+import type { KitName, Paper, PrintRequest } from '../../print/request.ts';
+import type { RuleChoice } from '../games/screen.ts';
+import { choiceOfQuery, ruleSetOf } from '../rules/choice.ts';
+
+/** The print form, as it is filled in. */
+export interface Order {
+  readonly paper: Paper;
+  readonly lowInk: boolean;
+  /** Lengths are kept as they are typed. */
+  readonly square: string;
+  readonly right: string;
+  readonly down: string;
+  readonly names: string;
+  readonly code: string;
+  readonly arena: Arena;
+  /** The game of a player aid. */
+  readonly game: string;
+  readonly choices: Readonly<Record<string, RuleChoice>>;
+}
+
+/** A kit is for a box and not for one bout, so no rule is locked out by a mode. */
+export function rulesOf({ rules }: GameDefinition): RuleInfo[] {
+  return rules.map((rule) => ({ ...infoOf(rule), modes: undefined }));
+}
+
+export const choiceIn = ({ choices }: Order, game: string): RuleChoice =>
+  choices[game] ?? { rules: 'all', options: {} };
+
+export function gameOf(games: readonly GameDefinition[], kit: KitName, order: Pick<Order, 'game'>): GameDefinition {
+  return must(games.find(({ id }) => id === (KIT_INFO[kit].game ?? order.game)));
+}
+
+/** The form as a link fills it in, with `game`, `rules`, `set`, `names`, `code` and `map`. Throws `InputError`. */
+export function orderOf(games: readonly GameDefinition[], kit: KitName, link: URLSearchParams): Order {
+  return within('This link', () => {
+    const ids = games.map(({ id }) => id);
+    const game = findName('game', link.get('game') ?? KIT_INFO[kit].game ?? must(ids[0]), ids);
+    const choice = choiceOfQuery(rulesOf(gameOf(games, kit, { game })), link);
+    const map = link.get('map') ?? 'casting-floor';
+    return {
+      paper: /-(US|CA|MX|PH)$/.test(navigator.language) ? 'letter' : 'a4',
+      lowInk: false,
+      square: String(PRINT_LIMITS.square.usual),
+      right: '0',
+      down: '0',
+      names: link.get('names') ?? '',
+      code: link.get('code') ?? freshCode(),
+      arena: isArenaId(map) ? ARENAS[map] : arenaFromCode(map),
+      game,
+      choices: choice ? { [gameOf(games, kit, { game }).id]: choice } : {},
+    };
+  });
+}
+
+/** A field that the kit does not heed is hidden, so whatever is in it must not stand in the way. */
+export function requestOf(definition: GameDefinition, kit: KitName, order: Order): PrintRequest {
+  const { heeds } = KIT_INFO[kit];
+  const infos = rulesOf(definition);
+  const ruleSet = ruleSetOf(infos, definition.modes[0].id, choiceIn(order, definition.id));
+  return {
+    kit,
+    paper: order.paper,
+    lowInk: order.lowInk,
+    arena: order.arena,
+    rules: infos.filter(({ id }) => id in ruleSet).map((info) => ({ info, options: must(ruleSet[info.id]) })),
+    square: heeds.includes('square') ? Number(order.square) : PRINT_LIMITS.square.usual,
+    backOffset: heeds.includes('backOffset') ? { x: Number(order.right), y: Number(order.down) } : { x: 0, y: 0 },
+    names: heeds.includes('names')
+      ? order.names
+          .split(',')
+          .map((name) => name.trim())
+          .filter(Boolean)
+      : [],
+    code: heeds.includes('code') ? order.code : freshCode(),
+  };
+}

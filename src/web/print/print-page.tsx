@@ -1,0 +1,103 @@
+import { useCallback, useState, type ReactElement } from 'react';
+import { useParams } from 'wouter';
+import { findName, type GameDefinition } from '../../kernel/index.ts';
+import { KIT_INFO, KITS } from '../../print/request.ts';
+import type { KitName } from '../../print/request.ts';
+import { useHashSearch } from '../app/location.ts';
+import { loadGame } from '../app/registry.ts';
+import { GAMES } from '../games/index.ts';
+import { RulePicker } from '../rules/rule-picker.tsx';
+import { Button, Card, Choices, download, Failure, Loading, messageOf, Notice, Page, useLoaded } from '../ui/index.ts';
+import { makePdf } from './make-pdf.ts';
+import { ContentFields, PaperFields } from './order-fields.tsx';
+import { choiceIn, gameOf, orderOf, requestOf, rulesOf, type Order } from './order.ts';
+import styles from './print.module.css';
+
+const KIT_ITEMS = KITS.map((value) => ({ value, label: KIT_INFO[value].title, text: KIT_INFO[value].text }));
+
+interface Opening {
+  games: readonly GameDefinition[];
+  kit: KitName;
+  order: Order;
+}
+
+export function PrintPage(): ReactElement {
+  const { kit: name = KITS[0] } = useParams<{ kit?: string }>();
+  const query = useHashSearch();
+  const { value, error } = useLoaded(
+    useCallback(async (): Promise<Opening> => {
+      const kit = findName('kit', name, KITS);
+      const games = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
+      return { games, kit, order: orderOf(games, kit, new URLSearchParams(query)) };
+    }, [name, query]),
+  );
+  if (error) return <Failure error={error} />;
+  return value ? <PrintForm key={`${name}?${query}`} {...value} /> : <Loading />;
+}
+
+type Progress = 'making' | { readonly tone: 'info' | 'error'; readonly text: string };
+
+function PrintForm({ games, ...opening }: Opening): ReactElement {
+  const [kit, setKit] = useState(opening.kit);
+  const [order, setOrder] = useState(opening.order);
+  const [progress, setProgress] = useState<Progress>();
+  const set = (changes: Partial<Order>) => setOrder({ ...order, ...changes });
+  const game = gameOf(games, kit, order);
+
+  async function make(): Promise<void> {
+    setProgress('making');
+    try {
+      const { pdf, pages, warnings } = await makePdf(requestOf(game, kit, order));
+      const file = `overrule-${kit}.pdf`;
+      download(file, pdf, 'application/pdf');
+      const text = [`${file} has ${pages} ${pages === 1 ? 'page' : 'pages'}.`, ...warnings].join(' ');
+      setProgress({ tone: warnings.length > 0 ? 'error' : 'info', text });
+    } catch (error) {
+      setProgress({ tone: 'error', text: messageOf(error) });
+    }
+  }
+
+  return (
+    <Page title="Print and play" lead="Pieces for a real table, as a PDF made on this device." theme={game.id}>
+      <Choices label="Kit" hideLabel items={KIT_ITEMS} value={kit} onChange={setKit} />
+      <div className={styles.cards}>
+        <Card>
+          <h2>{KIT_INFO[kit].title}</h2>
+          {KIT_INFO[kit].game === undefined && (
+            <Choices
+              label="Game"
+              items={games.map(({ id, title }) => ({ value: id, label: title }))}
+              value={game.id}
+              onChange={(game) => set({ game })}
+            />
+          )}
+          <ContentFields kit={kit} order={order} set={set} />
+        </Card>
+        <PaperFields kit={kit} order={order} set={set} />
+      </div>
+      <Button
+        variant="primary"
+        size="large"
+        icon="printer"
+        disabled={progress === 'making'}
+        onClick={() => void make()}
+      >
+        {progress === 'making' ? 'Making the PDF…' : 'Make the PDF'}
+      </Button>
+      {typeof progress === 'object' && <Notice tone={progress.tone}>{progress.text}</Notice>}
+      {KIT_INFO[kit].heeds.includes('rules') && (
+        <>
+          <h2>House rules to print</h2>
+          <RulePicker
+            key={game.id}
+            loadOnly
+            game={{ id: game.id, rules: rulesOf(game) }}
+            mode={game.modes[0].id}
+            value={choiceIn(order, game.id)}
+            onChange={(choice) => set({ choices: { ...order.choices, [game.id]: choice } })}
+          />
+        </>
+      )}
+    </Page>
+  );
+}

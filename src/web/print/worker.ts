@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { printKit } from '../../print/index.ts';
+
+expose(printKit);
