@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { numbersFor } from '../../src/games/brinelock/content/numbers.ts';
 import { byKeyboard, follow, group, panel, reach, shortestPlan, type Plan, type Press } from './dive.ts';
 import { expect, expectAccessible, SIZES, startRoute, test } from './helpers.ts';
 
@@ -64,8 +65,9 @@ test('a room shows its odds before the move, and the player picks the card that 
   const other = hand.findIndex(({ id }) => id !== suggested![0]);
 
   await group(page, 'Station').nth(room!).click();
-  // With no noise token in the room, only a 1 on the die draws an intruder.
-  await expect(panel(page).getByRole('button', { pressed: true })).toContainText('17%');
+  await expect(panel(page).getByRole('button', { pressed: true })).toContainText(
+    `${Math.round((100 * numbersFor(1).noise) / 6)}%`,
+  );
   await group(page, 'Hand').nth(other).click();
   await expect(group(page, 'Hand').filter({ hasText: 'Pays' }).locator('b')).toHaveText([hand[other]!.title]);
   await expectAccessible(page);

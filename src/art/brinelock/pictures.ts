@@ -1,15 +1,13 @@
 import type { Effect, IntruderKind } from '../../games/brinelock/types.ts';
-// The front page's cover needs an intruder, and should not have to load every other icon with it.
-import * as brood from './brood/icons.generated.ts';
 import * as icons from './icons.generated.ts';
 
 type Pictures = Readonly<Record<string, string>>;
 
 export const INTRUDER_ICONS: Readonly<Record<IntruderKind, string>> = {
-  larva: brood.maggot,
-  adult: brood.anglerFish,
-  breeder: brood.giantSquid,
-  queen: brood.floatingTentacles,
+  larva: icons.maggot,
+  adult: icons.anglerFish,
+  breeder: icons.giantSquid,
+  queen: icons.floatingTentacles,
 };
 
 export const ROLE_ICONS: Pictures = {

@@ -51,7 +51,7 @@ describe.each(lessons)('%s', (file, lesson) => {
       const dictated = lesson.steps[tutor.index + 1]?.rolls ?? [];
       if (step.choose) {
         expect(tutor.decision?.offers.length, step.title).toBeGreaterThan(0);
-        tutor.choose(tutor.decision!.offers[0]!.choice);
+        while (tutor.step === step) tutor.choose(tutor.decision!.offers[0]!.choice);
       } else {
         expect(tutor.decision).toBeUndefined();
         tutor.next();

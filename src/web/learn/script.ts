@@ -30,6 +30,8 @@ export interface Step {
 export interface Lesson<T extends GameTypes = GameTypes> {
   stage(): Stage<T>;
   readonly steps: readonly Step[];
+  /** Kinds of decision that round a choice off, such as paying for it. They are left to the learner, within the step. */
+  readonly followUps?: readonly string[];
   /** What is said while the learner plays on alone. */
   readonly alone: string;
 }

@@ -37,16 +37,21 @@ export class Tutor {
     const { step, rehearsal } = this;
     const [decision] = rehearsal.getMoment().view.decisions;
     if (!decision || this.waiting) return undefined;
-    if (!step) return decision;
+    if (!step || this.#followingUp) return decision;
     if (!step.choose) return undefined;
     const allowed = rehearsal.stage.choices(step.choose, LEARNER);
     const offers = decision.offers.filter(({ choice }) => allowed.some((each) => equal(each, choice)));
     return { ...decision, offers, blocked: [] };
   }
 
+  get #followingUp(): boolean {
+    const { followUps = [] } = this.lesson;
+    return this.rehearsal.stage.game.decisions.some(({ seat, kind }) => seat === LEARNER && followUps.includes(kind));
+  }
+
   choose(choice: Choice): void {
     this.rehearsal.choose(LEARNER, choice);
-    if (this.step) this.next();
+    if (this.step && !this.#followingUp) this.next();
   }
 
   next(): void {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Bell, CrewFigure } from '../../../art/brinelock/figures.tsx';
-import { anglerFish } from '../../../art/brinelock/brood/icons.generated.ts';
+import { anglerFish } from '../../../art/brinelock/icons.generated.ts';
 import { PALETTE } from '../../../art/brinelock/palette.ts';
 import { ROOM_BOX, RoomScene } from '../../../art/brinelock/room-scene.tsx';
 import { Icon } from '../../../art/icon.tsx';
@@ -10,13 +10,7 @@ const WAVE = `M0 232q15-9 30 0${'t30 0'.repeat(20)}`;
 
 export function Cover(): ReactElement {
   return (
-    <svg
-      viewBox="0 0 620 310"
-      width="100%"
-      height="100%"
-      preserveAspectRatio="xMidYMid slice"
-      fontFamily="Barlow Condensed"
-    >
+    <svg viewBox="0 0 620 310" width="100%" height="100%" preserveAspectRatio="xMidYMid slice" fontFamily="sans-serif">
       <rect width={620} height={310} fill="#06202b" />
       <path d="M180 0h70l-60 90H90zM420 0h40l50 90h-70z" fill={PALETTE.teal} opacity={0.06} />
       <path d="M310 0v24" stroke={PALETTE.pale} strokeWidth={2} />

@@ -65,11 +65,12 @@ function markerSigns({ markers }: SeatView, isHere: (place: Place) => boolean): 
   const named: Readonly<Record<string, string>> = PALETTE;
   return markers
     .filter(({ place }) => isHere(place))
-    .map(({ label, glyph, icon = '', colour = 'teal', rule }) => ({
+    .map(({ label, glyph, icon = '', colour, rule }) => ({
       label,
-      colour: named[colour] ?? colour,
+      colour: colour ? (named[colour] ?? colour) : PALETTE.teal,
       icon: MARKER_ICONS[icon],
-      text: !MARKER_ICONS[icon] || /^\d+$/.test(glyph) ? glyph : undefined,
+      // A picture replaces a mere initial, but not a count, nor the letter that says what a colour says.
+      text: MARKER_ICONS[icon] && !colour && /^[A-Z†]$/.test(glyph) ? undefined : glyph,
       topic: rule,
     }));
 }
