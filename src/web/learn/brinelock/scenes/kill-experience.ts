@@ -8,5 +8,5 @@ export const scene: DiveScene = diveScene('kill-experience', {
   here: { intruders: ['adult'] },
   arrange: (game) => void game.rule(skullTokens).state.skulls.fill(5),
   rolls: ['miss', 'double'],
-  moves: [...paid({ type: 'shoot' }), { type: 'keep-dice', faces: ['double'] }],
+  moves: paid({ type: 'shoot' }),
 });
