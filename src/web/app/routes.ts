@@ -59,7 +59,6 @@ export const ROUTES: readonly AppRoute[] = [
   { path: '/room/:code', page: page(() => import('../online/room-page.tsx'), 'RoomPage') },
 
   // At a real table.
-<<<<<<< Updated upstream
   { path: '/table/:id', page: page(() => import('../companion/table-page.tsx'), 'TablePage') },
   { path: '/companion/:table', page: page(() => import('../companion/setup-page.tsx'), 'TableSetupPage') },
   {
@@ -70,12 +69,16 @@ export const ROUTES: readonly AppRoute[] = [
       text: 'Trackers, referees and the hacking timer, for a table with its own box.',
       icon: 'phone',
     },
-=======
+  },
   {
     path: '/print/:kit?',
     page: page(() => import('../print/print-page.tsx'), 'PrintPage'),
-    card: { title: 'Print and play', text: 'Tokens, cards, player aids and maps, as PDFs.', icon: 'printer', to: '/print' },
->>>>>>> Stashed changes
+    card: {
+      title: 'Print and play',
+      text: 'Tokens, cards, player aids and maps, as PDFs.',
+      icon: 'printer',
+      to: '/print',
+    },
   },
 
   // Making and measuring.
