@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { CELL, onSquare, PALETTE } from '../../../../art/slagpit/index.ts';
-import { distance, inArc, type Direction, type Square } from '../../../../games/slagpit/arena/index.ts';
+import { DIRECTIONS, distance, inArc, type Direction, type Square } from '../../../../games/slagpit/arena/index.ts';
 import { capitalised } from '../words.ts';
 import type { LayerProps, RuleScreen } from './layer.ts';
 
@@ -20,7 +20,8 @@ const gunAt = (state: unknown, square: Square | undefined) =>
 /** Shades the arcs of the bolted-down gun that the player is pointing at. */
 function Arcs({ world: { arena }, state, square }: LayerProps): ReactNode {
   const gun = gunAt(state, square);
-  if (!gun) return null;
+  // One that fires all round would only flood the arena with colour.
+  if (!gun || gun.arcs >= DIRECTIONS.length) return null;
   const { from, facing, arcs, range = Infinity } = gun;
   return [...arena.squares.keys()]
     .filter((each) => inArc(arena, from, each, facing, arcs) && distance(arena, from, each) <= range)
