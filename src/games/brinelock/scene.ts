@@ -147,7 +147,7 @@ function arrange(game: Dive, spec: SceneSpec): World {
 export function stageScene(spec: SceneSpec): { definition: GameDefinition<Brinelock>; setup: Setup<Brinelock> } {
   const { rules = [], crew = [{}], options, mode = crew.length === 1 ? 'solo' : 'co-op' } = spec;
   const added = rules.filter(({ id }) => !brinelockGame.rules.some((known) => known.id === id));
-  const arranging = brinelock.frame('scene').step('arrange', (game) => spec.arrange?.(game));
+  const arranging = brinelock.frame('scene').step('arrange', (game) => void spec.arrange?.(game));
   const definition: GameDefinition<Brinelock> = {
     ...withRules(brinelockGame, added),
     frames: [...brinelockGame.frames, arranging],
