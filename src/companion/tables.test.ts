@@ -31,7 +31,7 @@ describe.each([
       ...Object.values(options).flatMap((option) => [option.label, ...('values' in option ? option.values : [])]),
     ]);
     const ours =
-      /graze|bunkroom|^double$|^miss$|\bbot\b|\bdive\b|forge|siege cannon|hot rounds|scatterer|repeater|\bdart\b|blink|ghost step|bore round|vault/i;
+      /graze|bunkroom|^double$|^miss$|\bbot\b|\bdive\b|forge|siege cannon|hot rounds|scatterer|repeater|\bdart\b|blink|ghost step|bore round|vault|water/i;
     expect(words.filter((text) => ours.test(text))).toEqual([]);
   });
 });
@@ -88,6 +88,9 @@ describe('a table stored by version 1', () => {
 
   test('goes on from its control-point dice', async () => {
     const match = await open('arena');
-    expect(tap(match, 0, match.view(0).world.main[0]!.tap)).toEqual(['Turn 6 ends.', 'Red scores Point A.']);
+    expect(tap(match, 0, match.view(0).world.main[0]!.tap)).toEqual([
+      'Turn 6 ends, and Ana is next.',
+      'Red scores Point A.',
+    ]);
   });
 });

@@ -6,12 +6,14 @@ import type { Table } from '../table/types.ts';
 
 const turnNumber = field.integer('Turn', 1, 1, 9999);
 
+const playerOf = (table: Table, turn: number): string => table.name((turn - 1) % table.seats.length);
+
 const turn: Ledger<{ number: number }> = new Ledger('turn', {
   title: 'Turn',
   rows: () => ['Turn'],
   columns: { number: turnNumber },
   quick: ['number'],
-  describe: ({ number }, table) => `${table.name((number - 1) % table.seats.length)} is playing`,
+  describe: ({ number }, table) => `${playerOf(table, number)} is playing`,
 });
 
 const now = (table: Table): number => turn.row(table, 0).number;
@@ -23,7 +25,7 @@ const endTurn: Deed<{ number: number }> = deed('end-turn', {
   fields: { number: turnNumber },
   preset: ({ table }) => ({ number: now(table) }),
   refuse: ({ table, number }) => (number === now(table) ? undefined : `Turn ${number} has already been ended.`),
-  log: ({ number }) => `Turn ${number} ends.`,
+  log: ({ table, number }) => `Turn ${number} ends, and ${playerOf(table, number + 1)} is next.`,
   perform({ table }) {
     table.trigger('turnEnds', undefined);
     return [turn.adjust(0, 'number', 1)];

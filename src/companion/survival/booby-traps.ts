@@ -40,6 +40,7 @@ const take = rowDeed(traps, 'take-trap', {
 
 const destroy = rowDeed(traps, 'destroy-trap', {
   label: 'Destroy',
+  destroys: true,
   when: lies('placed', 'disarmed'),
   judge: ({ table, row }) =>
     ruling(`${capital(theTrap(table, row))} is destroyed, and does not go off.`, traps.set(row.id, IN_SUPPLY)),

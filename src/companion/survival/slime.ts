@@ -22,7 +22,7 @@ export const getSlimed: RowDeed = rowDeed(slime, 'get-slimed', {
 
 const wash = rowDeed(slime, 'wash', {
   label: 'Wash',
-  when: ({ row }) => row.slimed,
+  refuse: ({ table, row }) => (row.slimed ? undefined : `${table.name(row.id)} is not slimed.`),
   log: ({ table, row }) => `${table.name(row.id)} is rid of the slime.`,
   perform: ({ row }) => [slime.set(row.id, { slimed: false })],
 });

@@ -30,6 +30,7 @@ export const turrets: Ledger<Turret> = new Ledger<Turret>('turrets', {
 
 export const destroyTurret: RowDeed = rowDeed(turrets, 'destroy-turret', {
   label: 'Destroy',
+  destroys: true,
   when: isStanding,
   log: ({ table, row }) => `${turrets.name(table, row)} is destroyed.`,
   perform: ({ table, row }) => [table.modify('wreck', turrets.remove(row.id), { turret: row.id })],

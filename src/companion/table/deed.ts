@@ -17,6 +17,8 @@ export interface DeedSpec<V, Context> {
   readonly label: string;
   /** Where its button goes, if not with its tracker or row: always in reach, or nowhere. */
   readonly place?: 'main' | 'none';
+  /** Whether it does away with something. Its button then comes last, and is marked. */
+  readonly destroys?: boolean;
   readonly fields?: Fields<V>;
   /** Whether a field that is not given stays out, in place of taking its default. */
   readonly partial?: boolean;

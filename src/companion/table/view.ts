@@ -15,6 +15,7 @@ export interface Button {
   readonly controls: Controls;
   /** Why it cannot be tapped, if it has no controls and cannot. */
   readonly why?: string;
+  readonly destroys?: boolean;
 }
 
 export interface RowView {
@@ -160,17 +161,24 @@ function addButton(table: Table, seat: Seat, ledger: Ledger, asks: readonly stri
 function buttonsOf(table: Table, seat: Seat, deeds: readonly AnyDeed[], row?: Row): Button[] {
   return deeds
     .filter(({ spec }) => spec.when?.({ table, seat, row, values: {} }) ?? true)
+    .toSorted((a, b) => Number(a.spec.destroys ?? false) - Number(b.spec.destroys ?? false))
     .map(({ type, spec }) =>
       buttonFor(table, seat, { ...spec.preset?.({ table, seat, row, values: {} }), type, row: row?.id }),
     );
 }
 
 function buttonFor(table: Table, seat: Seat, tap: Tap): Button {
-  const { label, fields = {} } = must(table.derived.deeds.get(tap.type)).deed.spec;
+  const { label, destroys, fields = {} } = must(table.derived.deeds.get(tap.type)).deed.spec;
   const asked = Object.entries(controlsOf(fields, table, seat)).filter(
     // With one player at the table, "who?" is no question.
     ([name, control]) => !(name in tap) && !(control.kind === 'pick' && control.choices.length === 1),
   );
   const checked = asked.length === 0 ? check(table, seat, tap) : undefined;
-  return { label, tap, controls: Object.fromEntries(asked), why: typeof checked === 'string' ? checked : undefined };
+  return {
+    label,
+    destroys,
+    tap,
+    controls: Object.fromEntries(asked),
+    why: typeof checked === 'string' ? checked : undefined,
+  };
 }

@@ -23,6 +23,8 @@ const FAN_PHRASES: Readonly<Record<string, string>> = {
   'a ghost step, a bore round,': 'a move or a shot that passes through walls,',
   'teleport card (a blink)': 'teleport card',
   'a vault': 'a jump',
+  ' Terminals work under water.': '',
+  ', and water does not': '',
   'in a dive': 'in a game',
 };
 
@@ -30,7 +32,7 @@ const OUR_PHRASES = new RegExp(
   `(?:${Object.keys(FAN_PHRASES)
     .toSorted((a, b) => b.length - a.length)
     .join('|')
-    .replace(/[()]/g, '\\$&')})(?![\\w-])`,
+    .replace(/[().]/g, '\\$&')})(?![\\w-])`,
   'g',
 );
 

@@ -13,6 +13,7 @@ export function DeedButtons({ buttons, subject }: { buttons: readonly Deed[]; su
       {buttons.map((button) => (
         <Button
           key={button.tap.type}
+          variant={button.destroys ? 'danger' : 'plain'}
           aria-disabled={button.why !== undefined}
           onClick={() => (button.why ? toast(button.why) : press(button, subject))}
         >

@@ -9,6 +9,9 @@ import { FormSheet } from './form-sheet.tsx';
 import styles from './page.module.css';
 import { TokenPicture } from './token.tsx';
 
+/** Buttons with no more letters than this in all share a line with the row's name, even on a narrow phone. */
+const LETTERS_BESIDE_A_NAME = 10;
+
 interface RowProps {
   ledger: LedgerView;
   row: RowView;
@@ -41,6 +44,8 @@ function LedgerRow({ ledger, row }: RowProps): ReactElement {
   const [first, ...others] = ledger.quick.filter((column) => column in row.cells);
   const beside = first && ledger.columns[first]?.kind === 'integer' ? first : undefined;
   const below = beside || !first ? others : [first, ...others];
+  const buttons = <DeedButtons buttons={row.buttons} subject={row.name} />;
+  const buttonsFit = !beside && row.buttons.map(({ label }) => label).join('').length <= LETTERS_BESIDE_A_NAME;
   const allQuick = Object.keys(ledger.columns).every((column) => ledger.quick.includes(column));
   return (
     <li className={styles.row} aria-label={row.name}>
@@ -51,6 +56,7 @@ function LedgerRow({ ledger, row }: RowProps): ReactElement {
           {row.notes.length > 0 && <small>{row.notes.join(' · ')}</small>}
         </div>
         {beside && <QuickCell ledger={ledger} row={row} column={beside} hideLabel />}
+        {buttonsFit && buttons}
         {(!allQuick || ledger.removable) && (
           <IconButton icon="sliders" label={`Correct ${row.name}`} onClick={() => setCorrecting(true)} />
         )}
@@ -63,7 +69,7 @@ function LedgerRow({ ledger, row }: RowProps): ReactElement {
         </div>
       )}
       {row.secret && <Peek ledger={ledger} row={row} column={row.secret} />}
-      <DeedButtons buttons={row.buttons} subject={row.name} />
+      {!buttonsFit && buttons}
       {correcting && <Correction ledger={ledger} row={row} onClose={() => setCorrecting(false)} />}
     </li>
   );

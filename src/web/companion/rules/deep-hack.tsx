@@ -27,20 +27,33 @@ function Link({ title, onPaper, hack }: LinkView): ReactElement {
   const [decision] = snapshot.view.decisions;
   const tap = (each: Tap): void => void send(each).catch(report);
   const success = hack.outcome === 'success';
+  const ready = hack.phase === 'ready';
+  const leave = (): void => tap(settleHack({ success: false }));
 
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>('section button')?.focus();
+  }, []);
 
   return (
     <dialog
       ref={dialog}
       className={styles.screen}
       aria-label="Deep-hack"
-      onCancel={(event) => event.preventDefault()}
+      onCancel={(event) => {
+        event.preventDefault();
+        if (ready) leave();
+      }}
       // A browser lets a second Escape close a dialog whatever the page says.
       onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
     >
       <div className={styles.column}>
+        {ready && (
+          <Button variant="quiet" icon="back" className={styles.back} onClick={leave}>
+            Back to the table
+          </Button>
+        )}
         <Terminal
           title={title}
           view={hack}
@@ -51,19 +64,14 @@ function Link({ title, onPaper, hack }: LinkView): ReactElement {
         />
         {onPaper && !hack.outcome && <p>Read the printed card, and tap the place of the word’s first letter here.</p>}
         {snapshot.trouble && <p role="status">{snapshot.trouble}</p>}
-        {hack.phase === 'ready' && (
-          <>
-            <Card>
-              <SettingsFields
-                settings={hack.settings}
-                disabled={false}
-                onChange={(settings) => tap({ ...changeOptions(RULE), ...settings })}
-              />
-            </Card>
-            <Button icon="back" onClick={() => tap(settleHack({ success: false }))}>
-              Back to the table
-            </Button>
-          </>
+        {ready && (
+          <Card>
+            <SettingsFields
+              settings={hack.settings}
+              disabled={false}
+              onChange={(settings) => tap({ ...changeOptions(RULE), ...settings })}
+            />
+          </Card>
         )}
         {hack.outcome && (
           <Button onClick={() => tap(settleHack({ success: !success }))}>

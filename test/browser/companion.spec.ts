@@ -1,0 +1,216 @@
+import type { Page } from '@playwright/test';
+import { makeHackDeck } from '../../src/puzzles/index.ts';
+import { accept, fillIn, pick, reminders, row, setUp, sheet, tap, turnTo } from './companion.ts';
+import { downloadFile, expect, expectAccessible, PHONE, pickFile, test } from './helpers.ts';
+import { answer, expectVerdict, findWord, press, terminal } from './terminal.ts';
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 700 } };
+
+test.use(PHONE);
+
+/** Ana starts the table on her phone, and Ben and Cy follow the link that its QR code holds. */
+async function gather(ana: Page, ben: Page, cy: Page): Promise<void> {
+  await tap(ana, 'Start with a phone each');
+  await expect(ana.getByRole('img', { name: /QR code/ })).toBeVisible();
+  const link = await ana.getByRole('textbox', { name: 'Link to this room' }).inputValue();
+  for (const [name, phone] of Object.entries({ Ben: ben, Cy: cy })) {
+    await phone.goto(link);
+    await tap(phone, name);
+  }
+  await tap(ana, 'To the table');
+}
+
+/** All that the server sends to a phone from now on. */
+function overhear(phone: Page): string[] {
+  const frames: string[] = [];
+  phone.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames.push(String(payload))));
+  return frames;
+}
+
+test('a timed hack starts within three taps of the front page', async ({ page }) => {
+  await page.goto('');
+  await page.getByRole('link', { name: 'Table companion' }).tap();
+  await tap(page, 'Hack a terminal now');
+  await tap(page, 'Start');
+  await expect(page.getByRole('timer')).toHaveText(/^0:[0-5]\d$/);
+
+  await page.reload();
+  await answer(page, await findWord(page));
+  await expectVerdict(page, /Access granted/);
+  await press(page, 'Accept');
+  await expect(row(page, 'Terminal 1')).toContainText('Hacked by Hacker');
+
+  await fillIn(page, page, 'Use a printed card', () => sheet(page).getByLabel(/code/).fill('kelp'));
+  await page.getByRole('radio', { name: 'Untimed' }).click();
+  await expect(terminal(page)).toContainText('Take as long as you need');
+  await expectAccessible(page);
+  await press(page, 'Start');
+  await answer(page, makeHackDeck('kelp').cards[0]!);
+  await expectVerdict(page, /Access granted/);
+});
+
+test('an evening at the survival table, on three phones', async ({ page: ana, newDevice }) => {
+  const [ben, cy] = [await newDevice(SMALL_PHONE), await newDevice(SMALL_PHONE)];
+  const [toAna, toBen] = [overhear(ana), overhear(ben)];
+  await ana.goto('');
+  await setUp(ana, 'survival', 'Semi co-op');
+  await gather(ana, ben, cy);
+
+  await test.step('a trap’s status reaches only its owner', async () => {
+    for (const phone of [ana, ben]) await turnTo(phone, 'Traps');
+    await fillIn(ana, row(ana, 'Grey trap'), 'Craft');
+    await fillIn(ana, row(ana, 'Grey trap'), 'Place', () => pick(ana, /^Red/));
+    await expect(row(ben, 'Grey trap')).toContainText('Face down · placed by Ana');
+    await expect(ben.getByRole('button', { name: 'Hold to peek' })).toBeHidden();
+    await expect(row(ana, 'Grey trap')).not.toContainText('Red');
+    await ana.getByRole('button', { name: 'Hold to peek' }).press('Enter');
+    await expect(row(ana, 'Grey trap')).toContainText('Red');
+    const heard = (frames: string[]): boolean => frames.some((frame) => frame.includes('"status":"red"'));
+    expect([heard(toAna), heard(toBen)]).toEqual([true, false]);
+    await expectAccessible(ana);
+  });
+
+  await test.step('while Ben walks into it, Ana and Cy carry on', async () => {
+    await fillIn(ben, row(ben, 'Grey trap'), 'Enter', () => sheet(ben).getByLabel('Carefully').check());
+    await tap(ben, 'Ben rolls to step past.');
+    await expect(reminders(cy)).toContainText('Ben is on “Grey trap: Careful entry”');
+    await Promise.all([ana, cy].map((phone) => turnTo(phone, 'Skulls')));
+    await Promise.all([ana, cy].map((phone) => row(phone, 'Cy').getByRole('button', { name: /More/ }).dblclick()));
+    await expect(row(cy, 'Cy').getByRole('status')).toHaveText('4');
+
+    await ben.reload();
+    await expect(sheet(ben)).toContainText('Creature symbol');
+    await expectAccessible(ben);
+    await tap(ben, /^1 hit/);
+    await accept(ben, 'Ben sets the trap off.');
+    await tap(ben, /^2 hits/);
+    await expect(sheet(ben)).toContainText('takes 3 wounds');
+    await tap(ben, 'No figure is left to roll.');
+  });
+
+  await test.step('Cy hacks a terminal, and leaves a stash', async () => {
+    await turnTo(cy, 'Hacking');
+    await tap(cy, 'Hack a terminal');
+    await press(cy, 'Start');
+    await answer(cy, await findWord(cy));
+    await press(cy, 'Accept');
+    await fillIn(ben, ben, 'Add a terminal that was found', () => sheet(ben).getByLabel('Room').fill('Lab'));
+    await fillIn(cy, reminders(cy), 'Name a room', async () => {
+      await pick(cy, 'Lab terminal');
+      await tap(sheet(cy), 'Red');
+      await tap(sheet(cy), 'Green');
+    });
+    await expect(row(ben, 'Lab terminal')).toContainText('Stash (red, green) for Cy');
+  });
+
+  await test.step('the table overrules a siege', async () => {
+    await turnTo(ana, 'Turrets');
+    await fillIn(ana, ana, 'Add a turret');
+    await tap(row(ana, 'Turret 1'), 'Siege');
+    await tap(ana, /^Blank/);
+    await tap(ana, 'Overrule');
+    await tap(ana, 'Turret 1 is destroyed.');
+    await expect(row(ana, 'Turret 1')).toContainText('on its side');
+  });
+
+  await test.step('Ben is reminded of his hazard token, and nobody else is', async () => {
+    await turnTo(ana, 'Slime');
+    await tap(row(ana, 'Ben'), 'Slimed');
+    await tap(row(ana, 'Ben'), 'Slimed');
+    await expect(row(ana, 'Ben')).toContainText('Hazard token');
+    await expect(reminders(ana)).toBeEmpty();
+    await tap(reminders(ben), 'Pass');
+    await tap(ben, 'Roll for me');
+    await accept(ben, /^Ben (is unhurt|takes 1 wound)\.$/);
+  });
+
+  await test.step('an undo that would take the taps of others says so first', async () => {
+    await expect(ana.getByRole('button', { name: /^Log: Ben (is unhurt|takes)/ })).toBeVisible();
+    await tap(ana, 'Undo');
+    await expect(sheet(ana)).toContainText('Ben rolls');
+    await tap(ana, 'Undo it all');
+    await expect(reminders(ben)).toBeEmpty();
+  });
+});
+
+test('an evening at the arena table, on three phones', async ({ page: ana, newDevice }) => {
+  const [ben, cy] = [await newDevice(SMALL_PHONE), await newDevice(SMALL_PHONE)];
+  await ana.goto('');
+  await setUp(ana, 'arena', 'Domination');
+  await gather(ana, ben, cy);
+
+  await tap(ana, 'Add a control point');
+  await fillIn(ben, row(ben, 'Point A'), 'Enter');
+  for (const [turn, phone] of [ana, ben, cy, ana, ben, cy].entries()) {
+    await expect(row(phone, 'Point A')).toContainText(`Blue, die on ${turn + 1}`);
+    await tap(phone, 'End turn');
+  }
+  await expect(row(ana, 'Blue', 'Score').getByRole('status')).toHaveText('1');
+  await expect(reminders(ana)).toContainText('Each automatic weapon now shoots');
+  await expectAccessible(cy);
+  await tap(reminders(ben), 'Done');
+  await expect(reminders(ana)).toBeEmpty();
+
+  await turnTo(cy, 'Referees');
+  await tap(cy, /^Blowback/);
+  await sheet(cy).getByRole('spinbutton').fill('3');
+  await expect(sheet(cy).getByRole('status')).toContainText('Pushed 2 squares');
+  await expectAccessible(cy);
+  await tap(cy, 'Log or overrule');
+  await accept(cy, /^Pushed 2 squares/);
+  await expect(ben.getByRole('button', { name: /^Log: Pushed 2 squares/ })).toBeVisible();
+
+  await turnTo(ben, 'Terrain');
+  await tap(ben, 'Windows');
+  await expect(sheet(ben).getByRole('figure')).toContainText('Blue has cover');
+});
+
+test.describe('on one phone', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('an evening with the network off', async ({ page, context, expectedErrors }) => {
+    expectedErrors.push(/ERR_INTERNET_DISCONNECTED|ERR_FAILED/);
+    await page.goto('');
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+    await context.setOffline(true);
+    await page.reload();
+
+    await setUp(page, 'arena', 'Capture the flag');
+    await page.getByRole('radio', { name: 'None' }).check();
+    await page.getByRole('switch', { name: 'Flag scoring' }).check();
+    await expect(page.getByRole('button', { name: 'Start with a phone each' })).toBeHidden();
+    await expectAccessible(page);
+    await tap(page, 'Start on this device');
+    await fillIn(page, page, 'Frag', () =>
+      sheet(page)
+        .getByLabel(/carrying/)
+        .check(),
+    );
+    await accept(page, 'Ana frags Ben, the carrier. Red +3, Blue −1.');
+    await expect(page.getByRole('navigation')).toBeHidden();
+
+    const red = row(page, 'Red', 'Score');
+    await tap(red, 'More: Points');
+    await expect(red.getByRole('status')).toHaveText('4');
+    await tap(page, 'Undo');
+    await expect(red.getByRole('status')).toHaveText('3');
+    await page.reload();
+    await tap(page, 'Menu');
+    const save = await downloadFile(page, 'Export');
+    await page.goto('');
+    await pickFile(page, 'Import a save', 'table.save.json', save);
+    await expect(red.getByRole('status')).toHaveText('3');
+
+    await page.goto('');
+    await setUp(page, 'survival', 'Semi co-op');
+    await tap(page, 'Start on this device');
+    await turnTo(page, 'Traps');
+    await fillIn(page, row(page, 'Grey trap'), 'Craft');
+    await fillIn(page, row(page, 'Grey trap'), 'Place', () => pick(page, /^Yellow/));
+    await expect(page.getByRole('button', { name: 'Hold to peek' })).toBeVisible();
+    await page.getByLabel('Who has this device').selectOption('Ben');
+    await expect(page.getByRole('button', { name: 'Hold to peek' })).toBeHidden();
+    await fillIn(page, row(page, 'Grey trap'), 'Enter');
+    await accept(page, 'The trap is yellow. Ben is safe.');
+  });
+});
