@@ -44,7 +44,7 @@ export function cardsIn({ world, content }: Bout): string[] {
 }
 
 /** The random bot does what no sensible fighter would, so it has a share of the decisions: so many quarters, by bout. */
-const RANDOM_QUARTERS = [0, 1, 3, 4, 4];
+const RANDOM_QUARTERS = [0, 1, 4, 4, 4, 4, 4, 4, 4, 4];
 
 function playBout(game: Game, rng: Rng, quarters: number): void {
   while (!game.outcome) {

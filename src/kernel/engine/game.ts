@@ -110,7 +110,10 @@ export class Game<T extends GameTypes = GameTypes> {
 
   /** What the rules that are on tell a seat's bot. */
   hints(seat: Seat): T['hint'][] {
-    return this.edition.rules.flatMap((rule) => rule.code.hints?.(this.context(rule), seat) ?? []);
+    const hints: T['hint'][] = [];
+    for (const rule of this.edition.rules)
+      if (rule.code.hints) hints.push(...rule.code.hints(this.context(rule), seat));
+    return hints;
   }
 
   /** A value, as the rules that are on would have it. */

@@ -12,8 +12,8 @@ export type FlagChange = 'taken' | 'dropped' | 'captured' | 'recovered' | 'retur
 export interface PitEvents {
   'round-began': { round: number; glowing: boolean };
   'turn-began': { seat: Seat };
-  /** After the movement roll, a reroll or a stim. */
-  'points-gained': { seat: Seat; points: number };
+  /** After the movement roll, a reroll or a stim. `plus` of the points come beside the dice. */
+  'points-gained': { seat: Seat; points: number; plus: number };
   /** The one line of the log for a walk. A `moved` with no text follows for each square. */
   'set-off': { seat: Seat; to: Square; points: number };
   /** `from` is `null` for a spawn. */

@@ -28,7 +28,8 @@ const wording: Wording = {
   'round-began': ({ round, glowing }) =>
     `Round ${round}.${glowing ? ' The channels glow: the pour comes next round.' : ''}`,
   'turn-began': ({ seat }, game) => `${game.name(seat)}’s turn.`,
-  'points-gained': ({ seat, points }, game) => `${game.name(seat)} has ${counted(points, 'movement point')}.`,
+  'points-gained': ({ seat, points, plus }, game) =>
+    `${game.name(seat)} ${plus > 0 ? `adds ${plus}, and ` : ''}has ${counted(points, 'movement point')}.`,
   'set-off': ({ seat, to, points }, game) =>
     `${game.name(seat)} heads for ${placeName(game, to)} (${counted(points, 'point')}).`,
   moved({ seat, to, how }, game) {

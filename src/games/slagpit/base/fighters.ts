@@ -33,6 +33,11 @@ export function perkOf(game: Bout, { build }: Fighter, perk: Perk): number {
   return build.perk === perk ? game.content.perks[perk].amount : 0;
 }
 
+/** The movement points that a fighter has beside those of the dice. */
+export function strideOf(game: Bout, fighter: Fighter): number {
+  return game.content.numbers.stride + perkOf(game, fighter, 'second-wind');
+}
+
 /** The first card among these that has an effect. */
 export function cardWith(game: Bout, cards: readonly Card[], effect: Effect): Card | undefined {
   for (const card of cards) if (game.content.gear[card]?.effect === effect) return card;

@@ -1,7 +1,7 @@
 import { must, type Choice, type Seat } from '../../../kernel/index.ts';
 import { heldIn } from '../base/cards.ts';
 import type { TurnChoice } from '../base/choices.ts';
-import { fighterOf, gearOf, speedOf } from '../base/fighters.ts';
+import { fighterOf, gearOf, speedOf, strideOf } from '../base/fighters.ts';
 import type { Hint } from '../base/hints.ts';
 import type { Bout } from '../base/kit.ts';
 import { gainOf } from './worth.ts';
@@ -29,7 +29,7 @@ export function isChore(game: Bout, seat: Seat, choice: TurnChoice, hints: reado
     case 'refill':
       return heldIn(game, seat, choice.slot).ammo === 0;
     case 'reroll':
-      return game.world.turn.points < 3.5 * speedOf(fighterOf(game, seat));
+      return game.world.turn.points - strideOf(game, fighterOf(game, seat)) < 3.5 * speedOf(fighterOf(game, seat));
     default:
       return adviceOn(hints, choice) > 0;
   }

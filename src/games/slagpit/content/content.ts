@@ -104,6 +104,7 @@ export interface Entrant {
 }
 
 export const NUMBER_NAMES = [
+  'stride',
   'heat',
   'overheatWoundsOn',
   'healthDice',
@@ -139,7 +140,7 @@ export interface Content {
   readonly randomSpawns: boolean;
   readonly numbers: Numbers;
   readonly frames: Readonly<Record<string, FighterFrame>>;
-  /** What each perk adds: dice, cards, squares, heat or rerolls. */
+  /** What each perk adds: dice, cards, squares, heat or points. */
   readonly perks: Readonly<Record<Perk, { readonly amount: number; readonly text: string }>>;
   readonly weapons: Readonly<Record<Card, Weapon>>;
   readonly gear: Readonly<Record<Card, Gear>>;

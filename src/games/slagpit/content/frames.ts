@@ -13,9 +13,9 @@ export const PERK_TERMS: Content['perks'] = {
   fireproof: { amount: 2, text: 'Two more health dice against acid and lava.' },
   'sure-footed': { amount: 1, text: 'Vaults never fail.' },
   'keen-eyed': { amount: 1, text: 'Sees three cards at a crate.' },
-  'heavy-handed': { amount: 1, text: 'Shoves two squares.' },
-  'hot-blooded': { amount: 1, text: '3 heat each turn.' },
-  'second-wind': { amount: 1, text: 'May reroll the movement roll once.' },
+  'heavy-handed': { amount: 1, text: 'Shoves two squares, and rolls one more damage die with a carried weapon.' },
+  'hot-blooded': { amount: 1, text: '3 heat each turn, but cannot overheat.' },
+  'second-wind': { amount: 2, text: '2 more movement points, and may reroll the movement roll once.' },
 };
 
 /** The terms on which a player shares points by hand. */

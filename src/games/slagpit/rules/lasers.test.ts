@@ -11,7 +11,7 @@ const hall: SceneSpec = {
 const ONE_WOUND = [1, 1, 1, 1, 1, 1];
 const FIVE_WOUNDS = [4, 4, 4, 4, 1, 1];
 
-/** The first fighter holds the trigger, and it is the second's turn, with 12 points. */
+/** The first fighter holds the trigger, and it is the second's turn, with points to spare. */
 const held = (at: string, spec: Partial<SceneSpec> = {}) =>
   scene({ ...hall, fighters: [{ at: 'B1' }, { at }], rolls: [6, 6], ...spec }).endTurn();
 

@@ -4,7 +4,7 @@ import type { ChoiceOf } from '../choices.ts';
 import { woundsToFrag } from '../combat/odds.ts';
 import { wound } from '../combat/wounds.ts';
 import { events } from '../events.ts';
-import { squareOf } from '../fighters.ts';
+import { fighterOf, perkOf, squareOf } from '../fighters.ts';
 import { slagpit, type Bout, type PitAction } from '../kit.ts';
 import { whyTooCold } from './fire.ts';
 
@@ -18,11 +18,13 @@ export const overheating: FrameKind<{ seat: Seat }> = slagpit
     return isBurnt ? wound({ seat, wounds: 1, cause: { source: OVERHEATING, by: seat } }) : undefined;
   });
 
+const runsHot = (game: Bout, seat: Seat) => perkOf(game, fighterOf(game, seat), 'hot-blooded') > 0;
+
 export const overheat: PitAction<ChoiceOf<'overheat'>> = slagpit.action({
   type: 'overheat',
   label: 'Overheat',
-  offer: (game) => (game.world.turn.overheated ? [] : [{ type: 'overheat' }]),
-  whyNot: () => 'You have overheated once in this turn.',
+  offer: (game, seat) => (game.world.turn.overheated || runsHot(game, seat) ? [] : [{ type: 'overheat' }]),
+  whyNot: (game, seat) => (runsHot(game, seat) ? undefined : 'You have overheated once in this turn.'),
   describe(game, seat) {
     const faces = game.content.numbers.overheatWoundsOn;
     const burn = faces / d6.faces.length;

@@ -2,27 +2,36 @@ import { d6, done, roll, sum, type FrameKind, type Seat, type Work } from '../..
 import { playGear } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { events } from '../events.ts';
-import { fighterOf, perkOf, speedOf } from '../fighters.ts';
+import { fighterOf, perkOf, speedOf, strideOf } from '../fighters.ts';
 import { slagpit, type Bout, type PitAction } from '../kit.ts';
 import { held } from './gear.ts';
 
-/** Rolls dice, and adds them to the turn's movement points. No dice give 1 point. */
-export const gainPoints: FrameKind<{ seat: Seat; dice: number }> = slagpit
-  .frame<{ seat: Seat; dice: number }>('gain-points')
+interface Gain {
+  readonly seat: Seat;
+  readonly dice: number;
+  /** Points beside the dice. */
+  readonly plus: number;
+}
+
+/** Rolls dice, and adds them to the turn's movement points. No dice give 1 point, and no more. */
+export const gainPoints: FrameKind<Gain> = slagpit
+  .frame<Gain>('gain-points')
   .step('roll', (game, { seat, dice }) => {
     if (dice > 0) return roll(d6, dice, { seat, label: 'movement' });
-    addPoints(game, seat, 1);
+    addPoints(game, seat, 1, 0);
     return done;
   })
-  .step('add', (game, { seat }, faces) => addPoints(game, seat, sum(faces)));
+  .step('add', (game, { seat, plus }, faces) => addPoints(game, seat, sum(faces), plus));
 
-function addPoints(game: Bout, seat: Seat, points: number): void {
-  game.world.turn.points += points;
-  game.emit(events['points-gained'], { seat, points: game.world.turn.points });
+function addPoints(game: Bout, seat: Seat, rolled: number, plus: number): void {
+  game.world.turn.points += rolled + plus;
+  game.emit(events['points-gained'], { seat, points: game.world.turn.points, plus });
 }
 
 export function movementRoll(game: Bout, seat: Seat): Work<void> {
-  return gainPoints({ seat, dice: game.modify('movementDice', speedOf(fighterOf(game, seat)), { seat }) });
+  const fighter = fighterOf(game, seat);
+  const plus = strideOf(game, fighter);
+  return gainPoints({ seat, dice: game.modify('movementDice', speedOf(fighter), { seat }), plus });
 }
 
 export const reroll: PitAction<ChoiceOf<'reroll'>> = slagpit.action({
@@ -47,5 +56,5 @@ export const stim: PitAction<ChoiceOf<'stim'>> = slagpit.action({
   traits: { moves: true, gear: ['stim'] },
   offer: (game, seat) => (held(game, seat, 'stim') ? [{ type: 'stim' }] : []),
   describe: (game, seat) => ({ label: 'Take the stim', card: held(game, seat, 'stim') }),
-  perform: (game, seat) => game.push(gainPoints({ seat, dice: playGear(game, seat, 'stim') })),
+  perform: (game, seat) => game.push(gainPoints({ seat, dice: playGear(game, seat, 'stim'), plus: 0 })),
 });

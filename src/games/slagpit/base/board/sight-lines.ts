@@ -9,9 +9,11 @@ export interface Verdict {
   readonly rules: readonly string[];
 }
 
+/** A line as it is when no barrel stands. */
 interface Line extends Verdict {
-  /** Whether it passes a barrel's square, so that it must be looked at again while barrels stand. */
-  readonly byBarrel: boolean;
+  /** The barrels that it passes, and whether it is still clear when all of them stand. */
+  readonly barrels: readonly Square[];
+  readonly clearsAll: boolean;
 }
 
 const BLOCKED: Verdict = { clear: false, rules: [] };
@@ -24,7 +26,7 @@ export class Lines {
   readonly #barriers = new Map<Edge, Traced<number>>();
   readonly #pierce: number;
   /** For each square, the place in `#lines` of its line to each other square; 0 until that is known. */
-  readonly #rows: Uint16Array[] = [];
+  readonly #rows: Uint32Array[] = [];
   readonly #lines: (Line | undefined)[] = [undefined];
   readonly #places = new Map<string, number>();
 
@@ -37,12 +39,16 @@ export class Lines {
 
   /** Lines are the same both ways, but those from one square are stored together. */
   between(from: Square, to: Square, barrels: readonly Square[]): Verdict {
-    const row = (this.#rows[from] ??= new Uint16Array(this.#arena.squares.length));
+    const row = (this.#rows[from] ??= new Uint32Array(this.#arena.squares.length));
     const line = this.#lines[(row[to] ||= this.#survey(from, to))] as Line;
-    if (!line.byBarrel || barrels.length === 0) return line;
-    return this.#passes(from, to, { edge: this.#barrier, square: (square) => barrels.includes(square) })
-      ? line
-      : BLOCKED;
+    let standing = 0;
+    for (const barrel of line.barrels) if (barrels.includes(barrel)) standing++;
+    if (standing === 0) return line;
+    return (standing === line.barrels.length ? line.clearsAll : this.#clears(from, to, barrels)) ? line : BLOCKED;
+  }
+
+  #clears(from: Square, to: Square, barrels: readonly Square[]): boolean {
+    return this.#passes(from, to, { edge: this.#barrier, square: (square) => barrels.includes(square) });
   }
 
   readonly #barrier = (edge: Edge): number => this.#barriers.get(edge)?.value ?? 1;
@@ -53,7 +59,7 @@ export class Lines {
 
   #survey(from: Square, to: Square): number {
     const met: string[] = [];
-    let passesBarrel = false;
+    const passed: Square[] = [];
     const clear = this.#passes(from, to, {
       edge: (edge) => {
         const rule = this.#barriers.get(edge)?.rule;
@@ -61,7 +67,7 @@ export class Lines {
         return this.#barrier(edge);
       },
       square: (square) => {
-        passesBarrel ||= this.#arena.squares[square]?.kind === 'barrel';
+        if (this.#arena.squares[square]?.kind === 'barrel') passed.push(square);
         return false;
       },
     });
@@ -69,9 +75,10 @@ export class Lines {
       const without = (edge: Edge) => (this.#barriers.get(edge)?.rule === rule ? 1 : this.#barrier(edge));
       return this.#passes(from, to, { edge: without, square: () => false }) !== clear;
     });
-    const byBarrel = clear && passesBarrel && this.#pierce !== OVER_ALL_WALLS;
-    const key = `${clear} ${byBarrel} ${rules.join(' ')}`;
-    const place = this.#places.get(key) ?? this.#lines.push({ clear, rules, byBarrel }) - 1;
+    const barrels = clear && this.#pierce !== OVER_ALL_WALLS ? passed : [];
+    const clearsAll = barrels.length === 0 || this.#clears(from, to, barrels);
+    const key = `${clear} ${clearsAll} ${barrels.join()} ${rules.join()}`;
+    const place = this.#places.get(key) ?? this.#lines.push({ clear, rules, barrels, clearsAll }) - 1;
     this.#places.set(key, place);
     return place;
   }

@@ -3,7 +3,7 @@ import { lineOfFire, type Square } from '../../arena/index.ts';
 import type { Gun } from '../../content/content.ts';
 import { chanceOfTotal } from '../arithmetic.ts';
 import { blame } from '../blame.ts';
-import { fighterOf, gearOf, squareOf } from '../fighters.ts';
+import { fighterOf, gearOf, perkOf, squareOf } from '../fighters.ts';
 import type { Bout } from '../kit.ts';
 import type { Shot } from '../terms.ts';
 import { guidedPaths } from './guided.ts';
@@ -16,7 +16,11 @@ export function takes(game: Bout, gun: Gun, card: string): boolean {
 
 /** The shot that a fighter would make with a gun from where they stand, with whatever they have loaded. */
 export function shotOf(game: Bout, seat: Seat, gun: Gun, from: Square = squareOf(game, seat)): Shot {
-  const { build, loaded } = fighterOf(game, seat);
+  const fighter = fighterOf(game, seat);
+  const { build, loaded } = fighter;
+  const isCarried = 'heat' in gun;
+  const heft = isCarried ? perkOf(game, fighter, 'heavy-handed') : 0;
+  if (heft > 0) gun = { ...gun, dice: gun.dice + heft };
   for (const card of loaded) {
     if (!takes(game, gun, card)) continue;
     const { effect, amount } = gearOf(game, card);

@@ -66,6 +66,11 @@ test('weapons roll the dice on their cards', () => {
   ]);
 });
 
+test('the heavy-handed roll one more damage die', () => {
+  const bout = duel(undefined, {}, { fighters: [{ at: 'A1', build: { perk: 'heavy-handed' } }, { at: 'B1' }] });
+  expect(diceRolled(bout.fire('B1')).slice(0, 2)).toEqual([2, 3]);
+});
+
 test('a frag drops weapons with their ammo and a blood counter, and discards gear', () => {
   const victim = { health: 1, weapons: [{ card: 'dart-gun', ammo: 2 }], gear: ['stim', 'spawn-plate'] };
   const bout = duel(undefined, victim, { rolls: [6, 6, 6, 6, 1, 1] }).fire('D1');

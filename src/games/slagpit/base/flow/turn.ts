@@ -64,8 +64,9 @@ export const turn: FrameKind<{ seat: Seat }> = slagpit
   })
   .step('begin', (game, { seat }) => {
     if (isOut(game, seat)) return END;
-    const heat = game.content.numbers.heat + perkOf(game, fighterOf(game, seat), 'hot-blooded');
-    game.world.turn.heat = game.modify('heat', heat, { seat });
+    const stoked = perkOf(game, fighterOf(game, seat), 'hot-blooded');
+    game.world.turn.heat = game.modify('heat', game.content.numbers.heat + stoked, { seat });
+
     game.trigger('turnBegan', { seat });
     return undefined;
   })
