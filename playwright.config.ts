@@ -18,7 +18,11 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     actionTimeout: 30_000,
     reducedMotion: 'reduce',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: {
+      executablePath: findChromium(),
+      // table.test is loopback by another name, and so, like a home network, no secure context.
+      args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', '--host-resolver-rules=MAP table.test 127.0.0.1'],
+    },
   },
   webServer: {
     command: `node dist/cli.js serve --port ${port} --data ${data} --log-level warn`,

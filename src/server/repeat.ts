@@ -5,7 +5,7 @@ export function repeat(pauseMs: number, task: () => unknown, report: (error: unk
 
   async function run(): Promise<void> {
     await Promise.resolve().then(task).catch(report);
-    timer = setTimeout(() => (running = run()), pauseMs);
+    timer = setTimeout(() => void (running = run()), pauseMs);
   }
 
   return async () => {

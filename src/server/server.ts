@@ -98,9 +98,10 @@ export async function startServer(services: Services, options: ServerOptions): P
 /** Everything but the rooms' own routes. */
 async function createApp({ log, store, metrics }: Services, options: ServerOptions): Promise<FastifyInstance> {
   const { basePath, proxies, site, plugins } = options;
+  // Fastify's own lines, one for each request, are only wanted when debugging.
+  const loggerInstance: FastifyBaseLogger = log.child({}, { level: log.level === 'info' ? 'warn' : log.level });
   const app = fastify({
-    // Fastify's own lines, one for each request, are only wanted when debugging.
-    loggerInstance: log.child({}, { level: log.level === 'info' ? 'warn' : log.level }) as FastifyBaseLogger,
+    loggerInstance,
     trustProxy: (_address, hop) => hop < proxies,
     bodyLimit: LIMITS.messageBytes,
     requestTimeout: 60_000,

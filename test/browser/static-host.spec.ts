@@ -6,7 +6,6 @@ import { readFile } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import config from '../../playwright.config.ts';
 import { button, endTurn, exportSave, liveBoard, spawn, startDuel } from './frame.ts';
 import { test as base, expect } from './helpers.ts';
 
@@ -44,14 +43,6 @@ const test = base.extend<{ site: Site }>({
       stop: () => server.close(),
     });
     await server.close();
-  },
-});
-
-const { launchOptions } = config.use!;
-test.use({
-  launchOptions: {
-    ...launchOptions,
-    args: [...launchOptions!.args!, '--host-resolver-rules=MAP table.test 127.0.0.1', '--no-proxy-server'],
   },
 });
 

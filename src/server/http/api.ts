@@ -44,8 +44,8 @@ function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyR
   return reply.code(503).send({ error: 'The server cannot do that just now. Try again in a moment.' });
 }
 
-function statusOf(error: FastifyError): number {
+function statusOf(error: Error): number {
   if (error instanceof TooManyRooms) return 429;
   if (error instanceof TurnedAway && error.farewell === 'missing') return 404;
-  return error instanceof InputError ? 400 : ((error as FastifyError).statusCode ?? 500);
+  return error instanceof InputError ? 400 : ((error as { statusCode?: number }).statusCode ?? 500);
 }

@@ -27,7 +27,7 @@ export function openSqlite(file: string): Database {
   const statements = new Map<string, SqliteStatement>();
   const database: SqliteDatabase = {
     prepare(query) {
-      const statement = statements.get(query) ?? (connection.prepare(query) as unknown as SqliteStatement);
+      const statement = statements.get(query) ?? connection.prepare(query);
       statements.set(query, statement);
       return statement;
     },

@@ -34,13 +34,13 @@ export async function writeChanges(trx: Transaction<Tables>, changes: readonly C
     .onConflict((conflict) =>
       conflict
         .column('code')
-        .doUpdateSet(({ ref }) => ({
-          version: ref('excluded.version'),
-          used_at: ref('excluded.used_at'),
-          wake_at: ref('excluded.wake_at'),
-          live: ref('excluded.live'),
+        .doUpdateSet((eb) => ({
+          version: eb.ref('excluded.version'),
+          used_at: eb.ref('excluded.used_at'),
+          wake_at: eb.ref('excluded.wake_at'),
+          live: eb.ref('excluded.live'),
         }))
-        .where(({ eb, ref }) => eb(eb('rooms.version', '+', 1), '=', ref('excluded.version'))),
+        .where((eb) => eb(eb('rooms.version', '+', 1), '=', eb.ref('excluded.version'))),
     )
     .returning(['code', 'creator'])
     .execute();
@@ -60,7 +60,7 @@ async function writeParts(trx: Transaction<Tables>, changes: readonly Change[]):
       await trx
         .insertInto('lobbies')
         .values({ code, body: JSON.stringify(lobby) })
-        .onConflict((conflict) => conflict.column('code').doUpdateSet(({ ref }) => ({ body: ref('excluded.body') })))
+        .onConflict((conflict) => conflict.column('code').doUpdateSet((eb) => ({ body: eb.ref('excluded.body') })))
         .execute();
     }
     if (setup)

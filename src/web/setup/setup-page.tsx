@@ -96,6 +96,9 @@ function Setup({ playable, query }: { playable: Playable; query: string }): Reac
         <Button variant="quiet" onClick={() => change(draftOf(definition, screen.quickStart))}>
           Reset
         </Button>
+        <ButtonLink icon="globe" to={`/online/new/${definition.id}?${query}`}>
+          Online
+        </ButtonLink>
         <Button variant="primary" size="large" icon="play" disabled={problem !== undefined || starting} onClick={start}>
           Start game
         </Button>
