@@ -43,6 +43,21 @@ test('a card is picked by its number and aimed with the arrow keys', async ({ pa
   await expect(page.getByRole('region', { name: 'Log' })).toContainText('Clinker blinks to D2');
 });
 
+test('a crate is reached, opened and chosen from by keyboard alone', async ({ page }) => {
+  await page.goto('#/learn/slagpit');
+  for (const square of ['A1', 'C2', 'C2']) {
+    await expect(markOn(page, square)).toBeVisible();
+    await expect(arenaOf(page)).toBeFocused();
+    await page.keyboard.press('n');
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.getByRole('group', { name: /Keep one card/ })).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('group', { name: 'Cards' })).toContainText('Slag scatterer');
+  await expect(arenaOf(page)).toBeFocused();
+});
+
 test.describe('with animation', () => {
   test.use({ ...PHONE, speed: 'slow', reducedMotion: 'no-preference' });
 

@@ -11,11 +11,13 @@ for (const [name, size] of SIZES) {
       await page.goto(startRoute('slagpit', DUEL));
       expect(await playOn(page, decideByPointer, 6)).toBe(6);
 
-      const board = page.locator('[data-decision]');
+      const shown = page
+        .getByRole('region', { name: 'Scores and turn order' })
+        .or(arenaOf(page))
+        .or(page.getByRole('group', { name: 'Cards' }));
       const pieces = () =>
-        board.getByRole('button').evaluateAll((buttons) => buttons.map((each) => each.ariaLabel ?? each.textContent));
-      await board.waitFor();
-      await page.mouse.move(0, 0);
+        shown.getByRole('button').evaluateAll((buttons) => buttons.map((each) => each.ariaLabel ?? each.textContent));
+      await page.locator('[data-decision]').waitFor();
       const before = await pieces();
       await page.reload();
       await expect.poll(pieces).toEqual(before);
