@@ -52,9 +52,10 @@ function dealRooms(content: Content, rng: Rng): Room[] {
 }
 
 function dealDeck(game: Dive, colour: Colour): Deck<ItemId> {
-  const cards = Object.entries(game.content.items).flatMap(([id, item]) =>
-    item.colour === colour ? Array<ItemId>(item.copies ?? 0).fill(id) : [],
-  );
+  const cards: ItemId[] = [];
+  for (const [id, item] of Object.entries(game.content.items)) {
+    if (item.colour === colour) for (let copy = 0; copy < (item.copies ?? 0); copy++) cards.push(id);
+  }
   return { draw: game.stream(`${colour} items`).shuffle(cards), discards: [] };
 }
 

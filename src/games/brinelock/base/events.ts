@@ -68,7 +68,7 @@ const WORDING: Wording = {
   'intruder-appeared': ({ kind, room, hatched }, game) =>
     `${capital(kind === 'queen' ? 'the queen' : withArticle(kind))} ${hatched ? 'hatches' : 'appears'} in ${theRoom(game, room)}.`,
   'intruder-moved': ({ kind, room, retreats }, game) =>
-    `The ${kind} ${retreats ? 'retreats' : 'hunts'} into ${theRoom(game, room)}.`,
+    `The ${kind} ${retreats ? 'retreats' : 'prowls'} into ${theRoom(game, room)}.`,
   'intruder-attacked': ({ kind, seat }, game) => `The ${kind} attacks ${game.name(seat)}.`,
   'intruder-damaged': ({ kind, amount, cause }) => `The ${kind} takes ${amount} damage from ${SOURCES[cause]}.`,
   'intruder-killed': ({ kind, seat }, game) =>

@@ -50,7 +50,7 @@ export function blastWorth(outlook: Outlook, plan: Plan, { damage, fire }: Effec
   let worth = fire && !roomAt(game, room).fire ? -WOUND : 0;
   for (const intruder of intrudersIn(game, room)) worth += damageWorth(outlook, plan, intruder, damage);
   for (const other of crewIn(game, room)) {
-    worth += damage * (bearsGrudge(outlook, other) ? WOUND : -1.5 * (other === seat ? wound : WOUND));
+    worth += damage * (bearsGrudge(outlook, other) ? WOUND : -2 * (other === seat ? wound : WOUND));
   }
   return worth;
 }

@@ -1,19 +1,45 @@
 import { must, type BotTurn, type Choice, type Heuristic } from '../../../kernel/index.ts';
-import type { Brinelock } from '../base/kit.ts';
+import { traitsOf } from '../base/action.ts';
+import type { Aim } from '../base/effects/handler.ts';
+import type { Brinelock, Dive } from '../base/kit.ts';
+import { swapQuestion } from '../base/objectives.ts';
 import { turnQuestion } from '../base/turn.ts';
 import { answer, highest } from './answers.ts';
+import { appraise } from './appraise.ts';
 import { outlookOf } from './outlook.ts';
 import { planFor } from './plan.ts';
 import { score } from './score.ts';
 
-function scorer(turn: BotTurn<Brinelock>): (choice: Choice) => number {
-  const outlook = outlookOf(turn.imagine(), turn.decision.seat);
+const SHORTLIST = 4;
+/** A choice that scores this much less than the best is not worth a search. */
+const MARGIN = 22;
+
+function scorer(game: Dive, seat: number): (choice: Choice) => number {
+  const outlook = outlookOf(game, seat);
   const plan = planFor(outlook);
   return (choice) => score(outlook, plan, choice);
 }
 
+function choose(turn: BotTurn<Brinelock>): Choice {
+  const { kind, choices, seat } = turn.decision;
+  return kind === turnQuestion.kind ? highest(must(choices), scorer(turn.imagine(), seat)) : answer(turn);
+}
+
+function shortlist(turn: BotTurn<Brinelock>): readonly Choice[] {
+  const { kind, choices = [], seat } = turn.decision;
+  if (kind === swapQuestion.kind) return [...new Set([answer(turn), ...choices])];
+  if (kind !== turnQuestion.kind) return [answer(turn)];
+  const game = turn.imagine();
+  const scoreOf = scorer(game, seat);
+  const ranked = choices.map((choice) => ({ choice, worth: scoreOf(choice) })).sort((a, b) => b.worth - a.worth);
+  const unlike = new Map<string, Choice>();
+  for (const { choice, worth } of ranked) {
+    const effect = traitsOf(game, choice).effect?.(game, seat, choice);
+    const key = `${effect ? JSON.stringify(effect) : choice.type} ${(choice as Aim).room}`;
+    if (worth >= must(ranked[0]).worth - MARGIN && !unlike.has(key)) unlike.set(key, choice);
+  }
+  return [...unlike.values()].slice(0, SHORTLIST);
+}
+
 /** Works out what its objectives still need, heads for the best errand, and takes the choice that scores most. */
-export const heuristic: Heuristic<Brinelock> = {
-  choose: (turn) =>
-    turn.decision.kind === turnQuestion.kind ? highest(must(turn.decision.choices), scorer(turn)) : answer(turn),
-};
+export const heuristic: Heuristic<Brinelock> = { choose, shortlist, foresight: { rounds: 1, appraise } };

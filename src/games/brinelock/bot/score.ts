@@ -11,7 +11,7 @@ import type { Effect } from '../content/schema.ts';
 import { attackWorth, bearsGrudge, blastWorth, stayingCost, threatOf } from './combat.ts';
 import { specimensWanted } from './duties.ts';
 import { moveWorth } from './moves.ts';
-import { CARD, WOUND, type Outlook } from './outlook.ts';
+import { CARD, exposure, WOUND, type Outlook } from './outlook.ts';
 import type { Plan } from './plan.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -159,6 +159,7 @@ export function score(outlook: Outlook, plan: Plan, choice: Option): number {
       : 0;
   const worth = Math.max(own, errandWorth(outlook, plan, choice), hintedWorth(outlook, choice));
   if (worth <= 0) return POINTLESS;
-  const isStranded = cardsLeft === 0 && effect?.kind !== 'board' && effect?.kind !== 'repel';
-  return worth - price - (isStranded ? stayingCost(outlook, me.room) : 0);
+  if (cardsLeft > 1 || effect?.kind === 'board' || effect?.kind === 'repel') return worth - price;
+  // With no card left it must stay where it is, and with one it cannot leave carefully.
+  return worth - price - (cardsLeft === 0 ? stayingCost(outlook, me.room) : exposure(outlook, me.room) / 2);
 }

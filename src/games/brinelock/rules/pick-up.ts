@@ -10,7 +10,9 @@ import type { ItemId } from '../base/world.ts';
 import { CREDIT } from './credit.ts';
 
 function lightWithinReach(game: Dive, seat: Seat): ItemId[] {
-  return withinReach(game, seat).flatMap(({ item }) => (isHeavy(game, item) ? [] : [item.id]));
+  return withinReach(game, seat)
+    .filter(({ item }) => !isHeavy(game, item))
+    .map(({ item }) => item.id);
 }
 
 type More = { type: 'enough' } | { type: 'take'; item: ItemId };
