@@ -40,7 +40,7 @@ test('a report stands alone, and its links lead to the very games that it names'
   expect(readFileSync(csv, 'utf8')).toMatch(/^\uFEFFmetric,kind,value,low,high,games\r\nrounds,count,/);
 
   const link = [...document.querySelectorAll('a')].find((a) => a.textContent.startsWith('The longest'));
-  const { seed } = JSON.parse(new URLSearchParams(link.href.split('?')[1]).get('setup'));
+  const { seed } = JSON.parse(new URLSearchParams(link.getAttribute('href').split('?')[1]).get('setup'));
   const { rounds } = (await overrule(`play slagpit --seed ${seed} --json`)).json();
   expect(link.textContent).toBe(`The longest: ${rounds} rounds`);
 });
