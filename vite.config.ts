@@ -55,5 +55,6 @@ export default defineConfig({
     // A strict content security policy allows no data: URLs for fonts.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

@@ -31,6 +31,7 @@ for (const [name, size] of SIZES) {
       await button(page.getByRole('dialog', { name: 'Concede as Player 1?' }), 'Concede').click();
       const ending = page.getByRole('dialog', { name: 'Game over' });
       await expect(ending).toBeVisible();
+      if (name === 'desktop') await expect(gameLog(page).locator('p').last()).toBeInViewport();
       await expectAccessible(page);
 
       await button(ending, 'Replay').click();

@@ -24,8 +24,12 @@ export function Log({ log, ...explanations }: Explanations & { log: readonly Log
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
-    // The next frame, since a dialog around the log has no size until it has opened.
-    const frame = requestAnimationFrame(() => following.current && box.current?.scrollTo(0, box.current.scrollHeight));
+    const follow = (): void => {
+      if (following.current) box.current?.scrollTo(0, box.current.scrollHeight);
+    };
+    follow();
+    // A dialog around the log has no size until it has opened.
+    const frame = requestAnimationFrame(follow);
     return () => cancelAnimationFrame(frame);
   }, [log]);
 

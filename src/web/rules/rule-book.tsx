@@ -74,8 +74,9 @@ function Entry({
   return (
     <details className={styles.entry} open={open || wanted} ref={wanted ? bringIntoSight : undefined}>
       <summary>
-        <b>{title}</b>
-        <small>{note}</small>
+        <span>
+          <b>{title}</b> {note && note.toLowerCase() !== title.toLowerCase() && <small>{note}</small>}
+        </span>
         <Icon name="down" size={16} />
       </summary>
       <Stack>{children}</Stack>

@@ -31,7 +31,7 @@ export function RuleSwitch({ rule, state, options, onToggle, onOptions, children
   return (
     <li className={styles.rule} data-on={state.on} aria-label={rule.title}>
       <Switch label={rule.title} value={state.on} disabled={state.locked !== undefined} onChange={onToggle}>
-        <p className={styles.summary}>{rule.text}</p>
+        <p>{rule.text}</p>
         {state.locked && (
           <p className={styles.lock}>
             <Icon name="lock" size={16} /> {state.locked}
