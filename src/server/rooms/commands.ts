@@ -108,6 +108,7 @@ function start(room: WorkingCopy): void {
 
 function submit(room: WorkingCopy, member: Member, input: SeatInput): void {
   const play = playOf(room);
+  if (input.type === 'control' && room.lobby.kind === 'table') throw new InputError('A table has no bots.');
   // The host can hand an absent player's seat to a bot, and that player can take it back.
   const isHostsRight = input.type === 'control' && input.player !== 'human' && member.id === room.lobby.host;
   if (input.seat !== member.seat && !isHostsRight) throw new Declined('not-yours', 'That seat is not yours.');

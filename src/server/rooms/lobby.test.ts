@@ -129,6 +129,8 @@ test('at a table, play starts at once, seats are taken and left at any time, and
   await phone.must({ type: 'join', name: 'Cy', seat: 2 });
   expect([phone.state.view?.viewer, draws()]).toEqual([2, [[2]]]);
 
+  const input = { type: 'control', seat: 2, player: 'random' } as const;
+  expect(await phone.refusal({ type: 'input', input })).toBe('A table has no bots.');
   await phone.choose();
   await host.must({ type: 'undo' });
   expect(host.state.view?.waiting).toHaveLength(3);

@@ -33,7 +33,7 @@ export async function backUp(storage: Storage, file: string): Promise<Copied> {
   });
 }
 
-/** Adds a backup's rooms to either kind of database. */
+/** Adds a backup's rooms to either kind of database. They count as used today, or an old backup would be cleared away. */
 export async function restore(file: string, storage: Storage): Promise<Copied> {
   // Opening a database migrates it, and the backup must stay as it is.
   return withDraft(tmpdir(), async (draft) => {
@@ -42,6 +42,7 @@ export async function restore(file: string, storage: Storage): Promise<Copied> {
     return copyBetween(
       () => openFile(draft),
       () => openStorage(storage),
+      Date.now(),
     );
   });
 }
@@ -55,18 +56,22 @@ async function withDraft<V>(parent: string, use: (draft: string) => Promise<V>):
   }
 }
 
-async function copyBetween(openSource: () => Promise<Database>, openTarget: () => Promise<Database>): Promise<Copied> {
+async function copyBetween(
+  openSource: () => Promise<Database>,
+  openTarget: () => Promise<Database>,
+  usedAt?: number,
+): Promise<Copied> {
   const source = await openSource();
   try {
     const target = await openTarget();
-    return await copyRooms(source, target).finally(() => target.close());
+    return await copyRooms(source, target, usedAt).finally(() => target.close());
   } finally {
     await source.close();
   }
 }
 
 /** Rooms are independent, so each is read at a moment of its own, and no long transaction holds a server up. */
-async function copyRooms(source: Database, target: Database): Promise<Copied> {
+async function copyRooms(source: Database, target: Database, usedAt?: number): Promise<Copied> {
   const copied = { rooms: 0, skipped: 0 };
   for (const { code } of await source.db.selectFrom('rooms').select('code').execute()) {
     const { room, parts } = await source.snapshot(async (trx) => ({
@@ -80,7 +85,10 @@ async function copyRooms(source: Database, target: Database): Promise<Copied> {
     }));
     if (!room) continue;
     const added = await target.db.transaction().execute(async (trx) => {
-      const insert = trx.insertInto('rooms').values(room).returning('code');
+      const insert = trx
+        .insertInto('rooms')
+        .values({ ...room, used_at: usedAt ?? room.used_at })
+        .returning('code');
       if (!(await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst())) return false;
       for (const { table, rows } of parts) {
         for (const some of chunks(rows, ROWS_PER_INSERT)) await trx.insertInto(table).values(some).execute();

@@ -1,7 +1,7 @@
 import type { Kysely, Transaction } from 'kysely';
 import type { Tables } from './schema.ts';
 
-export interface RoomVersion {
+interface RoomVersion {
   readonly code: string;
   readonly version: number;
 }

@@ -134,7 +134,8 @@ describe.each(Object.entries(STORAGES))('%s', (_name, newStorage) => {
     expect(await restore()).toEqual({ rooms: 1, skipped: 0 });
     expect(await restore()).toEqual({ rooms: 0, skipped: 1 });
     const restored = await open(target);
-    expect(await restored.load('A', 999)).toEqual(await store.load('A', 999));
+    expect(await restored.load('A', 999)).toEqual({ ...(await store.load('A', 999)), usedAt: expect.any(Number) });
+    expect(await restored.deleteUnused(2000)).toEqual([]);
     expect(await restored.claimDue(7, 8)).toEqual(['A']);
     expect(readFileSync(file).equals(bytes)).toBe(true);
   });
