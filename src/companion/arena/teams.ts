@@ -17,7 +17,7 @@ const anyTeam: Field<Team> = (table) => ({
   choices: choicesOf(table.mode === 'capture-the-flag' ? [0, 1] : [...TEAM_COLOURS.keys()]),
 });
 
-export const teams: Ledger<{ team: Team }> = new Ledger('teams', {
+export const teams: Ledger<{ team: Team }> = new Ledger<{ team: Team }>('teams', {
   title: 'Teams',
   rows: eachPlayer,
   columns: { team: anyTeam },
@@ -41,7 +41,7 @@ export const ownTeam: Field<Team> = (table, seat) => ({
 });
 
 /** A row's id is its team. */
-export const scores: Ledger<{ points: number }> = new Ledger('scores', {
+export const scores: Ledger<{ points: number }> = new Ledger<{ points: number }>('scores', {
   title: 'Score',
   rows: () => TEAM_COLOURS.map(capital),
   columns: { points: field.integer('Points', 0, -999, 999) },

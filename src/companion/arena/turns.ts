@@ -8,7 +8,7 @@ const turnNumber = field.integer('Turn', 1, 1, 9999);
 
 const playerOf = (table: Table, turn: number): string => table.name((turn - 1) % table.seats.length);
 
-const turn: Ledger<{ number: number }> = new Ledger('turn', {
+const turn = new Ledger<{ number: number }>('turn', {
   title: 'Turn',
   rows: () => ['Turn'],
   columns: { number: turnNumber },

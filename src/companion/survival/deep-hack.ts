@@ -96,7 +96,7 @@ interface Move {
   word: string;
 }
 
-const moveOf = ({ move: type, line: row, column, word }: Move): HackMove => ({ type, row, column, word }) as HackMove;
+const moveOf = ({ move: type, line: row, column, word }: Move): HackMove => ({ type, row, column, word });
 
 export const hackMove: Deed<Move> = deed<Move>('hack-move', {
   label: 'Play the hack',

@@ -8,7 +8,7 @@ import { tracker, type Tracker } from '../table/tracker.ts';
 import type { Table } from '../table/types.ts';
 import { count, labelsOf } from '../table/words.ts';
 
-export const skulls: Ledger<{ skulls: number }> = new Ledger('skulls', {
+export const skulls: Ledger<{ skulls: number }> = new Ledger<{ skulls: number }>('skulls', {
   title: 'Skulls',
   rows: eachPlayer,
   columns: { skulls: field.integer('Skulls', 0, 0, 99) },

@@ -3,7 +3,7 @@ import { field } from '../table/field.ts';
 import { eachPlayer, Ledger } from '../table/ledger.ts';
 import type { SharedAids } from '../table/tracker.ts';
 
-export const slime: Ledger<{ slimed: boolean }> = new Ledger('slime', {
+export const slime: Ledger<{ slimed: boolean }> = new Ledger<{ slimed: boolean }>('slime', {
   title: 'Slime',
   rows: eachPlayer,
   columns: { slimed: field.flag('Slimed') },

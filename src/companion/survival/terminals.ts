@@ -8,7 +8,7 @@ export interface Terminal {
   hacker: Seat;
 }
 
-export const terminals: Ledger<Terminal> = new Ledger('terminals', {
+export const terminals: Ledger<Terminal> = new Ledger<Terminal>('terminals', {
   title: 'Terminals',
   rows: { add: 'Add a terminal that was found', asks: ['room'], most: 30 },
   columns: { room: field.text('Room'), hacker: field.holder('Hacked by') },

@@ -5,7 +5,7 @@ import { rowDeed, verdict } from '../table/deed.ts';
 import { field } from '../table/field.ts';
 import type { Row } from '../table/ledger.ts';
 import { tracker, type Tracker } from '../table/tracker.ts';
-import type { Outcome, Table } from '../table/types.ts';
+import type { Table } from '../table/types.ts';
 import { attackRoll, lookUp } from './attack-die.ts';
 import { figure, figureName, INTRUDER } from './figures.ts';
 import { isStanding, turretBoard, turrets, type Turret } from './turrets.ts';
@@ -35,11 +35,11 @@ const shot = rowDeed(turrets, 'turret-shot', {
     }
     const { wounds = 0, forcesNoise } = lookUp(turretTable(careful), face) ?? {};
     const noise = forcesNoise ? ', and makes a noise roll in place of the careful move’s token' : '';
-    return verdict(wounds, {
+    return verdict<number>(wounds, {
       0: face === undefined ? spared : { text: `${name} is unhurt.` },
       1: { text: `${name} takes 1 wound.` },
       2: { text: `${name} takes 2 wounds${noise}.` },
-    } as Record<number, Outcome>);
+    });
   },
 });
 

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { navigate } from '../app/location.ts';
 import { listMatches } from '../match/local/index.ts';
 import { routeOf } from '../match/route.ts';
-import { Button, ButtonLink, Card, Page, report, useLoaded } from '../ui/index.ts';
+import { Button, ButtonLink, Card, Page, report, Stack, useLoaded } from '../ui/index.ts';
 import { TABLE_CARDS } from './tables.ts';
 
 export function CompanionPage(): ReactElement {
@@ -17,9 +17,11 @@ export function CompanionPage(): ReactElement {
   };
   return (
     <Page title="Table companion" width="narrow" lead="Tokens, timer and referee for a table that plays the fan rules.">
-      <Button variant="primary" size="large" icon="terminal" disabled={opening} onClick={hack}>
-        Hack a terminal now
-      </Button>
+      <Stack>
+        <Button variant="primary" size="large" icon="terminal" disabled={opening} onClick={hack}>
+          Hack a terminal now
+        </Button>
+      </Stack>
       {TABLE_CARDS.map(({ id, title, text, theme }) => {
         const last = stored.find(({ game }) => game === id);
         return (

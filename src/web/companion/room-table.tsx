@@ -4,7 +4,7 @@ import { isHost, type InRoom } from '../online/connection.ts';
 import { remoteClient } from '../online/remote-client.ts';
 import { Seats } from '../online/seats.tsx';
 import { Invitation } from '../online/share-link.tsx';
-import { Button, Dialog, IconButton, Notice, Page } from '../ui/index.ts';
+import { Button, Dialog, IconButton, Notice, Page, Stack } from '../ui/index.ts';
 import { TableScreen } from './table-screen.tsx';
 import { themeOf } from './tables.ts';
 
@@ -47,16 +47,18 @@ function PickSeat(inRoom: InRoom): ReactElement {
       theme={themeOf(room.game)}
       width="narrow"
     >
-      {room.seats.map(({ name }, seat) => (
-        <Button
-          key={seat}
-          size="large"
-          disabled={memberIn(room, seat) !== undefined}
-          onClick={() => client.tell({ type: 'join', name, seat })}
-        >
-          {name}
-        </Button>
-      ))}
+      <Stack>
+        {room.seats.map(({ name }, seat) => (
+          <Button
+            key={seat}
+            size="large"
+            disabled={memberIn(room, seat) !== undefined}
+            onClick={() => client.tell({ type: 'join', name, seat })}
+          >
+            {name}
+          </Button>
+        ))}
+      </Stack>
       {freeSeats(room).length === 0 && (
         <Notice>Every seat has a phone. If one is yours, the host can free it or send you its link.</Notice>
       )}
