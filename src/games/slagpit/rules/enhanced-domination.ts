@@ -104,11 +104,14 @@ export const enhancedDomination: Rule<Slagpit, EnhancedDominationOptions, State>
         label: `${capitalised(colour)} holds this point, and its die shows ${die}`,
       };
     }),
-  hints: ({ game, state, options }, seat) =>
-    state.points.flatMap(({ square, team, die }): Hint[] => {
+  hints({ game, state: { points }, options }, seat) {
+    const own = fighterOf(game, seat).team;
+    // Two teams that raid at every chance keep all the dice low, so one that holds a point cares less for the rest.
+    const raid = points.some(({ team }) => team === own) ? 2 : 7;
+    return points.flatMap(({ square, team, die }): Hint[] => {
       const wipe: Hint = { type: 'no-goal', square };
-      if (team !== fighterOf(game, seat).team)
-        return [wipe, { type: 'goal', square, worth: team === null ? 6 : 7 + die / 2 }];
+      if (team !== own) return [wipe, { type: 'goal', square, worth: team === null ? 6 : raid }];
       return options.ownTeamResets ? [wipe, { type: 'keep-off', square, worth: die / 2 }] : [wipe];
-    }),
+    });
+  },
 });

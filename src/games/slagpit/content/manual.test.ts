@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { capitalised } from '../base/wording.ts';
+import { GEAR, WEAPONS } from './cards.ts';
+import { FRAMES, PERK_TERMS } from './frames.ts';
+
+const manual = readFileSync(new URL('../../../../docs/slagpit.md', import.meta.url), 'utf8').replace(/ +/g, ' ');
+
+test('the manual’s tables have the frames and cards as they are now tuned', () => {
+  const rows = [
+    ...Object.values(FRAMES).map(({ name, health, speed, accuracy, perk }) => [
+      name,
+      health,
+      speed,
+      accuracy,
+      PERK_TERMS[perk].text,
+    ]),
+    ...Object.values(WEAPONS).map(({ name, dice, heat, ammo = '∞', text }) => [
+      capitalised(name),
+      `${dice}D`,
+      heat,
+      ammo,
+      text,
+    ]),
+    ...Object.values(GEAR).flatMap(({ name, text, copies }) => (copies > 0 ? [[capitalised(name), text]] : [])),
+  ];
+  expect(rows.map((cells) => `| ${cells.join(' | ')} |`).filter((row) => !manual.includes(row))).toEqual([]);
+});
