@@ -1,6 +1,20 @@
 import type { Page } from '@playwright/test';
 import { numbersFor } from '../../src/games/brinelock/content/numbers.ts';
-import { byKeyboard, follow, group, panel, reach, shortestPlan, type Plan, type Press } from './dive.ts';
+import type { Choice } from '../../src/kernel/index.ts';
+import { lesson } from '../../src/web/learn/brinelock/lesson.ts';
+import { Tutor } from '../../src/web/learn/tutor.ts';
+import {
+  byKeyboard,
+  follow,
+  group,
+  panel,
+  reach,
+  shortestPlan,
+  take,
+  type Plan,
+  type Press,
+  type Step,
+} from './dive.ts';
 import { expect, expectAccessible, SIZES, startRoute, test } from './helpers.ts';
 
 /** Puzzles have tests of their own. */
@@ -75,4 +89,26 @@ test('a room shows its odds before the move, and the player picks the card that 
 
   await expect(group(page, 'Hand').locator('b')).toHaveText(hand.toSpliced(other, 1).map(({ title }) => title));
   await expect(group(page, 'Station').nth(room!)).toHaveAccessibleName(/Player 1/);
+});
+
+test('the lesson can be followed on the board, paying as it goes', async ({ page }) => {
+  const tutor = new Tutor(lesson);
+  await page.goto('#/learn/brinelock');
+  await page.getByRole('button', { name: 'Go on' }).click();
+  tutor.next();
+  while (tutor.step) {
+    const decision = tutor.decision!;
+    const step = {
+      view: { ...tutor.rehearsal.getMoment().view, decisions: [decision] },
+      offer: decision.offers[0],
+    } as Step;
+    await reach(page, step);
+    await take(page, step, click);
+    tutor.choose(step.offer.choice);
+    for (const card of step.offer.preview.suggested ?? []) {
+      if (tutor.decision?.kind === 'pay') tutor.choose({ type: 'pay', card } as Choice);
+    }
+  }
+  await expect(page.getByText(lesson.alone)).toBeVisible();
+  await expect(page.getByRole('button', { name: /Level 3 floods/ })).toBeVisible();
 });

@@ -82,6 +82,8 @@ const ITEM_ICONS: Pictures = {
   'clean-suit': icons.hazmatSuit,
   rebreather: icons.gasMask,
   specimen: icons.eggClutch,
+  'smartgun-part': icons.cog,
+  smartgun: icons.minigun,
 };
 
 export function cardIcon({ id, effect }: { id: string; effect?: Effect['kind'] }): string {
@@ -98,6 +100,7 @@ export function itemIcon({
   effect?: Effect['kind'];
   capacity?: number;
 }): string {
-  if (capacity !== undefined) return icons.harpoonChain;
-  return ITEM_ICONS[id] ?? (effect && EFFECT_ICONS[effect]) ?? icons.cardboardBox;
+  if (id.endsWith('-trap')) return icons.mantrap;
+  const use = capacity === undefined ? effect && EFFECT_ICONS[effect] : icons.harpoonChain;
+  return ITEM_ICONS[id] ?? use ?? icons.cardboardBox;
 }

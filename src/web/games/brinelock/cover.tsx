@@ -1,12 +1,9 @@
 import type { ReactElement } from 'react';
-import { Bell, CrewFigure } from '../../../art/brinelock/figures.tsx';
-import { anglerFish } from '../../../art/brinelock/icons.generated.ts';
-import { PALETTE } from '../../../art/brinelock/palette.ts';
-import { ROOM_BOX, RoomScene } from '../../../art/brinelock/room-scene.tsx';
+import { Bell, CrewFigure, INTRUDER_ICONS, PALETTE, Roof, ROOM_BOX, RoomScene } from '../../../art/brinelock/index.ts';
 import { Icon } from '../../../art/icon.tsx';
 
-const ROOMS = ['sonar-shack', 'moon-pool', 'bunkroom', 'pump-room', 'laboratory', 'spawning-ground'] as const;
-const WAVE = `M0 232q15-9 30 0${'t30 0'.repeat(20)}`;
+const ROOMS = ['sonar-shack', 'moon-pool', 'spawning-ground', 'pump-room', 'laboratory', 'stores'] as const;
+const WAVE = `M0 182q15-9 30 0${'t30 0'.repeat(20)}`;
 
 export function Cover(): ReactElement {
   return (
@@ -14,6 +11,9 @@ export function Cover(): ReactElement {
       <rect width={620} height={310} fill="#06202b" />
       <path d="M180 0h70l-60 90H90zM420 0h40l50 90h-70z" fill={PALETTE.teal} opacity={0.06} />
       <path d="M310 0v24" stroke={PALETTE.pale} strokeWidth={2} />
+      <g transform="translate(-4 24) scale(0.9 1)">
+        <Roof />
+      </g>
       <g transform="translate(280 18)">
         <Bell lit />
       </g>
@@ -23,16 +23,16 @@ export function Cover(): ReactElement {
           <RoomScene kind={kind} />
         </svg>
       ))}
-      <g transform="translate(232 122)">
+      <g transform="translate(130 106) scale(1.3)">
         <CrewFigure seat={1} />
       </g>
-      <g transform="translate(250 230)">
+      <g transform="translate(256 100) scale(1.4)">
         <CrewFigure seat={0} />
       </g>
       <path d={`${WAVE}V310H0z`} fill={PALETTE.water} opacity={0.42} />
       <path d={WAVE} fill="none" stroke={PALETTE.teal} strokeWidth={2} />
-      <g transform="translate(462 200) scale(-1 1)">
-        <Icon path={anglerFish} size={104} fill={PALETTE.brood} />
+      <g transform="translate(528 62) scale(-1 1)">
+        <Icon path={INTRUDER_ICONS.adult} size={156} fill={PALETTE.brood} />
       </g>
     </svg>
   );

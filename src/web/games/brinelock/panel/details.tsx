@@ -60,7 +60,11 @@ function RoomDetails({ room, view, showRule }: Context & { room: RoomView }): Re
             {intentOf(view, intruder)}
           </p>
         ))}
-      {face && <b>{face.text}</b>}
+      {face && (
+        <p>
+          <b>Room action:</b> {face.text}
+        </p>
+      )}
       <SignList signs={roomSigns(view, room)} showRule={showRule} />
       {room.floor.map((item, index) => (
         <ItemName key={index} item={item} />

@@ -5,7 +5,7 @@ import { isPlain, offersOn, roomOf, type Situation } from '../offers.ts';
 import type { DiveOffer, SeatView } from '../types.ts';
 import type { Selection } from '../use-selection.ts';
 import { Figures, Hunts } from './figures.tsx';
-import { passageBetween, placeAt, SIDE } from './geometry.ts';
+import { passageBetween, placeAt, SIDE, within } from './geometry.ts';
 import { RoomTile } from './room-tile.tsx';
 import { BellLine, Water } from './sea.tsx';
 import styles from './station.module.css';
@@ -70,8 +70,15 @@ export function Station({ view, situation, selection, children }: StationProps):
           ))}
         </div>
         <div className={styles.overlay} aria-hidden>
-          <Passages rooms={world.rooms} />
+          {world.rooms
+            .filter(({ column }) => column === 0)
+            .map((room) => (
+              <span key={room.id} className={styles.level} style={placeAt(within(room, 0, 0.6))}>
+                {room.level}
+              </span>
+            ))}
           <Water water={world.water} />
+          <Passages rooms={world.rooms} />
           <Hunts world={world} />
           <Figures world={world} />
           {children}
