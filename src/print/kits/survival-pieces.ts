@@ -28,6 +28,8 @@ interface TokenFace {
 export function tokenFace({ colour, label, icon, glyph }: TokenFace): Side {
   return (pen) => {
     pen.disc(CENTRE, CENTRE, 9.2, pen.lowInk ? { fill: WHITE, stroke: colour, weight: 0.9 } : { fill: colour });
+    // A pale ring alone would be lost on white.
+    if (pen.lowInk) pen.disc(CENTRE, CENTRE, 9.65, { stroke: INK, weight: 0.1 });
     if (icon) pen.icon(icon, CENTRE, CENTRE - 2, 10, INK);
     if (glyph) pen.text(glyph, CENTRE, CENTRE + 2, { size: 11, face: 'title', align: 'centre' });
     pen.text(label, CENTRE, CENTRE + 6.2, { size: 3, face: 'title', align: 'centre', fit: 12.5 });
