@@ -41,16 +41,20 @@ const offline = VitePWA({
   },
 });
 
+// How long plug-ins took is no news to someone who only wants to play.
+const rolldownOptions = { checks: { bundlerTimings: false } };
+
 export default defineConfig({
   root: `${import.meta.dirname}/src/web`,
   cacheDir: `${import.meta.dirname}/.cache/vite`,
   // Relative URLs let one build run from any path of any host.
   base: './',
   plugins: [covers, react(), offline],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions },
   build: {
     outDir: `${import.meta.dirname}/dist/web`,
     emptyOutDir: true,
+    rolldownOptions,
     license: { fileName: 'licences.txt' },
     // A strict content security policy allows no data: URLs for fonts.
     assetsInlineLimit: 0,

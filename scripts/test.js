@@ -42,6 +42,7 @@ check('format', 'prettier', '--check', '--log-level=warn', '.');
 check('types', 'tsc');
 check('lint', 'eslint', '--max-warnings=0', '.');
 check('layering', 'depcruise', 'src', '--config', '.dependency-cruiser.js');
+check('dead code', 'knip', '--no-progress', '--no-config-hints');
 suite(
   'unit',
   (report) => run('vitest', ['run', '--reporter=dot', '--reporter=json', `--outputFile.json=${report}`]),

@@ -1,6 +1,6 @@
-export { clone, equal, hash, type Json } from './data/json.ts';
+export { clone, equal, hash } from './data/json.ts';
 export { must } from './data/must.ts';
-export { Rng, type RngState } from './data/rng.ts';
+export { Rng } from './data/rng.ts';
 
 export { didYouMean, findName, InputError, quote, within } from './files/input-error.ts';
 export { checkSize, decodeText, describeSize, readJson, type FileLimits } from './files/read-json.ts';
@@ -14,10 +14,10 @@ export { done, finish, given, goto, type FrameKind, type Procedure, type Work } 
 export { defineKit, type Kit } from './parts/kit.ts';
 export * from './parts/odds.ts';
 export * from './parts/option.ts';
-export { ASK_ME, together, whoeverFirst } from './parts/question.ts';
+export { together, whoeverFirst } from './parts/question.ts';
 export type { Asked, Blocked, Query, Question, Timer } from './parts/question.ts';
 export { d6, roll, rolled, rollFor, rollOn, sum } from './parts/roll.ts';
-export type { Die, Face, RealDice, Roll, Rolled, RollTable, RollTerms } from './parts/roll.ts';
+export type { Die, Face, Rolled, RollTable, RollTerms } from './parts/roll.ts';
 export * from './parts/rule.ts';
 export { eachSeat, sequence } from './parts/sequence.ts';
 export * from './parts/types.ts';
@@ -29,7 +29,7 @@ export * from './setup/setup.ts';
 
 export { Refusal, type Decision } from './engine/decision.ts';
 export { Edition } from './engine/edition.ts';
-export { Game, type GameOptions } from './engine/game.ts';
+export { Game } from './engine/game.ts';
 export * from './engine/input.ts';
 export * from './engine/resample.ts';
 export type * from './engine/state.ts';
