@@ -97,11 +97,9 @@ interface FighterProps {
   readonly team?: Team | null;
 }
 
-export const fighterColour = ({ seat, team }: Omit<FighterProps, 'frame'>): string => sideColour(team ?? seat);
-
 /** A fighter on a base in their side's colour, with the seat's number on their chest. */
 export function FighterArt({ frame, seat, team }: FighterProps): ReactElement {
-  const colour = fighterColour({ seat, team });
+  const colour = sideColour(team ?? seat);
   const { shoulders, head } = BUILDS[frame ?? ''] ?? OWN_BUILD;
   const [left, right] = [HALF - shoulders, HALF + shoulders];
   return (

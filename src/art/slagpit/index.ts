@@ -7,5 +7,4 @@ export * from './fixtures.tsx';
 export * from './geometry.ts';
 export * from './marks.tsx';
 export * from './palette.ts';
-export type { Pour } from './pools.tsx';
 export * from './squares.tsx';

@@ -11,7 +11,7 @@ export const BASICS: readonly Topic[] = [
     id: 'turn',
     title: 'A turn',
     text: [
-      'A fighter who is off the board enters at a free spawn, healed, with a rivet gun and a plate. Then the speed dice are rolled, and their sum is the movement points for the turn.',
+      `A fighter who is off the board enters at a free spawn, healed, with a rivet gun and a plate. Then the speed dice are rolled: their sum plus ${N.stride} is the movement points for the turn.`,
       `Move, fire, shove, take things and play gear in any order. Firing and shoving cost heat, and you have ${N.heat} each turn. Once in a turn you may overheat for 1 more, and take a wound if a die shows ${N.overheatWoundsOn} or less.`,
       'When you end your turn, automatic weapons fire, control points advance, and the scores are checked.',
     ],
