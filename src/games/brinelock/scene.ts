@@ -81,7 +81,7 @@ export interface SceneSpec extends Partial<Record<Named, SceneRoom>> {
 
 const ROLES = ['drone-pilot', 'medic', 'diver', 'welder', 'biologist', 'warden'];
 /** The same for any crew, so that a scene does not change with its cast or with the game's tuning. */
-const PRESSURE: Pressure = { fromRound: 3, gauge: 4, noise: 1, adult: 2, breeder: 4, larvae: 4 };
+const PRESSURE: Pressure = { fromRound: 3, gauge: 4, noise: 1, adult: 2, breeder: 4, larvae: 4, breeders: 0 };
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Eli'];
 
 // prettier-ignore

@@ -10,16 +10,17 @@ export interface Pressure {
   /** The damage that kills each. */
   readonly adult: number;
   readonly breeder: number;
-  /** The larvae in the brood deck. */
+  /** The cards of each in the brood deck at the start. */
   readonly larvae: number;
+  readonly breeders: number;
 }
 
 const PRESSURES: readonly Pressure[] = [
-  { fromRound: 2, gauge: 4, noise: 2, adult: 2, breeder: 4, larvae: 3 },
-  { fromRound: 3, gauge: 2, noise: 2, adult: 2, breeder: 5, larvae: 3 },
-  { fromRound: 2, gauge: 2, noise: 2, adult: 3, breeder: 5, larvae: 4 },
-  { fromRound: 2, gauge: 2, noise: 2, adult: 4, breeder: 6, larvae: 5 },
-  { fromRound: 1, gauge: 2, noise: 2, adult: 4, breeder: 7, larvae: 7 },
+  { fromRound: 1, gauge: 4, noise: 2, adult: 2, breeder: 4, larvae: 3, breeders: 0 },
+  { fromRound: 2, gauge: 2, noise: 2, adult: 2, breeder: 4, larvae: 2, breeders: 1 },
+  { fromRound: 2, gauge: 2, noise: 2, adult: 3, breeder: 5, larvae: 4, breeders: 1 },
+  { fromRound: 2, gauge: 2, noise: 2, adult: 3, breeder: 7, larvae: 7, breeders: 1 },
+  { fromRound: 1, gauge: 2, noise: 2, adult: 4, breeder: 7, larvae: 7, breeders: 1 },
 ];
 
 const pressureOn = (crew: number): Pressure => must(PRESSURES[crew - 1], 'a crew of 1 to 5');
@@ -59,13 +60,13 @@ function mauling(extra: number): IntruderCard['attack'] {
 
 export function intrudersFor(
   crew: number,
-  { adult, breeder, larvae }: Pressure = pressureOn(crew),
+  { adult, breeder, larvae, breeders }: Pressure = pressureOn(crew),
 ): Content['intruders'] {
   const attack = { graze: burrows, hit: burrows, double: burrows };
   return {
     larva: { title: 'Larva', toKill: 1, attack, cards: larvae, floods: [] },
     adult: { title: 'Adult', toKill: adult, attack: mauling(0), cards: 6, floods: [] },
-    breeder: { title: 'Breeder', toKill: breeder, attack: mauling(1), cards: 0, floods: [1, 2, 3] },
+    breeder: { title: 'Breeder', toKill: breeder, attack: mauling(1), cards: breeders, floods: [1, 2, 3] },
     queen: { title: 'Queen', toKill: breeder + 4, attack: mauling(1), sweeps: true, cards: 0, floods: [2] },
   };
 }

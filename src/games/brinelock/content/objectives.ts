@@ -5,10 +5,11 @@ const deeds = (count: number, ...counted: Deed[]): Goal => ({ kind: 'deeds', dee
 
 /** A larger crew is dealt more objectives, and has more hands for each. */
 export function sharedObjectives(crew: number): Content['objectives'] {
-  const samples = Math.min(2, crew);
+  const samples = 1 + Math.floor(crew / 2);
   const specimens = samples === 1 ? 'a specimen' : `${samples} specimens`;
-  const cull = Math.min(12, 4 + 3 * crew);
-  const survivors = Math.min(crew, 3);
+  const cull = Math.min(12, 6 + 2 * crew);
+  const breeders = Math.min(2, crew);
+  const survivors = Math.min(3, crew);
   return {
     mayday: card('Mayday', 'Send the distress call from the Radio room.', deeds(1, 'call')),
     autopsy: card('Autopsy', `Study ${specimens} in the Laboratory.`, deeds(samples, 'study')),
@@ -19,7 +20,11 @@ export function sharedObjectives(crew: number): Content['objectives'] {
     }),
     soundings: card('Soundings', 'Turn up every room on levels 3 and 4.', { kind: 'chart', levels: [3, 4] }),
     survey: card('Survey', 'Turn up every room in the station.', { kind: 'chart', levels: [1, 2, 3, 4] }),
-    'break-the-brood': card('Break the brood', 'Kill a breeder or the queen.', deeds(1, 'breeder', 'queen')),
+    'break-the-brood': card(
+      'Break the brood',
+      `Kill ${breeders === 1 ? 'a breeder' : `${breeders} breeders`}. The queen counts as one.`,
+      deeds(breeders, 'breeder', 'queen'),
+    ),
     cull: card('Cull', `Kill ${cull} intruders.`, deeds(cull, 'larva', 'adult', 'breeder', 'queen')),
     'hold-the-water': card('Hold the water', 'Run the pumps in the Pump room twice.', deeds(2, 'pump')),
     'damage-control': card('Damage control', 'Repair all 3 malfunctions.', deeds(3, 'repair')),
