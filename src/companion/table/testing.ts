@@ -13,7 +13,7 @@ import type { Values } from './field.ts';
 import type { Call, TableTypes, Tap } from './types.ts';
 import type { Button, Card, RowView, TableView } from './view.ts';
 
-export const [ANA, BEN, CY, DI] = [0, 1, 2, 3] as const;
+export const [ANA, BEN, CY] = [0, 1, 2] as const;
 const NAMES = ['Ana', 'Ben', 'Cy', 'Di'];
 
 export interface EveningRequest {

@@ -1,6 +1,4 @@
-export type { AttackFace, Table } from './base/dice.ts';
 export type { DiveEvents } from './base/event-types.ts';
-export type { Hint } from './base/hint.ts';
 export type * from './base/hooks.ts';
 export type { Brinelock, Dive } from './base/kit.ts';
 export type * from './base/view-types.ts';

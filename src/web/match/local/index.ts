@@ -8,7 +8,7 @@ import type { Recording, RecordingSource } from './recording.ts';
 import type { MatchCard } from './store.ts';
 import type { WorkerApi } from './worker.ts';
 
-export { deleteMatch, listMatches, readCard, type MatchCard } from './store.ts';
+export { listMatches, readCard, type MatchCard } from './store.ts';
 
 interface Thread {
   ask<V>(question: (api: Remote<WorkerApi>) => Promise<V>): Promise<V>;
