@@ -1,7 +1,7 @@
 // Runs every check and test, and ends with one tally. A check counts as one test.
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureChromium } from './setup/browser.js';
+import { ensureChromium, ensureFirefox } from './setup/browser.js';
 import { ensureDependencies } from './setup/dependencies.js';
 import { ensurePostgres } from './setup/postgres.js';
 import { root, run } from './setup/shell.js';
@@ -33,6 +33,7 @@ function suite(name, start, count) {
 
 ensureDependencies();
 ensureChromium();
+ensureFirefox();
 ensurePostgres();
 rmSync(reports, { recursive: true, force: true });
 mkdirSync(reports, { recursive: true });

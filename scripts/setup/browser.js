@@ -23,3 +23,24 @@ export function ensureChromium() {
       '"brew install --cask google-chrome"), or set CHROMIUM to its path.',
   );
 }
+
+/** The system's Firefox. The FIREFOX variable names another. */
+export function findFirefox() {
+  if (process.env.FIREFOX) return findProgram([process.env.FIREFOX]);
+  return findProgram([
+    'firefox-esr',
+    'firefox',
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+  ]);
+}
+
+export function ensureFirefox() {
+  if (findFirefox()) return;
+  if (process.env.FIREFOX) fail(`FIREFOX is set to "${process.env.FIREFOX}", which is not a program.`);
+  if (installSystemPackages(['firefox-esr']) && findFirefox()) return;
+  fail(
+    'The browser tests need Firefox. Install it ("sudo apt-get install firefox-esr", or ' +
+      '"brew install --cask firefox"), or set FIREFOX to its path.',
+  );
+}
