@@ -76,7 +76,7 @@ export class Game<T extends GameTypes = GameTypes> {
   }
 
   get derived(): T['derived'] {
-    return (this.edition.derived ??= this.quietly(() => this.edition.definition.derive?.(this)));
+    return (this.edition.derived ??= this.#derive());
   }
 
   get mode(): string {
@@ -160,9 +160,7 @@ export class Game<T extends GameTypes = GameTypes> {
     if (this.#causes.actor) this.#causes.fire(this.#causes.actor);
     const { record, listen } = this.#options;
     listen?.(kind.type, data);
-    if (!record) return;
-    const text = this.quietly(() => kind.word(data, this));
-    record(clone({ type: kind.type, text, data, audience, rules: this.#causes.current(), dice: this.#machine.dice }));
+    record?.(this.#worded(kind, data, audience));
   }
 
   /** A named stream of chance, such as "setup" or a deck's name. Using one is a reveal. Dice go through `roll`. */
@@ -251,6 +249,17 @@ export class Game<T extends GameTypes = GameTypes> {
 
   reseed(key: RngState): void {
     this.#streams.reseed(key);
+  }
+
+  // These two stand apart from their callers, which run far more often and would otherwise pay for the closures.
+
+  #derive(): T['derived'] {
+    return this.quietly(() => this.edition.definition.derive?.(this));
+  }
+
+  #worded<Data extends object>(kind: EventKind<T, Data>, data: Data, audience?: readonly Seat[]): GameEvent {
+    const text = this.quietly(() => kind.word(data, this));
+    return clone({ type: kind.type, text, data, audience, rules: this.#causes.current(), dice: this.#machine.dice });
   }
 
   #begin(): void {

@@ -19,7 +19,7 @@ export function relationIn(game: Bout, { seat, by }: Frag): Relation {
   return sideOf(game, by) === sideOf(game, seat) ? 'team-mate' : 'opponent';
 }
 
-export const fragsScore = ({ mode }: Bout): boolean => mode === 'free-for-all' || mode === 'teams';
+const fragsScore = ({ mode }: Bout): boolean => mode === 'free-for-all' || mode === 'teams';
 
 export function score(game: Bout, deed: Deed): void {
   for (const each of game.modify('score', awardsFor(game, deed), deed)) award(game, each);

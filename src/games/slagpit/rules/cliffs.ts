@@ -1,5 +1,7 @@
 import { defineRule, option, type Rule } from '../../../kernel/index.ts';
+import { oncePerBoard } from '../base/board/board.ts';
 import { slagpit, type Slagpit } from '../base/kit.ts';
+import type { Hazard } from '../base/terms.ts';
 import { CREDITS } from './credits.ts';
 
 export interface CliffsOptions {
@@ -9,6 +11,11 @@ export interface CliffsOptions {
 const ID = 'cliffs';
 const CLIFF = { kind: 'fall', name: 'cliff', rule: ID };
 const PIT = { ...CLIFF, name: 'pit' };
+
+const pitsOf = oncePerBoard((game): readonly Hazard[] => {
+  const squares = game.derived.squaresOf('pit');
+  return squares.length > 0 ? [{ source: PIT, squares, dice: 'fatal' }] : [];
+});
 
 export const cliffs: Rule<Slagpit, CliffsOptions> = defineRule(slagpit, {
   id: ID,
@@ -27,8 +34,8 @@ export const cliffs: Rule<Slagpit, CliffsOptions> = defineRule(slagpit, {
     brink: (source, { edge }) => (edge.kind === 'cliff' ? CLIFF : source),
     barrier: (barrier, { edge }) => (edge.kind === 'cliff' ? 0 : barrier),
     hazards(hazards, _args, { game }) {
-      const squares = game.derived.squaresOf('pit');
-      return squares.length > 0 ? [{ source: PIT, squares, dice: 'fatal' }, ...hazards] : hazards;
+      const pits = pitsOf(game);
+      return pits.length === 0 ? hazards : hazards.length === 0 ? pits : [...pits, ...hazards];
     },
     frag(frag, _args, { options }) {
       if (frag.source.rule !== ID) return frag;

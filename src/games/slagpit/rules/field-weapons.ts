@@ -55,8 +55,11 @@ const mountAt = (game: Bout, index: number) => must(game.content.arena.mounts[in
 const figuresOf = (game: Bout, { kind }: Mount) => mountFigures(game.rule(fieldWeapons).options)[kind];
 const hasFired = (game: Bout) => game.rule(fieldWeapons).state.firedIn === game.world.turn.number;
 const whyBarred = (game: Bout) => whyNotMount({ usedWeapon: game.world.turn.fired, usedMount: hasFired(game) });
-const isManning = (game: Bout, seat: Seat) =>
-  game.content.arena.mounts.some(({ firing }) => firing === squareOf(game, seat));
+
+function isManning(game: Bout, seat: Seat): boolean {
+  const here = squareOf(game, seat);
+  return game.content.arena.mounts.some(({ firing }) => firing === here);
+}
 
 function arcOf(game: Bout, mount: Mount): (target: Square) => boolean {
   const { arcs } = figuresOf(game, mount);

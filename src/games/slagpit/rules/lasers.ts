@@ -95,14 +95,17 @@ export const lasers: Rule<Slagpit, unknown, State> = defineRule(slagpit, {
         ? []
         : { place: squareOf(game, holder), glyph: 'L', label: `${game.name(holder)} keeps the laser live` };
     }),
-  hints: ({ game, state }, seat) =>
-    game.content.arena.lasers.flatMap((laser): Hint[] => {
-      const isFresh = holderOf(game, state, laser, null) === undefined;
-      const caught = isFresh ? seatsInField(game, laser).filter((other) => other !== seat) : [];
+  hints({ game, state }, seat) {
+    const hints: Hint[] = [];
+    for (const laser of game.content.arena.lasers) {
+      const isDark = holderOf(game, state, laser, null) === undefined;
+      const caught = isDark ? seatsInField(game, laser).filter((other) => other !== seat) : [];
       const worth = caught.reduce((total, other) => total + (sideOf(game, other) === sideOf(game, seat) ? -3 : 3), 0.2);
-      return [
+      hints.push(
         { type: 'stand', squares: laser.triggers, worth },
         { type: 'stand', squares: laser.field, worth: -0.7 },
-      ];
-    }),
+      );
+    }
+    return hints;
+  },
 });

@@ -37,11 +37,13 @@ export const shove: PitAction<ChoiceOf<'shove'>> = slagpit.action({
   label: 'Shove',
   offer(game, seat) {
     if (game.world.turn.heat < game.content.numbers.shoveHeat) return [];
-    return neighboursOf(game, seat).flatMap((target) => {
+    const choices: ChoiceOf<'shove'>[] = [];
+    for (const target of neighboursOf(game, seat)) {
       const way = wayOfShove(game, seat, squareOf(game, seat), target);
       blame(game, way?.brink?.source.rule);
-      return way ? { type: 'shove', target } : [];
-    });
+      if (way) choices.push({ type: 'shove', target });
+    }
+    return choices;
   },
   whyNot(game, seat) {
     if (neighboursOf(game, seat).length === 0) return undefined;

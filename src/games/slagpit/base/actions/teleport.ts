@@ -1,6 +1,7 @@
-import type { Seat } from '../../../../kernel/index.ts';
+import { must, type Seat } from '../../../../kernel/index.ts';
 import { tileAt, type Square, type Team } from '../../arena/index.ts';
 import { blame, trace, type Traced } from '../blame.ts';
+import { oncePerBoard } from '../board/board.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { fighterOf, isFree, squareOf } from '../fighters.ts';
 import { slagpit, type Bout, type PitAction } from '../kit.ts';
@@ -18,7 +19,16 @@ export function teleportsFrom(game: Bout, square: Square, team: Team | null): Tr
   return trace(game, 'teleports', others, { square, team });
 }
 
-const exitsFor = (game: Bout, seat: Seat) => teleportsFrom(game, squareOf(game, seat), fighterOf(game, seat).team);
+const knownExits = oncePerBoard((): Traced<readonly Square[]>[][] => []);
+
+function exitsFor(game: Bout, seat: Seat): Traced<readonly Square[]> {
+  const { team } = fighterOf(game, seat);
+  const square = squareOf(game, seat);
+  const bySquare = (knownExits(game)[team ?? 0] ??= game.content.arena.squares.map((_, from) =>
+    teleportsFrom(game, from, team),
+  ));
+  return must(bySquare[square]);
+}
 
 export const teleport: PitAction<ChoiceOf<'teleport'>> = slagpit.action({
   type: 'teleport',
@@ -28,6 +38,7 @@ export const teleport: PitAction<ChoiceOf<'teleport'>> = slagpit.action({
     if (game.world.turn.points === 0) return [];
     const { value: exits, rule } = exitsFor(game, seat);
     blame(game, rule);
+    if (exits.length === 0) return [];
     return exits.filter((to) => isFree(game, to)).map((to) => ({ type: 'teleport', to }));
   },
   whyNot(game, seat) {

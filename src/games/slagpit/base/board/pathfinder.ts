@@ -30,7 +30,9 @@ const BEFORE = 4;
 const WAITING = 5;
 const ROUTE_SIZE = 6;
 
-const read = (table: Int32Array, index: number): number => table[index] as number;
+function read(table: Int32Array, index: number): number {
+  return table[index] as number;
+}
 
 /**
  * Finds where a fighter can walk: for each square the safest route that their points allow, and of those the cheapest.

@@ -4,7 +4,7 @@ import { trace } from '../blame.ts';
 import type { Bout } from '../kit.ts';
 
 /** Stands for a square where there is none, so that tables hold only whole numbers. */
-export const NOWHERE = -1;
+export const NOWHERE: Square = -1;
 
 /** An edge that frags whoever crosses it, and the square that they cross it from. */
 export interface Brink {

@@ -3,6 +3,7 @@ import { lineOfFire, type Square } from '../../arena/index.ts';
 import type { Gun } from '../../content/content.ts';
 import { chanceOfTotal } from '../arithmetic.ts';
 import { blame } from '../blame.ts';
+import type { Lines } from '../board/sight-lines.ts';
 import { fighterOf, gearOf, perkOf, squareOf } from '../fighters.ts';
 import type { Bout } from '../kit.ts';
 import type { Shot } from '../terms.ts';
@@ -35,8 +36,9 @@ export function shotOf(game: Bout, seat: Seat, gun: Gun, from: Square = squareOf
  */
 export function targetsOf(game: Bout, shot: Shot, covers?: (target: Square) => boolean): Square[] {
   const targets: Square[] = [];
+  const lines = game.derived.sight.of(shot.gun);
   const consider = (target: Square | null) => {
-    if (target !== null && (!covers || covers(target)) && canTarget(game, shot, target)) targets.push(target);
+    if (target !== null && (!covers || covers(target)) && canTarget(game, shot, target, lines)) targets.push(target);
   };
   if (shot.gun.aim === 'path') {
     for (const [target, { distance }] of guidedPaths(game, shot)) {
@@ -57,11 +59,15 @@ export function inRange({ range = Infinity, nearest = 1 }: Gun, distance: number
 }
 
 /** Whether a shot that flies straight may be aimed at a square. */
-export function canTarget(game: Bout, shot: Shot, target: Square): boolean {
-  const board = game.derived;
-  const distance = board.distance(shot.from, target);
+export function canTarget(
+  game: Bout,
+  shot: Shot,
+  target: Square,
+  lines: Lines = game.derived.sight.of(shot.gun),
+): boolean {
+  const distance = game.derived.distance(shot.from, target);
   if (!inRange(shot.gun, distance)) return false;
-  const { clear, rules } = board.sight.of(shot.gun).between(shot.from, target, game.world.barrels);
+  const { clear, rules } = lines.between(shot.from, target, game.world.barrels);
   if (clear && !game.modify('mayTarget', true, { shot, target, distance })) return false;
   for (const rule of rules) blame(game, rule);
   return clear;

@@ -1,15 +1,16 @@
 import { must, type Rng } from '../../../../kernel/index.ts';
 import { tileAt } from '../../arena/index.ts';
 import { SIDEARM, type Card, type Content } from '../../content/content.ts';
+import { oncePerBoard } from '../board/board.ts';
 import type { Bout } from '../kit.ts';
 import type { Fighter, Flag, World } from '../world.ts';
 
 /** Every card of the deck. */
-export function deckOf({ weapons, gear }: Content): Card[] {
-  return Object.entries({ ...weapons, ...gear })
+const deckOf = oncePerBoard(({ content: { weapons, gear } }): readonly Card[] =>
+  Object.entries({ ...weapons, ...gear })
     .flatMap(([card, { copies }]) => Array<Card>(copies).fill(card))
-    .sort();
-}
+    .sort(),
+);
 
 /** Frames are dealt without repeats for as long as they last. */
 function newFighters({ entrants, frames }: Content, rng: Rng): Fighter[] {
@@ -57,7 +58,7 @@ export function newWorld(game: Bout): World {
     turn: { number: 0, seat: 0, points: 0, heat: 0, overheated: false, acted: false, fired: false },
     fighters: newFighters(content, game.stream('setup')),
     scores: Array<number>(content.teams || game.seats.length).fill(0),
-    deck: { draw: game.stream('deck').shuffle(deckOf(content)), discards: [] },
+    deck: { draw: game.stream('deck').shuffle([...deckOf(game)]), discards: [] },
     crate: [],
     emptied: [],
     barrels: [...game.derived.squaresOf('barrel')],

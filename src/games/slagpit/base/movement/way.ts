@@ -56,7 +56,8 @@ export function wayOfLanding(game: Bout, seat: Seat, leg: Leg, direction: Direct
 }
 
 function carried(game: Bout, seat: Seat, leg: Leg, carry: Crossing | undefined): Way {
-  if (!carry || carry.brink) return { legs: [leg], brink: carry?.brink };
+  if (!carry) return { legs: [leg] };
+  if (carry.brink) return { legs: [{ ...leg, rule: carry.rule }], brink: carry.brink };
   const hasRoom = isFree(game, carry.to) || fighterOf(game, seat).square === carry.to;
   return { legs: hasRoom ? [leg, { square: carry.to, how: 'carry', cost: 0, rule: carry.rule }] : [leg] };
 }

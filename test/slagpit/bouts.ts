@@ -1,21 +1,11 @@
-import { botStream, think } from '../../bots/play.ts';
-import { randomBot } from '../../bots/random.ts';
-import {
-  anyGame,
-  createSetup,
-  Edition,
-  equal,
-  Game,
-  must,
-  Refusal,
-  Rng,
-  type SetupRequest,
-} from '../../kernel/index.ts';
-import { randomRequest } from '../../kernel/testing/random-setup.ts';
-import type { Mode } from './arena/index.ts';
-import { ARENAS } from './arenas/index.ts';
-import type { Bout } from './base/kit.ts';
-import { slagpitGame } from './index.ts';
+import { botStream, think } from '../../src/bots/play.ts';
+import { randomBot } from '../../src/bots/random.ts';
+import { createSetup, Edition, equal, Game, must, Refusal, Rng, type SetupRequest } from '../../src/kernel/index.ts';
+import { randomRequest } from '../../src/kernel/testing/random-setup.ts';
+import type { Mode } from '../../src/games/slagpit/arena/index.ts';
+import { ARENAS } from '../../src/games/slagpit/arenas/index.ts';
+import type { Bout } from '../../src/games/slagpit/base/kit.ts';
+import { slagpitGame } from '../../src/games/slagpit/index.ts';
 
 /** Any mode, any arena that has it, any number of fighters and teams, and any rules and options. */
 export function anyBout(rng: Rng): SetupRequest & { mode: string; settings: { map: string } } {
@@ -56,19 +46,18 @@ function playBout(game: Game, rng: Rng, quarters: number): void {
 
 /** Plays bouts at some random tables, and returns the modes and arenas played and the rules that fired. */
 export function playBouts(tables: number, boutsEach: number): string[] {
-  const definition = anyGame(slagpitGame);
   const seen = new Set<string>();
   for (let table = 0; table < tables; table++) {
     const request = anyBout(Rng.from(`bouts/${table}`));
-    const edition = new Edition(definition, createSetup(definition, request));
+    const edition = new Edition(slagpitGame, createSetup(slagpitGame, request));
     seen.add(request.mode).add(request.settings.map);
     for (let bout = 0; bout < boutsEach; bout++) {
       const seed = `${table}/${bout}`;
       try {
         const game = Game.start(edition, seed);
-        const cards = cardsIn(game as unknown as Bout);
+        const cards = cardsIn(game);
         playBout(game, botStream(seed), must(RANDOM_QUARTERS[bout % RANDOM_QUARTERS.length]));
-        if (!equal(cards, cardsIn(game as unknown as Bout))) throw new Error('A card has been made or lost.');
+        if (!equal(cards, cardsIn(game))) throw new Error('A card has been made or lost.');
         for (const [id, count] of Object.entries(game.fired)) if (count > 0) seen.add(id);
       } catch (cause) {
         throw new Error(`Bout ${seed} of ${JSON.stringify(request)} failed.`, { cause });
