@@ -28,7 +28,7 @@ export const teams: Ledger<{ team: Team }> = new Ledger<{ team: Team }>('teams',
 
 export const teamOf = (table: Table, seat: Seat): Team => teams.row(table, seat).team;
 
-export function teamsInPlay(table: Table): Team[] {
+function teamsInPlay(table: Table): Team[] {
   return [...TEAM_COLOURS.keys()].filter((team) => table.seats.some((seat) => teamOf(table, seat) === team));
 }
 

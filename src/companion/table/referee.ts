@@ -4,7 +4,7 @@ import { field, type Fields, type Values } from './field.ts';
 import { optionValues } from './tracker.ts';
 
 /** What a referee says, and the six-sided dice that it calls for next. */
-export interface Answer {
+interface Answer {
   readonly text: string;
   readonly roll?: { readonly count: number; readonly purpose: string };
 }

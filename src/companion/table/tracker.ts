@@ -18,7 +18,7 @@ import type { Table, TableTypes, Tap } from './types.ts';
 import { fanTerm, inFanTerms, ourTerm } from './words.ts';
 
 /** Things to keep count of, to do and to ask. */
-export interface Aids {
+interface Aids {
   readonly ledgers?: readonly AnyLedger[];
   readonly deeds?: readonly AnyDeed[];
   readonly referee?: Referee;
@@ -38,7 +38,7 @@ export interface Readout {
 }
 
 /** Something that a player must not forget. It shows on every page of their phone. */
-export interface Reminder {
+interface Reminder {
   /** Everyone, if absent. */
   readonly who?: Seat;
   readonly text: string;

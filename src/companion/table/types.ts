@@ -48,7 +48,7 @@ export interface Call {
   verdict?: Verdict;
 }
 
-export interface World {
+interface World {
   ledgers: Record<string, Row[]>;
   calls: Call[];
   /** The options that have been changed since the set-up, by rule. */
@@ -58,7 +58,7 @@ export interface World {
 }
 
 /** A running timer, and what is tapped for its seat when it runs out. */
-export interface Clock {
+interface Clock {
   readonly timer: Timer;
   readonly timeUp: Tap;
 }
