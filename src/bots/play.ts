@@ -16,7 +16,10 @@ import { randomBot } from './random.ts';
 import { ITERATIONS, searchBot } from './search/search.ts';
 
 /** The bot for a seat. A seat that a person plays gets the heuristic one, for hints and for standing in. */
-export function botFor(definition: GameDefinition, { player, level = 'normal' }: Pick<SeatSetup, 'player' | 'level'>): Bot {
+export function botFor(
+  definition: GameDefinition,
+  { player, level = 'normal' }: Pick<SeatSetup, 'player' | 'level'>,
+): Bot {
   if (player === 'search') return searchBot(definition.heuristic ?? randomBot, ITERATIONS[level]);
   return player === 'random' ? randomBot : (definition.heuristic ?? randomBot);
 }

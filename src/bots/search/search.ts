@@ -1,4 +1,14 @@
-import { equal, must, Rng, sum, type Bot, type BotTurn, type Choice, type Heuristic, type Level } from '../../kernel/index.ts';
+import {
+  equal,
+  must,
+  Rng,
+  sum,
+  type Bot,
+  type BotTurn,
+  type Choice,
+  type Heuristic,
+  type Level,
+} from '../../kernel/index.ts';
 import { playout, TreeNode } from './tree.ts';
 
 /** The playouts for one decision. They are counts, not times, so a game is the same on any machine. */
@@ -24,7 +34,11 @@ interface Candidate {
 export function searchBot(guide: Heuristic, iterations: number): Bot {
   return {
     choose(turn) {
-      const [own, ...others] = shortlist(guide, turn).map((choice): Candidate => ({ choice, tree: new TreeNode(), results: [] }));
+      const [own, ...others] = shortlist(guide, turn).map((choice): Candidate => ({
+        choice,
+        tree: new TreeNode(),
+        results: [],
+      }));
       const incumbent = must(own, 'a choice to search');
       let rivals = others;
       const stages = Math.ceil(Math.log2(others.length + 1));

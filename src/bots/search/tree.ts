@@ -1,4 +1,14 @@
-import { must, Refusal, type BotTurn, type Choice, type Decision, type Game, type Heuristic, type Rng, type Seat } from '../../kernel/index.ts';
+import {
+  must,
+  Refusal,
+  type BotTurn,
+  type Choice,
+  type Decision,
+  type Game,
+  type Heuristic,
+  type Rng,
+  type Seat,
+} from '../../kernel/index.ts';
 
 /** A node tries one more of the guide's shortlist each time its visits grow by this factor. Until then it trusts the guide. */
 const WIDEN_AFTER = 40;
