@@ -4,7 +4,7 @@ import type { Source } from '../content/content.ts';
 import type { Arrival } from './event-data.ts';
 import type { PitAction } from './kit.ts';
 import type { PitPreview } from './preview.ts';
-import type { Award, Cause, Deed, Frag, Hazard, Healing, Shot } from './terms.ts';
+import type { Award, Cause, Deed, Frag, Hazard, Healing, Reason, Shot } from './terms.ts';
 import type { Flag, Loot } from './world.ts';
 
 interface Modifier<Value, Args = undefined> {
@@ -13,10 +13,8 @@ interface Modifier<Value, Args = undefined> {
 }
 
 /** Actions that a fighter may not take just now. */
-export interface Ban {
+export interface Ban extends Reason {
   readonly covers: (action: PitAction) => boolean;
-  /** One sentence for the player. */
-  readonly why: string;
 }
 
 /**
@@ -51,7 +49,7 @@ export interface Modifiers extends MapModifiers {
   heat: Modifier<number, { seat: Seat }>;
   /** The dice of the movement roll. */
   movementDice: Modifier<number, { seat: Seat }>;
-  /** What a fighter may not do at this point in their turn. */
+  /** What a fighter may not do at this point in their turn. Give each ban its `rule`. */
   bans: Modifier<readonly Ban[], { seat: Seat }>;
   /** What would hurt a fighter who moved now; with `null`, what the board shows. Give each source its `rule`. */
   hazards: Modifier<readonly Hazard[], { seat: Seat | null }>;

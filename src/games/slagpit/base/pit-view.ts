@@ -1,5 +1,6 @@
 import type { Square } from '../arena/index.ts';
 import type { Card, Content } from '../content/content.ts';
+import type { Reason } from './terms.ts';
 import type { Fighter, Side, World } from './world.ts';
 
 export interface FighterView extends Fighter {
@@ -18,11 +19,10 @@ export interface HazardView {
 }
 
 /** A card that the fighter whose turn it is cannot use just now. */
-export interface IdleCard {
+export interface IdleCard extends Reason {
   readonly card: Card;
   /** A weapon's slot. */
   readonly slot?: number;
-  readonly why: string;
 }
 
 /** What a viewer sees of a bout: all but the order of the deck, and the cards in another fighter's crate. */

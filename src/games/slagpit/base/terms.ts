@@ -67,3 +67,11 @@ export interface Healing {
   readonly health: number;
   readonly speed: number;
 }
+
+/** Why a fighter cannot do something. */
+export interface Reason {
+  /** One sentence for the player. */
+  readonly why: string;
+  /** The id of the house rule behind it, which the screen then links to. */
+  readonly rule?: string;
+}

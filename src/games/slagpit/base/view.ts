@@ -1,12 +1,11 @@
 import { sees, type Rng, type Seat, type Viewer } from '../../../kernel/index.ts';
-import type { Card } from '../content/content.ts';
-import { fire, whyNotFire } from './actions/fire.ts';
 import { hazardsFor } from './board/hazards.ts';
-import { fighterOf, gearOf, sideOf, speedOf } from './fighters.ts';
+import { sideOf, speedOf } from './fighters.ts';
 import { isGlowing } from './flow/rounds.ts';
-import { act, barFor } from './flow/turn.ts';
+import { act } from './flow/turn.ts';
+import { idleCards } from './idle-cards.ts';
 import type { Bout } from './kit.ts';
-import type { IdleCard, PitView } from './pit-view.ts';
+import type { PitView } from './pit-view.ts';
 
 export function view(game: Bout, viewer: Viewer): PitView {
   const { round, turn, fighters, scores, deck, crate, emptied, barrels, loot, mines, flags, pouring, lever } =
@@ -29,23 +28,6 @@ export function view(game: Bout, viewer: Viewer): PitView {
     crate: sees(viewer, turn.seat) ? crate : [],
     idle: game.decisions[0]?.kind === act.kind ? idleCards(game, turn.seat) : [],
   };
-}
-
-function idleCards(game: Bout, seat: Seat): IdleCard[] {
-  const { weapons, gear } = fighterOf(game, seat);
-  const bar = barFor(game, seat);
-  const whyNotPlay = (card: Card) => {
-    const { effect } = gearOf(game, card);
-    if (effect === 'armour') return 'It is spent when you are wounded.';
-    const action = game.edition.actions.find(({ action }) => action.traits?.gear?.includes(effect))?.action;
-    if (!action) return 'Nothing here takes it.';
-    const isOffered = action.offer(game, seat).some((choice) => !('card' in choice) || choice.card === card);
-    return bar?.(action) ?? (isOffered ? undefined : (action.whyNot?.(game, seat) ?? 'It would do nothing now.'));
-  };
-  return [
-    ...weapons.map((held, slot) => ({ card: held.card, slot, why: bar?.(fire) ?? whyNotFire(game, seat, held) })),
-    ...[...new Set(gear)].map((card) => ({ card, why: whyNotPlay(card) })),
-  ].filter((idle): idle is IdleCard => idle.why !== undefined);
 }
 
 /** Shuffles the deck afresh, along with the cards in another fighter's crate. */

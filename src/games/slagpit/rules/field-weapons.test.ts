@@ -37,6 +37,16 @@ test('afterwards the fighter may neither move nor use another weapon', () => {
   expect(bout.whyNot('move')).toMatch(/After firing a mount/);
 });
 
+test('each card and action that it bans names the rule', () => {
+  const bout = manning('defence-turret', [], { fighters: [{ at: 'B3', gear: ['blink'] }, { at: 'E3' }] });
+  const { world, decisions } = fireAt(bout.roll(1, 1), 'E3').view(0);
+  expect(world.idle).toMatchObject([
+    { card: 'rivet-gun', rule: 'field-weapons' },
+    { card: 'blink', rule: 'field-weapons' },
+  ]);
+  expect(decisions[0].blocked.find(({ type }) => type === 'move').rule).toBe('field-weapons');
+});
+
 test('nor may it be fired after another weapon', () => {
   expect(manning('defence-turret', ['E3']).roll(1, 1).fire('E3').whyNot('fire-mount')).toMatch(/another weapon/);
 });

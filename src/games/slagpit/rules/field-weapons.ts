@@ -49,6 +49,7 @@ export function whyNotMount({
 const AFTER_FIRING: Ban = {
   covers: ({ traits }) => traits?.moves === true || traits?.weapon === true,
   why: 'After firing a mount you may neither move nor use another weapon.',
+  rule: FIELD_WEAPONS,
 };
 
 const mountAt = (game: Bout, index: number) => must(game.content.arena.mounts[index], 'a mount');

@@ -26,6 +26,12 @@ test('so does a bore round', () => {
   expect([targets(), targets({ rules: [] }), targets({ edges: { 'A1 east': 'wall' } })]).toEqual([[], ['D1'], ['D1']]);
 });
 
+test('a weapon that only the solid wall keeps idle names the rule', () => {
+  const bout = behind({ gear: ['bore-round'] });
+  expect(bout.view(0).world.idle[0].rule).toBe(undefined);
+  expect(bout.choose({ type: 'load' }).view(0).world.idle[0].rule).toBe('solid-walls');
+});
+
 test('so does a mortar, which needs no sight', () => {
   const mortar = {
     map: ['. . . .', '. ### ### ###'],

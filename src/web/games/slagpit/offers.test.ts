@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cliffs } from '../../../games/slagpit/rules/cliffs.ts';
+import { targeting } from '../../../games/slagpit/rules/targeting.ts';
 import { scene, type SceneSpec } from '../../../games/slagpit/scene.ts';
 import { actionsOf, handOf, offersBySquare } from './offers.ts';
 
@@ -81,4 +82,13 @@ test('a card that cannot be used carries the reason', () => {
     fighters: [{ at: 'A1', weapons: [{ card: 'dart-gun', ammo: 0 }] }, { at: 'B1' }],
   });
   expect(hand.map(({ blocked }) => blocked?.why)).toEqual([undefined, 'It has no ammo.']);
+});
+
+test('and the house rule, where one is the reason', () => {
+  const { hand } = board({
+    map: ['. . . . . . . .'],
+    fighters: [{ at: 'A1', build: { accuracy: 1 }, weapons: ['cutting-torch'] }, { at: 'H1' }],
+    rules: [targeting],
+  });
+  expect(hand.map(({ blocked }) => blocked?.rule)).toEqual(['targeting', undefined]);
 });

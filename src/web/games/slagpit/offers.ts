@@ -39,9 +39,9 @@ export function handOf(world: PitView, seat: Seat, decision?: PitDecision): Tool
   const tool = (key: string, card: string, slot?: number): Tool => {
     const label = cardName(world, card);
     const belongs = (each: { card?: string; slot?: number }) => each.card === card && each.slot === slot;
-    const why = decision && world.idle.find(belongs)?.why;
+    const idle = decision && world.idle.find(belongs);
     const type = slot === undefined ? 'card' : 'fire';
-    const blocked = why === undefined ? undefined : { type, label, why };
+    const blocked = idle && { type, label, why: idle.why, rule: idle.rule };
     return { key, label, card, blocked, offers: offers.filter(({ preview }) => belongs(preview)) };
   };
   return [

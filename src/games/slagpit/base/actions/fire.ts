@@ -3,7 +3,7 @@ import type { Square } from '../../arena/index.ts';
 import type { Gun } from '../../content/content.ts';
 import { heldIn } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
-import { shotOf, targetsOf } from '../combat/aim.ts';
+import { ruleAgainstTargets, shotOf, targetsOf } from '../combat/aim.ts';
 import { describeVolley } from '../combat/describe.ts';
 import { frag } from '../combat/frag.ts';
 import { shoot } from '../combat/shoot.ts';
@@ -11,7 +11,7 @@ import { burst } from '../combat/strike.ts';
 import { events } from '../events.ts';
 import { fighterOf, squareOf, weaponOf } from '../fighters.ts';
 import { slagpit, type Bout, type PitAction } from '../kit.ts';
-import type { Volley } from '../terms.ts';
+import type { Reason, Volley } from '../terms.ts';
 import { capitalised } from '../wording.ts';
 import type { HeldWeapon } from '../world.ts';
 
@@ -30,13 +30,16 @@ function targetsFor(game: Bout, seat: Seat, { card, ammo }: HeldWeapon): readonl
   return weapon.aim === 'self' ? [here] : targetsOf(game, shotOf(game, seat, weapon));
 }
 
-export function whyNotFire(game: Bout, seat: Seat, held: HeldWeapon): string | undefined {
+export function whyNotFire(game: Bout, seat: Seat, held: HeldWeapon): Reason | undefined {
   if (targetsFor(game, seat, held).length > 0) return undefined;
-  if (held.ammo === 0) return 'It has no ammo.';
-  const { heat, aim } = weaponOf(game, held.card);
-  return (
-    whyTooCold(game, heat) ?? (aim === 'mine' ? 'There is a mine here already.' : 'No target is in sight and in range.')
-  );
+  const weapon = weaponOf(game, held.card);
+  const why = held.ammo === 0 ? 'It has no ammo.' : whyTooCold(game, weapon.heat);
+  if (why !== undefined) return { why };
+  if (weapon.aim === 'mine') return { why: 'There is a mine here already.' };
+  const rule = ruleAgainstTargets(game, shotOf(game, seat, weapon));
+  return rule === undefined
+    ? { why: 'No target is in sight and in range.' }
+    : { why: 'A house rule puts every target out of its reach.', rule };
 }
 
 function volleyOf(game: Bout, seat: Seat, { slot, target }: Fire): Volley {

@@ -2,7 +2,7 @@ import type { Seat } from '../../../../kernel/index.ts';
 import { lineOfFire, type Square } from '../../arena/index.ts';
 import type { Gun } from '../../content/content.ts';
 import { chanceOfTotal } from '../arithmetic.ts';
-import { blame } from '../blame.ts';
+import { blame, trace } from '../blame.ts';
 import type { Lines } from '../board/sight-lines.ts';
 import { fighterOf, gearOf, perkOf, squareOf } from '../fighters.ts';
 import type { Bout } from '../kit.ts';
@@ -71,6 +71,19 @@ export function canTarget(
   if (clear && !game.modify('mayTarget', true, { shot, target, distance })) return false;
   for (const rule of rules) blame(game, rule);
   return clear;
+}
+
+/** The house rule that keeps a straight shot from some fighter or barrel that it could otherwise be aimed at. */
+export function ruleAgainstTargets(game: Bout, shot: Shot): string | undefined {
+  const { fighters, barrels } = game.world;
+  for (const target of [...fighters.flatMap(({ square }) => square ?? []), ...barrels]) {
+    const distance = game.derived.distance(shot.from, target);
+    if (!inRange(shot.gun, distance)) continue;
+    const { clear, rules } = game.derived.sight.of(shot.gun).between(shot.from, target, barrels);
+    const rule = clear ? trace(game, 'mayTarget', true, { shot, target, distance }).rule : rules[0];
+    if (rule !== undefined) return rule;
+  }
+  return undefined;
 }
 
 /** The way of a shot to its target. */

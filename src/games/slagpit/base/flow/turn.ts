@@ -16,17 +16,23 @@ import { events } from '../events.ts';
 import { fighterOf, perkOf } from '../fighters.ts';
 import { returnStaleFlags } from '../flags.ts';
 import type { Ban } from '../hooks.ts';
-import { slagpit, type Bout, type Slagpit } from '../kit.ts';
+import { slagpit, type Bout, type PitAction, type Slagpit } from '../kit.ts';
 import { counted } from '../wording.ts';
 import { spawning } from './spawn.ts';
 
 const NO_BANS: readonly Ban[] = [];
 
-/** Why a house rule forbids a fighter each action, if any forbids one. Nothing keeps them from ending the turn. */
+export const bansOn = (game: Bout, seat: Seat): readonly Ban[] => game.modify('bans', NO_BANS, { seat });
+
+/** The ban that forbids an action, if any does. Nothing keeps a fighter from ending the turn. */
+export function banAgainst(bans: readonly Ban[], action: PitAction): Ban | undefined {
+  return action.type === 'end-turn' ? undefined : bans.find(({ covers }) => covers(action));
+}
+
+/** Why a house rule forbids a fighter each action, if any forbids one. */
 export function barFor(game: Bout, seat: Seat): Bar<Slagpit> | undefined {
-  const bans = game.modify('bans', NO_BANS, { seat });
-  if (bans.length === 0) return undefined;
-  return (action) => (action.type === 'end-turn' ? undefined : bans.find(({ covers }) => covers(action))?.why);
+  const bans = bansOn(game, seat);
+  return bans.length === 0 ? undefined : (action) => banAgainst(bans, action)?.why;
 }
 
 export const act: Question<{ seat: Seat }, Choice> = slagpit.question('turn', {
@@ -36,7 +42,13 @@ export const act: Question<{ seat: Seat }, Choice> = slagpit.question('turn', {
     return offerActions(game, seat, barFor(game, seat));
   },
   describe: (game, { seat }, choice) => game.modify('preview', describeAction(game, seat, choice), { seat, choice }),
-  blocked: (game, { seat }) => blockedActions(game, seat, barFor(game, seat)),
+  blocked(game, { seat }) {
+    const bans = bansOn(game, seat);
+    return blockedActions(game, seat, barFor(game, seat)).map((blocked) => {
+      const ban = banAgainst(bans, game.edition.action(blocked.type).action);
+      return ban ? { ...blocked, why: ban.why, rule: ban.rule } : blocked;
+    });
+  },
 });
 
 const isOut = (game: Bout, seat: Seat) => fighterOf(game, seat).square === null;
