@@ -196,8 +196,9 @@ export class Game<T extends GameTypes = GameTypes> {
     this.#causes.actor = actor;
   }
 
-  /** Ends the game, and drops all pending work. A seat that has conceded does not win. */
+  /** Ends the game, which lays its secrets open, and drops all pending work. A seat that has conceded does not win. */
   end(winners: readonly Seat[], reason: string): void {
+    this.reveal();
     this.#state.outcome ??= { winners: winners.filter((seat) => !this.seat(seat).conceded), reason };
   }
 
@@ -265,11 +266,12 @@ export class Game<T extends GameTypes = GameTypes> {
   #begin(): void {
     this.revealed = false;
     this.#causes.live = true;
-    this.#causes.beginStep(undefined, undefined);
   }
 
   #run(): void {
     this.#machine.run();
     this.#causes.live = false;
+    // Listing the open choices may have consulted a rule about a secret, which a timeout's event must not name.
+    this.#causes.beginStep(undefined, undefined);
   }
 }

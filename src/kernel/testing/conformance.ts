@@ -144,7 +144,7 @@ class Trial<T extends GameTypes> {
       const options = { record: (event: GameEvent) => events.push(event) };
       const copy = redealt ? resample(game, seat, this.rng, options) : game.clone(options);
       choose(copy, id, choice);
-      if (copy.revealed || copy.outcome) return;
+      if (copy.revealed) return;
       return { events: logEntryOf({ id, events }, seat).events, view: viewOf(copy, seat) };
     });
     if (seen[0] && seen[1]) same(`A secret leaks through ${JSON.stringify(choice)}, which is no reveal`, ...seen);
