@@ -55,11 +55,15 @@ export const barter: Question<Trade & { seat: Seat }, Barter> = brinelock.questi
   },
 );
 
-function addToOffer(game: Dive, [own, other]: [Side, Side], id: ItemId): void {
+function addToOffer(game: Dive, own: Side, id: ItemId): void {
   const { items } = crewOf(game, own.seat);
   const item = must(copiesOf(game, own.seat, id).find((copy) => !own.offered.includes(items.indexOf(copy))));
-  item.known |= only(other.seat);
   own.offered.push(items.indexOf(item));
+}
+
+function showOffer(game: Dive, [own, other]: [Side, Side]): void {
+  for (const item of onOffer(game, own)) item.known |= only(other.seat);
+  game.reveal();
 }
 
 function exchange(game: Dive, { sides }: Trade): void {
@@ -80,14 +84,14 @@ export const trading: FrameKind<Trade> = brinelock
   })
   .step('answer', (game, trade, choice) => {
     if (choice.type === 'offer') {
-      addToOffer(game, ownFirst(trade), choice.item);
+      addToOffer(game, ownFirst(trade)[0], choice.item);
       return goto('ask');
     }
     const [{ seat }, { seat: partner, offered }] = trade.sides;
     const agreed = choice.type === 'agree';
     if (agreed && (trade.stage === 'offer' || (trade.stage === 'answer' && offered.length > 0))) {
+      showOffer(game, ownFirst(trade));
       trade.stage = trade.stage === 'offer' ? 'answer' : 'confirm';
-      game.reveal();
       return goto('ask');
     }
     report(game, 'traded', { seat, partner, agreed });

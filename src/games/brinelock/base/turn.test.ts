@@ -88,3 +88,12 @@ test('a trade needs the consent of both, and only they learn what was offered', 
   expect([dive.items(0), dive.items(1)]).toEqual([['ammo', 'bandage'], ['flare']]);
   expect(JSON.stringify([dive.log(2), dive.view(2).world.crew])).not.toMatch(/flare|bandage/i);
 });
+
+test('an offer is shown only once it is made, so one that is thought better of gives nothing away', () => {
+  const dive = scene({ crew: [{ items: ['flare'] }, { items: ['bandage'] }] }).act('trade', { seat: 1 });
+  const seen = (viewer: number) => dive.view(viewer).world.crew[1 - viewer]!.items[0]!.id;
+  dive.choose({ type: 'offer' });
+  expect(seen(1)).toBeUndefined();
+  dive.choose({ type: 'agree' }).choose({ type: 'offer' }).choose({ type: 'refuse' });
+  expect([seen(1), seen(0)]).toEqual(['flare', undefined]);
+});
