@@ -90,3 +90,10 @@ test('guns fire before control points advance', () => {
     'scored',
   ]);
 });
+
+test('guns fire in reading order, however the map lists them', () => {
+  const guns = ['A3', 'A1'].map((body) => ({ kind: 'sentry', body, facing: 'east' }));
+  const bout = guarded('sentry', ['F2', 'K2'], { automaticWeapons: guns, rolls: [1, 1, 1, 1] }).endTurn();
+  const shots = bout.events.filter(({ type }) => type === 'fired');
+  expect(shots.map(({ data }) => bout.nameOf(data.from))).toEqual(['A1', 'A3']);
+});

@@ -70,7 +70,8 @@ const watchesOf: (game: Bout) => readonly Watch[] = oncePerBoard((game) => {
       inRange(gun, board.distance(body, square)) && inArc(game.content.arena, body, square, facing);
     return { shot: { gun, seat: null, from: body, accuracy }, covered: new Set(board.squares.filter(covers)) };
   };
-  return game.content.arena.automaticWeapons.map(watchOf);
+  // They fire in reading order, however the map lists them.
+  return game.content.arena.automaticWeapons.toSorted((a, b) => a.body - b.body).map(watchOf);
 });
 
 /** The squares of the nearest fighters that a gun can shoot at. */

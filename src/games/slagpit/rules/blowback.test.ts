@@ -142,3 +142,14 @@ test('the farthest is pushed first, and so makes room', () => {
   }).fire('C1');
   expect([bout.at(1), bout.at(2)]).toEqual(['E1', 'F1']);
 });
+
+test('of two who are equally far, the first in reading order is pushed first', () => {
+  const bout = scene({
+    map: ['. . . . .'],
+    fighters: [{ at: 'C1', weapons: ['last-shift-vest'] }, { at: 'D1' }, { at: 'B1' }],
+    rules: [blowback],
+    rolls: [...Array(6).fill(1), 2, 2, ...Array(6).fill(1), 2, 2],
+  }).fire('C1');
+  const pushed = bout.events.filter(({ data }) => data.how === 'push');
+  expect(pushed.map(({ data }) => data.seat)).toEqual([2, 1]);
+});

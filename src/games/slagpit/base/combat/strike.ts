@@ -36,9 +36,11 @@ export const striking: FrameKind<Strike> = slagpit
     return goto('wound');
   })
   .step('push', (game, { knockbacks, origin }) => {
-    const away = ({ seat }: Knockback) => game.derived.distance(origin, squareOf(game, seat));
+    const at = ({ seat }: Knockback) => squareOf(game, seat);
+    const away = (knockback: Knockback) => game.derived.distance(origin, at(knockback));
     const standing = knockbacks.splice(0).filter(({ seat }) => fighterOf(game, seat).square !== null);
-    for (const knockback of standing.sort((a, b) => away(b) - away(a))) game.push(knockAway(knockback));
+    for (const knockback of standing.sort((a, b) => away(b) - away(a) || at(a) - at(b)))
+      game.push(knockAway(knockback));
   })
   .step('chain', (game, { barrels, cause }) => {
     const [square, ...waiting] = barrels;
