@@ -33,7 +33,7 @@ function request(rng: Rng) {
 
 test('random dives with random rules keep every promise of the kernel, and leak no secret', async () => {
   const decisions = await checkConformance(brinelockGame, {
-    games: Number(process.env.DIVES ?? 8),
+    games: 8,
     request,
     conserved: pieces,
     secrets: {

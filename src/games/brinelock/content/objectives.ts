@@ -5,7 +5,7 @@ const deeds = (count: number, ...counted: Deed[]): Goal => ({ kind: 'deeds', dee
 
 /** A larger crew is dealt more objectives, and has more hands for each. */
 export function sharedObjectives(crew: number): Content['objectives'] {
-  const samples = 1 + Math.floor(crew / 2);
+  const samples = Math.min(2, crew);
   const specimens = samples === 1 ? 'a specimen' : `${samples} specimens`;
   const cull = Math.min(12, 6 + 2 * crew);
   const breeders = Math.min(2, crew);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { scene, type SceneSpec } from '../scene.ts';
+import { checkSecrets } from '../testing.ts';
 import { resample, Rng, viewOf } from '../../../kernel/index.ts';
 import type { Status } from '../base/world.ts';
 import { boobyTraps } from './booby-traps.ts';
@@ -270,4 +271,22 @@ describe('drones', () => {
       [false, 2, 0, 0],
     );
   });
+});
+
+test('a hidden status stays a secret through the conformance suite', async () => {
+  const trap = {
+    set: 'grey',
+    room: 6,
+    status: 'red',
+    placer: 1,
+    known: 1 << 1,
+    scouted: false,
+    disarmed: false,
+  } as const;
+  const spec: SceneSpec = {
+    rules: [boobyTraps],
+    crew: [TOOLS, {}],
+    arrange: (game) => trapsOf(game).state.traps.push({ ...trap }),
+  };
+  expect(await checkSecrets(spec, { 'trap statuses': (game) => trapsOf(game).state.traps })).toBe(24);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scene, type SceneSpec } from '../scene.ts';
-import { apply, resample, Rng, viewOf } from '../../../kernel/index.ts';
+import { checkSecrets } from '../testing.ts';
+import { apply, performAction, resample, Rng, viewOf } from '../../../kernel/index.ts';
 import { DEFAULT_SETTINGS, type Deduction, type WordSearch } from '../../../puzzles/index.ts';
 import { botChance, deepHack, type DeepHackView } from './deep-hack.ts';
 
@@ -122,4 +123,14 @@ test('a bot that takes a seat over in the middle of a hack rolls for it', () => 
   const dive = started().roll(1);
   apply(dive.game, { type: 'control', seat: 0, player: 'heuristic' });
   expect(dive.choose({ type: 'time-up' }).markers()).toEqual(['1 hack token']);
+});
+
+test('a password stays a secret through the conformance suite', async () => {
+  const spec: SceneSpec = {
+    rules: [deepHack],
+    options: { 'deep-hack': { puzzle: 'deduction' } },
+    crew: [{}, {}],
+    arrange: (game) => performAction(game, 0, { type: 'hack' }),
+  };
+  expect(await checkSecrets(spec, { password: (game) => game.rule(deepHack).state.shown?.hack.card })).toBe(24);
 });

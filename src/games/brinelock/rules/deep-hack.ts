@@ -12,6 +12,7 @@ import {
   type Seat,
 } from '../../../kernel/index.ts';
 import {
+  COLUMNS,
   DIFFICULTIES,
   hackClock,
   hackMoveSchema,
@@ -21,6 +22,7 @@ import {
   playHack,
   PUZZLES,
   redealHack,
+  ROWS,
   SECONDS,
   TIMINGS,
   viewHack,
@@ -105,6 +107,13 @@ const moveQuestion = brinelock.form<{ seat: Seat }, HackMove>('hack', {
   schema: () => hackMoveSchema,
   refuse: (game, _fields, move) => hackRefusal(running(game), move),
   default: () => ({ type: 'time-up' }),
+  sample(game, _fields, rng) {
+    const { phase, words, guesses } = viewHack(running(game));
+    if (phase === 'ready') return { type: 'start' };
+    const untried = words.filter((word) => !guesses.some((guess) => guess.word === word));
+    if (untried.length > 0) return { type: 'guess', word: rng.pick(untried) };
+    return { type: 'answer', row: 1 + rng.int(ROWS), column: 1 + rng.int(COLUMNS) };
+  },
   timer(game) {
     const hack = running(game);
     const seconds = hackClock(hack);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { scene, type SceneSpec } from '../scene.ts';
+import { checkSecrets } from '../testing.ts';
 import { resample, Rng } from '../../../kernel/index.ts';
 import { deepHack } from './deep-hack.ts';
 import { hackStash } from './hack-stash.ts';
@@ -71,4 +72,14 @@ test('with no other terminal face up, the reward waits for one', () => {
   });
   expect([dive.decision.seat, dive.markers()]).toEqual([1, ['1 hack token', 'A stash still to name']]);
   expect(dive.moveCarefully('next').decision).toMatchObject({ seat: 0, kind: 'stash' });
+});
+
+test('a stash stays a secret through the conformance suite', async () => {
+  const spec: SceneSpec = {
+    rules: [hackStash],
+    mode: 'semi-co-op',
+    crew: [{}, {}],
+    arrange: (game) => game.rule(hackStash).state.owed.push({ seat: 0, room: 8 }),
+  };
+  expect(await checkSecrets(spec, { stashes: (game) => game.world.aside })).toBe(24);
 });
