@@ -8,7 +8,7 @@ export interface Dice {
   readonly kept: number;
 }
 
-export function bestFirst(faces: readonly AttackFace[]): AttackFace[] {
+function bestFirst(faces: readonly AttackFace[]): AttackFace[] {
   return faces.toSorted((a, b) => FACES.indexOf(b) - FACES.indexOf(a));
 }
 

@@ -16,7 +16,7 @@ export function unseenWithin(game: Dive, seat: Seat, range: number): RoomId[] {
 }
 
 /** Shows a seat a face-down room and its token, without turning them up. */
-export function lookAt(game: Dive, seat: Seat, room: RoomId): void {
+function lookAt(game: Dive, seat: Seat, room: RoomId): void {
   const there = roomAt(game, room);
   report(game, 'looked', { seat, room });
   if (there.token === null) return;

@@ -30,7 +30,7 @@ function wayOut(game: Dive, side: readonly Seat[], inside: readonly Seat[]): num
 }
 
 /** The measures that the weights apply to. */
-export function prospects(game: Dive, seat: Seat): Record<keyof typeof WEIGHTS, number> {
+function prospects(game: Dive, seat: Seat): Record<keyof typeof WEIGHTS, number> {
   const holder = crewOf(game, seat).objective === null ? null : seat;
   const side = holder === null ? game.seats : [seat];
   const inside = side.filter((each) => isInside(game, each));

@@ -1,4 +1,4 @@
-import { must, type BotTurn, type Choice, type Heuristic } from '../../../kernel/index.ts';
+import { must, type BotTurn, type Choice, type Heuristic, type Seat } from '../../../kernel/index.ts';
 import { traitsOf } from '../base/action.ts';
 import type { Aim } from '../base/effects/handler.ts';
 import type { Brinelock, Dive } from '../base/kit.ts';
@@ -14,7 +14,7 @@ const SHORTLIST = 4;
 /** A choice that scores this much less than the best is not worth a search. */
 const MARGIN = 22;
 
-function scorer(game: Dive, seat: number): (choice: Choice) => number {
+function scorer(game: Dive, seat: Seat): (choice: Choice) => number {
   const outlook = outlookOf(game, seat);
   const plan = planFor(outlook);
   return (choice) => score(outlook, plan, choice);

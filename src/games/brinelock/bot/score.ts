@@ -5,7 +5,7 @@ import { contaminationInHand } from '../base/harm.ts';
 import { holds, isHeavy } from '../base/items.ts';
 import { isUnseen } from '../base/scouting.ts';
 import { crewIn, crewOf, exitsOf, findIntruder, roomAt } from '../base/station.ts';
-import { cardOf, itemOf } from '../base/words.ts';
+import { itemOf } from '../base/words.ts';
 import type { CardId, ItemId } from '../base/world.ts';
 import type { Effect } from '../content/schema.ts';
 import { attackWorth, bearsGrudge, blastWorth, stayingCost, threatOf } from './combat.ts';

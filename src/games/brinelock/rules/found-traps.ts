@@ -8,7 +8,7 @@ import { spareSet, trapIn, trapsOf } from './booby-traps/traps.ts';
 import { CREDIT } from './credit.ts';
 
 /** Whether turning up a token of this search value calls for the roll. */
-export const mayHideTrap = (searches: number): boolean => searches === 4;
+const mayHideTrap = (searches: number): boolean => searches === 4;
 
 const trapFound = brinelock.event<{ room: RoomId; set: TrapSet; status: Status }>(
   'trap-found',

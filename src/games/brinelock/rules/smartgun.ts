@@ -21,7 +21,7 @@ const PART = 'smartgun-part';
 const GUN = 'smartgun';
 const WORKSHOPS: readonly RoomKind[] = ['crafting-room', 'armory'];
 
-export const holdsPart = ({ symbol, searches }: Token): boolean => symbol === 'malfunction' && searches === 1;
+const holdsPart = ({ symbol, searches }: Token): boolean => symbol === 'malfunction' && searches === 1;
 
 /** The gun's ammo after one room action in the Armory. */
 export function reloaded(ammo: number, { capacity, reloadAmmo }: SmartgunOptions): number {

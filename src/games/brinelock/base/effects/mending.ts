@@ -39,7 +39,7 @@ function jobOf(game: Dive, seat: Seat, { room = 0, job }: Aim): Job {
   return must(game.quietly(() => jobsIn(game, seat, room)).find(({ id }) => id === job));
 }
 
-export function isAtWorkingTerminal(game: Dive, seat: Seat): boolean {
+function isAtWorkingTerminal(game: Dive, seat: Seat): boolean {
   return cardOfRoom(game, crewOf(game, seat).room).terminal === true && !roomOf(game, seat).malfunction;
 }
 
