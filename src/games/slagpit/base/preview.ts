@@ -14,8 +14,8 @@ export interface Risk {
 }
 
 /**
- * What an attack may do to one fighter, misses included. `frag` takes it that they spend every plate and medkit that
- * would save them. What follows from a push, or from a barrel that was not aimed at, is left out.
+ * What a choice may do to one fighter, misses and chains of barrels included. `frag` takes it that they spend plates and
+ * medkits whenever that saves them. What follows from a push is left out.
  */
 export interface VictimOdds {
   readonly seat: Seat;
@@ -50,6 +50,7 @@ export interface PitPreview extends Preview {
   readonly line?: readonly Square[];
   /** The squares that its blast reaches, if it hits. */
   readonly area?: readonly Square[];
+  /** Whom it may hurt. A `path` with several hazards has here the odds of all of them together. */
   readonly victims?: readonly VictimOdds[];
   /** Short sentences on where the numbers come from: "2 accuracy dice against distance 7." */
   readonly notes?: readonly string[];

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { woundChances } from '../base/arithmetic.ts';
 import { scene, type SceneSpec } from '../scene.ts';
 import { blowback } from './blowback.ts';
 import { fieldWeapons, mountFigures } from './field-weapons.ts';
@@ -98,6 +99,14 @@ test('the hydra cannon makes one accuracy roll against up to three targets', () 
     [2, 4, 2, 4, 2],
     [1, 2],
   ]);
+});
+
+test('a beam through a barrel and a fighter beside it has the odds of both blows together', () => {
+  const bout = manning('beam-laser', ['D3'], { map: OPEN.with(2, '. . . . B . . .') });
+  // Distance 2 is always hit, and distance 3 in 35 of 36 rolls. The beam has 4 dice, and the barrel 3 one square out.
+  const unhurt = (dice: number) => woundChances(dice, 2, 3)[0];
+  const { victims } = bout.preview({ type: 'fire-mount', target: bout.square('E3') });
+  expect(victims[0].wound).toBeCloseTo(1 - unhurt(4) * (1 / 36 + (35 / 36) * unhurt(3)), 12);
 });
 
 test('the electrostatic cannon always hits, and armour does not help', () => {

@@ -17,7 +17,11 @@ export const NO_POINTS = 'You have no movement points left.';
 /** A step over a brink enters no square, and still costs its point. */
 const costOf = ({ legs }: Way): number => Math.max(1, sum(legs.map(({ cost }) => cost)));
 
-export function describeWalk(game: Bout, seat: Seat, way: Way): Pick<PitPreview, 'path' | 'risks' | 'points'> {
+export function describeWalk(
+  game: Bout,
+  seat: Seat,
+  way: Way,
+): Pick<PitPreview, 'path' | 'risks' | 'victims' | 'points'> {
   return { ...describeWay(game, seat, way), points: costOf(way) };
 }
 

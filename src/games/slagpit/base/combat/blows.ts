@@ -47,21 +47,33 @@ export function impactOfHits(game: Bout, shot: Shot, squares: readonly Square[])
 }
 
 /** The dice that a blast deals on a square; 0 if it does not get there. */
-export function blastDiceOn(game: Bout, gun: Gun, centre: Square, square: Square): number {
+export function blastDiceOn(
+  game: Bout,
+  gun: Gun,
+  centre: Square,
+  square: Square,
+  barrels: readonly Square[] = game.world.barrels,
+): number {
   const distance = game.derived.distance(centre, square);
   if (distance > (gun.blast ?? 0)) return 0;
-  const { clear, rules } = game.derived.sight.blast.between(centre, square, game.world.barrels);
+  const { clear, rules } = game.derived.sight.blast.between(centre, square, barrels);
   for (const rule of rules) blame(game, rule);
   return clear ? Math.max(0, gun.dice - distance * game.content.numbers.blastFalloff) : 0;
 }
 
 /** What a burst does. Whoever stands at its centre has their cover against the shot that brought it, if one did. */
-export function impactOfBurst(game: Bout, gun: Gun, centre: Square, shot?: Shot): Impact {
+export function impactOfBurst(
+  game: Bout,
+  gun: Gun,
+  centre: Square,
+  shot?: Shot,
+  barrels: readonly Square[] = game.world.barrels,
+): Impact {
   const blows: Blow[] = [];
   game.world.fighters.forEach(({ square }, seat) => {
-    const dice = square === null ? 0 : blastDiceOn(game, gun, centre, square);
+    const dice = square === null ? 0 : blastDiceOn(game, gun, centre, square, barrels);
     if (dice === 0) return;
     blows.push({ seat, dice, cover: shot && square === centre ? coverOf(game, shot, centre).length : 0 });
   });
-  return { blows, barrels: game.world.barrels.filter((square) => blastDiceOn(game, gun, centre, square) > 0) };
+  return { blows, barrels: barrels.filter((square) => blastDiceOn(game, gun, centre, square, barrels) > 0) };
 }

@@ -182,3 +182,17 @@ test('a blast’s odds, misses included, are how often it frags', () => {
   }
   expect(Math.abs(frags / 3000 - bout.preview(choice).victims[0].frag)).toBeLessThan(0.025);
 });
+
+test('odds allow for every barrel that a shot sets off, and for a plate that is spent on the way', () => {
+  const spec = { map: ['. . . . B . . .', '. . . . B B . .'] };
+  const bout = duel('rebar-launcher', { at: 'F1', health: 3, gear: ['plate'] }, spec);
+  const choice = { type: 'fire', slot: 1, target: bout.square('E1') };
+  let frags = 0;
+  const rng = Rng.from('chains');
+  for (let trial = 0; trial < 3000; trial++) {
+    const copy = resample(bout.game, 0, rng);
+    copy.choose(copy.decisions[0], choice);
+    frags += copy.world.fighters[1].deaths;
+  }
+  expect(Math.abs(frags / 3000 - bout.preview(choice).victims[0].frag)).toBeLessThan(0.025);
+});

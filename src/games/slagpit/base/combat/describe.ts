@@ -7,7 +7,7 @@ import type { Volley } from '../terms.ts';
 import { capitalised, counted, listed, targetName } from '../wording.ts';
 import { chanceToHit, flightOf } from './aim.ts';
 import { barrelOf, blastDiceOn, coverOf, damageDiceAt } from './blows.ts';
-import { forecast } from './odds.ts';
+import { forecast } from './forecast.ts';
 
 /** The preview of an attack that is aimed at a square: by default, at its last target. */
 export function describeVolley(game: Bout, volley: Volley, at: Square = must(volley.targets.at(-1))): PitPreview {

@@ -1,13 +1,10 @@
-import { d6, sumChances, type Seat } from '../../../../kernel/index.ts';
-import type { Square } from '../../arena/index.ts';
-import type { Source } from '../../content/content.ts';
+import { sum, type Seat } from '../../../../kernel/index.ts';
+import type { Gear, Source } from '../../content/content.ts';
 import { fighterOf, gearOf } from '../fighters.ts';
 import type { Bout } from '../kit.ts';
 import type { VictimOdds } from '../preview.ts';
-import type { Shot, Volley } from '../terms.ts';
-import { chanceToHit, flightOf, reachedOn } from './aim.ts';
 import { protects } from './armour.ts';
-import { barrelOf, impactOfBurst, impactOfHits, type Blow } from './blows.ts';
+import type { Blow } from './blows.ts';
 import { healthDiceOf } from './wounds.ts';
 
 /** The wounds that it takes to frag a fighter who spends all that they can. */
@@ -37,46 +34,68 @@ export function oddsOf(game: Bout, { seat, dice, cover }: Blow, source: Source):
   return odds;
 }
 
-/** The chance that a blast bursts on each square of its flight. */
-function burstChances(game: Bout, shot: Shot, target: Square): Map<Square, number> {
-  if (shot.gun.alwaysHits || target === shot.from) return new Map([[target, 1]]);
-  const flight = flightOf(game, shot, target);
-  const chances = new Map<Square, number>();
-  sumChances(d6, shot.accuracy).forEach((chance, total) => {
-    if (chance === 0) return;
-    const square = reachedOn(game, shot, flight, total);
-    chances.set(square, (chances.get(square) ?? 0) + chance);
-  });
-  return chances;
+export interface Harm {
+  readonly blow: Blow;
+  readonly source: Source;
 }
 
-/** What a volley may do to each fighter, in seat order. */
-export function forecast(game: Bout, { shot, targets }: Volley): VictimOdds[] {
-  const victims: (VictimOdds | undefined)[] = [];
-  const add = (blows: readonly Blow[], source: Source, chance: number) => {
-    for (const blow of blows) {
-      const { seat, wound, frag, wounds } = oddsOf(game, blow, source);
-      const before = victims[seat] ?? { wound: 0, frag: 0, wounds: 0 };
-      victims[seat] = {
-        seat,
-        wound: Math.min(1, before.wound + chance * wound),
-        frag: Math.min(1, before.frag + chance * frag),
-        wounds: before.wounds + chance * wounds,
-      };
+/** What a fighter who still stands has left. Armour comes first in `gear`, as it is spent first. */
+interface Reserve {
+  readonly health: number;
+  readonly gear: readonly Gear[];
+}
+
+/** What is left after some wounds, to a fighter who spends cards only to avoid a frag; `undefined` if they cannot. */
+function reserveAfter({ health, gear }: Reserve, wounds: number, source: Source): Reserve | undefined {
+  const kept = gear.filter((piece) => {
+    const isSpent = wounds >= health && protects(piece, source);
+    if (isSpent) wounds = Math.max(0, wounds - piece.amount);
+    return !isSpent;
+  });
+  return wounds < health ? { health: health - wounds, gear: kept } : undefined;
+}
+
+function chanceToSurvive(game: Bout, seat: Seat, harms: readonly Harm[]): number {
+  const { health, gear } = fighterOf(game, seat);
+  const isArmour = ({ effect }: Gear) => Number(effect === 'armour');
+  const pieces = gear.map((card) => gearOf(game, card)).sort((a, b) => isArmour(b) - isArmour(a));
+  let fates = [{ reserve: { health, gear: pieces } as Reserve, chance: 1 }];
+  for (const { blow, source } of harms) {
+    if (source.slows) continue;
+    const chances = game.derived.woundChances(blow.dice, healthDiceOf(game, seat, source, blow.cover));
+    const next = new Map<string, (typeof fates)[number]>();
+    for (const fate of fates) {
+      chances.forEach((chance, dealt) => {
+        const reserve = reserveAfter(fate.reserve, dealt && dealt + (source.bonus ?? 0), source);
+        if (!reserve) return;
+        const key = `${reserve.health} ${reserve.gear.map(({ effect }) => effect).join()}`;
+        next.set(key, { reserve, chance: (next.get(key)?.chance ?? 0) + fate.chance * chance });
+      });
     }
-  };
-  const { gun, from } = shot;
-  for (const target of targets) {
-    if (gun.blast) {
-      for (const [centre, chance] of burstChances(game, shot, target))
-        add(impactOfBurst(game, gun, centre, shot).blows, gun, chance);
+    fates = [...next.values()];
+  }
+  return sum(fates.map(({ chance }) => chance));
+}
+
+/** The exact odds of blows that fall one after another, for each fighter whom they fall on. */
+export function oddsOfAll(game: Bout, harms: readonly Harm[]): VictimOdds[] {
+  const victims: VictimOdds[] = [];
+  for (const { blow, source } of harms) {
+    const { seat } = blow;
+    if (victims.some((victim) => victim.seat === seat)) continue;
+    const theirs = harms.filter((harm) => harm.blow.seat === seat);
+    if (theirs.length === 1) {
+      victims.push(oddsOf(game, blow, source));
       continue;
     }
-    const chance = chanceToHit(shot, game.derived.distance(from, target));
-    const barrel = game.world.barrels.includes(target) ? barrelOf(game) : undefined;
-    if (barrel) add(impactOfBurst(game, barrel, target).blows, barrel, chance);
-    else add(impactOfHits(game, shot, [target]).blows, gun, chance);
+    const each = theirs.map((harm) => oddsOf(game, harm.blow, harm.source));
+    victims.push({
+      seat,
+      wound: 1 - each.reduce((unhurt, { wound }) => unhurt * (1 - wound), 1),
+      // Rounding may put the chances of living a hair above 1.
+      frag: Math.max(0, 1 - chanceToSurvive(game, seat, theirs)),
+      wounds: sum(each.map(({ wounds }) => wounds)),
+    });
   }
-  if (gun.aim === 'self' && shot.seat !== null) victims[shot.seat] = { seat: shot.seat, wound: 1, frag: 1, wounds: 0 };
-  return victims.filter((odds) => odds !== undefined);
+  return victims;
 }

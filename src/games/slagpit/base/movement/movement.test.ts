@@ -35,6 +35,14 @@ test('acid deals 2 dice and lava 4 for each square entered, and a hazard frag is
   expect(bout.decision.seat).toBe(1);
 });
 
+test('a way through several hazards shows their odds together', () => {
+  // Acid wounds in 575 of 1,296 ways. A plate saves a fighter on 1 health once, and only from 1 or 2 wounds: 540 ways.
+  const [miss, light] = [721 / 1296, 540 / 1296];
+  const { victims } = walking(['. ~ ~ .'], {}, { health: 1, gear: ['plate'] }).preview({ type: 'move', to: 3 });
+  expect(victims[0].wound).toBeCloseTo(1 - miss ** 2, 12);
+  expect(victims[0].frag).toBeCloseTo(1 - miss ** 2 - 2 * miss * light, 12);
+});
+
 test('the fireproof perk adds two health dice against them', () => {
   const bout = walking(['. ~'], { rolls: [6, 6, 3, 3, 3, 3] }, { build: { perk: 'fireproof' } }).move('B1');
   expect(bout.me.health).toBe(4);
