@@ -72,3 +72,8 @@ test('it does not fire where no edge or pit is in reach', () => {
   const bout = scene({ ...pit, map: ['. . . . . . . X'], points: 1 }).move('B1');
   expect(bout.fired(cliffs)).toBe(0);
 });
+
+test('an edge fires only once a fighter could step over it, since until then a wall would do the same', () => {
+  const bout = scene({ ...ledge, fighters: [{ at: 'A1' }, {}] }).move('B1');
+  expect([bout.fired(cliffs), bout.move('C1').fired(cliffs)]).toEqual([0, 1]);
+});

@@ -88,7 +88,10 @@ export const step: PitAction<ChoiceOf<'step'>> = slagpit.action({
     const { steps } = game.derived.stepsOf(fighterOf(game, seat).team);
     const first = 4 * squareOf(game, seat);
     DIRECTIONS.forEach((direction, way) => {
-      if (isStepOfItsOwn(game, seat, steps[first + way] as Step)) choices.push({ type: 'step', direction });
+      const step = steps[first + way] as Step;
+      if (!isStepOfItsOwn(game, seat, step)) return;
+      choices.push({ type: 'step', direction });
+      blame(game, (step.brink ?? step.carry?.brink)?.source.rule);
     });
     return choices;
   },

@@ -43,7 +43,8 @@ export function stepTable(game: Bout, team: Team | null): StepTable {
   const bySquare = game.content.arena.squares.map((_, from) =>
     DIRECTIONS.map((direction) => stepFrom(game, team, from, direction)),
   );
-  const rulesOf = (steps: readonly Step[]) => steps.flatMap(({ rules }) => rules);
+  // No route crosses a brink, so to a route it is as good as a wall.
+  const rulesOf = (steps: readonly Step[]) => steps.flatMap(({ brink, rules }) => (brink ? [] : rules));
   const rules = [...new Set(bySquare.flatMap(rulesOf))];
   const ruleBits = Int32Array.from(bySquare, (steps) =>
     rulesOf(steps).reduce((bits, rule) => bits | (1 << rules.indexOf(rule)), 0),
