@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { scene, type SceneSpec } from '../scene.ts';
 import { checkSecrets } from '../testing.ts';
-import { resample, Rng } from '../../../kernel/index.ts';
+import { resample, Rng, viewOf } from '../../../kernel/index.ts';
 import { deepHack } from './deep-hack.ts';
 import { hackStash } from './hack-stash.ts';
 
@@ -71,6 +71,9 @@ test('with no other terminal face up, the reward waits for one', () => {
     },
   });
   expect([dive.decision.seat, dive.markers()]).toEqual([1, ['1 hack token', 'A stash still to name']]);
+  const gone = dive.game.clone();
+  gone.world.crew[0]!.state = 'escaped';
+  expect(viewOf(gone, 'public').markers.map(({ label }) => label)).toEqual(['1 hack token']);
   expect(dive.moveCarefully('next').decision).toMatchObject({ seat: 0, kind: 'stash' });
 });
 

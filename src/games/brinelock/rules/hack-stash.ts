@@ -169,7 +169,9 @@ export const hackStash: Rule<Brinelock, unknown, Stashes> = defineRule(brinelock
       icon: 'stash',
       label: `Stash (${listed(colours)}) for ${seats.map((seat) => game.name(seat)).join(' or ')}`,
     })),
-    ...state.owed.map(({ seat }) => ({ place: { seat }, glyph: 'S', icon: 'stash', label: 'A stash still to name' })),
+    ...state.owed
+      .filter(({ seat }) => isInside(game, seat))
+      .map(({ seat }) => ({ place: { seat }, glyph: 'S', icon: 'stash', label: 'A stash still to name' })),
   ],
   hints: ({ game, state }, seat) => hintsFor(game, seat, state),
 });
