@@ -85,8 +85,10 @@ export function risksOfMove(game: Dive, move: Move): Risk[] {
   const token = there.token !== null && knows(seat, there) ? game.content.tokens[there.token] : undefined;
   const slimy = isFaceUp(there) ? there.slime : token && (token.symbol === 'slime' || cardOfRoom(game, room).slime);
   const slimed = slimy ? oddsOf(game.modify('slimeOnEntry', ALWAYS, move)) : 0;
-  const shot = turretShotAt(game, move) ?? {};
-  const forced = chanceOn(attackDie, shot, (hit) => hit?.forcesNoise === true);
+  // A turret that is still only a symbol on a token gets its status as the room is turned up.
+  const [status, aimed] = token?.symbol === 'turret' ? (['red', 1 / STATUSES.length] as const) : [undefined, 1];
+  const shot = turretShotAt(game, move, status) ?? {};
+  const forced = aimed * chanceOn(attackDie, shot, (hit) => hit?.forcesNoise === true);
   const rolls = careful || silent || hasOtherFigures(game, seat, room) ? forced : 1;
   const heard = (isSlimed: boolean): number =>
     Math.min(1, noiseThreshold(game, there.noise + Number(token?.symbol === 'noise'), isSlimed) / d6.faces.length);
@@ -99,7 +101,7 @@ export function risksOfMove(game: Dive, move: Move): Risk[] {
         oddsOf(attackOf(game, intruder)) * (1 - oddsOf(game.modify('retreatsInstead', NEVER, { seat, intruder }))),
     })),
     { label: 'Slimed', chance: slimed },
-    { label: 'The turret wounds you', chance: oddsOf(shot) },
+    { label: 'The turret wounds you', chance: aimed * oddsOf(shot) },
     { label: 'An intruder appears', chance: broodSize(game) > 0 ? appears : 0 },
   ];
   return game.modify('entryRisks', risks, move).filter(({ chance }) => chance > 0);

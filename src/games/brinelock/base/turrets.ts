@@ -17,10 +17,13 @@ export function aimsAt(status: Status, figure: 'crew' | 'intruder'): boolean {
   return status === 'red' || (status === 'yellow' && figure === 'intruder');
 }
 
-/** What the room's turret would do to a crew member; nothing if there is none, or they are no target. */
-export function turretShotAt(game: Dive, entry: Entry): Table<TurretHit> | undefined {
-  const { turret } = roomAt(game, entry.room);
-  if (!turret || !aimsAt(turret.status, 'crew') || !game.modify('turretTargets', true, entry)) return undefined;
+/** What a turret of this status, or else the room's own, would do to a crew member; nothing if they are no target. */
+export function turretShotAt(
+  game: Dive,
+  entry: Entry,
+  status: Status | undefined = roomAt(game, entry.room).turret?.status,
+): Table<TurretHit> | undefined {
+  if (!status || !aimsAt(status, 'crew') || !game.modify('turretTargets', true, entry)) return undefined;
   return game.modify('turretShot', ONE_WOUND, entry);
 }
 

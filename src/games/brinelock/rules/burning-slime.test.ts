@@ -29,3 +29,10 @@ test('a fire token in the Algae tanks counts for the one who turns it up', () =>
 test('the odds shown are one in three', () => {
   expect(burning().risks({ type: 'move-carefully', room: 5 })).toEqual({ Slimed: 1 / 3 });
 });
+
+test('the odds count a fire token that one has looked at, and tell nothing of one that is unseen', () => {
+  const dive = burning({ next: { kind: 'algae-tanks', token: { searches: 1, symbol: 'fire' } } });
+  const move = { type: 'move-carefully', room: 5 };
+  expect(dive.risks(move)).toEqual({});
+  expect(dive.arrange((world) => (world.rooms[5]!.known = 1)).risks(move)).toEqual({ Slimed: 1 / 3 });
+});

@@ -1,6 +1,6 @@
 import { defineRule, type Rule } from '../../../kernel/index.ts';
 import { ON_A_HIT } from '../base/dice.ts';
-import { roomAt } from '../base/station.ts';
+import { burnsOnEntry } from '../base/fire.ts';
 import { brinelock, type Brinelock } from '../base/kit.ts';
 import { CREDIT } from './credit.ts';
 
@@ -10,5 +10,5 @@ export const burningSlime: Rule<Brinelock> = defineRule(brinelock, {
   text: 'Entering a slime room that is on fire slimes you only on a hit.',
   credit: CREDIT,
   sourceHeading: 'Room with slime',
-  modify: { slimeOnEntry: (table, { room }, { game }) => (roomAt(game, room).fire ? ON_A_HIT : table) },
+  modify: { slimeOnEntry: (table, { room }, { game }) => (burnsOnEntry(game, room) ? ON_A_HIT : table) },
 });

@@ -54,3 +54,15 @@ test('a yellow turret is no matter for the rule', () => {
       .fired(turretDamage),
   ).toBe(0);
 });
+
+test('the odds count a turret token that one has looked at, whose turret is red one time in three', () => {
+  const move = { type: 'move-carefully', room: 5 };
+  const next = { token: { searches: 2, symbol: 'turret' } } as const;
+  const looked = (spec: SceneSpec) => guarded(spec).arrange((world) => (world.rooms[5]!.known = 1));
+  expect(guarded({ next }).risks(move)).toEqual({});
+  expect(looked({ next, rules: [] }).risks(move)).toEqual({ 'The turret wounds you': 1 / 3 });
+  expect(looked({ next }).risks(move)).toEqual({
+    'The turret wounds you': expect.closeTo(1 / 18),
+    'An intruder appears': expect.closeTo(1 / 108, 4),
+  });
+});
