@@ -58,6 +58,8 @@ export interface Modifiers {
   slimeOnEntry: { value: Table<true>; args: Entry };
   /** The odds shown before a move. It must tell the seat nothing that it does not know. */
   entryRisks: { value: readonly Risk[]; args: Entry };
+  /** The odds shown before a drone flies along `path`. It must tell the seat nothing that it does not know. */
+  flightRisks: { value: readonly Risk[]; args: { seat: Seat; path: readonly RoomId[] } };
 
   /** Whether a red turret shoots this crew member. */
   turretTargets: { value: boolean; args: { seat: Seat; room: RoomId } };

@@ -254,6 +254,15 @@ describe('destroying', () => {
 });
 
 describe('drones', () => {
+  test('the odds before a flight warn of a trap, and show no status that its owner does not know', () => {
+    const flight = { type: 'use-item', item: 'drone', via: 5, room: 6 };
+    for (const status of ['green', 'red'] as const) {
+      expect(trapped(status).risks(flight)).toEqual({ 'If red, the trap takes the drone': 1 });
+    }
+    expect(trapped('red', { placer: 0 }).risks(flight)).toEqual({ 'The trap takes the drone': 1 });
+    expect(trapped('yellow', { placer: 0 }).risks(flight)).toEqual({});
+  });
+
   test('a drone shows the status only to its owner, though all learn that it is not red', () => {
     const dive = trapped('yellow').act('use-item', { item: 'drone', via: 5, room: 6 });
     expect([dive.markers(0), dive.markers()]).toEqual([['Grey trap: yellow'], ['Grey trap: green or yellow']]);

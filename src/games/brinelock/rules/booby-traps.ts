@@ -93,6 +93,14 @@ export const boobyTraps: Rule<Brinelock, BoobyTrapsOptions, Traps> = defineRule(
       const chance = oddsOf(entryTable(game, isKnown ? trap : { status: 'red', placer: trap.placer }, entry));
       return [{ label: isKnown ? 'The trap goes off' : 'If red, the trap goes off', chance }, ...risks];
     },
+    flightRisks(risks, { seat, path }, { game }) {
+      const traps = path.flatMap((room) => armedTrapIn(game, room) ?? []);
+      if (traps.some((trap) => knows(seat, trap) && trap.status === 'red')) {
+        return [...risks, { label: 'The trap takes the drone', chance: 1 }];
+      }
+      const mayBeRed = traps.some((trap) => !knows(seat, trap) && !trap.scouted);
+      return mayBeRed ? [...risks, { label: 'If red, the trap takes the drone', chance: 1 }] : risks;
+    },
   },
   on: {
     crewEnters({ seat, room, careful }, { game }) {

@@ -15,7 +15,10 @@ import {
   waterToll,
 } from '../station.ts';
 import { counted, theRoom } from '../words.ts';
+import type { RoomId } from '../world.ts';
 import { atRooms, plainIf, type Aim, type Handlers } from './handler.ts';
+
+const pathOf = (room: RoomId, via: RoomId | undefined): RoomId[] => (via === undefined ? [room] : [via, room]);
 
 export const EXPLORING: Handlers<'move' | 'search' | 'peek' | 'fly' | 'lure' | 'hush'> = {
   move: {
@@ -65,13 +68,14 @@ export const EXPLORING: Handlers<'move' | 'search' | 'peek' | 'fly' | 'lure' | '
       return aims;
     },
     idle: 'There is nowhere to fly.',
-    describe: (game, _seat, _effect, { via, room = 0 }) => ({
+    describe: (game, seat, _effect, { via, room = 0 }) => ({
       label: `Fly to ${theRoom(game, room)}${via === undefined ? '' : `, through ${theRoom(game, via)}`}`,
       room,
       via,
+      risks: game.modify('flightRisks', [], { seat, path: pathOf(room, via) }),
     }),
     apply(game, seat, _effect, { item = 'drone', via, room = 0 }) {
-      game.push(flying({ seat, drone: item, path: via === undefined ? [room] : [via, room] }));
+      game.push(flying({ seat, drone: item, path: pathOf(room, via) }));
     },
   },
 
