@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../kernel/index.ts';
 import type { Square } from '../../arena/index.ts';
 import { trace } from '../blame.ts';
-import { weaponOf } from '../fighters.ts';
+import { fighterOf, perkOf, weaponOf } from '../fighters.ts';
 import type { Bout } from '../kit.ts';
 import type { Hazard } from '../terms.ts';
 
@@ -17,7 +17,8 @@ export function hazardsFor(game: Bout, seat: Seat | null): readonly Hazard[] {
   return hazards.concat(
     mines.map(({ square, layer, card }) => {
       const { kind, dice } = weaponOf(game, card);
-      return { source: { kind, name: MINE }, squares: [square], dice, owner: layer };
+      const heft = perkOf(game, fighterOf(game, layer), 'heavy-handed');
+      return { source: { kind, name: MINE }, squares: [square], dice: dice + heft, owner: layer };
     }),
   );
 }

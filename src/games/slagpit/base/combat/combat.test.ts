@@ -71,6 +71,12 @@ test('the heavy-handed roll one more damage die', () => {
   expect(diceRolled(bout.fire('B1')).slice(0, 2)).toEqual([2, 3]);
 });
 
+test('so do their mines', () => {
+  const miner = { at: 'A1', build: { perk: 'heavy-handed' }, weapons: ['mine-layer'] };
+  const bout = duel(undefined, {}, { fighters: [miner, {}] }).fire('A1');
+  expect(bout.view(0).world.hazards).toMatchObject([{ name: 'mine', dice: 6 }]);
+});
+
 test('a frag drops weapons with their ammo and a blood counter, and discards gear', () => {
   const victim = { health: 1, weapons: [{ card: 'dart-gun', ammo: 2 }], gear: ['stim', 'spawn-plate'] };
   const bout = duel(undefined, victim, { rolls: [6, 6, 6, 6, 1, 1] }).fire('D1');
