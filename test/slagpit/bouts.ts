@@ -36,10 +36,13 @@ export function cardsIn({ world, content }: Bout): string[] {
 /** The random bot does what no sensible fighter would, so it has a share of the decisions: so many quarters, by bout. */
 const RANDOM_QUARTERS = [0, 1, 4, 4, 4, 4, 4, 4, 4, 4];
 
-function playBout(game: Game, rng: Rng, quarters: number): void {
+function playBout(game: Bout, rng: Rng, quarters: number): void {
   while (!game.outcome) {
     const decision = must(game.decisions[0]);
-    const choice = think(game, decision, rng, rng.int(4) < quarters ? randomBot : undefined);
+    // The heuristic bot never blinks away from a flag that it would lose, so here every carrier who can blink does.
+    const isCarrying = game.world.flags.some(({ carrier }) => carrier === decision.seat);
+    const blink = isCarrying ? decision.choices.find(({ type }) => type === 'blink') : undefined;
+    const choice = blink ?? think(game, decision, rng, rng.int(4) < quarters ? randomBot : undefined);
     if (game.choose(decision, choice) instanceof Refusal) throw new Error(`${JSON.stringify(choice)} is refused.`);
   }
 }

@@ -70,7 +70,7 @@ export const WEAPONS: Readonly<Record<Card, Weapon>> = {
     'dart gun',
     'tranquilizer',
     { dice: 3, heat: 1, ammo: 3, slows: true },
-    'Wounds lower speed, not health, until the target is next fragged.',
+    'Each wound takes 1 speed in place of health. A frag wears it off.',
   ),
 };
 
@@ -85,11 +85,16 @@ export const GEAR: Readonly<Record<Card, Gear>> = {
   plate,
   medkit: gear('medkit', 'medkit', 2, 'Heals 2, or cancels 2 wounds.'),
   'ammo-box': gear('ammo box', 'ammo', 1, 'Refills a weapon.'),
-  'hot-rounds': gear('hot rounds', 'hot-rounds', 2, 'The next shot of a forge or siege cannon gains 2 dice.'),
-  'bore-round': gear('bore round', 'bore-round', 1, 'The next shot passes through one wall or door.'),
+  'hot-rounds': gear(
+    'hot rounds',
+    'hot-rounds',
+    2,
+    'Adds 2 damage dice when you next fire the forge cannon or the siege cannon.',
+  ),
+  'bore-round': gear('bore round', 'bore-round', 1, 'Lets you aim one shot through a single wall or door.'),
   'ghost-step': gear('ghost step', 'ghost-step', 1, 'Step through one wall or door.'),
-  blink: gear('blink', 'blink', 8, 'Go to any free square within 8.'),
-  stim: gear('stim', 'stim', 2, 'Roll two more dice for movement.'),
+  blink: gear('blink', 'blink', 8, 'Teleport up to 8 squares away.'),
+  stim: gear('stim', 'stim', 2, 'Adds 2 dice of movement points.'),
   [SPAWN_PLATE]: { ...plate, copies: 0 },
   [BLOOD]: { ...gear('blood counter', 'blood', 1, 'Heals 1.'), copies: 0 },
 };
@@ -99,7 +104,10 @@ export function keyCards(teams: readonly Team[]): Record<Card, Gear> {
   return Object.fromEntries(
     teams.map((team) => {
       const colour = TEAM_COLOURS[team];
-      return [`${colour}-key`, { ...gear(`${colour} key card`, 'key', 1, `Opens a ${colour} door once.`), team }];
+      return [
+        `${colour}-key`,
+        { ...gear(`${colour} key card`, 'key', 1, `Takes you through one ${colour} door.`), team },
+      ];
     }),
   );
 }

@@ -10,12 +10,12 @@ export const FRAMES: Content['frames'] = {
 };
 
 export const PERK_TERMS: Content['perks'] = {
-  fireproof: { amount: 2, text: 'Two more health dice against acid and lava.' },
+  fireproof: { amount: 2, text: 'Resists acid and lava with 2 extra health dice.' },
   'sure-footed': { amount: 1, text: 'Vaults never fail.' },
-  'keen-eyed': { amount: 1, text: 'Sees three cards at a crate.' },
+  'keen-eyed': { amount: 1, text: 'Picks from three cards in every crate.' },
   'heavy-handed': { amount: 1, text: 'Shoves two squares, and rolls one more damage die with a carried weapon.' },
   'hot-blooded': { amount: 1, text: '3 heat each turn, but cannot overheat.' },
-  'second-wind': { amount: 2, text: '2 more movement points, and may reroll the movement roll once.' },
+  'second-wind': { amount: 2, text: 'Has 2 extra movement points, and a second try at the speed dice.' },
 };
 
 /** The terms on which a player shares points by hand. */

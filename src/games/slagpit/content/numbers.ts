@@ -47,7 +47,7 @@ export const GAME_MODES: readonly [GameMode, ...GameMode[]] = [
   {
     id: 'capture-the-flag',
     title: 'Capture the flag',
-    text: 'Two teams. Bring their flag to your base while yours is home.',
+    text: 'Two teams. Steal their flag and run it home, without losing your own.',
     seats,
   },
 ];

@@ -25,7 +25,3 @@ test('a teleporter on the map takes it along', () => {
 test('with the rule off, a fighter can blink home for a capture', () => {
   expect(carrying([]).move('A1', 'blink').world.scores).toEqual([1, 0]);
 });
-
-test('it counts as fired when a carrier starts a turn with a blink that they could have used', () => {
-  expect(carrying().endTurn(2).fired(flagTeleport)).toBe(1);
-});

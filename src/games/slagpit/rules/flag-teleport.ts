@@ -1,15 +1,10 @@
-import { defineRule, type Rule, type RuleContext, type Seat } from '../../../kernel/index.ts';
-import { held } from '../base/actions/gear.ts';
+import { defineRule, type Rule, type Seat } from '../../../kernel/index.ts';
+
 import { releaseFlags } from '../base/flags.ts';
 import { slagpit, type Bout, type Slagpit } from '../base/kit.ts';
 import { CREDITS } from './credits.ts';
 
 const holdsFlag = (game: Bout, seat: Seat) => game.world.flags.some(({ carrier }) => carrier === seat);
-
-/** A fighter who holds both a flag and a blink has lost a choice, even if they never play the card. */
-function noteLostChoice({ seat }: { seat: Seat }, { game, fire }: RuleContext<Slagpit>): void {
-  if (holdsFlag(game, seat) && held(game, seat, 'blink')) fire();
-}
 
 export const flagTeleport: Rule<Slagpit> = defineRule(slagpit, {
   id: 'flag-teleport',
@@ -25,8 +20,6 @@ export const flagTeleport: Rule<Slagpit> = defineRule(slagpit, {
     },
   },
   on: {
-    turnBegan: noteLostChoice,
-    flagTaken: noteLostChoice,
     leaving({ seat, how }, { game }) {
       if (how === 'blink') releaseFlags(game, seat, 'dropped');
     },
