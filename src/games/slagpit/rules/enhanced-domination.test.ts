@@ -53,3 +53,10 @@ test('the target is 3 for each fighter, or what the option says', () => {
     .endTurn(12);
   expect(short.game.outcome.winners).toEqual([0]);
 });
+
+test('a move that would reset one’s own die says so first', () => {
+  const bout = floor().move('B1').move('A1').endTurn(2);
+  expect(bout.preview({ type: 'move', to: bout.square('C1') }).notes).toEqual([
+    'Your die on B1 goes from 3 back to 1.',
+  ]);
+});

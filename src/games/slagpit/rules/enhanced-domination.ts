@@ -3,6 +3,7 @@ import type { Square, Team } from '../arena/index.ts';
 import { fighterOf } from '../base/fighters.ts';
 import type { Hint } from '../base/hints.ts';
 import { slagpit, type Slagpit } from '../base/kit.ts';
+import { squaresEntered } from '../base/movement/describe.ts';
 import { award } from '../base/score.ts';
 import { capitalised, colourOf, placeName } from '../base/wording.ts';
 import { CREDITS } from './credits.ts';
@@ -69,6 +70,14 @@ export const enhancedDomination: Rule<Slagpit, EnhancedDominationOptions, State>
   modify: {
     target: (_target, _args, { game, options }) => dominationTarget(game.seats.length, options.target),
     score: (awards, { type }) => (type === 'hold' ? [] : awards),
+    preview(preview, { seat, choice }, { game, options, state: { points } }) {
+      if (!options.ownTeamResets) return preview;
+      const entered = squaresEntered(game, choice, preview);
+      const warnings = points
+        .filter(({ square, team, die }) => team === fighterOf(game, seat).team && die > 1 && entered.includes(square))
+        .map(({ square, die }) => `Your die on ${placeName(game, square)} goes from ${die} back to 1.`);
+      return warnings.length > 0 ? { ...preview, notes: [...(preview.notes ?? []), ...warnings] } : preview;
+    },
   },
   on: {
     entered({ seat, square }, { game, options, state: { points } }) {

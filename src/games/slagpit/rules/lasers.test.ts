@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { woundChances } from '../base/arithmetic.ts';
 import { scene, type SceneSpec } from '../scene.ts';
 import { lasers } from './lasers.ts';
 
@@ -83,4 +84,26 @@ test('with two triggers held, the earlier holder scores', () => {
     .move('B1')
     .endTurn(2);
   expect(bout.roll(...FIVE_WOUNDS).move('D1').world.scores).toEqual([0, 1, 0]);
+});
+
+test('lighting an empty field does not use up the turn’s one hit', () => {
+  const bout = scene({ ...hall, fighters: [{ at: 'A1' }, { at: 'C1' }], points: 9 })
+    .move('B1')
+    .move('B2');
+  bout.arrange(({ fighters }) => (fighters[1].square = bout.square('D1')));
+  expect(
+    bout
+      .roll(...ONE_WOUND)
+      .move('B1')
+      .fighter(1).health,
+  ).toBe(3);
+});
+
+test('a move over a trigger shows whom it will hit, for as long as it would', () => {
+  const bout = scene({ ...hall, rolls: ONE_WOUND });
+  const victims = (to: string) => bout.preview({ type: 'move', to: bout.square(to) }).victims;
+  expect(victims('A2')).toBe(undefined);
+  expect(victims('C1')).toMatchObject([{ seat: 1, wound: expect.closeTo(1 - woundChances(4, 2, 3)[0], 12) }]);
+  bout.move('C1');
+  expect(victims('B1')).toBe(undefined);
 });

@@ -1,8 +1,10 @@
 import { defineRule, type Rule, type Seat } from '../../../kernel/index.ts';
 import type { Laser, Square } from '../arena/index.ts';
+import { oddsOfAll } from '../base/combat/odds.ts';
 import { fighterOf, sideOf, squareOf } from '../base/fighters.ts';
 import type { Hint } from '../base/hints.ts';
 import { slagpit, type Bout, type Slagpit } from '../base/kit.ts';
+import { squaresEntered } from '../base/movement/describe.ts';
 import { endure } from '../base/movement/travel.ts';
 import { placeName } from '../base/wording.ts';
 import { CREDITS } from './credits.ts';
@@ -15,7 +17,7 @@ const LASER = { kind: 'laser', name: 'laser', ignoresArmour: true, rule: ID };
 interface State {
   /** Seats in the order in which they last came onto a trigger. */
   arrivals: Seat[];
-  /** For each laser, the turn in which it was last triggered. */
+  /** For each laser, the turn in which lighting it last hit anyone. */
   triggered: number[];
 }
 
@@ -30,6 +32,18 @@ function holderOf(game: Bout, { arrivals }: State, { triggers }: Laser, leaving:
 
 function seatsInField(game: Bout, { field }: Laser): Seat[] {
   return game.seats.filter((seat) => field.includes(fighterOf(game, seat).square ?? -1));
+}
+
+/** The others whom a fighter hits by setting foot on these squares: once for each laser that catches them. */
+function caughtBy(game: Bout, state: State, seat: Seat, squares: readonly Square[]): Seat[] {
+  const way = [squareOf(game, seat), ...squares];
+  return game.content.arena.lasers.flatMap((laser, index) => {
+    const onTrigger = way.map((square) => laser.triggers.includes(square));
+    const stepsOn = onTrigger.some((isOn, place) => isOn && onTrigger[place - 1] === false);
+    const isReady =
+      state.triggered[index] !== game.world.turn.number && holderOf(game, state, laser, seat) === undefined;
+    return stepsOn && isReady ? seatsInField(game, laser).filter((other) => other !== seat) : [];
+  });
 }
 
 const lit = slagpit.event<{ seat: Seat; square: Square; laser: number }>(
@@ -62,6 +76,19 @@ export const lasers: Rule<Slagpit, unknown, State> = defineRule(slagpit, {
       }
       return hazards;
     },
+    preview(preview, { seat, choice }, { game, state }) {
+      const caught = caughtBy(game, state, seat, squaresEntered(game, choice, preview));
+      if (caught.length === 0) return preview;
+      const { victims = [], notes = [], chance = 1 } = preview;
+      const harms = caught.map((victim) => ({ blow: { seat: victim, dice: LASER_DICE, cover: 0 }, source: LASER }));
+      const odds = oddsOfAll(game, harms).map(({ seat, wound, frag, wounds }) => ({
+        seat,
+        wound: chance * wound,
+        frag: chance * frag,
+        wounds: chance * wounds,
+      }));
+      return { ...preview, victims: [...victims, ...odds], notes: [...notes, 'You light a laser on the way.'] };
+    },
   },
   on: {
     entered({ seat, square, from }, { game, state }) {
@@ -71,8 +98,8 @@ export const lasers: Rule<Slagpit, unknown, State> = defineRule(slagpit, {
         if (holderOf(game, state, laser, seat) !== undefined) return;
         game.emit(lit, { seat, square, laser: index });
         if (state.triggered[index] === game.world.turn.number) return;
-        state.triggered[index] = game.world.turn.number;
         for (const victim of seatsInField(game, laser)) {
+          state.triggered[index] = game.world.turn.number;
           game.push(
             endure({
               seat: victim,

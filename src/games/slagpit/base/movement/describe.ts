@@ -1,4 +1,4 @@
-import type { Seat } from '../../../../kernel/index.ts';
+import { actionOf, must, type Choice, type Seat } from '../../../../kernel/index.ts';
 import type { Square } from '../../arena/index.ts';
 import { hazardsFor, strikes } from '../board/hazards.ts';
 import { oddsOf, oddsOfAll, type Harm } from '../combat/odds.ts';
@@ -46,4 +46,10 @@ export function describeWay(game: Bout, seat: Seat, way: Way): Pick<PitPreview, 
     dice === 'fatal' ? [] : [{ blow: { seat, dice, cover: 0 }, source }],
   );
   return harms.length < risks.length ? preview : { ...preview, victims: oddsOfAll(game, harms) };
+}
+
+/** The squares that the chooser would set foot on, if a choice moves them and goes well. */
+export function squaresEntered(game: Bout, choice: Choice, { path = [], at }: PitPreview): readonly Square[] {
+  if (actionOf(game, choice).traits?.moves !== true) return [];
+  return choice.type === 'vault' ? path.slice(path.indexOf(must(at))) : path;
 }
