@@ -120,8 +120,8 @@ export const automaticWeapons: Rule<Slagpit, AutomaticWeaponsOptions> = defineRu
   credit: CREDITS.mantuano,
   sourceHeading: 'Automatic Weapons; Automatic Weapon Counters',
   rulings: [
-    'A gun picks the nearest of the fighters in its range, its 90° arc and its sight, all taken from its body. A die breaks a tie.',
-    'Their frags score for nobody.',
+    'The guns fire in reading order of the map. Each picks the nearest of the fighters in its range, its 90° arc and its sight, all taken from its body. A die breaks a tie.',
+    'Nobody is credited when one of these guns frags a fighter.',
     'The figures of the sentry, the flamer and the marksman are ours, and each is an option.',
   ],
   features: ['automatic-weapons'],

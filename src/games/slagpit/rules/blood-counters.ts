@@ -12,7 +12,7 @@ export function overkillWounds(printedHealth: number): number {
   return 4 * printedHealth;
 }
 
-/** Count bonus wounds, and count before armour. */
+/** `wounds` is the attack’s whole total: with its bonus, and with nothing cancelled. */
 export function isOverkill(wounds: number, printedHealth: number): boolean {
   return wounds >= overkillWounds(printedHealth);
 }
@@ -46,10 +46,10 @@ const overkill = slagpit.event<{ seat: Seat }>(
 export const bloodCounters: Rule<Slagpit> = defineRule(slagpit, {
   id: 'blood-counters',
   title: 'Blood counters',
-  text: 'Blood heals you as you pick it up, so the unhurt must leave it. A frag by wounds of four times printed health, or more, leaves no blood.',
+  text: 'You cannot carry blood: it heals you on the spot, and you may take it only when you are hurt. An attack that deals at least four times its victim’s printed health is an overkill, and leaves no blood.',
   credit: CREDITS.mantuano,
   sourceHeading: 'Blood Counters',
-  rulings: ['For overkill, count bonus wounds, and count before armour.'],
+  rulings: ['An overkill goes by the attack’s whole total. Bonus wounds are part of it, and armour takes nothing off.'],
   modify: {
     mayTake: (may, { loot }) => may && loot.card !== BLOOD,
     frag: (frag, _args, { game }) =>

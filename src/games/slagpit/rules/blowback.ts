@@ -40,8 +40,8 @@ export const blowback: Rule<Slagpit, BlowbackOptions> = defineRule(slagpit, {
   sourceHeading: 'Blowback; Blowback Weapon Table',
   rulings: [
     'The forge cannon (the assault cannon) pushes only with hot rounds, unless you set it to push always. The siege cannon always needs them.',
-    'The leap needs no roll. Hazards on the way do nothing, and the square of landing takes effect.',
-    'The push is straight away from the attacker, or from the centre of a blast, along the axis of greater distance. On a tie, or at the centre, the attacker chooses; with no attacker, a die does.',
+    'You fly clear over any hazards without rolling. Only the square where you come down can hurt you.',
+    'You are thrown along a row or a column, whichever way you are already farther from the shooter or the burst. Where that leaves several ways, the attacker picks one, and a die picks for an automatic gun.',
     'You are pushed even if you cancel every wound, but not if you are fragged.',
   ],
   options: { assaultCannon: option.oneOf('When the forge cannon pushes', ['nuclear-only', 'always']) },

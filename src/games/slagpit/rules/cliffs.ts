@@ -26,7 +26,7 @@ export const cliffs: Rule<Slagpit, CliffsOptions> = defineRule(slagpit, {
   rulings: [
     'You go over when you cross a cliff edge, or enter a pit without leaping it. Neither blocks sight.',
     'A fall leaves no blood counter. A flag that falls goes home, and nobody has recovered it.',
-    'A fall that nobody caused costs as much as a self-frag, unless you switch that off.',
+    'Falling by your own doing costs as much as a self-frag, unless you switch that off.',
   ],
   features: ['cliffs'],
   options: { fallPenalty: option.flag('A fall that nobody caused counts as a self-frag', true) },

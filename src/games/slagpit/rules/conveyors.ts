@@ -26,16 +26,16 @@ function isAgainst(arena: Arena, from: Square, to: Square, direction: Direction)
 export const conveyors: Rule<Slagpit> = defineRule(slagpit, {
   id: 'conveyors',
   title: 'Conveyor belts',
-  text: 'Step onto a belt, or along its arrow, and it carries you one more square for free. A step against the arrow costs 2 points.',
+  text: 'Step onto a belt, or along its arrow, and it carries you one more square for free. Walking against it takes 2 points a square.',
   credit: CREDITS.anderson,
   sourceHeading: 'Conveyor Belt',
   rulings: [
-    'The free square is not optional. It follows the arrow that you now stand on, earns no further carry, and can end in a hazard.',
+    'You cannot refuse the free square, even if it is a hazard. It is the one that the arrow under you points to, and it earns no further carry.',
     'You are carried only while you are on a belt, and only where you could have stepped unaided.',
-    'A step is against the arrow if it opposes the square that you leave or the one that you enter. No carry follows it.',
+    'You pay double if either arrow, the one that you leave or the one that you enter, points straight back at you. Such a step is never carried on.',
     'A sideways step from one belt to another is a plain step.',
-    'Landing from a vault or a push is stepping on, whichever way you came. Arriving by teleport is not.',
-    'A belt does not move a fighter who stands still.',
+    'A belt carries you when a vault or a push puts you on it, whichever way you came, but not when you teleport there.',
+    'You can stand on a belt for as long as you like without being moved.',
   ],
   features: ['belts'],
   modify: {

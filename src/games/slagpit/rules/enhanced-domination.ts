@@ -56,8 +56,8 @@ export const enhancedDomination: Rule<Slagpit, EnhancedDominationOptions, State>
   sourceHeading: 'Enhanced Domination Rules',
   rulings: [
     'Entering a point that your team holds sets its die back to 1, unless you switch that off.',
-    'Any entry counts, even in passing or by a push.',
-    'A team wins with 3 points for each fighter in the bout.',
+    'You need not stop on a point to mark it, and being pushed onto it marks it too.',
+    'The winning score is 3 times the number of fighters.',
   ],
   modes: ['domination'],
   options: {

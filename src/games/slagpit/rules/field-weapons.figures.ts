@@ -64,7 +64,7 @@ function mount(name: string, arcs: number, text: string, first: Figures, ...more
 }
 
 function lobber(name: string, arcs: number, dice: number, blast: number, nearest: number): MountFigures {
-  return mount(name, arcs, `Blast ${blast}. Needs no sight. Not nearer than ${nearest}.`, {
+  return mount(name, arcs, `Blast ${blast}. Lobs over walls, at distance ${nearest} or more.`, {
     dice,
     blast,
     nearest,
@@ -82,13 +82,13 @@ export function mountFigures(set: FieldWeaponsOptions = DEFAULTS): Readonly<Reco
       ...mount(
         'hydra cannon',
         set.hydraArcs,
-        `One accuracy roll against up to ${counted(set.hydraTargets, 'target')}.`,
+        `Aims at as many as ${counted(set.hydraTargets, 'target')} with a single accuracy roll.`,
         { dice: set.hydraDice },
       ),
       targets: set.hydraTargets,
     },
     'defence-turret': mount('defence turret', set.turretArcs, '', { dice: set.turretDice }),
-    'electrostatic-cannon': mount('electrostatic cannon', set.electrostaticArcs, 'Always hits. Armour does not help.', {
+    'electrostatic-cannon': mount('electrostatic cannon', set.electrostaticArcs, 'Never misses, and ignores armour.', {
       dice: set.electrostaticDice,
       alwaysHits: true,
       ignoresArmour: true,
@@ -103,16 +103,21 @@ export function mountFigures(set: FieldWeaponsOptions = DEFAULTS): Readonly<Reco
       },
     ),
     'beam-laser': {
-      ...mount('beam laser', set.beamArcs, 'Hits everyone on the line of fire, as far out as the accuracy roll.', {
-        dice: set.beamDice,
-      }),
+      ...mount(
+        'beam laser',
+        set.beamArcs,
+        'Burns through every fighter in its line, up to the distance that you roll.',
+        {
+          dice: set.beamDice,
+        },
+      ),
       targets: 'line',
     },
     mortar: lobber('mortar', set.mortarArcs, set.mortarDice, set.mortarBlast, set.mortarNearest),
     'multi-cannon': mount(
       'multi-cannon',
       set.multiArcs,
-      'With two, one or no extra accuracy dice, as you choose.',
+      'Pick a setting: the lightest adds two accuracy dice, and the middle one adds one.',
       { dice: set.multiLightDice, extraAccuracy: 2 },
       { dice: set.multiMediumDice, extraAccuracy: 1 },
       { dice: set.multiHeavyDice },

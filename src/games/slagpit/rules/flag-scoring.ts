@@ -69,15 +69,15 @@ function awardsForFrag(game: Bout, frag: Frag, stack: boolean): Award[] {
 export const flagScoring: Rule<Slagpit, FlagScoringOptions> = defineRule(slagpit, {
   id: 'flag-scoring',
   title: 'Flag scoring',
-  text: 'Capture the flag is played for points: 5 for a capture, 2 for a recovery, 3 for fragging their carrier, 2 for a frag next to your flag and 1 for any other. You lose 1 for being fragged as a carrier, 1 for fragging a team-mate, 2 for a self-frag and 3 for fragging your own carrier.',
+  text: 'Points take the place of captures: 5 for a capture, 2 for a recovery, 3 for fragging their carrier, 2 for a frag next to your flag and 1 for any other. You lose 1 for being fragged as a carrier, 1 for fragging a team-mate, 2 for a self-frag and 3 for fragging your own carrier.',
   credit: CREDITS.mantuano,
   sourceHeading: 'Optional Scoring System for Capture the Flag',
   rulings: [
     'The first team to 15 wins.',
     'A carrier is someone who holds the other team’s flag. The 1 that a fragged carrier loses comes on top of the rest.',
-    'A frag scores one row: the carrier outranks next to the flag, which outranks a plain frag. With stacking, the 3 and the 2 add up. A self-frag always loses 2.',
-    'Next to the flag is on its present square, or one of the eight round it.',
-    'Without instant flag recovery, a recovery scores when the flag reaches its base. A flag that goes home by itself scores nothing.',
+    'A frag earns only the best of the 3, the 2 and the 1 that it qualifies for. With stacking, the 3 and the 2 add up. A self-frag always loses 2.',
+    'The victim is next to your flag if they are within one square of wherever it now is, diagonals included.',
+    'Without instant flag recovery, you must carry your flag all the way back to earn the 2. Nobody earns them when it returns unaided.',
   ],
   modes: ['capture-the-flag'],
   options: {

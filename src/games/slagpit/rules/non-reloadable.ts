@@ -21,7 +21,7 @@ const spent = slagpit.event<{ seat: Seat; card: Card }>(
 export const nonReloadable: Rule<Slagpit> = defineRule(slagpit, {
   id: 'non-reloadable',
   title: 'Non-reloadable weapons',
-  text: 'A weapon that holds only one or two shots is discarded when it runs dry, so it cannot be dropped or refilled from empty.',
+  text: 'If a weapon holds only one or two shots, you discard it with the last of them. Refill it before then, or not at all.',
   credit: CREDITS.mantuano,
   sourceHeading: 'Non-Reloadable Weapons',
   on: {

@@ -9,7 +9,7 @@ export const oneWayTeleporters: Rule<Slagpit> = defineRule(slagpit, {
   text: 'An entrance sends you to the exit with its number, and an exit sends you nowhere. An entrance with a coloured number takes only that team.',
   credit: CREDITS.mantuano,
   sourceHeading: 'Teleporters, One-Way',
-  rulings: ['In a mode without teams, coloured entrances are open to all.'],
+  rulings: ['In a free-for-all, anyone may use a coloured entrance.'],
   features: ['one-way-teleporters'],
   modify: {
     teleports(squares, { square, team }, { game }) {

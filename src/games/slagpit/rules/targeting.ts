@@ -12,7 +12,7 @@ export function reachOf(accuracyDice: number): number {
 export const targeting: Rule<Slagpit> = defineRule(slagpit, {
   id: 'targeting',
   title: 'Targeting',
-  text: 'You cannot aim at a square that your best roll would miss: each accuracy die reaches 6 squares. A weapon that always hits, or adds a die, reaches farther.',
+  text: 'You cannot aim at a square that your best roll would miss: your reach is 6 squares for every accuracy die. A weapon that always hits, or adds a die, reaches farther.',
   credit: CREDITS.mantuano,
   sourceHeading: 'Targeting',
   modify: {

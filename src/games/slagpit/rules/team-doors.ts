@@ -53,10 +53,13 @@ const useKey = slagpit.action<{ type: 'use-key'; to: Square }>({
 export const teamDoors: Rule<Slagpit> = defineRule(slagpit, {
   id: 'team-doors',
   title: 'Team doors',
-  text: 'A coloured door opens only to its team, or to a fighter who discards a key card of that colour.',
+  text: 'A coloured door lets its own team through. Anyone else has to spend a key card that matches it.',
   credit: CREDITS.mantuano,
   sourceHeading: 'Team Doors',
-  rulings: ['A key card is good for one passage.', 'In a mode without teams, only key cards open these doors.'],
+  rulings: [
+    'The door locks again behind you, so each crossing takes a card.',
+    'In a free-for-all, everyone needs a key card.',
+  ],
   features: ['team-doors'],
   modify: { doorOpens: (opens, { door, team }) => opens && (door.team === undefined || door.team === team) },
   actions: [useKey],

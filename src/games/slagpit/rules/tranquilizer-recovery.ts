@@ -14,12 +14,12 @@ export function recoveries(amount: number, lostHealth: number, lostSpeed: number
 export const tranquilizerRecovery: Rule<Slagpit> = defineRule(slagpit, {
   id: 'tranquilizer-recovery',
   title: 'Tranquilizer recovery',
-  text: 'Any healing may give back speed that you lost to the dart gun instead: 1 speed for 1 health.',
+  text: 'Any healing may give back speed that you lost to the dart gun in place of health, point for point.',
   credit: CREDITS.mantuano,
   sourceHeading: "Recovering from the Tranquilizer Gun's Effects",
   rulings: [
     'You may split the healing between health and speed.',
-    'Lost speed counts as being hurt, so you may take a blood counter for it.',
+    'You may take a blood counter at full health, if you have speed to regain.',
   ],
   modify: {
     healings(healings, { seat, amount }, { game }) {

@@ -27,8 +27,8 @@ export const windows: Rule<Slagpit> = defineRule(slagpit, {
   credit: CREDITS.mantuano,
   sourceHeading: 'Windows',
   rulings: [
-    'Beside you means on an edge of your square.',
-    'Blasts and pushes stop at a window.',
+    'A window is beside you only if it is one of your own square’s four sides.',
+    'Neither a blast nor a pushed fighter gets through a window.',
     'A shot through the corner at the end of a window crosses it only if there is no clear way round that corner.',
   ],
   features: ['windows'],

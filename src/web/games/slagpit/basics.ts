@@ -11,8 +11,8 @@ export const BASICS: readonly Topic[] = [
     id: 'turn',
     title: 'A turn',
     text: [
-      `A fighter who is off the board enters at a free spawn, healed, with a rivet gun and a plate. Then the speed dice are rolled: their sum plus ${N.stride} is the movement points for the turn.`,
-      `Move, fire, shove, take things and play gear in any order. Firing and shoving cost heat, and you have ${N.heat} each turn. Once in a turn you may overheat for 1 more, and take a wound if a die shows ${N.overheatWoundsOn} or less.`,
+      `If you are not in the arena, pick an empty spawn. You arrive at full health, carrying a rivet gun and one plate. Then roll your speed dice and add ${N.stride}: that is how many movement points you have.`,
+      `Move, fire, shove, take things and play gear in any order. Firing and shoving cost heat, and you have ${N.heat} each turn. Overheating, once a turn, buys 1 more, but wounds you if a die shows ${N.overheatWoundsOn} or less.`,
       'When you end your turn, automatic weapons fire, control points advance, and the scores are checked.',
     ],
   },
@@ -30,17 +30,17 @@ export const BASICS: readonly Topic[] = [
     id: 'firing',
     title: 'Firing',
     text: [
-      'Pick a square in sight and in range, and spend the heat and one ammo. Roll your accuracy dice: a sum of at least the distance hits.',
-      `Roll the weapon's damage dice. The target rolls ${N.healthDice} health dice, and more for cover. Every ${N.damagePerWound} points by which the damage is higher, rounded up, are a wound. If there is any, the weapon's bonus wounds are added.`,
-      'The target may spend plates and medkits to cancel wounds. At 0 health a fighter is fragged: their weapons and a blood counter drop, and they enter again on their next turn.',
+      'Aim at something that you can see and your weapon can reach. The shot costs its heat and one ammo, and hits unless your accuracy dice total less than the distance.',
+      `Roll the weapon's damage dice. Your target answers with ${N.healthDice} health dice, plus any for cover. Take their total from yours, divide by ${N.damagePerWound} and round up: those are the wounds. A shot that wounds at all also deals the weapon's bonus wounds.`,
+      'Plates and medkits can cancel wounds as they land. Whoever runs out of health is fragged: their weapons and a blood counter drop, and they enter again on their next turn.',
     ],
   },
   {
     id: 'blasts',
     title: 'Blasts and barrels',
     text: [
-      `A blast hurts everyone within its radius and in sight of its centre, you too, with ${N.blastFalloff} dice fewer for each square out. A blast weapon that misses bursts as far along its line as the roll reached.`,
-      `A barrel that is hit, or caught in a blast, bursts for ${N.barrelDice} dice with radius ${N.barrelBlast}. A whole chain is credited to whoever began it.`,
+      `A blast spreads from its centre as far as its radius, and loses ${N.blastFalloff} dice with every square. It spares only those whom the centre cannot see, so it can hurt you too. If you miss, it still goes off, as far along its line as the roll reached.`,
+      `A shot or a blast sets a barrel off: ${N.barrelDice} dice, radius ${N.barrelBlast}. It may set off others, and all their frags go to the fighter who lit the first.`,
     ],
   },
   {
@@ -48,14 +48,14 @@ export const BASICS: readonly Topic[] = [
     title: 'The pour',
     text: [
       `Once in ${N.pourEvery} rounds the channels are lava. They glow a round ahead, and whoever stands in one when the pour starts takes ${N.lavaDice} dice of damage.`,
-      `On a lever, ${N.leverHeat} heat brings the pour on at the start of the next round, and its frags are yours.`,
+      `Pull a lever, for ${N.leverHeat} heat, and the next round opens with a pour. Its first frags are yours.`,
     ],
   },
   {
     id: 'cards',
     title: 'Crates, weapons and gear',
     text: [
-      `At a crate, look at ${N.crateCards} cards and keep one. It is then empty until the next round. You can hold ${N.weaponLimit} weapons beside the rivet gun, and ${N.gearLimit} pieces of gear. Taking things from the floor is free.`,
+      `At a crate, look at ${N.crateCards} cards and keep one. Crates refill every round. You have room for your rivet gun, ${N.weaponLimit} other weapons and ${N.gearLimit} pieces of gear. It costs nothing to pick up what lies on your square.`,
       ...Object.values(WEAPONS).map(
         ({ name, dice, heat, ammo, text }) =>
           `${capitalised(name)}: ${dice} dice, ${heat} heat, ${ammo ?? 'endless'} ammo. ${text}`,
@@ -87,8 +87,8 @@ export const BASICS: readonly Topic[] = [
     title: 'Winning',
     text: [
       `Free for all and teams: a frag scores 1, and fragging yourself or a team-mate costs 1. First to ${TARGETS.teams}.`,
-      `Domination: when a round ends, a team scores 1 for each control point that it stands on. First to ${TARGETS.domination}.`,
-      `Capture the flag: bring their flag to your base while yours is home. A fragged carrier drops it, and a flag left lying for ${N.flagRounds} rounds goes home. First to ${TARGETS['capture-the-flag']} captures.`,
+      `Domination: every control point earns 1 for the team that is standing on it at the end of a round. First to ${TARGETS.domination}.`,
+      `Capture the flag: fetch the other team’s flag to your base. It counts only if your own flag is there. A fragged carrier drops it, and a flag left lying for ${N.flagRounds} rounds goes home. First to ${TARGETS['capture-the-flag']} captures.`,
       `After round ${N.rounds} the highest score wins.`,
     ],
   },
