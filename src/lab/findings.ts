@@ -4,9 +4,10 @@ import type { Contrast } from './contrast.ts';
 import type { Probe } from './probes/probe.ts';
 import type { MetricKind } from './samples.ts';
 import type { Metric, SimulationResult } from './simulation.ts';
-import { ALPHA } from './statistics.ts';
+import { ALPHA, wilson } from './statistics.ts';
 
 const MOST_CHANGES_TOLD = 5;
+const NOTHING_MEASURED = 'No game was played to its end, so nothing was measured.';
 
 const whole = (count: number): string => count.toLocaleString('en');
 
@@ -44,7 +45,10 @@ function errorFinding(errors: number): string[] {
   return errors > 0 ? [`${whole(errors)} of the games stopped with an error, and are left out of the figures.`] : [];
 }
 
-/** For each group, such as frames, who does best and worst, if the gap is more than chance. */
+/**
+ * For each group, such as frames, who does best and worst, if the gap is more than chance. The best of many is often
+ * just lucky, so they are judged by intervals that allow for how many there are.
+ */
 function groupFindings(metrics: readonly Metric[]): string[] {
   const groups = new Map<string, Metric[]>();
   for (const metric of metrics) {
@@ -52,9 +56,11 @@ function groupFindings(metrics: readonly Metric[]): string[] {
     if (group) groups.set(group, [...(groups.get(group) ?? []), metric]);
   }
   return [...groups].flatMap(([group, members]) => {
-    const best = members.reduce((a, b) => (b.low > a.low ? b : a));
-    const worst = members.reduce((a, b) => (b.high < a.high ? b : a));
     if (members.length < 2) return [];
+    const among = members.length * groups.size;
+    const widened = members.map((each) => ({ ...each, ...wilson({ count: each.games, mean: each.value }, among) }));
+    const best = widened.reduce((a, b) => (b.low > a.low ? b : a));
+    const worst = widened.reduce((a, b) => (b.high < a.high ? b : a));
     if (best.low <= worst.high) return [`No ${group} has a detectable edge.`];
     const [first, last] = [best, worst].map((each) => `${memberOf(each)} wins ${showValue('rate', each.value)}`);
     return [`The ${group} matters: ${first}, and ${last}.`];
@@ -64,6 +70,7 @@ function groupFindings(metrics: readonly Metric[]): string[] {
 const memberOf = ({ name }: Metric): string => name.slice(name.indexOf(': ') + 2);
 
 export function simulationFindings({ metrics, fired, games, errors }: SimulationResult): string[] {
+  if (games === errors) return [NOTHING_MEASURED, ...errorFinding(errors)];
   const say = (name: string, sentence: (figure: string) => string): string[] =>
     metrics.filter((metric) => metric.name === name).map((metric) => sentence(showMetric(metric)));
   const [killer] = metrics.filter(({ name }) => name.startsWith('deaths: ')).sort((a, b) => b.value - a.value);
@@ -71,7 +78,7 @@ export function simulationFindings({ metrics, fired, games, errors }: Simulation
   return [
     ...errorFinding(errors),
     ...say('wins', (figure) => `Games won: ${figure}.`),
-    ...say('rounds', (figure) => `Over ${whole(games)} games, the mean length in rounds is ${figure}.`),
+    ...say('rounds', (figure) => `Over ${whole(games - errors)} games, the mean length in rounds is ${figure}.`),
     ...say('draws', (figure) => `Draws: ${figure}.`),
     ...say('comebacks', (figure) => `Won from well behind: ${figure}.`),
     ...groupFindings(metrics),
@@ -86,7 +93,9 @@ export function detectedChanges({ metrics }: ComparisonResult): Difference[] {
 }
 
 export function comparisonFindings({ title }: Contrast, result: ComparisonResult): string[] {
-  const { games, cameUp, errors, alsoOff, verdict } = result;
+  const { cameUp, errors, alsoOff, verdict } = result;
+  const games = result.games - errors;
+  if (games === 0) return [NOTHING_MEASURED, ...errorFinding(errors)];
   const changes = detectedChanges(result);
   const headline = {
     'never came up': `${title} never came up in ${whole(games)} games, so they say nothing about it.`,
@@ -100,11 +109,11 @@ export function comparisonFindings({ title }: Contrast, result: ComparisonResult
   });
   return [
     headline,
+    ...errorFinding(errors),
     ...told,
     ...(changes.length > told.length ? [`${changes.length - told.length} more figures change too.`] : []),
-    ...(cameUp > 0 ? [`It came up in ${showValue('rate', cameUp / (games - errors))} of games.`] : []),
+    ...(cameUp > 0 ? [`It came up in ${showValue('rate', cameUp / games)} of games.`] : []),
     ...(alsoOff.length > 0 ? [`Turning it off also turned off what needs it: ${alsoOff.join(', ')}.`] : []),
-    ...errorFinding(errors),
   ];
 }
 
@@ -125,11 +134,12 @@ export function sweepRow(result: ComparisonResult): string[] {
     .slice(0, 3)
     .map(({ name, kind, off, on }) => `${name} ${showValue(kind, off)} → ${showValue(kind, on)}`);
   const together = alsoOff.length > 0 ? ` (with ${alsoOff.join(', ')})` : '';
+  const failed = errors > 0 ? `; ${whole(errors)} of ${whole(games)} games stopped with an error` : '';
   return [
     rule,
     mode,
     `${Math.round((100 * cameUp) / Math.max(1, games - errors))}%`,
-    (changes.join('; ') || verdict) + together,
+    (changes.join('; ') || verdict) + together + failed,
   ];
 }
 

@@ -36,12 +36,13 @@ export interface Test extends Interval {
   readonly p: number;
 }
 
-/** Wilson's score interval for a rate. */
-export function wilson({ count, mean }: Pick<Sample, 'count' | 'mean'>): Interval {
+/** Wilson's score interval for a rate. For one `among` several, it is widened so that 95% of the time all hold. */
+export function wilson({ count, mean }: Pick<Sample, 'count' | 'mean'>, among = 1): Interval {
   if (count === 0) return { low: 0, high: 1 };
-  const shrink = 1 + Z ** 2 / count;
-  const centre = (mean + Z ** 2 / (2 * count)) / shrink;
-  const margin = (Z * Math.sqrt((mean * (1 - mean)) / count + Z ** 2 / (4 * count ** 2))) / shrink;
+  const z = jStat.normal.inv(1 - ALPHA / 2 / among, 0, 1);
+  const shrink = 1 + z ** 2 / count;
+  const centre = (mean + z ** 2 / (2 * count)) / shrink;
+  const margin = (z * Math.sqrt((mean * (1 - mean)) / count + z ** 2 / (4 * count ** 2))) / shrink;
   return { low: mean === 0 ? 0 : centre - margin, high: mean === 1 ? 1 : centre + margin };
 }
 

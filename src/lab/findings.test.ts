@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { Rng } from '../kernel/index.ts';
+import { comparisonFindings, simulationFindings, sweepRow } from './findings.ts';
+import { wilson } from './statistics.ts';
+
+/** The findings of 400 made-up games, in each of which one seat, one frame and one spawn win, drawn by `draw`. */
+function findingsOf(draw) {
+  const games = 400;
+  const metrics = ['seat', 'frame', 'spawn'].flatMap((group) => {
+    const wins = [0, 0, 0, 0];
+    for (let game = 0; game < games; game++) wins[draw(group)]++;
+    return wins.map((count, member) => {
+      const [name, value] = [`win rate by ${group}: ${member}`, count / games];
+      return { name, kind: 'rate', value, games, ...wilson({ count: games, mean: value }) };
+    });
+  });
+  return simulationFindings({ metrics, fired: {}, games, errors: 0 }).join('\n');
+}
+
+test('in a fair game, no more than one run in twenty says that a seat, frame or spawn matters', () => {
+  const rng = Rng.from('fair');
+  const runs = Array.from({ length: 400 }, () => findingsOf(() => rng.int(4)));
+  expect(runs.filter((findings) => findings.includes('matters')).length).toBeLessThanOrEqual(20);
+});
+
+test('a frame that wins twice its share is named', () => {
+  const rng = Rng.from('unfair');
+  const findings = findingsOf((group) => (group === 'frame' ? Math.min(3, rng.int(6)) : rng.int(4)));
+  expect(findings).toContain('The frame matters: 3 wins');
+  expect(findings).toContain('No seat has a detectable edge.');
+});
+
+test('games that threw are not told of as games in which a rule never came up', () => {
+  const result = { rule: 'mine', games: 10, cameUp: 0, alsoOff: [], verdict: 'never came up', metrics: [] };
+  expect(comparisonFindings({ title: 'Mine' }, { ...result, errors: 10 })[0]).toContain('nothing was measured');
+  expect(comparisonFindings({ title: 'Mine' }, { ...result, errors: 4 })).toEqual([
+    'Mine never came up in 6 games, so they say nothing about it.',
+    '4 of the games stopped with an error, and are left out of the figures.',
+  ]);
+  expect(sweepRow({ ...result, errors: 4 })[3]).toBe('never came up; 4 of 10 games stopped with an error');
+  expect(simulationFindings({ metrics: [], fired: { mine: 0 }, games: 3, errors: 3 }).join()).not.toContain('mine');
+});
