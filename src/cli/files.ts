@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { access, constants, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { access, constants, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { checkSize, InputError, type FileLimits } from '../kernel/index.ts';
 
@@ -46,11 +46,18 @@ export async function checkReadable(path: string): Promise<void> {
   }
 }
 
+/** Where output for a path goes. A link is followed, and a pipe or a device is written to: neither is replaced. */
+async function destinationOf(path: string): Promise<{ target: string; isStream: boolean }> {
+  const status = await stat(path).catch(() => undefined);
+  if (status?.isDirectory()) throw new InputError('This is a folder, not a file.');
+  return status?.isFile() ? { target: await realpath(path), isStream: false } : { target: path, isStream: !!status };
+}
+
 /** Fails now if a file could not be written later, so that long work is not done in vain. */
 export async function checkWritable(path: string): Promise<void> {
   try {
-    await access(dirname(path), constants.W_OK);
-    if ((await stat(path).catch(() => undefined))?.isDirectory()) throw new InputError('This is a folder, not a file.');
+    const { target, isStream } = await destinationOf(path);
+    await access(isStream ? target : dirname(target), constants.W_OK);
   } catch (error) {
     throw explain(error, 'write', path);
   }
@@ -58,12 +65,21 @@ export async function checkWritable(path: string): Promise<void> {
 
 /** Writes a file whole or not at all. */
 export async function writeOutput(path: string, content: string | Uint8Array): Promise<void> {
+  try {
+    const { target, isStream } = await destinationOf(path);
+    await (isStream ? writeFile(target, content) : replaceFile(target, content));
+  } catch (error) {
+    throw explain(error, 'write', path);
+  }
+}
+
+async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
   const draft = `${path}.${randomBytes(4).toString('hex')}.tmp`;
   try {
     await writeFile(draft, content, { flush: true });
     await rename(draft, path);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
-    throw explain(error, 'write', path);
+    throw error;
   }
 }
