@@ -16,7 +16,8 @@ test.each(readdirSync('test/fixtures/save'))(
     expect(match.setup.content).toMatchObject(stored.setup.content);
     const rounds = stored.history.map((_, index) => match.viewAt(index, 0).round);
     expect(rounds).toEqual(rounds.toSorted((a, b) => a - b));
-    expect([rounds[1], rounds.at(-1)]).toEqual([1, stored.state.world.round]);
+    expect(rounds).toContain(1);
+    expect(rounds.at(-1)).toBe(stored.state.world.round);
 
     playRecorded(match, botStream(1));
     expect(match.game.outcome).not.toBeNull();

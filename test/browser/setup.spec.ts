@@ -76,3 +76,15 @@ test('settings and a set-up that version 1 stored still apply', async ({ page })
   await button(page, 'Menu').click();
   await expect(page.getByRole('radio', { name: 'Slow' })).toBeChecked();
 });
+
+test('players can be dealt to their seats at random', async ({ page }) => {
+  await page.goto('#/new/slagpit');
+  await page.getByLabel('Player 1: name').fill('Søren');
+  const names = () => page.getByLabel(/^Player \d: name$/).evaluateAll((fields) => fields.map(({ value }) => value));
+  const before = await names();
+  await expect(async () => {
+    await button(page, 'Deal the turn order').click();
+    expect(await names()).not.toEqual(before);
+  }).toPass({ intervals: [0] });
+  expect((await names()).toSorted()).toEqual(before.toSorted());
+});

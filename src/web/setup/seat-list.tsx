@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { findMode, LEVELS, must, SETUP_LIMITS, type SeatSetup } from '../../kernel/index.ts';
-import { Button, IconButton, Select, Stack, TextField } from '../ui/index.ts';
+import { findMode, LEVELS, must, Rng, SETUP_LIMITS, type SeatSetup } from '../../kernel/index.ts';
+import { randomWord } from '../match/random-word.ts';
+import { Button, IconButton, Row, Select, Stack, TextField } from '../ui/index.ts';
 import { BOT_SEAT } from './draft.ts';
 import type { SetupFormProps } from './setup-form.tsx';
 import styles from './setup.module.css';
@@ -73,11 +74,18 @@ export function SeatList({
           );
         })}
       </ol>
-      {seats.length < max && (
-        <Button icon="plus" onClick={() => setSeats([...seats, BOT_SEAT])}>
-          Add a player
-        </Button>
-      )}
+      <Row>
+        {seats.length < max && (
+          <Button icon="plus" onClick={() => setSeats([...seats, BOT_SEAT])}>
+            Add a player
+          </Button>
+        )}
+        {people && seats.length > 1 && (
+          <Button icon="dice" onClick={() => setSeats(Rng.from(randomWord()).shuffle([...seats]))}>
+            Deal the turn order
+          </Button>
+        )}
+      </Row>
     </Stack>
   );
 }
