@@ -19,6 +19,7 @@ import {
 } from '../kernel/index.ts';
 import { readInput } from './files.ts';
 import { repeatable, seedFlag, splitList, wholeNumber } from './flags.ts';
+import { openArena } from './open-arena.ts';
 import { pluginFlag, type PluginFlag } from './plugins.ts';
 
 export interface RuleFlags {
@@ -115,8 +116,6 @@ export function withSettings(options: OptionRequest, settings: readonly string[]
 }
 
 /** A built-in arena's name as it is, or the arena in a file. */
-export async function mapFrom(map: string): Promise<unknown> {
-  if (!namesFile(map)) return map;
-  const { ARENA_LIMITS, readArena } = await import('../games/slagpit/arena/index.ts');
-  return readInput(map, ARENA_LIMITS, readArena);
+async function mapFrom(map: string): Promise<unknown> {
+  return namesFile(map) ? openArena(map) : map;
 }

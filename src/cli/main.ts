@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../kernel/index.ts';
 import { commands } from './commands/index.ts';
 import type { Host } from './host.ts';
+import { printable } from './text.ts';
 
 const BAD_INPUT = 2;
 
@@ -24,7 +25,7 @@ export async function main(args: readonly string[], host: Host): Promise<number>
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
     if (!(error instanceof InputError)) throw error;
-    host.stderr.write(`error: ${error.message}\n`);
+    host.stderr.write(`error: ${printable(error.message)}\n`);
     return BAD_INPUT;
   }
 }

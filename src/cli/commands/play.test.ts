@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { overrule, scratch } from '../../../test/cli.ts';
 import { toyRegistry as registry } from '../../../test/toy/start.ts';
+import { main } from '../main.ts';
 
 const toy = (args, input = '') => overrule(args, { registry, input });
 
@@ -50,6 +52,15 @@ test('a person chooses by number or by words, can undo, and keeps the game on le
   expect([code, (await toy(`replay ${save} --json`)).json()]).toMatchObject([0, { decisions: 1, finished: false }]);
 });
 
+test('Ctrl-C at the prompt keeps the game', async () => {
+  const save = join(scratch(), 'game.json');
+  const [stdin, stdout] = [new PassThrough(), new PassThrough()];
+  stdout.on('data', (text) => String(text).endsWith('> ') && process.emit('SIGINT'));
+  const args = `play tithe --seats random,human --save ${save}`.split(' ');
+  expect(await main(args, { registry, stdin, stdout, stderr: stdout })).toBe(0);
+  expect((await toy(`replay ${save} --json`)).json()).toMatchObject({ decisions: 1, finished: false });
+});
+
 test('rules come from a list, or from a file that --set overrides', async () => {
   const [file, save] = ['rules.json', 'game.json'].map((name) => join(scratch(), name));
   const rules = { 'Rich-Prize': { extra: 3 }, 'two-dice': {} };
@@ -78,6 +89,8 @@ test.each([
   ['play tithe --save no/such/folder.json', 'Cannot write no/such/folder.json'],
   ['replay package.json', 'package.json: This is not a save'],
   ['replay src', 'src: This is a folder, not a file.'],
+  ['replay a\u001B[2J.json', 'Cannot read a [2J.json'],
+  ['play tithe --map cave.tmx', 'Make one of it with "overrule map import"'],
   ['plya', 'Did you mean play?'],
 ])('"%s" exits with 2, and says why', async (args, message) => {
   const { code, stdout, stderr } = await toy(args);

@@ -18,12 +18,15 @@ import { printable } from '../text.ts';
 import { menuText, readAnswer } from './menu.ts';
 import { screenOf } from './screens.ts';
 
-/** Plays until the game ends, someone quits or the input runs out. */
+/** Plays until the game ends, someone quits or presses Ctrl-C, or the input runs out. */
 export async function playAtTerminal(match: Match, rng: Rng, input: Readable, output: Writable): Promise<void> {
   const lines = createInterface({ input });
+  const leave = (): void => lines.close();
+  process.once('SIGINT', leave);
   try {
     await new Session(match, rng, lines[Symbol.asyncIterator](), output).play();
   } finally {
+    process.off('SIGINT', leave);
     lines.close();
   }
 }

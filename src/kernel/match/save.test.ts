@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { act, toyMatch, toyRegistry } from '../../../test/toy/start.ts';
 import { titheWithRules } from '../../../test/toy/tithe-rules.ts';
 import { titheGame } from '../../../test/toy/tithe.ts';
-import { readSave, Registry, rerunMatches, saveOf, writeSave } from '../index.ts';
+import { must, readSave, Registry, rerunMatches, saveOf, writeSave } from '../index.ts';
 
 function halfPlayed() {
   const match = toyMatch({ rules: 'all' });
@@ -38,6 +38,13 @@ test('after a retuning and a rule fix, a save keeps its history and its own numb
   expect([rerunMatches(match), rerunMatches(reopened)]).toEqual([true, false]);
   while (!reopened.game.outcome) act(reopened);
   expect(reopened.game.world.round).toBe(8);
+});
+
+test('a save still opens when a rule that it met now throws, and its rerun does not match', async () => {
+  const broken = (rule) =>
+    rule.id === 'double-prize' ? { ...rule, code: { on: { paid: () => must(undefined) } } } : rule;
+  const later = { ...titheWithRules, rules: titheWithRules.rules.map(broken) };
+  expect(rerunMatches(await readSave(writeSave(halfPlayed().record), registryOf(later)))).toBe(false);
 });
 
 test('a save that needs a rule which is not loaded names it', async () => {

@@ -40,13 +40,17 @@ export function summarise<T extends GameTypes>({ game, setup, history }: Match<T
   };
 }
 
-/** Whether today's rules, given the same seed and inputs, still reach the recorded state. */
+/** Whether today's rules, given the same seed and inputs, still reach the recorded state. One that throws does not. */
 export function rerunMatches<T extends GameTypes>(match: Match<T>): boolean {
-  const game = Game.start(match.game.edition, match.setup.seed);
-  for (const { input } of match.history) {
-    if (input && apply(game, renumbered(game, input)) instanceof Refusal) return false;
+  try {
+    const game = Game.start(match.game.edition, match.setup.seed);
+    for (const { input } of match.history) {
+      if (input && apply(game, renumbered(game, input)) instanceof Refusal) return false;
+    }
+    return hash(game.state) === hash(match.game.state);
+  } catch {
+    return false;
   }
-  return hash(game.state) === hash(match.game.state);
 }
 
 /** An undo skips decision ids, so in a rerun an answer finds its decision by the seat. */
