@@ -13,6 +13,8 @@ export const IMPORT_LIMITS = {
   elements: 500_000,
   /** Cells in all tile layers together, painted or not: 16 MB once inflated. */
   cells: 4 * MB,
+  /** Each is inflated by itself, which takes time however small it is. */
+  chunks: 20_000,
   /** Also the most tilesets. */
   layers: 256,
   /** Different tiles, counted in each layer that uses them. */
@@ -27,7 +29,7 @@ export const IMPORT_LIMITS = {
 
 /** Keeps count of one of the things that are limited, and throws `InputError` once there are too many. */
 export function budget(
-  what: 'cells' | 'layers' | 'tiles' | 'objects' | 'points' | 'covered squares',
+  what: 'cells' | 'chunks' | 'layers' | 'tiles' | 'objects' | 'points' | 'covered squares',
 ): (count: number) => void {
   let used = 0;
   return (count) => {

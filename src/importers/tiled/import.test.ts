@@ -67,6 +67,10 @@ describe('layer data', () => {
     [packed('gzip', gzipSync(Buffer.alloc(30e6))), 'more cells than its size'],
     [packed('zstd', zstd(0xfb, 0xff, 0x0f, 0)), 'more cells than its size'],
     [packed('zstd', zstd(...Array(3000).fill(0))), 'zstd data is damaged'],
+    // Nine bytes of one block ask for 32,512 copies of 34 bytes each.
+    [packed('zstd', zstd((9 << 3) | 5, 0, 0, 0, 255, 0, 0, 0x54, 0, 0, 31, 1)), 'more cells than its size'],
+    // Here the copies are of 64 KB, and the block lacks the bits that their lengths need.
+    [packed('zstd', zstd((9 << 3) | 5, 0, 0, 0, 255, 255, 255, 0x54, 0, 0, 52, 1)), 'zstd data is damaged'],
     [packed('lzma', raw), 'its compression is "lzma"'],
   ])('is refused in bad case %#', (data, message) => {
     expect(() => imported(withData(data))).toThrow(message);
@@ -82,6 +86,12 @@ describe('size', () => {
     expect([arena.width, arena.height]).toEqual([64, 1]);
     expect(warnings).toContain('Cropped the map from 100 × 100 to its content, 64 × 1.');
     expect(() => imported(sparse(64))).toThrow('65 × 1 squares after cropping');
+  });
+
+  test('there is a limit to chunks, however small they are', () => {
+    const chunks = '<chunk x="0" y="0" width="1" height="1">1</chunk>'.repeat(20_001);
+    const file = tmx(9, 9, `<layer name="L"><data encoding="csv">${chunks}</data></layer>`, 'infinite="1"');
+    expect(() => imported(file)).toThrow('more than 20000 chunks');
   });
 
   test('an infinite map is as large as its chunks, wherever they lie', () => {

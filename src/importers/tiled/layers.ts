@@ -27,7 +27,12 @@ export interface Layer {
 /** Every layer but groups, bottom first, with its cells decoded. */
 export function layersOf(map: TiledMap): Layer[] {
   const layers: Layer[] = [];
-  const use = { layers: budget('layers'), cells: budget('cells'), objects: budget('objects') };
+  const use = {
+    layers: budget('layers'),
+    chunks: budget('chunks'),
+    cells: budget('cells'),
+    objects: budget('objects'),
+  };
   const chunksOf = (layer: TiledLayer): Chunk[] => {
     const { width = map.width, height = map.height, data = [] } = layer;
     const isBlank = map.infinite && (typeof data === 'string' ? data.trim() : data).length === 0;
@@ -41,6 +46,7 @@ export function layersOf(map: TiledMap): Layer[] {
   };
   const visit = (layer: TiledLayer, group?: Layer) => {
     use.layers(1);
+    use.chunks(layer.chunks?.length ?? 0);
     use.objects(layer.objects?.length ?? 0);
     const flat: Layer = {
       type: layer.type,
