@@ -90,3 +90,11 @@ export function freshCode(): string {
     (number) => CODE_LETTERS[number % CODE_LETTERS.length],
   ).join('');
 }
+
+/** The names in a typed list. Only commas part them, since a name may have a space in it. */
+export function namesIn(list: string): string[] {
+  return list
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean);
+}

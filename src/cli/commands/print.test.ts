@@ -8,9 +8,9 @@ import { writeRuleSet } from '../../kernel/index.ts';
 import { ARENA_PARTS, SURVIVAL_PARTS } from '../../print/kits/rules/index.ts';
 import { KITS } from '../../print/request.ts';
 
-async function print(args: string) {
+async function print(args: string, ...more: string[]) {
   const file = join(scratch(), 'kit.pdf');
-  const { code, stderr, json } = await overrule(['print', ...args.split(' '), '-o', file, '--json']);
+  const { code, stderr, json } = await overrule(['print', ...args.split(' '), ...more, '-o', file, '--json']);
   expect(code, stderr).toBe(0);
   const bytes = readFileSync(file);
   const pages = await readPdf(bytes);
@@ -120,6 +120,10 @@ describe('the survival kit', () => {
     expect(sets(front!, false)).toHaveLength(9);
     expect(sets(back!, true)).toEqual(sets(front!, false));
     expect(back!.text).not.toMatch(/Off|All|Green|Red|Yellow/);
+  });
+
+  test('keeps a name with a space in it whole', async () => {
+    expect((await print('survival-kit --rules none --names', 'Jo Ann, Al')).text).toContain('Jo Ann');
   });
 
   test('prints names in other alphabets, and reports a script that the fonts lack', async () => {

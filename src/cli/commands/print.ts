@@ -1,7 +1,16 @@
 import { findName, infoOf, InputError, quote, selectRules, type GameDefinition } from '../../kernel/index.ts';
-import { freshCode, KIT_INFO, KITS, PAPER_NAMES, PAPERS, PRINT_LIMITS, type ChosenRule } from '../../print/request.ts';
+import {
+  freshCode,
+  KIT_INFO,
+  KITS,
+  namesIn,
+  PAPER_NAMES,
+  PAPERS,
+  PRINT_LIMITS,
+  type ChosenRule,
+} from '../../print/request.ts';
 import { checkWritable, writeOutput } from '../files.ts';
-import { repeatable, splitList } from '../flags.ts';
+import { repeatable } from '../flags.ts';
 import { addRuleFlags, rulesFrom, type RuleFlags } from '../game-flags.ts';
 import { JSON_FLAG, printResult, type CommandSetup, type JsonFlag } from '../host.ts';
 import { openArena } from '../open-arena.ts';
@@ -52,7 +61,7 @@ export const print: CommandSetup = (program, host) => {
       const definitions = await Promise.all((game === undefined ? GAMES : [game]).map((id) => registry.load(id)));
       const rules = await chosenRules(definitions, flags);
       const code = (flags.seed ?? freshCode()).trim().toUpperCase();
-      const [arena, names] = [await openArena(flags.map), splitList(flags.names ?? [])];
+      const [arena, names] = [await openArena(flags.map), (flags.names ?? []).flatMap(namesIn)];
       await checkWritable(flags.output);
 
       const { printKit } = await import('../../print/index.ts');

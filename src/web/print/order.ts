@@ -3,7 +3,7 @@ import type { Arena } from '../../games/slagpit/arena/index.ts';
 import { ARENAS, isArenaId } from '../../games/slagpit/arenas/index.ts';
 import { findName, infoOf, must, within } from '../../kernel/index.ts';
 import type { GameDefinition, RuleInfo } from '../../kernel/index.ts';
-import { freshCode, KIT_INFO, PRINT_LIMITS } from '../../print/request.ts';
+import { freshCode, KIT_INFO, namesIn, PRINT_LIMITS } from '../../print/request.ts';
 import type { KitName, Paper, PrintRequest } from '../../print/request.ts';
 import type { RuleChoice } from '../games/screen.ts';
 import { choiceOfQuery, ruleSetOf } from '../rules/choice.ts';
@@ -71,12 +71,7 @@ export function requestOf(definition: GameDefinition, kit: KitName, order: Order
     rules: infos.filter(({ id }) => id in ruleSet).map((info) => ({ info, options: must(ruleSet[info.id]) })),
     square: heeds.includes('square') ? Number(order.square) : PRINT_LIMITS.square.usual,
     backOffset: heeds.includes('backOffset') ? { x: Number(order.right), y: Number(order.down) } : { x: 0, y: 0 },
-    names: heeds.includes('names')
-      ? order.names
-          .split(',')
-          .map((name) => name.trim())
-          .filter(Boolean)
-      : [],
+    names: heeds.includes('names') ? namesIn(order.names) : [],
     code: heeds.includes('code') ? order.code : freshCode(),
   };
 }
