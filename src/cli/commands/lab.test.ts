@@ -55,6 +55,7 @@ test('a comparison goes where its rule fits, names what else went off, and owns 
     expect.arrayContaining(['name', 'off', 'on', 'difference', 'low', 'high']),
   );
   expect(page(report).body.textContent).toContain('success is an assumed figure');
+  expect(json().conditions.join(' ')).toMatch(/heuristic.*success is an assumed figure/);
   expect((await overrule('compare slagpit --rule flag-recovery --games 2 --workers 1 --json')).json().mode).toBe(
     'capture-the-flag',
   );

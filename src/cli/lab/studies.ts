@@ -36,14 +36,15 @@ export async function simulate(host: Host, game: string, flags: LabFlags): Promi
   });
 
   const about = { game: setup.game, mode: setup.mode, seed: setup.seed, bots: setup.seats.map(({ player }) => player) };
-  printResult(host, flags, { ...about, seconds, interrupted: lab.interrupted, ...result }, () =>
+  const conditions = findings.conditions(setup, lab.probe);
+  printResult(host, flags, { ...about, conditions, seconds, interrupted: lab.interrupted, ...result }, () =>
     pageText(
       findings.simulationFindings(result),
       [
         ['Figure', 'Value (95% interval)'],
         ...result.metrics.map((metric) => [metric.name, findings.showMetric(metric)]),
       ],
-      [...findings.conditions(setup, lab.probe), `It took ${seconds.toFixed(1)} s.`],
+      [...conditions, `It took ${seconds.toFixed(1)} s.`],
     ),
   );
 }
@@ -78,11 +79,12 @@ export async function compare(host: Host, game: string, flags: CompareFlags): Pr
     findings.showDifference(change),
     change.detected ? 'detected' : '',
   ]);
-  printResult(host, flags, { ...result, seed: contrast.on.seed, interrupted: lab.interrupted }, () =>
+  const conditions = findings.conditions(contrast.on, lab.probe);
+  printResult(host, flags, { ...result, conditions, seed: contrast.on.seed, interrupted: lab.interrupted }, () =>
     pageText(
       findings.comparisonFindings(contrast, result),
       [['Figure', 'Off', 'On', 'Change (95% interval)'], ...rows],
-      [...findings.conditions(contrast.on, lab.probe), findings.METHOD],
+      [...conditions, findings.METHOD],
     ),
   );
 }
@@ -105,15 +107,16 @@ export async function sweep(host: Host, game: string, flags: LabFlags): Promise<
   });
 
   const about = { seed: request.seed, interrupted: lab.interrupted };
+  const conditions = contrasts.map(({ on }) => findings.conditions(on, probe));
   printResult(
     host,
     flags,
-    results.map((result) => ({ ...result, ...about })),
+    results.map((result, index) => ({ ...result, conditions: conditions[index], ...about })),
     () =>
       pageText(
         findings.sweepFindings(results),
         [['Rule', 'Mode', 'Came up', 'What it does'], ...results.map(findings.sweepRow)],
-        new Set([...contrasts.flatMap(({ on }) => findings.conditions(on, probe)), findings.METHOD]),
+        new Set([...conditions.flat(), findings.METHOD]),
       ),
   );
 }
