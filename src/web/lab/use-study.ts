@@ -19,7 +19,7 @@ export function useStudy<S extends Study, Result>(
   read: (study: S) => Result,
   games: number,
 ): StudyRun<Result> {
-  const [run, setRun] = useState<StudyRun<Result> & { make?: unknown }>();
+  const [run, setRun] = useState<StudyRun<Result> & { make: unknown; games: number }>();
   useEffect(() => {
     const study = make();
     const runner = workerRunner();
@@ -27,7 +27,7 @@ export function useStudy<S extends Study, Result>(
     let [played, drawnAt, isWanted] = [0, -Infinity, true];
     const show = (isRunning: boolean, error?: unknown): void => {
       const result = played > 0 ? read(study) : undefined;
-      if (isWanted) setRun({ make, result, played, isRunning, error, stop: () => ending.abort() });
+      if (isWanted) setRun({ make, games, result, played, isRunning, error, stop: () => ending.abort() });
       drawnAt = performance.now();
     };
     const onProgress = (done: number): void => {
@@ -45,5 +45,5 @@ export function useStudy<S extends Study, Result>(
       ending.abort();
     };
   }, [make, read, games]);
-  return run?.make === make ? run : { played: 0, isRunning: true };
+  return run?.make === make && run.games === games ? run : { played: 0, isRunning: true };
 }
