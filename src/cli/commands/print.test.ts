@@ -153,6 +153,14 @@ describe('a player aid', () => {
     expect(text).not.toMatch(/Smartgun|Slagpit/);
   });
 
+  test('names the die’s faces and the rooms as a real table does', async () => {
+    const rules = 'larva-retreat,loot-corpse,deep-hack';
+    const { text } = await print(`player-aid --rules ${rules} --set larva-retreat.faces=graze`);
+    expect(text).toMatch(/creature symbol, in place of 1 hit, 2\s+hits/);
+    expect(text).toContain('Hibernatorium');
+    expect(text).not.toMatch(/graze|bunkroom|\bbot\b/i);
+  });
+
   test("takes either game's rule-set file", async () => {
     const file = join(scratch(), 'ours.json');
     writeFileSync(file, writeRuleSet({ game: 'brinelock', mode: 'solo', rules: { smartgun: {} } }));

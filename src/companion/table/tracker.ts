@@ -2,8 +2,6 @@ import {
   defineKit,
   defineRule,
   type GameTypes,
-  type Option,
-  type OptionValue,
   type OptionValues,
   type Rule,
   type RuleInfo,
@@ -11,11 +9,12 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import type { AnyDeed } from './deed.ts';
+import { fanRule, rewordedValues } from './fan-rule.ts';
 import type { Figure } from './figure.ts';
 import type { AnyLedger } from './ledger.ts';
 import type { Referee } from './referee.ts';
 import type { Table, TableTypes, Tap } from './types.ts';
-import { fanTerm, inFanTerms, ourTerm } from './words.ts';
+import { ourTerm } from './words.ts';
 
 /** Things to keep count of, to do and to ask. */
 interface Aids {
@@ -63,37 +62,15 @@ export interface Tracker<State = unknown> extends Rule<TableTypes, unknown, Stat
 
 type Hooks<State> = Pick<RuleSpec<TableTypes, unknown, State>, 'state' | 'view' | 'redeal' | 'modify' | 'on'>;
 
-const forPeople = (text: string): boolean => !/\bbot\b/.test(text);
-
 /** Its words and options are those of the game's own rule, so the two cannot drift apart. */
 export function tracker<State = unknown>(rule: RuleInfo, parts: TrackerParts & Hooks<State>): Tracker<State> {
-  const { id, title, credit, sourceHeading, needs, modes, features } = rule;
-  const options = Object.entries(rule.options)
-    .filter(([, { label }]) => forPeople(label))
-    .map(([name, each]) => [name, forTheTable(each)] as const);
-  return defineRule<TableTypes, unknown, State>(defineKit(rule.game), {
-    ...{ id, title, credit, sourceHeading, needs, modes, features },
-    text: inFanTerms(rule.text),
-    rulings: rule.rulings.filter(forPeople).map(inFanTerms),
-    options: Object.fromEntries(options),
-    ...parts,
-  }) as Tracker<State>;
-}
-
-function reworded(value: OptionValue, term: (name: string) => string): OptionValue {
-  if (typeof value === 'object') return value.map(term);
-  return typeof value === 'string' ? term(value) : value;
-}
-
-function forTheTable(option: Option): Option {
-  const worded = { ...option, label: inFanTerms(option.label), default: reworded(option.default, fanTerm) };
-  return 'values' in worded ? { ...worded, values: worded.values.map(fanTerm) } : worded;
+  const { game, ...worded } = fanRule(rule);
+  return defineRule<TableTypes, unknown, State>(defineKit(game), { ...worded, ...parts }) as Tracker<State>;
 }
 
 /** The options of a game's rule as this table has them now, in the game's own terms. */
 export function optionsOf<T extends GameTypes, Options, State>(table: Table, rule: Rule<T, Options, State>): Options {
-  const values = Object.entries(optionValues(table, rule.id));
-  return Object.fromEntries(values.map(([name, value]) => [name, reworded(value, ourTerm)])) as Options;
+  return rewordedValues(optionValues(table, rule.id), ourTerm) as Options;
 }
 
 export function optionValues(table: Table, id: string): OptionValues {

@@ -1,3 +1,5 @@
+import { fanRule, rewordedValues } from '../../companion/table/fan-rule.ts';
+import { fanTerm } from '../../companion/table/words.ts';
 import { InputError } from '../../kernel/index.ts';
 import type { Booklet } from '../layout/booklet.ts';
 import { FAINT } from '../layout/pen.ts';
@@ -52,7 +54,9 @@ function addPages(booklet: Booklet, game: string, rules: readonly ChosenRule[]):
   });
 }
 
-function paragraphsOf(rule: ChosenRule): Paragraph[] {
+/** An aid lies beside a real box, so it speaks as the companion does. */
+function paragraphsOf({ info, options }: ChosenRule): Paragraph[] {
+  const rule = { info: fanRule(info), options: rewordedValues(options, fanTerm) };
   const { title, text } = rule.info;
   return [
     { text: title, size: 4.8, face: 'title', gap: 3.5 },
