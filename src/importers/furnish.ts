@@ -25,7 +25,8 @@ const SQUARES_PER_CRATE = 30;
 const SQUARES_PER_SPAWN = 12;
 
 /** Gives an imported map the spawns and crates that it lacks, and the modes that it can then be played in. */
-export function furnish(bare: Arena, warnings: Warnings): Arena {
+export function furnish(drawn: Arena, warnings: Warnings): Arena {
+  const bare = withoutMisplaced(drawn, warnings);
   const routes = routesFor(bare);
   const area = mainArea(
     routes,
@@ -52,6 +53,28 @@ export function furnish(bare: Arena, warnings: Warnings): Arena {
 export function withTiles(arena: Arena, squares: readonly Square[], tile: Tile): Arena {
   const changed = new Set(squares);
   return { ...arena, squares: arena.squares.map((old, square) => (changed.has(square) ? tile : old)) };
+}
+
+/** One turret on a wall, or one trigger in its own field, would keep the whole map from being played. */
+function withoutMisplaced(arena: Arena, warnings: Warnings): Arena {
+  const weapons = [...arena.mounts, ...arena.automaticWeapons];
+  const open = standable(arena);
+  const fits = (weapon: (typeof weapons)[number]): boolean => {
+    const isFirst = weapons.find(({ body }) => body === weapon.body) === weapon;
+    if (isFirst && arena.squares[weapon.body]?.kind === 'floor' && (!('firing' in weapon) || open[weapon.firing]))
+      return true;
+    const place = squareName(arena, weapon.body);
+    warnings.add(
+      `Dropped the ${weapon.kind.replaceAll('-', ' ')} at ${place}, which had no floor to stand on or be fired from`,
+    );
+    return false;
+  };
+  const lasers = arena.lasers.map(({ triggers, field }) => {
+    const rest = field.filter((square) => !triggers.includes(square));
+    warnings.add('Took a laser’s trigger out of its own field', field.length - rest.length);
+    return { triggers, field: rest };
+  });
+  return { ...arena, lasers, mounts: arena.mounts.filter(fits), automaticWeapons: arena.automaticWeapons.filter(fits) };
 }
 
 function withoutStraySpawns(arena: Arena, routes: Routes, area: Square[], warnings: Warnings): Arena {
