@@ -88,6 +88,13 @@ describe('size', () => {
     expect(() => imported(sparse(64))).toThrow('65 × 1 squares after cropping');
   });
 
+  test('a cell that an offset moves off the map is reported', () => {
+    const layer = '<layer name="Walls" offsetx="10"><data encoding="csv">1,0,1, 0,0,0</data></layer>';
+    expect(imported(tmx(3, 2, layer)).warnings).toContain(
+      'Clipped a cell that its layer’s offset put outside the map.',
+    );
+  });
+
   test('there is a limit to chunks, however small they are', () => {
     const chunks = '<chunk x="0" y="0" width="1" height="1">1</chunk>'.repeat(20_001);
     const file = tmx(9, 9, `<layer name="L"><data encoding="csv">${chunks}</data></layer>`, 'infinite="1"');
@@ -186,6 +193,26 @@ describe('objects', () => {
     );
     expect(edgesOf(arena)).toEqual(['wall west of B1', 'wall north of B2', 'red door west of D2']);
     expect([walls, doors]).toEqual([2, 1]);
+  });
+
+  test('a weapon with no floor, or a trigger in its own field, does not make the map unplayable', () => {
+    const { arena, warnings } = imported(
+      objects(`
+        <object name="wall" x="5" y="5"/><object name="sentry" x="5" y="5"/><object name="turret east" x="15" y="5"/>
+        <object name="flamer" x="35" y="5"/><object name="marksman" x="35" y="5"/>
+        <object name="laser" x="0" y="20" width="20" height="10"/><object name="trigger" x="5" y="25"/>`),
+    );
+    expect([...arena.mounts, ...arena.automaticWeapons].map(({ kind }) => kind)).toEqual(['flamer']);
+    expect(arena.lasers).toEqual([{ triggers: [8], field: [9] }]);
+    expect(warnings).toContain('Dropped the sentry at A1, which had no floor to stand on or be fired from.');
+    expect(checkArena(arena, { mode: 'free-for-all' })).toEqual([]);
+  });
+
+  test('a tile object turns its piece as it is turned, and is one tile large if it states no size', () => {
+    const belt = (more: string) => imported(objects(`<object gid="4" x="10" y="10" ${more}/>`)).arena.squares;
+    expect(belt('width="10" height="10" rotation="90"')[5]).toEqual({ kind: 'belt', direction: 'south' });
+    expect(belt('width="10" height="10" rotation="-90"')[0]).toEqual({ kind: 'belt', direction: 'north' });
+    expect(belt('width="0" height="0"')[1]).toEqual({ kind: 'belt', direction: 'east' });
   });
 
   test('a spawn that is walled in is moved to where the fight is', () => {

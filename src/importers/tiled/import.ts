@@ -48,6 +48,8 @@ export function importTiled(json: unknown, name: string, options: ImportOptions)
     eachCell(layer, (x, y, gid) => {
       const square = sketch.squareAt({ x, y });
       if (square !== undefined) painter.square(square, tiles.get(gid));
+      else if (tiles.get(gid)?.is !== 'nothing')
+        warnings.add('Clipped a cell that its layer’s offset put outside the map');
     });
     for (const { shape, meaning } of figures) painter.shape(shape, meaning);
   }

@@ -1,4 +1,4 @@
-import { transformDirection, transformPiece } from '../../games/slagpit/arena/index.ts';
+import { transformDirection, transformPiece, type Transform } from '../../games/slagpit/arena/index.ts';
 import { quote } from '../../kernel/index.ts';
 import { budget } from '../limits.ts';
 import type { Meaning } from '../meaning.ts';
@@ -68,7 +68,7 @@ export class Marks {
       } else if (meaning.is !== 'nothing') {
         const shape = shapeOf(object, tile, this.#map, layer.offset);
         this.#usePoints(shape.points.length);
-        return { shape, meaning };
+        return { shape, meaning: tile ? rotated(meaning, object.rotation) : meaning };
       }
       return [];
     });
@@ -77,7 +77,7 @@ export class Marks {
   #meaning(namings: readonly Naming[], layer: Layer, gid: number): Meaning | undefined {
     const reading = this.#interpret([...namings, ...layer.namings]);
     if (reading?.guess) this.#warnings.add(`Guessed ${reading.guess} for a piece of layer ${quote(layer.path)}`);
-    return reading && flipped(reading.meaning, gid);
+    return reading && turned(reading.meaning, flipsOf(gid));
   }
 
   #note(sort: Unmapped['sort'], label: string | undefined, count: number): void {
@@ -86,9 +86,14 @@ export class Marks {
 }
 
 /** A belt, door or weapon points the way its tile is turned. */
-function flipped(meaning: Meaning, gid: number): Meaning {
-  const flips = flipsOf(gid);
+function turned(meaning: Meaning, flips: Transform): Meaning {
   if ('facing' in meaning) return { ...meaning, facing: transformDirection(meaning.facing, flips) };
   if (meaning.is === 'tile') return { ...meaning, tile: transformPiece(meaning.tile, flips) };
   return meaning.is === 'edge' ? { ...meaning, edge: transformPiece(meaning.edge, flips) } : meaning;
+}
+
+/** Turns a piece clockwise, to the nearest quarter. */
+function rotated(meaning: Meaning, degrees = 0): Meaning {
+  const quarters = Math.round(degrees / 90) & 3;
+  return turned(meaning, { swap: quarters % 2 === 1, flipX: quarters === 1 || quarters === 2, flipY: quarters >= 2 });
 }

@@ -23,7 +23,9 @@ export function shapeOf(object: TiledObject, tile: TileInfo | undefined, map: Ti
   if (object.polyline?.length) return { kind: 'line', points: object.polyline.map(place) };
   if (object.polygon?.length) return { kind: 'polygon', points: closed(object.polygon) };
 
-  const { width = tile ? map.tilewidth : 0, height = tile ? map.tileheight : 0 } = object;
+  // Old versions of Tiled give a tile object no size, or a size of 0.
+  const width = object.width || (tile ? map.tilewidth : 0);
+  const height = object.height || (tile ? map.tileheight : 0);
   const anchor = tile ? anchorOf(tile.alignment) : { x: 0, y: 0 };
   const at = (x: number, y: number) => ({ x: (x - anchor.x) * width, y: (y - anchor.y) * height });
   if (!object.ellipse) return { kind: 'box', points: closed([at(0, 0), at(1, 0), at(1, 1), at(0, 1)]) };
