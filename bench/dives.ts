@@ -10,7 +10,7 @@ import { pairedRates, Sample, wilson, type Interval } from '../src/lab/statistic
 
 const CREWS = [1, 2, 3, 4, 5];
 const [study = 'heuristic', count] = process.argv.slice(2);
-const dives = Number(count ?? (study === 'search' ? 60 : 400));
+const dives = Number(count ?? (study === 'search' ? 40 : 400));
 
 function play(crew: number, player: Player, rules: RuleSelection, prepare?: (game: Dive) => void): Dive[] {
   const seats = Array.from({ length: crew }, () => ({ player, level: 'easy' as const }));

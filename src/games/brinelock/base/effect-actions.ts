@@ -75,7 +75,11 @@ export const playCard: CrewAction<PlayCard> = {
   },
   perform(game, seat, choice) {
     const effect = effectOfCard(game, choice.card);
+    const { discards } = crewOf(game, seat).deck;
+    // It is out of the discards while it works, or a card that draws could draw itself for ever.
+    const played = discards.splice(discards.lastIndexOf(choice.card), 1);
     handlerOf(effect).apply(game, seat, effect, choice);
+    discards.push(...played);
   },
 };
 

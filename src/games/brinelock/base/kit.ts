@@ -13,11 +13,11 @@ export interface Traits<C extends Choice = Choice> {
   /** Whether it may be taken in combat. */
   readonly combat?: boolean;
   /** Whether it leaves the turn's one action still to be taken. */
-  free?(game: Dive): boolean;
+  readonly free?: (game: Dive) => boolean;
   /** The effect that a choice brings about, where it is one of the content's. Bots judge the choice by it. */
-  effect?(game: Dive, seat: Seat, choice: C): Effect;
+  readonly effect?: (game: Dive, seat: Seat, choice: C) => Effect;
   /** Runs before the cost is paid, and must show the table any secret that the choice names. */
-  declare?(game: Dive, seat: Seat, choice: C): void;
+  readonly declare?: (game: Dive, seat: Seat, choice: C) => void;
 }
 
 export interface Derived {

@@ -20,7 +20,7 @@ const PRESSURES: readonly Pressure[] = [
   { fromRound: 2, gauge: 2, noise: 2, adult: 2, breeder: 4, larvae: 2, breeders: 1 },
   { fromRound: 2, gauge: 2, noise: 2, adult: 3, breeder: 5, larvae: 4, breeders: 1 },
   { fromRound: 2, gauge: 2, noise: 2, adult: 3, breeder: 7, larvae: 7, breeders: 1 },
-  { fromRound: 1, gauge: 2, noise: 2, adult: 4, breeder: 7, larvae: 7, breeders: 1 },
+  { fromRound: 1, gauge: 2, noise: 2, adult: 4, breeder: 7, larvae: 8, breeders: 1 },
 ];
 
 const pressureOn = (crew: number): Pressure => must(PRESSURES[crew - 1], 'a crew of 1 to 5');

@@ -201,7 +201,6 @@ export type Card = z.infer<typeof card>;
 export type ItemCard = z.infer<typeof item>;
 export type RoomCard = z.infer<typeof room>;
 export type Token = z.infer<typeof token>;
-export type Role = z.infer<typeof role>;
 export type Goal = z.infer<typeof goal>;
 export type ObjectiveCard = z.infer<typeof objective>;
 export type Harm = z.infer<typeof harm>;

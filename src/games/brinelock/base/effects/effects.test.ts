@@ -137,3 +137,9 @@ test('a rally gives a card to each in the room who has not passed', () => {
   const dive = scene({ crew: [{ hand: ['rally'] }, { hand: [] }, { hand: [], at: 'next' }] }).act('play-card');
   expect(dive.world.crew.map(({ hand }) => hand.length)).toEqual([1, 1, 0]);
 });
+
+test('a card that draws cannot draw itself', () => {
+  const dive = scene({ crew: [{ hand: ['second-wind'] }] });
+  dive.arrange((world) => (world.crew[0]!.deck = { draw: [], discards: ['rest'] })).act('play-card');
+  expect([dive.me.hand, dive.me.deck.discards]).toEqual([['rest'], ['second-wind']]);
+});
