@@ -2,7 +2,7 @@ import { readArena, writeArena } from '../../games/slagpit/arena/index.ts';
 import type { Arena } from '../../games/slagpit/arena/index.ts';
 import { InputError } from '../../kernel/index.ts';
 
-/* The arenas made on this device. Each is the text of an arena file under a key of its own, so tabs never clash. */
+/* The arenas made on this device. Each is the text of an arena file under a key of its own. */
 
 const PREFIX = 'overrule-arena:';
 const LAST_OPEN = 'overrule-arena-open';
@@ -23,6 +23,13 @@ export function shelve({ id, arena }: Shelved): void {
 
 export function unshelve(id: string): void {
   localStorage.removeItem(PREFIX + id);
+}
+
+/** Calls `listener` with the id of each arena that another tab changes. */
+export function onShelvedElsewhere(listener: (id: string) => void): void {
+  addEventListener('storage', ({ key }) => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+  });
 }
 
 /** Newest first. One that cannot be read, perhaps because a later release wrote it, is left where it is. */

@@ -9,7 +9,7 @@ import { paint } from './model/paint.ts';
 import { erased, holds, moved, pasted, regionAt, regionBetween } from './model/region.ts';
 import type { Clip, Region } from './model/region.ts';
 import type { Stroke } from './model/stroke.ts';
-import { lastOpen, newId, shelve } from './shelf.ts';
+import { lastOpen, newId, onShelvedElsewhere, shelve } from './shelf.ts';
 import type { Shelved } from './shelf.ts';
 
 export interface EditorState extends Shelved {
@@ -49,6 +49,11 @@ export const useEditor: UseBoundStore<StoreApi<EditorState>> = create<EditorStat
 }));
 
 const { getState: get, setState: set } = useEditor;
+
+// Every tab opens the last arena. Once another has changed it, this one goes on with a copy, so neither loses work.
+onShelvedElsewhere((id) => {
+  if (id === get().id) set({ id: newId() });
+});
 
 export function save(): void {
   try {
