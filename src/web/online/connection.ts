@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react';
 import { RoomClient, type Ack, type Command, type RoomState, type RoomView } from '../../protocol/index.ts';
 import { Refused } from '../match/client.ts';
 import { report } from '../ui/index.ts';
-import { recall, remember } from './memory.ts';
+import { keeperOf, recall } from './memory.ts';
 import { api } from './server.ts';
 
 /** What every part of a room's page is given. */
@@ -18,12 +18,8 @@ export class RoomConnection extends RoomClient {
 
   constructor(code: string) {
     super({ base: api.base, code, ...recall(code) });
-    let { unsent } = this.state;
-    this.subscribe(() => {
-      if (this.state.unsent === unsent) return;
-      unsent = this.state.unsent;
-      remember(code, { token: this.state.token, unsent });
-    });
+    const keep = keeperOf(code, this.state);
+    this.subscribe(() => keep(this.state));
     for (const event of ['visibilitychange', 'online', 'pageshow']) {
       addEventListener(event, () => this.probe(), { signal: this.#closed.signal });
     }

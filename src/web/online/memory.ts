@@ -1,7 +1,7 @@
 // What this device keeps of each online room. A key for each room lets tabs in different rooms write at once.
 import * as z from 'zod/mini';
 import { checkFormat, parseWith, type StoredFormat } from '../../kernel/index.ts';
-import { commandSchema, tokenSchema, type CommandMessage, type Ticket } from '../../protocol/index.ts';
+import { commandSchema, tokenSchema, type CommandMessage, type RoomState, type Ticket } from '../../protocol/index.ts';
 
 const FORMAT: StoredFormat = { format: 'overrule-room', name: 'a remembered room', version: 1 };
 const PREFIX = `${FORMAT.format}-`;
@@ -44,6 +44,27 @@ export function remember(code: string, fields: Memory): void {
   } catch {
     unstored.set(code, memory);
   }
+}
+
+const isSeated = ({ me }: RoomState): boolean => typeof me?.seat === 'number';
+
+/**
+ * Returns what stores a page's token and unanswered commands as its state changes. A token that another page has stored
+ * meanwhile gives way only to a seat just taken, so that a forgotten tab cannot cost this browser its seat.
+ */
+export function keeperOf(code: string, first: RoomState): (state: RoomState) => void {
+  let last = first;
+  let own = first.token;
+  return (state) => {
+    const { token, unsent } = state;
+    const hasJustSat = isSeated(state) && !isSeated(last);
+    // A visitor is given a new token on each socket, and a join that is waiting will be made with that one.
+    const isNews = unsent !== last.unsent || (token !== last.token && unsent.length > 0);
+    last = state;
+    if (!hasJustSat && !(isNews && [own, undefined].includes(recall(code).token))) return;
+    own = token;
+    remember(code, { token, unsent });
+  };
 }
 
 export function forget(code: string): void {
