@@ -14,7 +14,7 @@ export class RoomApi {
     return this.#post(ROUTES.rooms, room);
   }
 
-  /** A room that is gone is left out. */
+  /** A room that is gone, or that does not know the ticket's token, is left out. */
   summaries(tickets: readonly Ticket[]): Promise<RoomSummary[]> {
     return this.#post(ROUTES.summaries, tickets);
   }

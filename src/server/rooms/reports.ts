@@ -1,26 +1,31 @@
 import { InputError, writeSave, type Match, type View, type Viewer } from '../../kernel/index.ts';
 import type { RoomSummary, SeatExport, Ticket } from '../../protocol/index.ts';
-import type { RoomHead } from '../store/records.ts';
+import type { Member, RoomHead } from '../store/records.ts';
 import { publicSetupOf } from './feed.ts';
 import { loadRoom } from './load.ts';
 import { hasAgreed, obstacleOf, seatsOf } from './lobby.ts';
 import { hashOf } from './secrets.ts';
 import type { Services } from './services.ts';
 
-/** Reads the database alone, so a list of games brings none of them into memory. */
+/**
+ * Reads the database alone, so a list of games brings none of them into memory. Only a member is told of a room, or
+ * this would be a way to try many codes at once.
+ */
 export async function summarise({ store }: Services, tickets: readonly Ticket[]): Promise<RoomSummary[]> {
   const heads = await store.heads(tickets.map(({ code }) => code));
-  return tickets.flatMap(({ code, token }) =>
-    heads.filter((head) => head.code === code).map((head) => summaryOf(head, hashOf(token))),
-  );
+  return tickets.flatMap(({ code, token }) => {
+    const head = heads.find((each) => each.code === code);
+    const tokenHash = hashOf(token);
+    const member = head?.lobby.members.find((each) => each.tokenHash === tokenHash);
+    return head && member ? [summaryOf(head, member)] : [];
+  });
 }
 
-function summaryOf({ code, usedAt, lobby, live: { position } }: RoomHead, tokenHash: string): RoomSummary {
+function summaryOf({ code, usedAt, lobby, live: { position } }: RoomHead, member: Member): RoomSummary {
   const { kind, game, mode } = lobby;
-  const member = lobby.members.find((each) => each.tokenHash === tokenHash);
-  const seat = member?.seat ?? null;
+  const { seat } = member;
   const isAwaited = (): boolean => {
-    if (!member || seat === null || kind === 'table') return false;
+    if (seat === null || kind === 'table') return false;
     if (!position) return member.id === lobby.host ? obstacleOf(lobby) === null : !hasAgreed(lobby, member);
     const mustChoose = position.waiting.includes(seat) && lobby.seats[seat]?.player === 'human';
     return mustChoose || (lobby.undo?.waiting.includes(seat) ?? false);

@@ -155,6 +155,12 @@ describe('coming back', () => {
     ]);
   });
 
+  test('the list of rooms does not show that a code is in use to someone without a token for it', async () => {
+    const { api } = await serve();
+    const { code } = await api.create({ ...DUEL, name: 'Ann' });
+    expect(await api.summaries([{ code, token: 'a guess' }])).toEqual([]);
+  });
+
   test('an idle room leaves memory, and is there when someone returns', async () => {
     const server = await serve({ limits: { 'idle-seconds': 0 } });
     const [ann, bo] = await server.play();

@@ -23,6 +23,11 @@ export function RoomPage(): ReactElement {
   return token ? <SeatLink code={code} token={token} /> : <Room key={code} code={code} />;
 }
 
+async function seatName(code: string, token: string): Promise<string | undefined> {
+  const [room] = await api.summaries([{ code, token }]);
+  return room?.names[room.seat ?? -1];
+}
+
 /** Takes up the seat that a link holds, and clears the token from the address bar. It never costs a seat unasked. */
 function SeatLink({ code, token }: { code: string; token: string }): ReactElement {
   const enter = useCallback(
@@ -34,8 +39,7 @@ function SeatLink({ code, token }: { code: string; token: string }): ReactElemen
   );
   const { value: names, error } = useLoaded(
     useCallback(async () => {
-      const tickets = [token, recall(code).token ?? ''].map((each) => ({ code, token: each }));
-      const [offered, held] = (await api.summaries(tickets)).map(({ names, seat }) => names[seat ?? -1]);
+      const [offered, held] = await Promise.all([token, recall(code).token ?? ''].map((each) => seatName(code, each)));
       if (offered === undefined) report('That link to a seat no longer works. The host can issue a new one.');
       if (offered !== undefined && held !== undefined && token !== recall(code).token) return { offered, held };
       return enter(offered !== undefined && token !== recall(code).token);
