@@ -43,6 +43,8 @@ export class Connection implements Peer {
     private readonly context: ConnectionContext,
   ) {
     socket.on('message', (data) => this.#receive(data));
+    // The library answers each ping, and its answers would pile up for a client that does not read them.
+    socket.on('ping', () => this.#admit());
     socket.on('pong', () => (this.#answered = true));
     // The library has already closed the socket, with the code that says what the client did wrong.
     socket.on('error', () => context.metrics.dropped.inc({ reason: 'invalid' }));
@@ -76,12 +78,17 @@ export class Connection implements Peer {
     this.socket.terminate();
   }
 
+  /** Counts something that has come in against the rate, and says whether it is to be read. */
+  #admit(): boolean {
+    if (this.socket.readyState !== this.socket.OPEN) return false;
+    if (this.#isWithinRate()) return true;
+    this.context.metrics.dropped.inc({ reason: 'rate' });
+    this.close(undefined, 'Too many messages.');
+    return false;
+  }
+
   #receive(data: RawData): void {
-    if (this.socket.readyState !== this.socket.OPEN) return;
-    if (!this.#isWithinRate()) {
-      this.context.metrics.dropped.inc({ reason: 'rate' });
-      return this.close(undefined, 'Too many messages.');
-    }
+    if (!this.#admit()) return;
     try {
       this.#handle(parseWith(envelopeSchema, readJson(data as Buffer, MESSAGE_LIMITS)));
     } catch (error) {

@@ -40,6 +40,12 @@ test.each([
   await host.must({ type: 'chat', text: 'Still here.' });
 });
 
+test('ping frames count against the rate, as messages do', async () => {
+  const socket = await (await withRoom({ limits: { 'messages-per-second': 1 } })).dial();
+  for (let sent = 0; sent < 200; sent++) socket.ping();
+  expect((await once(socket, 'close'))[0]).toBe(1013);
+});
+
 test('a bad command is refused with its place and cause, and the socket stays open', async () => {
   const [ann] = await (await serve()).play();
   const input = { type: 'choose', seat: 0, decision: 1, choice: 'x'.repeat(LIMITS.choiceBytes) };
