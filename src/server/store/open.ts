@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../kernel/index.ts';
 import type { Database } from './database.ts';
@@ -31,8 +31,11 @@ export async function openStorage(storage: Storage, report: Report = () => undef
 export async function openFile(file: string): Promise<Database> {
   const { openSqlite } = await import('./sqlite.ts');
   return prepare(file, async () => {
-    // The database holds every seat's secrets.
+    // The database holds every seat's secrets. SQLite gives its log the permissions of the file.
     await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+    await writeFile(file, '', { flag: 'wx', mode: 0o600 }).catch((error: unknown) => {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    });
     return openSqlite(file);
   });
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -175,4 +175,12 @@ test('backup and restore refuse what is not theirs, and replace nothing', async 
   expect((await overrule(['serve', '--data', folder])).stderr).toMatch(
     /Cannot open .*rooms.db: file is not a database/,
   );
+});
+
+test.skipIf(process.platform === 'win32')('only its owner can read a database, its log or a backup', async () => {
+  const data = scratch();
+  await (await open({ data })).commit(change('A', 1));
+  await overrule(['backup', '-o', join(data, 'backup.db'), '--data', data]);
+  const modes = Object.fromEntries(readdirSync(data).map((name) => [name, statSync(join(data, name)).mode & 0o777]));
+  expect(modes).toMatchObject({ 'rooms.db': 0o600, 'rooms.db-wal': 0o600, 'backup.db': 0o600 });
 });
