@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { copyFile, mkdtemp, rename, rm } from 'node:fs/promises';
+import { existsSync, statSync } from 'node:fs';
+import { chmod, copyFile, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -35,9 +35,14 @@ export async function backUp(storage: Storage, file: string): Promise<Copied> {
 
 /** Adds a backup's rooms to either kind of database. They count as used today, or an old backup would be cleared away. */
 export async function restore(file: string, storage: Storage): Promise<Copied> {
+  if (statSync(`${file}-wal`, { throwIfNoEntry: false })?.size) {
+    throw new InputError(`${file} is a server's database, and lacks its latest moves. Restore a backup of it instead.`);
+  }
   // Opening a database migrates it, and the backup must stay as it is.
   return withDraft(tmpdir(), async (draft) => {
     await copyFile(file, draft);
+    // A copy of a read-only file is read-only too.
+    await chmod(draft, 0o600);
     if (!holdsRooms(draft)) throw new InputError(`${file} is not a backup of Overrule's rooms.`);
     return copyBetween(
       () => openFile(draft),

@@ -184,3 +184,13 @@ test.skipIf(process.platform === 'win32')('only its owner can read a database, i
   const modes = Object.fromEntries(readdirSync(data).map((name) => [name, statSync(join(data, name)).mode & 0o777]));
   expect(modes).toMatchObject({ 'rooms.db': 0o600, 'rooms.db-wal': 0o600, 'backup.db': 0o600 });
 });
+
+test('restore refuses a database whose latest moves are still in its log', async () => {
+  const data = scratch();
+  const earlier = new Store(await openStorage({ data }));
+  await earlier.commit(change('A', 1));
+  await earlier.close();
+  await (await open({ data })).commit(change('A', 2));
+  const { code, stderr } = await overrule(['restore', join(data, 'rooms.db'), '--data', scratch()]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('lacks its latest moves')]);
+});
