@@ -8,5 +8,11 @@ export function addStorageFlags(command: Command): Command {
   const database = new Option('--database <url>', 'use PostgreSQL instead: postgres://user:password@host/name');
   return command
     .addOption(data.env('OVERRULE_DATA').default(join(homedir(), '.overrule'), '~/.overrule'))
-    .addOption(database.env('OVERRULE_DATABASE'));
+    .addOption(database.env('OVERRULE_DATABASE'))
+    .hook('preAction', () => {
+      // What is typed counts for more than the environment, whichever kind of database each names.
+      if (command.getOptionValueSource('data') === 'cli' && command.getOptionValueSource('database') === 'env') {
+        command.setOptionValue('database', undefined);
+      }
+    });
 }

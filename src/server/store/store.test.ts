@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { overrule, scratch } from '../../../test/cli.ts';
 import { startPostgres, type Postgres } from '../../../test/postgres.ts';
 import type { Change } from './records.ts';
@@ -193,4 +193,15 @@ test('restore refuses a database whose latest moves are still in its log', async
   await (await open({ data })).commit(change('A', 2));
   const { code, stderr } = await overrule(['restore', join(data, 'rooms.db'), '--data', scratch()]);
   expect([code, stderr]).toEqual([2, expect.stringContaining('lacks its latest moves')]);
+});
+
+test('--data is used even when the environment names a PostgreSQL', async () => {
+  const [data, shared] = [scratch(), await STORAGES.PostgreSQL()];
+  vi.stubEnv('OVERRULE_DATABASE', shared.database);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const restore = async (...flags: string[]) =>
+    (await overrule(['restore', 'test/fixtures/database/v1.db', '--json', ...flags])).json();
+  const added = { rooms: 1, skipped: 0 };
+  expect([await restore('--data', data), await restore()]).toEqual([added, added]);
+  expect(readdirSync(data)).toContain('rooms.db');
 });
