@@ -13,10 +13,10 @@ export async function loadRoom(
 ): Promise<WorkingCopy> {
   const stored = await store.load(code, recent);
   if (!stored) throw new TurnedAway('missing', 'There is no room with this code. It may have been cleared away.');
-  const { version, lobby, live, setup } = stored;
+  const { version, usedAt, lobby, live, setup } = stored;
   try {
     const definition = await registry.load(lobby.game);
-    const room = new WorkingCopy(code, definition, { version, lobby, receipts: live.receipts });
+    const room = new WorkingCopy(code, definition, { version, usedAt, lobby, receipts: live.receipts });
     if (setup && live.position) {
       room.play = Play.resume(compiled ?? new Edition(definition, setup), setup, live.position, stored.recent);
     }

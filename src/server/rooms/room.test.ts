@@ -259,6 +259,18 @@ describe('bots', () => {
     await stuck.playOut();
   });
 
+  test('waking a room whose bot cannot move does not put off its deletion', async () => {
+    const server = await serve({ bots: { think: () => new Promise(() => undefined) } });
+    const [ann] = await server.play(againstBot);
+    ann.close();
+    const later = await server.restart();
+    const stored = async () => (await later.store.load(ann.code, 1))!;
+    const { version, usedAt } = await stored();
+    letPass(3600);
+    await expect.poll(async () => (await stored()).version, { timeout: 60_000 }).toBeGreaterThan(version);
+    expect((await stored()).usedAt).toBe(usedAt);
+  });
+
   test.each([
     ['throws', () => Promise.reject(new Error('Lost in thought.'))],
     ['cheats', async () => ({ type: 'win' })],

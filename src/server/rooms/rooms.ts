@@ -88,7 +88,7 @@ export class Rooms {
     if ((await store.countCreated(creator, Date.now() - DAY_MS)) >= roomsPerDay) {
       throw new TooManyRooms(`One address can make ${roomsPerDay} rooms a day. Try again later.`);
     }
-    const room = new WorkingCopy('', await registry.load(lobby.game), { version: 0, lobby, receipts: {} });
+    const room = new WorkingCopy('', await registry.load(lobby.game), { version: 0, usedAt: 0, lobby, receipts: {} });
     room.edit();
     prepare?.(room);
     const change = { ...room.advance(Date.now()), creator };

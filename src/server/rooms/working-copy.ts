@@ -16,6 +16,7 @@ const BOT_HEAD_START_MS = 5000;
 export class WorkingCopy {
   play: Play | undefined;
   #version: number;
+  #usedAt: number;
   readonly #lobby: Lobby;
   readonly #receipts: Live['receipts'];
   #lobbyEdited = false;
@@ -23,9 +24,10 @@ export class WorkingCopy {
   constructor(
     readonly code: string,
     readonly definition: GameDefinition,
-    stored: { version: number; lobby: Lobby; receipts: Live['receipts'] },
+    stored: { version: number; usedAt: number; lobby: Lobby; receipts: Live['receipts'] },
   ) {
     this.#version = stored.version;
+    this.#usedAt = stored.usedAt;
     this.#lobby = stored.lobby;
     this.#receipts = stored.receipts;
   }
@@ -67,7 +69,7 @@ export class WorkingCopy {
   advance(now: number): Change {
     const { code, play } = this;
     const waiting = play?.waiting(this.#lobby.pace.turnSeconds) ?? [];
-    const { position = null, ...unstored } = play?.settle(waiting, now) ?? { entries: [] };
+    const { position = null, ...unstored } = play?.settle(waiting, now) ?? { entries: [], cutAfter: undefined };
     const wakeAt = Math.min(
       play?.nextTimeout(waiting)?.at ?? Infinity,
       play?.botDecision ? now + BOT_HEAD_START_MS : Infinity,
@@ -75,12 +77,14 @@ export class WorkingCopy {
     const lobby = this.#lobbyEdited ? this.#lobby : undefined;
     if (lobby) lobby.revision++;
     this.#lobbyEdited = false;
+    // Being woken is no use of a room, or one whose bot cannot move would be kept for ever.
+    if (lobby || unstored.entries.length > 0 || unstored.cutAfter !== undefined) this.#usedAt = now;
     const receipts = Object.fromEntries(this.#lobby.members.map(({ id }) => [id, this.#receipts[id] ?? []]));
     return {
       ...unstored,
       code,
       version: ++this.#version,
-      usedAt: now,
+      usedAt: this.#usedAt,
       wakeAt: Number.isFinite(wakeAt) ? Math.ceil(wakeAt) : null,
       live: { receipts, position },
       lobby,
