@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { overrule, scratch } from '../../test/cli.ts';
 import { DUEL, serve } from '../../test/online/harness.ts';
 import { LIMITS } from '../protocol/index.ts';
@@ -81,4 +81,10 @@ test('a port that is in use is named', async () => {
   const { port } = new URL((await serve()).url);
   const { code, stderr } = await overrule(`serve --data ${scratch()} --port ${port}`);
   expect([code, stderr]).toEqual([2, expect.stringContaining(`127.0.0.1:${port}: that port is in use`)]);
+});
+
+test('a database that hangs is reported as unhealthy', async () => {
+  const { url, store } = await serve();
+  vi.spyOn(store, 'ping').mockReturnValue(new Promise(() => undefined));
+  expect((await fetch(new URL('healthz', url))).status).toBe(503);
 });

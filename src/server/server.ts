@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 import rateLimit from '@fastify/rate-limit';
 import websocket from '@fastify/websocket';
 import { fastify, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
@@ -15,6 +16,7 @@ import type { Services } from './rooms/services.ts';
 
 const TICK_MS = 500;
 const CLEAR_EVERY_MS = 60 * 60 * 1000;
+const HEALTH_PATIENCE_MS = 5000;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
 export interface ServerOptions {
@@ -115,14 +117,22 @@ async function createApp({ log, store, metrics }: Services, options: ServerOptio
     reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
   );
   for (const prefix of new Set(['', basePath])) {
-    app.get(`${prefix}/healthz`, (_request, reply) =>
-      store.ping().then(
-        () => reply.send({ status: 'ok' }),
-        () => reply.code(503).send({ status: 'the database cannot be reached' }),
-      ),
+    app.get(`${prefix}/healthz`, async (_request, reply) =>
+      (await isAnswering(store))
+        ? reply.send({ status: 'ok' })
+        : reply.code(503).send({ status: 'the database cannot be reached' }),
     );
   }
   // The app's URLs are relative, so its page must end in a slash.
   if (basePath) for (const path of ['/', basePath]) app.get(path, (_request, reply) => reply.redirect(`${basePath}/`));
   return app;
+}
+
+/** A database that has frozen, or whose machine has gone, neither answers nor fails. */
+function isAnswering(store: Services['store']): Promise<boolean> {
+  const answer = store.ping().then(
+    () => true,
+    () => false,
+  );
+  return Promise.race([answer, setTimeout(HEALTH_PATIENCE_MS, false, { ref: false })]);
 }
