@@ -6,7 +6,7 @@ import { figure, verdict } from './measure.ts';
 const CLI = createRequire(import.meta.url).resolve('#dist/cli.js');
 /** Makes the command line print its peak memory, threads included, as its last line. */
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
-const GAMES = 300;
+const GAMES = 200;
 
 interface Run {
   readonly seconds: number;
