@@ -34,12 +34,16 @@ export interface World {
 export type Move =
   { type: 'step'; x: number; y: number } | { type: 'draw' } | { type: 'attack'; target: number } | { type: 'end' };
 
+const SQUARES = Array.from({ length: SIDE * SIDE }, (_, square) => square);
+const CARDS = Array.from({ length: 60 }, (_, id): Card => ({ id, name: `Numbered card ${id}`, power: id % 4 }));
+
 export function deal(shuffle: <V>(items: V[]) => V[]): World {
-  const squares = shuffle(Array.from({ length: SIDE * SIDE }, (_, square) => square));
-  const rock = new Set(squares.splice(0, Math.round(squares.length / 10)));
+  const squares = shuffle(SQUARES.slice());
+  const blocked = SQUARES.map(() => 0);
+  for (const square of squares.splice(0, Math.round(squares.length / 10))) blocked[square] = 1;
   return {
-    blocked: Array.from({ length: SIDE * SIDE }, (_, square) => Number(rock.has(square))),
-    deck: shuffle(Array.from({ length: 60 }, (_, id) => ({ id, name: `Numbered card ${id}`, power: id % 4 }))),
+    blocked,
+    deck: shuffle(CARDS.map((card) => ({ ...card }))),
     fighters: squares
       .slice(0, FIGHTERS)
       .map((square) => ({ x: square % SIDE, y: Math.floor(square / SIDE), health: HEALTH, score: 0, hand: [] })),
@@ -55,7 +59,10 @@ const fighterOf = (world: World, seat = seatOf(world)): Fighter => world.fighter
 
 function offerStep(moves: Move[], world: World, x: number, y: number): void {
   if (x < 0 || y < 0 || x >= SIDE || y >= SIDE || world.blocked[y * SIDE + x]) return;
-  for (const fighter of world.fighters) if (fighter.x === x && fighter.y === y) return;
+  for (let seat = 0; seat < FIGHTERS; seat++) {
+    const fighter = fighterOf(world, seat);
+    if (fighter.x === x && fighter.y === y) return;
+  }
   moves.push({ type: 'step', x, y });
 }
 

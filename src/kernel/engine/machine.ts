@@ -34,8 +34,9 @@ export class Machine<T extends GameTypes> {
   }
 
   get decisions(): readonly Decision[] {
+    if (this.#decisions) return this.#decisions;
     const top = this.#state.stack.at(-1);
-    return (this.#decisions ??= top && !this.#state.outcome ? this.#pose(top) : []);
+    return (this.#decisions = top && !this.#state.outcome ? this.#pose(top) : []);
   }
 
   /** The lowest id that no decision has had. */

@@ -7,7 +7,8 @@ import { rewind } from '../../kernel/match/history.ts';
 import { localBots } from '../bots/bots.ts';
 import * as secrets from './secrets.ts';
 
-const SEED = 'a-seed-that-nobody-is-sent';
+// It deals a long dive, in which each kind of secret comes up several times. The test checks that it still does.
+const SEED = 'a-seed-for-the-server-alone';
 const SEAT = 1;
 const proposal = { mode: 'semi-co-op', seats: ['human', 'human', 'human'], rules: 'all' } as const;
 
