@@ -19,11 +19,11 @@ function onKernel(definition: GameDefinition, player: Player, rules: 'all' | 'no
 
 /** The neutral game runs first and alone, since a host runs one kind of game at a time. */
 export async function benchEngines(): Promise<string[]> {
-  const neutral = race({
-    'plain loop': () => playPlain(rng),
-    'our kernel': onKernel(anyGame(neutralGame), 'random', 'all'),
-    'boardgame.io': () => playPeer(rng),
-  });
+  // Once boardgame.io's proxies have been through the shared rule functions, those run at half speed for everyone.
+  const neutral = {
+    ...race({ 'plain loop': () => playPlain(rng), 'our kernel': onKernel(anyGame(neutralGame), 'random', 'all') }),
+    ...race({ 'boardgame.io': () => playPeer(rng) }),
+  };
   console.log('\nThe neutral game, random play');
   console.log(columns(Object.entries(neutral).map(([name, rate]) => [name, `${figure(rate.unitsPerSecond)} moves/s`])));
   const [plain, ours, peer] = Object.values(neutral).map((rate) => rate.unitsPerSecond) as [number, number, number];

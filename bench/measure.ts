@@ -9,6 +9,8 @@ export interface Rate {
 }
 
 const ROUNDS = 5;
+/** The compiler takes more than a second to settle. */
+const WARM_UP_ROUNDS = 3;
 const ROUND_SECONDS = 0.6;
 
 function timeRound(contender: Contender): Rate {
@@ -22,12 +24,12 @@ function timeRound(contender: Contender): Rate {
   return { unitsPerSecond: units / seconds, runsPerSecond: runs / seconds };
 }
 
-/** Each contender's median round, after one to warm up. They take turns, so a busy spell falls on all alike. */
+/** Each contender's median round, after some to warm up. They take turns, so a busy spell falls on all alike. */
 export function race<Name extends string>(contenders: Record<Name, Contender>): Record<Name, Rate> {
   const entries = Object.entries<Contender>(contenders);
-  const rounds = Array.from({ length: ROUNDS + 1 }, () => entries.map(([, contender]) => timeRound(contender))).slice(
-    1,
-  );
+  const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () =>
+    entries.map(([, contender]) => timeRound(contender)),
+  ).slice(WARM_UP_ROUNDS);
   const median = (index: number): Rate | undefined =>
     rounds.map((round) => round[index] as Rate).sort((a, b) => a.unitsPerSecond - b.unitsPerSecond)[ROUNDS >> 1];
   return Object.fromEntries(entries.map(([name], index) => [name, median(index)])) as Record<Name, Rate>;
