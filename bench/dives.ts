@@ -19,7 +19,7 @@ function play(crew: number, player: Player, rules: RuleSelection, prepare?: (gam
   return Array.from({ length: dives }, (_, seed) => {
     const game = Game.start(edition, seed);
     prepare?.(game);
-    playOut(game as unknown as Game, botStream(seed));
+    playOut(game, botStream(seed));
     return game;
   });
 }

@@ -89,7 +89,8 @@ export async function measure(contestant: Contestant, matches: number, seconds: 
   isOver = true;
   const missed = expected - times.length;
   const sorted = [...times, ...Array<number>(missed).fill(Infinity)].sort((a, b) => a - b);
-  const movesPerSecond = times.length / seconds;
+  // A server that falls behind is still working through the grace period.
+  const movesPerSecond = times.length / (missed > 0 ? seconds + GRACE_MS / 1000 : seconds);
   await server.stop('SIGKILL');
 
   const percentile = (share: number): number => must(sorted[Math.ceil(sorted.length * share) - 1]);

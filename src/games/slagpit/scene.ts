@@ -4,9 +4,9 @@ import { squareName, type Square } from './arena/index.ts';
 import type { Slagpit } from './base/kit.ts';
 import type { Fighter } from './base/world.ts';
 import type { Card } from './content/content.ts';
-import { squareCalled, stageScene, type SceneFighter, type SceneSpec } from './stage-scene.ts';
+import { squareCalled, stageScene, type SceneSpec } from './stage-scene.ts';
 
-export { stageScene, type SceneFighter, type SceneSpec };
+export { stageScene, type SceneSpec };
 
 /** A moment in a bout that a test can play on from. Squares go by their names, and `me` is the first fighter. */
 export class Scene extends Stage<Slagpit> {
