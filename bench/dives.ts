@@ -19,7 +19,8 @@ function play(crew: number, player: Player, rules: RuleSelection, prepare?: (gam
   return Array.from({ length: dives }, (_, seed) => {
     const game = Game.start(edition, seed);
     prepare?.(game);
-    playOut(game, botStream(seed));
+    const anyKind: unknown = game;
+    playOut(anyKind as Game, botStream(seed));
     return game;
   });
 }
