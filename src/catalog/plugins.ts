@@ -1,4 +1,4 @@
-import { InputError, within, type GameDefinition, type Registry, type Rule } from '../kernel/index.ts';
+import { InputError, messageOf, within, type GameDefinition, type Registry, type Rule } from '../kernel/index.ts';
 
 /** What a plug-in may import. It is handed the host's own copy, wherever its file lies and wherever it runs. */
 const API: Readonly<Record<string, () => Promise<object>>> = {
@@ -32,7 +32,7 @@ async function exportsOf({ name, imports, run }: PluginModule): Promise<unknown[
   try {
     run((id) => modules.get(id), exports);
   } catch (cause) {
-    throw new InputError(`${name}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+    throw new InputError(`${name}: ${messageOf(cause)}`, { cause });
   }
   return [...new Set(Object.values(exports).flat())];
 }

@@ -2,7 +2,7 @@ export { clone, equal, hash } from './data/json.ts';
 export { must } from './data/must.ts';
 export { Rng } from './data/rng.ts';
 
-export { didYouMean, findName, InputError, quote, within } from './files/input-error.ts';
+export { didYouMean, findName, InputError, messageOf, quote, within } from './files/input-error.ts';
 export { checkSize, decodeText, describeSize, readJson, type FileLimits } from './files/read-json.ts';
 export { checkFormat, parseWith, type Schema, type StoredFormat } from './files/schema.ts';
 

@@ -1,5 +1,5 @@
 import { botStream, playOut } from '../bots/play.ts';
-import { Game, hash, type Edition, type Seat } from '../kernel/index.ts';
+import { Game, hash, messageOf, type Edition, type Seat } from '../kernel/index.ts';
 import type { Notes, Probe } from './probes/probe.ts';
 
 /** Far beyond any real game. One that gets here is counted as an error. */
@@ -73,7 +73,7 @@ export function playTrial(edition: Edition, probe: Probe | undefined, seed: stri
     }
     return { seed, hash: hash(game.state), decisions, fired: game.fired, rates: notes.rates, counts: notes.counts };
   } catch (thrown) {
-    const error = thrown instanceof Error ? thrown.message : String(thrown);
+    const error = messageOf(thrown);
     return { seed, error, hash: 'error', decisions: 0, fired: {}, rates: {}, counts: {} };
   }
 }

@@ -3,7 +3,7 @@ import { hash } from '../data/json.ts';
 import type { Operation } from '../data/patch.ts';
 import { inputSchema } from '../engine/input.ts';
 import type { State } from '../engine/state.ts';
-import { InputError, within } from '../files/input-error.ts';
+import { InputError, messageOf, within } from '../files/input-error.ts';
 import { readJson, type FileLimits } from '../files/read-json.ts';
 import { checkFormat, parseWith, type Schema, type StoredFormat } from '../files/schema.ts';
 import type { Registry } from '../setup/registry.ts';
@@ -95,7 +95,7 @@ export async function openSave(data: unknown, registry: Registry): Promise<Match
     return match;
   } catch (cause) {
     if (cause instanceof InputError) throw cause;
-    const [why] = String(cause instanceof Error ? cause.message : cause).split('\n');
+    const [why] = messageOf(cause).split('\n');
     throw new InputError(`At state: this is not a position of ${definition.title} (${why}).`, { cause });
   }
 }

@@ -2,7 +2,7 @@ import { Component, type ReactElement, type ReactNode } from 'react';
 import { Button, ButtonLink } from './button.tsx';
 import { Notice, Row } from './layout.tsx';
 import { Page } from './page.tsx';
-import { messageOf } from './toasts.tsx';
+import { messageOf } from '../../kernel/index.ts';
 
 interface BoundaryProps {
   /** The children are tried again when this changes. */

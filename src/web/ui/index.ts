@@ -1,3 +1,4 @@
+export { messageOf } from '../../kernel/index.ts';
 export { Boundary, Failure } from './boundary.tsx';
 export { Button, ButtonLink, FileButton, IconButton } from './button.tsx';
 export { Dialog } from './dialog.tsx';
@@ -7,6 +8,6 @@ export { Icon, type IconName } from './icon.tsx';
 export { Card, Loading, Notice, Row, Stack, Tag } from './layout.tsx';
 export { Header, Page, usePageIdentity, useTabAlert } from './page.tsx';
 export { CopyField } from './copy-field.tsx';
-export { messageOf, report, toast, Toasts } from './toasts.tsx';
+export { report, toast, Toasts } from './toasts.tsx';
 export { useLoaded, type Loaded } from './use-loaded.ts';
 export { useMedia } from './use-media.ts';

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { create } from 'zustand';
+import { messageOf } from '../../kernel/index.ts';
 import { Button, IconButton } from './button.tsx';
 import { Icon } from './icon.tsx';
 import styles from './toasts.module.css';
@@ -24,10 +25,6 @@ export function toast(text: string, options: Omit<Toast, 'text'> = {}): void {
   const added = { text, ...options };
   useToasts.setState((toasts) => [...toasts.filter((each) => each.text !== text), added].slice(-MOST_SHOWN), true);
   if (!added.action) setTimeout(() => dismiss(added), MILLISECONDS_SHOWN[added.tone ?? 'info']);
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** Shows why something failed: `work().catch(report)`. */

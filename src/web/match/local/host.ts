@@ -2,6 +2,7 @@ import { decisionStream, think } from '../../../bots/play.ts';
 import {
   equal,
   isAnswer,
+  messageOf,
   nextTimeout,
   Refusal,
   updateDeadlines,
@@ -46,7 +47,6 @@ export interface Report extends Omit<Snapshot, 'view' | 'log' | 'unsent'> {
   readonly timeoutAt?: number;
 }
 
-const whyOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 const sharedLength = (a: readonly Entry[], b: readonly Entry[]): number =>
   a.findLastIndex((entry, index) => entry === b[index]) + 1;
 
@@ -99,7 +99,7 @@ export class Host {
       return this.#obey(command);
     } catch (error) {
       console.error(error);
-      this.#ruleFailure = `A rule failed (${whyOf(error)}). Nothing is lost: choose something else, undo, or export.`;
+      this.#ruleFailure = `A rule failed (${messageOf(error)}). Nothing is lost: choose something else, undo, or export.`;
       return new Refusal('illegal', 'That could not be played.');
     }
   }
@@ -198,7 +198,7 @@ export class Host {
       this.#stored = { revision, history, deadlines };
       this.#storageFailure = undefined;
     } catch (error) {
-      this.#storageFailure = `This game is not being saved (${whyOf(error)}). Export it from the menu to keep it.`;
+      this.#storageFailure = `This game is not being saved (${messageOf(error)}). Export it from the menu to keep it.`;
     }
     return true;
   }
@@ -243,7 +243,7 @@ export class Host {
       return {
         ...report,
         botIsDue: false,
-        trouble: `This position cannot be shown (${whyOf(error)}). Undo, or export the game.`,
+        trouble: `This position cannot be shown (${messageOf(error)}). Undo, or export the game.`,
       };
     }
   }

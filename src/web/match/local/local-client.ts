@@ -1,4 +1,4 @@
-import type { GameEvent, Seat } from '../../../kernel/index.ts';
+import { messageOf, type GameEvent, type Seat } from '../../../kernel/index.ts';
 import { Refused, type MatchClient, type PlayerInput, type Snapshot } from '../client.ts';
 import type { Command, Report } from './host.ts';
 
@@ -85,8 +85,7 @@ export class LocalClient implements MatchClient {
       if (report.refusal) throw new Refused(report.refusal.code, report.refusal.reason);
     });
     this.#queue = sent.catch((error: unknown) => {
-      if (!(error instanceof Refused))
-        this.#publish({ trouble: error instanceof Error ? error.message : String(error) });
+      if (!(error instanceof Refused)) this.#publish({ trouble: messageOf(error) });
     });
     return sent;
   }
