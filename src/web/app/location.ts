@@ -1,16 +1,26 @@
 // The whole route, query included, lives after the "#". It then works on any static host, and never reaches a server.
 import { useMemo, useSyncExternalStore } from 'react';
+import { randomWord } from '../match/random-word.ts';
 
 function subscribe(listener: () => void): () => void {
-  addEventListener('hashchange', listener);
-  return () => removeEventListener('hashchange', listener);
+  const listening = new AbortController();
+  // Back between two entries with one address fires only "popstate".
+  for (const type of ['hashchange', 'popstate']) addEventListener(type, listener, { signal: listening.signal });
+  return () => listening.abort();
 }
 
 const readPath = (): string => `/${location.hash.replace(/^#?\/?/, '').replace(/\?.*/s, '')}`;
 const readSearch = (): string => /\?(.*)/s.exec(location.hash)?.[1] ?? '';
 
+function readEntry(): string {
+  if (typeof history.state !== 'string') history.replaceState(randomWord(), '');
+  return String(history.state);
+}
+
+/** With `replace` it stays in the same entry of the history, and so keeps that entry's screen state. */
 export function navigate(to: string, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', `#${to}`);
+  if (replace) history.replaceState(history.state, '', `#${to}`);
+  else history.pushState(null, '', `#${to}`);
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
 
@@ -20,6 +30,11 @@ export function useHashLocation(): [string, typeof navigate] {
 
 export function useHashSearch(): string {
   return useSyncExternalStore(subscribe, readSearch);
+}
+
+/** A name for the current entry of the tab's history, which it keeps through a reload, Back and Forward. */
+export function useHistoryEntry(): string {
+  return useSyncExternalStore(subscribe, readEntry);
 }
 
 /** Unlike wouter's `useSearchParams`, it decodes only once, so a value may hold a "%". */

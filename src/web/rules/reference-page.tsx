@@ -1,6 +1,8 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useParams } from 'wouter';
+import * as z from 'zod/mini';
 import { navigate, useQuery } from '../app/location.ts';
+import { useScreenState } from '../app/screen-state.ts';
 import { GAMES } from '../games/index.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
 import { TryIt } from '../learn/try-it.tsx';
@@ -12,7 +14,7 @@ const loadAll = (): Promise<Playable[]> => Promise.all(GAMES.map(({ id }) => loa
 export function ReferencePage(): ReactElement {
   const game = useParams<{ game?: string }>().game?.toLowerCase() ?? '';
   const params = useQuery();
-  const [query, setQuery] = useState(params.get('q') ?? '');
+  const [query, setQuery] = useScreenState('search', z.string(), params.get('q') ?? '');
   const { value: playables, error } = useLoaded(loadAll);
   if (error) return <Failure error={error} />;
   if (!playables) return <Loading />;

@@ -1,5 +1,7 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import * as z from 'zod/mini';
 import { equal, must, switchesOf, type RuleInfo } from '../../kernel/index.ts';
+import { useScreenState } from '../app/screen-state.ts';
 import type { Preset, RuleChoice } from '../games/screen.ts';
 import { Choices, Row, Stack, TextField } from '../ui/index.ts';
 import { ruleSetOf, tickedIn } from './choice.ts';
@@ -38,7 +40,7 @@ function narrowed(presets: readonly Preset[], rules: readonly RuleInfo[]): Prese
 export function RulePicker(props: RulePickerProps): ReactElement {
   const { game, mode, value, onChange, presets = [], extra } = props;
   const { rules } = game;
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useScreenState(`search:${game.id}`, z.string(), '');
   const ticked = tickedIn(rules, value);
   const switches = switchesOf(rules, mode, ticked);
   const found = search(rules, query, fieldsOfRule);

@@ -1,4 +1,6 @@
-import { createSetup, findMode, type GameDefinition, type SeatSetup, type SetupRequest } from '../../kernel/index.ts';
+import * as z from 'zod/mini';
+import { createSetup, findMode, readOptions, setupRequestSchema } from '../../kernel/index.ts';
+import type { GameDefinition, SeatSetup, SetupRequest } from '../../kernel/index.ts';
 import type { Draft } from '../games/screen.ts';
 import { effectiveChoice } from '../rules/choice.ts';
 import { messageOf } from '../ui/index.ts';
@@ -13,6 +15,15 @@ export function draftOf(definition: GameDefinition, request: Unseeded): Draft {
   const wanted = request.seats ?? ['human', ...Array<'heuristic'>(mode.seats.default - 1).fill('heuristic')];
   const seats = wanted.map((seat) => (typeof seat === 'string' ? { name: '', player: seat } : { name: '', ...seat }));
   return { mode: mode.id, seats, rules, options, settings };
+}
+
+/** For a draft that was stored. It throws an `InputError` for one that no longer fits the game. */
+export function draftSchema(definition: GameDefinition): z.ZodMiniType<Draft> {
+  return z.transform((stored) => {
+    const draft = draftOf(definition, z.parse(setupRequestSchema, Object.assign({}, stored, { seed: 0 })));
+    for (const rule of definition.rules) readOptions(rule, draft.options[rule.id]);
+    return draft;
+  });
 }
 
 /** The new mode has its usual number of seats, or more if that would leave a person out. */

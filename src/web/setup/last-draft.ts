@@ -1,14 +1,7 @@
 // The set-up page remembers what was last chosen for each game.
-import {
-  checkFormat,
-  parseWith,
-  readOptions,
-  setupRequestSchema,
-  type GameDefinition,
-  type StoredFormat,
-} from '../../kernel/index.ts';
+import { checkFormat, type GameDefinition, type StoredFormat } from '../../kernel/index.ts';
 import type { Draft } from '../games/screen.ts';
-import { draftOf } from './draft.ts';
+import { draftSchema } from './draft.ts';
 
 const FORMAT: StoredFormat = { format: 'overrule-setup', name: 'a remembered set-up', version: 1 };
 
@@ -30,9 +23,7 @@ export function recallDraft(definition: GameDefinition): Draft | undefined {
   try {
     const stored = JSON.parse(localStorage.getItem(keyOf(definition)) ?? '') as object;
     checkFormat(stored, FORMAT);
-    const draft = draftOf(definition, parseWith(setupRequestSchema, { ...stored, seed: 0 }));
-    for (const rule of definition.rules) readOptions(rule, draft.options[rule.id]);
-    return draft;
+    return draftSchema(definition).parse(stored);
   } catch {
     return undefined;
   }
