@@ -14,14 +14,29 @@ const layers = [
   ['cli'],
 ];
 
+/** In a rule's folder, a file whose name starts like this belongs to that layer. The rest is the rule's behaviour. */
+const ruleFiles = {
+  companion: 'tracker',
+  art: 'art',
+  print: 'print',
+  web: 'scene|screen|table-screen|editor',
+  cli: 'terminal',
+};
+
 const test = '\\.test\\.tsx?$';
-const folders = (names) => `^src/(${names.join('|')})/`;
+const inRule = (names) => `^src/games/[^/]+/rules/[^/]+/(?:${names})\\.`;
+const shown = inRule(Object.values(ruleFiles).join('|'));
+
+function filesOf(layer) {
+  if (layer === 'games') return `(?!${shown})^src/games/`;
+  return [`^src/${layer}/`, ...(layer in ruleFiles ? [inRule(ruleFiles[layer])] : [])];
+}
 
 const layering = layers.slice(0, -1).flatMap((row, index) =>
   row.map((name) => ({
     name: `${name}-imports-only-lower-layers`,
-    from: { path: folders([name]), pathNot: test },
-    to: { path: folders([...row.filter((other) => other !== name), ...layers.slice(index + 1).flat()]) },
+    from: { path: filesOf(name), pathNot: test },
+    to: { path: [...row.filter((other) => other !== name), ...layers.slice(index + 1).flat()].flatMap(filesOf) },
   })),
 );
 
@@ -40,7 +55,7 @@ export default {
     },
     {
       name: 'no-node-in-portable-code',
-      from: { path: folders(['kernel', 'puzzles', 'games', 'companion', 'bots', 'art', 'web']), pathNot: test },
+      from: { path: ['kernel', 'puzzles', 'games', 'companion', 'bots', 'art', 'web'].flatMap(filesOf), pathNot: test },
       to: { dependencyTypes: ['core'] },
     },
     { name: 'source-stands-alone', from: { path: '^src/', pathNot: test }, to: { path: '^(bench|test|scripts)/' } },

@@ -5,6 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const tests = ['**/*.test.{ts,tsx}', 'test/**'];
+const ruleScreens = 'src/games/*/rules/*/{screen,table-screen}.*';
 
 export default defineConfig(
   { ignores: ['dist', '.cache', 'test-results', '**/fixtures/**'] },
@@ -41,14 +42,14 @@ export default defineConfig(
   },
   {
     files: ['src/{kernel,puzzles,games,companion,bots}/**'],
-    ignores: tests,
+    ignores: [...tests, ruleScreens],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'setTimeout', 'process', 'window', 'fetch'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Use a seeded stream.' }],
     },
   },
   {
-    files: ['src/web/**'],
+    files: ['src/web/**/*.{ts,tsx}', `${ruleScreens}{ts,tsx}`],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },

@@ -1,8 +1,8 @@
 // How often a crew on the hunt earns its first extra die: `node scripts/bench.js rules/kill-experience [dives]`.
 import type { Dive } from '../../src/games/brinelock/base/kit.ts';
 import { swapQuestion } from '../../src/games/brinelock/base/objective-swap.ts';
-import { thresholdsFor } from '../../src/games/brinelock/rules/kill-experience.ts';
-import { skullsOf } from '../../src/games/brinelock/rules/skull-tokens.ts';
+import { thresholdsFor } from '../../src/games/brinelock/rules/kill-experience/rule.ts';
+import { skullsOf } from '../../src/games/brinelock/rules/skull-tokens/rule.ts';
 import { must } from '../../src/kernel/index.ts';
 import { CREWS, play, rate } from '../dives/crews.ts';
 

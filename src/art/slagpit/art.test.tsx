@@ -6,8 +6,8 @@ import { ARENAS } from '../../games/slagpit/arenas/index.ts';
 import { GEAR, keyCards, WEAPONS } from '../../games/slagpit/content/cards.ts';
 import { FRAMES } from '../../games/slagpit/content/frames.ts';
 import { ArenaArt, cardIcon, EdgeArt, FighterArt, TileArt } from './index.ts';
-import { AutomaticArt } from './rules/automatic-weapons.tsx';
-import { MountArt } from './rules/field-weapons.tsx';
+import { AutomaticArt } from '../../games/slagpit/rules/automatic-weapons/art.tsx';
+import { MountArt } from '../../games/slagpit/rules/field-weapons/art.tsx';
 
 const markup = (piece: ReactElement) => renderToStaticMarkup(<svg>{piece}</svg>);
 const withoutColour = (piece: ReactElement) => markup(piece).replace(/#[\da-f]{6}/g, '');

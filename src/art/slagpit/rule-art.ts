@@ -15,5 +15,7 @@ export interface RuleArt {
 }
 
 export const RULE_ART: readonly RuleArt[] = [
-  ...byRule(import.meta.glob<RuleArt>('./rules/*.tsx', { eager: true, import: 'default' })).values(),
+  ...byRule(
+    import.meta.glob<RuleArt>('../../games/slagpit/rules/*/art.tsx', { eager: true, import: 'default' }),
+  ).values(),
 ];

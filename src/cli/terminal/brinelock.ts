@@ -4,7 +4,9 @@ import { columns } from '../text.ts';
 import { listed, percent, type RuleScreen, type Screen } from './screen.ts';
 
 const RULE_SCREENS = [
-  ...byRule(import.meta.glob<RuleScreen>('./rules/*.ts', { eager: true, import: 'default' })).values(),
+  ...byRule(
+    import.meta.glob<RuleScreen>('../../games/brinelock/rules/*/terminal.ts', { eager: true, import: 'default' }),
+  ).values(),
 ];
 
 const itemText = ({ title, ammo }: ItemView): string => (ammo === undefined ? title : `${title} (${ammo})`);

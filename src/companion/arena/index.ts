@@ -6,7 +6,7 @@ import type { Tracker } from '../table/tracker.ts';
 import type { TableTypes } from '../table/types.ts';
 
 const TRACKERS = byRule(
-  import.meta.glob<Tracker>(['./rules/*.ts', '!./rules/*.test.ts'], { eager: true, import: 'default' }),
+  import.meta.glob<Tracker>('../../games/slagpit/rules/*/tracker.ts', { eager: true, import: 'default' }),
 );
 
 export const arenaTable: GameDefinition<TableTypes> = defineTable({

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Match, type Entry } from '../../kernel/index.ts';
-import { smartgun } from './rules/smartgun.ts';
+import { smartgun } from './rules/smartgun/rule.ts';
 import { stageScene, type SceneSpec } from './scene.ts';
 
 function matchAt(spec: SceneSpec) {

@@ -8,7 +8,9 @@ export interface KitPart {
   cards?(rule: ChosenRule, request: PrintRequest): Piece[];
 }
 
-const PARTS = byRule(import.meta.glob<KitPart>('./rules/*.{ts,tsx}', { eager: true, import: 'default' }));
+const PARTS = byRule(
+  import.meta.glob<KitPart>('../../games/*/rules/*/print.{ts,tsx}', { eager: true, import: 'default' }),
+);
 
 /** The pieces of one game's rules that are on. */
 export function piecesOf(game: string, request: PrintRequest): { groups: Group[]; cards: Piece[] } {

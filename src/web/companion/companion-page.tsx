@@ -6,7 +6,12 @@ import { ButtonLink, Card, Page, Stack, useLoaded } from '../ui/index.ts';
 import { TABLE_CARDS } from './tables.ts';
 
 /** Buttons that use one house rule at once, with no table to set up. */
-const SHORTCUTS = byRule(import.meta.glob<ComponentType>('./rules/*/shortcut.tsx', { eager: true, import: 'default' }));
+const SHORTCUTS = byRule(
+  import.meta.glob<ComponentType>('../../games/*/rules/*/table-screen.shortcut.tsx', {
+    eager: true,
+    import: 'default',
+  }),
+);
 
 export function CompanionPage(): ReactElement {
   const { value: stored = [] } = useLoaded(listMatches);

@@ -18,7 +18,9 @@ import { loadTable, themeOf } from './tables.ts';
 import { tapSender, type TableClient } from './taps.ts';
 
 /** The screens of house rules that need more than a card. Each shows itself when it is wanted. */
-const RULE_SCREENS = byRule(import.meta.glob<ComponentType>('./rules/*.tsx', { eager: true, import: 'default' }));
+const RULE_SCREENS = byRule(
+  import.meta.glob<ComponentType>('../../games/*/rules/*/table-screen.tsx', { eager: true, import: 'default' }),
+);
 
 interface TableScreenProps {
   client: MatchClient;

@@ -5,7 +5,9 @@ import type { Lesson, Scene } from './script.ts';
 import { Tutor } from './tutor.ts';
 
 const lessons = Object.entries(import.meta.glob<Lesson>('./*/lesson.ts', { import: 'lesson', eager: true }));
-const scenes = Object.entries(import.meta.glob<Scene>('./*/scenes/*.ts', { import: 'scene', eager: true }));
+const scenes = Object.entries(
+  import.meta.glob<Scene>('../../games/*/rules/*/scene.ts', { import: 'scene', eager: true }),
+);
 
 /** What a learner sees of "Show me": the offers at the start, then what happens and what is on offer after it. */
 function shown(scene: Scene, on: boolean) {
@@ -18,7 +20,7 @@ function shown(scene: Scene, on: boolean) {
 }
 
 describe.each(scenes)('%s', (file, scene) => {
-  const id = /([^/]+)\.ts$/.exec(file)![1]!;
+  const id = file.split('/').at(-2)!;
 
   test('has its rule on or off, as asked', () => {
     expect(scene.stage(true).view('public').rules).toHaveProperty([id]);
@@ -39,8 +41,8 @@ describe.each(lessons)('%s', (file, lesson) => {
   test('comes with a scene for every rule of its game', async () => {
     const game = file.split('/')[1]!;
     const { rules } = await games.load(game);
-    const files = scenes.map(([name]) => name).filter((name) => name.startsWith(`./${game}/`));
-    expect(files.sort()).toEqual(rules.map(({ id }) => `./${game}/scenes/${id}.ts`).sort());
+    const files = scenes.map(([name]) => name).filter((name) => name.includes(`/${game}/`));
+    expect(files.sort()).toEqual(rules.map(({ id }) => `../../games/${game}/rules/${id}/scene.ts`).sort());
   });
 
   test('can be followed to its last step, using every die that it dictates', () => {

@@ -2,10 +2,10 @@ import { InputError } from '../../kernel/index.ts';
 import type { Lesson, Scene } from './script.ts';
 
 const lessons = import.meta.glob<Lesson>('./*/lesson.ts', { import: 'lesson' });
-const scenes = import.meta.glob<Scene>('./*/scenes/*.ts', { import: 'scene' });
+const scenes = import.meta.glob<Scene>('../../games/*/rules/*/scene.ts', { import: 'scene' });
 
 const lessonFile = (game: string) => `./${game}/lesson.ts`;
-const sceneFile = (game: string, rule: string) => `./${game}/scenes/${rule}.ts`;
+const sceneFile = (game: string, rule: string) => `../../games/${game}/rules/${rule}/scene.ts`;
 
 /** The route of a game's guided first game, if it has one. */
 export function lessonRoute(game: string): string | undefined {

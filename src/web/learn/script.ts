@@ -1,4 +1,4 @@
-// What a game supplies for learning it: `<game>/lesson.ts` exports a `lesson`, and `<game>/scenes/<rule id>.ts` a `scene`.
+// What a game supplies for learning it: `<game>/lesson.ts` exports a `lesson`, and each rule's `scene.ts` a `scene`.
 import type { Face, GameTypes } from '../../kernel/index.ts';
 import type { ChoicePattern, Stage } from '../../kernel/testing/stage.ts';
 

@@ -12,7 +12,12 @@ export interface Reach {
   readonly needsSight: boolean;
 }
 
-const WEAPONS = byRule(import.meta.glob<(arena: Arena) => Reach[]>('./rules/*.ts', { eager: true, import: 'default' }));
+const WEAPONS = byRule(
+  import.meta.glob<(arena: Arena) => Reach[]>('../../../games/slagpit/rules/*/editor.ts', {
+    eager: true,
+    import: 'default',
+  }),
+);
 
 export function weaponsOf(arena: Arena): Reach[] {
   return [...WEAPONS.values()].flatMap((ofRule) => ofRule(arena));

@@ -6,7 +6,10 @@ import type { DiveBoardProps } from './types.ts';
 export type RuleScreenProps = DiveBoardProps & { readonly children: ReactNode };
 
 const SCREENS = byRule(
-  import.meta.glob<ComponentType<RuleScreenProps>>('./rules/*.tsx', { eager: true, import: 'default' }),
+  import.meta.glob<ComponentType<RuleScreenProps>>('../../../games/brinelock/rules/*/screen.tsx', {
+    eager: true,
+    import: 'default',
+  }),
 );
 
 export function RuleScreens({ children, ...props }: RuleScreenProps): ReactNode {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cliffs } from '../../../games/slagpit/rules/cliffs.ts';
-import { targeting } from '../../../games/slagpit/rules/targeting.ts';
+import { cliffs } from '../../../games/slagpit/rules/cliffs/rule.ts';
+import { targeting } from '../../../games/slagpit/rules/targeting/rule.ts';
 import { scene, type SceneSpec } from '../../../games/slagpit/scene.ts';
 import { actionsOf, handOf, offersBySquare } from './offers.ts';
 

@@ -1,0 +1,136 @@
+import { capitalised, defineRule, type Marker, type Rule, type Viewer } from '../../../../kernel/index.ts';
+import { oddsOf } from '../../base/dice.ts';
+import type { Fixture } from '../../base/hooks.ts';
+import { brinelock, type Brinelock } from '../../base/kit.ts';
+import { crewOf, inCombat, isKnownTo, knows } from '../../base/station.ts';
+import type { Place } from '../../base/view-types.ts';
+import { STATUSES } from '../../base/world.ts';
+import { PLACING_FRAMES, TRAP_ACTIONS } from './actions.ts';
+import { disarming, DISARMING_FRAMES, meetingTrap, risksOfDisarming } from './disarming.ts';
+import { TRAP_OPTIONS, TRAP_SETS, trapTargets, type BoobyTrapsOptions } from './figures.ts';
+import { setOff, trapBlast } from './going-off.ts';
+import { trapHints } from './hints.ts';
+import {
+  armedTrapIn,
+  BOOBY_TRAPS,
+  destroyTrap,
+  entryTable,
+  itemOfSet,
+  showTrap,
+  trapIn,
+  type Trap,
+  type Traps,
+} from './traps.ts';
+import { CREDIT } from '../credits.ts';
+
+export * from './figures.ts';
+
+const TRAP: Fixture = { id: 'trap', name: 'the trap' };
+
+const TRAP_CARDS = Object.fromEntries(
+  TRAP_SETS.map((set) => [
+    itemOfSet(set),
+    { title: capitalised(`${set} trap`), text: 'Place it in a room where you are alone.', worth: 18 },
+  ]),
+);
+
+const droneLost = brinelock.event<object>('drone-lost', () => 'The drone is lost.');
+
+function markerOf(trap: Trap, viewer: Viewer): Marker<Place> {
+  const status = isKnownTo(viewer, trap) && !trap.disarmed ? trap.status : undefined;
+  const state = trap.disarmed ? 'disarmed' : (status ?? (trap.scouted ? 'green or yellow' : 'status unknown'));
+  const glyph = trap.disarmed ? '-' : (status?.charAt(0).toUpperCase() ?? '?');
+  return {
+    place: { room: trap.room },
+    glyph,
+    icon: 'trap',
+    colour: status,
+    label: capitalised(`${trap.set} trap: ${state}`),
+  };
+}
+
+export const boobyTraps: Rule<Brinelock, BoobyTrapsOptions, Traps> = defineRule(brinelock, {
+  id: BOOBY_TRAPS,
+  title: 'Booby traps',
+  text:
+    'Up to three traps can be made in the Crafting room. Place one where you are alone, secretly green (off), yellow ' +
+    '(intruders) or red (all but you). Entering its room reveals it, and sets it off if it is set for whoever entered; a ' +
+    'careful entry may step past. A repair buys one try at disarming it, and 1 damage destroys it. A drone can scout a ' +
+    'trap, but a red one takes the drone with it.',
+  credit: CREDIT,
+  sourceHeading: 'Crafting a booby trap; Using the booby trap; Interacting with booby traps',
+  rulings: [
+    'The recipe is a grenade or a molotov, and spare parts.',
+    'Placing costs 1 card, and a room holds one trap.',
+    "A careful entry sets a red trap off on Hit and Double. The placer's own entry reveals its status, unless that " +
+      'option is off.',
+    'When a trap goes off, each figure in the room rolls, the placer too: Miss 0, Graze 1, Hit 2, Double 3. A turret is ' +
+      'no figure, and is not harmed.',
+    'In disarming, Graze succeeds, Hit and Double set the trap off whatever its colour, and Miss does nothing, after ' +
+      'which a careful entrant makes the entry roll.',
+    "A try on entering is part of the move, and one at the start of a turn is that turn's action. Neither is allowed in " +
+      'combat.',
+    'Picking up a disarmed trap later costs 1 card.',
+    'A shot, melee, a blast or fire destroys a trap, and water does not. A failed melee against one costs nothing.',
+    'A drone meets the trap in each room that it flies into, and shows the status only to its owner unless it goes off. ' +
+      "The placer's own drone is not spared.",
+  ],
+  options: TRAP_OPTIONS,
+  state: (): Traps => ({ traps: [] }),
+  modify: {
+    items: (items) => ({ ...items, ...TRAP_CARDS }),
+    fixtures: (fixtures, { room }, { game }) => (trapIn(game, room) ? [...fixtures, TRAP] : fixtures),
+    jobs(jobs, { seat, room }, { game }) {
+      if (!armedTrapIn(game, room) || room !== crewOf(game, seat).room || inCombat(game, seat)) return jobs;
+      const work = disarming({ seat, room });
+      return [...jobs, { id: 'trap', label: 'Try to disarm the trap', work, risks: risksOfDisarming(game) }];
+    },
+    entryRisks(risks, entry, { game }) {
+      const trap = armedTrapIn(game, entry.room);
+      const isKnown = trap && knows(entry.seat, trap);
+      if (!trap || (trap.scouted && !isKnown)) return risks;
+      const chance = oddsOf(entryTable(game, isKnown ? trap : { status: 'red', placer: trap.placer }, entry));
+      return [{ label: isKnown ? 'The trap goes off' : 'If red, the trap goes off', chance }, ...risks];
+    },
+    flightRisks(risks, { seat, path }, { game }) {
+      const traps = path.flatMap((room) => armedTrapIn(game, room) ?? []);
+      if (traps.some((trap) => knows(seat, trap) && trap.status === 'red')) {
+        return [...risks, { label: 'The trap takes the drone', chance: 1 }];
+      }
+      const mayBeRed = traps.some((trap) => !knows(seat, trap) && !trap.scouted);
+      return mayBeRed ? [...risks, { label: 'If red, the trap takes the drone', chance: 1 }] : risks;
+    },
+  },
+  on: {
+    crewEnters({ seat, room, careful }, { game }) {
+      if (armedTrapIn(game, room)) game.push(meetingTrap({ seat, room, careful }));
+    },
+    intruderEnters({ room }, { game }) {
+      const trap = armedTrapIn(game, room);
+      if (trap && trapTargets(trap.status, 'intruder')) setOff(game, trap);
+      else if (trap) showTrap(game, trap);
+    },
+    droneEnters({ seat, room, flight }, { game }) {
+      const trap = armedTrapIn(game, room);
+      if (!trap) return;
+      game.reveal();
+      trap.scouted = trap.status !== 'red';
+      if (trap.scouted) return showTrap(game, trap, seat);
+      flight.lost = true;
+      setOff(game, trap);
+      game.emit(droneLost, {});
+    },
+    fixturesDamaged({ room, fixture = TRAP.id }, { game }) {
+      if (fixture === TRAP.id && trapIn(game, room)) destroyTrap(game, room);
+    },
+  },
+  actions: TRAP_ACTIONS,
+  frames: [trapBlast, ...PLACING_FRAMES, ...DISARMING_FRAMES],
+  markers: ({ state }, viewer) => state.traps.map((trap) => markerOf(trap, viewer)),
+  redeal({ state }, seat, rng) {
+    for (const trap of state.traps) {
+      if (!knows(seat, trap)) trap.status = rng.pick(STATUSES.filter((status) => !trap.scouted || status !== 'red'));
+    }
+  },
+  hints: ({ game }, seat) => trapHints(game, seat),
+});

@@ -1,0 +1,24 @@
+import { ON_A_HIT } from '../../base/dice.ts';
+import { burningSlime } from './rule.ts';
+import { deed, verdict } from '../../../../companion/table/deed.ts';
+import { field } from '../../../../companion/table/field.ts';
+import { tracker } from '../../../../companion/table/tracker.ts';
+import { attackRoll, lookUp } from '../../../../companion/survival/attack-die.ts';
+import { getSlimed, slimeBoard } from '../../../../companion/survival/slime.ts';
+
+const enter = deed('burning-slime', {
+  label: 'Enter a burning slime room',
+  fields: { who: field.player('Who enters?') },
+  dice: () => attackRoll('the burning slime'),
+  judge: ({ table, who }, [face]) =>
+    verdict(lookUp(ON_A_HIT, face) ? 'slimed' : 'clean', {
+      slimed: { text: `${table.name(who)} is slimed.`, then: [getSlimed({ row: who })] },
+      clean: { text: `${table.name(who)} is not slimed.` },
+    }),
+});
+
+export default tracker(burningSlime, {
+  page: 'slime',
+  shares: [slimeBoard],
+  deeds: [enter],
+});

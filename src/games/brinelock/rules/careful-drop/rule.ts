@@ -1,0 +1,75 @@
+import { defineRule, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { crewAction } from '../../base/action.ts';
+import { report } from '../../base/events.ts';
+import { layDown } from '../../base/items.ts';
+import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
+import { crewIn, crewOf, EVERYONE } from '../../base/station.ts';
+import { theItem } from '../../base/words.ts';
+import type { ItemId, RoomId } from '../../base/world.ts';
+import { CREDIT } from '../credits.ts';
+
+export interface CarefulDropOptions {
+  cost: '1' | 'free';
+}
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** The first letter that is not in use. After Z come A2, B2 and so on. */
+export function freeLetter(inUse: readonly (string | undefined)[]): string {
+  for (let index = 0; ; index++) {
+    const lap = Math.floor(index / LETTERS.length);
+    const letter = LETTERS.charAt(index % LETTERS.length) + (lap > 0 ? lap + 1 : '');
+    if (!inUse.includes(letter)) return letter;
+  }
+}
+
+function markersInUse({ world }: Dive): string[] {
+  const markers: string[] = [];
+  for (const { floor } of world.rooms) for (const { marker } of floor) if (marker) markers.push(marker);
+  return markers;
+}
+
+const itemPutDown = brinelock.event<{ seat: Seat; room: RoomId; marker: string; item?: ItemId }>(
+  'put-down',
+  ({ seat, marker, item }, game) =>
+    `${game.name(seat)} puts ${item ? theItem(game, item) : 'an item'} down, under marker ${marker}.`,
+);
+
+const isFree = (game: Dive): boolean => game.rule(carefulDrop).options.cost === 'free';
+
+/** The item goes by its place among the seat's, since what it is stays a secret from those elsewhere. */
+const putDown = crewAction<{ type: 'put-down'; slot: number }>({
+  type: 'put-down',
+  label: 'Put down',
+  cost: (game) => (isFree(game) ? 0 : 1),
+  free: isFree,
+  offer: (game, seat) => crewOf(game, seat).items.map((_, slot) => ({ type: 'put-down', slot })),
+  describe(game, seat, { slot }) {
+    const { id } = must(crewOf(game, seat).items[slot]);
+    return { label: `Put ${theItem(game, id)} down`, item: id, detail: 'It stays here, and a weapon keeps its ammo.' };
+  },
+  perform(game, seat, { slot }) {
+    const { room, items } = crewOf(game, seat);
+    const item = must(items.splice(slot, 1)[0]);
+    const marker = freeLetter(markersInUse(game));
+    const isPublic = item.known === EVERYONE;
+    layDown(game, room, item, marker);
+    game.emit(itemPutDown, { seat, room, marker, item: isPublic ? item.id : undefined });
+    if (!isPublic) report(game, 'identified', { item: item.id }, crewIn(game, room));
+  },
+});
+
+export const carefulDrop: Rule<Brinelock, CarefulDropOptions> = defineRule(brinelock, {
+  id: 'careful-drop',
+  title: 'Careful drop',
+  text: 'For 1 card, put an item down under a lettered marker. It stays in the room, and a weapon keeps its ammo.',
+  credit: CREDIT,
+  sourceHeading: 'Dropping items carefully',
+  rulings: [
+    'Each action puts down one item.',
+    'A light item is known to whoever put it down, and to anyone in the room.',
+  ],
+  needs: ['pick-up'],
+  options: { cost: option.oneOf('Cost: one card, or no card and no action', ['1', 'free']) },
+  actions: [putDown],
+});

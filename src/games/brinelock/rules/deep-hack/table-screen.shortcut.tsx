@@ -1,0 +1,19 @@
+import { useState, type ReactElement } from 'react';
+import { navigate } from '../../../../web/app/location.ts';
+import { Button, report } from '../../../../web/ui/index.ts';
+
+export default function HackNow(): ReactElement {
+  const [opening, setOpening] = useState(false);
+  const hack = (): void => {
+    setOpening(true);
+    import('./table-screen.quick-hack.ts')
+      .then(({ quickHack }) => quickHack())
+      .then(navigate, report)
+      .finally(() => setOpening(false));
+  };
+  return (
+    <Button variant="primary" size="large" icon="terminal" disabled={opening} onClick={hack}>
+      Hack a terminal now
+    </Button>
+  );
+}

@@ -1,0 +1,84 @@
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { hackMove, settleHack, type LinkView } from './tracker.ts';
+import { changeOptions, type Tap } from '../../../../companion/index.ts';
+import { deadlineOf } from '../../../../kernel/index.ts';
+import type { HackMove } from '../../../../puzzles/index.ts';
+import { SettingsFields } from '../../../../web/hack/settings-fields.tsx';
+import { Terminal } from '../../../../web/hack/terminal.tsx';
+import { Button, Card, report } from '../../../../web/ui/index.ts';
+import { useTable } from '../../../../web/companion/context.ts';
+import styles from './table-screen.module.css';
+
+const RULE = 'deep-hack';
+
+function tapOf(move: HackMove): Tap {
+  if (move.type === 'answer') return hackMove({ move: move.type, line: move.row, column: move.column });
+  return move.type === 'guess' ? hackMove({ move: move.type, word: move.word }) : hackMove({ move: move.type });
+}
+
+/** Fills the screen of whoever is hacking. Everyone else carries on. */
+export default function HackScreen(): ReactElement | null {
+  const link = useTable().snapshot.view.rules[RULE]?.state as LinkView | undefined;
+  return link ? <Link {...link} /> : null;
+}
+
+function Link({ title, onPaper, hack }: LinkView): ReactElement {
+  const { snapshot, send } = useTable();
+  const [decision] = snapshot.view.decisions;
+  const tap = (each: Tap): void => void send(each).catch(report);
+  const success = hack.outcome === 'success';
+  const ready = hack.phase === 'ready';
+  const leave = (): void => tap(settleHack({ success: false }));
+
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>('section button')?.focus();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      className={styles.screen}
+      aria-label="Deep-hack"
+      onCancel={(event) => {
+        event.preventDefault();
+        if (ready) leave();
+      }}
+      // A browser lets a second Escape close a dialog whatever the page says.
+      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
+    >
+      <div className={styles.column}>
+        {ready && (
+          <Button variant="quiet" icon="back" className={styles.back} onClick={leave}>
+            Back to the table
+          </Button>
+        )}
+        <Terminal
+          title={title}
+          view={hack}
+          deadline={decision && deadlineOf(snapshot.deadlines, decision)}
+          onMove={(move) => tap(tapOf(move))}
+          onClose={() => tap(settleHack({ success }))}
+          closeLabel="Accept"
+        />
+        {onPaper && !hack.outcome && <p>Read the printed card, and tap the place of the word’s first letter here.</p>}
+        {snapshot.trouble && <p role="status">{snapshot.trouble}</p>}
+        {ready && (
+          <Card>
+            <SettingsFields
+              settings={hack.settings}
+              disabled={false}
+              onChange={(settings) => tap({ ...changeOptions(RULE), ...settings })}
+            />
+          </Card>
+        )}
+        {hack.outcome && (
+          <Button onClick={() => tap(settleHack({ success: !success }))}>
+            Overrule: it {success ? 'failed' : 'succeeded'}
+          </Button>
+        )}
+      </div>
+    </dialog>
+  );
+}

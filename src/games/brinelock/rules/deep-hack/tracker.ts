@@ -1,0 +1,179 @@
+import { deepHack } from './rule.ts';
+import { must, type Seat } from '../../../../kernel/index.ts';
+import {
+  COLUMNS,
+  DECK_SIZE,
+  hackClock,
+  hackRefusal,
+  redealHack,
+  ROWS,
+  SECONDS,
+  solutionOf,
+  type Hack,
+  type HackMove,
+  type HackView,
+} from '../../../../puzzles/index.ts';
+import { deed, rowDeed, type Deed, type Doing } from '../../../../companion/table/deed.ts';
+import { field, NOBODY, type Field, type Fields } from '../../../../companion/table/field.ts';
+import { performAll } from '../../../../companion/table/perform.ts';
+import { optionsOf, tracker, type Tracker } from '../../../../companion/table/tracker.ts';
+import type { Table } from '../../../../companion/table/types.ts';
+import { labelsOf } from '../../../../companion/table/words.ts';
+import { advance, hackOf, seenOf, UNLISTED, type Link } from './tracker.link.ts';
+import { choicesOf, terminals } from './tracker.terminals.ts';
+
+interface Hacking {
+  /** By seat. */
+  links: (Link | null)[];
+  /** The solutions of the cards that the screen has shown. */
+  spent: string[];
+  /** The code of the printed deck that was last used. */
+  deck: string;
+}
+
+/** What a hacker's own screen shows. */
+export interface LinkView {
+  readonly title: string;
+  readonly onPaper: boolean;
+  readonly hack: HackView;
+}
+
+const stateOf = (table: Table): Hacking => table.rule(deepHackTracker).state;
+const isIdle = ({ table, seat }: Doing): boolean => !stateOf(table).links[seat];
+
+function linkOf({ table, seat }: Doing): { link: Link; hack: Hack } {
+  const link = must(stateOf(table).links[seat], 'a hack');
+  return { link, hack: hackOf(link, optionsOf(table, deepHack)) };
+}
+
+/** Who has taken the token since this link was opened. A terminal has only one. */
+function rivalOf(doing: Doing): Seat {
+  return terminals.find(doing.table, linkOf(doing).link.terminal)?.hacker ?? NOBODY;
+}
+
+const whichTerminal: Field<number> = (table) => {
+  const open = choicesOf(
+    table,
+    terminals.rows(table).filter(({ hacker }) => hacker === NOBODY),
+  );
+  const choices = [...open, { value: UNLISTED, label: 'Another' }];
+  return { kind: 'pick', label: 'Which terminal?', default: Number(choices[0]?.value), choices };
+};
+
+function connect({ table, seat }: Doing, terminal: number, paper?: Link['paper']): void {
+  stateOf(table).links[seat] = { id: table.world.nextId++, terminal, paper };
+}
+
+export const openLink: Deed<{ terminal: number }> = deed('hack', {
+  label: 'Hack a terminal',
+  when: isIdle,
+  fields: { terminal: whichTerminal },
+  perform: (doing) => connect(doing, doing.terminal),
+});
+
+const openListed = rowDeed(terminals, 'hack-terminal', {
+  label: 'Hack',
+  when: (doing) => isIdle(doing) && doing.row.hacker === NOBODY,
+  perform: (doing) => connect(doing, doing.row.id),
+});
+
+const openOnPaper = deed('hack-on-paper', {
+  label: 'Use a printed card',
+  when: isIdle,
+  fields: {
+    terminal: whichTerminal,
+    code: (table) => ({ kind: 'text', label: 'The deck’s code, printed on each card', default: stateOf(table).deck }),
+    card: field.integer('The card’s number', 1, 1, DECK_SIZE),
+  } satisfies Fields<{ terminal: number; code: string; card: number }>,
+  refuse: ({ code }) => (code ? undefined : 'Type the code that is printed on the card.'),
+  perform(doing) {
+    const { table, terminal, code, card } = doing;
+    stateOf(table).deck = code;
+    connect(doing, terminal, { code, card });
+  },
+});
+
+/** A `HackMove` as fields. Its row is `line`, since a tap's `row` is a ledger's. */
+interface Move {
+  move: HackMove['type'];
+  line: number;
+  column: number;
+  word: string;
+}
+
+const moveOf = ({ move: type, line: row, column, word }: Move): HackMove => ({ type, row, column, word });
+
+export const hackMove: Deed<Move> = deed<Move>('hack-move', {
+  label: 'Play the hack',
+  place: 'none',
+  when: (doing) => !isIdle(doing),
+  fields: {
+    move: field.pick('Move', labelsOf(['start', 'hide', 'answer', 'guess', 'give-up', 'time-up'])),
+    line: field.integer('Row', 1, 1, ROWS),
+    column: field.integer('Column', 1, 1, COLUMNS),
+    word: field.text('Word'),
+  },
+  refuse: (doing) => hackRefusal(linkOf(doing).hack, moveOf(doing)),
+  log: ({ table, seat, move }) => (move === 'start' ? `${table.name(seat)} starts a hack.` : ''),
+  perform(doing) {
+    const { link, hack } = linkOf(doing);
+    const { spent } = stateOf(doing.table);
+    link.hack = advance(link, hack, moveOf(doing), spent, doing.table.stream('hacks'));
+    if (link.hack.outcome && link.hack.card && !link.paper) spent.push(solutionOf(link.hack.card));
+  },
+});
+
+/** Accepts the terminal's verdict or overrules it. Before Start, a failure only closes the terminal. */
+export const settleHack: Deed<{ success: boolean }> = deed('settle-hack', {
+  label: 'Close the terminal',
+  place: 'none',
+  when: (doing) => !isIdle(doing) && ['ready', 'over'].includes(linkOf(doing).hack.phase),
+  fields: { success: field.flag('Success') },
+  log(doing) {
+    const { outcome } = linkOf(doing).hack;
+    const name = doing.table.name(doing.seat);
+    const overruled = doing.success === (outcome === 'success') ? '' : `${name} overrules the terminal. `;
+    if (!doing.success && !outcome) return '';
+    const rival = rivalOf(doing);
+    if (rival !== NOBODY) return `${name} is too late: ${doing.table.name(rival)} has taken the hack token.`;
+    return `${overruled}${name} ${doing.success ? 'succeeds, and takes the hack token' : 'fails, and the hack token stays'}.`;
+  },
+  perform(doing) {
+    const { table, seat, success } = doing;
+    const listed = terminals.find(table, linkOf(doing).link.terminal);
+    const wins = success && rivalOf(doing) === NOBODY;
+    stateOf(table).links[seat] = null;
+    if (!wins) return;
+    const terminal = listed?.id ?? table.world.nextId;
+    performAll(table, seat, [listed ? terminals.set(terminal, { hacker: seat }) : terminals.add({ hacker: seat })]);
+    table.trigger('hacked', { who: seat, terminal });
+  },
+});
+
+const deepHackTracker: Tracker<Hacking> = tracker(deepHack, {
+  page: 'hacking',
+  ledgers: [terminals],
+  deeds: [openLink, openListed, openOnPaper, hackMove, settleHack],
+  state: (table): Hacking => ({ links: table.seats.map(() => null), spent: [], deck: '' }),
+  modify: {
+    clock(clock, { seat }, { state }) {
+      const link = state.links[seat];
+      const seconds = link?.hack && hackClock(link.hack);
+      if (!link?.hack || seconds === undefined) return clock;
+      const timer = { seconds, key: `hack ${link.id} ${link.hack.phase}`, grace: SECONDS.lag };
+      return { timer, timeUp: hackMove({ move: 'time-up' }) };
+    },
+  },
+  view({ game: table, state }, seat): LinkView | undefined {
+    if (typeof seat !== 'number' || !state.links[seat]) return undefined;
+    const { link, hack } = linkOf({ table, seat });
+    const listed = terminals.find(table, link.terminal);
+    const title = link.paper ? `Printed card ${link.paper.card}` : listed ? terminals.name(table, listed) : 'Deep-hack';
+    return { title, onPaper: link.paper !== undefined, hack: seenOf(link, hack) };
+  },
+  redeal({ state }, _seat, rng) {
+    for (const link of state.links) if (link?.hack) link.hack = redealHack(link.hack, rng);
+  },
+});
+
+export default deepHackTracker;

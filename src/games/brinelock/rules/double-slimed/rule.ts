@@ -1,0 +1,83 @@
+import { defineRule, rollOn, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { crewAction, MALFUNCTION, roomActionCost } from '../../base/action.ts';
+import { attackDie, HIT_FACES, onFaces, type Table } from '../../base/dice.ts';
+import { wash, wound } from '../../base/harm.ts';
+import type { Hint } from '../../base/hint.ts';
+import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
+import { crewOf, findRoom, roomAt, roomOf } from '../../base/station.ts';
+import type { RoomKind } from '../../content/schema.ts';
+import { CREDIT } from '../credits.ts';
+
+/** The wounds of one who passes with a hazard token. */
+export const HAZARD_WOUNDS: Table<number> = onFaces(HIT_FACES, 1);
+
+const SHOWER_ROOMS: readonly RoomKind[] = ['emergency-room', 'laboratory'];
+
+const hazardGained = brinelock.event<{ seat: Seat }>(
+  'hazard-gained',
+  ({ seat }, game) => `${game.name(seat)} is slimed again, and gains a hazard token.`,
+);
+const hazardLost = brinelock.event<{ seat: Seat }>(
+  'hazard-lost',
+  ({ seat }, game) => `${game.name(seat)} loses the hazard token.`,
+);
+
+const hazardRoll = brinelock
+  .frame<{ seat: Seat }>('hazard-roll')
+  .step('roll', (_game, { seat }) => rollOn(attackDie, HAZARD_WOUNDS, { seat, label: 'the hazard token' }))
+  .step('burn', (game, { seat }, wounds = 0) => wound(game, seat, wounds, 'slime'));
+
+const needsShower = (game: Dive, seat: Seat): boolean =>
+  crewOf(game, seat).slimed && SHOWER_ROOMS.includes(roomOf(game, seat).kind);
+
+const shower = crewAction<{ type: 'shower' }>({
+  type: 'shower',
+  label: 'Shower',
+  cost: roomActionCost,
+  offer: (game, seat) => (needsShower(game, seat) && !roomOf(game, seat).malfunction ? [{ type: 'shower' }] : []),
+  whyNot: (game, seat) => (needsShower(game, seat) ? MALFUNCTION : undefined),
+  describe: (game, seat) => ({ label: 'Wash off slime', room: crewOf(game, seat).room, detail: 'There is no scan.' }),
+  perform: (game, seat) => wash(game, seat),
+});
+
+export const doubleSlimed: Rule<Brinelock, unknown, { hazards: Seat[] }> = defineRule(brinelock, {
+  id: 'double-slimed',
+  title: 'Double-slimed',
+  text:
+    'Being slimed while you are slimed gives you a hazard token. With it, roll whenever you pass: a hit wounds you. ' +
+    'The token goes with the slime. You can also shower, with no scan, in the Emergency room and the Laboratory.',
+  credit: CREDIT,
+  sourceHeading: 'Double-slimed',
+  rulings: ['A third sliming adds nothing.', 'Anyone may use the two extra showers.'],
+  state: () => ({ hazards: [] as Seat[] }),
+  on: {
+    slimedAgain({ seat }, { game, state }) {
+      if (state.hazards.includes(seat)) return;
+      state.hazards.push(seat);
+      game.emit(hazardGained, { seat });
+    },
+    slimeRemoved({ seat }, { game, state }) {
+      if (!state.hazards.includes(seat)) return;
+      state.hazards = state.hazards.filter((other) => other !== seat);
+      game.emit(hazardLost, { seat });
+    },
+    passed({ seat }, { game, state }) {
+      if (state.hazards.includes(seat)) game.push(hazardRoll({ seat }));
+    },
+  },
+  actions: [shower],
+  frames: [hazardRoll],
+  markers: ({ state }) =>
+    state.hazards.map((seat) => ({ place: { seat }, glyph: '!', icon: 'hazard', label: 'Hazard token' })),
+  hints({ game, state }, seat) {
+    if (!crewOf(game, seat).slimed) return [];
+    const worth = state.hazards.includes(seat) ? 60 : 24;
+    const hints: Hint[] = [];
+    for (const kind of SHOWER_ROOMS) {
+      const room = findRoom(game, kind);
+      if (room !== undefined && !roomAt(game, room).malfunction)
+        hints.push({ kind: 'do', choice: { type: 'shower' }, room, worth });
+    }
+    return hints;
+  },
+});

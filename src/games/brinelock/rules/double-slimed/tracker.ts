@@ -1,0 +1,50 @@
+import { doubleSlimed, HAZARD_WOUNDS } from './rule.ts';
+import { counted, must } from '../../../../kernel/index.ts';
+import { rowDeed, verdict } from '../../../../companion/table/deed.ts';
+import { field } from '../../../../companion/table/field.ts';
+import { note } from '../../../../companion/table/log.ts';
+import { tracker } from '../../../../companion/table/tracker.ts';
+import { attackRoll, lookUp } from '../../../../companion/survival/attack-die.ts';
+import { slime, slimeBoard } from '../../../../companion/survival/slime.ts';
+
+const hazards = slime.extend<{ hazard: boolean }>({
+  columns: { hazard: field.flag('Hazard token') },
+  describe: ({ hazard }) => (hazard ? 'Hazard token' : undefined),
+});
+
+const pass = rowDeed(hazards, 'pass', {
+  label: 'Pass',
+  when: ({ row }) => row.hazard,
+  dice: () => attackRoll('the hazard token'),
+  judge: ({ table, row }, [face]) =>
+    verdict(lookUp(HAZARD_WOUNDS, face) ? 'wounded' : 'unhurt', {
+      wounded: { text: `${table.name(row.id)} takes ${counted(must(HAZARD_WOUNDS.hit), 'wound')}.` },
+      unhurt: { text: `${table.name(row.id)} is unhurt.` },
+    }),
+});
+
+export default tracker(doubleSlimed, {
+  page: 'slime',
+  shares: [slimeBoard],
+  ledgers: [hazards],
+  deeds: [pass],
+  reminders: (table) =>
+    hazards
+      .rows(table)
+      .filter(({ hazard }) => hazard)
+      .map(({ id }) => ({
+        who: id,
+        text: `${table.name(id)} has a hazard token: roll on passing.`,
+        tap: pass({ row: id }),
+      })),
+  on: {
+    slimedAgain({ who }, { game }) {
+      const row = hazards.row(game, who);
+      if (!row.hazard) note(game, `${game.name(who)} gains a hazard token.`);
+      row.hazard = true;
+    },
+    changed({ ledger, row, cells }, { game }) {
+      if (ledger === slime.id && cells.slimed === false) hazards.row(game, row).hazard = false;
+    },
+  },
+});

@@ -1,0 +1,53 @@
+import { defineRule, rollOn, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { attackDie, ON_A_HIT } from '../../base/dice.ts';
+import { brinelock, type Brinelock } from '../../base/kit.ts';
+import { EVERYONE } from '../../base/station.ts';
+import { STATUSES, type RoomId, type Status } from '../../base/world.ts';
+import type { TrapSet } from '../booby-traps/figures.ts';
+import { spareSet, trapIn, trapsOf } from '../booby-traps/traps.ts';
+import { CREDIT } from '../credits.ts';
+
+/** Whether turning up a token of this search value calls for the roll. */
+const mayHideTrap = (searches: number): boolean => searches === 4;
+
+const trapFound = brinelock.event<{ room: RoomId; set: TrapSet; status: Status }>(
+  'trap-found',
+  ({ set, status }) => `Someone has left the ${set} trap here. It is ${status}.`,
+);
+
+const finding = brinelock
+  .frame<{ seat: Seat; room: RoomId; set: TrapSet }>('find-trap')
+  .step('roll', (_game, { seat }) => rollOn(attackDie, ON_A_HIT, { seat, label: 'a trap left behind' }))
+  .step('place', (game, { room, set }, found) => {
+    if (!found) return;
+    const status = game.stream('traps').pick(STATUSES);
+    trapsOf(game).state.traps.push({
+      set,
+      room,
+      status,
+      placer: null,
+      known: EVERYONE,
+      scouted: false,
+      disarmed: false,
+    });
+    game.emit(trapFound, { room, set, status });
+  });
+
+export const foundTraps: Rule<Brinelock> = defineRule(brinelock, {
+  id: 'found-traps',
+  title: 'Traps left behind',
+  text:
+    'When you turn up a room with search value 4, roll. On a hit a trap of random status is there, face up, and it works ' +
+    'like any other.',
+  credit: CREDIT,
+  sourceHeading: 'Room with booby trap',
+  rulings: ['Nobody placed it, so red spares nobody.', 'With no set in the supply, there is no trap.'],
+  needs: ['booby-traps'],
+  on: {
+    roomTurnedUp({ seat, room, token }, { game }) {
+      const set = mayHideTrap(token.searches) && !trapIn(game, room) ? spareSet(game) : undefined;
+      if (set) game.push(finding({ seat, room, set }));
+    },
+  },
+  frames: [finding],
+});

@@ -1,0 +1,57 @@
+import { defineRule, done, goto, option, sum, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { describeDrop, drop, dropsOf, heldIds, isHeavy, type Drop } from '../../base/items.ts';
+import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
+import { crewOf } from '../../base/station.ts';
+import { itemOf } from '../../base/words.ts';
+import { CREDIT } from '../credits.ts';
+
+export interface ItemLimitOptions {
+  limit: number;
+}
+
+/** How far a load of light items is over the limit. */
+export const excess = (load: number, limit: number): number => Math.max(0, load - limit);
+
+function loadOf(game: Dive, seat: Seat): number {
+  return sum(crewOf(game, seat).items.map((item) => (isHeavy(game, item) ? 0 : (itemOf(game, item.id).bulk ?? 1))));
+}
+
+const isOver = (game: Dive, seat: Seat): boolean => excess(loadOf(game, seat), game.rule(itemLimit).options.limit) > 0;
+
+/** It is asked even when the items are all alike, which is their holder's secret. */
+const overLimit = brinelock.question<{ seat: Seat }, Drop>('over-limit', {
+  prompt: (game) => `You can hold ${game.rule(itemLimit).options.limit} light items. Drop one.`,
+  choices: (game, { seat }) => dropsOf(heldIds(game, seat, false)),
+  describe: (game, _fields, choice) => describeDrop(game, choice),
+  alwaysAsk: true,
+});
+
+const lightening = brinelock
+  .frame<{ seat: Seat }>('lightening')
+  .step('ask', (game, { seat }) => (isOver(game, seat) ? overLimit({ seat }) : done))
+  .step('drop', (game, { seat }, { item }) => {
+    drop(game, seat, item);
+    return goto('ask');
+  });
+
+export const itemLimit: Rule<Brinelock, ItemLimitOptions> = defineRule(brinelock, {
+  id: 'item-limit',
+  title: 'Item limit',
+  text:
+    'You hold at most 8 light items. A taped bundle counts as two, a smartgun part or a carried trap as one, and the ' +
+    'card of a placed trap as none.',
+  credit: CREDIT,
+  sourceHeading: 'Maximum non-heavy item cards',
+  rulings: ['Whoever goes over the limit drops down to it at once, and chooses what to drop.'],
+  options: { limit: option.integer('Most light items', 8, 1, 20) },
+  on: {
+    itemsGained({ seat }, { game }) {
+      if (isOver(game, seat)) game.push(lightening({ seat }));
+    },
+  },
+  frames: [lightening, overLimit],
+  markers: ({ game, options: { limit } }) =>
+    game.seats
+      .filter((seat) => loadOf(game, seat) >= limit)
+      .map((seat) => ({ place: { seat }, glyph: 'max', label: `At the limit of ${limit} light items` })),
+});

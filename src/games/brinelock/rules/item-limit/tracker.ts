@@ -1,0 +1,41 @@
+import { itemLimit, excess } from './rule.ts';
+import { counted, sum, type Seat } from '../../../../kernel/index.ts';
+import { field } from '../../../../companion/table/field.ts';
+import { eachPlayer, Ledger, type Row } from '../../../../companion/table/ledger.ts';
+import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
+import type { Burden, Table } from '../../../../companion/table/types.ts';
+
+const burdensOf = (table: Table, seat: Seat): readonly Burden[] => table.modify('burdens', [], { seat });
+
+function loadOf(table: Table, { id, light }: Row<{ light: number }>): number {
+  return light + sum(burdensOf(table, id).map(({ weight }) => weight));
+}
+
+const items = new Ledger<{ light: number }>('items', {
+  title: 'Light items',
+  rows: eachPlayer,
+  columns: { light: field.integer('Light item cards', 0, 0, 40) },
+  quick: ['light'],
+  describe(row, table) {
+    const others = burdensOf(table, row.id).map(({ what }) => what);
+    const load = `${loadOf(table, row)} of ${optionsOf(table, itemLimit).limit}`;
+    return others.length > 0 ? `${load}, with ${others.join(', ')}` : load;
+  },
+});
+
+export default tracker(itemLimit, {
+  page: 'items',
+  ledgers: [items],
+  reminders: (table) =>
+    items.rows(table).flatMap((row) => {
+      const over = excess(loadOf(table, row), optionsOf(table, itemLimit).limit);
+      return over > 0
+        ? [
+            {
+              who: row.id,
+              text: `${table.name(row.id)} is ${counted(over, 'item')} over the limit, and must drop down to it.`,
+            },
+          ]
+        : [];
+    }),
+});

@@ -1,0 +1,43 @@
+import { killExperience, extraDice, thresholdsFor } from './rule.ts';
+import { counted, type Seat } from '../../../../kernel/index.ts';
+import { deed, ruling } from '../../../../companion/table/deed.ts';
+import { field } from '../../../../companion/table/field.ts';
+import { tracker } from '../../../../companion/table/tracker.ts';
+import type { Table } from '../../../../companion/table/types.ts';
+import { attackRoll } from '../../../../companion/survival/attack-die.ts';
+import { crewSkulls, skulls } from '../skull-tokens/tracker.ts';
+
+const counting = (table: Table, who: Seat): number =>
+  table.mode === 'co-op' ? crewSkulls(table) : skulls.row(table, who).skulls;
+const extraFor = (table: Table, who: Seat): number => extraDice(counting(table, who), table.mode);
+
+const experience = skulls.extend({
+  columns: {},
+  describe({ id }, table) {
+    const extra = extraFor(table, id);
+    const next = thresholdsFor(table.mode)[extra];
+    const earned = counted(extra, 'extra die', 'extra dice');
+    if (next === undefined) return earned;
+    const lacking = next - counting(table, id);
+    return extra > 0 ? `${earned}, ${lacking} more for another` : `${lacking} more for an extra die`;
+  },
+});
+
+const attack = deed('experienced-attack', {
+  label: 'Attack an adult, breeder or queen',
+  fields: { who: field.player('Who attacks?') },
+  dice: ({ table, who }) => attackRoll('the attack', 1 + extraFor(table, who)),
+  judge: ({ table, who }, faces) =>
+    ruling(
+      faces.length > 1
+        ? `${table.name(who)} sets aside ${counted(faces.length - 1, 'die', 'dice')}, and applies the one that is left.`
+        : `${table.name(who)} has no extra die, and applies this one.`,
+    ),
+});
+
+export default tracker(killExperience, {
+  page: 'skulls',
+  ledgers: [experience],
+  deeds: [attack],
+  modify: { extraDice: (dice, { who }, { game }) => dice + extraFor(game, who) },
+});

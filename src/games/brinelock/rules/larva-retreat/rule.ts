@@ -1,0 +1,36 @@
+import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
+import { FACES, HIT_FACES, onFaces, type AttackFace } from '../../base/dice.ts';
+import { crewIn, crewOf, intrudersIn } from '../../base/station.ts';
+import type { IntruderKind } from '../../content/schema.ts';
+import { brinelock, type Brinelock } from '../../base/kit.ts';
+import { CREDIT } from '../credits.ts';
+
+export interface LarvaRetreatOptions {
+  faces: readonly AttackFace[];
+}
+
+/** Whether an attack on a crew member calls for the roll. `crew` and `intruders` count all in the room. */
+export function mayRetreat(attack: { larva: boolean; crew: number; intruders: number; kind: IntruderKind }): boolean {
+  return attack.larva && attack.kind !== 'larva' && attack.crew === 1 && attack.intruders === 1;
+}
+
+export const larvaRetreat: Rule<Brinelock, LarvaRetreatOptions> = defineRule(brinelock, {
+  id: 'larva-retreat',
+  title: 'They spare their young',
+  text:
+    'When you carry a larva and are alone with one adult, breeder or queen, roll before it attacks. On a hit it ' +
+    'retreats instead.',
+  credit: CREDIT,
+  sourceHeading: 'Infected with a larva growing',
+  rulings: ['It retreats on Hit and Double.', 'The roll comes before every kind of intruder attack.'],
+  options: { faces: option.someOf('Faces on which it retreats', FACES, HIT_FACES) },
+  modify: {
+    retreatsInstead(table, { seat, intruder: { kind, room } }, { game, options }) {
+      const larva = crewOf(game, seat).larva > 0;
+      const attack = { larva, kind, crew: crewIn(game, room).length, intruders: intrudersIn(game, room).length };
+      return mayRetreat(attack) && options.faces.length > 0
+        ? { ...table, ...onFaces(options.faces, true as const) }
+        : table;
+    },
+  },
+});

@@ -1,0 +1,29 @@
+import { INTRUDER_KINDS } from '../../content/schema.ts';
+import { larvaRetreat, mayRetreat } from './rule.ts';
+import { deed, verdict } from '../../../../companion/table/deed.ts';
+import { field } from '../../../../companion/table/field.ts';
+import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
+import { labelsOf } from '../../../../companion/table/words.ts';
+import { attackRoll } from '../../../../companion/survival/attack-die.ts';
+
+const fields = {
+  kind: field.pick('The attacker', labelsOf(INTRUDER_KINDS.filter((kind) => kind !== 'larva'))),
+  crew: field.integer('Crew in the room', 1, 1, 5),
+  intruders: field.integer('Intruders in the room', 1, 1, 12),
+};
+
+const attack = deed('larva-retreat', {
+  label: 'Attacked with a larva inside',
+  fields,
+  dice: ({ kind, crew, intruders }) =>
+    mayRetreat({ larva: true, kind, crew, intruders }) ? attackRoll('the intruder’s retreat') : undefined,
+  judge({ table, kind }, [face]) {
+    const why = face === undefined ? 'There is no roll unless the two are alone. ' : '';
+    return verdict(optionsOf(table, larvaRetreat).faces.some((each) => each === face) ? 'retreats' : 'attacks', {
+      retreats: { text: `The ${kind} retreats, and does not attack.` },
+      attacks: { text: `${why}The ${kind} attacks as usual.` },
+    });
+  },
+});
+
+export default tracker(larvaRetreat, { page: 'slime', deeds: [attack] });

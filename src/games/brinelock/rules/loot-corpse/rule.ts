@@ -1,0 +1,65 @@
+import { defineRule, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { crewAction } from '../../base/action.ts';
+import { drawItems, giveCards } from '../../base/items.ts';
+import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
+import { crewOf, findRoom, roomOf } from '../../base/station.ts';
+import type { RoomId } from '../../base/world.ts';
+import { CREDIT } from '../credits.ts';
+
+export interface LootCorpseOptions {
+  room: 'bunkroom' | 'surgery';
+}
+
+const looted = brinelock.event<{ seat: Seat; room: RoomId }>(
+  'corpse-looted',
+  ({ seat }, game) => `${game.name(seat)} goes through the pockets of the corpse.`,
+);
+
+/** Where the corpse lies, once it can be seen and until it is looted. */
+function corpseOf(game: Dive): RoomId | undefined {
+  const { options, state } = game.rule(lootCorpse);
+  return state.looted ? undefined : findRoom(game, options.room);
+}
+
+const loot = crewAction<{ type: 'loot-corpse' }>({
+  type: 'loot-corpse',
+  label: 'Loot the corpse',
+  cost: 1,
+  offer(game, seat) {
+    const { options, state } = game.rule(lootCorpse);
+    return !state.looted && roomOf(game, seat).kind === options.room ? [{ type: 'loot-corpse' }] : [];
+  },
+  describe: (game, seat) => ({
+    label: 'Loot the corpse',
+    room: crewOf(game, seat).room,
+    detail: 'Take the top yellow item.',
+  }),
+  perform(game, seat) {
+    game.rule(lootCorpse).state.looted = true;
+    game.emit(looted, { seat, room: crewOf(game, seat).room });
+    giveCards(game, seat, drawItems(game, 'yellow', 1));
+  },
+});
+
+export const lootCorpse: Rule<Brinelock, LootCorpseOptions, { looted: boolean }> = defineRule(brinelock, {
+  id: 'loot-corpse',
+  title: 'Loot the corpse',
+  text: 'A corpse lies in the station. Once in a dive, for 1 card, someone in its room may take the top yellow item.',
+  credit: CREDIT,
+  sourceHeading: 'Loot the blue character corpse',
+  rulings: [
+    "It lies in the Bunkroom, which stands for the source's starting room. In the Surgery, it shows when that room is " +
+      'turned up.',
+  ],
+  options: { room: option.oneOf('Where the corpse lies', ['bunkroom', 'surgery']) },
+  state: () => ({ looted: false }),
+  actions: [loot],
+  markers({ game }) {
+    const room = corpseOf(game);
+    return room === undefined ? [] : [{ place: { room }, glyph: '†', icon: 'corpse', label: 'A corpse to loot' }];
+  },
+  hints({ game }) {
+    const room = corpseOf(game);
+    return room === undefined ? [] : [{ kind: 'do', choice: { type: 'loot-corpse' }, room, worth: 30 }];
+  },
+});

@@ -1,0 +1,37 @@
+import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import type { Hint } from '../../base/hint.ts';
+import type { Objective, Progress } from '../../base/hooks.ts';
+import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
+import { objectiveSwap } from '../../base/objective-swap.ts';
+import { SHARED_MODES } from '../../content/modes.ts';
+import { CREDIT } from '../credits.ts';
+import { deepHack } from '../deep-hack/rule.ts';
+
+const OBJECTIVE = 'hack-all';
+
+function progress(game: Dive): Progress {
+  const need = Object.values(game.content.rooms).filter(({ terminal }) => terminal).length;
+  return { have: game.rule(deepHack).state.won.length, need };
+}
+
+const CARD: Objective = { title: 'Deep-hack all terminals', text: 'Hack every terminal in the station.', progress };
+
+export const objectiveHackAll: Rule<Brinelock> = defineRule(brinelock, {
+  id: 'objective-hack-all',
+  title: 'Objective: Deep-hack all terminals',
+  text: 'One starting objective may be swapped for "Deep-hack all terminals".',
+  credit: CREDIT,
+  sourceHeading: 'Objective: Deep-hack all terminals',
+  rulings: ['It is met when every terminal in the station, found or not, has been hacked by anyone.'],
+  needs: ['deep-hack'],
+  modes: SHARED_MODES,
+  modify: { objectives: (objectives) => ({ ...objectives, [OBJECTIVE]: CARD }) },
+  on: { diveBegins: (_args, { game }) => game.push(objectiveSwap({ objective: OBJECTIVE })) },
+  hints({ game }) {
+    if (!game.world.objectives.includes(OBJECTIVE)) return [];
+    const { open } = game.rule(deepHack).state;
+    const { have, need } = progress(game);
+    const hints = open.map((room): Hint => ({ kind: 'do', choice: { type: 'hack' }, room, worth: 100, vital: true }));
+    return have + open.length < need ? [...hints, { kind: 'explore' }] : hints;
+  },
+});

@@ -1,0 +1,30 @@
+import { objectiveHackAll } from './rule.ts';
+import { field, NOBODY } from '../../../../companion/table/field.ts';
+import { Ledger } from '../../../../companion/table/ledger.ts';
+import { tracker } from '../../../../companion/table/tracker.ts';
+import { terminals } from '../deep-hack/tracker.terminals.ts';
+
+const station = new Ledger<{ explored: boolean }>('station', {
+  title: 'The search',
+  rows: () => ['The search for terminals'],
+  columns: { explored: field.flag('All have been found') },
+  quick: ['explored'],
+});
+
+export default tracker(objectiveHackAll, {
+  page: 'hacking',
+  ledgers: [station],
+  readouts(table) {
+    const found = terminals.rows(table);
+    const value = found.filter(({ hacker }) => hacker !== NOBODY).length;
+    const { explored } = station.row(table, 0);
+    const standing = explored ? (value === found.length ? ': met' : '') : ' found so far';
+    return [
+      {
+        label: 'Terminals hacked',
+        text: `${value} of ${found.length}${standing}`,
+        progress: { value, target: Math.max(1, found.length) },
+      },
+    ];
+  },
+});

@@ -1,0 +1,85 @@
+import { defineRule, done, goto, must, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { crewAction, NO_CHOICES } from '../../base/action.ts';
+import { distinct } from '../../base/hand.ts';
+import type { Hint } from '../../base/hint.ts';
+import { isHeavy, pickUp as take, withinReach } from '../../base/items.ts';
+import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
+import { crewOf, knows, roomOf } from '../../base/station.ts';
+import { itemOf, theItem } from '../../base/words.ts';
+import type { ItemId } from '../../base/world.ts';
+import { CREDIT } from '../credits.ts';
+
+function lightWithinReach(game: Dive, seat: Seat): ItemId[] {
+  return withinReach(game, seat)
+    .filter(({ item }) => !isHeavy(game, item))
+    .map(({ item }) => item.id);
+}
+
+type More = { type: 'enough' } | { type: 'take'; item: ItemId };
+
+const gatherMore = brinelock.question<{ seat: Seat }, More>('gather-more', {
+  prompt: () => 'Pick up more, as part of the same action?',
+  choices: (game, { seat }) => [
+    { type: 'enough' },
+    ...distinct(lightWithinReach(game, seat)).map((item): More => ({ type: 'take', item })),
+  ],
+  describe: (game, { seat }, choice) =>
+    choice.type === 'take'
+      ? { label: `Pick up ${theItem(game, choice.item)}`, item: choice.item, room: crewOf(game, seat).room }
+      : { label: 'Leave the rest' },
+});
+
+const gathering = brinelock
+  .frame<{ seat: Seat }>('gathering')
+  .step('ask', (_game, { seat }) => gatherMore({ seat }))
+  .step('take', (game, { seat }, choice) => {
+    if (choice.type === 'enough') return done;
+    take(game, seat, choice.item);
+    return goto('ask');
+  });
+
+/** The first item goes by its place in the pile, since what it is stays a secret from those elsewhere. */
+const gather = crewAction<{ type: 'gather'; slot: number }>({
+  type: 'gather',
+  label: 'Pick up light items',
+  cost: 1,
+  offer: (game, seat) =>
+    roomOf(game, seat).floor.length === 0
+      ? NO_CHOICES
+      : lightWithinReach(game, seat).map((_, slot) => ({ type: 'gather', slot })),
+  describe(game, seat, { slot }) {
+    const item = must(lightWithinReach(game, seat)[slot]);
+    const detail = 'You may take any other light items here with it.';
+    return { label: `Pick up ${theItem(game, item)}`, item, room: crewOf(game, seat).room, detail };
+  },
+  perform(game, seat, { slot }) {
+    take(game, seat, must(lightWithinReach(game, seat)[slot]));
+    game.push(gathering({ seat }));
+  },
+});
+
+/** What a bot takes a face-down item to be worth. */
+const UNKNOWN_WORTH = 10;
+
+export const pickUp: Rule<Brinelock> = defineRule(brinelock, {
+  id: 'pick-up',
+  title: 'Picking up items',
+  text: 'For 1 card, pick up any number of the light items in your room. The dead are looted in the same way.',
+  credit: CREDIT,
+  sourceHeading: 'Picking up items',
+  rulings: ['The dead therefore keep their light items.'],
+  modify: { itemStays: (stays, { death }) => stays || death },
+  actions: [gather],
+  frames: [gathering, gatherMore],
+  hints({ game }, seat) {
+    const hints: Hint[] = [];
+    game.world.rooms.forEach(({ floor }, room) => {
+      let worth = 0;
+      for (const { item } of floor) {
+        if (!isHeavy(game, item)) worth += knows(seat, item) ? itemOf(game, item.id).worth : UNKNOWN_WORTH;
+      }
+      if (worth > 0) hints.push({ kind: 'do', choice: { type: 'gather' }, room, worth });
+    });
+    return hints;
+  },
+});

@@ -1,0 +1,43 @@
+import { counted, defineRule, sum, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
+import type { IntruderKind } from '../../content/schema.ts';
+import { CREDIT } from '../credits.ts';
+
+export const SKULLS: Readonly<Record<IntruderKind, number>> = { larva: 0, adult: 1, breeder: 2, queen: 2 };
+
+/** The skulls of one seat or, with none named, of the whole crew, living and dead. */
+export function skullsOf(game: Dive, seat?: Seat): number {
+  const { skulls } = game.rule(skullTokens).state;
+  return seat === undefined ? sum(skulls) : (skulls[seat] ?? 0);
+}
+
+const earned = brinelock.event<{ seat: Seat; skulls: number }>(
+  'skulls-earned',
+  ({ seat, skulls }, game) => `${game.name(seat)} earns ${counted(skulls, 'skull')}.`,
+);
+
+export const skullTokens: Rule<Brinelock, unknown, { skulls: number[] }> = defineRule(brinelock, {
+  id: 'skull-tokens',
+  title: 'Skull tokens',
+  text: 'A kill earns skulls: 1 for an adult, 2 for a breeder or the queen, and none for a larva.',
+  credit: CREDIT,
+  sourceHeading: 'Intruder skull tokens',
+  rulings: [
+    'A kill by a blast goes to whoever placed or threw it, and one by fire or a turret to nobody.',
+    'The skulls of the dead still count for the crew.',
+    'The printed supply of 24 tokens is no cap.',
+  ],
+  state: (game) => ({ skulls: game.seats.map(() => 0) }),
+  on: {
+    intruderKilled({ kind, by: seat }, { game, state }) {
+      if (seat === null || SKULLS[kind] === 0) return;
+      state.skulls[seat] = skullsOf(game, seat) + SKULLS[kind];
+      game.emit(earned, { seat, skulls: SKULLS[kind] });
+    },
+  },
+  view: ({ state }) => state,
+  markers: ({ state }) =>
+    state.skulls.flatMap((skulls, seat) =>
+      skulls > 0 ? [{ place: { seat }, glyph: String(skulls), icon: 'skull', label: counted(skulls, 'skull') }] : [],
+    ),
+});

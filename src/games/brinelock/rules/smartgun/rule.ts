@@ -1,0 +1,128 @@
+import { defineRule, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { crewAction } from '../../base/action.ts';
+import { craft } from '../../base/effects/working.ts';
+import type { Hint } from '../../base/hint.ts';
+import { countHeld, layDown, newItem, pickUp, withinReach } from '../../base/items.ts';
+import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
+import { crewOf, findRoom, roomOf } from '../../base/station.ts';
+import type { RoomId } from '../../base/world.ts';
+import type { ItemCard, RoomKind, Token } from '../../content/schema.ts';
+import { CREDIT } from '../credits.ts';
+
+export interface SmartgunOptions {
+  assembleCost: number;
+  capacity: number;
+  startingAmmo: number;
+  reloadAmmo: number;
+  dice: number;
+}
+
+const PART = 'smartgun-part';
+const GUN = 'smartgun';
+const WORKSHOPS: readonly RoomKind[] = ['crafting-room', 'armory'];
+
+const holdsPart = ({ symbol, searches }: Token): boolean => symbol === 'malfunction' && searches === 1;
+
+/** The gun's ammo after one room action in the Armory. */
+export function reloaded(ammo: number, { capacity, reloadAmmo }: SmartgunOptions): number {
+  return Math.min(capacity, ammo + reloadAmmo);
+}
+
+function cardsOf({ capacity, startingAmmo, dice }: SmartgunOptions): Record<string, ItemCard> {
+  return {
+    [PART]: { title: 'Smartgun part', text: 'Two make a smartgun, in the Crafting room or the Armory.', worth: 16 },
+    [GUN]: {
+      title: 'Smartgun',
+      text: `Holds ${capacity} ammo, and reloads only in the Armory. Each shot rolls ${dice} dice, and all count.`,
+      heavy: true,
+      weapon: { capacity, loaded: Math.min(capacity, startingAmmo) },
+      worth: 40,
+    },
+  };
+}
+
+const partFound = brinelock.event<{ room: RoomId }>('part-found', () => 'A smartgun part lies here.');
+
+const takePart = crewAction<{ type: 'take-part' }>({
+  type: 'take-part',
+  label: 'Pick up the smartgun part',
+  cost: 0,
+  free: () => true,
+  offer: (game, seat) => (withinReach(game, seat).some(({ item }) => item.id === PART) ? [{ type: 'take-part' }] : []),
+  describe: (game, seat) => ({ label: 'Pick up the smartgun part', item: PART, room: crewOf(game, seat).room }),
+  perform: (game, seat) => pickUp(game, seat, PART),
+});
+
+const hasBoth = (game: Dive, seat: Seat): boolean => countHeld(game, seat, PART) >= 2;
+
+const assemble = crewAction<{ type: 'assemble' }>({
+  type: 'assemble',
+  label: 'Assemble the smartgun',
+  cost: (game) => game.rule(smartgun).options.assembleCost,
+  offer: (game, seat) =>
+    WORKSHOPS.includes(roomOf(game, seat).kind) && hasBoth(game, seat) ? [{ type: 'assemble' }] : [],
+  whyNot: (game, seat) => (hasBoth(game, seat) ? 'It takes the Crafting room or the Armory.' : undefined),
+  describe: () => ({ label: 'Assemble the smartgun', item: PART }),
+  perform: (game, seat) => craft(game, seat, [PART, PART], GUN),
+});
+
+function hintsFor(game: Dive, seat: Seat): Hint[] {
+  const held = countHeld(game, seat, PART);
+  const hints: Hint[] = [];
+  // One who holds no part leaves the second to whoever has the first.
+  if (held > 0 || game.seats.every((other) => countHeld(game, other, PART) === 0)) {
+    game.world.rooms.forEach(({ floor }, room) => {
+      if (!floor.some(({ item }) => item.id === PART)) return;
+      hints.push({ kind: 'do', choice: { type: 'take-part' }, room, worth: held > 0 ? 55 : 20 });
+    });
+  }
+  for (const kind of held >= 2 ? WORKSHOPS : []) {
+    const room = findRoom(game, kind);
+    if (room !== undefined) hints.push({ kind: 'do', choice: { type: 'assemble' }, room, worth: 70 });
+  }
+  return hints;
+}
+
+export const smartgun: Rule<Brinelock, SmartgunOptions> = defineRule(brinelock, {
+  id: 'smartgun',
+  title: 'Smartgun',
+  text:
+    'Each of the two rooms with a malfunction and search value 1 holds a smartgun part, a light item that is free to ' +
+    'pick up. With both, assemble the gun in the Crafting room or the Armory. It reloads only in the Armory, 3 ammo at ' +
+    'a time.',
+  credit: CREDIT,
+  sourceHeading: 'Smartgun',
+  rulings: [
+    'Assembling costs 1 card, and is not a room action.',
+    'The gun is heavy, holds 6 ammo and comes with 3. Each shot rolls two dice, and both count.',
+    'Neither the gun nor a part is ever discarded: it stays in the room.',
+  ],
+  options: {
+    assembleCost: option.integer('Cards to assemble it', 1, 0, 3),
+    capacity: option.integer('Ammo that it holds', 6, 1, 12),
+    startingAmmo: option.integer('Ammo that it comes with', 3, 0, 12),
+    reloadAmmo: option.integer('Ammo for each reload', 3, 1, 12),
+    dice: option.integer('Dice for each shot', 2, 1, 4),
+  },
+  modify: {
+    items: (items, _args, { options }) => ({ ...items, ...cardsOf(options) }),
+    itemStays: (stays, { item }) => stays || item === PART,
+    reload(ammo, { weapon, armory }, { options }) {
+      if (weapon !== GUN) return ammo;
+      return armory ? options.reloadAmmo : 0;
+    },
+    attackDice(dice, { weapon }, { options }) {
+      const added = weapon === GUN ? options.dice - 1 : 0;
+      return added > 0 ? { rolled: dice.rolled + added, kept: dice.kept + added } : dice;
+    },
+  },
+  on: {
+    roomTurnedUp({ room, token }, { game }) {
+      if (!holdsPart(token)) return;
+      layDown(game, room, newItem(game, PART));
+      game.emit(partFound, { room });
+    },
+  },
+  actions: [takePart, assemble],
+  hints: ({ game }, seat) => hintsFor(game, seat),
+});

@@ -1,0 +1,99 @@
+import { smartgun, reloaded } from './rule.ts';
+import { counted, type Seat } from '../../../../kernel/index.ts';
+import { deed, rowDeed, ruling } from '../../../../companion/table/deed.ts';
+import { field, NOBODY, type Values } from '../../../../companion/table/field.ts';
+import { Ledger } from '../../../../companion/table/ledger.ts';
+import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
+import type { Table } from '../../../../companion/table/types.ts';
+import { attackRoll } from '../../../../companion/survival/attack-die.ts';
+
+const gun = new Ledger<{ holder: Seat; ammo: number; assembled: boolean }>('smartgun', {
+  title: 'The gun',
+  rows: () => ['Smartgun'],
+  columns: {
+    holder: field.holder('Held by'),
+    ammo: (table, seat) => field.integer('Ammo', 0, 0, optionsOf(table, smartgun).capacity)(table, seat),
+    assembled: field.flag('Assembled'),
+  },
+  quick: ['ammo'],
+  shown: ({ assembled }) => assembled,
+  describe: ({ holder }, table) =>
+    `${holder === NOBODY ? 'Put down' : table.name(holder)} · holds ${optionsOf(table, smartgun).capacity}`,
+  token: () => ({ picture: 'gun' }),
+});
+
+const parts = new Ledger<{ holder: Seat; room: string }>('parts', {
+  title: 'Parts',
+  rows: () => ['First part', 'Second part'],
+  columns: { holder: field.holder('Held by'), room: field.text('Lying in') },
+  shown: (_part, table) => !gun.row(table, 0).assembled,
+  describe({ holder, room }, table) {
+    if (holder !== NOBODY) return `Held by ${table.name(holder)}`;
+    return room ? `Lying in ${room}` : 'Waits for a malfunction with search value 1';
+  },
+  token: ({ holder }) => ({ picture: 'part', tint: holder === NOBODY ? 'off' : undefined }),
+});
+
+const take = rowDeed(parts, 'take-part', {
+  label: 'Take',
+  fields: { who: field.player('Who takes it?') },
+  log: ({ table, who }) => `${table.name(who)} takes a smartgun part.`,
+  perform: ({ row, who }) => [parts.set(row.id, { holder: who, room: '' })],
+});
+
+/** Who holds both parts. */
+function builder(table: Table): Seat {
+  const { holder } = parts.row(table, 0);
+  return holder === parts.row(table, 1).holder ? holder : NOBODY;
+}
+
+const assemble = deed('assemble', {
+  label: 'Assemble',
+  when: ({ table }) => builder(table) !== NOBODY,
+  judge({ table }) {
+    const { assembleCost, startingAmmo, capacity } = optionsOf(table, smartgun);
+    const [holder, ammo] = [builder(table), Math.min(startingAmmo, capacity)];
+    return ruling(
+      `In the Crafting room or the Armory, ${table.name(holder)} pays ${counted(assembleCost, 'card')} for the smartgun, with ${ammo} ammo.`,
+      gun.set(0, { holder, ammo, assembled: true }),
+      ...parts.rows(table).map(({ id }) => parts.set(id, { holder: NOBODY })),
+    );
+  },
+});
+
+const extraFor = (table: Table, who: Seat): number => (who === NOBODY ? 0 : table.modify('extraDice', 0, { who }));
+
+const shoot = rowDeed(gun, 'shoot-smartgun', {
+  label: 'Shoot',
+  fields: { larva: field.flag('The target is a larva') },
+  // Only extra dice depend on the target.
+  preset: ({ table, row }): Values => (extraFor(table, row.holder) > 0 ? {} : { larva: false }),
+  refuse: ({ row }) => (row.ammo > 0 ? undefined : 'The smartgun is empty. It reloads only in the Armory.'),
+  dice: ({ table, row, larva }) =>
+    attackRoll('the smartgun', optionsOf(table, smartgun).dice + (larva ? 0 : extraFor(table, row.holder))),
+  judge({ table }, faces) {
+    const aside = faces.length - optionsOf(table, smartgun).dice;
+    const apply = aside > 0 ? `Set aside ${counted(aside, 'die', 'dice')}, and apply the rest.` : 'Apply every die.';
+    return ruling(`The smartgun spends 1 ammo. ${apply}`, gun.adjust(0, 'ammo', -1));
+  },
+});
+
+const afterReload = (table: Table): number => reloaded(gun.row(table, 0).ammo, optionsOf(table, smartgun));
+
+const reload = rowDeed(gun, 'reload-smartgun', {
+  label: 'Reload in the Armory',
+  log: ({ table }) => `The smartgun is reloaded to ${afterReload(table)} ammo.`,
+  perform: ({ table }) => [gun.set(0, { ammo: afterReload(table) })],
+});
+
+export default tracker(smartgun, {
+  page: 'items',
+  ledgers: [parts, gun],
+  deeds: [take, assemble, shoot, reload],
+  modify: {
+    burdens: (burdens, { seat }, { game }) => [
+      ...burdens,
+      ...parts.rows(game).flatMap(({ holder }) => (holder === seat ? [{ what: 'a smartgun part', weight: 1 }] : [])),
+    ],
+  },
+});

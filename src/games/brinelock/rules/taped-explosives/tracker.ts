@@ -1,0 +1,61 @@
+import { ITEMS } from '../../content/items.ts';
+import type { ItemCard } from '../../content/schema.ts';
+import { tapedExplosives, BUNDLE_BULK, tapedDamage } from './rule.ts';
+import { must, type Seat } from '../../../../kernel/index.ts';
+import { deed, rowDeed, ruling } from '../../../../companion/table/deed.ts';
+import { field } from '../../../../companion/table/field.ts';
+import { Ledger } from '../../../../companion/table/ledger.ts';
+import { tracker } from '../../../../companion/table/tracker.ts';
+import { labelsOf } from '../../../../companion/table/words.ts';
+
+const blastOf = ({ effect }: ItemCard): number => (effect?.kind === 'blast' ? effect.damage : 0);
+
+/** What one card deals, until it is corrected. */
+const DAMAGE = { grenades: blastOf(must(ITEMS.grenade)), molotovs: blastOf(must(ITEMS.molotov)) };
+
+interface Bundle {
+  holder: Seat;
+  kind: keyof typeof DAMAGE;
+  each: number;
+}
+
+const holder = field.player('Whose?');
+const kind = field.pick('Two of what?', labelsOf(['grenades', 'molotovs']));
+
+const effectOf = ({ kind, each }: Bundle): string =>
+  `${tapedDamage(each, each)} damage or wounds${kind === 'molotovs' ? ', and a fire' : ''}`;
+
+const bundles = new Ledger<Bundle>('bundles', {
+  title: 'Taped explosives',
+  rows: { add: 'Tape', most: 20 },
+  columns: { holder, kind, each: field.integer('Damage of one card', DAMAGE.grenades, 0, 9) },
+  name: ({ kind, mark }) => `Taped ${kind} ${mark}`,
+  describe: (bundle, table) => `${table.name(bundle.holder)} · ${effectOf(bundle)}`,
+});
+
+const tape = deed('tape', {
+  label: 'Tape two together',
+  fields: { holder, kind },
+  log: ({ table, holder, kind }) => `${table.name(holder)} spends the tape and two ${kind} on a bundle.`,
+  perform: ({ holder, kind }) => [bundles.add({ holder, kind, each: DAMAGE[kind] })],
+});
+
+const hurl = rowDeed(bundles, 'throw-bundle', {
+  label: 'Throw',
+  judge: ({ table, row }) =>
+    ruling(`${table.name(row.holder)} throws the ${row.kind}: ${effectOf(row)}.`, bundles.remove(row.id)),
+});
+
+export default tracker(tapedExplosives, {
+  page: 'items',
+  ledgers: [bundles],
+  deeds: [tape, hurl],
+  modify: {
+    burdens: (burdens, { seat }, { game }) => [
+      ...burdens,
+      ...bundles
+        .rows(game)
+        .flatMap(({ holder }) => (holder === seat ? [{ what: 'a bundle', weight: BUNDLE_BULK }] : [])),
+    ],
+  },
+});

@@ -1,0 +1,50 @@
+import { aimsAt } from '../../base/turrets.ts';
+import { turretDamage, turretTable } from './rule.ts';
+import type { Seat } from '../../../../kernel/index.ts';
+import { rowDeed, verdict } from '../../../../companion/table/deed.ts';
+import { field } from '../../../../companion/table/field.ts';
+import type { Row } from '../../../../companion/table/ledger.ts';
+import { tracker } from '../../../../companion/table/tracker.ts';
+import type { Table } from '../../../../companion/table/types.ts';
+import { attackRoll, lookUp } from '../../../../companion/survival/attack-die.ts';
+import { figure, figureName, INTRUDER } from '../../../../companion/survival/figures.ts';
+import { isStanding, turretBoard, turrets, type Turret } from '../../../../companion/survival/turrets.ts';
+
+function isTarget(table: Table, { id, status }: Row<Turret>, who: Seat): boolean {
+  if (who === INTRUDER) return aimsAt(status, 'intruder');
+  return aimsAt(status, 'crew') && !table.modify('spared', false, { turret: id, who });
+}
+
+const shot = rowDeed(turrets, 'turret-shot', {
+  label: 'Entry or shot',
+  when: isStanding,
+  fields: {
+    who: figure('Who enters, or is there in the fire phase?'),
+    careful: field.flag('Has just entered carefully'),
+  },
+  dice: ({ table, row, who }) =>
+    who !== INTRUDER && isTarget(table, row, who) ? attackRoll('the turret’s shot') : undefined,
+  judge({ table, row, who, careful }, [face]) {
+    const name = figureName(table, who);
+    const spared = { text: `${name} is no target for this turret.` };
+    if (who === INTRUDER) {
+      return verdict(isTarget(table, row, who) ? 'shot' : 'spared', {
+        shot: { text: `${name} takes 1 damage.` },
+        spared,
+      });
+    }
+    const { wounds = 0, forcesNoise } = lookUp(turretTable(careful), face) ?? {};
+    const noise = forcesNoise ? ', and makes a noise roll in place of the careful move’s token' : '';
+    return verdict<number>(wounds, {
+      0: face === undefined ? spared : { text: `${name} is unhurt.` },
+      1: { text: `${name} takes 1 wound.` },
+      2: { text: `${name} takes 2 wounds${noise}.` },
+    });
+  },
+});
+
+export default tracker(turretDamage, {
+  page: 'turrets',
+  shares: [turretBoard],
+  deeds: [shot],
+});

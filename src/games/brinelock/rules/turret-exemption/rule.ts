@@ -1,0 +1,71 @@
+import { defineRule, type Rule, type Seat } from '../../../../kernel/index.ts';
+import type { Hint } from '../../base/hint.ts';
+import { brinelock, type Brinelock } from '../../base/kit.ts';
+import { theRoom } from '../../base/words.ts';
+import type { RoomId } from '../../base/world.ts';
+import { CREDIT } from '../credits.ts';
+
+interface Exemption {
+  seat: Seat;
+  room: RoomId;
+}
+interface Exemptions {
+  exempt: Exemption[];
+}
+
+const exempted = brinelock.event<Exemption>(
+  'exempted',
+  ({ seat, room }, game) => `The turret in ${theRoom(game, room)} will spare ${game.name(seat)}.`,
+);
+
+const exemptQuestion = brinelock.question<Exemption, { type: 'exempt' | 'no-exemption' }>('exempt', {
+  prompt: () => 'Should this turret spare you? Everyone will see your marker on it.',
+  choices: () => [{ type: 'exempt' }, { type: 'no-exemption' }],
+  describe: (_game, _fields, { type }) => ({ label: type === 'exempt' ? 'Exempt yourself' : 'Spare nobody' }),
+});
+
+const exempting = brinelock
+  .frame<Exemption>('exemption')
+  .step('ask', (_game, fields) => exemptQuestion({ ...fields }))
+  .step('mark', (game, { seat, room }, { type }) => {
+    if (type !== 'exempt') return;
+    game.rule(turretExemption).state.exempt.push({ seat, room });
+    game.emit(exempted, { seat, room });
+  });
+
+function revoke(state: Exemptions, room: RoomId): void {
+  state.exempt = state.exempt.filter((each) => each.room !== room);
+}
+
+const HINTS: readonly Hint[] = [{ kind: 'do', choice: { type: 'exempt' }, worth: 1 }];
+
+export const turretExemption: Rule<Brinelock, unknown, Exemptions> = defineRule(brinelock, {
+  id: 'turret-exemption',
+  title: 'Turret exemption',
+  text: 'When you set a turret to red, you may exempt yourself. Your marker on the turret shows it.',
+  credit: CREDIT,
+  sourceHeading: 'Turret statuses in semi Co-op',
+  rulings: ['The exemption ends when the turret is next set, or is destroyed.'],
+  modes: ['semi-co-op'],
+  state: (): Exemptions => ({ exempt: [] }),
+  modify: {
+    turretTargets: (targets, { seat, room }, { state }) =>
+      targets && !state.exempt.some((each) => each.room === room && each.seat === seat),
+  },
+  on: {
+    turretSet({ seat, room, status }, { game, state }) {
+      revoke(state, room);
+      if (status === 'red') game.push(exempting({ seat, room }));
+    },
+    turretDestroyed: ({ room }, { state }) => revoke(state, room),
+  },
+  frames: [exempting, exemptQuestion],
+  markers: ({ game, state }) =>
+    state.exempt.map(({ seat, room }) => ({
+      place: { room },
+      glyph: `P${seat + 1}`,
+      icon: 'exempt',
+      label: `The turret spares ${game.name(seat)}`,
+    })),
+  hints: () => HINTS,
+});

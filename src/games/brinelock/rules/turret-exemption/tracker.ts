@@ -1,0 +1,33 @@
+import { turretExemption } from './rule.ts';
+import type { Seat } from '../../../../kernel/index.ts';
+import { rowDeed } from '../../../../companion/table/deed.ts';
+import { field, NOBODY } from '../../../../companion/table/field.ts';
+import { tracker } from '../../../../companion/table/tracker.ts';
+import { isStanding, turretBoard, turrets } from '../../../../companion/survival/turrets.ts';
+
+const marked = turrets.extend<{ exempt: Seat }>({
+  columns: { exempt: field.holder('Exempt') },
+  describe: ({ exempt }, table) => (exempt === NOBODY ? undefined : `Spares ${table.name(exempt)}`),
+});
+
+const exempting = rowDeed(marked, 'exempt', {
+  label: 'Red, but exempt',
+  when: isStanding,
+  fields: { who: field.player('Who sets it, and is spared?') },
+  log: ({ table, row, who }) => `${table.name(who)} sets ${turrets.name(table, row)} to red, and is exempt.`,
+  perform: ({ row, who }) => [marked.set(row.id, { status: 'red', exempt: who })],
+});
+
+export default tracker(turretExemption, {
+  page: 'turrets',
+  shares: [turretBoard],
+  ledgers: [marked],
+  deeds: [exempting],
+  modify: { spared: (spared, { turret, who }, { game }) => spared || marked.row(game, turret).exempt === who },
+  on: {
+    changed({ ledger, row, cells }, { game }) {
+      const ends = ('status' in cells || cells.wrecked === true) && !('exempt' in cells);
+      if (ledger === turrets.id && ends) marked.row(game, row).exempt = NOBODY;
+    },
+  },
+});

@@ -1,0 +1,53 @@
+import { defineRule, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { HIT_FACES, onFaces, type Table } from '../../base/dice.ts';
+import { brinelock, type Brinelock } from '../../base/kit.ts';
+import { roomAt } from '../../base/station.ts';
+import { TURRET } from '../../base/turrets.ts';
+import { theRoom } from '../../base/words.ts';
+import type { RoomId } from '../../base/world.ts';
+import { CREDIT } from '../credits.ts';
+
+export interface TurretMeleeOptions {
+  damageToDestroy: number;
+}
+
+/** The damage of a melee against a turret. */
+export const MELEE_DAMAGE: Table<number> = onFaces(HIT_FACES, 1);
+
+const IN_MELEE = { ...TURRET, damage: MELEE_DAMAGE };
+
+const patched = brinelock.event<{ seat: Seat; room: RoomId }>(
+  'turret-patched',
+  ({ seat, room }, game) => `${game.name(seat)} repairs the damage to the turret in ${theRoom(game, room)}.`,
+);
+
+const patching = brinelock.frame<{ seat: Seat; room: RoomId }>('patch-turret').step('patch', (game, fields) => {
+  const { turret } = roomAt(game, fields.room);
+  if (turret) turret.damage = 0;
+  game.emit(patched, fields);
+});
+
+export const turretMelee: Rule<Brinelock, TurretMeleeOptions> = defineRule(brinelock, {
+  id: 'turret-melee',
+  title: 'Melee against turrets',
+  text:
+    'You may attack a turret in melee. Hit and Double each deal 1 damage, which destroys it. Any other face is a miss ' +
+    'that brings no wound and no contamination.',
+  credit: CREDIT,
+  sourceHeading: 'Melee attacking turrets',
+  rulings: [
+    'The source can be read as needing 1 damage or 2, so that is an option. It covers all damage from crew, which ' +
+      'stays until it is repaired.',
+  ],
+  options: { damageToDestroy: option.integer('Damage to destroy a turret', 1, 1, 2) },
+  modify: {
+    fixtures: (fixtures, { room, melee }, { game }) =>
+      melee && roomAt(game, room).turret ? [...fixtures, IN_MELEE] : fixtures,
+    turretBreaks: (breaks, { damage }, { options }) => breaks && damage >= options.damageToDestroy,
+    jobs: (jobs, { seat, room }, { game }) =>
+      roomAt(game, room).turret?.damage
+        ? [...jobs, { id: 'turret-damage', label: "Repair the turret's damage", work: patching({ seat, room }) }]
+        : jobs,
+  },
+  frames: [patching],
+});

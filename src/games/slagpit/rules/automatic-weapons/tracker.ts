@@ -1,0 +1,93 @@
+import { AUTOMATIC_KINDS, type AutomaticKind } from '../../arena/index.ts';
+import { automaticWeapons, automaticFigures, type AutomaticFigures } from './rule.ts';
+import { d6, sum } from '../../../../kernel/index.ts';
+import { deed, rowDeed, verdict } from '../../../../companion/table/deed.ts';
+import { field } from '../../../../companion/table/field.ts';
+import { Ledger } from '../../../../companion/table/ledger.ts';
+import { rollDice } from '../../../../companion/table/referee.ts';
+import { optionsOf, tracker, type Tracker } from '../../../../companion/table/tracker.ts';
+import type { Table } from '../../../../companion/table/types.ts';
+import { labelsOf, spell } from '../../../../companion/table/words.ts';
+import { cover, withMount } from '../../../../companion/arena/cover.ts';
+import { drawFigure } from '../../../../companion/arena/draw-figure.ts';
+import { turns } from '../../../../companion/arena/turns.ts';
+
+const figuresOf = (table: Table, kind: AutomaticKind): AutomaticFigures =>
+  automaticFigures(optionsOf(table, automaticWeapons))[kind];
+
+const guns = new Ledger<{ kind: AutomaticKind; place: string }>('guns', {
+  title: 'Automatic weapons',
+  rows: { add: 'Add a gun', asks: ['kind', 'place'], most: 20 },
+  columns: { kind: field.pick('Kind', labelsOf(AUTOMATIC_KINDS)), place: field.text('Place') },
+  name: ({ kind, place, mark }) => `${spell(kind)} ${place ? `(${place})` : mark}`,
+  describe({ kind }, table) {
+    const { accuracy, dice, range } = figuresOf(table, kind);
+    return `Accuracy ${accuracy}, ${dice}D, range ${range}`;
+  },
+});
+
+const fire = rowDeed(guns, 'automatic-fire', {
+  label: 'Fire',
+  fields: { distance: field.integer('Distance to the nearest fighter in its arc and sight', 1, 1, 199) },
+  refuse({ table, row, distance }) {
+    const { range } = figuresOf(table, row.kind);
+    return distance > range ? `Its range is ${range}.` : undefined;
+  },
+  dice: ({ table, row }) => ({ die: d6, count: figuresOf(table, row.kind).accuracy, label: 'accuracy' }),
+  judge({ table, row, distance }, faces) {
+    const { dice } = figuresOf(table, row.kind);
+    const name = guns.name(table, row);
+    return verdict(sum(faces.map(Number)) >= distance ? 'hits' : 'misses', {
+      hits: {
+        text: `${name} hits for ${dice}D. A frag scores for nobody.`,
+        then: [rollDice({ count: dice, purpose: 'the gun’s damage' })],
+      },
+      misses: { text: `${name} misses.` },
+    });
+  },
+});
+
+const allFired = deed('guns-fired', {
+  label: 'Done',
+  place: 'none',
+  log: () => 'The automatic weapons have fired.',
+  perform({ table }) {
+    table.rule(automaticWeaponsTracker).state.due = false;
+  },
+});
+
+const automaticWeaponsTracker: Tracker<{ due: boolean }> = tracker(automaticWeapons, {
+  page: 'guns',
+  shares: [turns, cover],
+  figure: drawFigure({
+    caption: 'The gun takes one shot at Blue, the nearest fighter in its arc.',
+    // prettier-ignore
+    plan: [
+      '+---+---+---+---+',
+      '| .   .   .   . |',
+      '+   +   +   +   +',
+      '| .   .   .   . |',
+      '+---+---+---+---+',
+    ],
+    automaticWeapons: [{ kind: 'sentry', body: 'A1', facing: 'east' }],
+    red: 'D2',
+    blue: 'C1',
+    arrows: ['A1 shot C1'],
+  }),
+
+  ledgers: [guns],
+  deeds: [fire, allFired],
+  state: (): { due: boolean } => ({ due: false }),
+  on: {
+    turnEnds(_args, { state }) {
+      state.due = true;
+    },
+  },
+  reminders: (table) =>
+    table.rule(automaticWeaponsTracker).state.due
+      ? [{ text: 'Each automatic weapon now shoots at the nearest fighter.', tap: allFired() }]
+      : [],
+  modify: { covers: withMount },
+});
+
+export default automaticWeaponsTracker;

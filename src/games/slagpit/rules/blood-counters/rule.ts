@@ -1,0 +1,65 @@
+import { defineRule, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { fighterOf, gearOf, squareOf } from '../../base/fighters.ts';
+import { heal, healingsOf } from '../../base/healing.ts';
+import { slagpit, type Bout, type Slagpit } from '../../base/kit.ts';
+import type { Healing } from '../../base/terms.ts';
+import { healingName } from '../../base/wording.ts';
+import { BLOOD } from '../../content/content.ts';
+import { CREDITS } from '../credits.ts';
+
+/** The wounds of one attack that make a frag an overkill. */
+export function overkillWounds(printedHealth: number): number {
+  return 4 * printedHealth;
+}
+
+/** `wounds` is the attack’s whole total: with its bonus, and with nothing cancelled. */
+export function isOverkill(wounds: number, printedHealth: number): boolean {
+  return wounds >= overkillWounds(printedHealth);
+}
+
+/** The place in the loot of a blood counter under a fighter, or -1. */
+function bloodUnder(game: Bout, seat: Seat): number {
+  const here = squareOf(game, seat);
+  return game.world.loot.findIndex(({ card, square }) => square === here && card === BLOOD);
+}
+
+const takeBlood = slagpit.action<{ type: 'take-blood' } & Healing>({
+  type: 'take-blood',
+  label: 'Take the blood',
+  offer(game, seat) {
+    if (bloodUnder(game, seat) < 0) return [];
+    return healingsOf(game, seat, gearOf(game, BLOOD).amount).map((healing) => ({ type: 'take-blood', ...healing }));
+  },
+  whyNot: (game, seat) => (bloodUnder(game, seat) < 0 ? undefined : 'You are unhurt, so you must leave it.'),
+  describe: (_game, _seat, healing) => ({ label: `Take the blood: regain ${healingName(healing)}` }),
+  perform(game, seat, healing) {
+    game.world.loot.splice(bloodUnder(game, seat), 1);
+    heal(game, seat, healing);
+  },
+});
+
+const overkill = slagpit.event<{ seat: Seat }>(
+  'overkill',
+  ({ seat }, game) => `Overkill: ${game.name(seat)} leaves no blood.`,
+);
+
+export const bloodCounters: Rule<Slagpit> = defineRule(slagpit, {
+  id: 'blood-counters',
+  title: 'Blood counters',
+  text: 'You cannot carry blood: it heals you on the spot, and you may take it only when you are hurt. An attack that deals at least four times its victim’s printed health is an overkill, and leaves no blood.',
+  credit: CREDITS.mantuano,
+  sourceHeading: 'Blood Counters',
+  rulings: ['An overkill goes by the attack’s whole total. Bonus wounds are part of it, and armour takes nothing off.'],
+  modify: {
+    mayTake: (may, { loot }) => may && loot.card !== BLOOD,
+    frag: (frag, _args, { game }) =>
+      isOverkill(frag.wounds, fighterOf(game, frag.seat).build.health) ? { ...frag, blood: false } : frag,
+  },
+  on: {
+    fragged({ seat, wounds }, { game }) {
+      if (isOverkill(wounds, fighterOf(game, seat).build.health)) game.emit(overkill, { seat });
+    },
+  },
+  actions: [takeBlood],
+  hints: () => [{ type: 'choice', choice: takeBlood.type, worth: 1 }],
+});

@@ -1,0 +1,49 @@
+import { ALWAYS_PUSH, blowbackSquares, blowsBack, type BlowbackOptions } from './rule.ts';
+import { capitalised } from '../../../../kernel/index.ts';
+import { FAINT } from '../../../../print/layout/pen.ts';
+import { drawProse } from '../../../../print/layout/prose.ts';
+import type { Side } from '../../../../print/layout/sheets.ts';
+import { drawFrame, PIT_LOOK } from '../../../../print/kits/card.ts';
+import type { KitPart } from '../../../../print/kits/part.ts';
+
+const CANNONS = ['assault-cannon', 'heavy-assault-cannon'];
+const WOUNDS = [2, 4, 6, 8, 10];
+
+const named = (kinds: readonly string[]) => `${capitalised(kinds.join(', ').replaceAll('-', ' '))}.`;
+
+function table(assaultCannon: BlowbackOptions['assaultCannon']): Side {
+  const always = CANNONS.filter((kind) => blowsBack(kind, false, assaultCannon));
+  const heading = { size: 3.8, face: 'title', gap: 1.5 } as const;
+  const rows = [
+    ['Wounds', ...WOUNDS.map((most) => `${most - 1}–${most}`)],
+    ['Squares', ...WOUNDS.map((most) => String(blowbackSquares(most)))],
+  ];
+  return (pen) => {
+    drawFrame(pen, PIT_LOOK, 'Blowback table');
+    rows.forEach((cells, row) =>
+      cells.forEach((cell, column) =>
+        pen.text(cell, column === 0 ? 11 : 13.5 + column * 8, 19 + row * 6.5, {
+          size: 3.8,
+          face: 'title',
+          align: 'centre',
+        }),
+      ),
+    );
+    pen.path('M5.5 21h52', { stroke: FAINT });
+    const paragraphs = [
+      {
+        text: 'Count wounds before armour, and leave bonus wounds out. The victim flies straight away from the source.',
+        size: 3,
+      },
+      { text: 'These push', ...heading },
+      { text: named([...ALWAYS_PUSH, ...always]), size: 3 },
+      { text: 'Only with nuclear (hot) rounds', ...heading },
+      { text: named(CANNONS.filter((kind) => !always.includes(kind))), size: 3 },
+    ];
+    drawProse(pen, paragraphs, { x: 5.5, y: 28, width: 52, height: 54 });
+  };
+}
+
+export default {
+  cards: ({ options }) => [{ front: table(options.assaultCannon as BlowbackOptions['assaultCannon']) }],
+} satisfies KitPart;

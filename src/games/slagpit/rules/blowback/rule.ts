@@ -1,0 +1,53 @@
+import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
+import { slagpit, type Slagpit } from '../../base/kit.ts';
+import { CREDITS } from '../credits.ts';
+
+export interface BlowbackOptions {
+  readonly assaultCannon: 'nuclear-only' | 'always';
+}
+
+/** The kinds of source that push whatever they are loaded with. */
+export const ALWAYS_PUSH: readonly string[] = [
+  'shotgun',
+  'assault-shotgun',
+  'pulse-rifle',
+  'missile-launcher',
+  'portable-nuke',
+  'guided-nuke',
+  'mine-dropper',
+  'suicide-bomb',
+  'barrel',
+  'field-weapon',
+  'automatic-weapon',
+];
+
+/** Whether a kind of source pushes. `hot` is for hot rounds, which the source calls nuclear. */
+export function blowsBack(kind: string, hot: boolean, assaultCannon: BlowbackOptions['assaultCannon']): boolean {
+  if (kind === 'assault-cannon') return hot || assaultCannon === 'always';
+  return kind === 'heavy-assault-cannon' ? hot : ALWAYS_PUSH.includes(kind);
+}
+
+/** How far some wounds push. Count them before any are cancelled, and without bonus wounds. */
+export function blowbackSquares(wounds: number): number {
+  return Math.ceil(wounds / 2);
+}
+
+export const blowback: Rule<Slagpit, BlowbackOptions> = defineRule(slagpit, {
+  id: 'blowback',
+  title: 'Blowback',
+  text: 'Scatterers, the arc repeater, explosives, barrels, mounted guns and cannons with hot rounds throw their victim one square for every two wounds, rounded up. Count wounds before armour, and leave bonus wounds out.',
+  credit: CREDITS.mantuano,
+  sourceHeading: 'Blowback; Blowback Weapon Table',
+  rulings: [
+    'The forge cannon (the assault cannon) pushes only with hot rounds, unless you set it to push always. The siege cannon always needs them.',
+    'You fly clear over any hazards without rolling. Only the square where you come down can hurt you.',
+    'You are thrown along a row or a column, whichever way you are already farther from the shooter or the burst. Where that leaves several ways, the attacker picks one, and a die picks for an automatic gun.',
+    'You are pushed even if you cancel every wound, but not if you are fragged.',
+  ],
+  options: { assaultCannon: option.oneOf('When the forge cannon pushes', ['nuclear-only', 'always']) },
+  modify: {
+    knockback(squares, { cause: { source }, wounds }, { options }) {
+      return blowsBack(source.kind, source.hot === true, options.assaultCannon) ? blowbackSquares(wounds) : squares;
+    },
+  },
+});

@@ -1,0 +1,23 @@
+import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+
+export const scene: PitScene = pitScene('blowback', {
+  situation: 'Dross has lava two squares behind them. Fire your slag scatterer.',
+  on: '3 wounds throw them 2 squares, into the lava, and the frag is yours.',
+  off: 'they take the 3 wounds and stand their ground.',
+  map: [
+    '+---+---+---+---+---+---+---+',
+    '| .   .   .   .   .  ~~~  . |',
+    '+                           +',
+    '| .   .   .   .   .  ~~~  . |',
+    '+                           +',
+    '| .   .   .   .   .  ~~~  . |',
+    '+---+---+---+---+---+---+---+',
+  ],
+  fighters: [
+    { at: 'B2', weapons: ['slag-scatterer'] },
+    { at: 'D2', frame: 'anvil' },
+  ],
+  points: 0,
+  rolls: [4, 3, 3, 4, 2, 3, 3, 2, 4, 4, 4, 3, 3, 2, 3],
+  moves: (at) => [{ type: 'fire', slot: 1, target: at('D2') }],
+});

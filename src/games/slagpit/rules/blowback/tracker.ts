@@ -1,0 +1,30 @@
+import { blowback, ALWAYS_PUSH, blowbackSquares, blowsBack } from './rule.ts';
+import { counted } from '../../../../kernel/index.ts';
+import { field } from '../../../../companion/table/field.ts';
+import { referee } from '../../../../companion/table/referee.ts';
+import { tracker } from '../../../../companion/table/tracker.ts';
+import { labelsOf } from '../../../../companion/table/words.ts';
+
+const SOURCES = field.pick(
+  'Source',
+  labelsOf([...ALWAYS_PUSH, 'assault-cannon', 'heavy-assault-cannon', 'anything-else']),
+);
+
+export default tracker(blowback, {
+  page: 'referees',
+  referee: referee(blowback, {
+    title: 'How far is the push?',
+    fields: {
+      source: SOURCES,
+      nuclear: field.flag('A cannon fired nuclear rounds'),
+      wounds: field.integer('Wounds, before armour and without bonus wounds', 1, 0, 99),
+    },
+    answer({ source, nuclear, wounds }, { assaultCannon }) {
+      if (!blowsBack(source, nuclear, assaultCannon)) return { text: 'No push: that source has no blowback.' };
+      if (wounds === 0) return { text: 'No push without a wound.' };
+      return {
+        text: `Pushed ${counted(blowbackSquares(wounds), 'square')} straight away from the attack, unless fragged.`,
+      };
+    },
+  }),
+});

@@ -1,0 +1,45 @@
+import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
+import { oncePerBoard } from '../../base/board/board.ts';
+import { slagpit, type Slagpit } from '../../base/kit.ts';
+import type { Hazard } from '../../base/terms.ts';
+import { CREDITS } from '../credits.ts';
+
+export interface CliffsOptions {
+  readonly fallPenalty: boolean;
+}
+
+const ID = 'cliffs';
+const CLIFF = { kind: 'fall', name: 'cliff', rule: ID };
+const PIT = { ...CLIFF, name: 'pit' };
+
+const pitsOf = oncePerBoard((game): readonly Hazard[] => {
+  const squares = game.derived.squaresOf('pit');
+  return squares.length > 0 ? [{ source: PIT, squares, dice: 'fatal' }] : [];
+});
+
+export const cliffs: Rule<Slagpit, CliffsOptions> = defineRule(slagpit, {
+  id: ID,
+  title: 'Cliffs and pits',
+  text: 'Go over a cliff edge or into a pit, pushed or not, and you are fragged. Nobody scores, and all that you would have dropped is discarded.',
+  credit: CREDITS.mantuano,
+  sourceHeading: 'Cliff of Death and the Bottom-less Pit',
+  rulings: [
+    'You go over when you cross a cliff edge, or enter a pit without leaping it. Neither blocks sight.',
+    'A fall leaves no blood counter. A flag that falls goes home, and nobody has recovered it.',
+    'Falling by your own doing costs as much as a self-frag, unless you switch that off.',
+  ],
+  features: ['cliffs'],
+  options: { fallPenalty: option.flag('A fall that nobody caused counts as a self-frag', true) },
+  modify: {
+    brink: (source, { edge }) => (edge.kind === 'cliff' ? CLIFF : source),
+    barrier: (barrier, { edge }) => (edge.kind === 'cliff' ? 0 : barrier),
+    hazards(hazards, _args, { game }) {
+      const pits = pitsOf(game);
+      return pits.length === 0 ? hazards : hazards.length === 0 ? pits : [...pits, ...hazards];
+    },
+    frag(frag, _args, { options }) {
+      if (frag.source.rule !== ID) return frag;
+      return { ...frag, drops: false, by: options.fallPenalty && frag.by === frag.seat ? frag.seat : null };
+    },
+  },
+});

@@ -1,0 +1,18 @@
+import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+
+export const scene: PitScene = pitScene('cliffs', {
+  situation: 'Dross stands at the brink of a pit. Shove them.',
+  on: 'they fall. Nobody scores, and their weapon goes down with them.',
+  off: 'the pit is only floor, and they stumble one square.',
+  map: [
+    '+---+---+---+---+---+---+---+',
+    '| .   .   .   .   X   X   . |',
+    '+                           +',
+    '| .   .   .   .   X   X   . |',
+    '+                           +',
+    '| .   .   .   .   .   .   . |',
+    '+---+---+---+---+---+---+---+',
+  ],
+  fighters: [{ at: 'C2' }, { at: 'D2', weapons: ['forge-cannon'] }],
+  moves: (at) => [{ type: 'shove', target: at('D2') }],
+});

@@ -1,0 +1,7 @@
+import { copies } from '../../../../print/layout/sheets.ts';
+import { tileGroup } from '../../../../print/kits/arena-pieces.tsx';
+import type { KitPart } from '../../../../print/kits/part.ts';
+
+export default {
+  groups: (_rule, { square }) => [tileGroup('Belts', square, copies(21, { kind: 'belt', direction: 'north' }))],
+} satisfies KitPart;

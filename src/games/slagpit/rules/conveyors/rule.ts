@@ -1,0 +1,53 @@
+import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { opposite, tileAt, type Arena, type Direction, type Square } from '../../arena/index.ts';
+import { slagpit, type Slagpit } from '../../base/kit.ts';
+import { CREDITS } from '../credits.ts';
+
+/** The points that a step against the arrow costs. */
+export const AGAINST_COST = 2;
+/** The free squares that a point spent with the arrow earns. */
+export const CARRY = 1;
+
+/** How far some points go along a straight belt. */
+export function beltSquares(points: number, way: 'with' | 'against'): number {
+  return way === 'with' ? points * (1 + CARRY) : Math.floor(points / AGAINST_COST);
+}
+
+function arrowOn(arena: Arena, square: Square): Direction | undefined {
+  const tile = tileAt(arena, square);
+  return tile.kind === 'belt' ? tile.direction : undefined;
+}
+
+function isAgainst(arena: Arena, from: Square, to: Square, direction: Direction): boolean {
+  const back = opposite(direction);
+  return arrowOn(arena, from) === back || arrowOn(arena, to) === back;
+}
+
+export const conveyors: Rule<Slagpit> = defineRule(slagpit, {
+  id: 'conveyors',
+  title: 'Conveyor belts',
+  text: 'Step onto a belt, or along its arrow, and it carries you one more square for free. Walking against it takes 2 points a square.',
+  credit: CREDITS.anderson,
+  sourceHeading: 'Conveyor Belt',
+  rulings: [
+    'You cannot refuse the free square, even if it is a hazard. It is the one that the arrow under you points to, and it earns no further carry.',
+    'You are carried only while you are on a belt, and only where you could have stepped unaided.',
+    'You pay double if either arrow, the one that you leave or the one that you enter, points straight back at you. Such a step is never carried on.',
+    'A sideways step from one belt to another is a plain step.',
+    'A belt carries you when a vault or a push puts you on it, whichever way you came, but not when you teleport there.',
+    'You can stand on a belt for as long as you like without being moved.',
+  ],
+  features: ['belts'],
+  modify: {
+    stepCost: (cost, { from, to, direction }, { game }) =>
+      isAgainst(game.content.arena, from, to, direction) ? AGAINST_COST : cost,
+    carry(carry, { square, from, direction }, { game }) {
+      const { arena } = game.content;
+      const arrow = arrowOn(arena, square);
+      if (!arrow || from === null) return arrow ?? carry;
+      const left = arrowOn(arena, from);
+      const isSideways = left !== undefined && left !== direction && arrow !== direction;
+      return isSideways || isAgainst(arena, from, square, direction) ? carry : arrow;
+    },
+  },
+});

@@ -1,0 +1,126 @@
+import { capitalised, defineRule, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import type { Square, Team } from '../../arena/index.ts';
+import { fighterOf } from '../../base/fighters.ts';
+import type { Hint } from '../../base/hints.ts';
+import { slagpit, type Slagpit } from '../../base/kit.ts';
+import { squaresEntered } from '../../base/movement/describe.ts';
+import { award } from '../../base/score.ts';
+import { colourOf, placeName } from '../../base/wording.ts';
+import { CREDITS } from '../credits.ts';
+
+export interface EnhancedDominationOptions {
+  readonly ownTeamResets: boolean;
+  /** For each fighter in the bout. */
+  readonly target: number;
+}
+
+/** Whose a control point is, and what its die shows. */
+export interface Mark {
+  readonly team: Team | null;
+  readonly die: number;
+}
+
+interface State {
+  points: ({ readonly square: Square } & Mark)[];
+}
+
+const SCORING_FACE = 6;
+
+/** What a marked point's die does at the end of a turn. */
+export function advanceDie(die: number): { die: number; scores: boolean } {
+  return die === SCORING_FACE ? { die: 1, scores: true } : { die: die + 1, scores: false };
+}
+
+/** A point's mark after a team's fighter enters it. */
+export function enterPoint(mark: Mark, team: Team, ownTeamResets: boolean): Mark {
+  return mark.team === team && !ownTeamResets ? mark : { team, die: 1 };
+}
+
+export function dominationTarget(fighters: number, each: number): number {
+  return fighters * each;
+}
+
+const marked = slagpit.event<{ seat: Seat; square: Square; team: Team; wasOwn: boolean }>(
+  'point-marked',
+  ({ seat, square, team, wasOwn }, game) =>
+    wasOwn
+      ? `${game.name(seat)} sets the die on ${placeName(game, square)} back to 1.`
+      : `${game.name(seat)} marks ${placeName(game, square)} for ${colourOf(team)}.`,
+);
+
+export const enhancedDomination: Rule<Slagpit, EnhancedDominationOptions, State> = defineRule(slagpit, {
+  id: 'enhanced-domination',
+  title: 'Enhanced domination',
+  text: 'Enter a control point to mark it for your team with a die at 1. After every turn each marked die goes up by 1, and a 6 scores 1 and starts again. The mark stays until another team replaces it.',
+  credit: CREDITS.mantuano,
+  sourceHeading: 'Enhanced Domination Rules',
+  rulings: [
+    'Entering a point that your team holds sets its die back to 1, unless you switch that off.',
+    'You need not stop on a point to mark it, and being pushed onto it marks it too.',
+    'The winning score is 3 times the number of fighters.',
+  ],
+  modes: ['domination'],
+  options: {
+    ownTeamResets: option.flag('Entering your own point resets its die', true),
+    target: option.integer('Points to win, for each fighter in the bout', 3, 1, 20),
+  },
+  state: (game): State => ({
+    points: game.derived.squaresOf('control-point').map((square) => ({ square, team: null, die: 1 })),
+  }),
+  modify: {
+    target: (_target, _args, { game, options }) => dominationTarget(game.seats.length, options.target),
+    score: (awards, { type }) => (type === 'hold' ? [] : awards),
+    preview(preview, { seat, choice }, { game, options, state: { points } }) {
+      if (!options.ownTeamResets) return preview;
+      const entered = squaresEntered(game, choice, preview);
+      const warnings = points
+        .filter(({ square, team, die }) => team === fighterOf(game, seat).team && die > 1 && entered.includes(square))
+        .map(({ square, die }) => `Your die on ${placeName(game, square)} goes from ${die} back to 1.`);
+      return warnings.length > 0 ? { ...preview, notes: [...(preview.notes ?? []), ...warnings] } : preview;
+    },
+  },
+  on: {
+    entered({ seat, square }, { game, options, state: { points } }) {
+      const index = points.findIndex((point) => point.square === square);
+      if (index < 0) return;
+      const before = must(points[index]);
+      const team = must(fighterOf(game, seat).team);
+      const { die } = enterPoint(before, team, options.ownTeamResets);
+      if (before.team === team && before.die === die) return;
+      points[index] = { square, team, die };
+      game.emit(marked, { seat, square, team, wasOwn: before.team === team });
+    },
+    turnEnded(_args, { game, state: { points }, fire }) {
+      points.forEach(({ square, team, die: before }, index) => {
+        if (team === null) return;
+        const { die, scores } = advanceDie(before);
+        points[index] = { square, team, die };
+        fire();
+        if (scores) award(game, { side: team, points: 1, reason: `the control point on ${placeName(game, square)}` });
+      });
+    },
+  },
+  view: ({ state }) => state,
+  markers: ({ state }) =>
+    state.points.flatMap(({ square, team, die }) => {
+      if (team === null) return [];
+      const colour = colourOf(team);
+      return {
+        place: square,
+        glyph: String(die),
+        icon: 'control-die',
+        colour,
+        label: `${capitalised(colour)} holds this point, and its die shows ${die}`,
+      };
+    }),
+  hints({ game, state: { points }, options }, seat) {
+    const own = fighterOf(game, seat).team;
+    // Two teams that raid at every chance keep all the dice low, so one that holds a point cares less for the rest.
+    const raid = points.some(({ team }) => team === own) ? 2 : 7;
+    return points.flatMap(({ square, team, die }): Hint[] => {
+      const wipe: Hint = { type: 'no-goal', square };
+      if (team !== own) return [wipe, { type: 'goal', square, worth: team === null ? 6 : raid }];
+      return options.ownTeamResets ? [wipe, { type: 'keep-off', square, worth: die / 2 }] : [wipe];
+    });
+  },
+});

@@ -1,0 +1,207 @@
+import { defineRule, goto, must, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { inArc, lineOfFire, type Mount, type Square } from '../../arena/index.ts';
+import { canTarget, shotOf, targetsOf } from '../../base/combat/aim.ts';
+import { withMountCover } from '../../base/combat/cover.ts';
+import { describeVolley } from '../../base/combat/describe.ts';
+import { shoot } from '../../base/combat/shoot.ts';
+import { seatAt, sideOf, squareOf } from '../../base/fighters.ts';
+import type { Hint } from '../../base/hints.ts';
+import type { Ban } from '../../base/hooks.ts';
+import { slagpit, type Bout, type Slagpit } from '../../base/kit.ts';
+import type { Shot, Volley } from '../../base/terms.ts';
+import { listed, targetName } from '../../base/wording.ts';
+import { CREDITS } from '../credits.ts';
+import { FIELD_WEAPONS, MOUNT_OPTIONS, mountFigures, type FieldWeaponsOptions, type MountFigures } from './figures.ts';
+
+export { mountFigures, type FieldWeaponsOptions, type MountFigures };
+
+interface State {
+  /** The turn in which a mount was last fired. */
+  firedIn: number;
+}
+
+interface FireMount {
+  readonly type: 'fire-mount';
+  /** Its place among the arena's mounts. */
+  readonly mount: number;
+  readonly setting: number;
+  readonly target: Square;
+}
+
+/** Why a fighter may not fire a mount, given what they have done in this turn. */
+export function whyNotMount({
+  usedWeapon,
+  usedMount,
+}: {
+  usedWeapon: boolean;
+  usedMount: boolean;
+}): string | undefined {
+  if (usedMount) return 'You have fired a mount in this turn.';
+  return usedWeapon ? 'You have used another weapon in this turn.' : undefined;
+}
+
+const AFTER_FIRING: Ban = {
+  covers: ({ traits }) => traits?.moves === true || traits?.weapon === true,
+  why: 'After firing a mount you may neither move nor use another weapon.',
+  rule: FIELD_WEAPONS,
+};
+
+const mountAt = (game: Bout, index: number) => must(game.content.arena.mounts[index], 'a mount');
+const figuresOf = (game: Bout, { kind }: Mount) => mountFigures(game.rule(fieldWeapons).options)[kind];
+const hasFired = (game: Bout) => game.rule(fieldWeapons).state.firedIn === game.world.turn.number;
+const whyBarred = (game: Bout) => whyNotMount({ usedWeapon: game.world.turn.fired, usedMount: hasFired(game) });
+
+function isManning(game: Bout, seat: Seat): boolean {
+  const here = squareOf(game, seat);
+  return game.content.arena.mounts.some(({ firing }) => firing === here);
+}
+
+function arcOf(game: Bout, mount: Mount): (target: Square) => boolean {
+  const { arcs } = figuresOf(game, mount);
+  return (target) => inArc(game.content.arena, mount.firing, target, mount.facing, arcs);
+}
+
+/** The fighters and barrels on the line of fire to a square. */
+function caughtOn(game: Bout, { from }: Shot, target: Square): Square[] {
+  const isThere = (square: Square) => seatAt(game, square) !== undefined || game.world.barrels.includes(square);
+  return lineOfFire(game.content.arena, from, target).filter(isThere);
+}
+
+function targetsFor(game: Bout, mount: Mount, shot: Shot): Square[] {
+  const covers = arcOf(game, mount);
+  const targets = targetsOf(game, shot, covers);
+  if (figuresOf(game, mount).targets !== 'line' || targets.length < 2) return targets;
+  // An empty square may line up fighters whom no shot at one of them would.
+  const linesUp = (square: Square) =>
+    covers(square) && caughtOn(game, shot, square).length > 1 && canTarget(game, shot, square);
+  return [...new Set([...targets, ...game.derived.squares.filter(linesUp)])];
+}
+
+function volleyOf(game: Bout, seat: Seat, { mount, setting, target }: FireMount): Volley {
+  const { settings, targets } = figuresOf(game, mountAt(game, mount));
+  const shot = shotOf(game, seat, must(settings[setting]));
+  return { shot, targets: targets === 'line' ? caughtOn(game, shot, target) : [target] };
+}
+
+interface Aiming {
+  readonly seat: Seat;
+  readonly mount: number;
+  volley: Volley;
+}
+
+type Addition = { readonly type: 'add-target'; readonly target: Square } | { readonly type: 'open-fire' };
+
+const withTarget = ({ shot, targets }: Volley, target: Square): Volley => ({ shot, targets: [...targets, target] });
+
+const moreTargets = slagpit.question<Aiming, Addition>('mount-targets', {
+  prompt: () => 'Add another target, or open fire.',
+  choices(game, { mount: index, volley: { shot, targets } }) {
+    const mount = mountAt(game, index);
+    const most = figuresOf(game, mount).targets;
+    const others = most !== 'line' && targets.length < most ? targetsFor(game, mount, shot) : [];
+    const additions = others
+      .filter((target) => !targets.includes(target))
+      .map((target) => ({ type: 'add-target' as const, target }));
+    return [{ type: 'open-fire' }, ...additions];
+  },
+  default(game, { seat }, choices) {
+    const isOpponent = (target: Square) => sideOf(game, seatAt(game, target) ?? seat) !== sideOf(game, seat);
+    return choices.find((choice) => choice.type === 'add-target' && isOpponent(choice.target)) ?? { type: 'open-fire' };
+  },
+  describe(game, { volley }, choice) {
+    if (choice.type === 'open-fire')
+      return { label: `Open fire at ${listed(volley.targets.map((target) => targetName(game, target)))}` };
+    return {
+      ...describeVolley(game, withTarget(volley, choice.target)),
+      label: `Also aim at ${targetName(game, choice.target)}`,
+    };
+  },
+});
+
+const aiming = slagpit
+  .frame<Aiming>('mount-aim')
+  .step('ask', (_game, fields) => moreTargets({ ...fields }))
+  .step('fire', (_game, fields, choice) => {
+    if (choice.type === 'open-fire') return shoot(fields.volley);
+    fields.volley = withTarget(fields.volley, choice.target);
+    return goto('ask');
+  });
+
+const fireMount = slagpit.action<FireMount>({
+  type: 'fire-mount',
+  label: 'Fire the mount',
+  traits: { volley: (game, seat, choice) => volleyOf(game, seat, choice as FireMount) },
+  offer(game, seat) {
+    if (!isManning(game, seat) || whyBarred(game)) return [];
+    return game.content.arena.mounts.flatMap((mount, index) => {
+      if (mount.firing !== squareOf(game, seat)) return [];
+      return figuresOf(game, mount).settings.flatMap((gun, setting) =>
+        targetsFor(game, mount, shotOf(game, seat, gun)).map((target): FireMount => ({
+          type: 'fire-mount',
+          mount: index,
+          setting,
+          target,
+        })),
+      );
+    });
+  },
+  whyNot: (game, seat) => (isManning(game, seat) ? (whyBarred(game) ?? 'No target is in its arcs.') : undefined),
+  describe(game, seat, choice) {
+    const volley = volleyOf(game, seat, choice);
+    const { name, settings } = figuresOf(game, mountAt(game, choice.mount));
+    const preview = describeVolley(game, volley, choice.target);
+    const tool = settings.length > 1 ? `${name}, ${volley.shot.gun.dice} dice` : name;
+    const label = settings.length > 1 ? `${preview.label}, with ${volley.shot.gun.dice} dice` : preview.label;
+    return { ...preview, label, tool, notes: [...(preview.notes ?? []), AFTER_FIRING.why] };
+  },
+  perform(game, seat, choice) {
+    game.rule(fieldWeapons).state.firedIn = game.world.turn.number;
+    game.push(aiming({ seat, mount: choice.mount, volley: volleyOf(game, seat, choice) }));
+  },
+});
+
+export const fieldWeapons: Rule<Slagpit, FieldWeaponsOptions, State> = defineRule(slagpit, {
+  id: FIELD_WEAPONS,
+  title: 'Field weapons',
+  text: 'From a mount’s firing square you may fire it once in a turn, at a target in its arcs, with your own accuracy. It must be your only weapon of the turn, and firing it ends your movement. Anyone else’s shot through its body gives the target one more health die.',
+  credit: CREDITS.mantuano,
+  sourceHeading: 'Field Weapons; Field Weapon Counters',
+  rulings: [
+    'Firing a mount costs neither heat nor ammo, and it has no greatest range. You can see past its body, but not walk through it.',
+    'Measure from the square that you fire from. Each arc is a quarter of a circle, with the squares on its diagonals, and the map sets its facing.',
+    'Behind both a window and a mount you get a die for each. A second mount adds nothing.',
+    'The catapult and the mortar lob over barrels and ordinary walls and doors, but not over rock.',
+    'We could not read the figures of the source’s eight counters, so we made up our own. Each is an option.',
+  ],
+  features: ['mounts'],
+  options: MOUNT_OPTIONS,
+  state: (): State => ({ firedIn: 0 }),
+  modify: {
+    bolted: (bolted, { square }, { game }) => bolted || game.content.arena.mounts.some(({ body }) => body === square),
+    bans: (bans, _args, { game, state }) => (state.firedIn === game.world.turn.number ? [...bans, AFTER_FIRING] : bans),
+    cover: (cover, args, { game }) => withMountCover(game, cover, args, game.content.arena.mounts),
+  },
+  actions: [fireMount],
+  frames: [aiming, moreTargets],
+  view: ({ game }) => ({
+    guns: game.content.arena.mounts.map((mount) => {
+      const { name, settings, arcs, text } = figuresOf(game, mount);
+      const damage = `${settings.map(({ dice }) => dice).join(', ')} damage dice.`;
+      return {
+        body: mount.body,
+        from: mount.firing,
+        facing: mount.facing,
+        arcs,
+        name,
+        text: `${damage} ${text}`.trim(),
+      };
+    }),
+  }),
+  hints: ({ game }, seat) =>
+    whyBarred(game)
+      ? []
+      : game.content.arena.mounts.map((mount): Hint => {
+          const gun = must(figuresOf(game, mount).settings.at(-1));
+          return { type: 'post', shot: shotOf(game, seat, gun, mount.firing), covers: arcOf(game, mount) };
+        }),
+});

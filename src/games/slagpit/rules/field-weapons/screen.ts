@@ -1,0 +1,1 @@
+export { guns as default } from '../../../../web/games/slagpit/arena/guns.tsx';

@@ -1,0 +1,15 @@
+import { nonReloadable, isNonReloadable } from './rule.ts';
+import { field } from '../../../../companion/table/field.ts';
+import { referee } from '../../../../companion/table/referee.ts';
+import { tracker } from '../../../../companion/table/tracker.ts';
+
+export default tracker(nonReloadable, {
+  page: 'referees',
+  referee: referee(nonReloadable, {
+    title: 'Is an empty weapon kept?',
+    fields: { load: field.integer('Shots in a full load', 2, 1, 99) },
+    answer: ({ load }) => ({
+      text: isNonReloadable(load) ? 'Discard it as soon as it is empty.' : 'Keep it: it can be reloaded or dropped.',
+    }),
+  }),
+});

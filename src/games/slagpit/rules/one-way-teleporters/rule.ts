@@ -1,0 +1,25 @@
+import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { tileAt } from '../../arena/index.ts';
+import { slagpit, type Slagpit } from '../../base/kit.ts';
+import { CREDITS } from '../credits.ts';
+
+export const oneWayTeleporters: Rule<Slagpit> = defineRule(slagpit, {
+  id: 'one-way-teleporters',
+  title: 'One-way teleporters',
+  text: 'An entrance sends you to the exit with its number, and an exit sends you nowhere. An entrance with a coloured number takes only that team.',
+  credit: CREDITS.mantuano,
+  sourceHeading: 'Teleporters, One-Way',
+  rulings: ['In a free-for-all, anyone may use a coloured entrance.'],
+  features: ['one-way-teleporters'],
+  modify: {
+    teleports(squares, { square, team }, { game }) {
+      const { arena } = game.content;
+      const entrance = tileAt(arena, square);
+      if (entrance.kind !== 'entrance' || (team !== null && (entrance.team ?? team) !== team)) return squares;
+      const exits = arena.squares.flatMap((tile, exit) =>
+        tile.kind === 'exit' && tile.number === entrance.number ? exit : [],
+      );
+      return exits.length > 0 ? exits : squares;
+    },
+  },
+});

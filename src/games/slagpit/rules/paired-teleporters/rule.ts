@@ -1,0 +1,24 @@
+import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { tileAt, type Square } from '../../arena/index.ts';
+import { slagpit, type Slagpit } from '../../base/kit.ts';
+import { CREDITS } from '../credits.ts';
+
+export const pairedTeleporters: Rule<Slagpit> = defineRule(slagpit, {
+  id: 'paired-teleporters',
+  title: 'Paired teleporters',
+  text: 'A lettered teleporter sends you only to others with its letter, and a plain one only to other plain ones.',
+  credit: CREDITS.mantuano,
+  sourceHeading: 'Teleporters, Paired',
+  features: ['lettered-teleporters'],
+  modify: {
+    teleports(squares, { square }, { game }) {
+      if (squares.length === 0) return squares;
+      const letterOn = (place: Square) => {
+        const tile = tileAt(game.content.arena, place);
+        return tile.kind === 'teleporter' ? tile.letter : undefined;
+      };
+      const partners = squares.filter((other) => letterOn(other) === letterOn(square));
+      return partners.length < squares.length ? partners : squares;
+    },
+  },
+});

@@ -1,0 +1,22 @@
+import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { slagpit, type Slagpit } from '../../base/kit.ts';
+import { CREDITS } from '../credits.ts';
+
+const REACH_PER_DIE = 6;
+
+/** The farthest square that the best roll of some accuracy dice hits. */
+export function reachOf(accuracyDice: number): number {
+  return accuracyDice * REACH_PER_DIE;
+}
+
+export const targeting: Rule<Slagpit> = defineRule(slagpit, {
+  id: 'targeting',
+  title: 'Targeting',
+  text: 'You cannot aim at a square that your best roll would miss: your reach is 6 squares for every accuracy die. A weapon that always hits, or adds a die, reaches farther.',
+  credit: CREDITS.mantuano,
+  sourceHeading: 'Targeting',
+  modify: {
+    mayTarget: (legal, { shot, distance }) =>
+      legal && (distance <= reachOf(shot.accuracy) || shot.gun.alwaysHits === true),
+  },
+});

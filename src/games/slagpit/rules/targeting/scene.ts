@@ -1,0 +1,20 @@
+import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+
+export const scene: PitScene = pitScene('targeting', {
+  situation: 'You have one accuracy die, and Dross is 7 squares off. Pick up your rivet gun and aim.',
+  on: 'a die reaches 6 squares at most, so Dross is no legal target.',
+  off: 'you may fire, waste the heat, and fall short even on a 6.',
+  map: [
+    '+---+---+---+---+---+---+---+---+',
+    '| .   .   .   .   .   .   .   . |',
+    '+                               +',
+    '| .   .   .   .   .   .   .   . |',
+    '+                               +',
+    '| .   .   .   .   .   .   .   . |',
+    '+---+---+---+---+---+---+---+---+',
+  ],
+  fighters: [{ at: 'A2', frame: 'stoker' }, { at: 'H2' }],
+  points: 0,
+  rolls: [6],
+  moves: (at) => [{ type: 'fire', slot: 0, target: at('H2') }],
+});

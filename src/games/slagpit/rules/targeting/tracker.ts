@@ -1,0 +1,24 @@
+import { targeting, reachOf } from './rule.ts';
+import { counted } from '../../../../kernel/index.ts';
+import { field } from '../../../../companion/table/field.ts';
+import { referee } from '../../../../companion/table/referee.ts';
+import { tracker } from '../../../../companion/table/tracker.ts';
+
+export default tracker(targeting, {
+  page: 'referees',
+  referee: referee(targeting, {
+    title: 'Is it within reach?',
+    fields: {
+      dice: field.integer('Accuracy dice, with any that the weapon adds', 2, 0, 20),
+      distance: field.integer('Distance', 6, 0, 199),
+      alwaysHits: field.flag('The weapon always hits'),
+    },
+    answer({ dice, distance, alwaysHits }) {
+      if (alwaysHits) return { text: 'A legal target: the weapon’s own rule comes first.' };
+      const reach = reachOf(dice);
+      return {
+        text: `${distance <= reach ? 'A legal target' : 'No legal target'}: the reach is ${counted(reach, 'square')}.`,
+      };
+    },
+  }),
+});

@@ -1,0 +1,23 @@
+import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+
+export const scene: PitScene = pitScene('team-doors', {
+  situation: 'You are on the red team. Go for the crate behind the blue door.',
+  on: 'the blue door opens only to Blue, or to a blue key card. The red one is yours.',
+  off: 'both are plain doors, open to all.',
+  map: [
+    '+---+---+---+---+---+---+---+',
+    '| .   .   . r .   C   .   . |',
+    '+           +---+---+---+---+',
+    '| .   .   . |### ### ### ###|',
+    '+           +---+---+---+---+',
+    '| .   .   . b .   C   .   . |',
+    '+---+---+---+---+---+---+---+',
+  ],
+  mode: 'teams',
+  fighters: [{ at: 'B2' }, { at: 'G3' }],
+  points: 4,
+  moves: (at) => [
+    { type: 'move', to: at('E3') },
+    { type: 'move', to: at('E1') },
+  ],
+});

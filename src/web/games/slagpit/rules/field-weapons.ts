@@ -1,1 +1,0 @@
-export { guns as default } from '../arena/guns.tsx';
