@@ -7,7 +7,7 @@ export { defaultsOf, showValue, TEXT_LENGTH } from './table/field.ts';
 export type { Control, Controls, Value, Values } from './table/field.ts';
 export type { Figure } from './table/figure.ts';
 export { LedgerTaps, type Token } from './table/ledger.ts';
-export { tapped } from './table/log.ts';
+export { tapped, undoing } from './table/log.ts';
 export type { Readout, Tracker } from './table/tracker.ts';
 export type { Call, Dice, TableTypes, Tap, Verdict } from './table/types.ts';
 export type { Button, Card, LedgerView, RowView } from './table/view.ts';

@@ -69,6 +69,11 @@ export function makeHackDeck(seed: string | number): HackDeck {
   };
 }
 
+/** How a card's top row begins: enough to tell that it is the right card, and too little to start the search. */
+export function cardCorner({ grid }: Pick<WordSearch, 'grid'>): string {
+  return grid.join('').slice(0, 4);
+}
+
 /** On paper, the solution of any card with the same word succeeds. */
 export function deckAccepts({ cards }: HackDeck, word: string, answer: Cell): boolean {
   return cards.some((card) => card.word === word && findsWord(card, answer));

@@ -94,6 +94,7 @@ test('an evening at the survival table, on three phones', async ({ page: ana, ne
     await press(cy, 'Start');
     await answer(cy, await findWord(cy));
     await press(cy, 'Accept');
+    await turnTo(ben, 'Hacking');
     await fillIn(ben, ben, 'Add a terminal that was found', () => sheet(ben).getByLabel('Room').fill('Lab'));
     await fillIn(cy, reminders(cy), 'Name a room', async () => {
       await pick(cy, 'Lab terminal');
@@ -127,15 +128,18 @@ test('an evening at the survival table, on three phones', async ({ page: ana, ne
   await test.step('an undo that would take the taps of others says so first', async () => {
     await expect(ana.getByRole('button', { name: /^Log: Ben (is unhurt|takes)/ })).toBeVisible();
     await tap(ana, 'Undo');
-    await expect(sheet(ana)).toContainText('Ben rolls');
+    await expect(sheet(ana)).toContainText('for the hazard token');
     await tap(ana, 'Undo it all');
     await expect(reminders(ben)).toBeEmpty();
+    await expect(ben.getByRole('button', { name: /^Log: Ana takes back: Ben is slimed again/ })).toBeVisible();
   });
 
   await test.step('only the host’s export holds the whole table, and it opens on one device', async () => {
     for (const phone of [ana, ben]) await tap(phone, 'Menu');
-    expect(JSON.parse(String(await downloadFile(ben, 'Export'))).format).toBe('overrule-seat-log');
-    const save = await downloadFile(ana, 'Export');
+    expect(JSON.parse(String(await downloadFile(ben, 'Export what I have seen'))).format).toBe('overrule-seat-log');
+    await tap(ana, 'Export');
+    await expect(sheet(ana)).toContainText('whatever lies face down');
+    const save = await downloadFile(ana, 'Export it all');
     await ana.goto('');
     await pickFile(ana, 'Import a save', 'table.save.json', save);
     await expect(row(ana, 'Lab terminal')).toContainText('Stash (red, green) for Cy');
@@ -205,7 +209,8 @@ test.describe('on one phone', () => {
     await expect(red.getByRole('status')).toHaveText('3');
     await page.reload();
     await tap(page, 'Menu');
-    const save = await downloadFile(page, 'Export');
+    await tap(page, 'Export');
+    const save = await downloadFile(page, 'Export it all');
     await page.goto('');
     await pickFile(page, 'Import a save', 'table.save.json', save);
     await expect(red.getByRole('status')).toHaveText('3');

@@ -1,3 +1,4 @@
+import type { Seat } from '../../kernel/index.ts';
 import { deed, type Deed } from '../table/deed.ts';
 import { field } from '../table/field.ts';
 import { Ledger } from '../table/ledger.ts';
@@ -6,7 +7,8 @@ import type { Table } from '../table/types.ts';
 
 const turnNumber = field.integer('Turn', 1, 1, 9999);
 
-const playerOf = (table: Table, turn: number): string => table.name((turn - 1) % table.seats.length);
+const seatOf = (table: Table, turn: number): Seat => (turn - 1) % table.seats.length;
+const playerOf = (table: Table, turn: number): string => table.name(seatOf(table, turn));
 
 const turn = new Ledger<{ number: number }>('turn', {
   title: 'Turn',
@@ -32,4 +34,9 @@ const endTurn: Deed<{ number: number }> = deed('end-turn', {
   },
 });
 
-export const turns: SharedAids = { page: 'score', ledgers: [turn], deeds: [endTurn] };
+export const turns: SharedAids = {
+  page: 'score',
+  ledgers: [turn],
+  deeds: [endTurn],
+  passTo: (table) => seatOf(table, now(table)),
+};

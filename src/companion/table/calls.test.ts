@@ -18,15 +18,15 @@ test('one player’s roll holds up nobody else', () => {
   expect(evening.as(ANA).roll('hit').accept().log).toEqual([
     'Ana adds Turret 1.',
     'Ben earns 1 skull for the adult.',
-    'Ben rolls blank for the attack on the turret.',
+    'The roll for the attack on the turret is blank.',
     'Turret 1 holds.',
-    'Ana rolls 1 hit for the attack on the turret.',
+    'The roll for the attack on the turret is 1 hit.',
     'Turret 1 is destroyed.',
   ]);
 });
 
 test('the app rolls when no faces are given, and the log says so', () => {
-  expect(besieged().roll().log.at(-1)).toMatch(/^Ana rolls (blank|creature symbol|1 hit|2 hits) for .*, in the app\.$/);
+  expect(besieged().roll().log.at(-1)).toMatch(/^The roll .* is (blank|creature symbol|1 hit|2 hits), in the app\.$/);
 });
 
 test.each([[['hit', 'hit']], [['six']]])('the faces %j are refused for one attack die', (faces) => {

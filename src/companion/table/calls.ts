@@ -15,11 +15,14 @@ function close({ world }: Table, { id }: Call): void {
   world.calls = world.calls.filter((each) => each.id !== id);
 }
 
-const rolledAtTable: EventKind<TableTypes, Rolled & { real: boolean }> = {
+const rolledAtTable: EventKind<TableTypes, Rolled & { real: boolean; by?: number }> = {
   type: rolled.type,
-  word({ faces, label, seat = 0, real }, table) {
+  word({ faces, label, by, real }, table) {
     const total = faces.length > 1 && typeof faces[0] === 'number' ? ` (${sum(faces.map(Number))})` : '';
-    return `${table.name(seat)} rolls ${faces.map(fanTerm).join(', ')}${total} for ${label}${real ? '' : ', in the app'}.`;
+    const shown = `${faces.map(fanTerm).join(', ')}${total}`;
+    const roll =
+      by === undefined ? `The roll for ${label} is ${shown}` : `${table.name(by)} rolls ${shown} for ${label}`;
+    return `${roll}${real ? '' : ', in the app'}.`;
   },
 };
 
@@ -43,7 +46,7 @@ export const giveDice: Deed<{ call: number; faces: readonly Face[] }> = deed('gi
     }
     const dice = must(open.dice);
     const faces = real.length > 0 ? [...real] : table.cast(dice);
-    const roll = { die: dice.die.id, faces, label: dice.label, seat, real: real.length > 0 };
+    const roll = { die: dice.die.id, faces, label: dice.label, seat, by: dice.by, real: real.length > 0 };
     asRuleOf(table, open.tap.type, () => table.emit(rolledAtTable, roll));
     open.faces = faces;
     open.verdict = judge(checked, faces);

@@ -19,6 +19,8 @@ export interface DeedSpec<V, Context> {
   readonly place?: 'main' | 'none';
   /** Whether it does away with something. Its button then comes last, and is marked. */
   readonly destroys?: boolean;
+  /** Whether no undo may take it back, since a second go would know too much. */
+  readonly final?: boolean;
   readonly fields?: Fields<V>;
   /** Whether a field that is not given stays out, in place of taking its default. */
   readonly partial?: boolean;

@@ -15,7 +15,7 @@ import { blankRow, columnsOf, hiddenColumn } from './corrections.ts';
 import { deed } from './deed.ts';
 import { randomValue } from './field.ts';
 import { furnish } from './furniture.ts';
-import { tapped } from './log.ts';
+import { undoing } from './log.ts';
 import { barred, check, performTapped } from './perform.ts';
 import { randomTap } from './random-tap.ts';
 import { rollDice } from './referee.ts';
@@ -72,7 +72,6 @@ const evening = kit
   .step('lay', layLedgers)
   .step('listen', (table) => whoeverFirst(table.seats.map((seat) => anyTap({ seat }))))
   .step('perform', (table, _fields, { seat, choice }) => {
-    table.emit(tapped, { seat });
     performTapped(table, seat, choice);
     return goto('listen');
   });
@@ -102,6 +101,7 @@ export function defineTable({ id, title, modes, pages, trackers }: TableSpec): G
     main: () => evening({}),
     view: (table, viewer) => viewTable(table, viewer, pages),
     redeal,
+    undoing,
     round: () => 0,
   };
 }

@@ -7,7 +7,12 @@ export type Values = Readonly<Record<string, Value>>;
 export type Choices = readonly { readonly value: Key; readonly label: string }[];
 
 /** How one value is entered, as plain data for a screen to draw. */
-export type Control<V = Value> = { readonly label: string; readonly default: V } & (
+export type Control<V = Value> = {
+  readonly label: string;
+  readonly default: V;
+  /** Whether it is asked only on a device that several players share. */
+  readonly whenShared?: boolean;
+} & (
   | { readonly kind: 'flag' | 'text' | 'faces' }
   | { readonly kind: 'integer'; readonly min: number; readonly max: number }
   | { readonly kind: 'pick' | 'picks'; readonly choices: Choices }
@@ -31,6 +36,8 @@ interface FieldMakers {
   pick<V extends string>(label: string, labels: Readonly<Record<V, string>>): Field<V>;
   /** A player; by default the one who is tapping. */
   player(label: string): Field<Seat>;
+  /** The player who is tapping. A shared device cannot know who that is, and asks. */
+  tapper(label: string): Field<Seat>;
   /** A player, or by default `NOBODY`. */
   holder(label: string, nobody?: string): Field<Seat>;
   players(label: string): Field<readonly Seat[]>;
@@ -46,6 +53,7 @@ export const field: FieldMakers = {
     return () => ({ kind: 'pick', label, default: Object.keys(labels)[0] as V, choices });
   },
   player: (label) => (table, seat) => ({ kind: 'pick', label, default: seat, choices: players(table) }),
+  tapper: (label) => (table, seat) => ({ ...field.player(label)(table, seat), whenShared: true }),
   holder: (label, nobody) => (table) => ({
     kind: 'pick',
     label,

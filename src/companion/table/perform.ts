@@ -1,7 +1,7 @@
 import { InputError, must, quote, type Face, type Seat } from '../../kernel/index.ts';
 import { gist, type AnyDeed, type AnyDoing } from './deed.ts';
 import { controlsOf, defaultsOf, readValues } from './field.ts';
-import { note } from './log.ts';
+import { note, tapped } from './log.ts';
 import type { Call, Dice, Table, Tap, Verdict } from './types.ts';
 
 const MOST_CALLS = 30;
@@ -50,6 +50,7 @@ export function asRuleOf(table: Table, type: string, act: () => void): void {
 }
 
 export function performTapped(table: Table, seat: Seat, tap: Tap): void {
+  table.emit(tapped, { seat, final: table.derived.deeds.get(tap.type)?.deed.spec.final });
   const checked = check(table, seat, tap);
   if (typeof checked === 'string') return note(table, checked);
   const line = checked.deed.spec.log?.(checked.doing);

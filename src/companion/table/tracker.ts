@@ -21,6 +21,8 @@ interface Aids {
   readonly ledgers?: readonly AnyLedger[];
   readonly deeds?: readonly AnyDeed[];
   readonly referee?: Referee;
+  /** The player to whom a shared device should now be passed, if any. */
+  passTo?(table: Table): Seat | undefined;
 }
 
 export interface SharedAids extends Aids {

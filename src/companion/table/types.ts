@@ -15,6 +15,8 @@ export interface Dice {
   readonly count: number;
   /** What the roll is for, as the log puts it after "for". */
   readonly label: string;
+  /** Whose roll it is, if it is any player's. That need not be who taps the faces in. */
+  readonly by?: Seat;
 }
 
 export interface Outcome {

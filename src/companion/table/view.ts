@@ -65,6 +65,8 @@ export interface TableView {
     readonly button?: Button;
   }[];
   readonly calls: readonly Call[];
+  /** The player who should be holding a shared device, if play says so. */
+  readonly passTo?: Seat;
   /** Each ticked rule's options as they are now, which may not be as they were set up. */
   readonly options: Readonly<Record<string, OptionValues>>;
 }
@@ -96,6 +98,7 @@ export function viewTable(table: Table, viewer: Viewer, pages: readonly Page[]):
         : [],
     ),
     calls: table.world.calls,
+    passTo: holdings.flatMap(({ aids }) => aids.passTo?.(table) ?? [])[0],
     options: Object.fromEntries(table.edition.rules.map(({ id }) => [id, optionValues(table, id)])),
   };
 }

@@ -6,7 +6,7 @@ import type { State } from '../engine/state.ts';
 import type { GameEvent } from '../parts/event.ts';
 import { sees, type GameTypes, type Seat, type Viewer } from '../parts/types.ts';
 
-/** One input and all that came of it. The first entry of a history is the set-up, and has no input. */
+/** One input and all that came of it. The set-up, whose id is 0, has no input. Nor has the trace of an undo. */
 export interface Entry {
   /** Never reused in a game, even after an undo, so it can key one-off cues. */
   readonly id: number;

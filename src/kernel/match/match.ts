@@ -144,6 +144,8 @@ export class Match<T extends GameTypes = GameTypes> {
    * that, since the second go would know the puzzle. The way out of a position that cannot be shown is not one.
    */
   isSecondGo(seat: Seat, { length, free, consent }: UndoTerms): boolean {
+    const { undoing } = this.#edition.definition;
+    if (undoing) return this.#history.slice(length).some(({ events }) => events.some((it) => undoing.isFinal(it)));
     if (free || consent.length > 0 || !this.viewIfPossible(seat)) return false;
     const before = new Game(this.#edition, rewind(this.#settled, this.#history.slice(length)));
     return [before, this.#game].some((game) =>
@@ -159,7 +161,24 @@ export class Match<T extends GameTypes = GameTypes> {
     const undone = this.#history.splice(Math.max(length, 1));
     this.#settled = rewind(this.#settled, undone);
     this.#game = this.#resume(this.#game.decisionIds.next);
-    for (const { input } of undone) if (input && !isAnswer(input)) this.submit(input);
+    for (const { input, events } of undone) {
+      if (!input) this.#remark(events);
+      else if (!isAnswer(input)) this.submit(input);
+    }
+    this.#trace(undone.filter(({ input }) => isAnswer(input)));
+  }
+
+  #trace(answers: readonly Entry[]): void {
+    const seat = answers[0]?.input?.seat;
+    if (seat === undefined) return;
+    this.#events = [];
+    for (const { events } of answers) this.#edition.definition.undoing?.trace(this.#game, seat, events);
+    if (this.#events.length > 0) this.#remark(this.#events);
+  }
+
+  /** Adds an entry that changes nothing, and that no undo removes. */
+  #remark(events: readonly GameEvent[]): void {
+    this.#history.push({ id: this.#nextEntry++, input: null, events, fired: [], revealed: false, undo: [] });
   }
 
   #resume(firstDecision: number): Game<T> {

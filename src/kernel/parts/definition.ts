@@ -4,6 +4,7 @@ import type { Game } from '../engine/game.ts';
 import type { Schema } from '../files/schema.ts';
 import type { SeatSetup } from '../setup/setup.ts';
 import type { Action } from './action.ts';
+import type { GameEvent } from './event.ts';
 import type { Procedure, Work } from './frame.ts';
 import type { Query } from './question.ts';
 import type { Rule, RuleInfo } from './rule.ts';
@@ -78,6 +79,13 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   main(): Work;
   /** Runs when a seat has conceded, and may end the game. If it does not, that seat takes every default. */
   conceded?(game: Game<T>, seat: Seat): void;
+  /** For a game in which an undo asks nobody's consent, and so has to be bounded and seen. */
+  readonly undoing?: {
+    /** Whether no undo may reach back past this event. */
+    isFinal(event: GameEvent): boolean;
+    /** Emits what the log keeps of an entry that a seat has taken back. It changes nothing. */
+    trace(game: Game<T>, seat: Seat, events: readonly GameEvent[]): void;
+  };
 
   /** Names what a viewer may see. The kernel copies the result, so it may share objects with the world. */
   view(game: Game<T>, viewer: Viewer): T['view'];

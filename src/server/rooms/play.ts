@@ -89,7 +89,7 @@ export class Play {
     if (this.finished || game.seat(seat).conceded) return null;
     const terms = this.#match.undoTerms(seat);
     if (terms) return { free: terms.free, consent: terms.consent };
-    if (!history[0]?.input) return null;
+    if (!history[0]?.id) return null;
     // The seat's last choice is older than the recent entries, so others have chosen since.
     return { free: false, consent: game.seats.filter((each) => each !== seat && this.isPerson(each)) };
   }

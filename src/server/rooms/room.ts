@@ -174,7 +174,7 @@ export class Room {
     const room = this.#copy ?? (await this.#load());
     let history = room.play?.match.history ?? [];
     const [first] = history;
-    if (first?.input && [...this.#feeds].some((feed) => feed.lastEntry(room) < first.id)) {
+    if (first?.id && [...this.#feeds].some((feed) => feed.lastEntry(room) < first.id)) {
       const stored = await this.services.store.history(this.code);
       history = [...stored.filter(({ id }) => id < first.id), ...history];
     }

@@ -13,10 +13,9 @@ export async function requestUndo(room: WorkingCopy, play: Play, seat: Seat, rea
   play.recall(await read());
   const terms = play.match.undoTerms(seat);
   if (!terms) throw new InputError('You have no choice to take back.');
-  if (room.lobby.kind === 'table') return takeBack(room, play, terms.length);
   if (play.match.isSecondGo(seat, terms))
     throw new InputError('What was played against the clock cannot be taken back.');
-  if (terms.consent.length === 0) return takeBack(room, play, terms.length);
+  if (room.lobby.kind === 'table' || terms.consent.length === 0) return takeBack(room, play, terms.length);
   if (room.lobby.undo) throw new InputError('A request to undo is already waiting for an answer.');
   room.edit().undo = { id: must(play.match.history[terms.length]).id, seat, waiting: terms.consent };
   room.say(`${play.match.game.name(seat)} asks to take back their last choice.`);

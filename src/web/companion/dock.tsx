@@ -31,16 +31,12 @@ export function Dock({ client, page, onPage, onLog, children }: DockProps): Reac
           <span aria-live="polite">{lines.join(' ') || 'Nothing has happened yet.'}</span>
         </button>
         <Undo client={client} />
+        {main.map((button) => (
+          <Button key={button.tap.type} variant="primary" onClick={() => press(button)}>
+            {button.label}
+          </Button>
+        ))}
       </div>
-      {main.length > 0 && (
-        <div className={styles.main}>
-          {main.map((button) => (
-            <Button key={button.tap.type} variant="primary" size="large" onClick={() => press(button)}>
-              {button.label}
-            </Button>
-          ))}
-        </div>
-      )}
       {pages.length > 1 && (
         <nav className={styles.tabs} aria-label="Trackers">
           {pages.map(({ id, title }) => (

@@ -1,5 +1,5 @@
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
-import type { Controls, Tap, Values } from '../../companion/index.ts';
+import { defaultsOf, type Controls, type Tap, type Values } from '../../companion/index.ts';
 import { Button, Dialog, Notice } from '../ui/index.ts';
 import { useSubmission } from './context.ts';
 import { ControlFields } from './controls.tsx';
@@ -9,9 +9,8 @@ interface FormSheetProps {
   title: string;
   label: string;
   controls: Controls;
-  /** It is sent with the values that were touched, and no others, so that it undoes nobody else's change. */
   tap: Tap;
-  /** What the controls show until they are touched. With these, an untouched form has nothing to send. */
+  /** What the controls begin at. With these, only what was touched is sent, so that nobody else's change is undone. */
   current?: Values;
   onClose: () => void;
   /** Further buttons for its foot. */
@@ -42,7 +41,7 @@ export function FormSheet({ title, label, controls, tap, current, onClose, child
         onSubmit={(event) => {
           event.preventDefault();
           if (current && Object.keys(touched).length === 0) onClose();
-          else submit({ ...tap, ...touched });
+          else submit({ ...tap, ...(!current && defaultsOf(controls)), ...touched });
         }}
       >
         <ControlFields

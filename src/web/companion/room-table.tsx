@@ -18,6 +18,7 @@ export function RoomTable(inRoom: InRoom): ReactElement {
     <>
       <TableScreen
         client={match}
+        guest={!isHost(inRoom)}
         tools={<IconButton icon="people" label="Phones at this table" onClick={() => setInviting(true)} />}
       />
       {inviting && (

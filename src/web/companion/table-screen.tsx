@@ -1,6 +1,16 @@
-import { useCallback, useMemo, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useMemo,
+  useState,
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import * as z from 'zod/mini';
 import type { Button, Tracker } from '../../companion/index.ts';
 import { byRule, must, type GameDefinition } from '../../kernel/index.ts';
+import { useScreenState } from '../app/screen-state.ts';
 import { useSnapshot, type MatchClient } from '../match/client.ts';
 import { Log } from '../play/log.tsx';
 import { Boundary, Dialog, Failure, Header, IconButton, Loading, messageOf, Notice } from '../ui/index.ts';
@@ -26,8 +36,8 @@ interface TableScreenProps {
   client: MatchClient;
   /** Buttons for the header. */
   tools?: ReactNode;
-  /** What a host adds to the menu. */
-  menu?: ReactNode;
+  /** Whether this phone is at someone else's table, and so can export only what it has seen. */
+  guest?: boolean;
 }
 
 /** A table, whether this device hosts it or a server does. */
@@ -44,7 +54,7 @@ interface TableProps extends Omit<TableScreenProps, 'client'> {
   definition: Pick<GameDefinition, 'id' | 'title'> & { readonly rules: readonly unknown[] };
 }
 
-function Table({ client, definition, tools, menu }: TableProps): ReactElement {
+function Table({ client, definition, tools, guest }: TableProps): ReactElement {
   usePageIdentity(definition.title, themeOf(definition.id));
   const snapshot = useSnapshot(client);
   const send = useMemo(() => tapSender(client), [client]);
@@ -54,7 +64,8 @@ function Table({ client, definition, tools, menu }: TableProps): ReactElement {
   const trackers = definition.rules as readonly Tracker[];
 
   const press: AtTable['press'] = (button, subject) => {
-    if (Object.keys(button.controls).length > 0) setForm({ button, subject });
+    const asked = Object.entries(button.controls).filter(([, each]) => !each.whenShared || snapshot.seats.length > 1);
+    if (asked.length > 0) setForm({ button: { ...button, controls: Object.fromEntries(asked) }, subject });
     else send(button.tap).catch(report);
   };
 
@@ -68,11 +79,7 @@ function Table({ client, definition, tools, menu }: TableProps): ReactElement {
         </Header>
         <Pages client={client} title={definition.title} onLog={() => setSheet('log')} />
       </div>
-      {sheet === 'menu' && (
-        <Menu client={client} onClose={() => setSheet(undefined)}>
-          {menu}
-        </Menu>
-      )}
+      {sheet === 'menu' && <Menu client={client} guest={guest} onClose={() => setSheet(undefined)} />}
       {sheet === 'log' && (
         <Dialog title="Log" onClose={() => setSheet(undefined)}>
           <Log log={snapshot.log} rules={trackers} showRule={showRule} />
@@ -90,9 +97,13 @@ function Table({ client, definition, tools, menu }: TableProps): ReactElement {
   );
 }
 
-/** Who has the device. It decides whose secrets it shows, and whom a form suggests. */
+/** Who has the device. It decides whose secrets it shows, and whom a form suggests. It follows the turn, or a hack. */
 function Holder({ client }: { client: TableClient }): ReactElement {
   const { view, seats } = useTable().snapshot;
+  const { passTo } = view.world;
+  useEffect(() => {
+    if (passTo !== undefined) client.lookAs?.(passTo).catch(report);
+  }, [client, passTo]);
   const items = seats.map((seat) => ({ value: String(seat), label: must(view.seats[seat]).name }));
   if (items.length < 2) return <b className={styles.holder}>{items[0]?.label ?? 'Watching'}</b>;
   return (
@@ -109,7 +120,7 @@ function Holder({ client }: { client: TableClient }): ReactElement {
 function Pages({ client, title, onLog }: { client: TableClient; title: string; onLog: () => void }): ReactElement {
   const { view, seats } = useTable().snapshot;
   const { pages, calls } = view.world;
-  const [pageId, setPageId] = useState<string>();
+  const [pageId, setPageId] = useScreenState('table-page', z.string(), '');
   const page = pages.find(({ id }) => id === pageId) ?? pages[0];
 
   /** The calls that have been opened or put away by hand. Any other is open if it began on this device. */

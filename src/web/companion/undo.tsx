@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { tapped } from '../../companion/index.ts';
+import { tapped, undoing } from '../../companion/index.ts';
 import { isEvent } from '../../kernel/index.ts';
 import { linesOf } from '../play/log.tsx';
-import { Button, Dialog, IconButton, report } from '../ui/index.ts';
+import { Button, Dialog, IconButton, report, toast } from '../ui/index.ts';
 import { useTable } from './context.ts';
 import type { TableClient } from './taps.ts';
 
@@ -13,7 +13,14 @@ export function Undo({ client }: { client: TableClient }): ReactElement {
   const own = log.findLastIndex(({ events }) =>
     events.some((it) => isEvent(it, tapped) && it.data.seat === undo?.seat),
   );
-  const lost = log.slice(own);
+  const lost = log.slice(own).filter(({ events }) => events.some((it) => isEvent(it, tapped)));
+
+  function press(): void {
+    if (lost.some(({ events }) => events.some((it) => undoing.isFinal(it)))) {
+      toast('Undo cannot go back past a puzzle that has been dealt. Correct the table by hand.');
+    } else if (lost.length > 1) setAsking(true);
+    else takeBack().catch(report);
+  }
 
   async function takeBack(): Promise<void> {
     setAsking(false);
@@ -25,12 +32,7 @@ export function Undo({ client }: { client: TableClient }): ReactElement {
 
   return (
     <>
-      <IconButton
-        icon="undo"
-        label="Undo"
-        disabled={!undo}
-        onClick={() => (lost.length > 1 ? setAsking(true) : void takeBack().catch(report))}
-      />
+      <IconButton icon="undo" label="Undo" disabled={!undo} onClick={press} />
       {asking && (
         <Dialog
           title="Undo all of this?"
@@ -46,7 +48,10 @@ export function Undo({ client }: { client: TableClient }): ReactElement {
             </>
           }
         >
-          <p>Others have tapped since you did. To change only your own part, correct it by hand.</p>
+          <p>
+            Others have tapped since you did, and the log will show what you took back. To change only your own part,
+            correct it by hand.
+          </p>
           <ol>
             {linesOf(lost).map(({ text }, index) => (
               <li key={index}>{text}</li>
