@@ -41,6 +41,8 @@ test('a timed hack starts within three taps of the front page', async ({ page })
   await expect(row(page, 'Terminal 1')).toContainText('Hacked by Hacker');
 
   await fillIn(page, page, 'Use a printed card', () => sheet(page).getByLabel(/code/).fill('kelp'));
+  await expect(sheet(page)).toContainText(makeHackDeck('kelp').cards[0]!.grid[0]!.slice(0, 4));
+  await tap(page, 'Yes, it does');
   await page.getByRole('radio', { name: 'Untimed' }).click();
   await expect(terminal(page)).toContainText('Take as long as you need');
   await expectAccessible(page);
@@ -72,6 +74,7 @@ test('an evening at the survival table, on three phones', async ({ page: ana, ne
 
   await test.step('while Ben walks into it, Ana and Cy carry on', async () => {
     await fillIn(ben, row(ben, 'Grey trap'), 'Enter', () => sheet(ben).getByLabel('Carefully').check());
+    await accept(ben, 'Ben enters, and the trap is turned face up.');
     await tap(ben, 'Ben rolls to step past.');
     await expect(reminders(cy)).toContainText('Ben is on “Grey trap: Careful entry”');
     await Promise.all([ana, cy].map((phone) => turnTo(phone, 'Skulls')));
@@ -79,6 +82,7 @@ test('an evening at the survival table, on three phones', async ({ page: ana, ne
     await expect(row(cy, 'Cy').getByRole('status')).toHaveText('4');
 
     await ben.reload();
+    await expect(ben.locator('h1')).toHaveText('Survival table: Traps');
     await expect(sheet(ben)).toContainText('Creature symbol');
     await expectAccessible(ben);
     await tap(ben, /^1 hit/);
@@ -128,7 +132,7 @@ test('an evening at the survival table, on three phones', async ({ page: ana, ne
   await test.step('an undo that would take the taps of others says so first', async () => {
     await expect(ana.getByRole('button', { name: /^Log: Ben (is unhurt|takes)/ })).toBeVisible();
     await tap(ana, 'Undo');
-    await expect(sheet(ana)).toContainText('for the hazard token');
+    await expect(sheet(ana)).toContainText('Ben rolls');
     await tap(ana, 'Undo it all');
     await expect(reminders(ben)).toBeEmpty();
     await expect(ben.getByRole('button', { name: /^Log: Ana takes back: Ben is slimed again/ })).toBeVisible();
@@ -225,6 +229,15 @@ test.describe('on one phone', () => {
     await page.getByLabel('Who has this device').selectOption('Ben');
     await expect(page.getByRole('button', { name: 'Hold to peek' })).toBeHidden();
     await fillIn(page, row(page, 'Grey trap'), 'Enter');
+    await accept(page, 'Ben enters, and the trap is turned face up.');
     await accept(page, 'The trap is yellow. Ben is safe.');
+
+    await turnTo(page, 'Hacking');
+    await fillIn(page, page, 'Hack a terminal', () => pick(page, 'Cy'));
+    await press(page, 'Start');
+    await page.reload();
+    await answer(page, await findWord(page));
+    await press(page, 'Accept');
+    await expect(row(page, 'Terminal 1')).toContainText('Hacked by Cy');
   });
 });

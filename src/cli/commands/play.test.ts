@@ -40,6 +40,11 @@ describe.each(['slagpit', 'brinelock'])('%s', (game) => {
   });
 });
 
+test('replay shows the log of a companion table', async () => {
+  const { code, stdout } = await overrule('replay test/fixtures/table/v1-arena.save.json');
+  expect([code, stdout]).toEqual([0, expect.stringContaining('Turn 5 ends')]);
+});
+
 test('a person chooses by number or by words, can undo, and keeps the game on leaving', async () => {
   const save = join(scratch(), 'game.json');
   const { stdout, code } = await toy(

@@ -68,3 +68,10 @@ test('no more than 30 calls wait at once', () => {
   for (let calls = 1; calls < 30; calls++) evening.pressOn('turrets', 'Turret 1', 'Siege');
   expect(() => evening.pressOn('turrets', 'Turret 1', 'Siege')).toThrow(/^.*30 rolls and verdicts are waiting/);
 });
+
+test('an undo leaves each line that it removes in the log, and a later undo keeps them', () => {
+  const evening = besieged().as(BEN).press('Add a turret').as(ANA).undo();
+  expect(evening.log).toEqual(['Ana adds Turret 1.', 'Ana takes back: Ben adds Turret 2.']);
+  expect(evening.undo().log).toEqual(['Ana takes back: Ben adds Turret 2.', 'Ana takes back: Ana adds Turret 1.']);
+  expect(evening.rows('turrets')).toEqual([]);
+});

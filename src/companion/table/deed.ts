@@ -10,10 +10,11 @@ export interface Doing {
 }
 
 /**
- * Something that can be done at the table. It goes: fields, `perform`, `dice`, `judge`, and then the taps of the
- * outcome that the table accepts. Each of these may be left out.
+ * Something that can be done at the table. Its fields are asked for, and then it is either performed at once, or
+ * judged, after any dice. One that is judged changes nothing until the table accepts an outcome, and everyone reads its
+ * dice and verdict, so they must not depend on a secret.
  */
-export interface DeedSpec<V, Context> {
+interface Offer<V, Context> {
   readonly label: string;
   /** Where its button goes, if not with its tracker or row: always in reach, or nowhere. */
   readonly place?: 'main' | 'none';
@@ -32,12 +33,23 @@ export interface DeedSpec<V, Context> {
   refuse?(doing: Context & V): string | undefined;
   /** The log's line for it when it is tapped, worded before it is done. As part of a verdict it has none. */
   log?(doing: Context & V): string;
-  /** Changes the world at once, and may return taps to follow. */
-  perform?(doing: Context & V): readonly Tap[] | void;
-  dice?(doing: Context & V): Dice | undefined;
-  /** It is pure, since it also runs for each face before a roll, to say what that face would mean. */
-  judge?(doing: Context & V, faces: readonly Face[]): Verdict;
 }
+
+interface Performed<Given> {
+  /** Changes the world, and may return taps to follow. */
+  perform?(doing: Given): readonly Tap[] | void;
+  readonly dice?: never;
+  readonly judge?: never;
+}
+
+interface Judged<Given> {
+  dice?(doing: Given): Dice | undefined;
+  /** It is pure, since it also runs for each face before a roll, to say what that face would mean. */
+  judge(doing: Given, faces: readonly Face[]): Verdict;
+  readonly perform?: never;
+}
+
+type DeedSpec<V, Context> = Offer<V, Context> & (Performed<Context & V> | Judged<Context & V>);
 
 /** What any deed's code is given. */
 export type AnyDoing = Doing & { readonly row?: Row; readonly values: Values };

@@ -70,8 +70,8 @@ export function performAll(table: Table, seat: Seat, taps: readonly Tap[]): void
 function perform(checked: Checked): void {
   const { deed, doing } = checked;
   asRuleOf(doing.table, deed.type, () => {
-    performAll(doing.table, doing.seat, deed.spec.perform?.(doing) ?? []);
     if (deed.spec.judge) doing.table.world.calls.push(openCall(checked));
+    else performAll(doing.table, doing.seat, deed.spec.perform?.(doing) ?? []);
   });
 }
 

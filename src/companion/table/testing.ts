@@ -1,12 +1,13 @@
 import {
   createSetup,
+  Match,
   must,
+  Refusal,
   type Face,
   type GameDefinition,
   type OptionRequest,
   type Seat,
 } from '../../kernel/index.ts';
-import { Stage } from '../../kernel/testing/index.ts';
 import { acceptOutcome, giveDice } from './calls.ts';
 import { gist } from './deed.ts';
 import type { Values } from './field.ts';
@@ -25,12 +26,12 @@ export interface EveningRequest {
 
 /** A table for a test, worked as a phone works it: by the buttons that a seat is shown. */
 export class Evening {
-  readonly stage: Stage<TableTypes>;
+  readonly match: Match<TableTypes>;
   #seat: Seat = ANA;
 
   constructor(definition: GameDefinition<TableTypes>, { players = 3, ...request }: EveningRequest) {
     const seats = NAMES.slice(0, players).map((name) => ({ name, player: 'human' as const }));
-    this.stage = new Stage(definition, createSetup(definition, { ...request, seats, seed: 1 }));
+    this.match = Match.start(definition, createSetup(definition, { ...request, seats, seed: 1 }));
   }
 
   /** Goes on from another player's phone. */
@@ -40,7 +41,7 @@ export class Evening {
   }
 
   get view(): TableView {
-    return this.stage.view(this.#seat).world;
+    return this.match.view(this.#seat).world;
   }
 
   get #cards(): Card[] {
@@ -70,12 +71,22 @@ export class Evening {
   }
 
   get log(): string[] {
-    return this.stage.log(this.#seat);
+    return this.match.log(this.#seat).flatMap(({ events }) => events.flatMap(({ text }) => text || []));
   }
 
   /** Throws if it is refused. */
   tap(tap: Tap): this {
-    this.stage.choose(tap, this.#seat);
+    const { id, seat } = must(this.match.view(this.#seat).decisions[0]);
+    const taken = this.match.submit({ type: 'choose', seat, decision: id, choice: tap });
+    if (taken instanceof Refusal) throw new Error(taken.reason);
+    return this;
+  }
+
+  /** Takes back this phone's last tap, as a host does. */
+  undo(): this {
+    const terms = must(this.match.undoTerms(this.#seat), 'a tap to take back');
+    if (this.match.isSecondGo(this.#seat, terms)) throw new Error('That cannot be taken back.');
+    this.match.undo(terms);
     return this;
   }
 

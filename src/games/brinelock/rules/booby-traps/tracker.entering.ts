@@ -1,7 +1,7 @@
 import { boobyTraps } from './rule.ts';
 import { disarmTable, trapTargets } from './figures.ts';
 import type { Seat } from '../../../../kernel/index.ts';
-import { choice, rowDeed, verdict, type RowDeed } from '../../../../companion/table/deed.ts';
+import { choice, rowDeed, ruling, verdict, type RowDeed } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import type { Row } from '../../../../companion/table/ledger.ts';
 import { optionsOf } from '../../../../companion/table/tracker.ts';
@@ -11,7 +11,7 @@ import { figure, figureName, INTRUDER } from '../../../../companion/survival/fig
 import { goesOff } from './tracker.going-off.ts';
 import { lies, traps, type Trap } from './tracker.traps.ts';
 
-const reveal = ({ id }: Row<Trap>): Tap[] => [traps.set(id, { revealed: true })];
+const reveal = ({ id }: Row<Trap>): Tap => traps.set(id, { revealed: true });
 
 function aimsAtEntrant({ status, holder }: Trap, who: Seat): boolean {
   return trapTargets(status, who === INTRUDER ? 'intruder' : who === holder ? 'placer' : 'crew');
@@ -23,7 +23,7 @@ export const stepPast: RowDeed<{ who: Seat }> = rowDeed(traps, 'trap-careful-ent
   place: 'none',
   when: ({ row }) => row.where === 'placed' && row.revealed,
   fields: { who: field.player('Who?') },
-  dice: ({ row, who }) => (aimsAtEntrant(row, who) ? attackRoll('the careful entry') : undefined),
+  dice: ({ row, who }) => (aimsAtEntrant(row, who) ? attackRoll('the careful entry', who) : undefined),
   judge: ({ table, row, who }, [face]) =>
     verdict(optionsOf(table, boobyTraps).carefulFaces.some((each) => each === face) ? 'off' : 'past', {
       off: goesOff(row, `${table.name(who)} sets the trap off.`),
@@ -36,16 +36,18 @@ export const disarm: RowDeed<{ who: Seat; entering: boolean }> = rowDeed(traps, 
   when: lies('placed'),
   fields: { who: field.player('Who spends a repair on it?'), entering: field.flag('On a careful entry') },
   preset: () => ({ entering: false }),
-  perform: ({ row }) => reveal(row),
-  dice: ({ row }) => attackRoll(`disarming a ${row.status} trap`),
+  dice: ({ who }) => attackRoll('disarming the trap', who),
   judge: ({ table, row, who, entering }, [face]) =>
     verdict(lookUp(disarmTable(optionsOf(table, boobyTraps)), face) ?? 'nothing', {
       disarmed: {
         text: `${table.name(who)} disarms it, and may pick it up or destroy it for free.`,
-        then: [traps.set(row.id, { where: 'disarmed' })],
+        then: [traps.set(row.id, { where: 'disarmed', revealed: true })],
       },
       'goes-off': goesOff(row, `${table.name(who)} sets it off.`),
-      nothing: { text: 'Nothing happens.', then: entering ? [stepPast({ row: row.id, who })] : [] },
+      nothing: {
+        text: row.revealed ? 'Nothing happens.' : 'The trap is turned face up, and stays armed.',
+        then: [reveal(row), ...(entering ? [stepPast({ row: row.id, who })] : [])],
+      },
     }),
 });
 
@@ -53,10 +55,15 @@ export const enter: RowDeed<{ who: Seat; careful: boolean }> = rowDeed(traps, 'e
   label: 'Enter',
   when: lies('placed'),
   fields: { who: figure('Who enters its room?'), careful: field.flag('Carefully') },
-  perform: ({ table, row, who }) =>
-    who !== row.holder || optionsOf(table, boobyTraps).ownerReveals ? reveal(row) : [],
   judge({ table, row, who, careful }) {
     const name = figureName(table, who);
+    if (!row.revealed && (who !== row.holder || optionsOf(table, boobyTraps).ownerReveals)) {
+      return ruling(
+        `${name} enters, and the trap is turned face up.`,
+        reveal(row),
+        enter({ row: row.id, who, careful }),
+      );
+    }
     const seen = row.revealed ? `The trap is ${row.status}.` : 'The trap stays face down.';
     const aimed = row.revealed && aimsAtEntrant(row, who);
     if (careful && who !== INTRUDER && row.revealed) {
@@ -75,15 +82,39 @@ export const enter: RowDeed<{ who: Seat; careful: boolean }> = rowDeed(traps, 'e
   },
 });
 
+const pilot = field.player('Whose drone flies in?');
+
 export const scout: RowDeed<{ who: Seat }> = rowDeed(traps, 'scout-trap', {
   label: 'Drone',
   when: lies('placed'),
-  fields: { who: field.player('Whose drone flies in?') },
-  perform: ({ row, who }) =>
-    trapTargets(row.status, 'crew') ? reveal(row) : [traps.set(row.id, { scouts: [...row.scouts, who] })],
+  fields: { who: pilot },
   judge: ({ table, row, who }) =>
-    verdict(trapTargets(row.status, 'crew') ? 'off' : 'safe', {
+    ruling(
+      `${table.name(who)} flies a drone in, and may then peek at the trap. A red one goes off.`,
+      droneArrives({ row: row.id, who }),
+    ),
+});
+
+export const droneArrives: RowDeed<{ who: Seat }> = rowDeed(traps, 'drone-arrives', {
+  label: 'Drone',
+  place: 'none',
+  when: lies('placed'),
+  fields: { who: pilot },
+  log: ({ table, who }) => `${table.name(who)} flies a drone in.`,
+  perform: ({ row, who }) =>
+    trapTargets(row.status, 'crew')
+      ? [reveal(row), droneLost({ row: row.id, who })]
+      : [traps.set(row.id, { scouts: [...row.scouts, who] })],
+});
+
+export const droneLost: RowDeed<{ who: Seat }> = rowDeed(traps, 'drone-lost', {
+  label: 'Drone',
+  place: 'none',
+  when: ({ row }) => row.where === 'placed' && row.revealed,
+  fields: { who: pilot },
+  judge: ({ table, row, who }) =>
+    verdict('off', {
       off: goesOff(row, `The trap goes off, and ${table.name(who)} loses the drone.`),
-      safe: { text: `The drone flies on. ${table.name(who)} may now peek at the trap’s status.` },
+      safe: { text: 'The drone flies on.' },
     }),
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ANA, BEN, CY, Evening } from '../../../../companion/table/testing.ts';
+import { setAside } from '../../../../companion/index.ts';
 import { INTRUDER } from '../../../../companion/survival/figures.ts';
 import { survivalTable } from '../../../../companion/survival/index.ts';
 
@@ -15,11 +16,30 @@ const seenBy = (evening: Evening): unknown[] =>
 describe('its secret', () => {
   test('others are told just the same, whatever the status', () => {
     const told = (status: string): unknown => {
-      const { stage } = placed(status);
-      return [stage.view(BEN), stage.view('public'), stage.log(BEN)];
+      const { match } = placed(status);
+      return [match.view(BEN), match.view('public'), match.log(BEN)];
     };
     expect(told('red')).toEqual(told('green'));
     expect(seenBy(placed('red'))).toEqual(['red', undefined, undefined]);
+  });
+
+  test.each(['Enter', 'Disarm', 'Drone', 'Destroy'])('%s tells nothing until it is accepted', (label) => {
+    const begun = (status: string): Evening =>
+      placed(status)
+        .as(BEN)
+        .pressOn(...GREY, label);
+    for (const status of ['yellow', 'red']) expect(begun(status).view).toEqual(begun('green').view);
+    const evening = begun('red');
+    expect(seenBy(evening.tap(setAside({ call: evening.call.id })))).toEqual(['red', undefined, undefined]);
+  });
+
+  test('a try at disarming turns it face up once it is accepted', () => {
+    const evening = placed('red')
+      .as(BEN)
+      .pressOn(...GREY, 'Disarm')
+      .roll('miss');
+    expect(evening.row(...GREY).cells.status).toBeUndefined();
+    expect(seenBy(evening.accept())).toEqual(['red', 'red', 'red']);
   });
 
   test('only someone who knows it may correct it, and the log does not give it away', () => {
@@ -29,7 +49,11 @@ describe('its secret', () => {
   });
 
   test('the placer’s own entry reveals it, unless the table plays otherwise', () => {
-    expect(placed('red').pressOn(...GREY, 'Enter').verdict).toBe('The trap is red. Ana is safe.');
+    expect(
+      placed('red')
+        .pressOn(...GREY, 'Enter')
+        .accept().verdict,
+    ).toBe('The trap is red. Ana is safe.');
     const evening = placed('red', { ownerReveals: false }).pressOn(...GREY, 'Enter', { careful: true });
     expect(evening.verdict).toBe('The trap stays face down. Ana is safe.');
     expect(seenBy(evening)).toEqual(['red', undefined, undefined]);
@@ -53,13 +77,18 @@ test.each([
   ['yellow', INTRUDER, 'sets it off'],
   ['red', BEN, 'sets it off'],
 ])('a %s trap entered by figure %i: %s', (status, who, verdict) => {
-  expect(placed(status).pressOn(...GREY, 'Enter', { who }).verdict).toContain(verdict);
+  expect(
+    placed(status)
+      .pressOn(...GREY, 'Enter', { who })
+      .accept().verdict,
+  ).toContain(verdict);
 });
 
 test('going off returns the set, and each figure rolls in turn', () => {
   const evening = placed('red')
     .as(BEN)
     .pressOn(...GREY, 'Enter')
+    .accept()
     .accept();
   expect(evening.row(...GREY).notes).toEqual(['In the supply']);
   expect(evening.roll('double').verdict).toBe('This figure takes 3 wounds, or 3 damage.');
@@ -71,6 +100,7 @@ test('a careful entrant may try to disarm first, and on a blank still makes the 
   const evening = placed('red')
     .as(BEN)
     .pressOn(...GREY, 'Enter', { careful: true })
+    .accept()
     .pick(/disarm/)
     .roll('miss')
     .accept();
@@ -92,5 +122,9 @@ test('a hit in disarming sets off even a green trap, and a creature symbol lets 
 });
 
 test('a red trap takes even its placer’s drone', () => {
-  expect(placed('red').pressOn(...GREY, 'Drone').verdict).toBe('The trap goes off, and Ana loses the drone.');
+  expect(
+    placed('red')
+      .pressOn(...GREY, 'Drone')
+      .accept().verdict,
+  ).toBe('The trap goes off, and Ana loses the drone.');
 });

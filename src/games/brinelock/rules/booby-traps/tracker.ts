@@ -3,7 +3,7 @@ import { capitalised, counted } from '../../../../kernel/index.ts';
 import { rowDeed, ruling } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
-import { disarm, enter, scout, stepPast } from './tracker.entering.ts';
+import { disarm, droneArrives, droneLost, enter, scout, stepPast } from './tracker.entering.ts';
 import { blast, goOff } from './tracker.going-off.ts';
 import { IN_SUPPLY, lies, theTrap, traps, trapStatus } from './tracker.traps.ts';
 
@@ -49,7 +49,7 @@ const destroy = rowDeed(traps, 'destroy-trap', {
 export default tracker(boobyTraps, {
   page: 'traps',
   ledgers: [traps],
-  deeds: [craft, place, enter, disarm, scout, take, destroy, stepPast, goOff, blast],
+  deeds: [craft, place, enter, disarm, scout, take, destroy, stepPast, droneArrives, droneLost, goOff, blast],
   modify: {
     burdens: (burdens, { seat }, { game }) => [
       ...burdens,

@@ -9,7 +9,7 @@ import { getSlimed, slimeBoard } from '../../../../companion/survival/slime.ts';
 const enter = deed('burning-slime', {
   label: 'Enter a burning slime room',
   fields: { who: field.player('Who enters?') },
-  dice: () => attackRoll('the burning slime'),
+  dice: ({ who }) => attackRoll('the burning slime', who),
   judge: ({ table, who }, [face]) =>
     verdict(lookUp(ON_A_HIT, face) ? 'slimed' : 'clean', {
       slimed: { text: `${table.name(who)} is slimed.`, then: [getSlimed({ row: who })] },

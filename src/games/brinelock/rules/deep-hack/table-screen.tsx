@@ -1,11 +1,11 @@
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { hackMove, settleHack, type LinkView } from './tracker.ts';
 import { changeOptions, type Tap } from '../../../../companion/index.ts';
 import { deadlineOf } from '../../../../kernel/index.ts';
 import type { HackMove } from '../../../../puzzles/index.ts';
 import { SettingsFields } from '../../../../web/hack/settings-fields.tsx';
 import { Terminal } from '../../../../web/hack/terminal.tsx';
-import { Button, Card, report } from '../../../../web/ui/index.ts';
+import { Button, Card, Dialog, report } from '../../../../web/ui/index.ts';
 import { useTable } from '../../../../web/companion/context.ts';
 import styles from './table-screen.module.css';
 
@@ -19,7 +19,34 @@ function tapOf(move: HackMove): Tap {
 /** Fills the screen of whoever is hacking. Everyone else carries on. */
 export default function HackScreen(): ReactElement | null {
   const link = useTable().snapshot.view.rules[RULE]?.state as LinkView | undefined;
-  return link ? <Link {...link} /> : null;
+  if (!link) return null;
+  return link.corner && link.hack.phase === 'ready' ? <PrintedCard {...link} /> : <Link {...link} />;
+}
+
+/** Any code makes a deck, so only the card itself can tell that its code and number were typed rightly. */
+function PrintedCard(link: LinkView): ReactElement {
+  const { send } = useTable();
+  const [matches, setMatches] = useState(false);
+  const leave = (): void => void send(settleHack({ success: false })).catch(report);
+  if (matches) return <Link {...link} />;
+  return (
+    <Dialog
+      title={link.title}
+      onClose={leave}
+      actions={
+        <>
+          <Button onClick={leave}>No: mistyped</Button>
+          <Button variant="primary" onClick={() => setMatches(true)}>
+            Yes, it does
+          </Button>
+        </>
+      }
+    >
+      <p>Does your card begin with these four characters?</p>
+      <code className={styles.corner}>{link.corner}</code>
+      <small>If its back does not say, cover the puzzle and look only at the start of row 1.</small>
+    </Dialog>
+  );
 }
 
 function Link({ title, onPaper, hack }: LinkView): ReactElement {

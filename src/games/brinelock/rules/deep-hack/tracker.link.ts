@@ -10,6 +10,8 @@ import {
   type HackMove,
   type HackSettings,
   type HackView,
+  type HackDeck,
+  type WordSearch,
 } from '../../../../puzzles/index.ts';
 
 /** One player's try at a terminal. */
@@ -29,11 +31,16 @@ export function hackOf({ hack, paper }: Link, { puzzle, difficulty, timing, show
   return hack ?? openHack({ puzzle: paper ? 'word-search' : puzzle, difficulty, timing, showWord, likeness });
 }
 
+export function printed(paper: NonNullable<Link['paper']>): { deck: HackDeck; card: WordSearch } {
+  const deck = makeHackDeck(paper.code);
+  const { number, ...card } = must(deck.cards[paper.card - 1], 'a card');
+  return { deck, card };
+}
+
 /** The hack after a move. No word among the `spent` is dealt. */
 export function advance({ paper }: Link, hack: Hack, move: HackMove, spent: string[], chance: Chance): Hack {
   if (!paper) return { ...playHack({ ...hack, spent }, move, chance), spent: [] };
-  const deck = makeHackDeck(paper.code);
-  const { number, ...card } = must(deck.cards[paper.card - 1], 'a card');
+  const { deck, card } = printed(paper);
   if (move.type === 'start') return { ...hack, phase: 'running', card };
   const played = playHack(hack, move, chance);
   return move.type === 'answer' && deckAccepts(deck, card.word, move) ? { ...played, outcome: 'success' } : played;

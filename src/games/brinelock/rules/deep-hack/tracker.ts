@@ -1,6 +1,7 @@
 import { deepHack } from './rule.ts';
 import { must, type Seat } from '../../../../kernel/index.ts';
 import {
+  cardCorner,
   COLUMNS,
   DECK_SIZE,
   hackClock,
@@ -19,7 +20,7 @@ import { performAll } from '../../../../companion/table/perform.ts';
 import { optionsOf, tracker, type Tracker } from '../../../../companion/table/tracker.ts';
 import type { Table } from '../../../../companion/table/types.ts';
 import { labelsOf } from '../../../../companion/table/words.ts';
-import { advance, hackOf, seenOf, UNLISTED, type Link } from './tracker.link.ts';
+import { advance, hackOf, printed, seenOf, UNLISTED, type Link } from './tracker.link.ts';
 import { choicesOf, terminals } from './tracker.terminals.ts';
 
 interface Hacking {
@@ -35,6 +36,8 @@ interface Hacking {
 export interface LinkView {
   readonly title: string;
   readonly onPaper: boolean;
+  /** How the printed card begins, by which the hacker can tell that its code and number were typed rightly. */
+  readonly corner?: string;
   readonly hack: HackView;
 }
 
@@ -60,20 +63,29 @@ const whichTerminal: Field<number> = (table) => {
   return { kind: 'pick', label: 'Which terminal?', default: Number(choices[0]?.value), choices };
 };
 
-function connect({ table, seat }: Doing, terminal: number, paper?: Link['paper']): void {
-  stateOf(table).links[seat] = { id: table.world.nextId++, terminal, paper };
+type Hacker = Doing & { readonly who: Seat };
+
+const hacker = field.tapper('Who hacks?');
+const isBusy = ({ table, who }: Hacker): string | undefined =>
+  stateOf(table).links[who] ? `${table.name(who)} is already at a terminal.` : undefined;
+
+function connect({ table, who }: Hacker, terminal: number, paper?: Link['paper']): void {
+  stateOf(table).links[who] = { id: table.world.nextId++, terminal, paper };
 }
 
-export const openLink: Deed<{ terminal: number }> = deed('hack', {
+export const openLink: Deed<{ who: Seat; terminal: number }> = deed<{ who: Seat; terminal: number }>('hack', {
   label: 'Hack a terminal',
   when: isIdle,
-  fields: { terminal: whichTerminal },
+  fields: { who: hacker, terminal: whichTerminal },
+  refuse: isBusy,
   perform: (doing) => connect(doing, doing.terminal),
 });
 
 const openListed = rowDeed(terminals, 'hack-terminal', {
   label: 'Hack',
   when: (doing) => isIdle(doing) && doing.row.hacker === NOBODY,
+  fields: { who: hacker },
+  refuse: isBusy,
   perform: (doing) => connect(doing, doing.row.id),
 });
 
@@ -81,11 +93,12 @@ const openOnPaper = deed('hack-on-paper', {
   label: 'Use a printed card',
   when: isIdle,
   fields: {
+    who: hacker,
     terminal: whichTerminal,
     code: (table) => ({ kind: 'text', label: 'The deck’s code, printed on each card', default: stateOf(table).deck }),
     card: field.integer('The card’s number', 1, 1, DECK_SIZE),
-  } satisfies Fields<{ terminal: number; code: string; card: number }>,
-  refuse: ({ code }) => (code ? undefined : 'Type the code that is printed on the card.'),
+  } satisfies Fields<{ who: Seat; terminal: number; code: string; card: number }>,
+  refuse: (doing) => (doing.code ? isBusy(doing) : 'Type the code that is printed on the card.'),
   perform(doing) {
     const { table, terminal, code, card } = doing;
     stateOf(table).deck = code;
@@ -106,6 +119,7 @@ const moveOf = ({ move: type, line: row, column, word }: Move): HackMove => ({ t
 export const hackMove: Deed<Move> = deed<Move>('hack-move', {
   label: 'Play the hack',
   place: 'none',
+  final: true,
   when: (doing) => !isIdle(doing),
   fields: {
     move: field.pick('Move', labelsOf(['start', 'hide', 'answer', 'guess', 'give-up', 'time-up'])),
@@ -155,6 +169,7 @@ const deepHackTracker: Tracker<Hacking> = tracker(deepHack, {
   ledgers: [terminals],
   deeds: [openLink, openListed, openOnPaper, hackMove, settleHack],
   state: (table): Hacking => ({ links: table.seats.map(() => null), spent: [], deck: '' }),
+  passTo: (table) => table.seats.find((seat) => stateOf(table).links[seat]),
   modify: {
     clock(clock, { seat }, { state }) {
       const link = state.links[seat];
@@ -168,8 +183,17 @@ const deepHackTracker: Tracker<Hacking> = tracker(deepHack, {
     if (typeof seat !== 'number' || !state.links[seat]) return undefined;
     const { link, hack } = linkOf({ table, seat });
     const listed = terminals.find(table, link.terminal);
-    const title = link.paper ? `Printed card ${link.paper.card}` : listed ? terminals.name(table, listed) : 'Deep-hack';
-    return { title, onPaper: link.paper !== undefined, hack: seenOf(link, hack) };
+    const title = link.paper
+      ? `Card ${link.paper.card} of deck ${printed(link.paper).deck.code}`
+      : listed
+        ? terminals.name(table, listed)
+        : 'Deep-hack';
+    return {
+      title,
+      onPaper: link.paper !== undefined,
+      corner: link.paper && cardCorner(printed(link.paper).card),
+      hack: seenOf(link, hack),
+    };
   },
   redeal({ state }, _seat, rng) {
     for (const link of state.links) if (link?.hack) link.hack = redealHack(link.hack, rng);

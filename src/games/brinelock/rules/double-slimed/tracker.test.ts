@@ -12,6 +12,7 @@ test('a second sliming brings a hazard token and a reminder, and passing wounds 
   expect(evening.view.reminders).toMatchObject([{ who: BEN, text: 'Ben has a hazard token: roll on passing.' }]);
   expect(evening.press('Pass').roll('graze').verdict).toBe('Ben is unhurt.');
   expect(evening.accept().press('Pass').roll('double').verdict).toBe('Ben takes 1 wound.');
+  expect(evening.log.at(-1)).toBe('Ben rolls 2 hits for the hazard token.');
 });
 
 test('the token goes with the slime, and one sliming does not bring it back', () => {

@@ -15,7 +15,7 @@ const hazards = slime.extend<{ hazard: boolean }>({
 const pass = rowDeed(hazards, 'pass', {
   label: 'Pass',
   when: ({ row }) => row.hazard,
-  dice: () => attackRoll('the hazard token'),
+  dice: ({ row }) => attackRoll('the hazard token', row.id),
   judge: ({ table, row }, [face]) =>
     verdict(lookUp(HAZARD_WOUNDS, face) ? 'wounded' : 'unhurt', {
       wounded: { text: `${table.name(row.id)} takes ${counted(must(HAZARD_WOUNDS.hit), 'wound')}.` },

@@ -55,7 +55,7 @@ const turnUp = deed('find-trap', {
   label: 'A room with search value 4',
   fields: finding,
   refuse,
-  dice: () => attackRoll('a trap left behind'),
+  dice: ({ who }) => attackRoll('a trap left behind', who),
   judge: ({ values }, [face]) =>
     verdict(lookUp(ON_A_HIT, face) ? 'found' : 'none', {
       found: { text: 'There is a trap in the room.', then: [draw(values)] },

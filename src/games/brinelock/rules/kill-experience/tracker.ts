@@ -26,7 +26,7 @@ const experience = skulls.extend({
 const attack = deed('experienced-attack', {
   label: 'Attack an adult, breeder or queen',
   fields: { who: field.player('Who attacks?') },
-  dice: ({ table, who }) => attackRoll('the attack', 1 + extraFor(table, who)),
+  dice: ({ table, who }) => attackRoll('the attack', who, 1 + extraFor(table, who)),
   judge: ({ table, who }, faces) =>
     ruling(
       faces.length > 1

@@ -70,7 +70,11 @@ const shoot = rowDeed(gun, 'shoot-smartgun', {
   preset: ({ table, row }): Values => (extraFor(table, row.holder) > 0 ? {} : { larva: false }),
   refuse: ({ row }) => (row.ammo > 0 ? undefined : 'The smartgun is empty. It reloads only in the Armory.'),
   dice: ({ table, row, larva }) =>
-    attackRoll('the smartgun', optionsOf(table, smartgun).dice + (larva ? 0 : extraFor(table, row.holder))),
+    attackRoll(
+      'the smartgun',
+      row.holder === NOBODY ? undefined : row.holder,
+      optionsOf(table, smartgun).dice + (larva ? 0 : extraFor(table, row.holder)),
+    ),
   judge({ table }, faces) {
     const aside = faces.length - optionsOf(table, smartgun).dice;
     const apply = aside > 0 ? `Set aside ${counted(aside, 'die', 'dice')}, and apply the rest.` : 'Apply every die.';

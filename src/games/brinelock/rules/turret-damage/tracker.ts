@@ -23,7 +23,7 @@ const shot = rowDeed(turrets, 'turret-shot', {
     careful: field.flag('Has just entered carefully'),
   },
   dice: ({ table, row, who }) =>
-    who !== INTRUDER && isTarget(table, row, who) ? attackRoll('the turret’s shot') : undefined,
+    who !== INTRUDER && isTarget(table, row, who) ? attackRoll('the turret’s shot', who) : undefined,
   judge({ table, row, who, careful }, [face]) {
     const name = figureName(table, who);
     const spared = { text: `${name} is no target for this turret.` };

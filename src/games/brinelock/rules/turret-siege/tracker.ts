@@ -13,7 +13,7 @@ const siege = rowDeed(turrets, 'turret-siege', {
   // With one roll for the room, their number is no question.
   preset: ({ table }): Values => (optionsOf(table, turretSiege).rolls === 'per-room' ? { intruders: 1 } : {}),
   dice: ({ table, intruders }) =>
-    attackRoll('the attack on the turret', siegeDice(intruders, optionsOf(table, turretSiege))),
+    attackRoll('the attack on the turret', undefined, siegeDice(intruders, optionsOf(table, turretSiege))),
   judge: ({ table, row }, faces) =>
     verdict(faces.some((face) => lookUp(ON_A_HIT, face)) ? 'falls' : 'holds', {
       falls: { text: `${turrets.name(table, row)} is destroyed.`, then: [destroyTurret({ row: row.id })] },
