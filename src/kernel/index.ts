@@ -33,6 +33,7 @@ export { Refusal, type Decision } from './engine/decision.ts';
 export { Edition } from './engine/edition.ts';
 export { Game } from './engine/game.ts';
 export * from './engine/input.ts';
+export { Runaway } from './engine/machine.ts';
 export * from './engine/resample.ts';
 export type * from './engine/state.ts';
 export * from './engine/view.ts';

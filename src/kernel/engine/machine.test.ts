@@ -145,6 +145,14 @@ test('ending the game drops the work that was pending', () => {
 
 test.each([
   [{ spin: () => goto('spin') }, 'stuck in a loop at "under-test"'],
+  [
+    {
+      flood(game) {
+        for (;;) game.push(note({ note: 'again' }));
+      },
+    },
+    'stuck adding "note" to its work',
+  ],
   [{ stray: () => goto('nowhere') }, 'no step named "nowhere"'],
   [
     { unlisted: () => tithe.frame('unlisted').step('a', () => done)({}) },

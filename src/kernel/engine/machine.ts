@@ -9,8 +9,12 @@ import type { RuleKey, Runner } from './edition.ts';
 import type { Game } from './game.ts';
 import type { State } from './state.ts';
 
-/** Far more than any real turn takes. It turns a rule that loops into an error. */
-const MOST_STEPS_BETWEEN_DECISIONS = 1_000_000;
+// Each is far more than any real turn takes.
+const MOST_STEPS_BETWEEN_DECISIONS = 100_000;
+const MOST_PENDING_WORK = 10_000;
+
+/** A rule was stopped because it would have gone on for ever. */
+export class Runaway extends Error {}
 
 type Run<T extends GameTypes> = (game: Game<T>, fields: object, input: unknown) => Flow<unknown>;
 
@@ -48,6 +52,9 @@ export class Machine<T extends GameTypes> {
   }
 
   push(work: Work): void {
+    if (this.#pushed.length + this.#state.stack.length >= MOST_PENDING_WORK) {
+      throw new Runaway(`The game is stuck adding "${work.kind}" to its work.`);
+    }
     this.#pushed.push(this.#attributed(work));
   }
 
@@ -67,7 +74,7 @@ export class Machine<T extends GameTypes> {
     for (let steps = 0; !this.#state.outcome; steps++) {
       const frame = stack[stack.length - 1];
       if (!frame) throw new Error('The game ran out of work before it ended.');
-      if (steps > MOST_STEPS_BETWEEN_DECISIONS) throw new Error(`The game is stuck in a loop at "${frame.kind}".`);
+      if (steps > MOST_STEPS_BETWEEN_DECISIONS) throw new Runaway(`The game is stuck in a loop at "${frame.kind}".`);
       if (frame.kind === GROUP) {
         if (this.#askGroup(frame)) return;
         continue;
