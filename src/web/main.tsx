@@ -5,7 +5,9 @@ import { must } from '../kernel/data/must.ts';
 import { App } from './app/app.tsx';
 import { workOffline } from './app/offline.ts';
 import { wakeAudioOnInput } from './sound/index.ts';
+import { guardInput } from './ui/guard.ts';
 
+guardInput();
 wakeAudioOnInput();
 if (import.meta.env.PROD) addEventListener('load', () => void workOffline());
 

@@ -6,7 +6,7 @@ import { createSetup, equal, Match, Rng, type SetupRequest } from '../../src/ker
 import { isPass, type Focus, type Situation } from '../../src/web/games/brinelock/offers.ts';
 import type { DiveOffer, SeatView } from '../../src/web/games/brinelock/types.ts';
 import { tapsTo } from '../dive-taps.ts';
-import { expect, startRoute } from './helpers.ts';
+import { expect, pressKey, startRoute } from './helpers.ts';
 
 export interface Step {
   view: SeatView;
@@ -113,7 +113,6 @@ export async function follow(
 
 /** Moves to the target with Tab, or among rooms with the arrow keys, and presses Enter. */
 export const byKeyboard: Press = async (target) => {
-  const { keyboard } = target.page();
   for (let presses = 0; presses < 100; presses++) {
     const key = await target.evaluate((goal) => {
       const here = document.activeElement!;
@@ -126,8 +125,8 @@ export const byKeyboard: Press = async (target) => {
       }
       return here.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? 'Tab' : 'Shift+Tab';
     });
-    await keyboard.press(key);
-    if (key === 'Enter') return;
+    if (key === 'Enter') return pressKey(target.page(), key);
+    await target.page().keyboard.press(key);
   }
   throw new Error(`The keyboard cannot reach ${String(target)}.`);
 };

@@ -74,6 +74,12 @@ export async function expectAccessible(page: Page): Promise<void> {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
+/** Presses a key on purpose. The same key twice across a change of screen counts once, unless another comes between. */
+export async function pressKey(page: Page, key: string): Promise<void> {
+  await page.keyboard.press('Shift');
+  await page.keyboard.press(key);
+}
+
 /** Presses a button that asks for a file, and gives it this one. */
 export async function pickFile(page: Page, button: string, name: string, content: string | Buffer): Promise<void> {
   const [chooser] = await Promise.all([

@@ -1,6 +1,6 @@
 // Plays Slagpit through its board, as a person would.
 import type { Locator, Page } from '@playwright/test';
-import { expect } from './helpers.ts';
+import { expect, pressKey } from './helpers.ts';
 
 export const arenaOf = (page: Page): Locator => page.getByRole('application', { name: /^Arena/ });
 export const readoutOf = (page: Page): Locator => page.getByRole('group', { name: 'Readout' });
@@ -54,5 +54,5 @@ export async function decideByKeyboard(page: Page): Promise<void> {
   if (await answersOf(page).count()) keys = ['ArrowRight', 'Enter'];
   else if (await marked(page, ['target', 'place']).count()) keys = ['n', 'Enter'];
   await expect(page.locator('[data-decision] :focus')).toBeAttached();
-  for (const key of keys) await page.keyboard.press(key);
+  for (const key of keys) await pressKey(page, key);
 }

@@ -1,6 +1,7 @@
 import '@fontsource/ibm-plex-mono/latin-500.css';
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { cardVisibility, hackClock, type HackMove, type HackView } from '../../puzzles/index.ts';
+import { useScreen } from '../ui/index.ts';
 import { Briefing } from './briefing.tsx';
 import { Clock, useSecondsLeft } from './clock.tsx';
 import { DeductionScreen } from './deduction-screen.tsx';
@@ -27,6 +28,8 @@ export function Terminal(props: TerminalProps): ReactElement {
   const limit = hackClock(view);
   const left = useSecondsLeft(deadline, limit);
   useSoundtrack(view, deadline, limit);
+  const area = useRef<HTMLElement>(null);
+  useScreen(`${view.phase} ${view.guesses.length}`, area);
 
   const onMove = left === 0 ? undefined : props.onMove;
   const visibility = left === undefined ? 1 : cardVisibility(view.settings, left);
@@ -38,7 +41,7 @@ export function Terminal(props: TerminalProps): ReactElement {
   };
 
   return (
-    <section className={styles.terminal} aria-label="Terminal" data-outcome={view.outcome}>
+    <section ref={area} className={styles.terminal} aria-label="Terminal" data-outcome={view.outcome}>
       <div className={styles.sonar} aria-hidden />
       <header className={styles.header}>
         <h2>{title}</h2>

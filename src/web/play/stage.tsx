@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { findMode } from '../../kernel/index.ts';
 import type { Playable } from '../games/load.ts';
 import type { BoardProps } from '../games/screen.ts';
@@ -12,6 +12,7 @@ import {
   Notice,
   useMedia,
   usePageIdentity,
+  useScreen,
 } from '../ui/index.ts';
 import { logBefore, useFresh } from './fresh.ts';
 import { linesOf, Log } from './log.tsx';
@@ -49,6 +50,8 @@ export function Stage({
   const { definition, screen } = playable;
   const { view, log, decision } = board;
   usePageIdentity(definition.title, definition.id);
+  const play = useRef<HTMLDivElement>(null);
+  useScreen(`${view.viewer} ${decision?.id} ${Boolean(cover)}`, play);
   const fresh = useFresh(log);
   const tempo = useTempo();
   const [heldBack, holdBack] = useState(0);
@@ -79,7 +82,7 @@ export function Stage({
         {tools}
       </Header>
       <main className={styles.main}>
-        <div className={styles.play}>
+        <div ref={play} className={styles.play}>
           {above}
           <div className={styles.frame}>
             <div

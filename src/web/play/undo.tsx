@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { namesOf } from '../games/words.ts';
 import type { MatchClient, Snapshot } from '../match/client.ts';
-import { Button, Dialog, IconButton, report } from '../ui/index.ts';
+import { Button, Dialog, IconButton, report, spendInput } from '../ui/index.ts';
 import { Bar } from './stage.tsx';
 
 interface UndoProps {
@@ -18,6 +18,7 @@ export function UndoButton({ client, snapshot: { undo, undoRequest, seats } }: U
       label="Undo"
       title={hint}
       disabled={!undo || undoRequest !== undefined}
+      onClickCapture={spendInput}
       onClick={() => undo && void client.undo(undo.seat).catch(report)}
     />
   );

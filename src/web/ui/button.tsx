@@ -1,9 +1,10 @@
 import { useRef, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import styles from './button.module.css';
+import { spendInput } from './guard.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 interface Look {
-  /** A screen has one `primary` button at most. */
+  /** A screen has one `primary` button at most. That and a `danger` button take a double press as one. */
   variant?: 'primary' | 'plain' | 'quiet' | 'danger';
   size?: 'small' | 'normal' | 'large';
   icon?: IconName;
@@ -27,7 +28,8 @@ function dress({ variant = 'plain', size = 'normal', icon, className = '', child
 }
 
 export function Button(props: Look & ComponentProps<'button'>): ReactElement {
-  return <button type="button" {...dress(props)} />;
+  const once = props.variant === 'primary' || props.variant === 'danger';
+  return <button type="button" onClickCapture={once ? spendInput : undefined} {...dress(props)} />;
 }
 
 /** A link to a route of the app, dressed as a button. */

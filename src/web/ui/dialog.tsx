@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './button.tsx';
 import styles from './dialog.module.css';
+import { useScreen } from './guard.ts';
 import { Row, Stack } from './layout.tsx';
 
 interface DialogProps {
@@ -23,6 +24,7 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
     dialog?.querySelector<HTMLElement>('[data-variant="primary"]')?.focus();
     return () => dialog?.close();
   }, []);
+  useScreen(title);
 
   return (
     <dialog

@@ -5,6 +5,7 @@ export { Confirm } from './confirm.tsx';
 export { Dialog } from './dialog.tsx';
 export { Choices, NumberField, Select, Switch, TextField, type Item } from './fields.tsx';
 export { download, readFile } from './files.ts';
+export { spendInput, useScreen } from './guard.ts';
 export { Icon, type IconName } from './icon.tsx';
 export { Card, Loading, Notice, Row, Stack, Tag } from './layout.tsx';
 export { Header, Page, usePageIdentity, useTabAlert } from './page.tsx';

@@ -2,14 +2,16 @@ import { useEffect, useLayoutEffect, useRef, type ReactElement, type ReactNode }
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { useSettings } from '../app/settings.ts';
 import { IconButton } from './button.tsx';
+import { useScreen } from './guard.ts';
 import styles from './page.module.css';
 
 /** A few words that go before the tab's title, to be seen from other tabs. Set them with `useTabAlert.setState`. */
 export const useTabAlert: UseBoundStore<StoreApi<string>> = create(() => '');
 
-/** Names the browser's tab, and dresses the whole document in a theme of themes.css. */
+/** Declares a page to the input guard, names the browser's tab, and dresses the whole document in a theme of themes.css. */
 export function usePageIdentity(title: string, theme = ''): void {
   const alert = useTabAlert();
+  useScreen();
   useLayoutEffect(() => {
     document.title = [alert, title, 'Overrule'].filter(Boolean).join(' · ');
     document.documentElement.dataset.theme = theme;
