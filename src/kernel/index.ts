@@ -39,6 +39,7 @@ export type * from './engine/state.ts';
 export * from './engine/view.ts';
 
 export { logEntryOf, type Entry, type LogEntry, type UndoTerms } from './match/history.ts';
+export * from './engine/follow-ups.ts';
 export * from './match/deadlines.ts';
 export * from './match/match.ts';
 export * from './match/save.ts';

@@ -29,7 +29,10 @@ export interface Pace {
 }
 
 /** What a seat may do to its game. Only the server's clock makes a timeout. */
-export type SeatInput = Exclude<Input, { type: 'timeout' }>;
+export type SeatInput = Exclude<Input, { type: 'timeout' }> & {
+  /** What goes with a choice, such as its payment. It is stored in the same step, as far as the game offers it. */
+  readonly followUps?: readonly unknown[];
+};
 
 export type Command =
   /** Becomes a member, or changes name. With a seat, sits there too; with `null`, stands up. */
@@ -96,7 +99,13 @@ export const paceSchema: Schema<Pace> = z.object({
 });
 
 const inputSchema: Schema<SeatInput> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('choose'), seat, decision: z.int(), choice: z.unknown().check(small) }),
+  z.object({
+    type: z.literal('choose'),
+    seat,
+    decision: z.int(),
+    choice: z.unknown().check(small),
+    followUps: z.optional(z.array(z.unknown()).check(z.maxLength(LIMITS.followUps), small)),
+  }),
   z.object({ type: z.literal('concede'), seat }),
   z.object({ type: z.literal('control'), seat, player: z.enum(PLAYERS) }),
   z.object({ type: z.literal('order'), seat, question: word, policy: word }),

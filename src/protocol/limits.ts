@@ -5,6 +5,8 @@ export const LIMITS = {
   messageDepth: 32,
   /** One choice, or one seat's picks, as JSON. */
   choiceBytes: 16 * 1024,
+  /** The choices that may go with one choice. */
+  followUps: 16,
   chatLength: 500,
   /** Older lines are dropped. */
   chatLines: 200,

@@ -1,4 +1,4 @@
-import { InputError, type Seat } from '../../kernel/index.ts';
+import { followUpInputs, InputError, type Seat } from '../../kernel/index.ts';
 import type { Command, CommandMessage, SeatInput } from '../../protocol/index.ts';
 import type { Lobby, Member } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
@@ -106,7 +106,7 @@ function start(room: WorkingCopy): void {
   begin(room);
 }
 
-function submit(room: WorkingCopy, member: Member, input: SeatInput): void {
+function submit(room: WorkingCopy, member: Member, { followUps, ...input }: SeatInput): void {
   const play = playOf(room);
   if (input.type === 'control' && room.lobby.kind === 'table') throw new InputError('A table has no bots.');
   // The host can hand an absent player's seat to a bot, and that player can take it back.
@@ -117,6 +117,7 @@ function submit(room: WorkingCopy, member: Member, input: SeatInput): void {
     if ((play.nextTimeout(answered)?.at ?? Infinity) <= Date.now()) throw new Declined('stale', 'Time had run out.');
   }
   play.submit(input);
+  for (const next of followUpInputs(play.match.game, input.seat, followUps)) play.submit(next);
   if (input.type === 'control') room.edit().seats[input.seat] = { ...seatAt(room, input.seat), player: input.player };
 }
 

@@ -22,8 +22,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly view: View<T>;
   /** What the viewer is to decide now. There is none while others play, in a replay, or while an answer is unsent. */
   readonly decision: DecisionView<T> | undefined;
-  /** Answers `decision`. The frame shows any refusal. */
-  readonly choose: (choice: Choice) => void;
+  /** Answers `decision`, and with `followUps` the questions that it leads to. The frame shows any refusal. */
+  readonly choose: (choice: Choice, followUps?: readonly Choice[]) => void;
   /** The entries that led to this view, to animate and sound once. Empty after a load, an undo or a jump in a replay. */
   readonly fresh: readonly LogEntry[];
   readonly log: readonly LogEntry[];

@@ -49,7 +49,7 @@ function Guided({ playable, lesson }: Prepared): ReactElement {
       view={decision ? moment.view : withPrompt(moment.view, 'Read the guide, then press Go on.')}
       decision={decision}
       deadlines={{}}
-      choose={(choice) => tutor.choose(choice)}
+      choose={(choice, followUps) => tutor.choose(choice, followUps)}
       tools={<IconButton icon="undo" label="Start the lesson again" onClick={() => setTutor(new Tutor(lesson))} />}
       above={
         outcome ? (

@@ -1,4 +1,4 @@
-import { logEntryOf, must, Refusal } from '../../kernel/index.ts';
+import { followUpInputs, logEntryOf, must, Refusal } from '../../kernel/index.ts';
 import type { Choice, GameTypes, LogEntry, Seat, View } from '../../kernel/index.ts';
 import type { ChoicePattern, Stage } from '../../kernel/testing/stage.ts';
 
@@ -30,7 +30,12 @@ export class Rehearsal {
   };
 
   /** Answers the seat's open decision. */
-  choose(seat: Seat, choice: Choice): void {
+  choose(seat: Seat, choice: Choice, followUps?: readonly Choice[]): void {
+    this.#answer(seat, choice);
+    for (const next of followUpInputs(this.stage.game, seat, followUps)) this.#answer(seat, next.choice);
+  }
+
+  #answer(seat: Seat, choice: Choice): void {
     const { game, events } = this.stage;
     const before = events.length;
     const decision = must(

@@ -65,7 +65,7 @@ function Trial({ playable, rule, scene }: Prepared): ReactElement {
       {...{ playable, decision }}
       view={decision ? moment.view : withPrompt(moment.view, 'Watch: this is played for you.')}
       deadlines={{}}
-      choose={(choice) => decision && rehearsal.choose(decision.seat, choice)}
+      choose={(choice, followUps) => decision && rehearsal.choose(decision.seat, choice, followUps)}
       tools={
         <ButtonLink variant="quiet" size="small" to={next ?? '/learn'}>
           {next ? 'Next rule' : 'All rules'}

@@ -49,8 +49,8 @@ export class Tutor {
     return this.rehearsal.stage.game.decisions.some(({ seat, kind }) => seat === LEARNER && followUps.includes(kind));
   }
 
-  choose(choice: Choice): void {
-    this.rehearsal.choose(LEARNER, choice);
+  choose(choice: Choice, followUps?: readonly Choice[]): void {
+    this.rehearsal.choose(LEARNER, choice, followUps);
     if (this.step && !this.#followingUp) this.next();
   }
 

@@ -2,7 +2,10 @@ import { useSyncExternalStore } from 'react';
 import type { Deadlines, GameTypes, Input, LogEntry, Refusal, Seat, UndoTerms, View } from '../../kernel/index.ts';
 
 /** What a person can send. Timeouts are the host's to record. */
-export type PlayerInput = Exclude<Input, { type: 'timeout' }>;
+export type PlayerInput = Exclude<Input, { type: 'timeout' }> & {
+  /** What goes with a choice, to be taken in the same step: see `followUpInputs`. */
+  readonly followUps?: readonly unknown[];
+};
 
 /** A seat's wish to take back a choice, and the people who have yet to agree. */
 export interface UndoRequest {

@@ -48,8 +48,9 @@ function Play({
   const [witnessed] = useState(view.outcome === null);
   const decision = view.decisions.find(({ id }) => !unsent.includes(id));
 
-  const choose = (choice: Choice): void => {
-    if (decision) client.submit({ type: 'choose', seat: decision.seat, decision: decision.id, choice }).catch(report);
+  const choose = (choice: Choice, followUps?: readonly Choice[]): void => {
+    if (decision)
+      client.submit({ type: 'choose', seat: decision.seat, decision: decision.id, choice, followUps }).catch(report);
   };
   const lookAs = (viewer: Seat | 'public'): void => void client.lookAs?.(viewer).catch(report);
   const replayCopy = (): void => {

@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from 'react';
-import type { CardId, ItemId, RoomId } from '../../../games/brinelock/types.ts';
-import type { Choice, Seat } from '../../../kernel/index.ts';
+import { useState } from 'react';
+import type { ItemId, RoomId } from '../../../games/brinelock/types.ts';
+import type { Seat } from '../../../kernel/index.ts';
+import type { BoardProps } from '../screen.ts';
 import { likelyOffer, offersOn, payable, suggestedPayment, type Focus, type Situation } from './offers.ts';
-import type { DiveDecision, DiveOffer } from './types.ts';
+import type { DiveOffer } from './types.ts';
 
 /** A choice in the making. Nothing is sent until it is confirmed. */
 export interface Selection {
@@ -28,7 +29,7 @@ interface Tapped {
   readonly payment: readonly number[];
 }
 
-export function useSelection(situation: Situation, choose: (choice: Choice) => void): Selection {
+export function useSelection(situation: Situation, choose: BoardProps['choose']): Selection {
   const { decision, me } = situation;
   const nothing: Tapped = { decision: decision?.id, focus: {}, offer: -1, payment: [] };
   const [stored, setTapped] = useState(nothing);
@@ -37,7 +38,6 @@ export function useSelection(situation: Situation, choose: (choice: Choice) => v
   const offer = decision?.offers[tapped.offer];
   const cost = offer?.preview.cost ?? 0;
   const onTurn = decision?.kind === 'turn';
-  const chooseAndPay = usePayment(decision, choose);
 
   const cancel = (): void => setTapped(nothing);
 
@@ -58,9 +58,10 @@ export function useSelection(situation: Situation, choose: (choice: Choice) => v
 
   function take({ choice }: DiveOffer, places: readonly number[] = []): void {
     cancel();
-    chooseAndPay(
+    // The game asks for a cost one card at a time.
+    choose(
       choice,
-      places.flatMap((place) => me.hand?.[place]?.id ?? []),
+      places.map((place) => ({ type: 'pay', card: me.hand?.[place]?.id })),
     );
   }
 
@@ -91,25 +92,5 @@ export function useSelection(situation: Situation, choose: (choice: Choice) => v
       else if (picked === offer) confirm?.();
       else select(focus, picked);
     },
-  };
-}
-
-/** The game asks for a cost one card at a time. This answers with the cards that were picked beforehand. */
-function usePayment(
-  decision: DiveDecision | undefined,
-  choose: (choice: Choice) => void,
-): (choice: Choice, cards: CardId[]) => void {
-  const owed = useRef<{ answered?: number | undefined; cards: CardId[] }>({ cards: [] });
-  useEffect(() => {
-    if (!decision || decision.id === owed.current.answered) return;
-    const [card, ...rest] = owed.current.cards;
-    const offer = decision.kind === 'pay' && card && decision.offers.find(({ preview }) => preview.card === card);
-    owed.current = { answered: decision.id, cards: offer ? rest : [] };
-    if (offer) choose(offer.choice);
-  }, [decision, choose]);
-
-  return (choice, cards) => {
-    owed.current = { answered: decision?.id, cards };
-    choose(choice);
   };
 }

@@ -3,6 +3,7 @@ import {
   equal,
   isAnswer,
   messageOf,
+  followUpInputs,
   nextTimeout,
   Refusal,
   updateDeadlines,
@@ -107,7 +108,7 @@ export class Host {
   #obey(command: Command): Refusal | undefined {
     switch (command.type) {
       case 'submit':
-        return this.#submit(command.input);
+        return this.#take(command.input);
       case 'undo':
         return this.#askUndo(command.seat);
       case 'answer-undo':
@@ -122,6 +123,12 @@ export class Host {
       case 'report':
         return undefined;
     }
+  }
+
+  #take({ followUps, ...input }: PlayerInput): Refusal | undefined {
+    const refusal = this.#submit(input);
+    if (!refusal) for (const next of followUpInputs(this.#match.game, input.seat, followUps)) this.#submit(next);
+    return refusal;
   }
 
   #submit(input: Input): Refusal | undefined {
