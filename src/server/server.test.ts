@@ -17,7 +17,7 @@ test('the app, its plug-ins and its rooms are all under the base path', async ()
     expect.stringMatching('The app'),
     'no-cache',
   ]);
-  expect(page.headers.get('content-security-policy')).toMatch(/script-src 'self'(;|$)/);
+  expect(page.headers.get('content-security-policy')).toMatch(/script-src 'self' 'wasm-unsafe-eval'(;|$)/);
   expect(page.headers.get('content-security-policy')).not.toContain('upgrade-insecure-requests');
   expect(await (await get('plugins.json')).json()).toEqual(['plugins/0.js']);
   expect(await (await get('plugins/0.js')).text()).toBe('export {};');

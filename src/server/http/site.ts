@@ -10,6 +10,8 @@ export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
         upgradeInsecureRequests: null,
         // Older Safari does not count a socket as 'self'.
         connectSrc: ["'self'", 'ws:', 'wss:', 'data:', 'blob:'],
+        // The decoder for Tiled's zstd layers is WebAssembly. Scripts still cannot be made from text.
+        scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
         styleSrc: ["'self'", "'unsafe-inline'"],
         fontSrc: ["'self'", 'data:'],
