@@ -18,6 +18,7 @@ import {
 } from '../kernel/index.ts';
 import { readInput } from './files.ts';
 import { repeatable, seedFlag, splitList, wholeNumber } from './flags.ts';
+import { printWarning, type Host } from './host.ts';
 import { openArena } from './open-arena.ts';
 import { pluginFlag, type PluginFlag } from './plugins.ts';
 
@@ -58,15 +59,15 @@ export function addGameFlags(command: Command): Command {
     .addOption(pluginFlag());
 }
 
-export async function requestFrom(definition: GameDefinition, flags: GameFlags): Promise<SetupRequest> {
-  const chosen = await rulesFrom(definition, flags);
+export async function requestFrom(host: Host, definition: GameDefinition, flags: GameFlags): Promise<SetupRequest> {
+  const chosen = await rulesFrom(host, definition, flags);
   const seats = flags.players ? Array<Player>(flags.players).fill('heuristic') : flags.seats && seatsFrom(flags.seats);
   return {
     ...chosen,
     mode: flags.mode ?? chosen.mode ?? otherModeFor(definition, seats?.length),
     seats,
     seed: flags.seed ?? randomInt(1_000_000_000),
-    settings: flags.map === undefined ? {} : { map: await mapFrom(flags.map) },
+    settings: flags.map === undefined ? {} : { map: await mapFrom(host, flags.map) },
   };
 }
 
@@ -91,6 +92,7 @@ function namesFile(text: string): boolean {
 }
 
 export async function rulesFrom(
+  host: Host,
   definition: GameDefinition,
   { rules = 'all', set = [] }: RuleFlags,
 ): Promise<{ mode?: string; rules: RuleSelection; options: OptionRequest }> {
@@ -101,10 +103,12 @@ export async function rulesFrom(
     return { rules: splitList([rules]), options: withSettings({}, set) };
   }
   const file = await readInput(rules, RULE_SET_LIMITS, (bytes) => readRuleSet(bytes, definition));
+  for (const warning of file.warnings) printWarning(host, `${rules}: ${warning}`);
+  if (file.isAll) return { mode: file.mode, rules: 'all', options: withSettings({}, set) };
   return { mode: file.mode, rules: Object.keys(file.rules), options: withSettings(file.rules, set) };
 }
 
 /** A built-in arena's name as it is, or the arena in a file. */
-async function mapFrom(map: string): Promise<unknown> {
-  return namesFile(map) || existsSync(map) ? openArena(map) : map;
+async function mapFrom(host: Host, map: string): Promise<unknown> {
+  return namesFile(map) || existsSync(map) ? openArena(map, (warning) => printWarning(host, warning)) : map;
 }

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Command } from 'commander';
-import type { Registry } from '../kernel/index.ts';
+import { printable, printableJson, type Registry } from '../kernel/index.ts';
 
 /** What every command is handed. */
 export interface Host {
@@ -22,5 +22,9 @@ export const JSON_FLAG = ['--json', 'print one JSON value and nothing else'] as 
 
 /** Prints a command's result: as JSON if that was asked for, and otherwise for a person. */
 export function printResult<V>(host: Host, { json }: JsonFlag, result: V, asText: (result: V) => string): void {
-  host.stdout.write(`${json ? JSON.stringify(result, null, 2) : asText(result)}\n`);
+  host.stdout.write(`${json ? printableJson(result, 2) : printable(asText(result))}\n`);
+}
+
+export function printWarning(host: Host, warning: string): void {
+  host.stderr.write(`Warning: ${printable(warning)}\n`);
 }

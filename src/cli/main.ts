@@ -1,10 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError } from '../kernel/index.ts';
+import { InputError, printable } from '../kernel/index.ts';
 import { commands } from './commands/index.ts';
 import { checkValuesGiven } from './flags.ts';
 import type { Host } from './host.ts';
-import { printable } from './text.ts';
 
 const BAD_INPUT = 2;
 
@@ -17,7 +16,7 @@ export async function main(args: readonly string[], host: Host): Promise<number>
     .hook('preAction', (_program, command) => checkValuesGiven(command))
     .configureOutput({
       writeOut: (text) => host.stdout.write(text),
-      writeErr: (text) => host.stderr.write(text),
+      writeErr: (text) => host.stderr.write(printable(text)),
     });
   for (const add of commands) add(program, host);
 

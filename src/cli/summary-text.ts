@@ -1,5 +1,5 @@
-import type { Match, Summary } from '../kernel/index.ts';
-import { columns, printable } from './text.ts';
+import { printable, type Match, type Summary } from '../kernel/index.ts';
+import { columns } from './text.ts';
 
 /** The lines of the log from an entry on, each with the rules behind it. */
 export function logText(match: Match, viewer: Parameters<Match['log']>[0], from = 0): string {

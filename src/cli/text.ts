@@ -19,11 +19,6 @@ export function columns(rows: readonly (readonly string[])[]): string {
     .join('\n');
 }
 
-/** Text from a file, with nothing left in it that a terminal would take as a command. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n]/gu, ' ');
-}
-
 /** Rows of characters, with the rows and columns numbered from 1. */
 export function ruledGrid(rows: readonly string[]): string {
   const line = (cells: readonly (string | number)[]): string => cells.map((cell) => String(cell).padStart(3)).join('');

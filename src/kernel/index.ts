@@ -4,8 +4,9 @@ export { Rng } from './data/rng.ts';
 export { capitalised, counted } from './data/words.ts';
 
 export { didYouMean, findName, InputError, messageOf, quote, within } from './files/input-error.ts';
-export { checkSize, decodeText, describeSize, readJson, type FileLimits } from './files/read-json.ts';
-export { checkFormat, parseWith, type Schema, type StoredFormat } from './files/schema.ts';
+export { checkSize, describeSize, readJson, type FileLimits } from './files/read-json.ts';
+export { checkFormat, parseWith, sortFields, type Schema, type StoredFormat } from './files/schema.ts';
+export { decodeText, lookAlike, lostLetters, printable, printableJson } from './files/text.ts';
 
 export * from './parts/action.ts';
 export * from './parts/deck.ts';

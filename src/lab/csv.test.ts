@@ -11,5 +11,5 @@ test('text that a spreadsheet would run is made plain, and numbers stay numbers'
 });
 
 test('so is text that begins with a full-width sign or a control character, and an open end is an empty cell', () => {
-  expect(csv([['＝1+1', '\0=1', Infinity]])).toBe(`\uFEFF'＝1+1,'\0=1,\r\n`);
+  expect(csv([['＝1+1', '\0=1', Infinity]])).toBe(`\uFEFF'＝1+1,' =1,\r\n`);
 });

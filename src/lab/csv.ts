@@ -1,3 +1,4 @@
+import { printable } from '../kernel/index.ts';
 import type { ComparisonResult } from './comparison.ts';
 import type { SimulationResult } from './simulation.ts';
 
@@ -7,7 +8,7 @@ type Cell = string | number | boolean;
 function field(cell: Cell): string {
   if (typeof cell === 'number') return Number.isFinite(cell) ? String(cell) : '';
   if (typeof cell === 'boolean') return String(cell);
-  const text = /^(\s*[=+\-@＝＋－＠]|\p{Cc})/u.test(cell) ? `'${cell}` : cell;
+  const text = /^(\s*[=+\-@＝＋－＠]|\p{Cc})/u.test(cell) ? `'${printable(cell)}` : printable(cell);
   return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

@@ -4,9 +4,9 @@ import type { Command } from 'commander';
 import { findName, InputError, quote } from '../../kernel/index.ts';
 import { readInput, writeOutput } from '../files.ts';
 import { repeatable } from '../flags.ts';
-import { JSON_FLAG, printResult, type CommandSetup, type Host, type JsonFlag } from '../host.ts';
+import { JSON_FLAG, printResult, printWarning, type CommandSetup, type Host, type JsonFlag } from '../host.ts';
 import { openArena } from '../open-arena.ts';
-import { columns, printable } from '../text.ts';
+import { columns } from '../text.ts';
 
 const MAP_ARGUMENT = ['<map>', "an arena file, or a built-in arena's name"] as const;
 const arenaModule = () => import('../../games/slagpit/arena/index.ts');
@@ -51,13 +51,13 @@ function check(parent: Command, host: Host): void {
     .option(...JSON_FLAG)
     .action(async (source: string, flags: JsonFlag & { mode?: string }) => {
       const { MODES, reviewArena } = await arenaModule();
-      const arena = await openArena(source);
+      const unread: string[] = [];
+      const arena = await openArena(source, (warning) => unread.push(warning));
       const { name, width, height } = arena;
       const modes = flags.mode === undefined ? arena.modes : [findName('mode', flags.mode, MODES)];
       const review = reviewArena({ ...arena, modes });
-      const [problems = [], warnings = []] = [review.problems, review.warnings].map((all) =>
-        all.map(({ message }) => message),
-      );
+      const problems = review.problems.map(({ message }) => message);
+      const warnings = [...unread, ...review.warnings.map(({ message }) => message)];
       printResult(host, flags, { width, height, modes, problems, warnings }, () =>
         lines(
           `${name}, ${width} × ${height}: ${problems.length > 0 ? 'not playable' : `playable as ${modes.join(', ')}`}.`,
@@ -114,7 +114,7 @@ function exportCommand(parent: Command, host: Host): void {
     .option(...JSON_FLAG)
     .action(async (source: string, flags: JsonFlag & { output: string }) => {
       const extension = findName('extension', extname(flags.output), ['.tmx', '.json']);
-      const arena = await openArena(source);
+      const arena = await openArena(source, (warning) => printWarning(host, warning));
       const files = new Map<string, string>();
       if (extension === '.tmx') {
         const { map, picture } = (await importers()).exportTiled(arena);
@@ -127,7 +127,7 @@ function exportCommand(parent: Command, host: Host): void {
     });
 }
 
-const lines = (...texts: string[]) => printable(texts.join('\n'));
+const lines = (...texts: string[]) => texts.join('\n');
 
 function meaningFlag(text: string): [string, string] {
   const at = text.lastIndexOf('=');

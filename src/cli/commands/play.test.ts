@@ -110,3 +110,8 @@ test('bad input leaves an earlier save as it was, and no draft beside it', async
   await toy(`play tithe --rules nonsense --save ${join(folder, 'game.json')}`);
   expect([readdirSync(folder), readFileSync(join(folder, 'game.json'), 'utf8')]).toEqual([['game.json'], 'precious']);
 });
+
+test.each(['', '--json'])('a change of direction in a seed never reaches the terminal %s', async (flag) => {
+  const { stdout } = await toy(`play tithe --seed a\u202Eb ${flag}`.trim());
+  expect(stdout).toContain(flag ? 'a\\u202eb' : 'seed a b');
+});

@@ -19,7 +19,7 @@ export const play: CommandSetup = (program, host) => {
     .action(async (game: string, flags: PlayFlags) => {
       const { registry } = await plugIn(host, flags);
       const definition = await registry.load(game);
-      const setup = createSetup(definition, await requestFrom(definition, flags));
+      const setup = createSetup(definition, await requestFrom(host, definition, flags));
       const { save } = flags;
       if (save !== undefined) await checkWritable(save);
 

@@ -12,10 +12,9 @@ import {
 import { checkWritable, writeOutput } from '../files.ts';
 import { repeatable } from '../flags.ts';
 import { addRuleFlags, rulesFrom, type RuleFlags } from '../game-flags.ts';
-import { JSON_FLAG, printResult, type CommandSetup, type JsonFlag } from '../host.ts';
+import { JSON_FLAG, printResult, printWarning, type CommandSetup, type Host, type JsonFlag } from '../host.ts';
 import { openArena } from '../open-arena.ts';
 import { pluginFlag, plugIn, type PluginFlag } from '../plugins.ts';
-import { printable } from '../text.ts';
 
 interface PrintFlags extends JsonFlag, RuleFlags, PluginFlag {
   readonly output: string;
@@ -59,9 +58,12 @@ export const print: CommandSetup = (program, host) => {
       const { registry } = await plugIn(host, flags);
       const game = KIT_INFO[kit].game ?? flags.game;
       const definitions = await Promise.all((game === undefined ? GAMES : [game]).map((id) => registry.load(id)));
-      const rules = await chosenRules(definitions, flags);
+      const rules = await chosenRules(host, definitions, flags);
       const code = (flags.seed ?? freshCode()).trim().toUpperCase();
-      const [arena, names] = [await openArena(flags.map), (flags.names ?? []).flatMap(namesIn)];
+      const [arena, names] = [
+        await openArena(flags.map, (warning) => printWarning(host, warning)),
+        (flags.names ?? []).flatMap(namesIn),
+      ];
       await checkWritable(flags.output);
 
       const { printKit } = await import('../../print/index.ts');
@@ -78,12 +80,14 @@ export const print: CommandSetup = (program, host) => {
         arena,
       });
       await writeOutput(flags.output, pdf);
-      for (const warning of warnings) host.stderr.write(printable(`Warning: ${warning}\n`));
+      for (const warning of warnings) printWarning(host, warning);
       const deck = KIT_INFO[kit].heeds.includes('code') ? { code } : undefined;
-      printResult(host, flags, { kit, file: flags.output, paper, pages, ...deck, warnings }, () =>
-        printable(
+      printResult(
+        host,
+        flags,
+        { kit, file: flags.output, paper, pages, ...deck, warnings },
+        () =>
           `Wrote ${flags.output}: ${pages} × ${PAPERS[paper].title}${deck ? `, deck ${code}` : ''}. Print it at 100%.`,
-        ),
       );
     });
 };
@@ -96,13 +100,17 @@ function millimetres(flag: string, text: string, example: string): number[] {
 }
 
 /** With no mode given or implied by a rule-set file, every rule counts as fitting. */
-async function chosenRules(definitions: readonly GameDefinition[], flags: PrintFlags): Promise<ChosenRule[]> {
+async function chosenRules(
+  host: Host,
+  definitions: readonly GameDefinition[],
+  flags: PrintFlags,
+): Promise<ChosenRule[]> {
   const modes = definitions.flatMap((definition) => definition.modes.map(({ id }) => id));
   const asked = flags.mode === undefined ? undefined : findName('mode', flags.mode, modes);
   const games = definitions.filter((definition) => !asked || definition.modes.some(({ id }) => id === asked));
   const all = games.flatMap(({ rules }) => rules);
   // A list may name the rules of either game, but a rule-set file is read as one game's.
-  const choice = await Promise.any(games.map((game) => rulesFrom({ ...game, rules: all }, flags))).catch(
+  const choice = await Promise.any(games.map((game) => rulesFrom(host, { ...game, rules: all }, flags))).catch(
     ({ errors }: AggregateError) => {
       throw errors[0];
     },

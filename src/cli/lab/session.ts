@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { InputError, type GameDefinition, type SetupRequest } from '../../kernel/index.ts';
+import { InputError, printable, type GameDefinition, type SetupRequest } from '../../kernel/index.ts';
 import type { Runner } from '../../lab/batch.ts';
 import { probeFor } from '../../lab/probes/index.ts';
 import type { Probe } from '../../lab/probes/probe.ts';
@@ -13,7 +13,6 @@ import { checkWritable, writeOutput } from '../files.ts';
 import { requestFrom } from '../game-flags.ts';
 import type { Host } from '../host.ts';
 import { plugIn, type Plugged } from '../plugins.ts';
-import { printable } from '../text.ts';
 import { compileLess } from './compiler.ts';
 import { databaseTrouble } from './database-trouble.ts';
 import { saveFailures } from './failures.ts';
@@ -33,7 +32,7 @@ export class LabSession {
   interrupted = false;
 
   private constructor(
-    private readonly host: Host,
+    readonly host: Host,
     private readonly flags: LabFlags,
     private readonly plugged: Plugged,
     readonly definition: GameDefinition,
@@ -44,7 +43,7 @@ export class LabSession {
   static async open(host: Host, game: string, flags: LabFlags): Promise<LabSession> {
     const plugged = await plugIn(host, flags);
     const definition = await plugged.registry.load(game);
-    const request = await requestFrom(definition, flags);
+    const request = await requestFrom(host, definition, flags);
     const settings = flags.randomSpawns ? { ...request.settings, randomSpawns: true } : request.settings;
     for (const path of [flags.report, flags.csv]) if (path !== undefined) await checkWritable(path);
     if (flags.report && flags.csv && resolve(flags.report) === resolve(flags.csv))

@@ -7,7 +7,7 @@ import { Simulation } from '../../lab/simulation.ts';
 import { atVenueOf, sweptRules } from '../../lab/venue.ts';
 import { rulesFrom } from '../game-flags.ts';
 import { printResult, type Host } from '../host.ts';
-import { columns, printable, wrap } from '../text.ts';
+import { columns, wrap } from '../text.ts';
 import type { LabFlags } from './flags.ts';
 import { LabSession } from './session.ts';
 
@@ -17,11 +17,11 @@ export interface CompareFlags extends LabFlags {
 }
 
 function pageText(found: readonly string[], table: readonly (readonly string[])[], notes: Iterable<string>): string {
-  return printable(
-    [found.map((line) => wrap(line)).join('\n'), columns(table), [...notes].map((line) => wrap(line)).join('\n')].join(
-      '\n\n',
-    ),
-  );
+  return [
+    found.map((line) => wrap(line)).join('\n'),
+    columns(table),
+    [...notes].map((line) => wrap(line)).join('\n'),
+  ].join('\n\n');
 }
 
 export async function simulate(host: Host, game: string, flags: LabFlags): Promise<void> {
@@ -49,9 +49,12 @@ export async function simulate(host: Host, game: string, flags: LabFlags): Promi
   );
 }
 
-async function contrastFrom({ definition, request }: LabSession, { rule, against }: CompareFlags): Promise<Contrast> {
+async function contrastFrom(
+  { host, definition, request }: LabSession,
+  { rule, against }: CompareFlags,
+): Promise<Contrast> {
   if (against !== undefined)
-    return ruleSetContrast(definition, request, against, await rulesFrom(definition, { rules: against }));
+    return ruleSetContrast(definition, request, against, await rulesFrom(host, definition, { rules: against }));
   if (rule === undefined)
     throw new InputError('Say what to compare: --rule ID, --rule ID.option=value or --against RULES.');
   const [id = ''] = rule.split(/[.=]/);

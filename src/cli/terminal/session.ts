@@ -4,6 +4,7 @@ import { playRecorded } from '../../bots/play.ts';
 import {
   must,
   nextTimeout,
+  printable,
   Refusal,
   updateDeadlines,
   type Deadlines,
@@ -14,7 +15,6 @@ import {
   type Seat,
 } from '../../kernel/index.ts';
 import { logText } from '../summary-text.ts';
-import { printable } from '../text.ts';
 import { menuText, readAnswer } from './menu.ts';
 import { screenOf } from './screens.ts';
 

@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { printableJson } from './text.ts';
 
 /** Bad input. Its message names the place and the cause, and is fit to show to a person as it is. */
 export class InputError extends Error {
@@ -15,7 +16,7 @@ const MOST_NAMES_LISTED = 10;
 
 /** Quotes a piece of input for a message, cut short if it is long. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+  return printableJson(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 }
 
 /** The sentence that follows "there is no such thing": the nearest valid name, or else all of them if they are few. */

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import type { core } from 'zod/mini';
 import * as z from 'zod/mini';
 import { didYouMean, InputError, quote } from './input-error.ts';
@@ -60,6 +61,36 @@ function describeValue(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
+const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+
+/** Two letters that have changed places are two edits, but one slip. */
+function isSlip(typed: string, name: string): boolean {
+  if (Math.abs(typed.length - name.length) > 2) return false;
+  const letters = (word: string): string => [...word].sort().join('');
+  return distance(typed, name) <= (name.length > 5 || letters(typed) === letters(name) ? 2 : 1);
+}
+
+/**
+ * Sorts the fields of an object that a person typed into those called one of `names`, in any letter case, and strays.
+ * A near miss is refused, since its value was meant to count.
+ */
+export function sortFields(
+  data: unknown,
+  names: readonly string[],
+): { fields: Record<string, unknown>; strays: string[] } {
+  const fields: Record<string, unknown> = {};
+  const strays: string[] = [];
+  for (const [key, value] of Object.entries(parseWith(z.record(z.string(), z.unknown()), data))) {
+    const name = names.find((each) => bare(each) === bare(key));
+    const meant = name ?? names.find((each) => isSlip(bare(key), bare(each)));
+    if (meant === undefined) strays.push(key);
+    else if (name === undefined) throw new InputError(`Unknown field ${quote(key)}. Did you mean "${meant}"?`);
+    else if (Object.hasOwn(fields, name)) throw new InputError(`"${name}" is given twice. Keep one of them.`);
+    else fields[name] = value;
+  }
+  return { fields, strays };
+}
+
 /** A kind of file that users keep. */
 export interface StoredFormat {
   /** The value of the file's `format` field. */
@@ -72,9 +103,11 @@ export interface StoredFormat {
 
 /** Checks that a file is of the kind wanted and not from the future, and returns its version. */
 export function checkFormat(data: unknown, { format, name, version }: StoredFormat): number {
-  const header = (typeof data === 'object' ? data : null) as { format?: unknown; version?: unknown } | null;
-  if (typeof header?.format !== 'string' || header.format.toLowerCase() !== format) {
-    const found = header?.format === undefined ? 'it has none' : `it is ${describeValue(header.format)}`;
+  const entries = typeof data === 'object' && data !== null && !Array.isArray(data) ? Object.entries(data) : [];
+  const field = (wanted: string): unknown => entries.find(([key]) => bare(key) === wanted)?.[1];
+  const header = { format: field('format'), version: field('version') };
+  if (typeof header.format !== 'string' || header.format.trim().toLowerCase() !== format) {
+    const found = header.format === undefined ? 'it has none' : `it is ${describeValue(header.format)}`;
     throw new InputError(`This is not ${name}: its "format" should be "${format}", and ${found}.`);
   }
   const found = parseWith(z.object({ version: z.int().check(z.minimum(1)) }), header).version;

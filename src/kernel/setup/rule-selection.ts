@@ -1,4 +1,4 @@
-import { findName, InputError, quote, within } from '../files/input-error.ts';
+import { didYouMean, findName, InputError, quote, within } from '../files/input-error.ts';
 import { readOption, type OptionValues } from '../parts/option.ts';
 import type { RuleInfo } from '../parts/rule.ts';
 
@@ -24,8 +24,14 @@ export function fitsMode(rule: RuleInfo, mode: string): boolean {
 }
 
 export function findRule<R extends RuleInfo>(rules: readonly R[], name: string): R {
-  const ids = rules.map((rule) => rule.id);
-  return rules[ids.indexOf(findName('house rule', name, ids))] as R;
+  const wanted = name.trim().toLowerCase();
+  const found = rules.find(({ id }) => id.toLowerCase() === wanted);
+  if (found) return found;
+  const hint = didYouMean(
+    name,
+    rules.map(({ id }) => id),
+  );
+  throw new InputError(`Unknown house rule ${quote(name)}. ${hint} If it is a plug-in's, load that with --plugin.`);
 }
 
 /** These ids and all that they need, directly or not. */

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { InputError, quote } from '../files/input-error.ts';
 import { readJson, type FileLimits } from '../files/read-json.ts';
-import { checkFormat, parseWith, type StoredFormat } from '../files/schema.ts';
+import { checkFormat, parseWith, sortFields, type StoredFormat } from '../files/schema.ts';
+import { lostLetters } from '../files/text.ts';
 import type { RuleInfo } from '../parts/rule.ts';
 import { findRule, readOptions, type RuleSet } from './rule-selection.ts';
 
@@ -18,11 +19,21 @@ export interface RuleSetFile {
   readonly rules: RuleSet;
 }
 
+interface ReadRuleSet extends RuleSetFile {
+  /** It asks for all the rules that fit the mode in which it is played. `rules` then has those of every mode. */
+  readonly isAll: boolean;
+  readonly warnings: readonly string[];
+}
+
+type Fields = Record<string, unknown>;
+
 const schema = z.object({
   game: z.string(),
-  name: z.optional(z.string().check(z.maxLength(80))),
-  mode: z.optional(z.string()),
-  rules: z.record(z.string(), z.record(z.string(), z.unknown())),
+  name: z.nullish(z.string().check(z.maxLength(80))),
+  mode: z.nullish(z.string()),
+  rules: z.union([z.string(), z.array(z.unknown()), z.record(z.string(), z.unknown())], {
+    error: 'give the rules that are on, as in { "cliffs": true } or ["cliffs"].',
+  }),
 });
 
 export function writeRuleSet({ game, name, mode, rules }: RuleSetFile): string {
@@ -33,16 +44,58 @@ export function writeRuleSet({ game, name, mode, rules }: RuleSetFile): string {
 export function readRuleSet(
   file: string | Uint8Array,
   game: { readonly id: string; readonly rules: readonly RuleInfo[] },
-): RuleSetFile {
+): ReadRuleSet {
   const data = readJson(file, RULE_SET_LIMITS);
   checkFormat(data, FORMAT);
-  const stored = parseWith(schema, data);
-  if (stored.game.toLowerCase() !== game.id) {
+  const { fields, strays } = sortFields(data, ['format', 'version', ...Object.keys(schema.shape)]);
+  const stored = parseWith(schema, fields);
+  if (stored.game.trim().toLowerCase() !== game.id) {
     throw new InputError(`This rule set is for ${quote(stored.game)}, not ${game.id}.`);
   }
-  const rules = Object.entries(stored.rules).map(([name, options]) => {
+  const isAll = /^\s*all\s*$/i.test(typeof stored.rules === 'string' ? stored.rules : '');
+  const listed = new Set<RuleInfo>();
+  const rules = entriesOf(isAll ? game.rules.map(({ id }) => id) : stored.rules).flatMap(([name, value]) => {
     const rule = findRule(game.rules, name);
-    return [rule.id, readOptions(rule, options)] as const;
+    if (listed.has(rule)) throw new InputError(`The rule "${rule.id}" is given twice. Keep one of them.`);
+    listed.add(rule);
+    const options = optionsOf(rule, value);
+    return options ? [[rule.id, readOptions(rule, options)] as const] : [];
   });
-  return { ...stored, game: game.id, mode: stored.mode?.toLowerCase(), rules: Object.fromEntries(rules) };
+  return {
+    game: game.id,
+    name: stored.name ?? undefined,
+    mode: stored.mode?.trim().toLowerCase(),
+    rules: Object.fromEntries(rules),
+    isAll,
+    warnings: [
+      ...strays.map((name) => `A rule set has no field ${quote(name)}, so it was left out.`),
+      ...lostLetters(stored.name ?? ''),
+    ],
+  };
+}
+
+const isFields = (value: unknown): value is Fields => typeof value === 'object' && !!value && !Array.isArray(value);
+
+/** Each rule's name with what is said of it, from an object, a list, or ids with commas between. */
+function entriesOf(rules: unknown): [string, unknown][] {
+  if (Array.isArray(rules)) return rules.flatMap(entriesOf);
+  if (typeof rules === 'string') {
+    return /^\s*none\s*$/i.test(rules) ? [] : (rules.match(/[^\s,;]+/g) ?? []).map((name) => [name, true]);
+  }
+  if (!isFields(rules)) throw new InputError(`At rules: ${quote(String(rules))} is not the id of a rule.`);
+  const { id, options, ...rest } = rules;
+  if (typeof id !== 'string') return Object.entries(rules);
+  return [[id, isFields(options) ? { ...options, ...rest } : { ...rest, ...(options !== undefined && { options }) }]];
+}
+
+/** The options given for a rule that is on, and nothing for one that is off. */
+function optionsOf(rule: RuleInfo, value: unknown): Fields | undefined {
+  const entries = isFields(value) ? Object.entries(value) : [['on', value] as const];
+  const isSwitch = ([name]: readonly [string, unknown]): boolean =>
+    /^(on|enabled)$/i.test(name) && !(isFields(value) && Object.hasOwn(rule.options, name));
+  const [, state = true] = entries.find(isSwitch) ?? [];
+  const word = JSON.stringify(state).replaceAll('"', '').trim();
+  if (/^(false|off|no|0)$/i.test(word)) return undefined;
+  if (/^(true|on|yes|1)$/i.test(word)) return Object.fromEntries(entries.filter((entry) => !isSwitch(entry)));
+  throw new InputError(`At rules.${rule.id}: give true, false or the rule's options, not ${quote(word)}.`);
 }

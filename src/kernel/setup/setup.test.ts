@@ -72,7 +72,7 @@ test.each([
 
 test('a rule set goes to a file and back', () => {
   const ruleSet = { game: 'tithe', name: 'Ours', mode: 'long', rules: { 'rich-prize': { extra: 3 }, 'two-dice': {} } };
-  expect(readRuleSet(writeRuleSet(ruleSet), game)).toEqual(ruleSet);
+  expect(readRuleSet(writeRuleSet(ruleSet), game)).toMatchObject(ruleSet);
   expect(() => readRuleSet(writeRuleSet({ ...ruleSet, game: 'slagpit' }), game)).toThrow('for "slagpit", not tithe');
 });
 

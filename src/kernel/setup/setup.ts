@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { findName, InputError } from '../files/input-error.ts';
 import { parseWith, type Schema } from '../files/schema.ts';
+import { printable } from '../files/text.ts';
 import type { GameDefinition, Mode } from '../parts/definition.ts';
 import { PLAYERS, type GameTypes, type Player } from '../parts/types.ts';
 import { selectRules, type OptionRequest, type RuleSelection, type RuleSet } from './rule-selection.ts';
@@ -105,5 +106,5 @@ export function createSetup<T extends GameTypes>(definition: GameDefinition<T>, 
 
 /** Names reach terminals and logs, where a control character would do more than show. */
 function tidyName(name = ''): string {
-  return name.replace(/\p{Cc}/gu, ' ').trim();
+  return printable(name).replaceAll('\n', ' ').trim();
 }

@@ -1,4 +1,5 @@
 import { parseHTML } from 'linkedom';
+import { printable } from '../../kernel/index.ts';
 import type { Figure } from './figures.ts';
 
 const PLOT_WIDTH = 440;
@@ -90,6 +91,6 @@ export class ReportPage {
   }
 
   get html(): string {
-    return `<!doctype html>\n${this.#document.documentElement.outerHTML}\n`;
+    return `<!doctype html>\n${printable(this.#document.documentElement.outerHTML)}\n`;
   }
 }

@@ -1,3 +1,4 @@
+import { printable } from '../../kernel/index.ts';
 import condensedExtended from '@fontsource/barlow-condensed/files/barlow-condensed-latin-ext-700-normal.woff?inline';
 import condensedLatin from '@fontsource/barlow-condensed/files/barlow-condensed-latin-700-normal.woff?inline';
 import condensedVietnamese from '@fontsource/barlow-condensed/files/barlow-condensed-vietnamese-700-normal.woff?inline';
@@ -59,7 +60,7 @@ export class Fonts {
 
   runsOf(text: string, face: Face): Run[] {
     const runs: Run[] = [];
-    for (const character of text.normalize('NFC').replace(/[\s\p{Cc}]/gu, ' ')) {
+    for (const character of printable(text).normalize('NFC').replace(/\s/g, ' ')) {
       const found = FALLBACKS[face].find((name) => this.#covers.get(name)?.(character.codePointAt(0) ?? 0));
       if (!found) this.unprintable.add(character);
       const run = { font: found ?? FALLBACKS[face][0], text: found ? character : '?' };

@@ -19,7 +19,7 @@ export function Sharing({
   const open = async (file: File): Promise<void> => {
     const ruleSet = readRuleSet(await readFile(file, RULE_SET_LIMITS), game);
     onChange({ rules: Object.keys(ruleSet.rules), options: ruleSet.rules }, ruleSet.mode);
-    toast(`Loaded ${ruleSet.name ?? file.name}.`);
+    toast([`Loaded ${ruleSet.name ?? file.name}.`, ...ruleSet.warnings].join(' '));
   };
   const save = (): void => {
     download(`${game.id}.rules.json`, writeRuleSet({ game: game.id, mode, rules: ruleSetOf(game.rules, mode, value) }));

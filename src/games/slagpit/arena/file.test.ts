@@ -82,6 +82,12 @@ test.each([
   [text.replace('-D-', '-?-'), '"-?-" on the south side of D3'],
   [text.replace(' L ', ' L'), 'Line 5 of the plan is shorter'],
   [changed({ plan: fixture.plan.toSpliced(3, 1) }), 'must alternate'],
+  [text.replace('-D-', '-D\u2013'), 'there is a long dash (U+2013).'],
+  [
+    changed({ plan: ['+---+---+', '| . \u00A0 . |', '+---\u00A0---+'] }),
+    'Line 2 of the plan, column 5: there is a no-break space',
+  ],
+  [changed({ plan: ['+---+', '', '| . |', '| . |', '+---+'] }), 'Line 4 of the plan is out of turn'],
   [changed({ plan: [] }), 'needs a frame'],
   [changed({ plan: [`+${'---+'.repeat(65)}`, '|', '+'] }), 'The plan is 65 × 1; the limit is 64 × 64.'],
   [text.replace('blue door', 'blue dor'), 'Did you mean "solid blue door north"?'],
@@ -113,4 +119,16 @@ test('the schema refuses an arena whose parts do not fit its size', () => {
 test("the manual's example is a playable arena", () => {
   const [, example] = /```json\n(.*?)```/s.exec(readFileSync('docs/maps.md', 'utf8'))!;
   expect(reviewArena(readArena(example!))).toEqual({ problems: [], warnings: [] });
+});
+
+test('blank lines in a plan, and the letter case of fields, make no difference', () => {
+  const { plan, name, ...rest } = fixture;
+  const loose = { ...rest, NAME: name, Plan: plan.flatMap((line: string) => [line, '', '  ']) };
+  expect(readArena(JSON.stringify(loose))).toEqual(readArena(text));
+});
+
+test('a stray field and a letter that is not UTF-8 are warned of', () => {
+  const warnings: string[] = [];
+  readArena(Buffer.from(changed({ author: 'me', name: 'Søren' }), 'latin1'), (warning) => warnings.push(warning));
+  expect(warnings).toEqual([expect.stringContaining('no field "author"'), expect.stringContaining('as UTF-8')]);
 });

@@ -1,5 +1,14 @@
 import * as z from 'zod/mini';
-import { checkFormat, didYouMean, InputError, parseWith, quote, readJson } from '../../../kernel/index.ts';
+import {
+  checkFormat,
+  didYouMean,
+  InputError,
+  lostLetters,
+  parseWith,
+  quote,
+  readJson,
+  sortFields,
+} from '../../../kernel/index.ts';
 import type { FileLimits, StoredFormat } from '../../../kernel/index.ts';
 import { AUTOMATIC_KINDS, DIRECTIONS, MAX_FIGHTERS, MIN_FIGHTERS, MODES, MOUNT_KINDS } from './arena.ts';
 import type { Arena, Edge, Size, Square, Tile } from './arena.ts';
@@ -56,15 +65,22 @@ const fileSchema = z.strictObject({
 /** All of an arena file but its format, version and plan. */
 export type ArenaExtras = Omit<z.output<typeof fileSchema>, 'format' | 'version' | 'plan'>;
 
+/** Hears of what a file holds that could not be used. */
+type Warn = (warning: string) => void;
+
 /** Reads an arena file. Throws `InputError`. Whether the arena is playable is for `checkArena` to say. */
-export function readArena(file: string | Uint8Array): Arena {
-  return arenaFromFile(readJson(file, ARENA_LIMITS));
+export function readArena(file: string | Uint8Array, warn?: Warn): Arena {
+  return arenaFromFile(readJson(file, ARENA_LIMITS), warn);
 }
 
 /** As `readArena`, for a file that is already parsed. */
-export function arenaFromFile(json: unknown): Arena {
+export function arenaFromFile(json: unknown, warn?: Warn): Arena {
   checkFormat(json, ARENA_FILE);
-  const { plan, ...extras } = parseWith(fileSchema, json);
+  const { fields, strays } = sortFields(json, Object.keys(fileSchema.shape));
+  // With nobody to warn, a stray field is left for the schema to refuse.
+  const { plan, ...extras } = parseWith(fileSchema, warn || strays.length === 0 ? fields : json);
+  for (const name of strays) warn?.(`An arena has no field ${quote(name)}, so it was left out.`);
+  for (const warning of lostLetters(`${extras.name} ${extras.description}`)) warn?.(warning);
   return parseWith(arenaSchema, drawArena(plan, extras));
 }
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../../kernel/index.ts';
+import { InputError, lookAlike, quote } from '../../../kernel/index.ts';
 import { MAX_SIDE } from './arena.ts';
 import type { Arena, Direction, Edge, Size, Square, Tile } from './arena.ts';
 import { columnName, edgeAt, edgeIndex, emptyArena, FLOOR, neighbour, squareName, tileAt } from './grid.ts';
@@ -22,8 +22,28 @@ export function isFrame(size: Size, square: Square, side: Direction, edge: Edge)
   return edge.kind === 'wall' && !edge.solid && neighbour(size, square, side) === undefined;
 }
 
-/** The arena that a plan shows. Rulers above and to the left of its top left `+` are ignored. */
+/** The arena that a plan shows. Blank lines, and rulers above and to the left of its top left `+`, are ignored. */
 export function readPlan(plan: readonly string[], legend: Legend = STANDARD_LEGEND): Arena {
+  try {
+    return arenaOf(plan, legend);
+  } catch (error) {
+    throw (error instanceof InputError && firstLookAlike(plan, legend)) || error;
+  }
+}
+
+/** A plan that looks right and is not has most likely been through a word processor or a web page. */
+function firstLookAlike(plan: readonly string[], legend: Legend): InputError | undefined {
+  const symbols = new Set([...legend.squares.keys(), ...legend.edges.keys()].join(''));
+  for (const [line, row] of plan.entries()) {
+    for (const { 0: mark, index } of row.slice(0, 2 * PITCH * MAX_SIDE).matchAll(/[^ -~]/g)) {
+      const cause = !symbols.has(mark) && lookAlike(mark);
+      if (cause) return new InputError(`Line ${line + 1} of the plan, column ${index + 1}: ${cause}`);
+    }
+  }
+  return undefined;
+}
+
+function arenaOf(plan: readonly string[], legend: Legend): Arena {
   const { rows, size } = framed(plan);
   const blank = emptyArena(size);
   const edges = [...blank.edges];
@@ -51,22 +71,27 @@ function framed(plan: readonly string[]): { rows: string[]; size: Size } {
   const top = plan.findIndex((row) => row.includes('+'));
   const bottom = plan.findLastIndex((row) => row.includes('+'));
   const indent = plan[top]?.indexOf('+') ?? 0;
-  const rows = plan.slice(top, bottom + 1).map((row) => row.slice(indent).trimEnd());
+  const lines = [...plan.keys()].slice(top, bottom + 1).filter((line) => plan[line]?.trim());
+  const rows = lines.map((line) => plan[line]?.slice(indent).trimEnd() ?? '');
+  const lineOf = (index: number) => `Line ${(lines.at(index) ?? 0) + 1} of the plan`;
   const last = rows[0]?.lastIndexOf('+') ?? 0;
   if (top === bottom || last === 0) throw new InputError('The plan needs a frame, with a "+" at each of its corners.');
   if (last % PITCH !== 0) throw new InputError('The top of the plan must be "+", then "---+" for each column.');
-  if (rows.length % 2 === 0) throw new InputError('Lines of edges and lines of squares must alternate in the plan.');
+  if (rows.length % 2 === 0) {
+    const misplaced = rows.findIndex((row, index) => row.startsWith('+') !== (index % 2 === 0));
+    throw new InputError(`${lineOf(misplaced)} is out of turn: lines of edges and lines of squares must alternate.`);
+  }
   const size = { width: last / PITCH, height: (rows.length - 1) / 2 };
   if (size.width > MAX_SIDE || size.height > MAX_SIDE) {
     throw new InputError(`The plan is ${size.width} × ${size.height}; the limit is ${MAX_SIDE} × ${MAX_SIDE}.`);
   }
   rows.forEach((row, index) => {
-    const line = `Line ${top + index + 1} of the plan`;
+    const line = lineOf(index);
     if (row.length !== last + 1) {
       throw new InputError(`${line} is ${row.length > last ? 'longer' : 'shorter'} than the top of its frame.`);
     }
     const stray = index % 2 === 0 && [...row].find((mark, x) => x % PITCH === 0 && !'+ -|'.includes(mark));
-    if (stray) throw new InputError(`${line} has "${stray}" on a corner, where only "+" or a space belongs.`);
+    if (stray) throw new InputError(`${line} has ${quote(stray)} on a corner, where only "+" or a space belongs.`);
   });
   return { rows, size };
 }
@@ -77,7 +102,7 @@ function lookUp<Piece>(symbols: ReadonlyMap<string, Piece>, symbol: string): Pie
 
 function readTile(symbol: string, legend: Legend, place: string): Tile {
   const tile = symbol === '' ? FLOOR : lookUp(legend.squares, symbol);
-  if (!tile) throw new InputError(`The plan has "${symbol}" on ${place}, which is not in the legend of squares.`);
+  if (!tile) throw new InputError(`The plan has ${quote(symbol)} on ${place}, which is not in the legend of squares.`);
   return tile;
 }
 
@@ -85,7 +110,7 @@ function readEdge(text: string, legend: Legend, place: string): Edge | null {
   if (text === '') return null;
   const symbol = [...new Set(text.replace(/[- ]/g, ''))].join('');
   const edge = symbol === '' ? WALL : lookUp(legend.edges, symbol);
-  if (!edge) throw new InputError(`The plan has "${text}" on ${place}, which is not in the legend of edges.`);
+  if (!edge) throw new InputError(`The plan has ${quote(text)} on ${place}, which is not in the legend of edges.`);
   return edge;
 }
 

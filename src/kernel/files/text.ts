@@ -1,0 +1,42 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+
+/** A text file's text: UTF-8, or whatever its byte-order mark says. Bytes that are no letter become U+FFFD. */
+export function decodeText(file: Uint8Array): string {
+  return legacyHookDecode(file);
+}
+
+/** A warning for decoded text that has lost letters, and none for text that has not. */
+export function lostLetters(text: string): string[] {
+  return text.includes('\uFFFD') ? ['Some letters could not be read, and show as “�”. Save the file as UTF-8.'] : [];
+}
+
+const CONTROLS = /[^\P{Cc}\n]|[\p{Bidi_Control}\u2028\u2029]/gu;
+
+/** Someone's text, with a space for all that a terminal would take as a command or that would reorder what follows. */
+export function printable(text: string): string {
+  return text.replace(CONTROLS, ' ');
+}
+
+const hex = (character: string): string => (character.codePointAt(0) ?? 0).toString(16).padStart(4, '0');
+
+/** JSON that is safe to show. It has the same value, as whatever is not `printable` is escaped. */
+export function printableJson(value: unknown, indent?: number): string {
+  return JSON.stringify(value, null, indent).replace(CONTROLS, (control) => `\\u${hex(control)}`);
+}
+
+/** What word processors, chat apps and web pages put in the place of plain characters. */
+const LOOK_ALIKES: readonly (readonly [RegExp, name: string, cure: string])[] = [
+  [/[‘-‟]/, 'a curly quote', 'Type a straight one (") in its place.'],
+  [/[\u00A0\u2007\u202F]/, 'a no-break space', 'Type an ordinary space in its place.'],
+  [/[^\P{Zs} ]/u, 'an unusual space', 'Type an ordinary space in its place.'],
+  [/\t/, 'a tab', 'Type spaces in its place.'],
+  [/[‐-―−]/, 'a long dash', 'Type a hyphen (-) in its place.'],
+  [/\p{Cf}/u, 'an invisible character', 'Delete it.'],
+  [/[\0\uFFFD]/, 'something that is not text in UTF-8', 'Choose another file, or save this one as UTF-8.'],
+];
+
+/** Names a character that a person could not tell from a plain one, and says what to do about it. */
+export function lookAlike(character: string): string | undefined {
+  const [, name, cure] = LOOK_ALIKES.find(([pattern]) => pattern.test(character)) ?? [];
+  return name && `there is ${name} (U+${hex(character).toUpperCase()}). ${cure}`;
+}
