@@ -11,11 +11,15 @@ function setUp(picks: object[], settings = {}, mode = 'teams') {
 }
 const start = (setup: ReturnType<typeof setUp>, seed = 1) => Game.start(new Edition(slagpitGame, setup), seed).world;
 
-test('teams alternate, unless a seat picks one', () => {
+test('teams alternate, and seats that pick none even out those that do', () => {
   const teams = (...args: Parameters<typeof setUp>) => setUp(...args).content.entrants.map(({ team }) => team);
   expect(teams([{}, {}, {}, {}])).toEqual([0, 1, 0, 1]);
   expect(teams([{}, {}, {}, {}], { teams: 3 })).toEqual([0, 1, 2, 0]);
   expect(teams([{ team: 1 }, {}, {}])).toEqual([1, 1, 0]);
+  expect(teams([{}, {}, { team: 0 }, {}])).toEqual([0, 1, 0, 1]);
+  expect(teams([{ team: 0 }, { team: 0 }, {}, {}])).toEqual([0, 0, 1, 1]);
+  expect(teams([{ team: 1 }, {}])).toEqual([1, 0]);
+  expect(teams([{ team: 0 }, { team: 0 }, { team: 0 }, {}, {}], { teams: 3 })).toEqual([0, 0, 0, 2, 1]);
   expect(teams([{ team: 1 }, {}], {}, 'free-for-all')).toEqual([null, null]);
 });
 

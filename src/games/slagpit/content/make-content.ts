@@ -16,6 +16,7 @@ import { PERKS, type Content, type Entrant } from './content.ts';
 import { BUILD_LIMITS, FRAMES, PERK_TERMS } from './frames.ts';
 import { NUMBERS, TARGETS } from './numbers.ts';
 import type { Picks } from './request.ts';
+import { dealTeams } from './teams.ts';
 
 const between = ({ min, max }: { min: number; max: number }) => z.optional(z.int().check(z.gte(min), z.lte(max)));
 
@@ -41,8 +42,15 @@ export function makeContent(request: ContentRequest): Content {
   const settings = within('The settings', () => parseWith(settingsSchema, request.settings));
   const picks = request.seats.map(({ name, picks = {} }) => within(name, () => readPicks(picks)));
   const teams = countTeams(mode, settings.teams, picks);
-  const entrants = picks.map(({ team, build }, seat): Entrant => ({
-    team: teams === 0 ? null : (team ?? seat % teams),
+  const dealt =
+    teams === 0
+      ? []
+      : dealTeams(
+          picks.map(({ team }) => team),
+          teams,
+        );
+  const entrants = picks.map(({ build }, seat): Entrant => ({
+    team: dealt[seat] ?? null,
     build: settings.randomFrames ? null : build,
   }));
   checkTeams(entrants, teams);

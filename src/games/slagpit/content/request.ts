@@ -3,7 +3,7 @@ import type { Perk } from './content.ts';
 
 /** What a seat may pick: a `frame`, or else all of `health`, `speed`, `accuracy` and `perk`, or nothing. */
 export interface Picks {
-  /** Teams alternate, if nobody says otherwise. */
+  /** Seats that pick none are dealt so that the teams come out as even as they can. */
   readonly team?: Team;
   /** A seat that picks nothing, or `random`, is dealt a frame. */
   readonly frame?: string;
