@@ -1,9 +1,7 @@
 import { useDeferredValue, useEffect, useMemo, type ReactElement } from 'react';
-import { useQuery } from '../app/location.ts';
+import { navigate, useQuery } from '../app/location.ts';
 import { arenaFromCode, reviewArena } from '../../games/slagpit/arena/index.ts';
 import { ARENAS, isArenaId } from '../../games/slagpit/arenas/index.ts';
-import { equal } from '../../kernel/index.ts';
-import { navigate } from '../app/location.ts';
 import { Header, IconButton, Notice, report, usePageIdentity } from '../ui/index.ts';
 import { Board } from './board.tsx';
 import { Checks } from './checks.tsx';
@@ -11,7 +9,7 @@ import styles from './editor.module.css';
 import { FileActions } from './file-actions.tsx';
 import { KEY_HELP, onPageKey } from './keys.ts';
 import { Palette, ToolSettings } from './palette.tsx';
-import { shelved } from './shelf.ts';
+import { isCopy, shelved } from './shelf.ts';
 import { blankArena, open, redo, save, undo, useEditor } from './store.ts';
 import { Uses } from './uses.tsx';
 import { ViewSettings } from './view-settings.tsx';
@@ -50,7 +48,7 @@ export function EditorPage(): ReactElement {
           {storageFailed && (
             <Notice tone="error">This browser could not save the arena. Share it as a file to keep it.</Notice>
           )}
-          {equal(checked, blankArena()) && <Welcome />}
+          {isCopy(checked, blankArena()) && <Welcome />}
           <Checks review={review} />
           <Uses arena={arena} />
           <ViewSettings />
@@ -90,7 +88,8 @@ function useLinkedArena(): void {
     if (map === null) return;
     try {
       const arena = isArenaId(map) ? ARENAS[map] : arenaFromCode(map);
-      open(arena, shelved().find((entry) => equal(entry.arena, arena))?.id);
+      const kept = shelved().find((entry) => isCopy(entry.arena, arena));
+      open(kept?.arena ?? arena, kept?.id);
       save();
     } catch (error) {
       report(error);

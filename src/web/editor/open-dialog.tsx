@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { ArenaPicture } from '../../art/slagpit/index.ts';
 import type { Arena } from '../../games/slagpit/arena/index.ts';
 import { ARENAS } from '../../games/slagpit/arenas/index.ts';
-import { Button, Dialog, IconButton } from '../ui/index.ts';
+import { Button, Dialog, IconButton, when } from '../ui/index.ts';
 import styles from './editor.module.css';
 import { shelve, shelved, unshelve } from './shelf.ts';
 import type { Shelved } from './shelf.ts';
@@ -22,7 +22,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }): ReactElement {
     if (entry.id === useEditor.getState().id) open(blankArena());
   };
   const restore = (entry: Shelved) => {
-    shelve(entry);
+    shelve(entry, entry.changed);
     setDeleted(deleted.filter((other) => other !== entry));
   };
 
@@ -43,6 +43,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }): ReactElement {
           <li key={entry.id}>
             <Cover
               arena={entry.arena}
+              changed={entry.changed}
               disabled={deleted.includes(entry)}
               onClick={() => choose(entry.arena, entry.id)}
             />
@@ -66,11 +67,19 @@ export function OpenDialog({ onClose }: { onClose: () => void }): ReactElement {
   );
 }
 
-function Cover({ arena, ...button }: { arena: Arena; disabled?: boolean; onClick: () => void }): ReactElement {
+interface CoverProps {
+  arena: Arena;
+  changed?: number;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+function Cover({ arena, changed, ...button }: CoverProps): ReactElement {
   return (
     <button type="button" className={styles.cover} {...button}>
       <ArenaPicture arena={arena} />
       <b>{arena.name}</b> {arena.width} × {arena.height}
+      {changed !== undefined && <small>{when(changed)}</small>}
     </button>
   );
 }

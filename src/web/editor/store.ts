@@ -1,7 +1,8 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { emptyArena, pointOf } from '../../games/slagpit/arena/index.ts';
 import type { Arena, Square, Symmetry } from '../../games/slagpit/arena/index.ts';
-import { equal } from '../../kernel/index.ts';
+import { equal, InputError } from '../../kernel/index.ts';
+import { report } from '../ui/index.ts';
 import { FIRST_BRUSH } from './model/brush.ts';
 import type { Brush } from './model/brush.ts';
 import type { Overlay } from './model/overlay.ts';
@@ -9,10 +10,10 @@ import { paint } from './model/paint.ts';
 import { erased, holds, moved, pasted, regionAt, regionBetween } from './model/region.ts';
 import type { Clip, Region } from './model/region.ts';
 import type { Stroke } from './model/stroke.ts';
-import { lastOpen, newId, onShelvedElsewhere, shelve } from './shelf.ts';
+import { lastOpen, namedApart, newId, onShelvedElsewhere, shelve } from './shelf.ts';
 import type { Shelved } from './shelf.ts';
 
-export interface EditorState extends Shelved {
+export interface EditorState extends Omit<Shelved, 'changed'> {
   readonly past: readonly Arena[];
   readonly future: readonly Arena[];
   readonly brush: Brush;
@@ -35,7 +36,7 @@ const NO_GESTURE = { stroke: undefined, selection: undefined };
 export const blankArena = (): Arena => emptyArena({ width: 11, height: 11 });
 
 export const useEditor: UseBoundStore<StoreApi<EditorState>> = create<EditorState>(() => ({
-  ...(lastOpen() ?? { id: newId(), arena: blankArena() }),
+  ...(lastOpen() ?? { id: newId(), arena: namedApart(blankArena()) }),
   ...NO_GESTURE,
   past: [],
   future: [],
@@ -52,7 +53,7 @@ const { getState: get, setState: set } = useEditor;
 
 // Every tab opens the last arena. Once another has changed it, this one goes on with a copy, so neither loses work.
 onShelvedElsewhere((id) => {
-  if (id === get().id) set({ id: newId() });
+  if (id === get().id) set({ id: newId(), arena: namedApart(get().arena) });
 });
 
 export function save(): void {
@@ -64,9 +65,9 @@ export function save(): void {
   }
 }
 
-/** The arena that was open stays on the shelf. A new one joins it with its first change. */
-export function open(arena: Arena, id = newId()): void {
-  set({ id, arena, past: [], future: [], cursor: 0, ...NO_GESTURE });
+/** The arena that was open stays on the shelf. One with no id is new, and joins it with its first change. */
+export function open(arena: Arena, id?: string): void {
+  set({ id: id ?? newId(), arena: id ? arena : namedApart(arena), past: [], future: [], cursor: 0, ...NO_GESTURE });
 }
 
 function show(arena: Arena, past: readonly Arena[], future: readonly Arena[]): void {
@@ -96,14 +97,28 @@ export function setBrush(settings: Partial<Brush>): void {
 
 type Gesture = Pick<EditorState, 'arena' | 'brush' | 'symmetry' | 'stroke' | 'selection'>;
 
+type Outcome = Pick<EditorState, 'arena' | 'selection'> & { readonly refusal?: InputError };
+
+/** An edit that would pass one of an arena's limits changes nothing. */
+function attempt({ arena, selection }: Outcome, edit: () => Outcome): Outcome {
+  try {
+    return edit();
+  } catch (error) {
+    if (error instanceof InputError) return { arena, selection, refusal: error };
+    throw error;
+  }
+}
+
+function apply({ arena, selection, refusal }: Outcome): void {
+  if (refusal) report(refusal);
+  change(arena);
+  set({ stroke: undefined, selection });
+}
+
 /** How things would stand if the gesture under way ended now. */
-export function outcomeOf({
-  arena,
-  brush,
-  symmetry,
-  stroke,
-  selection,
-}: Gesture): Pick<EditorState, 'arena' | 'selection'> {
+export const outcomeOf = (gesture: Gesture): Outcome => attempt(gesture, () => finished(gesture));
+
+function finished({ arena, brush, symmetry, stroke, selection }: Gesture): Outcome {
   const [from, to] = [stroke?.squares[0], stroke?.squares.at(-1)];
   if (!stroke || from === undefined || to === undefined) return { arena, selection };
   if (brush.tool !== 'select') return { arena: paint(arena, brush, stroke, symmetry), selection };
@@ -115,9 +130,7 @@ export function outcomeOf({
 }
 
 export function endStroke(): void {
-  const { arena, selection } = outcomeOf(get());
-  change(arena);
-  set({ stroke: undefined, selection });
+  apply(outcomeOf(get()));
 }
 
 export function copy(): void {
@@ -141,7 +154,6 @@ export function paste(): void {
   const { arena, clip, selection, cursor } = get();
   if (!clip) return;
   const target = regionAt(arena, clip.region, selection ?? pointOf(arena, cursor));
-  change(pasted(arena, clip, target));
   setBrush({ tool: 'select' });
-  set({ selection: target });
+  apply(attempt({ arena, selection }, () => ({ arena: pasted(arena, clip, target), selection: target })));
 }

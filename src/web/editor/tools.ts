@@ -53,7 +53,7 @@ export const TOOLS: Readonly<Record<Tool, ToolInfo>> = {
   laser: {
     label: 'Laser',
     feature: 'lasers',
-    hint: 'Tap for a trigger, then drag over its field. Drag out of a field to widen it, or into one to add a trigger.',
+    hint: 'Tap each trigger, then drag over the field, or tap twice for one square. Drag out of a field to widen it, or into one to add a trigger.',
   },
   mount: {
     label: 'Mount',

@@ -18,8 +18,18 @@ import type {
   Square,
   Tile,
 } from '../../../games/slagpit/arena/index.ts';
+import { InputError } from '../../../kernel/index.ts';
 
-/** A working copy of an arena. Whatever is done to it, it stays one that can be saved. */
+/** The refusal of an edit that would pass a limit. */
+export const noRoom = (most: number, things: string): InputError =>
+  new InputError(`An arena holds at most ${most} ${things}. Erase one to make room.`);
+
+function limited<Fixture>(fixtures: readonly Fixture[], things: string): readonly Fixture[] {
+  if (fixtures.length > MAX_FIXTURES) throw noRoom(MAX_FIXTURES, things);
+  return fixtures;
+}
+
+/** A working copy of an arena. Its `arena` is one that can be saved, or else throws an `InputError`. */
 export class Draft {
   readonly base: Arena;
   readonly #squares: Tile[];
@@ -44,9 +54,12 @@ export class Draft {
       squares,
       modes: this.#modesWith(squares),
       edges: [...this.#edges],
-      lasers: this.lasers.filter(({ triggers, field }) => triggers.length + field.length > 0).slice(0, MAX_FIXTURES),
-      mounts: this.#mounts.slice(0, MAX_FIXTURES),
-      automaticWeapons: this.#automaticWeapons.slice(0, MAX_FIXTURES),
+      lasers: limited(
+        this.lasers.filter(({ triggers, field }) => triggers.length + field.length > 0),
+        'lasers',
+      ),
+      mounts: limited(this.#mounts, 'mounts'),
+      automaticWeapons: limited(this.#automaticWeapons, 'automatic weapons'),
     };
   }
 
@@ -73,6 +86,14 @@ export class Draft {
     const held = new Set([...triggers, ...(more.triggers ?? [])]);
     const lit = [...new Set([...field, ...(more.field ?? [])])].filter((square) => !held.has(square));
     this.lasers = this.lasers.toSpliced(index, 1, { triggers: [...held], field: lit });
+  }
+
+  /** Turns a trigger of the laser at `index` into a square of its field. */
+  makeField(index: number, square: Square): void {
+    this.lasers = this.lasers.map((laser, each) =>
+      each === index ? { ...laser, triggers: laser.triggers.filter((trigger) => trigger !== square) } : laser,
+    );
+    this.addToLaser(index, { field: [square] });
   }
 
   /** Leaves bare floor, with no weapon and no part of a laser. */

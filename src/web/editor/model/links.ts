@@ -1,7 +1,7 @@
 import { squaresOf, TELEPORTER_LETTERS, TELEPORTER_NUMBERS, tileAt } from '../../../games/slagpit/arena/index.ts';
 import type { Arena, Square, Tile } from '../../../games/slagpit/arena/index.ts';
 import type { Brush } from './brush.ts';
-import type { Draft } from './draft.ts';
+import { noRoom, type Draft } from './draft.ts';
 import { apart } from './mirror.ts';
 import type { Mirror } from './mirror.ts';
 
@@ -31,6 +31,7 @@ export function linkTeleporters({ draft, mirrors, from, to }: Link, { network }:
     // The copies of one tap share a letter, so that they lead to each other.
     const paired = joined ?? waiting ?? (from === to ? free[0] : free.shift());
     const letter = network === 'pairs' ? paired : network;
+    if (letter === undefined) throw noRoom(TELEPORTER_LETTERS.length, 'lettered pairs of teleporters');
     for (const end of [from, to]) draft.setTile(mirror.square(end), { kind: 'teleporter', ...(letter && { letter }) });
   }
 }
@@ -46,7 +47,7 @@ export function linkOneWay({ draft, mirrors, from, to }: Link, { team }: Brush):
     const [start, end] = [mirror.square(entrance), mirror.square(to)];
     const known = tileAt(base, end).kind === 'exit' ? numberAt(end) : undefined;
     const number = known ?? (tileAt(base, start).kind === 'entrance' ? numberAt(start) : free.shift());
-    if (number === undefined) return;
+    if (number === undefined) throw noRoom(TELEPORTER_NUMBERS.length, 'one-way teleporters');
     if (entrance === from)
       draft.setTile(start, { kind: 'entrance', number, ...(team !== undefined && { team: mirror.team(team) }) });
     if (start !== end) draft.setTile(end, { kind: 'exit', number });
@@ -54,20 +55,25 @@ export function linkOneWay({ draft, mirrors, from, to }: Link, { team }: Brush):
 }
 
 /**
- * A stroke from a laser adds to its field, and one into a field gives that laser another trigger. Any other stroke
- * is the field of a trigger that has none yet, or else a new trigger followed by its field.
+ * Taps lay a laser's triggers, and the first drag its field; so does a second tap on one of several triggers, which
+ * makes a field of one square. After that a stroke from the laser adds to its field, and one into it adds a trigger.
  */
 export function linkLaser({ draft, mirrors, from, to }: Link, squares: readonly Square[]): void {
+  const { lasers } = draft.base;
   const laserAt = (square: Square) =>
-    draft.base.lasers.findIndex(({ triggers, field }) => triggers.includes(square) || field.includes(square));
-  const waiting = draft.base.lasers.find(({ field }) => field.length === 0)?.triggers[0];
-  const owner = laserAt(from) >= 0 ? from : waiting;
-  const addsTrigger = owner === undefined && laserAt(to) >= 0;
+    lasers.findIndex(({ triggers, field }) => triggers.includes(square) || field.includes(square));
+  const waiting = lasers.find(({ field }) => field.length === 0)?.triggers[0];
+  const touched = lasers[laserAt(from)];
+  const owner = touched ? from : (waiting ?? (laserAt(to) >= 0 ? to : undefined));
+  const isTap = squares.length === 1;
+  const addsTrigger = !touched && (isTap || waiting === undefined);
+  const makesField = isTap && touched?.field.length === 0 && touched.triggers.length > 1;
   for (const mirror of owner === undefined ? apart(mirrors, [from]) : mirrors) {
-    const copy = squares.map((square) => mirror.square(square));
-    const triggers = copy.slice(0, 1);
-    const index = laserAt(mirror.square(owner ?? to));
-    if (owner === undefined && !addsTrigger) draft.addToLaser(draft.lasers.length, { triggers, field: copy });
-    else if (index >= 0) draft.addToLaser(index, addsTrigger ? { triggers } : { field: copy });
+    const [start, field] = [mirror.square(from), squares.map((square) => mirror.square(square))];
+    const index = owner === undefined ? draft.lasers.length : laserAt(mirror.square(owner));
+    if (index < 0) continue;
+    if (owner === undefined) draft.addToLaser(index, { triggers: [start], field });
+    else if (makesField) draft.makeField(index, start);
+    else draft.addToLaser(index, addsTrigger ? { triggers: [start] } : { field });
   }
 }

@@ -12,6 +12,7 @@ import {
 } from '../../../games/slagpit/arena/index.ts';
 import type { Arena, Point, Symmetry } from '../../../games/slagpit/arena/index.ts';
 import { edgesOf } from '../../../importers/samples.test-support.ts';
+import { InputError } from '../../../kernel/index.ts';
 import { TOOL_ORDER } from '../tools.ts';
 import { FIRST_BRUSH } from './brush.ts';
 import type { Brush } from './brush.ts';
@@ -106,7 +107,26 @@ describe('links', () => {
     ]);
   });
 
-  test('a trigger takes the next stroke for its field, which can be widened and given another trigger', () => {
+  test('every tap before the field is a trigger, until one is tapped again', () => {
+    expect(lasers(draw({ tool: 'laser' }, ['A1', 'A1', 'A3', 'C3 D3']))).toEqual([['A1 A3', 'C3 D3']]);
+    expect(lasers(draw({ tool: 'laser' }, ['A1', 'A3', 'C3', 'C3']))).toEqual([['A1 A3', 'C3']]);
+  });
+
+  test.each([
+    ['one-way-teleporter', 9, 'one-way teleporters'],
+    ['teleporter', 26, 'lettered pairs of teleporters'],
+    ['laser', 64, 'lasers'],
+    ['mount', 64, 'mounts'],
+    ['automatic-weapon', 64, 'automatic weapons'],
+  ] as const)('one %s more than %i is refused, with the reason', (tool, most, things) => {
+    const strokes = Array.from({ length: most + 1 }, (_, index) =>
+      [1.5, 2.5].map((x) => ({ x: x + 3 * (index % 8), y: Math.floor(index / 8) + 0.5 })),
+    );
+    const full = draw({ tool }, strokes.slice(0, most), emptyArena({ width: 24, height: 9 }));
+    expect(() => draw({ tool }, strokes.slice(most), full)).toThrow(`An arena holds at most ${most} ${things}.`);
+  });
+
+  test('a trigger takes the next drag for its field, which can be widened and given another trigger', () => {
     const arena = draw({ tool: 'laser' }, ['A1', 'C3 D3', 'D3 E3', 'C5 C3', 'A4 A5']);
     expect(lasers(arena)).toEqual([
       ['A1 C5', 'C3 D3 E3'],
@@ -140,7 +160,7 @@ describe('symmetry', () => {
   });
 
   test.each(['teleporter', 'one-way-teleporter', 'laser'] as const)('leaves no %s half made', (tool) => {
-    for (const strokes of [['A2 B2'], ['A2', 'B2']]) {
+    for (const strokes of [['A2 B2'], tool === 'laser' ? ['A2', 'B2', 'B2'] : ['A2', 'B2']]) {
       const arena = draw({ tool }, strokes, draw({ tool: 'spawn' }, ['C3']), 'both-mirrors');
       expect(tiles(arena).length + lasers(arena).flat().length).toBe(9);
       expect(reviewArena(arena)).toEqual({ problems: [], warnings: [] });
@@ -205,7 +225,14 @@ test('whatever is drawn can be saved and opened again', () => {
     path: fc.array(fc.record({ x: coordinate, y: coordinate }), { minLength: 1, maxLength: 3 }),
   });
   const saves = fc.property(fc.array(gesture, { maxLength: 30, size: 'max' }), (gestures) => {
-    const arena = gestures.reduce((drawn, { path, symmetry, ...brush }) => draw(brush, [path], drawn, symmetry), blank);
+    const arena = gestures.reduce((drawn, { path, symmetry, ...brush }) => {
+      try {
+        return draw(brush, [path], drawn, symmetry);
+      } catch (error) {
+        if (error instanceof InputError) return drawn;
+        throw error;
+      }
+    }, blank);
     expect(readArena(writeArena(arena))).toEqual(arena);
   });
   fc.assert(saves, { seed: 7 });

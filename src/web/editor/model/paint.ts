@@ -8,7 +8,7 @@ import { apart, mirrorsOf } from './mirror.ts';
 import type { Mirror } from './mirror.ts';
 import type { Stroke } from './stroke.ts';
 
-/** The arena after one stroke of a brush, and its mirror images. */
+/** The arena after one stroke of a brush, and its mirror images. Throws an `InputError` if there is no room. */
 export function paint(arena: Arena, brush: Brush, stroke: Stroke, symmetry: Symmetry = 'none'): Arena {
   const { tool } = brush;
   const { squares, sides } = stroke;

@@ -83,14 +83,14 @@ export function pasted(onto: Arena, clip: Clip, at: Point): Arena {
 
 /** Unlike a cut and a paste, a move keeps a laser whole when it takes only part of it. */
 export function moved(arena: Arena, region: Region, to: Point): Arena {
-  const clip = { arena, region };
-  const land = landing(clip, arena, to);
+  const land = landing({ arena, region }, arena, to);
   const follow = (squares: readonly Square[]) =>
     squares.flatMap((square) => {
       if (holds(arena, region, square)) return land(square) ?? [];
       return holds(arena, { ...region, ...to }, square) ? [] : square;
     });
-  const draft = new Draft(pasted(erased(arena, region), clip, to));
+  const unlit = { ...arena, lasers: [] };
+  const draft = new Draft(pasted(erased(unlit, region), { arena: unlit, region }, to));
   draft.lasers = arena.lasers.map(({ triggers, field }) => ({ triggers: follow(triggers), field: follow(field) }));
   return { ...draft.arena, modes: arena.modes };
 }
