@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { SETUP_LIMITS, type Mode, type SeatSetup } from '../../kernel/index.ts';
+import { sitsOut } from '../setup/draft.ts';
 import { Button, IconButton, TextField } from '../ui/index.ts';
 import styles from './setup-page.module.css';
 
@@ -28,6 +29,7 @@ export function Players({ mode, seats, onChange }: PlayersProps): ReactElement {
             disabled={seats.length <= mode.seats.min}
             onClick={() => onChange(seats.toSpliced(index, 1))}
           />
+          {index >= mode.seats.max && <small>{sitsOut(mode)}</small>}
         </div>
       ))}
       {seats.length < mode.seats.max && (

@@ -1,17 +1,17 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
-import { anyGame, findMode, within, type GameDefinition } from '../../kernel/index.ts';
-import { navigate, useHashSearch } from '../app/location.ts';
+import { anyGame, findMode, type GameDefinition } from '../../kernel/index.ts';
+import { navigate } from '../app/location.ts';
 import type { Draft } from '../games/screen.ts';
 import { createMatch } from '../match/local/index.ts';
 import { routeOf } from '../match/route.ts';
 import { createRoom, findServer } from '../online/server.ts';
-import { choiceOfQuery } from '../rules/choice.ts';
 import { RulePicker } from '../rules/rule-picker.tsx';
-import { draftOf, requestOf, withMode } from '../setup/draft.ts';
+import { draftOf, problemWith, requestOf, withMode } from '../setup/draft.ts';
 import { recallDraft, rememberDraft } from '../setup/last-draft.ts';
-import { StartBar } from '../setup/setup-form.tsx';
-import { Button, Choices, Failure, Loading, Page, report, useLoaded } from '../ui/index.ts';
+import { StartBar } from '../setup/start-bar.tsx';
+import { useDraft } from '../setup/use-draft.ts';
+import { Button, Choices, Failure, Loading, Notice, Page, report, useLoaded } from '../ui/index.ts';
 import { Players } from './players.tsx';
 import { loadTable, themeOf } from './tables.ts';
 
@@ -21,33 +21,22 @@ const ofPeople = (draft: Draft): Draft => ({
   seats: draft.seats.map(({ name }) => ({ name, player: 'human' })),
 });
 
-/** What was chosen last time, with whatever a shared link says laid over it. */
-async function begin(table: string, search: string): Promise<{ definition: GameDefinition; first: Draft }> {
-  const definition = anyGame(await loadTable(table));
-  const last = recallDraft(definition) ?? draftOf(definition, {});
-  const query = new URLSearchParams(search);
-  const first = within('This link', () => ({
-    ...withMode(definition, last, query.get('mode') ?? last.mode),
-    ...choiceOfQuery(definition.rules, query),
-  }));
-  return { definition, first: ofPeople(first) };
-}
-
 export function TableSetupPage(): ReactElement {
   const { table } = useParams<{ table: string }>();
-  const search = useHashSearch();
-  const { value, error } = useLoaded(useCallback(() => begin(table, search), [table, search]));
+  const { value, error } = useLoaded(useCallback(() => loadTable(table), [table]));
   if (error) return <Failure error={error} />;
-  return value ? <Setup {...value} /> : <Loading />;
+  return value ? <Setup key={table} definition={anyGame(value)} /> : <Loading />;
 }
 
-function Setup({ definition, first }: { definition: GameDefinition; first: Draft }): ReactElement {
+function Setup({ definition }: { definition: GameDefinition }): ReactElement {
   const { id, title, modes } = definition;
   const { value: server } = useLoaded(findServer);
-  const [draft, setDraft] = useState(first);
+  const { draft, setDraft, notice } = useDraft(definition, () =>
+    ofPeople(recallDraft(definition) ?? draftOf(definition, {})),
+  );
   const [starting, setStarting] = useState(false);
   const request = requestOf(definition, draft);
-  const problem = request.rules?.length === 0 ? 'Tick at least one house rule.' : undefined;
+  const problem = request.rules?.length === 0 ? 'Tick at least one house rule.' : problemWith(definition, draft);
   const disabled = starting || problem !== undefined;
 
   const change = (next: Draft): void => {
@@ -55,6 +44,7 @@ function Setup({ definition, first }: { definition: GameDefinition; first: Draft
     rememberDraft(definition, ofPeople(next));
   };
   const start = (route: Promise<string>): void => {
+    change(draft);
     setStarting(true);
     route.then(navigate, report).finally(() => setStarting(false));
   };
@@ -63,6 +53,7 @@ function Setup({ definition, first }: { definition: GameDefinition; first: Draft
 
   return (
     <Page title={`New ${title.toLowerCase()}`} theme={themeOf(id)} width="narrow">
+      {notice && <Notice {...notice} />}
       <Choices
         label="Mode"
         items={modes.map((mode) => ({ value: mode.id, label: mode.title }))}
@@ -84,7 +75,7 @@ function Setup({ definition, first }: { definition: GameDefinition; first: Draft
         onChange={(choice, mode = draft.mode) => change({ ...withMode(definition, draft, mode), ...choice })}
       />
       <StartBar problem={problem}>
-        {server && draft.seats.length > 1 && (
+        {server && Math.min(draft.seats.length, findMode(modes, draft.mode).seats.max) > 1 && (
           <Button variant="primary" icon="people" disabled={disabled} onClick={() => start(withPhones())}>
             Start with a phone each
           </Button>

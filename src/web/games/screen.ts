@@ -45,17 +45,25 @@ export interface RuleChoice {
   readonly options: OptionRequest;
 }
 
-/** A set-up in the making. A seat's name may still be empty. */
+/** A set-up in the making. A seat's name may still be empty, and seats past the mode's limit are kept, but sit out. */
 export interface Draft extends RuleChoice {
   readonly mode: string;
   readonly seats: readonly SeatSetup[];
   readonly settings: Readonly<Record<string, unknown>>;
+  /** The id under which this device keeps the map in `settings`, so that the draft can follow edits to it. */
+  readonly origin?: string;
+}
+
+/** Something to know before starting a draft, which does not stand in the way. */
+export interface Caution {
+  readonly text: string;
+  readonly remedy?: { readonly label: string; readonly draft: Draft };
 }
 
 export interface SettingsProps {
   readonly definition: GameDefinition;
   readonly draft: Draft;
-  readonly onChange: (settings: Draft['settings']) => void;
+  readonly onChange: (draft: Draft) => void;
 }
 
 export interface PicksProps {
@@ -89,6 +97,7 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   readonly Picks?: ComponentType<PicksProps>;
   /** The settings that a link to the set-up page carries, such as `?map=`. Throws an `InputError` if they are bad. */
   settingsFromLink?(query: URLSearchParams): Draft['settings'];
+  cautions?(definition: GameDefinition, draft: Draft): readonly Caution[];
   /** The scores, for the end screen. */
   readonly Result?: ComponentType<Pick<BoardProps<T>, 'view' | 'log'>>;
   /** What one tap on the front page starts, and what the set-up page begins with. */

@@ -1,40 +1,40 @@
-import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { useCallback, useMemo, type ReactElement } from 'react';
 import { useParams } from 'wouter';
-import { navigate, useHashSearch } from '../app/location.ts';
+import * as z from 'zod/mini';
+import { probeFor } from '../../lab/probes/index.ts';
+import { navigate, useQuery } from '../app/location.ts';
+import { useScreenState } from '../app/screen-state.ts';
 import { GAMES } from '../games/index.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
 import type { Draft } from '../games/screen.ts';
-import { BOT_SEAT, draftOf, problemWith } from '../setup/draft.ts';
-import { withLink } from '../setup/link.ts';
-import { SetupForm, StartBar } from '../setup/setup-form.tsx';
-import { Button, Choices, Dialog, Failure, Loading, Page, useLoaded } from '../ui/index.ts';
+import { draftOf, problemWith } from '../setup/draft.ts';
+import { SetupForm } from '../setup/setup-form.tsx';
+import { Cautions, StartBar } from '../setup/start-bar.tsx';
+import { useDraft } from '../setup/use-draft.ts';
+import { Button, Choices, Dialog, Failure, Loading, Notice, Page, useLoaded } from '../ui/index.ts';
 import { SetupStudy } from './setup-study.tsx';
 import { WhatChanges } from './what-changes.tsx';
-
-function botsOnly(draft: Draft): Draft {
-  return { ...draft, seats: draft.seats.map((seat) => (seat.player === 'human' ? BOT_SEAT : seat)) };
-}
 
 /** The link may name a mode, rules and a map as a set-up link does, and `run` starts the games at once. */
 export function LabPage(): ReactElement {
   const { game = GAMES[0]?.id ?? '' } = useParams<{ game?: string }>();
-  const query = useHashSearch();
   const { value, error } = useLoaded(
     useCallback(async () => {
       const playable = await loadPlayable(game);
-      const link = new URLSearchParams(query);
-      const draft = botsOnly(withLink(playable, draftOf(playable.definition, {}), link));
-      return { playable, draft, isRunning: link.has('run') };
-    }, [game, query]),
+      const { definition } = playable;
+      const seats = Array<'heuristic'>(definition.modes[0].seats.default).fill('heuristic');
+      return { playable, first: draftOf(definition, { seats, settings: (await probeFor(definition.id))?.fairDeal }) };
+    }, [game]),
   );
   if (error) return <Failure error={error} />;
-  return value ? <Lab key={`${game}?${query}`} {...value} /> : <Loading />;
+  return value ? <Lab key={game} {...value} /> : <Loading />;
 }
 
-function Lab({ playable, ...opening }: { playable: Playable; draft: Draft; isRunning: boolean }): ReactElement {
-  const { definition } = playable;
-  const [draft, setDraft] = useState(opening.draft);
-  const [isRunning, setRunning] = useState(opening.isRunning);
+function Lab({ playable, first }: { playable: Playable; first: Draft }): ReactElement {
+  const { definition, screen } = playable;
+  const { draft, setDraft, notice } = useDraft(definition, () => first, screen);
+  const runsAtOnce = useQuery().has('run') && notice?.tone !== 'error';
+  const [isRunning, setRunning] = useScreenState(`running:${definition.id}`, z.boolean(), runsAtOnce);
   const problem = useMemo(() => problemWith(definition, draft), [definition, draft]);
   return (
     <Page
@@ -42,6 +42,7 @@ function Lab({ playable, ...opening }: { playable: Playable; draft: Draft; isRun
       lead="Set a game up and let bots play it hundreds of times. To measure one house rule, press “What does this change?” beside it."
       theme={definition.id}
     >
+      {notice && <Notice {...notice} />}
       <Choices
         label="Game"
         items={GAMES.map(({ id, title }) => ({ value: id, label: title }))}
@@ -52,10 +53,11 @@ function Lab({ playable, ...opening }: { playable: Playable; draft: Draft; isRun
         {...playable}
         people={false}
         draft={draft}
-        onChange={(next) => setDraft(botsOnly(next))}
+        onChange={setDraft}
         extra={(rule) => <WhatChanges definition={definition} draft={draft} rule={rule} />}
       />
       <StartBar problem={problem}>
+        <Cautions {...playable} draft={draft} onChange={setDraft} />
         <Button
           variant="primary"
           size="large"
@@ -68,6 +70,7 @@ function Lab({ playable, ...opening }: { playable: Playable; draft: Draft; isRun
       </StartBar>
       {isRunning && (
         <Dialog wide title={`${definition.title} in the lab`} onClose={() => setRunning(false)}>
+          <Cautions {...playable} draft={draft} onChange={setDraft} />
           <SetupStudy definition={definition} draft={draft} />
         </Dialog>
       )}

@@ -26,8 +26,8 @@ export function SetupStudy({ definition, draft }: { definition: GameDefinition; 
   const { value: plan, error } = useLoaded(
     useCallback(async (): Promise<Plan> => {
       const probe = await probeFor(definition.id);
-      const settings = { ...probe?.fairDeal, ...draft.settings };
-      const setup = createSetup(definition, { ...requestOf(definition, draft), settings, seed: SEED });
+      const { settings } = draft;
+      const setup = createSetup(definition, { ...requestOf(definition, draft), seed: SEED });
       return { probe, settings, setup, notes: conditions({ definition, probe }, setup) };
     }, [definition, draft]),
   );

@@ -20,8 +20,9 @@ import { createRoom, findServer } from './server.ts';
 function startingDraft(playable: Playable, query: string): Draft {
   const { definition, screen } = playable;
   const last = recallDraft(definition) ?? draftOf(definition, screen.quickStart);
-  const draft = withLink(playable, last, new URLSearchParams(query));
-  if (draft.seats.filter(({ player }) => player === 'human').length > 1) return draft;
+  const { draft } = withLink(playable, last, new URLSearchParams(query));
+  if (draft.seats.filter(({ player }) => player === 'human').length > 1)
+    return { ...draft, seats: draft.seats.map((seat) => (seat.player === 'human' ? { ...seat, name: '' } : seat)) };
   return { ...draft, seats: draft.seats.map(({ picks }) => ({ name: '', player: 'human', picks })) };
 }
 

@@ -2,7 +2,7 @@ import { useCallback, useState, type ReactElement } from 'react';
 import type { Seat } from '../../kernel/index.ts';
 import { freeSeats, memberIn, type Proposal } from '../../protocol/index.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
-import { StartBar } from '../setup/setup-form.tsx';
+import { StartBar } from '../setup/start-bar.tsx';
 import { Button, Card, Failure, Loading, Notice, Page, Row, Stack, useLoaded } from '../ui/index.ts';
 import { NotifySwitch, useAttention } from './attention.tsx';
 import { Chat } from './chat.tsx';

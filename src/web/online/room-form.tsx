@@ -3,7 +3,8 @@ import type { Proposal } from '../../protocol/index.ts';
 import type { Playable } from '../games/load.ts';
 import type { Draft } from '../games/screen.ts';
 import { problemWith, requestOf } from '../setup/draft.ts';
-import { SetupForm, StartBar } from '../setup/setup-form.tsx';
+import { SetupForm } from '../setup/setup-form.tsx';
+import { Cautions, StartBar } from '../setup/start-bar.tsx';
 import { Button, report } from '../ui/index.ts';
 
 interface RoomFormProps {
@@ -38,6 +39,7 @@ export function RoomForm({ playable, initial, action, onSubmit, onCancel, childr
         {children}
       </SetupForm>
       <StartBar problem={problem}>
+        <Cautions {...playable} draft={draft} onChange={setDraft} />
         {onCancel && <Button onClick={onCancel}>Cancel</Button>}
         <Button variant="primary" size="large" disabled={problem !== undefined || busy} onClick={submit}>
           {action}

@@ -1,11 +1,11 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { ArenaPicture } from '../../art/slagpit/index.ts';
 import { ARENAS } from '../../games/slagpit/arenas/index.ts';
-import { equal } from '../../kernel/index.ts';
+import { equal, must } from '../../kernel/index.ts';
 import { freshCode, KIT_INFO, PAPER_NAMES, PAPERS, PRINT_LIMITS } from '../../print/request.ts';
 import type { KitName } from '../../print/request.ts';
-import { shelved } from '../editor/shelf.ts';
-import { Button, Card, Choices, Select, Switch, TextField } from '../ui/index.ts';
+import type { Shelved } from '../editor/shelf.ts';
+import { Button, Card, Choices, Select, Switch, TextField, when } from '../ui/index.ts';
 import type { Order } from './order.ts';
 import styles from './print.module.css';
 
@@ -47,12 +47,12 @@ export function PaperFields({ kit, order, set }: FieldsProps): ReactElement {
 }
 
 /** What goes into the kit, but for its house rules. */
-export function ContentFields({ kit, order, set }: FieldsProps): ReactElement {
+export function ContentFields({ kit, order, set, shelf }: FieldsProps & { shelf: readonly Shelved[] }): ReactElement {
   const { heeds } = KIT_INFO[kit];
   const { min, max } = PRINT_LIMITS.square;
   return (
     <>
-      {heeds.includes('arena') && <ArenaField order={order} set={set} />}
+      {heeds.includes('arena') && <ArenaField order={order} set={set} shelf={shelf} />}
       {heeds.includes('square') && (
         <TextField
           label="Square size, mm"
@@ -92,21 +92,26 @@ export function ContentFields({ kit, order, set }: FieldsProps): ReactElement {
   );
 }
 
-function ArenaField({ order, set }: Omit<FieldsProps, 'kit'>): ReactElement {
-  const [arenas] = useState(() => {
-    const known = [...Object.values(ARENAS), ...shelved().map(({ arena }) => arena)];
-    return known.includes(order.arena) ? known : [order.arena, ...known.filter((arena) => !equal(arena, order.arena))];
-  });
+function ArenaField({ order, set, shelf }: Omit<FieldsProps, 'kit'> & { shelf: readonly Shelved[] }): ReactElement {
+  const known: (Partial<Shelved> & Pick<Shelved, 'arena'>)[] = [
+    ...Object.values(ARENAS).map((arena) => ({ arena })),
+    ...shelf,
+  ];
+  const listed = known.find(({ id, arena }) => id === order.origin && equal(arena, order.arena));
+  const entries = listed ? known : [{ arena: order.arena }, ...known];
   return (
     <>
       <Select
         label="Arena"
-        items={arenas.map(({ name, width, height }, index) => ({
+        items={entries.map(({ arena: { name, width, height }, changed }, index) => ({
           value: String(index),
-          label: `${name}, ${width} × ${height}`,
+          label: `${name}, ${width} × ${height}${changed === undefined ? '' : `, ${when(changed)}`}`,
         }))}
-        value={String(arenas.indexOf(order.arena))}
-        onChange={(index) => set({ arena: arenas[Number(index)] ?? order.arena })}
+        value={String(listed ? entries.indexOf(listed) : 0)}
+        onChange={(index) => {
+          const { arena, id } = must(entries[Number(index)]);
+          set({ arena, origin: id });
+        }}
       />
       <ArenaPicture arena={order.arena} surface="paper" className={styles.arena} />
     </>

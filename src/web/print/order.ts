@@ -1,12 +1,15 @@
-import { arenaFromCode } from '../../games/slagpit/arena/index.ts';
+import * as z from 'zod/mini';
+import { arenaFromCode, arenaSchema } from '../../games/slagpit/arena/index.ts';
 import type { Arena } from '../../games/slagpit/arena/index.ts';
 import { ARENAS, isArenaId } from '../../games/slagpit/arenas/index.ts';
 import { findName, infoOf, must, within } from '../../kernel/index.ts';
 import type { GameDefinition, RuleInfo } from '../../kernel/index.ts';
-import { freshCode, KIT_INFO, namesIn, PRINT_LIMITS } from '../../print/request.ts';
+import { freshCode, KIT_INFO, namesIn, PAPER_NAMES, PRINT_LIMITS } from '../../print/request.ts';
 import type { KitName, Paper, PrintRequest } from '../../print/request.ts';
+import { originOf, shelved } from '../editor/shelf.ts';
 import type { RuleChoice } from '../games/screen.ts';
 import { choiceOfQuery, ruleSetOf } from '../rules/choice.ts';
+import { draftSchema } from '../setup/draft.ts';
 
 /** The print form, as it is filled in. */
 export interface Order {
@@ -19,9 +22,28 @@ export interface Order {
   readonly names: string;
   readonly code: string;
   readonly arena: Arena;
+  /** The arena's id on the editor's shelf, if it is from there. */
+  readonly origin?: string;
   /** The game of a player aid. */
   readonly game: string;
-  readonly choices: Readonly<Record<string, RuleChoice>>;
+  readonly choices: Readonly<Record<string, RuleChoice | undefined>>;
+}
+
+export function orderSchema(games: readonly GameDefinition[]): z.ZodMiniType<Order> {
+  const text = z.string();
+  return z.object({
+    paper: z.enum(PAPER_NAMES),
+    lowInk: z.boolean(),
+    square: text,
+    right: text,
+    down: text,
+    names: text,
+    code: text,
+    arena: arenaSchema,
+    origin: z.optional(text),
+    game: z.enum(games.map(({ id }) => id)),
+    choices: z.object(Object.fromEntries(games.map((game) => [game.id, z.optional(draftSchema(game))]))),
+  });
 }
 
 /** A kit is for a box and not for one bout, so no rule is locked out by a mode. */
@@ -43,6 +65,7 @@ export function orderOf(games: readonly GameDefinition[], kit: KitName, link: UR
     const game = findName('game', link.get('game') ?? KIT_INFO[kit].game ?? must(ids[0]), ids);
     const choice = choiceOfQuery(rulesOf(gameOf(games, kit, { game })), link);
     const map = link.get('map') ?? 'casting-floor';
+    const arena = isArenaId(map) ? ARENAS[map] : arenaFromCode(map);
     return {
       paper: /-(US|CA|MX|PH)$/.test(navigator.language) ? 'letter' : 'a4',
       lowInk: false,
@@ -51,7 +74,8 @@ export function orderOf(games: readonly GameDefinition[], kit: KitName, link: UR
       down: '0',
       names: link.get('names') ?? '',
       code: link.get('code') ?? freshCode(),
-      arena: isArenaId(map) ? ARENAS[map] : arenaFromCode(map),
+      arena,
+      origin: isArenaId(map) ? undefined : originOf(shelved(), arena)?.id,
       game,
       choices: choice ? { [gameOf(games, kit, { game }).id]: choice } : {},
     };

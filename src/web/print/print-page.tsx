@@ -1,16 +1,20 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
+import * as z from 'zod/mini';
 import { findName, type GameDefinition } from '../../kernel/index.ts';
 import { KIT_INFO, KITS } from '../../print/request.ts';
 import type { KitName } from '../../print/request.ts';
 import { useHashSearch } from '../app/location.ts';
 import { loadGame } from '../app/registry.ts';
+import { useScreenState } from '../app/screen-state.ts';
+import { useShelf } from '../editor/shelf.ts';
 import { GAMES } from '../games/index.ts';
 import { RulePicker } from '../rules/rule-picker.tsx';
+import { StartBar } from '../setup/start-bar.tsx';
 import { Button, Card, Choices, download, Failure, Loading, messageOf, Notice, Page, useLoaded } from '../ui/index.ts';
 import { makePdf } from './make-pdf.ts';
 import { ContentFields, PaperFields } from './order-fields.tsx';
-import { choiceIn, gameOf, orderOf, requestOf, rulesOf, type Order } from './order.ts';
+import { choiceIn, gameOf, orderOf, orderSchema, requestOf, rulesOf, type Order } from './order.ts';
 import styles from './print.module.css';
 
 const KIT_ITEMS = KITS.map((value) => ({ value, label: KIT_INFO[value].title, text: KIT_INFO[value].text }));
@@ -38,13 +42,20 @@ export function PrintPage(): ReactElement {
 type Progress = 'making' | { readonly tone: 'info' | 'error'; readonly text: string };
 
 function PrintForm({ games, ...opening }: Opening): ReactElement {
-  const [kit, setKit] = useState(opening.kit);
-  const [order, setOrder] = useState(opening.order);
+  const [kit, setKit] = useScreenState('kit', z.enum(KITS), opening.kit);
+  const [kept, setOrder] = useScreenState('order', orderSchema(games), opening.order);
+  const shelf = useShelf();
+  const order = { ...kept, arena: shelf.find(({ id }) => id === kept.origin)?.arena ?? kept.arena };
   const [progress, setProgress] = useState<Progress>();
-  const set = (changes: Partial<Order>) => setOrder({ ...order, ...changes });
+  const set = (changes: Partial<Order>): void => {
+    setOrder({ ...order, ...changes });
+    if (progress !== 'making') setProgress(undefined);
+  };
   const game = gameOf(games, kit, order);
 
   async function make(): Promise<void> {
+    // Even an untouched form is worth keeping now: its deck code was dealt at random.
+    setOrder(order);
     setProgress('making');
     try {
       const { pdf, pages, warnings } = await makePdf(requestOf(game, kit, order));
@@ -71,20 +82,10 @@ function PrintForm({ games, ...opening }: Opening): ReactElement {
               onChange={(game) => set({ game })}
             />
           )}
-          <ContentFields kit={kit} order={order} set={set} />
+          <ContentFields kit={kit} order={order} set={set} shelf={shelf} />
         </Card>
         <PaperFields kit={kit} order={order} set={set} />
       </div>
-      <Button
-        variant="primary"
-        size="large"
-        icon="printer"
-        disabled={progress === 'making'}
-        onClick={() => void make()}
-      >
-        {progress === 'making' ? 'Making the PDF…' : 'Make the PDF'}
-      </Button>
-      {typeof progress === 'object' && <Notice tone={progress.tone}>{progress.text}</Notice>}
       {KIT_INFO[kit].heeds.includes('rules') && (
         <>
           <h2>House rules to print</h2>
@@ -98,6 +99,18 @@ function PrintForm({ games, ...opening }: Opening): ReactElement {
           />
         </>
       )}
+      <StartBar>
+        {typeof progress === 'object' && <Notice tone={progress.tone}>{progress.text}</Notice>}
+        <Button
+          variant="primary"
+          size="large"
+          icon="printer"
+          disabled={progress === 'making'}
+          onClick={() => void make()}
+        >
+          {progress === 'making' ? 'Making the PDF…' : 'Make the PDF'}
+        </Button>
+      </StartBar>
     </Page>
   );
 }

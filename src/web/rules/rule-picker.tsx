@@ -1,10 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { equal, must, switchesOf, type RuleInfo } from '../../kernel/index.ts';
+import { must, switchesOf, type RuleInfo } from '../../kernel/index.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Preset, RuleChoice } from '../games/screen.ts';
 import { Choices, Row, Stack, TextField } from '../ui/index.ts';
-import { ruleSetOf, tickedIn } from './choice.ts';
+import { tickedIn } from './choice.ts';
+import { currentPreset, offersOf, withPreset } from './presets.ts';
 import { RuleSwitch } from './rule-switch.tsx';
 import styles from './rules.module.css';
 import { fieldsOfRule, search } from './search.ts';
@@ -26,16 +27,6 @@ export interface RulePickerProps {
   extra?: (rule: RuleInfo) => ReactNode;
 }
 
-const ALL = { title: 'All', text: 'Every house rule that fits the mode.', rules: 'all' } as const;
-const NONE = { title: 'None', text: 'The base rules alone.', rules: 'none' } as const;
-
-/** The presets without any rule that the game lacks, and so without any that are left empty. */
-function narrowed(presets: readonly Preset[], rules: readonly RuleInfo[]): Preset[] {
-  return presets
-    .map((preset) => ({ ...preset, rules: preset.rules.filter((id) => rules.some((rule) => rule.id === id)) }))
-    .filter((preset) => preset.rules.length > 0);
-}
-
 /** A switch for each house rule, with presets, a search, and sharing by link or file. */
 export function RulePicker(props: RulePickerProps): ReactElement {
   const { game, mode, value, onChange, presets = [], extra } = props;
@@ -45,14 +36,10 @@ export function RulePicker(props: RulePickerProps): ReactElement {
   const switches = switchesOf(rules, mode, ticked);
   const found = search(rules, query, fieldsOfRule);
 
-  const offered = [ALL, ...narrowed(presets, rules), NONE].map((preset) => ({ options: {}, ...preset }));
-  const ruleSet = ruleSetOf(rules, mode, value);
-  const matching = offered.filter((preset) => equal(ruleSetOf(rules, mode, preset), ruleSet));
-  const current = matching.find((preset) => equal(preset.rules, value.rules)) ?? matching[0];
-  const pick = (title: string): void => {
-    const preset = must(offered.find((each) => each.title === title));
-    onChange({ rules: preset.rules, options: preset.options });
-  };
+  const offered = offersOf(presets, rules);
+  const current = currentPreset(rules, mode, value, offered);
+  const pick = (title: string): void =>
+    onChange(withPreset(value, must(offered.find((each) => each.title === title)), current));
 
   return (
     <Stack>
@@ -65,7 +52,7 @@ export function RulePicker(props: RulePickerProps): ReactElement {
       />
       <p className={styles.tally} role="status">
         <b>
-          {Object.keys(ruleSet).length} of {rules.length} on.
+          {switches.filter(({ on }) => on).length} of {rules.length} on.
         </b>{' '}
         {current?.text ?? 'Your own mix.'}
       </p>

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { createSetup, findMode, readOptions, setupRequestSchema } from '../../kernel/index.ts';
-import type { GameDefinition, SeatSetup, SetupRequest } from '../../kernel/index.ts';
+import type { GameDefinition, Mode, SeatSetup, SetupRequest } from '../../kernel/index.ts';
 import type { Draft } from '../games/screen.ts';
 import { effectiveChoice } from '../rules/choice.ts';
 import { messageOf } from '../ui/index.ts';
@@ -22,21 +22,49 @@ export function draftSchema(definition: GameDefinition): z.ZodMiniType<Draft> {
   return z.transform((stored) => {
     const draft = draftOf(definition, z.parse(setupRequestSchema, Object.assign({}, stored, { seed: 0 })));
     for (const rule of definition.rules) readOptions(rule, draft.options[rule.id]);
-    return draft;
+    return { ...draft, ...z.parse(z.object({ origin: z.optional(z.string()) }), stored) };
   });
 }
 
-/** The new mode has its usual number of seats, or more if that would leave a person out. */
 export function withMode(definition: GameDefinition, draft: Draft, name: string): Draft {
-  const mode = findMode(definition.modes, name);
-  if (mode.id === draft.mode) return draft;
-  const people = draft.seats.findLastIndex(({ player }) => player === 'human') + 1;
-  const length = Math.min(Math.max(people, mode.seats.default), mode.seats.max);
-  return { ...draft, mode: mode.id, seats: Array.from({ length }, (_, seat) => draft.seats[seat] ?? BOT_SEAT) };
+  return { ...draft, mode: findMode(definition.modes, name).id };
 }
 
+/** What to say beside a seat that is past the mode's limit. */
+export const sitsOut = ({ title, seats }: Mode): string => `Sits out: ${title} has room for ${seats.max}.`;
+
 export function requestOf(definition: GameDefinition, draft: Draft): Unseeded {
-  return { ...draft, ...effectiveChoice(definition.rules, draft.mode, draft) };
+  const { mode, settings } = draft;
+  const seats = draft.seats.slice(0, findMode(definition.modes, mode).seats.max);
+  return { mode, seats, settings, ...effectiveChoice(definition.rules, mode, draft) };
+}
+
+export interface Laid {
+  readonly draft: Draft;
+  /** Which of the earlier settings had to go, and why. */
+  readonly putAside?: string;
+}
+
+/** Lays what came in a link or a file over a draft, without those of its own settings that would then stop the game. */
+export function withShared(definition: GameDefinition, draft: Draft, shared: Partial<Draft>): Laid {
+  const { mode = draft.mode, settings = {} } = shared;
+  const without = (names: readonly string[]): Draft => ({
+    ...withMode(definition, { ...draft, ...shared }, mode),
+    settings: {
+      ...Object.fromEntries(Object.entries(draft.settings).filter(([name]) => !names.includes(name))),
+      ...settings,
+    },
+    origin: Object.keys(settings).length > 0 ? undefined : draft.origin,
+  });
+  const problem = problemWith(definition, without([]));
+  const own = Object.keys(draft.settings).filter((name) => !(name in settings));
+  const atFault =
+    problem && [...own.map((name) => [name]), own].find((names) => !problemWith(definition, without(names)));
+  if (!atFault) return { draft: without([]) };
+  return {
+    draft: without(atFault),
+    putAside: `Your earlier choice of ${atFault.join(' and ')} was put aside. ${problem}`,
+  };
 }
 
 /** Why no game can be started from a draft, if none can. */

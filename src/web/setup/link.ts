@@ -5,13 +5,13 @@ import {
   setupRequestSchema,
   within,
   type FileLimits,
+  type GameDefinition,
   type SetupRequest,
 } from '../../kernel/index.ts';
-import type { Playable } from '../games/load.ts';
-import type { Draft } from '../games/screen.ts';
+import type { Draft, GameScreen } from '../games/screen.ts';
 import { randomWord } from '../match/random-word.ts';
 import { choiceOfQuery } from '../rules/choice.ts';
-import { withMode } from './draft.ts';
+import { withShared, type Laid } from './draft.ts';
 
 const LIMITS: FileLimits = { bytes: 512 * 1024, depth: 16 };
 
@@ -25,10 +25,17 @@ export function requestOfLink(setup: string): SetupRequest {
 }
 
 /** A draft with the mode, rules and settings that a link names. Throws an `InputError` if any of them is bad. */
-export function withLink({ definition, screen }: Playable, draft: Draft, query: URLSearchParams): Draft {
-  return within('This link', () => ({
-    ...withMode(definition, draft, query.get('mode') ?? draft.mode),
-    ...choiceOfQuery(definition.rules, query),
-    settings: { ...draft.settings, ...screen.settingsFromLink?.(query) },
-  }));
+export function withLink(
+  { definition, screen }: { definition: GameDefinition; screen?: GameScreen },
+  draft: Draft,
+  query: URLSearchParams,
+): Laid {
+  if (query.size === 0) return { draft };
+  return within('This link', () =>
+    withShared(definition, draft, {
+      mode: query.get('mode') ?? draft.mode,
+      ...choiceOfQuery(definition.rules, query),
+      settings: screen?.settingsFromLink?.(query),
+    }),
+  );
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { findMode, LEVELS, must, Rng, SETUP_LIMITS, type SeatSetup } from '../../kernel/index.ts';
 import { randomWord } from '../match/random-word.ts';
 import { Button, IconButton, Row, Select, Stack, TextField } from '../ui/index.ts';
-import { BOT_SEAT } from './draft.ts';
+import { BOT_SEAT, sitsOut } from './draft.ts';
 import type { SetupFormProps } from './setup-form.tsx';
 import styles from './setup.module.css';
 
@@ -25,7 +25,8 @@ export function SeatList({
   people = true,
   online = false,
 }: SetupFormProps): ReactElement {
-  const { min, max } = findMode(definition.modes, draft.mode).seats;
+  const mode = findMode(definition.modes, draft.mode);
+  const { min, max } = mode.seats;
   const { seats } = draft;
   const kinds = KINDS.filter(({ player }) => people || player !== 'human');
   const setSeats = (next: readonly SeatSetup[]): void => onChange({ ...draft, seats: next });
@@ -37,19 +38,19 @@ export function SeatList({
           const change = (fields: Partial<SeatSetup>): void => setSeats(seats.with(index, { ...seat, ...fields }));
           const setKind = (key: string): void => {
             const { player, level } = must(kinds.find((kind) => keyOf(kind) === key));
-            change({ player, level });
+            change({ player, level, ...(online && player === 'human' && { name: '' }) });
           };
           const name = `Player ${index + 1}`;
           const isOpen = online && seat.player === 'human';
           return (
-            <li key={index}>
+            <li key={index} data-out={index >= max}>
               <TextField
                 label={`${name}: name`}
                 hideLabel
                 placeholder={isOpen ? 'Whoever sits here' : name}
                 disabled={isOpen}
                 maxLength={SETUP_LIMITS.nameLength}
-                value={isOpen ? '' : seat.name}
+                value={seat.name}
                 onChange={(text) => change({ name: text })}
               />
               <Select
@@ -65,7 +66,8 @@ export function SeatList({
                 disabled={seats.length <= min}
                 onClick={() => setSeats(seats.toSpliced(index, 1))}
               />
-              {Picks && (
+              {index >= max && <small className={styles.picks}>{sitsOut(mode)}</small>}
+              {Picks && index < max && (
                 <div className={styles.picks}>
                   <Picks definition={definition} draft={draft} seat={index} onChange={(picks) => change({ picks })} />
                 </div>
@@ -80,7 +82,7 @@ export function SeatList({
             Add a player
           </Button>
         )}
-        {people && seats.length > 1 && (
+        {people && Math.min(seats.length, max) > 1 && (
           <Button icon="dice" onClick={() => setSeats(Rng.from(randomWord()).shuffle([...seats]))}>
             Deal the turn order
           </Button>

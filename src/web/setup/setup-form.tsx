@@ -1,9 +1,9 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import type { Playable } from '../games/load.ts';
-import type { Draft } from '../games/screen.ts';
+import type { Draft, RuleChoice } from '../games/screen.ts';
 import { RulePicker, type RulePickerProps } from '../rules/rule-picker.tsx';
-import { Button, Choices, Stack } from '../ui/index.ts';
-import { withMode } from './draft.ts';
+import { Button, Choices, Stack, toast } from '../ui/index.ts';
+import { withMode, withShared } from './draft.ts';
 import { SeatList } from './seat-list.tsx';
 import styles from './setup.module.css';
 
@@ -27,6 +27,12 @@ export function SetupForm(props: SetupFormProps): ReactElement {
     rulesHeading.current?.scrollIntoView();
     rulesHeading.current?.focus();
   };
+  const changeRules = ({ rules, options }: RuleChoice, modeOfFile?: string): void => {
+    if (modeOfFile === undefined) return onChange({ ...draft, rules, options });
+    const loaded = withShared(definition, draft, { mode: modeOfFile, rules, options });
+    onChange(loaded.draft);
+    if (loaded.putAside) toast(loaded.putAside, { tone: 'error' });
+  };
   return (
     <div className={styles.form}>
       <Stack className={styles.table}>
@@ -46,9 +52,7 @@ export function SetupForm(props: SetupFormProps): ReactElement {
           <SeatList {...props} />
           {children}
         </Section>
-        {Settings && (
-          <Settings definition={definition} draft={draft} onChange={(settings) => onChange({ ...draft, settings })} />
-        )}
+        {Settings && <Settings definition={definition} draft={draft} onChange={onChange} />}
       </Stack>
       <Stack>
         <h2 ref={rulesHeading} tabIndex={-1}>
@@ -61,9 +65,7 @@ export function SetupForm(props: SetupFormProps): ReactElement {
           presets={screen.presets}
           extra={extra}
           linkTo={linkTo}
-          onChange={({ rules, options }, mode = draft.mode) =>
-            onChange({ ...withMode(definition, draft, mode), rules, options })
-          }
+          onChange={changeRules}
         />
       </Stack>
     </div>
@@ -76,15 +78,5 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
       <h2>{title}</h2>
       {children}
     </Stack>
-  );
-}
-
-/** The bar that keeps a form's main button in sight, with the reason if it cannot be pressed. */
-export function StartBar({ problem, children }: { problem?: string; children: ReactNode }): ReactElement {
-  return (
-    <div className={styles.start}>
-      {problem && <p role="alert">{problem}</p>}
-      {children}
-    </div>
   );
 }

@@ -1,64 +1,54 @@
 import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
+import * as z from 'zod/mini';
 import { SETUP_LIMITS } from '../../kernel/index.ts';
-import { navigate, useHashSearch } from '../app/location.ts';
+import { navigate } from '../app/location.ts';
+import { useScreenState } from '../app/screen-state.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
 import type { Draft } from '../games/screen.ts';
 import { WhatChanges } from '../lab/what-changes.tsx';
 import { createMatch } from '../match/local/index.ts';
 import { routeOf } from '../match/route.ts';
 import { OpenHandsSwitch } from '../play/preferences.tsx';
-import {
-  Button,
-  ButtonLink,
-  Failure,
-  Loading,
-  messageOf,
-  Notice,
-  Page,
-  report,
-  TextField,
-  useLoaded,
-} from '../ui/index.ts';
+import { Button, ButtonLink, Failure, Loading, Notice, Page, report, TextField, useLoaded } from '../ui/index.ts';
 import { draftOf, problemWith, requestOf } from './draft.ts';
 import { recallDraft, rememberDraft } from './last-draft.ts';
-import { withLink } from './link.ts';
-import { SetupForm, StartBar } from './setup-form.tsx';
+import { SetupForm } from './setup-form.tsx';
+import { Cautions, StartBar } from './start-bar.tsx';
+import { useDraft } from './use-draft.ts';
 
 export function SetupPage(): ReactElement {
   const { game } = useParams<{ game: string }>();
   const { value: playable, error } = useLoaded(useCallback(() => loadPlayable(game), [game]));
-  const query = useHashSearch();
   if (error) return <Failure error={error} />;
-  return playable ? <Setup key={game} playable={playable} query={query} /> : <Loading />;
+  return playable ? <Setup key={game} playable={playable} /> : <Loading />;
 }
 
-/** What was chosen last time, with whatever the link says laid over it. A bad link changes nothing. */
-function startingPoint(playable: Playable, query: string): { query: string; draft: Draft; linkProblem?: string } {
-  const draft = recallDraft(playable.definition) ?? draftOf(playable.definition, playable.screen.quickStart);
-  try {
-    return { query, draft: withLink(playable, draft, new URLSearchParams(query)) };
-  } catch (error) {
-    return { query, draft, linkProblem: messageOf(error) };
-  }
-}
-
-function Setup({ playable, query }: { playable: Playable; query: string }): ReactElement {
+function Setup({ playable }: { playable: Playable }): ReactElement {
   const { definition, screen } = playable;
-  const [state, setState] = useState(() => startingPoint(playable, query));
-  if (query !== '' && query !== state.query) setState(startingPoint(playable, query));
-  const { draft, linkProblem } = state;
-  const [seed, setSeed] = useState('');
+  const { draft, setDraft, notice } = useDraft(
+    definition,
+    () => recallDraft(definition) ?? draftOf(definition, screen.quickStart),
+    screen,
+  );
+  const [seed, setSeed] = useScreenState('seed', z.string(), '');
   const [starting, setStarting] = useState(false);
   const problem = useMemo(() => problemWith(definition, draft), [definition, draft]);
 
   const change = (next: Draft): void => {
-    // The link no longer says what the page shows, and a reload must not bring it back.
-    if (query) navigate(`/new/${definition.id}`, { replace: true });
-    setState({ query: '', draft: next });
+    setDraft(next);
     rememberDraft(definition, next);
   };
+  const reset = (): void => {
+    change(draftOf(definition, screen.quickStart));
+    setSeed('');
+  };
+  const goOnline = (): void => {
+    change(draft);
+    navigate(`/online/new/${definition.id}`);
+  };
   const start = (): void => {
+    change(draft);
     setStarting(true);
     createMatch(definition.id, { ...requestOf(definition, draft), seed: seed.trim() || undefined })
       .then((card) => navigate(routeOf(card)), report)
@@ -76,7 +66,7 @@ function Setup({ playable, query }: { playable: Playable; query: string }): Reac
         </ButtonLink>
       }
     >
-      {linkProblem && <Notice tone="error">{linkProblem}</Notice>}
+      {notice && <Notice {...notice} />}
       <SetupForm
         {...playable}
         draft={draft}
@@ -93,12 +83,13 @@ function Setup({ playable, query }: { playable: Playable; query: string }): Reac
         />
       </SetupForm>
       <StartBar problem={problem}>
-        <Button variant="quiet" onClick={() => change(draftOf(definition, screen.quickStart))}>
+        <Cautions {...playable} draft={draft} onChange={change} />
+        <Button variant="quiet" onClick={reset}>
           Reset
         </Button>
-        <ButtonLink icon="globe" to={`/online/new/${definition.id}?${query}`}>
+        <Button icon="globe" onClick={goOnline}>
           Online
-        </ButtonLink>
+        </Button>
         <Button variant="primary" size="large" icon="play" disabled={problem !== undefined || starting} onClick={start}>
           Start game
         </Button>

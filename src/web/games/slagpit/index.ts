@@ -5,6 +5,7 @@ import { BASICS, TOPIC_OF } from './basics.ts';
 import { Board } from './board.tsx';
 import { PRESETS } from './presets.ts';
 import { Result } from './result.tsx';
+import { cautions } from './setup/cautions.ts';
 import { Picks } from './setup/picks.tsx';
 import { Settings } from './setup/settings.tsx';
 import { beat } from './show/cues.ts';
@@ -27,6 +28,7 @@ export const slagpitScreen: GameScreen<Slagpit> = {
     const map = query.get('map');
     return map === null ? {} : { map: isArenaId(map) ? map : arenaFromCode(map) };
   },
+  cautions,
   presets: PRESETS,
   basics: BASICS,
   topicOf: TOPIC_OF,

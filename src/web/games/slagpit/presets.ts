@@ -18,7 +18,7 @@ export const PRESETS: readonly Preset[] = [
   },
   {
     title: 'Pinball',
-    text: 'Shots knock fighters back, onto belts and into pits.',
+    text: 'Shots knock fighters back, onto belts and into pits. The assault cannon always does.',
     rules: ['blowback', 'cliffs', 'conveyors'],
     options: { blowback: { assaultCannon: 'always' } },
   },

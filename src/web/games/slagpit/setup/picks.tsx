@@ -3,6 +3,7 @@ import { TEAM_COLOURS } from '../../../../games/slagpit/arena/index.ts';
 import { capitalised } from '../../../../kernel/index.ts';
 import { FRAMES, PERK_TERMS } from '../../../../games/slagpit/content/frames.ts';
 import type { Picks as Picked, Settings } from '../../../../games/slagpit/content/request.ts';
+import { dealTeams } from '../../../../games/slagpit/content/teams.ts';
 import { Button, Dialog, Select } from '../../../ui/index.ts';
 import type { PicksProps } from '../../screen.ts';
 import { Portrait } from '../portrait.tsx';
@@ -17,7 +18,9 @@ export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
   const { team, ...build }: Picked = draft.seats[seat]?.picks ?? {};
   const { teams = 2 }: Settings = draft.settings;
   const teamCount = { 'free-for-all': 0, 'capture-the-flag': 2 }[draft.mode] ?? teams;
-  const figure = { seat, team: teamCount > 0 ? (team ?? seat % teamCount) : null };
+  const picked = draft.seats.map(({ picks = {} }: { picks?: Picked }) => picks.team);
+  const figure = { seat, team: teamCount > 0 ? (dealTeams(picked, teamCount)[seat] ?? null) : null };
+  const dealt = team === undefined && figure.team !== null ? ` (${TEAM_COLOURS[figure.team]})` : '';
   const name = FRAMES[build.frame ?? '']?.name ?? (build.perk ? 'Own build' : 'Any frame');
   const change = (build: Picked, team: number | undefined) =>
     onChange(team === undefined ? { ...build } : { ...build, team });
@@ -34,7 +37,7 @@ export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
           hideLabel
           value={String(team ?? ANY_TEAM)}
           items={[
-            { value: ANY_TEAM, label: 'Any team' },
+            { value: ANY_TEAM, label: `Any team${dealt}` },
             ...TEAM_COLOURS.flatMap((colour, each) =>
               each < teamCount || each === team ? [{ value: String(each), label: capitalised(colour) }] : [],
             ),

@@ -1,16 +1,18 @@
-import { useId, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useId, useState, type ReactElement } from 'react';
 import { ArenaPicture } from '../../../../art/slagpit/index.ts';
 import {
   ARENA_LIMITS,
-  MODES,
   readArena,
   withFeatures,
   FEATURES,
   TEAM_COLOURS,
   type Arena,
 } from '../../../../games/slagpit/arena/index.ts';
-import { ARENAS, DEFAULT_ARENA } from '../../../../games/slagpit/arenas/index.ts';
+import { ARENAS } from '../../../../games/slagpit/arenas/index.ts';
 import type { Settings as Chosen } from '../../../../games/slagpit/content/request.ts';
+import { equal } from '../../../../kernel/index.ts';
+import { originOf, useShelf } from '../../../editor/shelf.ts';
+import { effectiveChoice } from '../../../rules/choice.ts';
 import {
   ButtonLink,
   FileButton,
@@ -21,35 +23,52 @@ import {
   Row,
   Stack,
   Switch,
+  when,
 } from '../../../ui/index.ts';
 import type { SettingsProps } from '../../screen.ts';
+import { fightersOf, mapOf, modeOf } from './cautions.ts';
 import styles from './setup.module.css';
+
+interface Tile {
+  readonly arena: Arena;
+  readonly map: string | Arena;
+  readonly origin?: string;
+  readonly note?: string;
+}
 
 /** The arena, the number of teams, and what is left to chance. */
 export function Settings({ definition, draft, onChange }: SettingsProps): ReactElement {
   const group = useId();
   const [trouble, setTrouble] = useState<string>();
   const settings: Chosen = draft.settings;
-  const change = (changes: Chosen) => onChange({ ...settings, ...changes });
-  const mode = MODES.find((each) => each === draft.mode) ?? MODES[0];
-  const { map = DEFAULT_ARENA[mode], teams = 2, randomSpawns = false } = settings;
+  const change = (changes: Chosen) => onChange({ ...draft, settings: { ...settings, ...changes } });
+  const choose = ({ map, origin }: Omit<Tile, 'arena'>) =>
+    onChange({ ...draft, settings: { ...settings, map }, origin });
+  const [mode, map] = [modeOf(draft), mapOf(draft)];
+  const { teams = 2, randomSpawns = false } = settings;
 
-  const features = useMemo(() => {
-    const on = definition.rules.filter(
-      ({ id }) => draft.rules === 'all' || (draft.rules !== 'none' && draft.rules.includes(id)),
-    );
-    return FEATURES.filter((feature) => on.some((rule) => rule.features.includes(feature)));
-  }, [definition, draft.rules]);
+  const shelf = useShelf();
+  const own = typeof map === 'string' ? undefined : originOf(shelf, map, draft.origin);
+  // The editor may have changed the arena since it was chosen, in this tab or another.
+  useEffect(() => {
+    if (own && (own.id !== draft.origin || !equal(own.arena, map))) choose({ map: own.arena, origin: own.id });
+  });
 
-  const choices: [string | Arena, Arena][] = Object.entries(ARENAS).filter(
-    ([id, { modes }]) => id === map || modes.includes(mode),
+  const on = effectiveChoice(definition.rules, mode, draft).rules;
+  const features = FEATURES.filter((feature) =>
+    definition.rules.some(({ id, features }) => on.includes(id) && features.includes(feature)),
   );
-  if (typeof map !== 'string') choices.unshift([map, map]);
-  const chosen = choices.find(([value]) => value === map)?.[1];
+
+  const isChosen = (tile: Tile): boolean => (own ? tile.origin === own.id : tile.map === map);
+  const tiles = [
+    ...(typeof map === 'string' || own ? [] : [{ arena: map, map }]),
+    ...shelf.map(({ id, arena, changed }) => ({ arena, map: arena, origin: id, note: `Yours, ${when(changed)}` })),
+    ...Object.entries(ARENAS).map(([id, arena]) => ({ arena, map: id })),
+  ].filter((tile: Tile) => isChosen(tile) || tile.arena.modes.includes(mode));
 
   async function open(file: File): Promise<void> {
     try {
-      change({ map: readArena(await readFile(file, ARENA_LIMITS)) });
+      choose({ map: readArena(await readFile(file, ARENA_LIMITS)) });
       setTrouble(undefined);
     } catch (error) {
       setTrouble(`${file.name}: ${messageOf(error)}`);
@@ -60,18 +79,17 @@ export function Settings({ definition, draft, onChange }: SettingsProps): ReactE
     <Stack>
       <h2>Arena</h2>
       <div className={styles.tiles} role="radiogroup" aria-label="Arena">
-        {choices.map(([value, arena]) => (
-          <label key={typeof value === 'string' ? value : ''} className={styles.tile}>
-            <input type="radio" name={group} checked={value === map} onChange={() => change({ map: value })} />
-            <ArenaPicture arena={withFeatures(arena, features)} />
-            <b>{arena.name}</b>
-            <small>
-              {arena.fighters.min} to {arena.fighters.max} fighters
-            </small>
+        {tiles.map((tile: Tile) => (
+          <label key={typeof tile.map === 'string' ? tile.map : (tile.origin ?? '')} className={styles.tile}>
+            <input type="radio" name={group} checked={isChosen(tile)} onChange={() => choose(tile)} />
+            <ArenaPicture arena={withFeatures(tile.arena, features)} />
+            <b>{tile.arena.name}</b>
+            <small>{fightersOf(tile.arena)}</small>
+            {tile.note && <small>{tile.note}</small>}
           </label>
         ))}
       </div>
-      <small>{chosen?.description}</small>
+      <small>{tiles.find(isChosen)?.arena.description}</small>
       <Row>
         <FileButton size="small" icon="upload" accept=".json,application/json" onFile={(file) => void open(file)}>
           Open an arena file

@@ -1,0 +1,64 @@
+import { featuresOf, MODES, type Arena, type Mode } from '../../../../games/slagpit/arena/index.ts';
+import { ARENAS, DEFAULT_ARENA, isArenaId } from '../../../../games/slagpit/arenas/index.ts';
+import type { Settings } from '../../../../games/slagpit/content/request.ts';
+import { fitsMode, type GameDefinition } from '../../../../kernel/index.ts';
+import { effectiveChoice, tickedIn } from '../../../rules/choice.ts';
+import type { Caution, Draft } from '../../screen.ts';
+
+/** More names than this would crowd a phone. */
+const MOST_NAMED = 3;
+
+export const modeOf = (draft: Draft): Mode => MODES.find((mode) => mode === draft.mode) ?? MODES[0];
+
+/** The arena that a draft plays on: a built-in one's id, or a whole one. */
+export function mapOf(draft: Draft): string | Arena {
+  const { map = DEFAULT_ARENA[modeOf(draft)] }: Settings = draft.settings;
+  return map;
+}
+
+/** Where a draft and its arena are at odds, though the bout could be played. */
+export function cautions(definition: GameDefinition, draft: Draft): Caution[] {
+  const map = mapOf(draft);
+  // Built-in arenas are made to be played under any rules, and their pictures show what is left.
+  if (typeof map === 'string') return isArenaId(map) ? crowding(ARENAS[map], draft) : [];
+  return [...crowding(map, draft), ...switchedOff(definition, map, draft)];
+}
+
+function crowding(arena: Arena, draft: Draft): Caution[] {
+  const count = draft.seats.length;
+  const suits = ({ fighters }: Arena): boolean => count >= fighters.min && count <= fighters.max;
+  if (suits(arena)) return [];
+  const [map, better] =
+    Object.entries(ARENAS).find(([, other]) => suits(other) && other.modes.includes(modeOf(draft))) ?? [];
+  return [
+    {
+      text: `${arena.name} is for ${fightersOf(arena)}, not ${count}.`,
+      remedy: better && { label: `Use ${better.name}`, draft: { ...draft, settings: { ...draft.settings, map } } },
+    },
+  ];
+}
+
+export const fightersOf = ({ fighters: { min, max } }: Arena): string =>
+  `${min === max ? min : `${min} to ${max}`} fighters`;
+
+function switchedOff({ rules }: GameDefinition, arena: Arena, draft: Draft): Caution[] {
+  const on = effectiveChoice(rules, draft.mode, draft).rules;
+  const dead = featuresOf(arena).filter(
+    (feature) => !rules.some(({ id, features }) => on.includes(id) && features.includes(feature)),
+  );
+  const wanted = rules.filter(
+    (rule) => fitsMode(rule, draft.mode) && dead.some((feature) => rule.features.includes(feature)),
+  );
+  if (wanted.length === 0) return [];
+  const names = dead.map((feature) => feature.replaceAll('-', ' '));
+  const named = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), 'more'] : names;
+  return [
+    {
+      text: `This arena’s ${new Intl.ListFormat('en-GB').format(named)} are switched off.`,
+      remedy: {
+        label: 'Switch on',
+        draft: { ...draft, rules: [...tickedIn(rules, draft), ...wanted.map(({ id }) => id)] },
+      },
+    },
+  ];
+}
