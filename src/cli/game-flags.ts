@@ -8,6 +8,7 @@ import {
   readRuleSet,
   RULE_SET_LIMITS,
   SETUP_LIMITS,
+  TUNINGS,
   withSettings,
   type GameDefinition,
   type OptionRequest,
@@ -15,6 +16,7 @@ import {
   type RuleSelection,
   type Seed,
   type SetupRequest,
+  type Tuning,
 } from '../kernel/index.ts';
 import { readInput } from './files.ts';
 import { repeatable, seedFlag, splitList, wholeNumber } from './flags.ts';
@@ -25,6 +27,7 @@ import { pluginFlag, type PluginFlag } from './plugins.ts';
 export interface RuleFlags {
   readonly rules?: string;
   readonly set?: readonly string[];
+  readonly tuning?: Tuning;
 }
 
 export interface GameFlags extends RuleFlags, PluginFlag {
@@ -55,6 +58,9 @@ export function addGameFlags(command: Command): Command {
     )
     .addOption(players)
     .option('--map <map>', "a built-in arena's name, or a file")
+    .option('--tuning <tuning>', 'standard (the default), or classic: the numbers of release 0.1.0', (name) =>
+      findName('tuning', name, TUNINGS),
+    )
     .option('--seed <seed>', 'an integer or a word; by default a random one', seedFlag)
     .addOption(pluginFlag());
 }
@@ -67,7 +73,10 @@ export async function requestFrom(host: Host, definition: GameDefinition, flags:
     mode: flags.mode ?? chosen.mode ?? otherModeFor(definition, seats?.length),
     seats,
     seed: flags.seed ?? randomInt(1_000_000_000),
-    settings: flags.map === undefined ? {} : { map: await mapFrom(host, flags.map) },
+    settings: {
+      ...(flags.tuning && { tuning: flags.tuning }),
+      ...(flags.map !== undefined && { map: await mapFrom(host, flags.map) }),
+    },
   };
 }
 
@@ -94,7 +103,7 @@ function namesFile(text: string): boolean {
 export async function rulesFrom(
   host: Host,
   definition: GameDefinition,
-  { rules = 'all', set = [] }: RuleFlags,
+  { rules = 'all', set = [], tuning }: RuleFlags,
 ): Promise<{ mode?: string; rules: RuleSelection; options: OptionRequest }> {
   const keyword = rules.trim().toLowerCase();
   if (keyword === 'all' || keyword === 'none') return { rules: keyword, options: withSettings({}, set) };
@@ -102,7 +111,7 @@ export async function rulesFrom(
   if (!namesFile(rules) && (isRule || !existsSync(rules))) {
     return { rules: splitList([rules]), options: withSettings({}, set) };
   }
-  const file = await readInput(rules, RULE_SET_LIMITS, (bytes) => readRuleSet(bytes, definition));
+  const file = await readInput(rules, RULE_SET_LIMITS, (bytes) => readRuleSet(bytes, definition, tuning));
   for (const warning of file.warnings) printWarning(host, `${rules}: ${warning}`);
   if (file.isAll) return { mode: file.mode, rules: 'all', options: withSettings({}, set) };
   return { mode: file.mode, rules: Object.keys(file.rules), options: withSettings(file.rules, set) };

@@ -29,6 +29,7 @@ export * from './setup/registry.ts';
 export * from './setup/rule-selection.ts';
 export * from './setup/rule-set-file.ts';
 export * from './setup/setup.ts';
+export * from './setup/tuning.ts';
 
 export { Refusal, type Decision } from './engine/decision.ts';
 export { Edition } from './engine/edition.ts';
@@ -45,3 +46,4 @@ export * from './match/deadlines.ts';
 export * from './match/match.ts';
 export * from './match/save.ts';
 export * from './match/summary.ts';
+export * from './match/upgrade.ts';

@@ -1,4 +1,4 @@
-import { Edition, type Registry, type Seed, type Setup } from '../kernel/index.ts';
+import { Edition, upgradeSetup, type Registry, type Seed, type Setup } from '../kernel/index.ts';
 import { probeFor } from './probes/index.ts';
 import { playTrial, type Heat, type Trial } from './trial.ts';
 
@@ -50,7 +50,9 @@ export class BatchPlayer {
 
   async #edition(setup: Setup): Promise<Edition> {
     const key = JSON.stringify(setup);
-    const edition = this.#editions.get(key) ?? new Edition(await this.registry.load(setup.game), setup);
+    const definition = await this.registry.load(setup.game);
+    // A queue may hold batches that an older release put there.
+    const edition = this.#editions.get(key) ?? new Edition(definition, upgradeSetup(definition, setup));
     if (this.#editions.size > MOST_EDITIONS_KEPT) this.#editions.clear();
     this.#editions.set(key, edition);
     return edition;

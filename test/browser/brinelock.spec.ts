@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { numbersFor } from '../../src/games/brinelock/content/numbers.ts';
+import { STANDARD } from '../../src/games/brinelock/content/tunings.ts';
 import type { Choice } from '../../src/kernel/index.ts';
 import { lesson } from '../../src/web/learn/brinelock/lesson.ts';
 import { Tutor } from '../../src/web/learn/tutor.ts';
@@ -80,7 +80,7 @@ test('a room shows its odds before the move, and the player picks the card that 
 
   await group(page, 'Station').nth(room!).click();
   await expect(panel(page).getByRole('button', { pressed: true })).toContainText(
-    `${Math.round((100 * numbersFor(1).noise) / 6)}%`,
+    `${Math.round((100 * STANDARD.numbers(1).noise) / 6)}%`,
   );
   await group(page, 'Hand').nth(other).click();
   await expect(group(page, 'Hand').filter({ hasText: 'Pays' }).locator('b')).toHaveText([hand[other]!.title]);

@@ -1,4 +1,4 @@
-import { GAME_MODES } from '../../games/slagpit/content/numbers.ts';
+import { GAME_MODES } from '../../games/slagpit/content/modes.ts';
 import * as RULES from '../../games/slagpit/rules/index.ts';
 import { byRule, type GameDefinition } from '../../kernel/index.ts';
 import { defineTable } from '../table/define-table.ts';

@@ -80,7 +80,7 @@ export interface SceneSpec extends Partial<Record<Named, SceneRoom>> {
 }
 
 const ROLES = ['drone-pilot', 'medic', 'diver', 'welder', 'biologist', 'warden'];
-/** The same for any crew, so that a scene does not change with its cast or with the game's tuning. */
+/** The same for any crew, so that a scene does not change with its cast. */
 const PRESSURE: Pressure = { fromRound: 3, gauge: 4, noise: 1, adult: 2, breeder: 4, larvae: 4, breeders: 0 };
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Eli'];
 
@@ -143,7 +143,7 @@ function arrange(game: Dive, spec: SceneSpec): World {
   return world;
 }
 
-/** A game that starts at a moment, and a set-up for it. */
+/** A game that starts at a moment, and a set-up for it. It has the classic tuning, so a retuning breaks no test. */
 export function stageScene(spec: SceneSpec): { definition: GameDefinition<Brinelock>; setup: Setup<Brinelock> } {
   const { rules = [], crew = [{}], options, mode = crew.length === 1 ? 'solo' : 'co-op' } = spec;
   const added = rules.filter(({ id }) => !brinelockGame.rules.some((known) => known.id === id));
@@ -160,10 +160,17 @@ export function stageScene(spec: SceneSpec): { definition: GameDefinition<Brinel
     player,
     picks: { role },
   }));
-  const request = { seed: 'scene', mode, seats, rules: rules.map(({ id }) => id), options };
+  const request = {
+    seed: 'scene',
+    mode,
+    seats,
+    rules: rules.map(({ id }) => id),
+    options,
+    settings: { tuning: 'classic' },
+  };
   const setup = createSetup(definition, request);
-  const tuning = { numbers: numbersFor(crew.length, PRESSURE), intruders: intrudersFor(crew.length, PRESSURE) };
-  return { definition, setup: { ...setup, content: { ...setup.content, ...tuning } } };
+  const pressed = { numbers: numbersFor(crew.length, PRESSURE), intruders: intrudersFor(crew.length, PRESSURE) };
+  return { definition, setup: { ...setup, content: { ...setup.content, ...pressed } } };
 }
 
 /** A moment in a dive that a test can play on from. `me` is the first crew member. */

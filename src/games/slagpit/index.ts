@@ -9,8 +9,9 @@ import { slagpit, type Slagpit } from './base/kit.ts';
 import { redeal, view } from './base/view.ts';
 import { heuristic } from './bot/index.ts';
 import { makeContent } from './content/make-content.ts';
-import { GAME_MODES } from './content/numbers.ts';
+import { GAME_MODES } from './content/modes.ts';
 import { contentSchema } from './content/schema.ts';
+import { numbersOf } from './content/tunings.ts';
 import * as RULES from './rules/index.ts';
 
 export type { Slagpit };
@@ -25,6 +26,7 @@ const baseGame: GameDefinition<Slagpit> = {
   heuristic,
   content: makeContent,
   contentSchema,
+  classic: ({ mode }) => ({ numbers: numbersOf('classic', mode) }),
   derive: (game) => new Board(game),
   world: newWorld,
   main: () => rounds({ seat: 0 }),

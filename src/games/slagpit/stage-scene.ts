@@ -7,6 +7,7 @@ import {
   type Rule,
   type Setup,
   type SetupRequest,
+  type Tuning,
 } from '../../kernel/index.ts';
 import {
   DIRECTIONS,
@@ -61,6 +62,8 @@ export interface SceneSpec extends Pick<ArenaExtras, 'lasers' | 'mounts' | 'auto
   /** The rules that are on, built in or not. */
   readonly rules?: readonly Rule<Slagpit>[];
   readonly options?: SetupRequest['options'];
+  /** Classic, if absent, so that a retuning breaks no test. */
+  readonly tuning?: Tuning;
   /** Movement points; 6 if absent. */
   readonly points?: number;
   readonly heat?: number;
@@ -130,7 +133,7 @@ function arrange(game: Bout, spec: SceneSpec): World {
 
 /** A game that starts at a moment, and a set-up for it. Unlike a real bout's, its map need not be playable. */
 export function stageScene(spec: SceneSpec): { definition: GameDefinition<Slagpit>; setup: Setup<Slagpit> } {
-  const { rules = [], mode, options } = spec;
+  const { rules = [], mode, options, tuning = 'classic' } = spec;
   const definition: GameDefinition<Slagpit> = {
     ...withRules(
       slagpitGame,
@@ -144,7 +147,14 @@ export function stageScene(spec: SceneSpec): { definition: GameDefinition<Slagpi
     player: 'human' as const,
     picks: { team, ...(frame === undefined ? PLAIN_BUILD : { frame }) },
   }));
-  const setup = createSetup(definition, { seed: 'scene', mode, seats, rules: rules.map(({ id }) => id), options });
+  const setup = createSetup(definition, {
+    seed: 'scene',
+    mode,
+    seats,
+    rules: rules.map(({ id }) => id),
+    options,
+    settings: { tuning },
+  });
   const alive = definition.rules.filter(({ id }) => Object.hasOwn(setup.rules, id));
-  return { definition, setup: { ...setup, content: { ...setup.content, ...asPlayed(arenaOf(spec), alive) } } };
+  return { definition, setup: { ...setup, content: { ...setup.content, ...asPlayed(arenaOf(spec), alive, tuning) } } };
 }

@@ -1,3 +1,4 @@
+import { must } from '../data/must.ts';
 import { InputError } from '../files/input-error.ts';
 import type { Action } from '../parts/action.ts';
 import type { GameDefinition } from '../parts/definition.ts';
@@ -8,7 +9,6 @@ import { realDiceQuestion, rollFrame } from '../parts/roll.ts';
 import type { Rule, RuleContext } from '../parts/rule.ts';
 import { sequenceFrame } from '../parts/sequence.ts';
 import type { GameTypes, Seat } from '../parts/types.ts';
-import { readOptions } from '../setup/rule-selection.ts';
 import type { SeatSetup, Setup } from '../setup/setup.ts';
 
 /** A rule that is on. */
@@ -123,13 +123,7 @@ function activate<T extends GameTypes>(definition: GameDefinition<T>, setup: Pic
       );
     })
     .sort((a, b) => (a.code.priority ?? 0) - (b.code.priority ?? 0) || (a.id < b.id ? -1 : 1))
-    .map((rule, index) => ({
-      id: rule.id,
-      index,
-      // A save keeps the values that it began with, and gets the default of an option that is newer than it.
-      options: { ...readOptions(rule), ...setup.rules[rule.id] },
-      code: rule.code,
-    }));
+    .map(({ id, code }, index) => ({ id, index, options: must(setup.rules[id]), code }));
 }
 
 function addHooks<Run>(table: Map<string, Hook<Run>[]>, rule: RuleKey, hooks: object = {}): void {

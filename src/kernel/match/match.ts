@@ -12,6 +12,7 @@ import type { GameEvent } from '../parts/event.ts';
 import type { GameTypes, Seat, Viewer } from '../parts/types.ts';
 import type { Setup } from '../setup/setup.ts';
 import { logEntryOf, rewind, undoTermsOf, type Entry, type LogEntry, type UndoTerms } from './history.ts';
+import { upgrade, upgradeSetup } from './upgrade.ts';
 
 /** The counters that keep ids from being reused. */
 export interface Counters {
@@ -40,21 +41,20 @@ export class Match<T extends GameTypes = GameTypes> {
   #nextEntry: number;
   #events: GameEvent[] = [];
 
-  /** Goes on from a record. `edition` saves compiling again, where many matches have one set-up. */
-  constructor(definition: GameDefinition<T>, record: MatchRecord<T>, edition = new Edition(definition, record.setup)) {
+  /** Goes on from a record of any release. `edition` saves compiling again, for a record that is up to date. */
+  constructor(definition: GameDefinition<T>, stored: MatchRecord<T>, edition?: Edition<T>) {
+    const record = edition ? stored : upgrade(definition, stored);
     this.setup = record.setup;
-    this.#edition = edition;
+    this.#edition = edition ?? new Edition(definition, record.setup);
     this.#history = [...record.history];
     this.#settled = record.state;
     this.#nextEntry = record.counters.entry;
     this.#game = this.#resume(record.counters.decision);
   }
 
-  static start<T extends GameTypes>(
-    definition: GameDefinition<T>,
-    setup: Setup<T>,
-    edition = new Edition(definition, setup),
-  ): Match<T> {
+  static start<T extends GameTypes>(definition: GameDefinition<T>, given: Setup<T>, compiled?: Edition<T>): Match<T> {
+    const setup = compiled ? given : upgradeSetup(definition, given);
+    const edition = compiled ?? new Edition(definition, setup);
     const events: GameEvent[] = [];
     const game = Game.start(edition, setup.seed, { record: (event) => events.push(event) });
     const fired = Object.keys(game.fired).filter((id) => game.fired[id]);

@@ -10,6 +10,7 @@ import type { Registry } from '../setup/registry.ts';
 import { checkSeatCount, findMode, seatSchema, seedSchema, SETUP_LIMITS } from '../setup/setup.ts';
 import { rewind } from './history.ts';
 import { Match, type MatchRecord } from './match.ts';
+import { upgrade } from './upgrade.ts';
 
 const FORMAT: StoredFormat = { format: 'overrule-save', name: 'a save', version: 1 };
 
@@ -53,6 +54,7 @@ const saveSchema = z.object({
     seats: z.array(seatSchema).check(z.maxLength(SETUP_LIMITS.seats)),
     rules: z.record(z.string(), z.record(z.string(), optionValue)),
     content: anyFields,
+    revisions: z.optional(z.record(z.string(), count)),
   }),
   history: z.array(entrySchema).check(z.minLength(1)),
   state: anyFields as unknown as Schema<State>,
@@ -77,18 +79,18 @@ export async function readSave(file: string | Uint8Array, registry: Registry): P
 /** Opens a save that has already been parsed. */
 export async function openSave(data: unknown, registry: Registry): Promise<Match> {
   checkFormat(data, FORMAT);
-  const { checksums, ...record } = parseWith(saveSchema, data);
+  const { checksums, ...stored } = parseWith(saveSchema, data);
   for (const part of ['setup', 'state', 'history'] as const) {
     if (hash((data as Save)[part]) === checksums[part]) continue;
     throw new InputError(
       `At ${part}: this part of the save is damaged, or was edited. It does not match its checksum.`,
     );
   }
-  const { setup } = record;
-  const definition = await registry.load(setup.game);
-  checkSeatCount(findMode(definition.modes, setup.mode), setup.seats.length);
-  const content = within('In setup.content', () => parseWith(definition.contentSchema, setup.content));
+  const definition = await registry.load(stored.setup.game);
+  checkSeatCount(findMode(definition.modes, stored.setup.mode), stored.setup.seats.length);
   try {
+    const { setup, ...record } = upgrade(definition, stored);
+    const content = within('In setup.content', () => parseWith(definition.contentSchema, setup.content));
     const match = new Match(definition, { ...record, setup: { ...setup, content } });
     match.view('all');
     rewind(record.state, record.history, true);

@@ -2,7 +2,9 @@ import type { Rng } from '../data/rng.ts';
 import type { Decision } from '../engine/decision.ts';
 import type { Game } from '../engine/game.ts';
 import type { Schema } from '../files/schema.ts';
+import type { Upgrade } from '../match/upgrade.ts';
 import type { SeatSetup } from '../setup/setup.ts';
+import type { Tuning } from '../setup/tuning.ts';
 import type { Action } from './action.ts';
 import type { GameEvent } from './event.ts';
 import type { Procedure, Work } from './frame.ts';
@@ -25,6 +27,8 @@ export interface ContentRequest {
   readonly rules: readonly RuleInfo[];
   /** The game's own settings, such as `map`, as they were given. They are the game's to check. */
   readonly settings: Readonly<Record<string, unknown>>;
+  /** Standard, if absent. */
+  readonly tuning?: Tuning;
 }
 
 /** What a bot has to go on. */
@@ -69,8 +73,12 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
 
   /** Makes the content for a new game, or throws an `InputError`. It does not depend on the seed. */
   content(request: ContentRequest): T['content'];
-  /** Checks the content of a save, and fills in whatever older releases did not store. */
+  /** Checks the content of a save, once it is upgraded. */
   readonly contentSchema: Schema<T['content']>;
+  /** The classic numbers, placed as in the content. A save takes from them any that it lacks. */
+  classic?(setup: Pick<ContentRequest, 'mode' | 'seats'>): Partial<T['content']>;
+  /** One for each change to the shape of its world or frames, oldest first. None is ever removed. */
+  readonly upgrades?: readonly Upgrade[];
   /** Works out look-up tables, once for all the games of a set-up. It may run modifiers, but not read the world. */
   derive?(game: Game<T>): T['derived'];
   /** Makes the world. Until it returns there is no `game.world`, and no rule has its state. */

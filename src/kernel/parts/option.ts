@@ -3,7 +3,12 @@ import { findName, InputError, quote } from '../files/input-error.ts';
 export type OptionValue = boolean | number | string | readonly string[];
 
 /** A setting of a house rule, as plain data that a screen can draw a control for. */
-export type Option<V extends OptionValue = OptionValue> = { readonly label: string; readonly default: V } & (
+export type Option<V extends OptionValue = OptionValue> = {
+  readonly label: string;
+  readonly default: V;
+  /** Its value in a save that lacks it, and with the classic tuning. Without this, that is the default. */
+  readonly classic?: V;
+} & (
   | { readonly kind: 'flag' }
   | { readonly kind: 'integer'; readonly min: number; readonly max: number }
   | { readonly kind: 'one-of' | 'some-of'; readonly values: readonly string[] }
@@ -24,14 +29,17 @@ interface OptionMakers {
     values: readonly V[],
     fallback: readonly NoInfer<V>[],
   ): Option<readonly V[]>;
+  /** An option whose default is not how the rule first played. */
+  was<V extends OptionValue>(classic: NoInfer<V>, spec: Option<V>): Option<V>;
 }
 
-/** Makes a rule's options: `flag`, `integer`, `oneOf` and `someOf`. */
+/** Makes a rule's options: `flag`, `integer`, `oneOf` and `someOf`. `was` keeps a default that has changed. */
 export const option: OptionMakers = {
   flag: (label, fallback) => ({ kind: 'flag', label, default: fallback }),
   integer: (label, fallback, min, max) => ({ kind: 'integer', label, default: fallback, min, max }),
   oneOf: (label, values) => ({ kind: 'one-of', label, default: values[0], values }),
   someOf: (label, values, fallback) => ({ kind: 'some-of', label, default: fallback, values }),
+  was: (classic, spec) => ({ ...spec, classic }),
 };
 
 const FLAGS = new Map(Object.entries({ true: true, on: true, yes: true, false: false, off: false, no: false }));

@@ -24,6 +24,7 @@ const FIELDS = {
   on: 'an object',
   actions: 'a list',
   frames: 'a list',
+  upgrades: 'a list',
   view: 'a function',
   markers: 'a function',
   redeal: 'a function',

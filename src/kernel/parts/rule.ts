@@ -1,5 +1,6 @@
 import type { Rng } from '../data/rng.ts';
 import type { Game } from '../engine/game.ts';
+import type { Upgrade } from '../match/upgrade.ts';
 import type { Action } from './action.ts';
 import type { Procedure } from './frame.ts';
 import type { Kit } from './kit.ts';
@@ -73,6 +74,8 @@ interface RuleCode<T extends GameTypes, Options, State> {
   readonly actions?: readonly Action<T>[];
   /** Every frame and question that it defines. */
   readonly frames?: readonly (Procedure | Query)[];
+  /** One for each change to the shape of its state or frames, oldest first. None is ever removed. */
+  readonly upgrades?: readonly Upgrade[];
   /** What a viewer may see of its state; nothing, if absent. */
   view?(rule: RuleContext<T, Options, State>, viewer: Viewer): unknown;
   markers?(rule: RuleContext<T, Options, State>, viewer: Viewer): readonly Marker<T['place']>[];

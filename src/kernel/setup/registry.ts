@@ -2,6 +2,7 @@ import { didYouMean, findName, InputError } from '../files/input-error.ts';
 import type { GameDefinition } from '../parts/definition.ts';
 import type { Rule } from '../parts/rule.ts';
 import type { GameTypes } from '../parts/types.ts';
+import { BASE } from './setup.ts';
 
 export type GameLoader = () => Promise<GameDefinition>;
 
@@ -20,6 +21,7 @@ export function withRules<T extends GameTypes>(
   const modeIds = definition.modes.map((mode) => mode.id);
   for (const { id, needs, modes = [] } of added) {
     if (ids.indexOf(id) !== ids.lastIndexOf(id)) throw new InputError(`There is already a rule with the id "${id}".`);
+    if (id === BASE) throw new InputError(`No rule may have the id "${id}", which stands for the game itself.`);
     const checkNames = (relation: string, names: readonly string[], known: readonly string[]): void => {
       const missing = names.find((name) => !known.includes(name));
       if (missing === undefined) return;

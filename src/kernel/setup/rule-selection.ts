@@ -1,6 +1,7 @@
 import { didYouMean, findName, InputError, quote, within } from '../files/input-error.ts';
 import { readOption, type OptionValues } from '../parts/option.ts';
 import type { RuleInfo } from '../parts/rule.ts';
+import type { Tuning } from './tuning.ts';
 
 /** `all` means all that fit the mode. */
 export type RuleSelection = 'all' | 'none' | readonly string[];
@@ -68,6 +69,7 @@ export function selectRules(
   mode: string,
   selection: RuleSelection = 'all',
   options: OptionRequest = {},
+  tuning?: Tuning,
 ): RuleSet {
   const on = withNeeds(rules, selectedIds(rules, mode, selection));
   const requested = new Map<string, OptionRequest[string]>();
@@ -77,7 +79,7 @@ export function selectRules(
     requested.set(id, { ...requested.get(id), ...values });
   }
   return Object.fromEntries(
-    rules.filter(({ id }) => on.has(id)).map((rule) => [rule.id, readOptions(rule, requested.get(rule.id))]),
+    rules.filter(({ id }) => on.has(id)).map((rule) => [rule.id, readOptions(rule, requested.get(rule.id), tuning)]),
   );
 }
 
@@ -102,8 +104,8 @@ export function withSettings(options: OptionRequest, settings: readonly string[]
   }, options);
 }
 
-/** A value for each of a rule's options: the one given, once checked, or the default. */
-export function readOptions(rule: RuleInfo, given: OptionRequest[string] = {}): OptionValues {
+/** A value for each of a rule's options: the one given, once checked, or the tuning's. */
+export function readOptions(rule: RuleInfo, given: OptionRequest[string] = {}, tuning?: Tuning): OptionValues {
   const names = Object.keys(rule.options);
   const values = new Map(
     Object.entries(given).map(([name, value]) => [within(rule.id, () => findName('option', name, names)), value]),
@@ -111,7 +113,9 @@ export function readOptions(rule: RuleInfo, given: OptionRequest[string] = {}): 
   return Object.fromEntries(
     Object.entries(rule.options).map(([name, spec]) => [
       name,
-      values.has(name) ? within(`${rule.id}.${name}`, () => readOption(spec, values.get(name))) : spec.default,
+      values.has(name)
+        ? within(`${rule.id}.${name}`, () => readOption(spec, values.get(name)))
+        : ((tuning === 'classic' ? spec.classic : undefined) ?? spec.default),
     ]),
   );
 }

@@ -5,6 +5,7 @@ import { checkFormat, parseWith, sortFields, type StoredFormat } from '../files/
 import { lostLetters } from '../files/text.ts';
 import type { RuleInfo } from '../parts/rule.ts';
 import { findRule, readOptions, type RuleSet } from './rule-selection.ts';
+import type { Tuning } from './tuning.ts';
 
 const FORMAT: StoredFormat = { format: 'overrule-rules', name: 'a rule set', version: 1 };
 
@@ -44,6 +45,7 @@ export function writeRuleSet({ game, name, mode, rules }: RuleSetFile): string {
 export function readRuleSet(
   file: string | Uint8Array,
   game: { readonly id: string; readonly rules: readonly RuleInfo[] },
+  tuning?: Tuning,
 ): ReadRuleSet {
   const data = readJson(file, RULE_SET_LIMITS);
   checkFormat(data, FORMAT);
@@ -59,7 +61,7 @@ export function readRuleSet(
     if (listed.has(rule)) throw new InputError(`The rule "${rule.id}" is given twice. Keep one of them.`);
     listed.add(rule);
     const options = optionsOf(rule, value);
-    return options ? [[rule.id, readOptions(rule, options)] as const] : [];
+    return options ? [[rule.id, readOptions(rule, options, tuning)] as const] : [];
   });
   return {
     game: game.id,

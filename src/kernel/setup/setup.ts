@@ -2,14 +2,19 @@ import * as z from 'zod/mini';
 import { findName, InputError } from '../files/input-error.ts';
 import { parseWith, type Schema } from '../files/schema.ts';
 import { printable } from '../files/text.ts';
+import type { Upgrade } from '../match/upgrade.ts';
 import type { GameDefinition, Mode } from '../parts/definition.ts';
 import { PLAYERS, type GameTypes, type Player } from '../parts/types.ts';
 import { selectRules, type OptionRequest, type RuleSelection, type RuleSet } from './rule-selection.ts';
+import { TUNINGS } from './tuning.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const SETUP_LIMITS = { nameLength: 40, seedLength: 100, seats: 16, rules: 200 } as const;
+
+/** What stands for the game itself, among the ids of rules. */
+export const BASE = 'base';
 
 export type Seed = string | number;
 
@@ -29,6 +34,7 @@ export interface SetupRequest {
   readonly seats?: readonly (Player | (Partial<SeatSetup> & Pick<SeatSetup, 'player'>))[];
   readonly rules?: RuleSelection;
   readonly options?: OptionRequest;
+  /** `tuning`, which every game has, and the game's own, such as `map`. */
   readonly settings?: Readonly<Record<string, unknown>>;
 }
 
@@ -40,6 +46,8 @@ export interface Setup<T extends GameTypes = GameTypes> {
   readonly seats: readonly SeatSetup[];
   readonly rules: RuleSet;
   readonly content: T['content'];
+  /** How many of the upgrades of the base game, and of each rule, its states have had; none, if absent. */
+  readonly revisions?: Readonly<Record<string, number>>;
 }
 
 const anyFields = z.record(z.string(), z.unknown());
@@ -94,14 +102,34 @@ export function createSetup<T extends GameTypes>(definition: GameDefinition<T>, 
     seed: request.seed,
   });
 
-  const rules = selectRules(definition.rules, mode.id, request.rules, request.options);
+  const { tuning: asked, ...settings } = request.settings ?? {};
+  const { tuning } = parseWith(z.object({ tuning: z.optional(z.enum(TUNINGS)) }), { tuning: asked });
+  const rules = selectRules(definition.rules, mode.id, request.rules, request.options, tuning);
   const content = definition.content({
     mode: mode.id,
     seats,
     rules: definition.rules.filter(({ id }) => Object.hasOwn(rules, id)),
-    settings: request.settings ?? {},
+    settings,
+    tuning,
   });
-  return { game: definition.id, mode: mode.id, seed, seats, rules, content };
+  return { game: definition.id, mode: mode.id, seed, seats, rules, content, ...revisionsOf(definition, rules) };
+}
+
+/** The upgrades of the base game, and then of each rule that is on. */
+export function upgradesOf<T extends GameTypes>(
+  definition: GameDefinition<T>,
+  on: RuleSet,
+): [owner: string, upgrades: readonly Upgrade[]][] {
+  const rules = definition.rules.filter(({ id }) => Object.hasOwn(on, id));
+  return [{ id: BASE, code: definition }, ...rules].map(({ id, code }) => [id, code.upgrades ?? []]);
+}
+
+/** The field that marks a set-up's states as up to date, unless there has never been an upgrade. */
+export function revisionsOf<T extends GameTypes>(definition: GameDefinition<T>, on: RuleSet): Pick<Setup, 'revisions'> {
+  const counts = upgradesOf(definition, on).flatMap(([owner, { length }]) =>
+    length > 0 ? [[owner, length] as const] : [],
+  );
+  return counts.length > 0 ? { revisions: Object.fromEntries(counts) } : {};
 }
 
 /** Names reach terminals and logs, where a control character would do more than show. */

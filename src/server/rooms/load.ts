@@ -1,4 +1,5 @@
-import { Edition, InputError } from '../../kernel/index.ts';
+import { Edition, InputError, isOutdated, upgrade, upgradeSetup, type GameDefinition } from '../../kernel/index.ts';
+import type { Store } from '../store/store.ts';
 import { TurnedAway } from './errors.ts';
 import { Play } from './play.ts';
 import type { Services } from './services.ts';
@@ -6,22 +7,43 @@ import { WorkingCopy } from './working-copy.ts';
 
 /** Reads a room with the last `recent` entries of its history. `compiled` saves compiling its game again. */
 export async function loadRoom(
-  { store, registry }: Services,
+  services: Services,
   code: string,
   recent: number,
   compiled?: Edition,
 ): Promise<WorkingCopy> {
+  const { store, registry } = services;
   const stored = await store.load(code, recent);
   if (!stored) throw new TurnedAway('missing', 'There is no room with this code. It may have been cleared away.');
   const { version, usedAt, lobby, live, setup } = stored;
   try {
     const definition = await registry.load(lobby.game);
+    if (setup && live.position && isOutdated(definition, setup)) {
+      await storeUpgraded(store, definition, code);
+      return await loadRoom(services, code, recent, compiled);
+    }
     const room = new WorkingCopy(code, definition, { version, usedAt, lobby, receipts: live.receipts });
     if (setup && live.position) {
-      room.play = Play.resume(compiled ?? new Edition(definition, setup), setup, live.position, stored.recent);
+      const current = upgradeSetup(definition, setup);
+      room.play = Play.resume(compiled ?? new Edition(definition, current), current, live.position, stored.recent);
     }
     return room;
   } catch (error) {
     throw error instanceof InputError ? new TurnedAway('unplayable', error.message) : error;
   }
+}
+
+/** An undo reads old entries straight from the database, so they are all replaced there. Any process may do it first. */
+async function storeUpgraded(store: Store, definition: GameDefinition, code: string): Promise<void> {
+  const room = await store.load(code, Number.MAX_SAFE_INTEGER);
+  if (!room?.setup || !room.live.position) return;
+  const { version, usedAt, live } = room;
+  const { position } = room.live;
+  const { setup, state, history } = upgrade(definition, { ...position, setup: room.setup, history: room.recent });
+  await store.commit({
+    ...{ code, version: version + 1, usedAt, setup, cutAfter: -1, entries: history },
+    live: { ...live, position: { ...position, state } },
+    // Once woken, it works out again when it is next needed.
+    wakeAt: state.outcome ? null : Date.now(),
+  });
 }

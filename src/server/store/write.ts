@@ -67,6 +67,7 @@ async function writeParts(trx: Transaction<Tables>, changes: readonly Change[]):
       await trx
         .insertInto('setups')
         .values({ code, body: JSON.stringify(setup) })
+        .onConflict((conflict) => conflict.column('code').doUpdateSet((eb) => ({ body: eb.ref('excluded.body') })))
         .execute();
     if (cutAfter !== undefined) {
       await trx.deleteFrom('entries').where('code', '=', code).where('id', '>', cutAfter).execute();

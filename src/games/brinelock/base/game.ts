@@ -2,6 +2,7 @@ import type { GameDefinition } from '../../../kernel/index.ts';
 import { makeContent } from '../content/index.ts';
 import { MODES } from '../content/modes.ts';
 import { contentSchema } from '../content/schema.ts';
+import { FIGURES } from '../content/tunings.ts';
 import { ACTIONS, passing } from './actions.ts';
 import { attacking, keepDice, pressQuestion } from './attack.ts';
 import { dealWorld } from './deal.ts';
@@ -44,6 +45,7 @@ export const baseGame: GameDefinition<Brinelock> = {
   actions: ACTIONS,
   content: makeContent,
   contentSchema,
+  classic: ({ seats }) => ({ numbers: FIGURES.classic.numbers(seats.length) }),
   derive,
   world: dealWorld,
   main: () => rounds({}),

@@ -7,41 +7,33 @@ import {
   type ContentRequest,
   type SeatSetup,
 } from '../../../kernel/index.ts';
-import { CARDS } from './cards.ts';
-import { ITEMS, RECIPES } from './items.ts';
 import { SHARED_MODES } from './modes.ts';
-import { intrudersFor, numbersFor } from './numbers.ts';
-import { SECRET_OBJECTIVES, sharedObjectives } from './objectives.ts';
-import { ROLES } from './roles.ts';
 import type { Content } from './schema.ts';
-import { ROOM_CARDS, TOKENS } from './station.ts';
+import { FIGURES } from './tunings.ts';
 
-export function makeContent({ mode, seats, settings }: ContentRequest): Content {
+export function makeContent({ mode, seats, settings, tuning = 'standard' }: ContentRequest): Content {
   const setting = Object.keys(settings).find((name) => settings[name] !== undefined);
   if (setting !== undefined) {
     throw new InputError(`Brinelock has no setting ${quote(setting)}: its station is dealt anew for each dive.`);
   }
-  const picks = seats.map((seat) => within(seat.name, () => pickedRole(seat)));
+  const { numbers, intruders, sharedObjectives, secretObjectives, ...figures } = FIGURES[tuning];
+  const crew = seats.length;
+  const picks = seats.map((seat) => within(seat.name, () => pickedRole(seat, figures.roles)));
   const shared = picks.find((role, seat) => role !== null && picks.indexOf(role) !== seat);
   if (shared) throw new InputError(`Two seats have picked the ${shared}. Each role is for one seat.`);
   return clone({
-    numbers: numbersFor(seats.length),
-    rooms: ROOM_CARDS,
-    tokens: [...TOKENS],
-    intruders: intrudersFor(seats.length),
-    cards: CARDS,
-    roles: ROLES,
+    ...figures,
+    numbers: numbers(crew),
+    intruders: intruders(crew),
     picks,
-    items: ITEMS,
-    recipes: RECIPES,
-    objectives: SHARED_MODES.includes(mode) ? sharedObjectives(seats.length) : SECRET_OBJECTIVES,
+    objectives: SHARED_MODES.includes(mode) ? sharedObjectives(crew) : secretObjectives,
   });
 }
 
-function pickedRole({ picks = {} }: SeatSetup): string | null {
+function pickedRole({ picks = {} }: SeatSetup, roles: Content['roles']): string | null {
   for (const name of Object.keys(picks)) findName('pick', name, ['role']);
   const { role = null } = picks;
   if (role === null) return null;
   if (typeof role !== 'string') throw new InputError('A role is given by its name, such as "diver".');
-  return findName('role', role, Object.keys(ROLES));
+  return findName('role', role, Object.keys(roles));
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { findName, InputError, parseWith, within, type ContentRequest } from '../../../kernel/index.ts';
+import { findName, InputError, parseWith, within, type ContentRequest, type Tuning } from '../../../kernel/index.ts';
 import {
   arenaSchema,
   checkArena,
@@ -11,12 +11,12 @@ import {
   type Team,
 } from '../arena/index.ts';
 import { ARENAS, DEFAULT_ARENA, type ArenaId } from '../arenas/index.ts';
-import { GEAR, keyCards, WEAPONS } from './cards.ts';
+import { keyCards } from './cards.ts';
 import { PERKS, type Content, type Entrant } from './content.ts';
-import { BUILD_LIMITS, FRAMES, PERK_TERMS } from './frames.ts';
-import { NUMBERS, TARGETS } from './numbers.ts';
+import { BUILD_LIMITS } from './frames.ts';
 import type { Picks } from './request.ts';
 import { dealTeams } from './teams.ts';
+import { FIGURES, numbersOf } from './tunings.ts';
 
 const between = ({ min, max }: { min: number; max: number }) => z.optional(z.int().check(z.gte(min), z.lte(max)));
 
@@ -39,8 +39,10 @@ const picksSchema = z.strictObject({
 /** Checks the settings and each seat's picks, and gathers all that a bout begins with. */
 export function makeContent(request: ContentRequest): Content {
   const mode = request.mode as Mode;
+  const { tuning = 'standard' } = request;
+  const { frames, perks, weapons } = FIGURES[tuning];
   const settings = within('The settings', () => parseWith(settingsSchema, request.settings));
-  const picks = request.seats.map(({ name, picks = {} }) => within(name, () => readPicks(picks)));
+  const picks = request.seats.map(({ name, picks = {} }) => within(name, () => readPicks(picks, frames)));
   const teams = countTeams(mode, settings.teams, picks);
   const dealt =
     teams === 0
@@ -55,7 +57,7 @@ export function makeContent(request: ContentRequest): Content {
   }));
   checkTeams(entrants, teams);
 
-  const { arena, gear } = asPlayed(readMap(settings.map ?? DEFAULT_ARENA[mode]), request.rules);
+  const { arena, gear } = asPlayed(readMap(settings.map ?? DEFAULT_ARENA[mode]), request.rules, tuning);
   const [problem] = checkArena(arena, { mode, teams });
   if (problem) throw new InputError(`${arena.name} cannot be played in this mode with these rules. ${problem.message}`);
   return {
@@ -63,21 +65,21 @@ export function makeContent(request: ContentRequest): Content {
     teams,
     entrants,
     randomSpawns: settings.randomSpawns ?? false,
-    numbers: { ...NUMBERS, target: TARGETS[mode] },
-    frames: FRAMES,
-    perks: PERK_TERMS,
-    weapons: WEAPONS,
+    numbers: numbersOf(tuning, mode),
+    frames,
+    perks,
+    weapons,
     gear,
   };
 }
 
 /** A map with only the features that these rules bring to life, and the gear for it: its doors decide the key cards. */
-export function asPlayed(map: Arena, rules: ContentRequest['rules']): Pick<Content, 'arena' | 'gear'> {
+export function asPlayed(map: Arena, rules: ContentRequest['rules'], tuning: Tuning): Pick<Content, 'arena' | 'gear'> {
   const arena = withFeatures(
     map,
     FEATURES.filter((feature) => rules.some(({ features }) => features.includes(feature))),
   );
-  return { arena, gear: { ...GEAR, ...keyCards(doorColours(arena)) } };
+  return { arena, gear: { ...FIGURES[tuning].gear, ...keyCards(doorColours(arena)) } };
 }
 
 function readMap(map: unknown): Arena {
@@ -90,11 +92,11 @@ function doorColours({ edges }: Arena): Team[] {
   return [...new Set(colours)].sort();
 }
 
-function readPicks(given: unknown): { team: Team | undefined; build: Entrant['build'] } {
+function readPicks(given: unknown, frames: Content['frames']): { team: Team | undefined; build: Entrant['build'] } {
   const picks: Picks = parseWith(picksSchema, given);
   const { team, frame, health, speed, accuracy, perk } = picks;
   if ([health, speed, accuracy, perk].every((part) => part === undefined)) {
-    const id = findName('frame', frame ?? 'random', [...Object.keys(FRAMES), 'random']);
+    const id = findName('frame', frame ?? 'random', [...Object.keys(frames), 'random']);
     return { team, build: id === 'random' ? null : id };
   }
   if (frame !== undefined) throw new InputError('Pick a frame or share points, not both.');

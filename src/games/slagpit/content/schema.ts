@@ -28,6 +28,7 @@ const weapon = z.object({
   blast: z.optional(figure),
   bonus: z.optional(figure),
   close: z.optional(z.object({ within: figure, dice: figure })),
+  pierces: z.optional(figure),
   alwaysHits: flag,
   ignoresArmour: flag,
   slows: flag,

@@ -1,4 +1,4 @@
-import { intrudersFor, numbersFor } from '../../../games/brinelock/content/numbers.ts';
+import { STANDARD } from '../../../games/brinelock/content/tunings.ts';
 import type { DiveEvents } from '../../../games/brinelock/types.ts';
 import type { Topic } from '../screen.ts';
 
@@ -14,8 +14,8 @@ const {
   water,
   lastRound,
   bell,
-} = numbersFor(1);
-const toKill = Object.values(intrudersFor(1)).map(({ title, toKill }) => `${title.toLowerCase()} ${toKill}`);
+} = STANDARD.numbers(1);
+const toKill = Object.values(STANDARD.intruders(1)).map(({ title, toKill }) => `${title.toLowerCase()} ${toKill}`);
 
 export const BASICS: readonly Topic[] = [
   {

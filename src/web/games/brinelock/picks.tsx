@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ROLES } from '../../../games/brinelock/content/roles.ts';
+import { STANDARD } from '../../../games/brinelock/content/tunings.ts';
 import { Select } from '../../ui/index.ts';
 import type { PicksProps } from '../screen.ts';
 
@@ -7,7 +7,7 @@ import type { PicksProps } from '../screen.ts';
 export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
   const roles = draft.seats.map(({ picks }) => (typeof picks?.role === 'string' ? picks.role : ''));
   const mine = roles[seat] ?? '';
-  const free = Object.entries(ROLES).filter(([id]) => id === mine || !roles.includes(id));
+  const free = Object.entries(STANDARD.roles).filter(([id]) => id === mine || !roles.includes(id));
   return (
     <Select
       label={`Role of seat ${seat + 1}`}

@@ -1,9 +1,10 @@
 import { capitalised } from '../../../kernel/index.ts';
-import { GEAR, WEAPONS } from '../../../games/slagpit/content/cards.ts';
-import { BUILD_LIMITS, FRAMES, PERK_TERMS } from '../../../games/slagpit/content/frames.ts';
-import { NUMBERS as N, TARGETS } from '../../../games/slagpit/content/numbers.ts';
+import { BUILD_LIMITS } from '../../../games/slagpit/content/frames.ts';
+import { STANDARD } from '../../../games/slagpit/content/tunings.ts';
 import type { Topic } from '../screen.ts';
 import { KEY_HELP } from './keys.ts';
+
+const { numbers: N, targets, frames, perks, weapons, gear } = STANDARD;
 
 /** The base game in brief. Its figures are the game's own, so that retuning cannot leave them behind. */
 export const BASICS: readonly Topic[] = [
@@ -56,11 +57,11 @@ export const BASICS: readonly Topic[] = [
     title: 'Crates, weapons and gear',
     text: [
       `At a crate, look at ${N.crateCards} cards and keep one. Crates refill every round. You have room for your rivet gun, ${N.weaponLimit} other weapons and ${N.gearLimit} pieces of gear. It costs nothing to pick up what lies on your square.`,
-      ...Object.values(WEAPONS).map(
+      ...Object.values(weapons).map(
         ({ name, dice, heat, ammo, text }) =>
           `${capitalised(name)}: ${dice} dice, ${heat} heat, ${ammo ?? 'endless'} ammo. ${text}`,
       ),
-      ...new Set(Object.values(GEAR).map(({ name, text }) => `${capitalised(name)}, one use: ${text}`)),
+      ...new Set(Object.values(gear).map(({ name, text }) => `${capitalised(name)}, one use: ${text}`)),
     ],
   },
   {
@@ -68,9 +69,9 @@ export const BASICS: readonly Topic[] = [
     title: 'Frames',
     text: [
       `Pick a frame, or share ${BUILD_LIMITS.points} points among health, speed and accuracy and pick any perk.`,
-      ...Object.values(FRAMES).map(
+      ...Object.values(frames).map(
         ({ name, health, speed, accuracy, perk }) =>
-          `${name}: health ${health}, speed ${speed}, accuracy ${accuracy}. ${PERK_TERMS[perk].text}`,
+          `${name}: health ${health}, speed ${speed}, accuracy ${accuracy}. ${perks[perk].text}`,
       ),
     ],
   },
@@ -86,9 +87,9 @@ export const BASICS: readonly Topic[] = [
     id: 'modes',
     title: 'Winning',
     text: [
-      `Free for all and teams: a frag scores 1, and fragging yourself or a team-mate costs 1. First to ${TARGETS.teams}.`,
-      `Domination: every control point earns 1 for the team that is standing on it at the end of a round. First to ${TARGETS.domination}.`,
-      `Capture the flag: fetch the other team’s flag to your base. It counts only if your own flag is there. A fragged carrier drops it, and a flag left lying for ${N.flagRounds} rounds goes home. First to ${TARGETS['capture-the-flag']} captures.`,
+      `Free for all and teams: a frag scores 1, and fragging yourself or a team-mate costs 1. First to ${targets.teams}.`,
+      `Domination: every control point earns 1 for the team that is standing on it at the end of a round. First to ${targets.domination}.`,
+      `Capture the flag: fetch the other team’s flag to your base. It counts only if your own flag is there. A fragged carrier drops it, and a flag left lying for ${N.flagRounds} rounds goes home. First to ${targets['capture-the-flag']} captures.`,
       `After round ${N.rounds} the highest score wins.`,
     ],
   },

@@ -2,6 +2,7 @@ import { decisionStream, think } from '../../../bots/play.ts';
 import {
   equal,
   isAnswer,
+  isOutdated,
   messageOf,
   followUpInputs,
   nextTimeout,
@@ -262,5 +263,7 @@ export class Host {
 async function load(registry: Registry, id: string) {
   const { record, revision, deadlines } = await readMatch(id);
   const match = await resume(record, registry);
-  return { match, stored: { revision, deadlines, history: match.record.history } };
+  // An upgrade rewrites every entry, so none of those that are stored can be kept.
+  const history = isOutdated(match.game.edition.definition, record.setup) ? [] : match.record.history;
+  return { match, stored: { revision, deadlines, history } };
 }

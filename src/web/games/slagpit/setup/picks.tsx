@@ -1,7 +1,7 @@
 import { useId, useState, type ReactElement } from 'react';
 import { TEAM_COLOURS } from '../../../../games/slagpit/arena/index.ts';
 import { capitalised } from '../../../../kernel/index.ts';
-import { FRAMES, PERK_TERMS } from '../../../../games/slagpit/content/frames.ts';
+import { STANDARD } from '../../../../games/slagpit/content/tunings.ts';
 import type { Picks as Picked, Settings } from '../../../../games/slagpit/content/request.ts';
 import { dealTeams } from '../../../../games/slagpit/content/teams.ts';
 import { Button, Dialog, Select } from '../../../ui/index.ts';
@@ -21,7 +21,7 @@ export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
   const picked = draft.seats.map(({ picks = {} }: { picks?: Picked }) => picks.team);
   const figure = { seat, team: teamCount > 0 ? (dealTeams(picked, teamCount)[seat] ?? null) : null };
   const dealt = team === undefined && figure.team !== null ? ` (${TEAM_COLOURS[figure.team]})` : '';
-  const name = FRAMES[build.frame ?? '']?.name ?? (build.perk ? 'Own build' : 'Any frame');
+  const name = STANDARD.frames[build.frame ?? '']?.name ?? (build.perk ? 'Own build' : 'Any frame');
   const change = (build: Picked, team: number | undefined) =>
     onChange(team === undefined ? { ...build } : { ...build, team });
 
@@ -73,13 +73,18 @@ interface FramesProps {
 function Frames({ build, figure, onChange }: FramesProps): ReactElement {
   const group = useId();
   const choices = [
-    ...Object.entries(FRAMES).map(([frame, { name, health, speed, accuracy, perk }]) => ({
+    ...Object.entries(STANDARD.frames).map(([frame, { name, health, speed, accuracy, perk }]) => ({
       name,
       picks: { frame },
       checked: build.frame === frame,
-      text: `Health ${health}, speed ${speed}, accuracy ${accuracy}. ${PERK_TERMS[perk].text}`,
+      text: `Health ${health}, speed ${speed}, accuracy ${accuracy}. ${STANDARD.perks[perk].text}`,
     })),
-    { name: 'Any frame', picks: {}, checked: !build.perk && !FRAMES[build.frame ?? ''], text: 'Dealt at random.' },
+    {
+      name: 'Any frame',
+      picks: {},
+      checked: !build.perk && !STANDARD.frames[build.frame ?? ''],
+      text: 'Dealt at random.',
+    },
     {
       name: 'Own build',
       picks: START_BUILD,

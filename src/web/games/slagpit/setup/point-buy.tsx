@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { capitalised, counted } from '../../../../kernel/index.ts';
 import { PERKS, type Build } from '../../../../games/slagpit/content/content.ts';
-import { BUILD_LIMITS, PERK_TERMS } from '../../../../games/slagpit/content/frames.ts';
+import { BUILD_LIMITS } from '../../../../games/slagpit/content/frames.ts';
+import { STANDARD } from '../../../../games/slagpit/content/tunings.ts';
 import { Notice, NumberField, Row, Select } from '../../../ui/index.ts';
 
 export const START_BUILD: Build = { health: 4, speed: 2, accuracy: 2, perk: PERKS[0] };
@@ -30,7 +31,7 @@ export function PointBuy({ build, onChange }: { build: Build; onChange: (build: 
       <Select
         label="Perk"
         value={build.perk}
-        items={PERKS.map((value) => ({ value, label: PERK_TERMS[value].text }))}
+        items={PERKS.map((value) => ({ value, label: STANDARD.perks[value].text }))}
         onChange={(perk) => onChange({ ...build, perk })}
       />
     </>
