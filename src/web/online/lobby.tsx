@@ -2,6 +2,7 @@ import { useCallback, useState, type ReactElement } from 'react';
 import type { Seat } from '../../kernel/index.ts';
 import { freeSeats, memberIn, type Proposal } from '../../protocol/index.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
+import type { Draft } from '../games/screen.ts';
 import { StartBar } from '../setup/start-bar.tsx';
 import { Button, Card, Failure, Loading, Notice, Page, Row, Stack, useLoaded } from '../ui/index.ts';
 import { NotifySwitch, useAttention } from './attention.tsx';
@@ -19,7 +20,7 @@ import { draftOfRoom, Terms } from './terms.tsx';
 export function Lobby(inRoom: InRoom): ReactElement {
   const { client, state, room } = inRoom;
   const { value: playable, error } = useLoaded(useCallback(() => loadPlayable(room.game), [room.game]));
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useState<Draft>();
   const isSeated = typeof state.me?.seat === 'number';
   const isAwaited = isHost(inRoom) ? room.obstacle === null : isSeated && !state.me?.agreed;
   useAttention(isAwaited ? `Room ${room.code} is waiting for you.` : undefined);
@@ -29,17 +30,18 @@ export function Lobby(inRoom: InRoom): ReactElement {
   const { id, title } = playable.definition;
   const propose = async (proposal: Proposal): Promise<void> => {
     await client.ask({ type: 'propose', proposal });
-    setEditing(false);
+    setEditing(undefined);
   };
   if (editing) {
     return (
       <Page key="editing" title="Change the set-up" lead="Everyone will be asked to agree again." theme={id}>
         <RoomForm
           playable={playable}
-          initial={draftOfRoom(room)}
+          draft={editing}
+ onChange={setEditing}
           action="Propose this"
           onSubmit={propose}
-          onCancel={() => setEditing(false)}
+          onCancel={() => setEditing(undefined)}
         />
       </Page>
     );
@@ -65,7 +67,7 @@ export function Lobby(inRoom: InRoom): ReactElement {
           <Row className={styles.heading}>
             <h2>What you will play</h2>
             {isHost(inRoom) && (
-              <Button icon="sliders" onClick={() => setEditing(true)}>
+              <Button icon="sliders" onClick={() => setEditing(draftOfRoom(room))}>
                 Change the set-up
               </Button>
             )}

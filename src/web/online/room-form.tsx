@@ -9,7 +9,8 @@ import { Button, report } from '../ui/index.ts';
 
 interface RoomFormProps {
   playable: Playable;
-  initial: Draft;
+  draft: Draft;
+  onChange: (draft: Draft) => void;
   /** The words on its main button. */
   action: string;
   onSubmit: (proposal: Proposal) => Promise<void>;
@@ -18,9 +19,8 @@ interface RoomFormProps {
 }
 
 /** The set-up form, for a room in which each person brings their own name. */
-export function RoomForm({ playable, initial, action, onSubmit, onCancel, children }: RoomFormProps): ReactElement {
+export function RoomForm({ playable, draft, onChange, action, onSubmit, onCancel, children }: RoomFormProps): ReactElement {
   const { definition } = playable;
-  const [draft, setDraft] = useState(initial);
   const [busy, setBusy] = useState(false);
   const problem = useMemo(() => problemWith(definition, draft), [definition, draft]);
   const submit = (): void => {
@@ -35,11 +35,11 @@ export function RoomForm({ playable, initial, action, onSubmit, onCancel, childr
   };
   return (
     <>
-      <SetupForm {...playable} draft={draft} onChange={setDraft} online>
+      <SetupForm {...playable} draft={draft} onChange={onChange} online>
         {children}
       </SetupForm>
       <StartBar problem={problem}>
-        <Cautions {...playable} draft={draft} onChange={setDraft} />
+        <Cautions {...playable} draft={draft} onChange={onChange} />
         {onCancel && <Button onClick={onCancel}>Cancel</Button>}
         <Button variant="primary" size="large" disabled={problem !== undefined || busy} onClick={submit}>
           {action}
