@@ -11,6 +11,7 @@ import { KEY_HELP, onPageKey } from './keys.ts';
 import { Palette, ToolSettings } from './palette.tsx';
 import { isCopy, shelved } from './shelf.ts';
 import { blankArena, open, redo, save, undo, useEditor } from './store.ts';
+import { useDesk } from './use-desk.ts';
 import { Uses } from './uses.tsx';
 import { ViewSettings } from './view-settings.tsx';
 import { Welcome } from './welcome.tsx';
@@ -21,6 +22,7 @@ export function EditorPage(): ReactElement {
   const checked = useDeferredValue(arena);
   const review = useMemo(() => reviewArena(checked), [checked]);
   usePageIdentity('Arena editor', 'slagpit');
+  useDesk();
   useLinkedArena();
   useEffect(() => {
     addEventListener('keydown', onPageKey);

@@ -1,7 +1,9 @@
-import { useMemo, useState, type ReactElement } from 'react';
-import { arenaCode, checkArena } from '../../games/slagpit/arena/index.ts';
+import { useMemo, type ReactElement } from 'react';
+import * as z from 'zod/mini';
+import { arenaCode, checkArena, MODES } from '../../games/slagpit/arena/index.ts';
 import type { Arena, Mode } from '../../games/slagpit/arena/index.ts';
 import { navigate } from '../app/location.ts';
+import { useScreenState } from '../app/screen-state.ts';
 import { createMatch } from '../match/local/index.ts';
 import { routeOf } from '../match/route.ts';
 import { BOT_SEAT } from '../setup/draft.ts';
@@ -25,7 +27,7 @@ const showcase = ({ modes }: Arena): Mode =>
 
 /** One tap each to play the arena, or to take it to another part of the app. */
 export function Uses({ arena }: { arena: Arena }): ReactElement {
-  const [chosen, setChosen] = useState<Mode>();
+  const [chosen, setChosen] = useScreenState('mode', z.optional(z.enum(MODES)), undefined);
   const mode = arena.modes.find((each) => each === chosen) ?? showcase(arena);
   const [problem] = useMemo(() => checkArena(arena, { mode }), [arena, mode]);
   const unlessUnplayable = { disabled: problem !== undefined, title: problem?.message };

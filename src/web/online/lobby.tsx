@@ -38,7 +38,7 @@ export function Lobby(inRoom: InRoom): ReactElement {
         <RoomForm
           playable={playable}
           draft={editing}
- onChange={setEditing}
+          onChange={setEditing}
           action="Propose this"
           onSubmit={propose}
           onCancel={() => setEditing(undefined)}

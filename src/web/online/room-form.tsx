@@ -19,7 +19,15 @@ interface RoomFormProps {
 }
 
 /** The set-up form, for a room in which each person brings their own name. */
-export function RoomForm({ playable, draft, onChange, action, onSubmit, onCancel, children }: RoomFormProps): ReactElement {
+export function RoomForm({
+  playable,
+  draft,
+  onChange,
+  action,
+  onSubmit,
+  onCancel,
+  children,
+}: RoomFormProps): ReactElement {
   const { definition } = playable;
   const [busy, setBusy] = useState(false);
   const problem = useMemo(() => problemWith(definition, draft), [definition, draft]);

@@ -25,7 +25,7 @@ export type Tool =
 /** The tool in hand, and the settings of every tool. */
 export interface Brush {
   readonly tool: Tool;
-  readonly team: Team | undefined;
+  readonly team?: Team;
   /** Which way a piece points when it is tapped down and not dragged. */
   readonly direction: Direction;
   readonly solid: boolean;
@@ -38,7 +38,6 @@ export interface Brush {
 
 export const FIRST_BRUSH: Brush = {
   tool: 'wall',
-  team: undefined,
   direction: 'east',
   solid: false,
   oneWay: false,

@@ -11,7 +11,8 @@ import {
 import type { Arena, Square } from '../../../games/slagpit/arena/index.ts';
 import { weaponsOf } from './weapon-reach.ts';
 
-export type Overlay = 'none' | 'sight' | 'arcs' | 'walking';
+export const OVERLAYS = ['none', 'sight', 'arcs', 'walking'] as const;
+export type Overlay = (typeof OVERLAYS)[number];
 
 /** The squares that an overlay lights, each with the figure that it shows there, if any. */
 export function overlayOf(arena: Arena, overlay: Overlay, cursor: Square): Map<Square, number | undefined> {
