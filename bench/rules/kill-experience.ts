@@ -1,7 +1,7 @@
 // How often a crew on the hunt earns its first extra die: `node scripts/bench.js rules/kill-experience [dives]`.
 import type { Dive } from '../../src/games/brinelock/base/kit.ts';
 import { swapQuestion } from '../../src/games/brinelock/base/objective-swap.ts';
-import { thresholdsFor } from '../../src/games/brinelock/rules/kill-experience/rule.ts';
+import { killExperience, thresholdsFor } from '../../src/games/brinelock/rules/kill-experience/rule.ts';
 import { skullsOf } from '../../src/games/brinelock/rules/skull-tokens/rule.ts';
 import { must } from '../../src/kernel/index.ts';
 import { CREWS, play, rate } from '../dives/crews.ts';
@@ -25,6 +25,8 @@ for (const crew of CREWS) {
   const hunts = play(dives, crew, 'heuristic', 'all', dealHunter);
   console.log({
     crew,
-    'first extra die': rate(hunts.map((game) => skullsOf(game) >= must(thresholdsFor(game.mode)[0]))),
+    'first extra die': rate(
+      hunts.map((game) => skullsOf(game) >= must(thresholdsFor(game.mode, game.rule(killExperience).options)[0])),
+    ),
   });
 }

@@ -108,7 +108,7 @@ const placeTrap = crewAction<{ type: 'place-trap'; set: TrapSet }>({
 const pickUpTrap = crewAction<{ type: 'take-trap' }>({
   type: 'take-trap',
   label: 'Pick up the trap',
-  cost: 1,
+  cost: (game) => trapsOf(game).options.pickUpCost,
   offer: (game, seat) => (trapIn(game, crewOf(game, seat).room)?.disarmed ? [{ type: 'take-trap' }] : []),
   describe: (game, seat) => ({ label: 'Pick up the disarmed trap', room: crewOf(game, seat).room }),
   perform: (game, seat) => takeTrap(game, { seat, room: crewOf(game, seat).room }),

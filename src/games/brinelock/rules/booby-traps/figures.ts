@@ -12,6 +12,7 @@ export interface BoobyTrapsOptions {
   recipe: readonly ('grenade' | 'molotov')[];
   recipePart: 'spare-parts' | 'tool-kit' | 'duct-tape' | 'flare';
   placeCost: number;
+  pickUpCost: number;
   carefulFaces: readonly AttackFace[];
   ownerReveals: boolean;
   damageMiss: number;
@@ -28,6 +29,7 @@ export const TRAP_OPTIONS: OptionsFor<BoobyTrapsOptions> = {
   recipe: option.someOf('A trap is crafted from one of', ['grenade', 'molotov'], ['grenade', 'molotov']),
   recipePart: option.oneOf('The other item of the recipe', ['spare-parts', 'tool-kit', 'duct-tape', 'flare']),
   placeCost: option.integer('Cards to place a trap', 1, 0, 3),
+  pickUpCost: option.integer('Cards to pick up a disarmed trap', 1, 0, 3),
   carefulFaces: option.someOf('Faces on which a careful entry sets it off', FACES, HIT_FACES),
   ownerReveals: option.flag("The placer's own entry reveals it", true),
   damageMiss: option.integer('Damage on Miss', 0, 0, 8),

@@ -43,6 +43,7 @@ import { CREDIT } from '../credits.ts';
 
 export interface DeepHackOptions extends HackSettings {
   botSuccess: number;
+  cost: number;
 }
 
 interface Attempt {
@@ -153,7 +154,7 @@ const hacking = brinelock
   .step('solve', (game, { seat, room }, { difficulty }) => {
     const { state } = game.rule(deepHack);
     state.difficulty = difficulty;
-    const { botSuccess, ...settings } = settingsOf(game);
+    const { botSuccess, cost, ...settings } = settingsOf(game);
     const { turn } = game.world;
     state.shown = isPerson(game, seat) ? { seat, room, turn, hack: openHack(settings, state.spent) } : null;
     return solving({ seat, room });
@@ -172,7 +173,7 @@ const isAtToken = (game: Dive, seat: Seat): boolean => game.rule(deepHack).state
 const hack = crewAction<{ type: 'hack' }>({
   type: 'hack',
   label: 'Deep-hack',
-  cost: 1,
+  cost: (game) => game.rule(deepHack).options.cost,
   offer: (game, seat) => (isAtToken(game, seat) && !roomOf(game, seat).malfunction ? [{ type: 'hack' }] : []),
   whyNot: (game, seat) => (isAtToken(game, seat) ? MALFUNCTION : undefined),
   describe: (game, seat) => ({
@@ -211,6 +212,7 @@ export const deepHack: Rule<Brinelock, DeepHackOptions, Hacking> = defineRule(br
     showWord: option.flag('Show the word to find', true),
     likeness: option.oneOf('Likeness in deduction', LIKENESSES),
     botSuccess: option.integer("A bot's chance in per cent (0 to go by the puzzle)", 0, 0, 100),
+    cost: option.integer('Cards for each attempt', 1, 0, 3),
   },
   state: (): Hacking => ({ open: [], won: [], difficulty: null, shown: null, spent: [] }),
   on: {

@@ -1,4 +1,4 @@
-import { defineRule, rollOn, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, option, rollOn, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { crewAction, MALFUNCTION, roomActionCost } from '../../base/action.ts';
 import { attackDie, HIT_FACES, onFaces, type Table } from '../../base/dice.ts';
 import { wash, wound } from '../../base/harm.ts';
@@ -8,8 +8,12 @@ import { crewOf, findRoom, roomAt, roomOf } from '../../base/station.ts';
 import type { RoomKind } from '../../content/schema.ts';
 import { CREDIT } from '../credits.ts';
 
+export interface DoubleSlimedOptions {
+  wounds: number;
+}
+
 /** The wounds of one who passes with a hazard token. */
-export const HAZARD_WOUNDS: Table<number> = onFaces(HIT_FACES, 1);
+export const hazardWounds = ({ wounds }: DoubleSlimedOptions): Table<number> => onFaces(HIT_FACES, wounds);
 
 const SHOWER_ROOMS: readonly RoomKind[] = ['emergency-room', 'laboratory'];
 
@@ -24,7 +28,9 @@ const hazardLost = brinelock.event<{ seat: Seat }>(
 
 const hazardRoll = brinelock
   .frame<{ seat: Seat }>('hazard-roll')
-  .step('roll', (_game, { seat }) => rollOn(attackDie, HAZARD_WOUNDS, { seat, label: 'the hazard token' }))
+  .step('roll', (game, { seat }) =>
+    rollOn(attackDie, hazardWounds(game.rule(doubleSlimed).options), { seat, label: 'the hazard token' }),
+  )
   .step('burn', (game, { seat }, wounds = 0) => wound(game, seat, wounds, 'slime'));
 
 const needsShower = (game: Dive, seat: Seat): boolean =>
@@ -40,7 +46,7 @@ const shower = crewAction<{ type: 'shower' }>({
   perform: (game, seat) => wash(game, seat),
 });
 
-export const doubleSlimed: Rule<Brinelock, unknown, { hazards: Seat[] }> = defineRule(brinelock, {
+export const doubleSlimed: Rule<Brinelock, DoubleSlimedOptions, { hazards: Seat[] }> = defineRule(brinelock, {
   id: 'double-slimed',
   title: 'Double-slimed',
   text:
@@ -49,6 +55,7 @@ export const doubleSlimed: Rule<Brinelock, unknown, { hazards: Seat[] }> = defin
   credit: CREDIT,
   sourceHeading: 'Double-slimed',
   rulings: ['A third sliming adds nothing.', 'Anyone may use the two extra showers.'],
+  options: { wounds: option.integer('Wounds on a hit', 1, 1, 3) },
   state: () => ({ hazards: [] as Seat[] }),
   on: {
     slimedAgain({ seat }, { game, state }) {

@@ -1,9 +1,9 @@
-import { doubleSlimed, HAZARD_WOUNDS } from './rule.ts';
-import { counted, must } from '../../../../kernel/index.ts';
+import { doubleSlimed, hazardWounds } from './rule.ts';
+import { counted } from '../../../../kernel/index.ts';
 import { rowDeed, verdict } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { note } from '../../../../companion/table/log.ts';
-import { tracker } from '../../../../companion/table/tracker.ts';
+import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
 import { attackRoll, lookUp } from '../../../../companion/survival/attack-die.ts';
 import { slime, slimeBoard } from '../../../../companion/survival/slime.ts';
 
@@ -16,11 +16,13 @@ const pass = rowDeed(hazards, 'pass', {
   label: 'Pass',
   when: ({ row }) => row.hazard,
   dice: ({ row }) => attackRoll('the hazard token', row.id),
-  judge: ({ table, row }, [face]) =>
-    verdict(lookUp(HAZARD_WOUNDS, face) ? 'wounded' : 'unhurt', {
-      wounded: { text: `${table.name(row.id)} takes ${counted(must(HAZARD_WOUNDS.hit), 'wound')}.` },
+  judge({ table, row }, [face]) {
+    const options = optionsOf(table, doubleSlimed);
+    return verdict(lookUp(hazardWounds(options), face) ? 'wounded' : 'unhurt', {
+      wounded: { text: `${table.name(row.id)} takes ${counted(options.wounds, 'wound')}.` },
       unhurt: { text: `${table.name(row.id)} is unhurt.` },
-    }),
+    });
+  },
 });
 
 export default tracker(doubleSlimed, {

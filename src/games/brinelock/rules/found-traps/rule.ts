@@ -1,4 +1,4 @@
-import { defineRule, rollOn, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, option, rollOn, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { attackDie, ON_A_HIT } from '../../base/dice.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { EVERYONE } from '../../base/station.ts';
@@ -7,8 +7,9 @@ import type { TrapSet } from '../booby-traps/figures.ts';
 import { spareSet, trapIn, trapsOf } from '../booby-traps/traps.ts';
 import { CREDIT } from '../credits.ts';
 
-/** Whether turning up a token of this search value calls for the roll. */
-const mayHideTrap = (searches: number): boolean => searches === 4;
+export interface FoundTrapsOptions {
+  searches: number;
+}
 
 const trapFound = brinelock.event<{ room: RoomId; set: TrapSet; status: Status }>(
   'trap-found',
@@ -33,7 +34,7 @@ const finding = brinelock
     game.emit(trapFound, { room, set, status });
   });
 
-export const foundTraps: Rule<Brinelock> = defineRule(brinelock, {
+export const foundTraps: Rule<Brinelock, FoundTrapsOptions> = defineRule(brinelock, {
   id: 'found-traps',
   title: 'Traps left behind',
   text:
@@ -43,9 +44,10 @@ export const foundTraps: Rule<Brinelock> = defineRule(brinelock, {
   sourceHeading: 'Room with booby trap',
   rulings: ['Nobody placed it, so red spares nobody.', 'With no set in the supply, there is no trap.'],
   needs: ['booby-traps'],
+  options: { searches: option.integer('The search value that calls for the roll', 4, 1, 4) },
   on: {
-    roomTurnedUp({ seat, room, token }, { game }) {
-      const set = mayHideTrap(token.searches) && !trapIn(game, room) ? spareSet(game) : undefined;
+    roomTurnedUp({ seat, room, token }, { game, options }) {
+      const set = token.searches === options.searches && !trapIn(game, room) ? spareSet(game) : undefined;
       if (set) game.push(finding({ seat, room, set }));
     },
   },

@@ -4,7 +4,7 @@ import { survivalTable } from '../../../../companion/survival/index.ts';
 
 const table = (): Evening => new Evening(survivalTable, { rules: ['found-traps'] });
 const turnUp = (evening: Evening, face: string): Evening =>
-  evening.press('A room with search value 4').roll(face).accept();
+  evening.press('A room that may hide a trap').roll(face).accept();
 
 test('a hit finds a trap that nobody placed, so red spares nobody', () => {
   expect(turnUp(table(), 'graze').view.calls).toEqual([]);

@@ -4,7 +4,7 @@ import { foundTraps } from './rule.ts';
 import { must } from '../../../../kernel/index.ts';
 import { choice, deed, verdict, type Doing } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
-import { tracker } from '../../../../companion/table/tracker.ts';
+import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
 import type { Table } from '../../../../companion/table/types.ts';
 import { labelsOf } from '../../../../companion/table/words.ts';
 import { attackRoll, lookUp } from '../../../../companion/survival/attack-die.ts';
@@ -52,7 +52,7 @@ const draw = deed('draw-found-trap', {
 });
 
 const turnUp = deed('find-trap', {
-  label: 'A room with search value 4',
+  label: 'A room that may hide a trap',
   fields: finding,
   refuse,
   dice: ({ who }) => attackRoll('a trap left behind', who),
@@ -63,4 +63,8 @@ const turnUp = deed('find-trap', {
     }),
 });
 
-export default tracker(foundTraps, { page: 'traps', deeds: [turnUp, draw, lay] });
+export default tracker(foundTraps, {
+  page: 'traps',
+  deeds: [turnUp, draw, lay],
+  readouts: (table) => [{ label: 'Roll for a trap at', text: `search value ${optionsOf(table, foundTraps).searches}` }],
+});

@@ -1,4 +1,4 @@
-import { defineRule, done, goto, must, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, done, goto, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { crewAction } from '../../base/action.ts';
 import type { Hint } from '../../base/hint.ts';
 import { drawItems, giveCards } from '../../base/items.ts';
@@ -10,6 +10,10 @@ import type { RoomId } from '../../base/world.ts';
 import { COLOURS, type Colour } from '../../content/schema.ts';
 import { CREDIT } from '../credits.ts';
 import { deepHack } from '../deep-hack/rule.ts';
+
+export interface HackStashOptions {
+  cost: number;
+}
 
 /** A hack whose reward has not been taken. */
 interface Reward {
@@ -103,7 +107,7 @@ const rewarding = brinelock
 const openStash = crewAction<{ type: 'open-stash' }>({
   type: 'open-stash',
   label: 'Open the stash',
-  cost: 1,
+  cost: (game) => game.rule(hackStash).options.cost,
   offer: (game, seat) => (stashIn(game, crewOf(game, seat).room)?.seats.includes(seat) ? [{ type: 'open-stash' }] : []),
   whyNot: (game, seat) => stashIn(game, crewOf(game, seat).room) && 'Only a hacker who has named this room may.',
   describe: (game, seat) => ({
@@ -137,7 +141,7 @@ function hintsFor(game: Dive, seat: Seat, { stashes, owed }: Stashes): Hint[] {
   ];
 }
 
-export const hackStash: Rule<Brinelock, unknown, Stashes> = defineRule(brinelock, {
+export const hackStash: Rule<Brinelock, HackStashOptions, Stashes> = defineRule(brinelock, {
   id: 'hack-stash',
   title: 'Hackers’ stashes',
   text:
@@ -153,6 +157,7 @@ export const hackStash: Rule<Brinelock, unknown, Stashes> = defineRule(brinelock
   ],
   needs: ['deep-hack'],
   modes: ['semi-co-op'],
+  options: { cost: option.integer('Cards to open a stash', 1, 0, 3) },
   state: (): Stashes => ({ stashes: [], owed: [] }),
   on: {
     hacked: ({ seat, room }, { state }) => void state.owed.push({ seat, room }),

@@ -1,11 +1,11 @@
 import { COLOURS } from '../../content/schema.ts';
 import { hackStash } from './rule.ts';
-import { capitalised, type Seat } from '../../../../kernel/index.ts';
+import { capitalised, counted, type Seat } from '../../../../kernel/index.ts';
 import { rowDeed, verdict } from '../../../../companion/table/deed.ts';
 import { field, type Field, type Key } from '../../../../companion/table/field.ts';
 import { Ledger } from '../../../../companion/table/ledger.ts';
 import { performAll } from '../../../../companion/table/perform.ts';
-import { tracker } from '../../../../companion/table/tracker.ts';
+import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
 import type { Table } from '../../../../companion/table/types.ts';
 import { choicesOf, terminals } from '../deep-hack/tracker.terminals.ts';
 
@@ -80,7 +80,7 @@ const take = rowDeed(stashes, 'take-stash', {
   judge: ({ table, row, who }) =>
     verdict(row.markers.includes(who) ? 'takes' : 'barred', {
       takes: {
-        text: `${table.name(who)} pays 1 card, and keeps both items.`,
+        text: `${table.name(who)} pays ${counted(optionsOf(table, hackStash).cost, 'card')}, and keeps both items.`,
         then: [stashes.set(row.id, { markers: [], decks: [] })],
       },
       barred: { text: `${table.name(who)} has no marker there, and may not take it.` },

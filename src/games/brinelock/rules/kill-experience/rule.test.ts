@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readOptions } from '../../../../kernel/index.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
 import { keepDice } from '../../base/attack.ts';
 import { extraDice, killExperience } from './rule.ts';
@@ -21,8 +22,10 @@ function diceRolled(dive: ReturnType<typeof scene>, type = 'shoot') {
 
 test('the thresholds are 5 and 10, or 8 and 15 in co-op', () => {
   for (const mode of ['solo', 'semi-co-op'])
-    expect([4, 5, 9, 10, 30].map((skulls) => extraDice(skulls, mode))).toEqual([0, 1, 1, 2, 2]);
-  expect([7, 8, 14, 15].map((skulls) => extraDice(skulls, 'co-op'))).toEqual([0, 1, 1, 2]);
+    expect([4, 5, 9, 10, 30].map((skulls) => extraDice(skulls, mode, readOptions(killExperience)))).toEqual([
+      0, 1, 1, 2, 2,
+    ]);
+  expect([7, 8, 14, 15].map((skulls) => extraDice(skulls, 'co-op', readOptions(killExperience)))).toEqual([0, 1, 1, 2]);
 });
 
 test("in co-op the whole crew's skulls count, and in semi co-op only the attacker's", () => {

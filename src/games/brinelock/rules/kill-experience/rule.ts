@@ -1,16 +1,25 @@
-import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { CREDIT } from '../credits.ts';
 import { skullsOf } from '../skull-tokens/rule.ts';
 
-/** The skulls that earn one extra die, and two. They are the whole crew's in co-op, and otherwise the attacker's. */
-export const thresholdsFor = (mode: string): readonly number[] => (mode === 'co-op' ? [8, 15] : [5, 10]);
-
-export function extraDice(skulls: number, mode: string): number {
-  return thresholdsFor(mode).filter((threshold) => skulls >= threshold).length;
+export interface KillExperienceOptions {
+  first: number;
+  second: number;
+  coOpFirst: number;
+  coOpSecond: number;
 }
 
-export const killExperience: Rule<Brinelock> = defineRule(brinelock, {
+/** The skulls that earn one extra die, and two. They are the whole crew's in co-op, and otherwise the attacker's. */
+export function thresholdsFor(mode: string, { first, second, coOpFirst, coOpSecond }: KillExperienceOptions): number[] {
+  return (mode === 'co-op' ? [coOpFirst, coOpSecond] : [first, second]).sort((a, b) => a - b);
+}
+
+export function extraDice(skulls: number, mode: string, options: KillExperienceOptions): number {
+  return thresholdsFor(mode, options).filter((threshold) => skulls >= threshold).length;
+}
+
+export const killExperience: Rule<Brinelock, KillExperienceOptions> = defineRule(brinelock, {
   id: 'kill-experience',
   title: 'Kill experience',
   text:
@@ -20,10 +29,16 @@ export const killExperience: Rule<Brinelock> = defineRule(brinelock, {
   sourceHeading: 'Intruder kill experience',
   rulings: ['It covers shots and melee.', 'Each Graze that is kept needs its own discard.'],
   needs: ['skull-tokens'],
+  options: {
+    first: option.integer('Your own skulls for one extra die', 5, 1, 48),
+    second: option.integer('Your own skulls for a second', 10, 1, 48),
+    coOpFirst: option.integer('In co-op, the crew’s skulls for one extra die', 8, 1, 48),
+    coOpSecond: option.integer('In co-op, the crew’s skulls for a second', 15, 1, 48),
+  },
   modify: {
-    attackDice(dice, { seat, intruder }, { game }) {
+    attackDice(dice, { seat, intruder }, { game, options }) {
       if (!intruder || intruder.kind === 'larva') return dice;
-      const extra = extraDice(skullsOf(game, game.mode === 'co-op' ? undefined : seat), game.mode);
+      const extra = extraDice(skullsOf(game, game.mode === 'co-op' ? undefined : seat), game.mode, options);
       return extra > 0 ? { ...dice, rolled: dice.rolled + extra } : dice;
     },
   },

@@ -2,20 +2,21 @@ import { killExperience, extraDice, thresholdsFor } from './rule.ts';
 import { counted, type Seat } from '../../../../kernel/index.ts';
 import { deed, ruling } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
-import { tracker } from '../../../../companion/table/tracker.ts';
+import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
 import type { Table } from '../../../../companion/table/types.ts';
 import { attackRoll } from '../../../../companion/survival/attack-die.ts';
 import { crewSkulls, skulls } from '../skull-tokens/tracker.ts';
 
 const counting = (table: Table, who: Seat): number =>
   table.mode === 'co-op' ? crewSkulls(table) : skulls.row(table, who).skulls;
-const extraFor = (table: Table, who: Seat): number => extraDice(counting(table, who), table.mode);
+const extraFor = (table: Table, who: Seat): number =>
+  extraDice(counting(table, who), table.mode, optionsOf(table, killExperience));
 
 const experience = skulls.extend({
   columns: {},
   describe({ id }, table) {
     const extra = extraFor(table, id);
-    const next = thresholdsFor(table.mode)[extra];
+    const next = thresholdsFor(table.mode, optionsOf(table, killExperience))[extra];
     const earned = counted(extra, 'extra die', 'extra dice');
     if (next === undefined) return earned;
     const lacking = next - counting(table, id);

@@ -8,6 +8,7 @@ import { CREDIT } from '../credits.ts';
 
 export interface LootCorpseOptions {
   room: 'bunkroom' | 'surgery';
+  cost: number;
 }
 
 const looted = brinelock.event<{ seat: Seat; room: RoomId }>(
@@ -24,7 +25,7 @@ function corpseOf(game: Dive): RoomId | undefined {
 const loot = crewAction<{ type: 'loot-corpse' }>({
   type: 'loot-corpse',
   label: 'Loot the corpse',
-  cost: 1,
+  cost: (game) => game.rule(lootCorpse).options.cost,
   offer(game, seat) {
     const { options, state } = game.rule(lootCorpse);
     return !state.looted && roomOf(game, seat).kind === options.room ? [{ type: 'loot-corpse' }] : [];
@@ -51,7 +52,10 @@ export const lootCorpse: Rule<Brinelock, LootCorpseOptions, { looted: boolean }>
     "It lies in the Bunkroom, which stands for the source's starting room. In the Surgery, it shows when that room is " +
       'turned up.',
   ],
-  options: { room: option.oneOf('Where the corpse lies', ['bunkroom', 'surgery']) },
+  options: {
+    room: option.oneOf('Where the corpse lies', ['bunkroom', 'surgery']),
+    cost: option.integer('Cards to loot it', 1, 0, 3),
+  },
   state: () => ({ looted: false }),
   actions: [loot],
   markers({ game }) {

@@ -1,5 +1,5 @@
 import { lootCorpse } from './rule.ts';
-import { capitalised, type Seat } from '../../../../kernel/index.ts';
+import { capitalised, counted, type Seat } from '../../../../kernel/index.ts';
 import { rowDeed } from '../../../../companion/table/deed.ts';
 import { field, NOBODY } from '../../../../companion/table/field.ts';
 import { Ledger } from '../../../../companion/table/ledger.ts';
@@ -21,7 +21,8 @@ const loot = rowDeed(corpse, 'loot-corpse', {
   label: 'Loot',
   when: ({ row }) => row.looter === NOBODY,
   fields: { who: field.player('Who loots it?') },
-  log: ({ table, who }) => `${table.name(who)} pays 1 card, and takes the top yellow item from the corpse.`,
+  log: ({ table, who }) =>
+    `${table.name(who)} pays ${counted(optionsOf(table, lootCorpse).cost, 'card')}, and takes the top yellow item from the corpse.`,
   perform: ({ row, who }) => [corpse.set(row.id, { looter: who })],
 });
 

@@ -1,4 +1,4 @@
-import { defineRule, done, goto, must, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, done, goto, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { crewAction, NO_CHOICES } from '../../base/action.ts';
 import { distinct } from '../../base/hand.ts';
 import type { Hint } from '../../base/hint.ts';
@@ -8,6 +8,10 @@ import { crewOf, knows, roomOf } from '../../base/station.ts';
 import { itemOf, theItem } from '../../base/words.ts';
 import type { ItemId } from '../../base/world.ts';
 import { CREDIT } from '../credits.ts';
+
+export interface PickUpOptions {
+  cost: number;
+}
 
 function lightWithinReach(game: Dive, seat: Seat): ItemId[] {
   return withinReach(game, seat)
@@ -42,7 +46,7 @@ const gathering = brinelock
 const gather = crewAction<{ type: 'gather'; slot: number }>({
   type: 'gather',
   label: 'Pick up light items',
-  cost: 1,
+  cost: (game) => game.rule(pickUp).options.cost,
   offer: (game, seat) =>
     roomOf(game, seat).floor.length === 0
       ? NO_CHOICES
@@ -61,13 +65,14 @@ const gather = crewAction<{ type: 'gather'; slot: number }>({
 /** What a bot takes a face-down item to be worth. */
 const UNKNOWN_WORTH = 10;
 
-export const pickUp: Rule<Brinelock> = defineRule(brinelock, {
+export const pickUp: Rule<Brinelock, PickUpOptions> = defineRule(brinelock, {
   id: 'pick-up',
   title: 'Picking up items',
   text: 'For 1 card, pick up any number of the light items in your room. The dead are looted in the same way.',
   credit: CREDIT,
   sourceHeading: 'Picking up items',
   rulings: ['The dead therefore keep their light items.'],
+  options: { cost: option.integer('Cards to pick up', 1, 0, 3) },
   modify: { itemStays: (stays, { death }) => stays || death },
   actions: [gather],
   frames: [gathering, gatherMore],

@@ -1,9 +1,10 @@
-import { counted, defineRule, sum, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { counted, defineRule, option, sum, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
 import type { IntruderKind } from '../../content/schema.ts';
 import { CREDIT } from '../credits.ts';
 
-export const SKULLS: Readonly<Record<IntruderKind, number>> = { larva: 0, adult: 1, breeder: 2, queen: 2 };
+/** The skulls for a kill of each kind. */
+export type SkullTokensOptions = Readonly<Record<IntruderKind, number>>;
 
 /** The skulls of one seat or, with none named, of the whole crew, living and dead. */
 export function skullsOf(game: Dive, seat?: Seat): number {
@@ -16,7 +17,7 @@ const earned = brinelock.event<{ seat: Seat; skulls: number }>(
   ({ seat, skulls }, game) => `${game.name(seat)} earns ${counted(skulls, 'skull')}.`,
 );
 
-export const skullTokens: Rule<Brinelock, unknown, { skulls: number[] }> = defineRule(brinelock, {
+export const skullTokens: Rule<Brinelock, SkullTokensOptions, { skulls: number[] }> = defineRule(brinelock, {
   id: 'skull-tokens',
   title: 'Skull tokens',
   text: 'A kill earns skulls: 1 for an adult, 2 for a breeder or the queen, and none for a larva.',
@@ -27,12 +28,18 @@ export const skullTokens: Rule<Brinelock, unknown, { skulls: number[] }> = defin
     'The skulls of the dead still count for the crew.',
     'The printed supply of 24 tokens is no cap.',
   ],
+  options: {
+    larva: option.integer('Skulls for a larva', 0, 0, 9),
+    adult: option.integer('Skulls for an adult', 1, 1, 9),
+    breeder: option.integer('Skulls for a breeder', 2, 1, 9),
+    queen: option.integer('Skulls for the queen', 2, 1, 9),
+  },
   state: (game) => ({ skulls: game.seats.map(() => 0) }),
   on: {
-    intruderKilled({ kind, by: seat }, { game, state }) {
-      if (seat === null || SKULLS[kind] === 0) return;
-      state.skulls[seat] = skullsOf(game, seat) + SKULLS[kind];
-      game.emit(earned, { seat, skulls: SKULLS[kind] });
+    intruderKilled({ kind, by: seat }, { game, state, options }) {
+      if (seat === null || options[kind] === 0) return;
+      state.skulls[seat] = skullsOf(game, seat) + options[kind];
+      game.emit(earned, { seat, skulls: options[kind] });
     },
   },
   view: ({ state }) => state,

@@ -1,10 +1,10 @@
-import { INTRUDER_KINDS } from '../../content/schema.ts';
-import { skullTokens, SKULLS } from './rule.ts';
+import { INTRUDER_KINDS, type IntruderKind } from '../../content/schema.ts';
+import { skullTokens } from './rule.ts';
 import { counted, sum } from '../../../../kernel/index.ts';
 import { deed } from '../../../../companion/table/deed.ts';
-import { field } from '../../../../companion/table/field.ts';
+import { field, type Field } from '../../../../companion/table/field.ts';
 import { eachPlayer, Ledger } from '../../../../companion/table/ledger.ts';
-import { tracker } from '../../../../companion/table/tracker.ts';
+import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
 import type { Table } from '../../../../companion/table/types.ts';
 import { labelsOf } from '../../../../companion/table/words.ts';
 
@@ -18,16 +18,19 @@ export const skulls: Ledger<{ skulls: number }> = new Ledger<{ skulls: number }>
 
 export const crewSkulls = (table: Table): number => sum(skulls.rows(table).map((row) => row.skulls));
 
-const PREY = field.pick('What was it?', labelsOf(INTRUDER_KINDS.filter((kind) => SKULLS[kind] > 0)));
+const worth = (table: Table, kind: IntruderKind): number => optionsOf(table, skullTokens)[kind];
+
+const prey: Field<IntruderKind> = (table, seat) =>
+  field.pick('What was it?', labelsOf(INTRUDER_KINDS.filter((kind) => worth(table, kind) > 0)))(table, seat);
 
 const kill = deed('kill', {
   label: 'Record a kill',
   fields: {
     who: field.player('Who killed it?'),
-    kind: PREY,
+    kind: prey,
   },
-  log: ({ table, who, kind }) => `${table.name(who)} earns ${counted(SKULLS[kind], 'skull')} for the ${kind}.`,
-  perform: ({ who, kind }) => [skulls.adjust(who, 'skulls', SKULLS[kind])],
+  log: ({ table, who, kind }) => `${table.name(who)} earns ${counted(worth(table, kind), 'skull')} for the ${kind}.`,
+  perform: ({ table, who, kind }) => [skulls.adjust(who, 'skulls', worth(table, kind))],
 });
 
 export default tracker(skullTokens, { page: 'skulls', ledgers: [skulls], deeds: [kill] });

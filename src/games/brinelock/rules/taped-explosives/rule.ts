@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
 import { crewAction } from '../../base/action.ts';
 import { useUp } from '../../base/effect-actions.ts';
 import type { Hint } from '../../base/hint.ts';
@@ -9,32 +9,35 @@ import type { ItemId } from '../../base/world.ts';
 import type { ItemCard } from '../../content/schema.ts';
 import { CREDIT } from '../credits.ts';
 
+export interface TapedExplosivesOptions {
+  cost: number;
+  bonus: number;
+  bulk: number;
+}
+
 const TAPE = 'duct-tape';
 const EXPLOSIVES: readonly ItemId[] = ['grenade', 'molotov'];
 
-/** How many light items a bundle counts as. */
-export const BUNDLE_BULK = 2;
-
-/** The damage of a bundle of two cards. */
-export const tapedDamage = (first: number, second: number): number => first + second + 1;
+/** The damage of a bundle of two cards that deal this much each. */
+export const tapedDamage = (each: number, { bonus }: TapedExplosivesOptions): number => 2 * each + bonus;
 
 const bundleOf = (explosive: ItemId): ItemId => `taped-${explosive}s`;
 
-function bundleCards(items: Readonly<Record<ItemId, ItemCard>>): [ItemId, ItemCard][] {
+function bundleCards(items: Readonly<Record<ItemId, ItemCard>>, options: TapedExplosivesOptions): [ItemId, ItemCard][] {
   return EXPLOSIVES.flatMap((id) => {
     const single = items[id];
     if (single?.effect?.kind !== 'blast') return [];
-    const effect = { ...single.effect, damage: tapedDamage(single.effect.damage, single.effect.damage) };
+    const effect = { ...single.effect, damage: tapedDamage(single.effect.damage, options) };
     const text = `A blast of ${effect.damage} in this room or the next${effect.fire ? ', which starts a fire' : ''}.`;
     const title = `Taped ${single.title.toLowerCase()}s`;
-    return [[bundleOf(id), { title, text, effect, bulk: BUNDLE_BULK, worth: 2 * single.worth }]];
+    return [[bundleOf(id), { title, text, effect, bulk: options.bulk, worth: 2 * single.worth }]];
   });
 }
 
 const tape = crewAction<{ type: 'tape'; explosive: ItemId }>({
   type: 'tape',
   label: 'Tape explosives',
-  cost: 1,
+  cost: (game) => game.rule(tapedExplosives).options.cost,
   combat: true,
   offer: (game, seat) =>
     holds(game, seat, TAPE)
@@ -56,7 +59,7 @@ const tape = crewAction<{ type: 'tape'; explosive: ItemId }>({
 
 const HINTS: readonly Hint[] = [{ kind: 'do', choice: { type: 'tape' }, worth: 22 }];
 
-export const tapedExplosives: Rule<Brinelock> = defineRule(brinelock, {
+export const tapedExplosives: Rule<Brinelock, TapedExplosivesOptions> = defineRule(brinelock, {
   id: 'taped-explosives',
   title: 'Taped explosives',
   text:
@@ -65,7 +68,12 @@ export const tapedExplosives: Rule<Brinelock> = defineRule(brinelock, {
   credit: CREDIT,
   sourceHeading: 'Duct tape two grenades or molotovs',
   rulings: ['Taping is using an item, and spends the tape.', 'A bundle cannot be taped again, or used in a recipe.'],
-  modify: { items: (items) => ({ ...items, ...Object.fromEntries(bundleCards(items)) }) },
+  options: {
+    cost: option.integer('Cards to tape a bundle', 1, 0, 3),
+    bonus: option.integer('Extra damage of a bundle', 1, 0, 6),
+    bulk: option.integer('Light items that a bundle counts as', 2, 1, 4),
+  },
+  modify: { items: (items, _args, { options }) => ({ ...items, ...Object.fromEntries(bundleCards(items, options)) }) },
   on: {
     itemUsed({ item }, { fire }) {
       if (EXPLOSIVES.some((explosive) => item === bundleOf(explosive))) fire();

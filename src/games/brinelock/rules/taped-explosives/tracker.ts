@@ -1,11 +1,12 @@
 import { ITEMS } from '../../content/items.ts';
 import type { ItemCard } from '../../content/schema.ts';
-import { tapedExplosives, BUNDLE_BULK, tapedDamage } from './rule.ts';
+import { tapedExplosives, tapedDamage } from './rule.ts';
 import { must, type Seat } from '../../../../kernel/index.ts';
 import { deed, rowDeed, ruling } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { Ledger } from '../../../../companion/table/ledger.ts';
-import { tracker } from '../../../../companion/table/tracker.ts';
+import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
+import type { Table } from '../../../../companion/table/types.ts';
 import { labelsOf } from '../../../../companion/table/words.ts';
 
 const blastOf = ({ effect }: ItemCard): number => (effect?.kind === 'blast' ? effect.damage : 0);
@@ -22,15 +23,15 @@ interface Bundle {
 const holder = field.player('Whose?');
 const kind = field.pick('Two of what?', labelsOf(['grenades', 'molotovs']));
 
-const effectOf = ({ kind, each }: Bundle): string =>
-  `${tapedDamage(each, each)} damage or wounds${kind === 'molotovs' ? ', and a fire' : ''}`;
+const effectOf = (table: Table, { kind, each }: Bundle): string =>
+  `${tapedDamage(each, optionsOf(table, tapedExplosives))} damage or wounds${kind === 'molotovs' ? ', and a fire' : ''}`;
 
 const bundles = new Ledger<Bundle>('bundles', {
   title: 'Taped explosives',
   rows: { add: 'Tape', most: 20 },
   columns: { holder, kind, each: field.integer('Damage of one card', DAMAGE.grenades, 0, 9) },
   name: ({ kind, mark }) => `Taped ${kind} ${mark}`,
-  describe: (bundle, table) => `${table.name(bundle.holder)} · ${effectOf(bundle)}`,
+  describe: (bundle, table) => `${table.name(bundle.holder)} · ${effectOf(table, bundle)}`,
 });
 
 const tape = deed('tape', {
@@ -43,7 +44,7 @@ const tape = deed('tape', {
 const hurl = rowDeed(bundles, 'throw-bundle', {
   label: 'Throw',
   judge: ({ table, row }) =>
-    ruling(`${table.name(row.holder)} throws the ${row.kind}: ${effectOf(row)}.`, bundles.remove(row.id)),
+    ruling(`${table.name(row.holder)} throws the ${row.kind}: ${effectOf(table, row)}.`, bundles.remove(row.id)),
 });
 
 export default tracker(tapedExplosives, {
@@ -55,7 +56,9 @@ export default tracker(tapedExplosives, {
       ...burdens,
       ...bundles
         .rows(game)
-        .flatMap(({ holder }) => (holder === seat ? [{ what: 'a bundle', weight: BUNDLE_BULK }] : [])),
+        .flatMap(({ holder }) =>
+          holder === seat ? [{ what: 'a bundle', weight: optionsOf(game, tapedExplosives).bulk }] : [],
+        ),
     ],
   },
 });

@@ -1,16 +1,22 @@
-import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
 import type { Table } from '../../base/dice.ts';
 import type { TurretHit } from '../../base/hooks.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { CREDIT } from '../credits.ts';
 
-const USUAL: Table<TurretHit> = { hit: { wounds: 1 }, double: { wounds: 2 } };
-const CAREFUL: Table<TurretHit> = { double: { wounds: 2, forcesNoise: true } };
+export interface TurretDamageOptions {
+  hit: number;
+  double: number;
+}
 
 /** What a turret's shot does to a crew member, who may just have entered carefully. */
-export const turretTable = (careful: boolean): Table<TurretHit> => (careful ? CAREFUL : USUAL);
+export function turretTable(careful: boolean, { hit, double }: TurretDamageOptions): Table<TurretHit> {
+  return careful
+    ? { double: { wounds: double, forcesNoise: true } }
+    : { hit: { wounds: hit }, double: { wounds: double } };
+}
 
-export const turretDamage: Rule<Brinelock> = defineRule(brinelock, {
+export const turretDamage: Rule<Brinelock, TurretDamageOptions> = defineRule(brinelock, {
   id: 'turret-damage',
   title: 'Turret damage',
   text:
@@ -19,5 +25,6 @@ export const turretDamage: Rule<Brinelock> = defineRule(brinelock, {
   credit: CREDIT,
   sourceHeading: 'Turret damage',
   rulings: ['The forced noise roll is made even if other figures are in the room.'],
-  modify: { turretShot: (_table, { careful }) => turretTable(careful) },
+  options: { hit: option.integer('Wounds on Hit', 1, 1, 4), double: option.integer('Wounds on Double', 2, 1, 4) },
+  modify: { turretShot: (_table, { careful }, { options }) => turretTable(careful, options) },
 });

@@ -1,10 +1,10 @@
 import { aimsAt } from '../../base/turrets.ts';
 import { turretDamage, turretTable } from './rule.ts';
-import type { Seat } from '../../../../kernel/index.ts';
+import { counted, type Seat } from '../../../../kernel/index.ts';
 import { rowDeed, verdict } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import type { Row } from '../../../../companion/table/ledger.ts';
-import { tracker } from '../../../../companion/table/tracker.ts';
+import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
 import type { Table } from '../../../../companion/table/types.ts';
 import { attackRoll, lookUp } from '../../../../companion/survival/attack-die.ts';
 import { figure, figureName, INTRUDER } from '../../../../companion/survival/figures.ts';
@@ -33,12 +33,13 @@ const shot = rowDeed(turrets, 'turret-shot', {
         spared,
       });
     }
-    const { wounds = 0, forcesNoise } = lookUp(turretTable(careful), face) ?? {};
+    const options = optionsOf(table, turretDamage);
+    const { wounds, forcesNoise } = lookUp(turretTable(careful, options), face) ?? {};
     const noise = forcesNoise ? ', and makes a noise roll in place of the careful move’s token' : '';
-    return verdict<number>(wounds, {
-      0: face === undefined ? spared : { text: `${name} is unhurt.` },
-      1: { text: `${name} takes 1 wound.` },
-      2: { text: `${name} takes 2 wounds${noise}.` },
+    return verdict(wounds === undefined ? 'unhurt' : face === 'hit' ? 'hit' : 'double', {
+      unhurt: face === undefined ? spared : { text: `${name} is unhurt.` },
+      hit: { text: `${name} takes ${counted(options.hit, 'wound')}.` },
+      double: { text: `${name} takes ${counted(options.double, 'wound')}${noise}.` },
     });
   },
 });

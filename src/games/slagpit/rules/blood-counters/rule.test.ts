@@ -38,7 +38,7 @@ function dropAfter(damage: number[], rules = [bloodCounters]): string[] {
 }
 
 test('overkill counts bonus wounds and comes before armour, and removes the blood and nothing else', () => {
-  expect([isOverkill(11, 3), isOverkill(12, 3)]).toEqual([false, true]);
+  expect([11, 12].map((wounds) => isOverkill(wounds, 3, { overkill: 4 }))).toEqual([false, true]);
   expect(dropAfter([6, 6, 6, 6, 6, 3])).toEqual(['dart-gun']);
   expect(dropAfter([6, 6, 6, 6, 6, 2])).toEqual(['dart-gun', 'blood']);
   expect(dropAfter([6, 6, 6, 6, 6, 3], [])).toEqual(['dart-gun', 'blood']);

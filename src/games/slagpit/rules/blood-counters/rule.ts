@@ -1,4 +1,4 @@
-import { defineRule, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, option, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { fighterOf, gearOf, squareOf } from '../../base/fighters.ts';
 import { heal, healingsOf } from '../../base/healing.ts';
 import { slagpit, type Bout, type Slagpit } from '../../base/kit.ts';
@@ -7,14 +7,18 @@ import { healingName } from '../../base/wording.ts';
 import { BLOOD } from '../../content/content.ts';
 import { CREDITS } from '../credits.ts';
 
+export interface BloodCountersOptions {
+  readonly overkill: number;
+}
+
 /** The wounds of one attack that make a frag an overkill. */
-export function overkillWounds(printedHealth: number): number {
-  return 4 * printedHealth;
+export function overkillWounds(printedHealth: number, { overkill }: BloodCountersOptions): number {
+  return overkill * printedHealth;
 }
 
 /** `wounds` is the attack’s whole total: with its bonus, and with nothing cancelled. */
-export function isOverkill(wounds: number, printedHealth: number): boolean {
-  return wounds >= overkillWounds(printedHealth);
+export function isOverkill(wounds: number, printedHealth: number, options: BloodCountersOptions): boolean {
+  return wounds >= overkillWounds(printedHealth, options);
 }
 
 /** The place in the loot of a blood counter under a fighter, or -1. */
@@ -43,21 +47,22 @@ const overkill = slagpit.event<{ seat: Seat }>(
   ({ seat }, game) => `Overkill: ${game.name(seat)} leaves no blood.`,
 );
 
-export const bloodCounters: Rule<Slagpit> = defineRule(slagpit, {
+export const bloodCounters: Rule<Slagpit, BloodCountersOptions> = defineRule(slagpit, {
   id: 'blood-counters',
   title: 'Blood counters',
   text: 'You cannot carry blood: it heals you on the spot, and you may take it only when you are hurt. An attack that deals at least four times its victim’s printed health is an overkill, and leaves no blood.',
   credit: CREDITS.mantuano,
   sourceHeading: 'Blood Counters',
   rulings: ['An overkill goes by the attack’s whole total. Bonus wounds are part of it, and armour takes nothing off.'],
+  options: { overkill: option.integer('Wounds for an overkill, for each point of printed health', 4, 1, 12) },
   modify: {
     mayTake: (may, { loot }) => may && loot.card !== BLOOD,
-    frag: (frag, _args, { game }) =>
-      isOverkill(frag.wounds, fighterOf(game, frag.seat).build.health) ? { ...frag, blood: false } : frag,
+    frag: (frag, _args, { game, options }) =>
+      isOverkill(frag.wounds, fighterOf(game, frag.seat).build.health, options) ? { ...frag, blood: false } : frag,
   },
   on: {
-    fragged({ seat, wounds }, { game }) {
-      if (isOverkill(wounds, fighterOf(game, seat).build.health)) game.emit(overkill, { seat });
+    fragged({ seat, wounds }, { game, options }) {
+      if (isOverkill(wounds, fighterOf(game, seat).build.health, options)) game.emit(overkill, { seat });
     },
   },
   actions: [takeBlood],

@@ -11,10 +11,10 @@ export default tracker(bloodCounters, {
       health: field.integer('The victim’s printed health', 2, 1, 20),
       wounds: field.integer('Wounds, before armour and with bonus wounds', 4, 1, 199),
     },
-    answer: ({ health, wounds }) => ({
-      text: isOverkill(wounds, health)
+    answer: ({ health, wounds }, options) => ({
+      text: isOverkill(wounds, health, options)
         ? 'Overkill: no blood counter is left. All else drops as usual.'
-        : `A blood counter is left. Overkill takes ${overkillWounds(health)} wounds.`,
+        : `A blood counter is left. Overkill takes ${overkillWounds(health, options)} wounds.`,
     }),
   }),
 });

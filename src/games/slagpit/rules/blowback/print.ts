@@ -1,4 +1,4 @@
-import { ALWAYS_PUSH, blowbackSquares, blowsBack, type BlowbackOptions } from './rule.ts';
+import { ALWAYS_PUSH, blowsBack, type BlowbackOptions } from './rule.ts';
 import { capitalised } from '../../../../kernel/index.ts';
 import { FAINT } from '../../../../print/layout/pen.ts';
 import { drawProse } from '../../../../print/layout/prose.ts';
@@ -7,16 +7,17 @@ import { drawFrame, PIT_LOOK } from '../../../../print/kits/card.ts';
 import type { KitPart } from '../../../../print/kits/part.ts';
 
 const CANNONS = ['assault-cannon', 'heavy-assault-cannon'];
-const WOUNDS = [2, 4, 6, 8, 10];
+const SQUARES = [1, 2, 3, 4, 5];
 
 const named = (kinds: readonly string[]) => `${capitalised(kinds.join(', ').replaceAll('-', ' '))}.`;
 
-function table(assaultCannon: BlowbackOptions['assaultCannon']): Side {
+function table(assaultCannon: BlowbackOptions['assaultCannon'], each: number): Side {
+  const woundsFor = (squares: number) => [...new Set([(squares - 1) * each + 1, squares * each])].join('–');
   const always = CANNONS.filter((kind) => blowsBack(kind, false, assaultCannon));
   const heading = { size: 3.8, face: 'title', gap: 1.5 } as const;
   const rows = [
-    ['Wounds', ...WOUNDS.map((most) => `${most - 1}–${most}`)],
-    ['Squares', ...WOUNDS.map((most) => String(blowbackSquares(most)))],
+    ['Wounds', ...SQUARES.map(woundsFor)],
+    ['Squares', ...SQUARES.map(String)],
   ];
   return (pen) => {
     drawFrame(pen, PIT_LOOK, 'Blowback table');
@@ -45,5 +46,7 @@ function table(assaultCannon: BlowbackOptions['assaultCannon']): Side {
 }
 
 export default {
-  cards: ({ options }) => [{ front: table(options.assaultCannon as BlowbackOptions['assaultCannon']) }],
+  cards: ({ options }) => [
+    { front: table(options.assaultCannon as BlowbackOptions['assaultCannon'], Number(options.woundsPerSquare)) },
+  ],
 } satisfies KitPart;

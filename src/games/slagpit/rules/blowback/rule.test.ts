@@ -15,7 +15,7 @@ const lane = (weapon: string, spec: Partial<SceneSpec> = {}, gear: string[] = []
 const THREE_WOUNDS = [1, 1, 1, ...[3, 3, 3], ...[1, 1]];
 
 test('a push is half the wounds, rounded up', () => {
-  expect([0, 1, 2, 3, 4, 5].map(blowbackSquares)).toEqual([0, 1, 1, 2, 2, 3]);
+  expect([0, 1, 2, 3, 4, 5].map((wounds) => blowbackSquares(wounds, 2))).toEqual([0, 1, 1, 2, 2, 3]);
   expect(lane('arc-repeater', { rolls: THREE_WOUNDS }).fire('B1').at(1)).toBe('D1');
 });
 

@@ -4,6 +4,7 @@ import { CREDITS } from '../credits.ts';
 
 export interface BlowbackOptions {
   readonly assaultCannon: 'nuclear-only' | 'always';
+  readonly woundsPerSquare: number;
 }
 
 /** The kinds of source that push whatever they are loaded with. */
@@ -28,8 +29,8 @@ export function blowsBack(kind: string, hot: boolean, assaultCannon: BlowbackOpt
 }
 
 /** How far some wounds push. Count them before any are cancelled, and without bonus wounds. */
-export function blowbackSquares(wounds: number): number {
-  return Math.ceil(wounds / 2);
+export function blowbackSquares(wounds: number, woundsPerSquare: number): number {
+  return Math.ceil(wounds / woundsPerSquare);
 }
 
 export const blowback: Rule<Slagpit, BlowbackOptions> = defineRule(slagpit, {
@@ -44,10 +45,15 @@ export const blowback: Rule<Slagpit, BlowbackOptions> = defineRule(slagpit, {
     'You are thrown along a row or a column, whichever way you are already farther from the shooter or the burst. Where that leaves several ways, the attacker picks one, and a die picks for an automatic gun.',
     'You are pushed even if you cancel every wound, but not if you are fragged.',
   ],
-  options: { assaultCannon: option.oneOf('When the forge cannon pushes', ['nuclear-only', 'always']) },
+  options: {
+    assaultCannon: option.oneOf('When the forge cannon pushes', ['nuclear-only', 'always']),
+    woundsPerSquare: option.integer('Wounds for each square', 2, 1, 6),
+  },
   modify: {
-    knockback(squares, { cause: { source }, wounds }, { options }) {
-      return blowsBack(source.kind, source.hot === true, options.assaultCannon) ? blowbackSquares(wounds) : squares;
+    knockback(squares, { cause: { source }, wounds }, { options: { assaultCannon, woundsPerSquare } }) {
+      return blowsBack(source.kind, source.hot === true, assaultCannon)
+        ? blowbackSquares(wounds, woundsPerSquare)
+        : squares;
     },
   },
 });

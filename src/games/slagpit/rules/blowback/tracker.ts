@@ -19,11 +19,11 @@ export default tracker(blowback, {
       nuclear: field.flag('A cannon fired nuclear rounds'),
       wounds: field.integer('Wounds, before armour and without bonus wounds', 1, 0, 99),
     },
-    answer({ source, nuclear, wounds }, { assaultCannon }) {
+    answer({ source, nuclear, wounds }, { assaultCannon, woundsPerSquare }) {
       if (!blowsBack(source, nuclear, assaultCannon)) return { text: 'No push: that source has no blowback.' };
       if (wounds === 0) return { text: 'No push without a wound.' };
       return {
-        text: `Pushed ${counted(blowbackSquares(wounds), 'square')} straight away from the attack, unless fragged.`,
+        text: `Pushed ${counted(blowbackSquares(wounds, woundsPerSquare), 'square')} straight away from the attack, unless fragged.`,
       };
     },
   }),

@@ -11,12 +11,16 @@ test('on a straight belt, 3 points with the arrow cover 6 squares', () => {
   const bout = on(['> > > > > > > > >'], 'A1', 3);
   expect(bout.squares('move').at(-1)).toBe('G1');
   expect(bout.preview({ type: 'move', to: bout.square('G1') })).toMatchObject({ points: 3, path: [1, 2, 3, 4, 5, 6] });
-  expect([bout.move('G1').at(), bout.world.turn.points, beltSquares(3, 'with')]).toEqual(['G1', 0, 6]);
+  expect([bout.move('G1').at(), bout.world.turn.points, beltSquares(3, 'with', { againstCost: 2 })]).toEqual([
+    'G1',
+    0,
+    6,
+  ]);
 });
 
 test('6 points against the arrow cover 3 squares', () => {
   expect(on(['< < < < < <'], 'A1').squares('move')).toEqual(['B1', 'C1', 'D1']);
-  expect(beltSquares(6, 'against')).toBe(3);
+  expect(beltSquares(6, 'against', { againstCost: 2 })).toBe(3);
 });
 
 test('with the rule off, a belt is floor', () => {

@@ -1,16 +1,15 @@
-import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
 import { opposite, tileAt, type Arena, type Direction, type Square } from '../../arena/index.ts';
 import { slagpit, type Slagpit } from '../../base/kit.ts';
 import { CREDITS } from '../credits.ts';
 
-/** The points that a step against the arrow costs. */
-export const AGAINST_COST = 2;
-/** The free squares that a point spent with the arrow earns. */
-export const CARRY = 1;
+export interface ConveyorsOptions {
+  readonly againstCost: number;
+}
 
-/** How far some points go along a straight belt. */
-export function beltSquares(points: number, way: 'with' | 'against'): number {
-  return way === 'with' ? points * (1 + CARRY) : Math.floor(points / AGAINST_COST);
+/** How far some points go along a straight belt. With the arrow, each buys a step and a carry. */
+export function beltSquares(points: number, way: 'with' | 'against', { againstCost }: ConveyorsOptions): number {
+  return way === 'with' ? 2 * points : Math.floor(points / againstCost);
 }
 
 function arrowOn(arena: Arena, square: Square): Direction | undefined {
@@ -23,7 +22,7 @@ function isAgainst(arena: Arena, from: Square, to: Square, direction: Direction)
   return arrowOn(arena, from) === back || arrowOn(arena, to) === back;
 }
 
-export const conveyors: Rule<Slagpit> = defineRule(slagpit, {
+export const conveyors: Rule<Slagpit, ConveyorsOptions> = defineRule(slagpit, {
   id: 'conveyors',
   title: 'Conveyor belts',
   text: 'Step onto a belt, or along its arrow, and it carries you one more square for free. Walking against it takes 2 points a square.',
@@ -38,9 +37,10 @@ export const conveyors: Rule<Slagpit> = defineRule(slagpit, {
     'You can stand on a belt for as long as you like without being moved.',
   ],
   features: ['belts'],
+  options: { againstCost: option.integer('Points for a step against the arrow', 2, 1, 6) },
   modify: {
-    stepCost: (cost, { from, to, direction }, { game }) =>
-      isAgainst(game.content.arena, from, to, direction) ? AGAINST_COST : cost,
+    stepCost: (cost, { from, to, direction }, { game, options }) =>
+      isAgainst(game.content.arena, from, to, direction) ? options.againstCost : cost,
     carry(carry, { square, from, direction }, { game }) {
       const { arena } = game.content;
       const arrow = arrowOn(arena, square);

@@ -1,4 +1,4 @@
-import { conveyors, AGAINST_COST, beltSquares } from './rule.ts';
+import { conveyors, beltSquares } from './rule.ts';
 import { counted } from '../../../../kernel/index.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { referee } from '../../../../companion/table/referee.ts';
@@ -10,7 +10,7 @@ const WAYS = field.pick('Direction', { with: 'With the arrow', against: 'Against
 export default tracker(conveyors, {
   page: 'referees',
   figure: drawFigure({
-    caption: 'With the arrow, one point covers two squares. Against it, one square takes two points.',
+    caption: 'With the arrow, one point covers two squares. Against it, a square costs more.',
     // prettier-ignore
     plan: [
       '+---+---+---+---+',
@@ -30,9 +30,9 @@ export default tracker(conveyors, {
       points: field.integer('Movement points', 3, 1, 99),
       way: WAYS,
     },
-    answer({ points, way }) {
-      const squares = beltSquares(points, way);
-      const spare = way === 'against' ? points - squares * AGAINST_COST : 0;
+    answer({ points, way }, options) {
+      const squares = beltSquares(points, way, options);
+      const spare = way === 'against' ? points - squares * options.againstCost : 0;
       const left = spare > 0 ? `, with ${counted(spare, 'point')} left` : '';
       return { text: `${counted(squares, 'square')} along a straight belt${left}.` };
     },

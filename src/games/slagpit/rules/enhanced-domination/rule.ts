@@ -12,6 +12,7 @@ export interface EnhancedDominationOptions {
   readonly ownTeamResets: boolean;
   /** For each fighter in the bout. */
   readonly target: number;
+  readonly scoringFace: number;
 }
 
 /** Whose a control point is, and what its die shows. */
@@ -24,11 +25,9 @@ interface State {
   points: ({ readonly square: Square } & Mark)[];
 }
 
-const SCORING_FACE = 6;
-
 /** What a marked point's die does at the end of a turn. */
-export function advanceDie(die: number): { die: number; scores: boolean } {
-  return die === SCORING_FACE ? { die: 1, scores: true } : { die: die + 1, scores: false };
+export function advanceDie(die: number, scoringFace: number): { die: number; scores: boolean } {
+  return die >= scoringFace ? { die: 1, scores: true } : { die: die + 1, scores: false };
 }
 
 /** A point's mark after a team's fighter enters it. */
@@ -63,6 +62,7 @@ export const enhancedDomination: Rule<Slagpit, EnhancedDominationOptions, State>
   options: {
     ownTeamResets: option.flag('Entering your own point resets its die', true),
     target: option.integer('Points to win, for each fighter in the bout', 3, 1, 20),
+    scoringFace: option.integer('The face on which a die scores', 6, 2, 6),
   },
   state: (game): State => ({
     points: game.derived.squaresOf('control-point').map((square) => ({ square, team: null, die: 1 })),
@@ -90,10 +90,10 @@ export const enhancedDomination: Rule<Slagpit, EnhancedDominationOptions, State>
       points[index] = { square, team, die };
       game.emit(marked, { seat, square, team, wasOwn: before.team === team });
     },
-    turnEnded(_args, { game, state: { points }, fire }) {
+    turnEnded(_args, { game, options, state: { points }, fire }) {
       points.forEach(({ square, team, die: before }, index) => {
         if (team === null) return;
-        const { die, scores } = advanceDie(before);
+        const { die, scores } = advanceDie(before, options.scoringFace);
         points[index] = { square, team, die };
         fire();
         if (scores) award(game, { side: team, points: 1, reason: `the control point on ${placeName(game, square)}` });

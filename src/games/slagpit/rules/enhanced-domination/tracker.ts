@@ -49,7 +49,7 @@ export default tracker(enhancedDomination, {
   on: {
     turnEnds(_args, { game: table }) {
       for (const point of points.rows(table).filter(({ team }) => team !== NOBODY)) {
-        const { die, scores: scored } = advanceDie(point.die);
+        const { die, scores: scored } = advanceDie(point.die, optionsOf(table, enhancedDomination).scoringFace);
         point.die = die;
         if (!scored) continue;
         scores.row(table, point.team).points++;

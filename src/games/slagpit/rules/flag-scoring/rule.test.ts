@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readOptions } from '../../../../kernel/index.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
 import { cliffs } from '../cliffs/rule.ts';
 import { flagRecovery } from '../flag-recovery/rule.ts';
@@ -61,7 +62,9 @@ test('a self-frag costs 2, hazards and falls included', () => {
 
 test('a carrier who is pushed into a pit loses 1, nobody scores, and the flag is not recovered', () => {
   expect(pitch([{ at: 'D2' }, { at: 'E2', flags: [0] }]).shove('E2').world.scores).toEqual([0, -1]);
-  expect(fragPoints({ victim: 'nobody', carrier: true, nextToFlag: true }, true)).toEqual({ scorer: 0, victim: -1 });
+  expect(
+    fragPoints({ victim: 'nobody', carrier: true, nextToFlag: true }, { ...readOptions(flagScoring), stack: true }),
+  ).toEqual({ scorer: 0, victim: -1 });
 });
 
 test('a recovery scores 2: on reaching the base, or at once with flag-recovery', () => {

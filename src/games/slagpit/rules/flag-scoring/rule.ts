@@ -7,22 +7,16 @@ import { relationIn, type Relation } from '../../base/score.ts';
 import type { Award, Frag } from '../../base/terms.ts';
 import { CREDITS } from '../credits.ts';
 
-export interface FlagScoringOptions {
+type Scored = 'capture' | 'recovery' | 'fragCarrier' | 'fragNextToFlag' | 'frag';
+type Lost = 'fraggedAsCarrier' | 'fragTeamMate' | 'selfFrag' | 'fragOwnCarrier';
+
+export interface FlagScoringOptions extends Readonly<Record<Scored | Lost, number>> {
   readonly target: number;
   readonly stack: boolean;
 }
 
-export const FLAG_POINTS = {
-  capture: 5,
-  recovery: 2,
-  fragCarrier: 3,
-  fragNextToFlag: 2,
-  frag: 1,
-  fraggedAsCarrier: -1,
-  fragTeamMate: -1,
-  selfFrag: -2,
-  fragOwnCarrier: -3,
-} as const;
+const scored = (deed: string, points: number) => option.integer(`Points for ${deed}`, points, 0, 20);
+const lost = (deed: string, points: number) => option.integer(`Points lost for ${deed}`, points, 0, 20);
 
 export interface FlagFrag {
   /** Who the victim is to whoever is credited. */
@@ -34,36 +28,41 @@ export interface FlagFrag {
 }
 
 /** What a frag scores for whoever is credited, and what the log calls it. */
-function rowFor({ victim, carrier, nextToFlag }: FlagFrag, stack: boolean): [points: number, reason: string] {
+function rowFor(
+  { victim, carrier, nextToFlag }: FlagFrag,
+  options: FlagScoringOptions,
+): [points: number, reason: string] {
   if (victim === 'nobody') return [0, ''];
-  if (victim === 'self') return [FLAG_POINTS.selfFrag, 'a self-frag'];
+  if (victim === 'self') return [-options.selfFrag, 'a self-frag'];
   if (victim === 'team-mate') {
     return carrier
-      ? [FLAG_POINTS.fragOwnCarrier, 'fragging its own carrier']
-      : [FLAG_POINTS.fragTeamMate, 'fragging a team-mate'];
+      ? [-options.fragOwnCarrier, 'fragging its own carrier']
+      : [-options.fragTeamMate, 'fragging a team-mate'];
   }
-  if (carrier && nextToFlag && stack)
-    return [FLAG_POINTS.fragCarrier + FLAG_POINTS.fragNextToFlag, 'fragging the carrier next to its flag'];
-  if (carrier) return [FLAG_POINTS.fragCarrier, 'fragging the carrier'];
-  return nextToFlag ? [FLAG_POINTS.fragNextToFlag, 'a frag next to its flag'] : [FLAG_POINTS.frag, 'a frag'];
+  if (carrier && nextToFlag && options.stack)
+    return [options.fragCarrier + options.fragNextToFlag, 'fragging the carrier next to its flag'];
+  if (carrier) return [options.fragCarrier, 'fragging the carrier'];
+  return nextToFlag ? [options.fragNextToFlag, 'a frag next to its flag'] : [options.frag, 'a frag'];
 }
 
 /** What a frag scores for the team of whoever is credited, and on top of that for the victim's team. */
-export function fragPoints(frag: FlagFrag, stack: boolean): { scorer: number; victim: number } {
-  return { scorer: rowFor(frag, stack)[0], victim: frag.carrier ? FLAG_POINTS.fraggedAsCarrier : 0 };
+export function fragPoints(frag: FlagFrag, options: FlagScoringOptions): { scorer: number; victim: number } {
+  return { scorer: rowFor(frag, options)[0], victim: frag.carrier ? -options.fraggedAsCarrier : 0 };
 }
 
-function awardsForFrag(game: Bout, frag: Frag, stack: boolean): Award[] {
+const counts = ({ points }: Award): boolean => points !== 0;
+
+function awardsForFrag(game: Bout, frag: Frag, options: FlagScoringOptions): Award[] {
   const side = sideOf(game, frag.by ?? frag.seat);
   const flag = pointOf(game.content.arena, must(game.world.flags[side], 'a flag').square);
   const body = pointOf(game.content.arena, frag.square);
   const nextToFlag = Math.abs(flag.x - body.x) <= 1 && Math.abs(flag.y - body.y) <= 1;
   const facts = { victim: relationIn(game, frag), carrier: isCarrier(game, frag.seat), nextToFlag };
-  const { scorer, victim } = fragPoints(facts, stack);
+  const { scorer, victim } = fragPoints(facts, options);
   return [
-    { side, points: scorer, reason: rowFor(facts, stack)[1] },
+    { side, points: scorer, reason: rowFor(facts, options)[1] },
     { side: sideOf(game, frag.seat), points: victim, reason: 'losing its carrier' },
-  ].filter(({ points }) => points !== 0);
+  ].filter(counts);
 }
 
 export const flagScoring: Rule<Slagpit, FlagScoringOptions> = defineRule(slagpit, {
@@ -83,15 +82,24 @@ export const flagScoring: Rule<Slagpit, FlagScoringOptions> = defineRule(slagpit
   options: {
     target: option.integer('Points to win', 15, 1, 100),
     stack: option.flag('Fragging the carrier also counts as next to your flag', false),
+    capture: scored('a capture', 5),
+    recovery: scored('a recovery', 2),
+    fragCarrier: scored('fragging their carrier', 3),
+    fragNextToFlag: scored('a frag next to your flag', 2),
+    frag: scored('any other frag', 1),
+    fraggedAsCarrier: lost('being fragged as a carrier', 1),
+    fragTeamMate: lost('fragging a team-mate', 1),
+    selfFrag: lost('a self-frag', 2),
+    fragOwnCarrier: lost('fragging your own carrier', 3),
   },
   modify: {
     target: (_target, _args, { options }) => options.target,
     score(awards, deed, { game, options }) {
       if (deed.type === 'hold') return awards;
       if (deed.type !== 'frag')
-        return [{ side: sideOf(game, deed.seat), points: FLAG_POINTS[deed.type], reason: `a ${deed.type}` }];
-      const scored = awardsForFrag(game, deed.frag, options.stack);
-      return scored.length > 0 ? scored : awards;
+        return [{ side: sideOf(game, deed.seat), points: options[deed.type], reason: `a ${deed.type}` }].filter(counts);
+      const earned = awardsForFrag(game, deed.frag, options);
+      return earned.length > 0 ? earned : awards;
     },
   },
 });

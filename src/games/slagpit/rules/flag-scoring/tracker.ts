@@ -1,5 +1,5 @@
 import type { Team } from '../../arena/index.ts';
-import { flagScoring, FLAG_POINTS, fragPoints, type FlagFrag } from './rule.ts';
+import { flagScoring, fragPoints, type FlagFrag } from './rule.ts';
 import type { Seat } from '../../../../kernel/index.ts';
 import { deed, ruling, type AnyDeed } from '../../../../companion/table/deed.ts';
 import { field, NOBODY, type Field } from '../../../../companion/table/field.ts';
@@ -50,7 +50,7 @@ const frag = deed('frag', {
   },
   judge({ table, victim, by, carrier, nextToFlag }) {
     const facts = { victim: relation(table, by, victim), carrier, nextToFlag };
-    const points = fragPoints(facts, optionsOf(table, flagScoring).stack);
+    const points = fragPoints(facts, optionsOf(table, flagScoring));
     const whom = `${table.name(victim)}${carrier ? ', the carrier' : ''}`;
     const text =
       by >= 0 && by !== victim ? `${table.name(by)} frags ${whom}` : `A ${by === NOBODY ? '' : 'self-'}frag of ${whom}`;
@@ -65,7 +65,7 @@ function flagDeed(kind: 'capture' | 'recovery', label: string, does: string): An
   return deed(`flag-${kind}`, {
     label,
     fields: { team: ownTeam },
-    judge: ({ team }) => award(`${teamName(team)} ${does}`, [[team, FLAG_POINTS[kind]]]),
+    judge: ({ table, team }) => award(`${teamName(team)} ${does}`, [[team, optionsOf(table, flagScoring)[kind]]]),
   });
 }
 

@@ -1,4 +1,4 @@
-import { defineRule, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, option, type Rule, type Seat } from '../../../../kernel/index.ts';
 import type { Laser, Square } from '../../arena/index.ts';
 import { oddsOfAll } from '../../base/combat/odds.ts';
 import { fighterOf, sideOf, squareOf } from '../../base/fighters.ts';
@@ -9,7 +9,9 @@ import { endure } from '../../base/movement/travel.ts';
 import { placeName } from '../../base/wording.ts';
 import { CREDITS } from '../credits.ts';
 
-export const LASER_DICE = 4;
+export interface LasersOptions {
+  readonly dice: number;
+}
 
 const ID = 'lasers';
 const LASER = { kind: 'laser', name: 'laser', ignoresArmour: true, rule: ID };
@@ -51,7 +53,7 @@ const lit = slagpit.event<{ seat: Seat; square: Square; laser: number }>(
   ({ seat, square }, game) => `${game.name(seat)} lights the laser from ${placeName(game, square)}.`,
 );
 
-export const lasers: Rule<Slagpit, unknown, State> = defineRule(slagpit, {
+export const lasers: Rule<Slagpit, LasersOptions, State> = defineRule(slagpit, {
   id: ID,
   title: 'Lasers',
   text: 'Stand on a trigger to light its field. The laser deals 4 dice to everyone in the field, and to anyone who enters it while you stay there. Armour does not help, and its frags are yours.',
@@ -65,22 +67,23 @@ export const lasers: Rule<Slagpit, unknown, State> = defineRule(slagpit, {
     'No map may put a trigger inside the field that it lights.',
   ],
   features: ['lasers'],
+  options: { dice: option.integer('Damage dice', 4, 1, 12) },
   state: (game): State => ({ arrivals: [...game.seats], triggered: game.content.arena.lasers.map(() => 0) }),
   modify: {
-    hazards(hazards, { seat }, { game, state }) {
+    hazards(hazards, { seat }, { game, state, options: { dice } }) {
       for (const laser of game.content.arena.lasers) {
         // Whoever moves leaves their own trigger before they can enter its field.
         const owner = holderOf(game, state, laser, seat);
         if (owner !== undefined)
-          hazards = [...hazards, { source: LASER, squares: laser.field, dice: LASER_DICE, owner, perEntry: true }];
+          hazards = [...hazards, { source: LASER, squares: laser.field, dice, owner, perEntry: true }];
       }
       return hazards;
     },
-    preview(preview, { seat, choice }, { game, state }) {
+    preview(preview, { seat, choice }, { game, state, options: { dice } }) {
       const caught = caughtBy(game, state, seat, squaresEntered(game, choice, preview));
       if (caught.length === 0) return preview;
       const { victims = [], notes = [], chance = 1 } = preview;
-      const harms = caught.map((victim) => ({ blow: { seat: victim, dice: LASER_DICE, cover: 0 }, source: LASER }));
+      const harms = caught.map((victim) => ({ blow: { seat: victim, dice, cover: 0 }, source: LASER }));
       const odds = oddsOfAll(game, harms).map(({ seat, wound, frag, wounds }) => ({
         seat,
         wound: chance * wound,
@@ -91,7 +94,7 @@ export const lasers: Rule<Slagpit, unknown, State> = defineRule(slagpit, {
     },
   },
   on: {
-    entered({ seat, square, from }, { game, state }) {
+    entered({ seat, square, from }, { game, state, options: { dice } }) {
       game.content.arena.lasers.forEach((laser, index) => {
         if (!laser.triggers.includes(square) || laser.triggers.includes(from ?? -1)) return;
         state.arrivals = [...state.arrivals.filter((other) => other !== seat), seat];
@@ -104,7 +107,7 @@ export const lasers: Rule<Slagpit, unknown, State> = defineRule(slagpit, {
             endure({
               seat: victim,
               square: squareOf(game, victim),
-              dice: LASER_DICE,
+              dice,
               cause: { source: LASER, by: seat },
             }),
           );

@@ -1,4 +1,4 @@
-import { lasers, LASER_DICE } from './rule.ts';
+import { lasers } from './rule.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
@@ -42,12 +42,12 @@ export default tracker(lasers, {
       fighter: SITUATIONS,
       held: field.flag('Someone is on the trigger', true),
     },
-    answer({ fighter, held }) {
+    answer({ fighter, held }, { dice }) {
       if (!held) return { text: 'No hit: the field is out while nobody is on its trigger.' };
       if (fighter !== 'enters' && fighter !== 'caught') return { text: `No hit: ${NO_HIT[fighter]}.` };
       return {
-        text: `Hit for ${LASER_DICE} dice. Armour does not help, and a frag scores for whoever is on the trigger.`,
-        roll: { count: LASER_DICE, purpose: 'the laser’s damage' },
+        text: `Hit for ${dice} dice. Armour does not help, and a frag scores for whoever is on the trigger.`,
+        roll: { count: dice, purpose: 'the laser’s damage' },
       };
     },
   }),

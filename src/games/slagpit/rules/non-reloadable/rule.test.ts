@@ -11,7 +11,7 @@ const missWith = (card: string, ammo: number, rules = [nonReloadable]) =>
   }).fire('H1');
 
 test('it is for weapons whose full load is one or two shots', () => {
-  expect([1, 2, 3].map(isNonReloadable)).toEqual([true, true, false]);
+  expect([1, 2, 3].map((load) => isNonReloadable(load, { largestLoad: 2 }))).toEqual([true, true, false]);
 });
 
 test('a siege cannon that runs dry is discarded', () => {

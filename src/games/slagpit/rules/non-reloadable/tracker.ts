@@ -8,8 +8,10 @@ export default tracker(nonReloadable, {
   referee: referee(nonReloadable, {
     title: 'Is an empty weapon kept?',
     fields: { load: field.integer('Shots in a full load', 2, 1, 99) },
-    answer: ({ load }) => ({
-      text: isNonReloadable(load) ? 'Discard it as soon as it is empty.' : 'Keep it: it can be reloaded or dropped.',
+    answer: ({ load }, options) => ({
+      text: isNonReloadable(load, options)
+        ? 'Discard it as soon as it is empty.'
+        : 'Keep it: it can be reloaded or dropped.',
     }),
   }),
 });
