@@ -170,7 +170,8 @@ test('an evening at the arena table, on three phones', async ({ page: ana, newDe
 
   await turnTo(cy, 'Referees');
   await tap(cy, /^Blowback/);
-  await sheet(cy).getByRole('spinbutton').fill('3');
+  await sheet(cy).getByRole('textbox').fill('3');
+  await cy.keyboard.press('Enter');
   await expect(sheet(cy).getByRole('status')).toContainText('Pushed 2 squares');
   await expectAccessible(cy);
   await tap(cy, 'Log or overrule');

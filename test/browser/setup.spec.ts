@@ -17,9 +17,11 @@ test('a game starts with the players, rules and options that were chosen, even a
   await page.getByRole('radio', { name: 'None', exact: true }).check();
   await rule(page, 'Flag scoring').check();
   await button(card(page, 'Flag scoring'), 'Options').click();
-  const target = page.getByRole('spinbutton', { name: 'Points to win' });
+  const target = page.getByRole('textbox', { name: 'Points to win' });
   await target.fill('101');
   await expect(page.getByRole('alert')).toHaveText('A whole number from 1 to 100.');
+  await button(page, 'Start game').click();
+  await expect(target).toBeFocused();
   await target.fill('7');
   await page.getByLabel('Player 1: name').fill('<b>Łukasz</b>');
   await page.getByLabel('Player 2: played by').selectOption('Random bot');

@@ -1,9 +1,8 @@
-import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { defaultsOf, type Controls, type Tap, type Values } from '../../companion/index.ts';
 import { Button, Dialog, Notice } from '../ui/index.ts';
 import { useSubmission } from './context.ts';
 import { ControlFields } from './controls.tsx';
-import styles from './sheet.module.css';
 
 interface FormSheetProps {
   title: string;
@@ -18,38 +17,31 @@ interface FormSheetProps {
 }
 
 export function FormSheet({ title, label, controls, tap, current, onClose, children }: FormSheetProps): ReactElement {
-  const id = useId();
   const [touched, setTouched] = useState<Values>({});
   const { submit, refusal } = useSubmission(onClose);
   return (
     <Dialog
       title={title}
       onClose={onClose}
+      onSubmit={() => {
+        if (current && Object.keys(touched).length === 0) onClose();
+        else submit({ ...tap, ...(!current && defaultsOf(controls)), ...touched });
+      }}
       actions={
         <>
           {refusal && <Notice tone="error">{refusal}</Notice>}
           {children}
-          <Button variant="primary" size="large" type="submit" form={id}>
+          <Button variant="primary" size="large" type="submit">
             {label}
           </Button>
         </>
       }
     >
-      <form
-        id={id}
-        className={styles.form}
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (current && Object.keys(touched).length === 0) onClose();
-          else submit({ ...tap, ...(!current && defaultsOf(controls)), ...touched });
-        }}
-      >
-        <ControlFields
-          controls={controls}
-          values={{ ...current, ...touched }}
-          onChange={(changed) => setTouched({ ...touched, ...changed })}
-        />
-      </form>
+      <ControlFields
+        controls={controls}
+        values={{ ...current, ...touched }}
+        onChange={(changed) => setTouched({ ...touched, ...changed })}
+      />
     </Dialog>
   );
 }

@@ -48,8 +48,9 @@ export function DetailsDialog({ onClose }: { onClose: () => void }): ReactElemen
     <Dialog
       title="Name, size and modes"
       onClose={onClose}
+      onSubmit={apply}
       actions={
-        <Button variant="primary" onClick={apply}>
+        <Button variant="primary" type="submit">
           Apply
         </Button>
       }
@@ -65,7 +66,7 @@ export function DetailsDialog({ onClose }: { onClose: () => void }): ReactElemen
         <NumberField label="Width" {...side} value={width} onChange={(width) => set({ width })} />
         <NumberField label="Height" {...side} value={height} onChange={(height) => set({ height })} />
       </div>
-      {isResized && <Choices label="Add or crop squares" items={ANCHORS} value={keep} onChange={setKeep} />}
+      <Choices label="Add or crop squares" items={ANCHORS} value={keep} onChange={setKeep} disabled={!isResized} />
       <div className={styles.settings}>
         <NumberField
           label="Fewest fighters"

@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import { navigate } from '../app/location.ts';
 import { deleteMatch, listMatches, type MatchCard } from '../match/local/store.ts';
 import { routeOf } from '../match/route.ts';
@@ -6,7 +6,6 @@ import { downloadSave } from '../match/save-file.ts';
 import {
   Button,
   ButtonLink,
-  Confirm,
   FileButton,
   IconButton,
   messageOf,
@@ -18,6 +17,9 @@ import {
   when,
 } from '../ui/index.ts';
 import styles from './home.module.css';
+
+// Dialogs bring a library that the front page can do without.
+const Confirm = lazy(async () => ({ default: (await import('../ui/confirm.tsx')).Confirm }));
 
 const SHOWN_AT_FIRST = 4;
 
@@ -94,15 +96,17 @@ export function SavedGames({ children }: { children: ReactNode }): ReactElement 
         </small>
       </Stack>
       {doomed && (
-        <Confirm
-          title="Delete this game?"
-          yes="Delete for good"
-          no="Keep it"
-          onYes={() => remove(doomed)}
-          onNo={() => setDoomed(undefined)}
-        >
-          {doomed.title} with {doomed.names.join(', ')}, last played {when(doomed.updated)}.
-        </Confirm>
+        <Suspense>
+          <Confirm
+            title="Delete this game?"
+            yes="Delete for good"
+            no="Keep it"
+            onYes={() => remove(doomed)}
+            onNo={() => setDoomed(undefined)}
+          >
+            {doomed.title} with {doomed.names.join(', ')}, last played {when(doomed.updated)}.
+          </Confirm>
+        </Suspense>
       )}
     </>
   );

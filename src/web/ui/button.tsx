@@ -1,10 +1,10 @@
-import { useRef, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { useRef, type ComponentProps, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import styles from './button.module.css';
 import { spendInput } from './guard.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 interface Look {
-  /** A screen has one `primary` button at most. That and a `danger` button take a double press as one. */
+  /** A screen has one `primary` button at most. That and a `danger` button are guarded by `goAhead`. */
   variant?: 'primary' | 'plain' | 'quiet' | 'danger';
   size?: 'small' | 'normal' | 'large';
   icon?: IconName;
@@ -27,9 +27,20 @@ function dress({ variant = 'plain', size = 'normal', icon, className = '', child
   };
 }
 
+/** Takes a double press as one, and leads back to a field that shows a value which would not be used. */
+function goAhead(event: MouseEvent<HTMLElement>): void {
+  spendInput();
+  const screen = event.currentTarget.closest('[role=dialog]') ?? document;
+  const refused = screen.querySelector<HTMLElement>('[data-invalid] input:enabled');
+  if (!refused) return;
+  event.preventDefault();
+  event.stopPropagation();
+  refused.focus();
+}
+
 export function Button(props: Look & ComponentProps<'button'>): ReactElement {
   const once = props.variant === 'primary' || props.variant === 'danger';
-  return <button type="button" onClickCapture={once ? spendInput : undefined} {...dress(props)} />;
+  return <button type="button" onClickCapture={once ? goAhead : undefined} {...dress(props)} />;
 }
 
 /** A link to a route of the app, dressed as a button. */

@@ -1,51 +1,40 @@
-import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { Dialog as AriaDialog, Heading } from 'react-aria-components/Dialog';
+import { Modal, ModalOverlay } from 'react-aria-components/Modal';
 import { IconButton } from './button.tsx';
 import styles from './dialog.module.css';
+import { Form } from './form.tsx';
 import { useScreen } from './guard.ts';
 import { Row, Stack } from './layout.tsx';
 
-interface DialogProps {
+interface LayerProps {
   title: string;
   /** Called on Escape, the close button or a tap outside. Without it, only the dialog's own buttons end it. */
-  onClose?: () => void;
-  /** The buttons along its foot. */
-  actions?: ReactNode;
-  wide?: boolean;
+  onClose?: (() => void) | undefined;
   children?: ReactNode;
 }
 
-/** A modal dialog, open for as long as it is rendered. On a phone it is a sheet at the foot of the screen. */
-export function Dialog({ title, onClose, actions, wide, children }: DialogProps): ReactElement {
-  const id = useId();
-  const ref = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const dialog = ref.current;
-    dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('[data-variant="primary"]')?.focus();
-    return () => dialog?.close();
-  }, []);
-  useScreen(title);
+interface DialogProps extends LayerProps {
+  /** The buttons along its foot. The primary one has the focus at first. */
+  actions?: ReactNode;
+  /** Makes it a form, which Enter in a field or a `type="submit"` button sends. */
+  onSubmit?: () => void;
+  /** It came of something other than a press, so no button takes the focus. Ask `isOccupied` before opening one. */
+  unasked?: boolean;
+  wide?: boolean;
+}
 
-  return (
-    <dialog
-      ref={ref}
-      className={styles.dialog}
-      data-wide={wide}
-      aria-labelledby={id}
-      onCancel={(event) => {
-        if (event.target !== event.currentTarget) return;
-        event.preventDefault();
-        onClose?.();
-      }}
-      // A browser lets a second Escape close a dialog whatever the page says.
-      onClose={({ target, currentTarget }) =>
-        target === currentTarget && currentTarget.isConnected && !currentTarget.open && currentTarget.showModal()
-      }
-      onClick={({ target, currentTarget }) => target === currentTarget && onClose?.()}
-      onKeyDown={(event) => event.stopPropagation()}
-    >
+/** A modal dialog, open for as long as it is rendered. On a phone it is a sheet at the foot of the screen. */
+export function Dialog({ title, onClose, actions, onSubmit, unasked, wide, children }: DialogProps): ReactElement {
+  const foot = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!unasked) foot.current?.querySelector<HTMLElement>('[data-variant="primary"]')?.focus();
+  }, [unasked]);
+
+  const contents = (
+    <>
       <div className={styles.head}>
-        <h2 id={id}>{title}</h2>
+        <Heading slot="title">{title}</Heading>
         {onClose && <IconButton icon="close" label="Close" onClick={onClose} />}
       </div>
       {children && (
@@ -53,7 +42,43 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
           {children}
         </Stack>
       )}
-      {actions && <Row className={styles.foot}>{actions}</Row>}
-    </dialog>
+      {actions && (
+        <Row ref={foot} className={styles.foot}>
+          {actions}
+        </Row>
+      )}
+    </>
   );
+  return (
+    <Layer title={title} onClose={onClose} size={wide ? 'wide' : 'narrow'}>
+      {onSubmit ? <Form onSubmit={onSubmit}>{contents}</Form> : contents}
+    </Layer>
+  );
+}
+
+/** A modal dialog that fills the window, and draws nothing of its own. */
+export function FullScreen(props: LayerProps): ReactElement {
+  return <Layer {...props} size="full" />;
+}
+
+function Layer({ title, onClose, size, children }: LayerProps & { size: 'narrow' | 'wide' | 'full' }): ReactElement {
+  useScreen(title);
+  return (
+    <ModalOverlay isOpen isDismissable={onClose !== undefined} onOpenChange={onClose} className={styles.backdrop}>
+      <Modal className={styles.modal} data-size={size}>
+        <AriaDialog
+          className={styles.dialog}
+          aria-label={title}
+          render={(props) => <section {...props} onKeyDown={keepKey} />}
+        >
+          {children}
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
+
+/** A board's shortcuts must not hear what is typed over it. The modal itself needs Tab and Escape. */
+function keepKey(event: KeyboardEvent): void {
+  if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
 }

@@ -1,8 +1,7 @@
-import { useId, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
-import { IconButton } from './button.tsx';
+import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import styles from './fields.module.css';
 
-interface FieldProps<V> {
+export interface FieldProps<V> {
   label: string;
   /** Leaves the label to screen readers. */
   hideLabel?: boolean;
@@ -76,66 +75,6 @@ export function Select<V extends string>({
           </option>
         ))}
       </select>
-    </Field>
-  );
-}
-
-/** A whole number, stepped or typed. `onChange` is given only values that are in range. */
-export function NumberField({
-  label,
-  hideLabel,
-  value,
-  onChange,
-  min,
-  max,
-  disabled,
-}: FieldProps<number> & { min: number; max: number }): ReactElement {
-  const id = useId();
-  const [typed, setTyped] = useState<string>();
-  const fits = (text: string): boolean => /^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
-  const invalid = typed !== undefined && !fits(typed);
-  const step = (by: number): void => {
-    // Safari gives a button no focus, so the field may never have been left.
-    setTyped(undefined);
-    onChange(value + by);
-  };
-  return (
-    <Field id={id} label={label} hideLabel={hideLabel}>
-      <div className={styles.stepper}>
-        <IconButton
-          icon="minus"
-          variant="plain"
-          label={`Less: ${label}`}
-          disabled={disabled || value <= min}
-          onClick={() => step(-1)}
-        />
-        <input
-          id={id}
-          className={styles.input}
-          type="number"
-          inputMode="numeric"
-          {...{ min, max, disabled }}
-          value={typed ?? value}
-          aria-invalid={invalid}
-          onBlur={() => setTyped(undefined)}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            if (fits(target.value)) onChange(Number(target.value));
-          }}
-        />
-        <IconButton
-          icon="plus"
-          variant="plain"
-          label={`More: ${label}`}
-          disabled={disabled || value >= max}
-          onClick={() => step(1)}
-        />
-      </div>
-      {invalid && (
-        <small role="alert">
-          A whole number from {min} to {max}.
-        </small>
-      )}
     </Field>
   );
 }

@@ -42,9 +42,9 @@ function raiseShield({ event }: Press): void {
   shield.style.cssText = `left: ${event.clientX}px; top: ${event.clientY}px; padding: ${stray}px`;
   // A phone moves a tap from something that takes no clicks to the nearest thing that does.
   shield.onclick = drop;
-  shield.popover = 'manual';
-  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(shield);
-  shield.showPopover();
+  // An open dialog makes everything else inert.
+  shield.dataset.reactAriaTopLayer = 'true';
+  document.body.append(shield);
 }
 
 function drop(event: Event): void {
@@ -89,6 +89,11 @@ export function guardInput(): void {
   addEventListener('keydown', onKeyDown, true);
   // The space bar presses a button as it comes up.
   addEventListener('keyup', (event) => event.key === ' ' && last?.stale && event.preventDefault(), true);
+}
+
+/** Whether the person is typing or in a dialog, so that nothing unasked may take the focus. */
+export function isOccupied(): boolean {
+  return document.querySelector(`[role=dialog], :is(${TEXT_ENTRY}):focus`) !== null;
 }
 
 /** Says that the press being handled has done its work, so that its double does nothing, even if nothing shows yet. */

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { create } from 'zustand';
 import { messageOf } from '../../kernel/index.ts';
 import { Button, IconButton } from './button.tsx';
@@ -32,17 +32,12 @@ export function report(error: unknown): void {
   toast(messageOf(error), { tone: 'error' });
 }
 
+const showOnTop = (layer: HTMLElement | null): void => void layer?.togglePopover?.(true);
+
 export function Toasts(): ReactElement {
   const toasts = useToasts();
-  const layer = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // Showing a popover anew lifts it over any dialog that has opened since.
-    layer.current?.togglePopover?.(false);
-    layer.current?.togglePopover?.(true);
-  }, [toasts]);
-
   return (
-    <div ref={layer} popover="manual" className={styles.toasts}>
+    <div ref={showOnTop} popover="manual" className={styles.toasts} data-react-aria-top-layer>
       {toasts.map((each) => (
         <div key={each.text} className={styles.toast} role={each.tone === 'error' ? 'alert' : 'status'}>
           {each.tone === 'error' && <Icon name="warning" />}

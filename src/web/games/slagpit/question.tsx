@@ -1,7 +1,7 @@
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { InlineIcon } from '../../../art/icon.tsx';
 import { cardIcon } from '../../../art/slagpit/index.ts';
-import { Button } from '../../ui/index.ts';
+import { Button, isOccupied } from '../../ui/index.ts';
 import { Card } from './card.tsx';
 import { isOnBoard } from './offers.ts';
 import styles from './question.module.css';
@@ -21,7 +21,7 @@ export function Question({ world, decision, onChoose }: QuestionProps): ReactEle
   const alone = offers.length === decision.offers.length;
   useEffect(() => {
     // The panel takes the focus, not its first answer, so that a key still held down chooses nothing.
-    if (alone && !document.querySelector('dialog[open]')) panel.current?.focus({ preventScroll: true });
+    if (alone && !isOccupied()) panel.current?.focus({ preventScroll: true });
   }, [alone]);
   if (!alone) return null;
 

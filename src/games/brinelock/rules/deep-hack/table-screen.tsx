@@ -1,11 +1,11 @@
-import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { hackMove, settleHack, type LinkView } from './tracker.ts';
 import { changeOptions, type Tap } from '../../../../companion/index.ts';
 import { deadlineOf } from '../../../../kernel/index.ts';
 import type { HackMove } from '../../../../puzzles/index.ts';
 import { SettingsFields } from '../../../../web/hack/settings-fields.tsx';
 import { Terminal } from '../../../../web/hack/terminal.tsx';
-import { Button, Card, Dialog, report } from '../../../../web/ui/index.ts';
+import { Button, Card, Dialog, FullScreen, report } from '../../../../web/ui/index.ts';
 import { useTable } from '../../../../web/companion/context.ts';
 import styles from './table-screen.module.css';
 
@@ -57,24 +57,8 @@ function Link({ title, onPaper, hack }: LinkView): ReactElement {
   const ready = hack.phase === 'ready';
   const leave = (): void => tap(settleHack({ success: false }));
 
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>('section button')?.focus();
-  }, []);
-
   return (
-    <dialog
-      ref={dialog}
-      className={styles.screen}
-      aria-label="Deep-hack"
-      onCancel={(event) => {
-        event.preventDefault();
-        if (ready) leave();
-      }}
-      // A browser lets a second Escape close a dialog whatever the page says.
-      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
-    >
+    <FullScreen title="Deep-hack" onClose={ready ? leave : undefined}>
       <div className={styles.column}>
         {ready && (
           <Button variant="quiet" icon="back" className={styles.back} onClick={leave}>
@@ -106,6 +90,6 @@ function Link({ title, onPaper, hack }: LinkView): ReactElement {
           </Button>
         )}
       </div>
-    </dialog>
+    </FullScreen>
   );
 }
