@@ -1,9 +1,11 @@
 // Saves and rule sets as each release stored them. A fixture is never rewritten: a change of format adds another.
 import { readdirSync, readFileSync } from 'node:fs';
+import { brotliDecompressSync } from 'node:zlib';
+import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
-import { botStream, playRecorded } from '../src/bots/play.ts';
+import { botStream, playRecorded, think } from '../src/bots/play.ts';
 import { games } from '../src/catalog/index.ts';
-import { readRuleSet, readSave } from '../src/kernel/index.ts';
+import { readRuleSet, readSave, Refusal } from '../src/kernel/index.ts';
 
 const fixture = (path) => readFileSync(`test/fixtures/${path}`);
 
@@ -21,6 +23,36 @@ test.each(readdirSync('test/fixtures/save'))(
 
     playRecorded(match, botStream(1));
     expect(match.game.outcome).not.toBeNull();
+  },
+);
+
+// Each line is a save with only that rule on, and only its last three entries, that stops in one of the rule's frames.
+test.each(globSync('src/games/*/rules/*/saves.*.jsonl.br'))(
+  '%s: each plays on, and can be taken back',
+  async (file) => {
+    for (const line of brotliDecompressSync(readFileSync(file)).toString().trim().split('\n')) {
+      const match = await readSave(line, games);
+      const { frames } = match.game.edition.definition.rules.find(({ id }) => file.includes(`/${id}/`)).code;
+      const isInside = () => match.game.state.stack.some((frame) => frames.some(({ kind }) => kind === frame.kind));
+      const { length } = match.history;
+      const opened = match.record.state;
+      expect(isInside()).toBe(true);
+
+      const rng = botStream(1);
+      for (let made = 0; made < 30 && !match.game.outcome; made++) {
+        const [decision] = match.game.decisions;
+        const choice = think(match.game, decision, rng);
+        const taken = match.submit({ type: 'choose', seat: decision.seat, decision: decision.id, choice });
+        expect(taken).not.toBeInstanceOf(Refusal);
+        if (!isInside()) break;
+      }
+      expect(isInside()).toBe(false);
+
+      match.undo({ length });
+      expect(match.record.state).toEqual(opened);
+      match.undo({ length: 1 });
+      expect(match.view('all').decisions).not.toEqual([]);
+    }
   },
 );
 

@@ -1,10 +1,12 @@
-// A save names its pending work by frame and step, and may lack numbers and options that are newer than it. This lists
-// what saves rely on, one fact a line. After an addition, run `npx vitest run test/stored-names.test.ts --update`.
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+// A save names its pending work by frame and step, and may lack numbers and options that are newer than it. What saves
+// rely on is listed one fact a line: a game's in test/fixtures/stored-names, and a rule's in its own folder.
+// After an addition, run `npx vitest run test/stored-names.test.ts --update`.
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
 import { games } from '../src/catalog/index.ts';
 import { TABLES } from '../src/catalog/tables.ts';
-import { BASE, createSetup, Edition, readOptions } from '../src/kernel/index.ts';
+import { createSetup, Edition, readOptions } from '../src/kernel/index.ts';
 
 const registry = games.withGames(TABLES);
 
@@ -20,7 +22,7 @@ const upgradeFacts = ({ upgrades = [] }) => upgrades.map((_, index) => `upgrade 
 
 function baseFacts(definition) {
   const { runners } = new Edition(definition, createSetup(definition, { seed: 0, rules: 'none' }));
-  const numbers = definition.modes.flatMap(({ id: mode, seats: { min, max } }) =>
+  const classics = definition.modes.flatMap(({ id: mode, seats: { min, max } }) =>
     Array.from(
       { length: max - min + 1 },
       (_, extra) => definition.classic?.({ mode, seats: Array(min + extra) }) ?? {},
@@ -28,7 +30,7 @@ function baseFacts(definition) {
   );
   return [
     ...frameFacts([...runners.values()]),
-    ...numbers.flatMap((each) => valueFacts('classic', each)),
+    ...classics.flatMap((each) => valueFacts('classic', each)),
     ...upgradeFacts(definition),
   ];
 }
@@ -39,32 +41,28 @@ const ruleFacts = (rule) => [
   ...upgradeFacts(rule.code),
 ];
 
-const ownerOf = (line) => line.slice(0, line.indexOf(': '));
-const factOf = (line) => line.slice(line.indexOf(': ') + 2);
-
-test.each(registry.ids)('%s keeps all that its saves rely on', async (id) => {
+describe.each(registry.ids)('%s keeps all that its saves rely on', async (id) => {
   const definition = await registry.load(id);
-  const owners = new Map([
-    [BASE, baseFacts(definition)],
-    ...definition.rules.map((rule) => [rule.id, ruleFacts(rule)]),
-  ]);
-  const today = [...owners].flatMap(([owner, facts]) => facts.map((fact) => `${owner}: ${fact}`));
-  const file = `fixtures/stored-names/${id}.txt`;
-  const recorded = readFileSync(`test/${file}`, 'utf8').split('\n').filter(Boolean);
+  // A table's trackers have the options of the game's rules, and no frames.
+  const rules = games.ids.includes(id) ? definition.rules : [];
+  const lists = [
+    [`test/fixtures/stored-names/${id}.txt`, baseFacts(definition)],
+    ...rules.map((rule) => [`src/games/${id}/rules/${rule.id}/stored-names.txt`, ruleFacts(rule)]),
+  ].filter(([file, facts]) => facts.length > 0 || existsSync(file));
+  const anywhere = lists.flatMap(([, facts]) => facts);
 
-  const lost = recorded.filter((line) => owners.has(ownerOf(line)) && !today.includes(line));
-  const upgraded = today.filter((line) => factOf(line).startsWith('upgrade') && !recorded.includes(line)).map(ownerOf);
-  const isFrame = (line) => factOf(line).startsWith('frame');
-  const isMoved = (line) => today.map(factOf).includes(factOf(line));
-  expect(
-    lost.filter((line) => isFrame(line) && !isMoved(line) && !upgraded.includes(ownerOf(line))),
-    'Saves may stop at these, so an upgrade is needed: add one to the "upgrades" of their game or rule',
-  ).toEqual([]);
-  expect(
-    lost.filter((line) => !isFrame(line)),
-    'Old saves need these as they were. Change a default with option.was, and a number in STANDARD',
-  ).toEqual([]);
-
-  const ofDeletedRules = recorded.filter((line) => !owners.has(ownerOf(line)));
-  await expect(`${[...new Set([...today, ...ofDeletedRules])].sort().join('\n')}\n`).toMatchFileSnapshot(file);
+  test.each(lists)('%s', async (file, facts) => {
+    const recorded = existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : [];
+    const lost = recorded.filter((fact) => !facts.includes(fact));
+    const hasNewUpgrade = facts.some((fact) => fact.startsWith('upgrade') && !recorded.includes(fact));
+    expect(
+      lost.filter((fact) => fact.startsWith('frame') && !anywhere.includes(fact) && !hasNewUpgrade),
+      'Saves may stop at these, so an upgrade is needed: add one to the "upgrades" of their game or rule',
+    ).toEqual([]);
+    expect(
+      lost.filter((fact) => !fact.startsWith('frame')),
+      'Old saves need these as they were. Change a default with option.was, and a number in STANDARD',
+    ).toEqual([]);
+    await expect(`${[...new Set(facts)].sort().join('\n')}\n`).toMatchFileSnapshot(resolve(file));
+  });
 });

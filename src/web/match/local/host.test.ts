@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { revisedRegistry } from '../../../../test/toy/revised.ts';
 import { toyRegistry } from '../../../../test/toy/start.ts';
 import { tithe } from '../../../../test/toy/tithe.ts';
 import { defineRule, readSave } from '../../../kernel/index.ts';
@@ -53,6 +54,15 @@ describe('saving', () => {
       round: 8,
       result: 'The last round is over.',
     });
+  });
+
+  test('a match from before a change of shape is stored upgraded, with its whole history', async () => {
+    const { id, host } = await start();
+    await playUntil(host, (view) => view.round === 3);
+    const revised = await Host.open(revisedRegistry, id, false);
+    await playUntil(revised, isOver);
+    expect(await exportMatch(id)).toBe(revised.exportSave());
+    expect(await exportMatch(id)).not.toContain('"compare"');
   });
 
   test('an undo is saved too', async () => {

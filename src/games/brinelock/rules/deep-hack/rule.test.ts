@@ -134,3 +134,7 @@ test('a password stays a secret through the conformance suite', async () => {
   };
   expect(await checkSecrets(spec, { password: (game) => game.rule(deepHack).state.shown?.hack.card })).toBe(24);
 });
+
+test('the cost is an option', () => {
+  expect(started({ cost: 3 }).me.hand).toHaveLength(2);
+});

@@ -59,3 +59,11 @@ test('the shower costs 3 under water, and is shut by a malfunction', () => {
   );
   expect(scene({ ...spec, here: { kind: 'laboratory', malfunction: true } }).whyNot('shower')).toMatch(/malfunction/);
 });
+
+test('the wounds are an option', () => {
+  expect(
+    wading({ options: { 'double-slimed': { wounds: 3 } } })
+      .roll('hit')
+      .pass().me.wounds,
+  ).toBe(3);
+});

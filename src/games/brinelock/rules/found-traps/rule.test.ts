@@ -44,3 +44,13 @@ test('its finder meets it as they enter: a red one spares nobody, and it can be 
   expect(found().roll('hit', 'double').choose({ type: 'walk-in' }).me.wounds).toBe(3);
   expect(found().roll('graze').act('disarm').choose({ type: 'keep-trap' }).items()).toEqual(['grey-trap']);
 });
+
+test('the search value is an option', () => {
+  const options = { 'found-traps': { searches: 2 } };
+  const trapsAt = (searches: number) =>
+    finding({ options, next: { token: { searches, symbol: 'none' } } })
+      .roll('hit')
+      .moveCarefully('next')
+      .markers().length;
+  expect([2, 4].map(trapsAt)).toEqual([1, 0]);
+});

@@ -62,3 +62,10 @@ test('with the smartgun four dice are rolled and two count, and each Graze needs
 test('the odds shown count the extra die', () => {
   expect(veteran([5], { crew: [{ hand: ['rest'] }] }).risks({ type: 'shoot' }).Damage).toBeCloseTo(1 - (4 / 6) ** 2);
 });
+
+test('the thresholds are options', () => {
+  const options = { 'kill-experience': { first: 1, second: 2, coOpFirst: 3, coOpSecond: 4 } };
+  expect([[1], [2], [1, 1], [1, 2], [2, 2]].map((skulls) => diceRolled(veteran(skulls, { options })))).toEqual([
+    2, 3, 1, 2, 3,
+  ]);
+});

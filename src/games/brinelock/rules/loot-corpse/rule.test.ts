@@ -30,3 +30,8 @@ test('in the Surgery, it shows only once that room is turned up', () => {
   dive.moveCarefully('next');
   expect([dive.markers(), dive.can({ type: 'loot-corpse' })]).toEqual([['A corpse to loot'], true]);
 });
+
+test('the cost is an option', () => {
+  const dive = scene({ rules: [lootCorpse], options: { 'loot-corpse': { cost: 3 } }, crew: [{}, {}] });
+  expect(dive.act('loot-corpse').me.hand).toHaveLength(2);
+});

@@ -38,3 +38,8 @@ test('a light item that is simply dropped is still discarded', () => {
   const dive = scene({ rules: [pickUp], crew: [{ items: ['ammo'] }] }).act('drop');
   expect([dive.floor(), dive.world.decks.red.discards, dive.fired(pickUp)]).toEqual([[], ['ammo'], 0]);
 });
+
+test('the cost is an option', () => {
+  const dive = scene({ rules: [pickUp], options: { 'pick-up': { cost: 3 } }, here: { floor: ['ammo'] } });
+  expect(dive.act('gather').me.hand).toHaveLength(2);
+});

@@ -43,3 +43,11 @@ test('without the rule there is no tally', () => {
       .markers(),
   ).toEqual([]);
 });
+
+test('what a kill earns is an option', () => {
+  const dive = hunting({
+    options: { 'skull-tokens': { larva: 1, adult: 3 } },
+    next: { intruders: ['larva', 'adult'] },
+  });
+  expect(skulls(dive.use('depth-charge', 'next'))).toEqual([4, 0]);
+});

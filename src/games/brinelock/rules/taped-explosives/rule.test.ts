@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { itemOf } from '../../base/words.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
 import { boobyTraps } from '../booby-traps/rule.ts';
 import { tapedExplosives } from './rule.ts';
@@ -35,4 +36,11 @@ test('a bundle is no part of a recipe', () => {
   const spec: SceneSpec = { rules: [tapedExplosives, boobyTraps], here: { kind: 'crafting-room' } };
   const dive = holding(['taped-grenades', 'tool-kit', 'spare-parts'], spec);
   expect([dive.can({ type: 'room-action' }), dive.can({ type: 'craft-trap' })]).toEqual([false, false]);
+});
+
+test('the cost, the extra damage and the bulk are options', () => {
+  const options = { 'taped-explosives': { cost: 2, bonus: 2, bulk: 3 } };
+  const dive = holding(['grenade', 'duct-tape', 'grenade'], { options }).act('tape');
+  expect([dive.me.hand.length, itemOf(dive.game, 'taped-grenades').bulk]).toEqual([3, 3]);
+  expect(dive.use('taped-grenades', 'next').intruders[0]!.damage).toBe(6);
 });

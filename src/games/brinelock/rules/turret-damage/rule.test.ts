@@ -66,3 +66,8 @@ test('the odds count a turret token that one has looked at, whose turret is red 
     'An intruder appears': expect.closeTo(1 / 108, 4),
   });
 });
+
+test('the wounds are options', () => {
+  const options = { 'turret-damage': { hit: 2, double: 4 } };
+  expect(['hit', 'double'].map((face) => guarded({ options }).roll(face, 6).move('next').me.wounds)).toEqual([2, 4]);
+});

@@ -43,3 +43,16 @@ test('overkill counts bonus wounds and comes before armour, and removes the bloo
   expect(dropAfter([6, 6, 6, 6, 6, 2])).toEqual(['dart-gun', 'blood']);
   expect(dropAfter([6, 6, 6, 6, 6, 3], [])).toEqual(['dart-gun', 'blood']);
 });
+
+test('what makes an overkill is an option', () => {
+  const fighters = [{ at: 'A1' }, { at: 'B1', build: { health: 3 } }];
+  const lootWith = (overkill: number) =>
+    scene({
+      map: ['. .'],
+      fighters,
+      rules: [bloodCounters],
+      options: { 'blood-counters': { overkill } },
+      rolls: [6, 6, 6, 6, 1, 1],
+    }).fire('B1').world.loot.length;
+  expect([1, 2].map(lootWith)).toEqual([0, 1]);
+});

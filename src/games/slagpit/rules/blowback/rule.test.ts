@@ -153,3 +153,8 @@ test('of two who are equally far, the first in reading order is pushed first', (
   const pushed = bout.events.filter(({ data }) => data.how === 'push');
   expect(pushed.map(({ data }) => data.seat)).toEqual([2, 1]);
 });
+
+test('the wounds for each square are an option', () => {
+  const options = { blowback: { woundsPerSquare: 1 } };
+  expect(lane('arc-repeater', { rolls: THREE_WOUNDS, options }).fire('B1').at(1)).toBe('E1');
+});

@@ -94,3 +94,8 @@ test('a shove along a belt into lava is credited to the shover', () => {
 test('it does not fire while every belt is out of reach', () => {
   expect(on(['. . . . >'], 'A1', 2).move('B1').fired(conveyors)).toBe(0);
 });
+
+test('the cost against the arrow is an option', () => {
+  const spec = { map: ['< < < < < <'], fighters: [{ at: 'A1' }, {}], rules: [conveyors] };
+  expect(scene({ ...spec, options: { conveyors: { againstCost: 3 } } }).squares('move')).toEqual(['B1', 'C1']);
+});

@@ -60,3 +60,8 @@ test('a move that would reset one’s own die says so first', () => {
     'Your die on B1 goes from 3 back to 1.',
   ]);
 });
+
+test('the face that scores is an option', () => {
+  const bout = floor({ options: { 'enhanced-domination': { scoringFace: 3 } } }).move('B1');
+  expect(Array.from({ length: 6 }, () => bout.endTurn().world.scores[0])).toEqual([0, 0, 1, 1, 1, 2]);
+});

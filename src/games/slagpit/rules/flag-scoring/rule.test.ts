@@ -81,3 +81,9 @@ test('a flag that goes home by itself scores nothing', () => {
   const bout = pitch([{ at: 'C1', flags: [0] }, { at: 'E1' }]).endTurn(7);
   expect([bout.world.flags[0].square, bout.world.scores]).toEqual([bout.square('A1'), [0, 0]]);
 });
+
+test('what is scored and lost are options', () => {
+  const options = { 'flag-scoring': { capture: 8, fragCarrier: 6, fraggedAsCarrier: 4 } };
+  expect(pitch([{ at: 'B1', flags: [1] }, {}], { options }).move('A1').world.scores).toEqual([8, 0]);
+  expect(fragAt(pitch([{ at: 'D1' }, { at: 'C1', flags: [0] }], { options }), 'C1')).toEqual([6, -4]);
+});

@@ -107,3 +107,8 @@ test('a move over a trigger shows whom it will hit, for as long as it would', ()
   bout.move('C1');
   expect(victims('B1')).toBe(undefined);
 });
+
+test('the dice are an option', () => {
+  const bout = scene({ ...hall, options: { lasers: { dice: 2 } }, rolls: ONE_WOUND }).move('B1');
+  expect(bout.fighter(1).health).toBe(bout.fighter(1).build.health);
+});

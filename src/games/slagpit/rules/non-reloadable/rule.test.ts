@@ -43,3 +43,10 @@ test('a vest is not left on the floor by its wearer', () => {
   ).toEqual(['blood']);
   expect(scene(spec).fire('A1').lootOn('A1')).toEqual(['last-shift-vest', 'blood']);
 });
+
+test('the largest load is an option', () => {
+  const fighters = [{ at: 'A1', weapons: [{ card: 'siege-cannon', ammo: 1 }] }, { at: 'H1' }];
+  const options = { 'non-reloadable': { largestLoad: 1 } };
+  const bout = scene({ map: ['. . . . . . . .'], fighters, rules: [nonReloadable], options, rolls: [1, 1] });
+  expect(bout.fire('H1').me.weapons[1]).toEqual({ card: 'siege-cannon', ammo: 0 });
+});
