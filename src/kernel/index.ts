@@ -37,11 +37,11 @@ export { Game } from './engine/game.ts';
 export * from './engine/input.ts';
 export { Runaway } from './engine/machine.ts';
 export * from './engine/resample.ts';
+export * from './engine/requests.ts';
 export type * from './engine/state.ts';
 export * from './engine/view.ts';
 
 export { logEntryOf, type Entry, type LogEntry, type UndoTerms } from './match/history.ts';
-export * from './engine/follow-ups.ts';
 export * from './match/deadlines.ts';
 export * from './match/match.ts';
 export * from './match/save.ts';

@@ -4,11 +4,11 @@ import {
   PLAYERS,
   SETUP_LIMITS,
   setupRequestSchema,
-  type Input,
   type Level,
   type Player,
   type Schema,
   type Seat,
+  type SeatInput,
   type SetupRequest,
   type Viewer,
 } from '../kernel/index.ts';
@@ -28,11 +28,17 @@ export interface Pace {
   readonly botPauseMs: number;
 }
 
-/** What a seat may do to its game. Only the server's clock makes a timeout. */
-export type SeatInput = Exclude<Input, { type: 'timeout' }> & {
-  /** What goes with a choice, such as its payment. It is stored in the same step, as far as the game offers it. */
-  readonly followUps?: readonly unknown[];
-};
+/** Who the sender saw in a seat: a member's id, or `null` for nobody. If that has changed, the command is refused. */
+interface AboutSeat {
+  readonly seat: Seat;
+  readonly holder?: number | null;
+}
+
+/** The seat that a proposed one was made from, and its picks at that time. Its holder and any later picks move too. */
+export interface SeatOrigin {
+  readonly seat: Seat;
+  readonly picks?: Readonly<Record<string, unknown>>;
+}
 
 export type Command =
   /** Becomes a member, or changes name. With a seat, sits there too; with `null`, stands up. */
@@ -41,17 +47,28 @@ export type Command =
   | { readonly type: 'agree'; readonly terms: number; readonly agreed: boolean }
   | { readonly type: 'chat'; readonly text: string }
   | { readonly type: 'input'; readonly input: SeatInput }
-  | { readonly type: 'undo' }
-  | { readonly type: 'consent'; readonly request: number; readonly agreed: boolean }
+  /** `last` is the id of the last entry that the sender saw. */
+  | { readonly type: 'undo'; readonly last?: number }
+  /** `request` and `at` are the `id` and `at` of the request that the sender saw. */
+  | { readonly type: 'consent'; readonly request: number; readonly at?: number; readonly agreed: boolean }
   | { readonly type: 'rematch' }
   // The rest are the host's.
-  | { readonly type: 'propose'; readonly proposal: Proposal }
+  | {
+      readonly type: 'propose';
+      readonly proposal: Proposal;
+      /** The terms that it was made from. */
+      readonly terms?: number;
+      /** One for each seat proposed, with `null` for a new seat. Without them, people keep their seats' numbers. */
+      readonly origins?: readonly (SeatOrigin | null)[];
+    }
   | { readonly type: 'pace'; readonly pace: Pace }
   /** Gives a seat to a bot, or with `human` frees it. */
-  | { readonly type: 'fill'; readonly seat: Seat; readonly player: Player; readonly level?: Level }
+  | (AboutSeat & { readonly type: 'fill'; readonly player: Player; readonly level?: Level })
   | { readonly type: 'start' }
-  | { readonly type: 'reissue'; readonly seat: Seat }
-  | { readonly type: 'host'; readonly seat: Seat };
+  | (AboutSeat & { readonly type: 'reissue' })
+  | (AboutSeat & { readonly type: 'host' });
+
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
 export interface Hello {
   readonly type: 'hello';
@@ -106,26 +123,37 @@ const inputSchema: Schema<SeatInput> = z.discriminatedUnion('type', [
     choice: z.unknown().check(small),
     followUps: z.optional(z.array(z.unknown()).check(z.maxLength(LIMITS.followUps), small)),
   }),
+  z.object({ type: z.literal('tap'), seat, choice: z.unknown().check(small) }),
   z.object({ type: z.literal('concede'), seat }),
   z.object({ type: z.literal('control'), seat, player: z.enum(PLAYERS) }),
   z.object({ type: z.literal('order'), seat, question: word, policy: word }),
 ]);
 
+const picks = z.record(z.string(), z.unknown()).check(small);
+const holder = z.optional(z.nullable(z.int()));
+
+export const seatOriginSchema: Schema<SeatOrigin> = z.object({ seat, picks: z.optional(picks) });
+
 export const commandSchema: Schema<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('join'), name: nameSchema, seat: z.optional(z.nullable(seat)) }),
-  z.object({ type: z.literal('pick'), seat, picks: z.record(z.string(), z.unknown()).check(small) }),
+  z.object({ type: z.literal('pick'), seat, picks }),
   z.object({ type: z.literal('agree'), terms: z.int(), agreed: z.boolean() }),
   z.object({ type: z.literal('chat'), text: line(LIMITS.chatLength) }),
   z.object({ type: z.literal('input'), input: inputSchema }),
-  z.object({ type: z.literal('undo') }),
-  z.object({ type: z.literal('consent'), request: z.int(), agreed: z.boolean() }),
+  z.object({ type: z.literal('undo'), last: z.optional(z.int()) }),
+  z.object({ type: z.literal('consent'), request: z.int(), at: z.optional(z.int()), agreed: z.boolean() }),
   z.object({ type: z.literal('rematch') }),
-  z.object({ type: z.literal('propose'), proposal: proposalSchema }),
+  z.object({
+    type: z.literal('propose'),
+    proposal: proposalSchema,
+    terms: z.optional(z.int()),
+    origins: z.optional(z.array(z.nullable(seatOriginSchema)).check(z.maxLength(SETUP_LIMITS.seats))),
+  }),
   z.object({ type: z.literal('pace'), pace: paceSchema }),
-  z.object({ type: z.literal('fill'), seat, player: z.enum(PLAYERS), level: z.optional(z.enum(LEVELS)) }),
+  z.object({ type: z.literal('fill'), seat, holder, player: z.enum(PLAYERS), level: z.optional(z.enum(LEVELS)) }),
   z.object({ type: z.literal('start') }),
-  z.object({ type: z.literal('reissue'), seat }),
-  z.object({ type: z.literal('host'), seat }),
+  z.object({ type: z.literal('reissue'), seat, holder }),
+  z.object({ type: z.literal('host'), seat, holder }),
 ]);
 
 /** A message whose command is still to be checked, so that a bad one can be refused by its id. */

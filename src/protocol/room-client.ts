@@ -3,7 +3,7 @@ import { PROTOCOL, type ClientMessage, type Command, type CommandMessage } from 
 import { LIMITS } from './limits.ts';
 import { applyUpdate, UNKNOWN_ROOM, type RoomState } from './room-state.ts';
 import { ROUTES } from './routes.ts';
-import { FAREWELLS, type Ack, type Farewell, type ServerMessage } from './server-messages.ts';
+import { FAREWELLS, TRY_AGAIN_LATER, type Ack, type Farewell, type ServerMessage } from './server-messages.ts';
 
 const PROBE_EVERY_MS = 15_000;
 /** A link that stays silent for this long after a message is taken to be dead, whatever the socket says. */
@@ -97,7 +97,11 @@ export class RoomClient {
   }
 
   #transmit(message: ClientMessage): void {
-    this.#watchdog ??= setTimeout(() => this.#socket.reconnect(), PATIENCE_MS);
+    this.#watchdog ??= setTimeout(() => {
+      // A socket that is already closing is replaced without a close event.
+      this.#lost();
+      this.#socket.reconnect();
+    }, PATIENCE_MS);
     this.#socket.send(JSON.stringify(message));
   }
 
@@ -115,12 +119,13 @@ export class RoomClient {
     this.#answers.delete(message.ack.id);
   }
 
-  #lost(code: number, reason: string): void {
+  #lost(code?: number, reason = ''): void {
     if (this.#state.link === 'closed') return;
     this.#calm();
     this.#inFlight = undefined;
     const kind = (Object.keys(FAREWELLS) as Farewell[]).find((each) => FAREWELLS[each] === code);
-    this.#set({ ...this.#state, link: 'connecting', farewell: kind && { kind, reason } });
+    const outage = code === TRY_AGAIN_LATER && reason ? reason : this.#state.outage;
+    this.#set({ ...this.#state, link: 'connecting', outage, farewell: kind && { kind, reason } });
     if (kind) this.close();
   }
 

@@ -8,6 +8,8 @@ export interface RoomState {
   readonly link: 'connecting' | 'open' | 'closed';
   /** Why the server closed the link for good, if it did. */
   readonly farewell?: { readonly kind: Farewell; readonly reason: string };
+  /** Why the server cannot serve the room just now, if it has said. */
+  readonly outage?: string;
   readonly token?: string;
   /** Commands that the server has not yet answered, oldest first. */
   readonly unsent: readonly CommandMessage[];
@@ -32,6 +34,7 @@ export function applyUpdate(state: RoomState, update: Update, now: number): Room
   return {
     ...state,
     link: 'open',
+    outage: undefined,
     token,
     setup,
     ...(room && { room, me: room.members.find(({ id }) => id === you) }),

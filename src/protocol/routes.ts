@@ -53,6 +53,8 @@ export const ticketsSchema: Schema<readonly Ticket[]> = z
   .check(z.maxLength(LIMITS.summaries));
 
 export interface RoomSummary {
+  /** The place of its ticket in the request. */
+  readonly ticket: number;
   readonly code: string;
   readonly kind: RoomKind;
   readonly game: string;

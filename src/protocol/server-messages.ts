@@ -34,6 +34,8 @@ export interface UndoRequest {
   readonly seat: Seat;
   /** The seats that have yet to agree. */
   readonly waiting: readonly Seat[];
+  /** When it was made, on the server's clock. One that an earlier release stored gains this when it is next read. */
+  readonly at?: number;
 }
 
 /** What everyone who has a room's code may know of it. */
@@ -111,6 +113,9 @@ export interface Update {
 }
 
 export type ServerMessage = Update | { readonly type: 'pong'; readonly now: number };
+
+/** The code with which the server closes a socket that it cannot serve just now. Any reason is fit to show. */
+export const TRY_AGAIN_LATER = 1013;
 
 /** The codes with which the server closes a socket for good. After any other, a client reconnects. */
 export const FAREWELLS = {

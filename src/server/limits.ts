@@ -11,6 +11,8 @@ export const DEFAULT_LIMITS = {
   'backlog-kb': 16_384,
   /** How long a room with nobody in it stays in memory. */
   'idle-seconds': 60,
+  /** How long after an outage a timer that ran through it waits for choices that were made meanwhile. */
+  'return-seconds': 15,
 } as const;
 
 export type Limits = Readonly<Record<keyof typeof DEFAULT_LIMITS, number>>;

@@ -51,6 +51,7 @@ export async function startServer(services: Services, options: ServerOptions): P
   const rooms = new Rooms(services, {
     roomsPerDay: limits['rooms-per-day'],
     idleSeconds: limits['idle-seconds'],
+    returnSeconds: limits['return-seconds'],
     keepDays,
   });
   const sockets = new Sockets({ rooms, limits, metrics });

@@ -36,8 +36,8 @@ export async function serve({ registry = toyRegistry, bots = localBots(registry)
     { registry, store, bots, log, metrics },
     {
       ...{ host: '127.0.0.1', port: 0, basePath: '', proxies: 0, keepDays: 90, site, plugins: [], ...options },
-      // Tests play far faster than people do.
-      limits: { ...DEFAULT_LIMITS, 'messages-per-second': 10_000, ...options.limits },
+      // Tests play far faster than people do, and a leap of their clock is no outage.
+      limits: { ...DEFAULT_LIMITS, 'messages-per-second': 10_000, 'return-seconds': 0, ...options.limits },
     },
   );
   let stopping: Promise<void> | undefined;

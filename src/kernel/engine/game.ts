@@ -96,7 +96,7 @@ export class Game<T extends GameTypes = GameTypes> {
   }
 
   name(seat: Seat): string {
-    return must(this.edition.seatSetups[seat], 'a seat').name;
+    return this.seat(seat).name ?? must(this.edition.seatSetups[seat], 'a seat').name;
   }
 
   /** The options and state of a rule that is on, for its own frames and actions and for rules that need it. */

@@ -12,6 +12,7 @@ export type Input =
   | { readonly type: 'timeout'; readonly seat: Seat; readonly decision: number }
   | { readonly type: 'concede'; readonly seat: Seat }
   | { readonly type: 'control'; readonly seat: Seat; readonly player: Player }
+  | { readonly type: 'rename'; readonly seat: Seat; readonly name: string }
   | { readonly type: 'order'; readonly seat: Seat; readonly question: string; readonly policy: string };
 
 export type Answer = Extract<Input, { decision: number }>;
@@ -27,6 +28,7 @@ export const inputSchema: Schema<Input> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('timeout'), seat, decision: z.int() }),
   z.object({ type: z.literal('concede'), seat }),
   z.object({ type: z.literal('control'), seat, player: z.enum(PLAYERS) }),
+  z.object({ type: z.literal('rename'), seat, name: z.string() }),
   z.object({ type: z.literal('order'), seat, question: z.string(), policy: z.string() }),
 ]);
 
@@ -51,6 +53,12 @@ export function apply<T extends GameTypes>(game: Game<T>, input: Input): Input |
       game.intervene(() => {
         game.seat(input.seat).player = input.player;
         announce(game, 'control', input.seat, `is now played by a ${input.player === 'human' ? 'person' : 'bot'}`);
+      });
+      return input;
+    case 'rename':
+      game.intervene(() => {
+        announce(game, 'rename', input.seat, `is now called ${input.name}`);
+        game.seat(input.seat).name = input.name;
       });
       return input;
     case 'order':

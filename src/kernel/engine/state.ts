@@ -5,6 +5,8 @@ import type { GameTypes, Player, Seat } from '../parts/types.ts';
 export interface SeatState {
   player: Player;
   conceded: boolean;
+  /** What it is called, if that has changed since the set-up. */
+  name?: string;
   /** The standing orders that differ from the default, by the kind of question. */
   orders: Record<string, string>;
 }

@@ -17,6 +17,21 @@ export function updateDeadlines(before: Deadlines, waiting: readonly Waiting[], 
   );
 }
 
+/** Lets every timer that had started before `startedBefore` run until `until` at least. */
+export function prolongDeadlines(
+  before: Deadlines,
+  waiting: readonly Waiting[],
+  startedBefore: number,
+  until: number,
+): Deadlines {
+  const prolonged = waiting.flatMap((each): [string, number][] => {
+    const deadline = deadlineOf(before, each) ?? Infinity;
+    const startedAt = deadline - (each.timer?.seconds ?? 0) * 1000;
+    return startedAt < startedBefore && deadline < until ? [[keyOf(each), until]] : [];
+  });
+  return { ...before, ...Object.fromEntries(prolonged) };
+}
+
 export function deadlineOf(deadlines: Deadlines, waiting: Waiting): number | undefined {
   return deadlines[keyOf(waiting)];
 }

@@ -5,6 +5,7 @@ import {
   envelopeSchema,
   FAREWELLS,
   PROTOCOL,
+  TRY_AGAIN_LATER,
   type Envelope,
   type Farewell,
   type Hello,
@@ -17,7 +18,6 @@ import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { MESSAGE_LIMITS } from './api.ts';
 
-const TRY_AGAIN_LATER = 1013;
 const BURST_SECONDS = 3;
 /** A close frame has room for 123 bytes of reason. */
 const REASON_BYTES = 120;

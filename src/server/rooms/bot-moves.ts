@@ -18,7 +18,7 @@ export async function moveBot({ bots, log }: Services, room: WorkingCopy): Promi
       return fallback;
     });
   const [choice] = await Promise.all([thinking, setTimeout(room.lobby.pace.botPauseMs, undefined, { ref: false })]);
-  return [choice, fallback].map((each: Choice) => ({ play: latest }) => {
-    if (latest?.botDecision?.id === id) latest.submit({ type: 'choose', seat, decision: id, choice: each });
+  return [choice, fallback].map((each: Choice) => (latest) => {
+    if (latest.botDecision?.id === id) latest.play?.submit({ type: 'choose', seat, decision: id, choice: each });
   });
 }

@@ -1,11 +1,11 @@
-import { followUpInputs, InputError, type Seat } from '../../kernel/index.ts';
-import type { Command, CommandMessage, SeatInput } from '../../protocol/index.ts';
+import { InputError, inputsOf, type Seat, type SeatInput } from '../../kernel/index.ts';
+import type { Command, CommandMessage } from '../../protocol/index.ts';
 import type { Lobby, Member } from '../store/records.ts';
-import type { Store } from '../store/store.ts';
 import { Declined } from './errors.ts';
+import { reissue, type LinkContext } from './links.ts';
 import { begin, obstacleOf } from './lobby.ts';
 import type { Play } from './play.ts';
-import { addMember, fill, passHosting, pick, propose, reissue, seatAt, sit } from './seating.ts';
+import { addMember, fill, join, passHosting, personIn, pick, propose, seatAt } from './seating.ts';
 import { answerUndo, requestUndo } from './undo.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
@@ -14,10 +14,8 @@ export interface Sender {
   readonly tokenHash: string;
 }
 
-export interface CommandContext {
-  readonly room: WorkingCopy;
+export interface CommandContext extends LinkContext {
   readonly sender: Sender;
-  readonly store: Store;
   /** Stores a new room with this lobby, and returns its code. */
   readonly found: (lobby: Lobby) => Promise<string>;
 }
@@ -41,13 +39,11 @@ export async function applyCommand(context: CommandContext, { id, command }: Com
   return dispatch(context, member, command);
 }
 
-function dispatch(context: CommandContext, member: Member, command: Command): Promise<void> | string | void {
-  const { room, store } = context;
+function dispatch(context: CommandContext, member: Member, command: Command): Promise<string | void> | void {
+  const { room, services } = context;
   switch (command.type) {
     case 'join':
-      room.edit();
-      member.name = command.name;
-      return command.seat === undefined ? undefined : sit(room, member, command.seat);
+      return join(room, member, command);
     case 'pick':
       return pick(unstarted(room), member, command);
     case 'agree':
@@ -59,13 +55,13 @@ function dispatch(context: CommandContext, member: Member, command: Command): Pr
     case 'input':
       return submit(room, member, command.input);
     case 'undo':
-      return requestUndo(room, playOf(room), seatOf(member), () => store.history(room.code));
+      return requestUndo(room, playOf(room), seatOf(member), command, () => services.store.history(room.code));
     case 'consent':
-      return answerUndo(room, playOf(room), seatOf(member), command.request, command.agreed);
+      return answerUndo(room, playOf(room), seatOf(member), command);
     case 'rematch':
       return rematch(context, member);
     case 'propose':
-      return propose(unstarted(room), command.proposal);
+      return propose(unstarted(room), command);
     case 'pace':
       if (command.pace.turnSeconds !== room.lobby.pace.turnSeconds) {
         room.edit().terms++;
@@ -79,9 +75,9 @@ function dispatch(context: CommandContext, member: Member, command: Command): Pr
     case 'start':
       return start(unstarted(room));
     case 'reissue':
-      return reissue(room, member, command.seat);
+      return reissue(context, member, personIn(room, command));
     case 'host':
-      return passHosting(room, command.seat);
+      return passHosting(room, command);
   }
 }
 
@@ -106,18 +102,20 @@ function start(room: WorkingCopy): void {
   begin(room);
 }
 
-function submit(room: WorkingCopy, member: Member, { followUps, ...input }: SeatInput): void {
+function submit(room: WorkingCopy, member: Member, input: SeatInput): void {
   const play = playOf(room);
   if (input.type === 'control' && room.lobby.kind === 'table') throw new InputError('A table has no bots.');
   // The host can hand an absent player's seat to a bot, and that player can take it back.
   const isHostsRight = input.type === 'control' && input.player !== 'human' && member.id === room.lobby.host;
   if (input.seat !== member.seat && !isHostsRight) throw new Declined('not-yours', 'That seat is not yours.');
   if (input.type === 'choose') {
-    const answered = play.waiting(room.lobby.pace.turnSeconds).filter(({ id }) => id === input.decision);
+    const answered = room.waiting.filter(({ id }) => id === input.decision);
     if ((play.nextTimeout(answered)?.at ?? Infinity) <= Date.now()) throw new Declined('stale', 'Time had run out.');
+  } else if (input.type === 'tap') {
+    if (room.lobby.kind !== 'table') throw new InputError('In a game, a choice must name its decision.');
+    play.timeOut(room.waiting, Date.now());
   }
-  play.submit(input);
-  for (const next of followUpInputs(play.match.game, input.seat, followUps)) play.submit(next);
+  for (const each of inputsOf(play.match.game, input)) play.submit(each);
   if (input.type === 'control') room.edit().seats[input.seat] = { ...seatAt(room, input.seat), player: input.player };
 }
 
@@ -133,6 +131,7 @@ async function rematch({ room, found }: CommandContext, member: Member): Promise
     members: lobby.members.map((each) => ({ ...each, agreed: null, connection: null })),
     host: member.id,
     undo: null,
+    previous: room.code,
     chat: [],
   });
   room.say(`${member.name} offers a rematch.`);

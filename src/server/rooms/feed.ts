@@ -95,7 +95,7 @@ export class Feed implements Sender {
     const viewer = this.#viewerIn(room);
     const last = must(history.at(-1)).id;
     // Ids are never reused, so these name one position, even after an undo.
-    const position = `${viewer} ${last} ${play.match.game.decisionIds.first} ${room.lobby.terms}`;
+    const position = `${viewer} ${last} ${play.match.game.decisionIds.first} ${JSON.stringify(play.deadlines)}`;
     if (position === this.#sent.position) return undefined;
 
     const known = this.lastEntry(room);

@@ -1,7 +1,9 @@
 import {
+  isAnswer,
   Match,
   must,
   nextTimeout,
+  prolongDeadlines,
   Refusal,
   updateDeadlines,
   waitingOn,
@@ -17,6 +19,7 @@ import {
 import { LIMITS, type PlayUpdate } from '../../protocol/index.ts';
 import type { Change, Position } from '../store/records.ts';
 import { Declined } from './errors.ts';
+import type { Uptime } from './uptime.ts';
 
 /** How many entries stay in memory. The rest are read when someone connects, undoes or exports. */
 export const RECENT_ENTRIES = 8;
@@ -59,6 +62,11 @@ export class Play {
     return game.decisions.find(({ seat }) => game.seat(seat).player !== 'human');
   }
 
+  /** Whether a decision has been answered since the room was last stored. */
+  get hasMovedOn(): boolean {
+    return this.#match.history.some(({ id, input }) => id > this.#stored && isAnswer(input));
+  }
+
   submit(input: Input): void {
     // Each seat concedes at most once, and that is how such a game ends and can be exported.
     if (input.type !== 'concede' && must(this.#match.history.at(-1)).id >= LIMITS.entries) {
@@ -88,25 +96,28 @@ export class Play {
     const { game, history } = this.#match;
     if (this.finished || game.seat(seat).conceded) return null;
     const terms = this.#match.undoTerms(seat);
-    if (terms) return { free: terms.free, consent: terms.consent };
-    if (!history[0]?.id) return null;
-    // The seat's last choice is older than the recent entries, so others have chosen since.
-    return { free: false, consent: game.seats.filter((each) => each !== seat && this.isPerson(each)) };
+    if (!terms && !history[0]?.id) return null;
+    // If the seat's last choice is older than the recent entries, others have chosen since.
+    const free = terms?.free ?? false;
+    return { free, consent: free ? [] : this.othersThan(seat) };
   }
 
-  /** Whether a person is still playing this seat. */
-  isPerson(seat: Seat): boolean {
-    const { player, conceded } = this.#match.game.seat(seat);
-    return player === 'human' && !conceded;
+  /** The other people in the game. One whose seat a bot is playing is still among them, and it cannot speak for them. */
+  othersThan(seat: Seat): Seat[] {
+    const { game, setup } = this.#match;
+    return game.seats.filter(
+      (each) => each !== seat && setup.seats[each]?.player === 'human' && !game.seat(each).conceded,
+    );
   }
 
-  /** The open decisions. A person's has the room's turn timer, unless the game times it itself. */
-  waiting(turnSeconds: number | null): Waiting[] {
+  /** The open decisions. A person's has the seat's turn timer, unless the game times it itself. */
+  waiting(turnSecondsOf: (seat: Seat) => number | null): Waiting[] {
     const { game } = this.#match;
     return game.decisions.map((decision) => {
       const waiting = waitingOn(game, decision);
-      const isTimedByRoom = turnSeconds && !waiting.timer && this.isPerson(decision.seat);
-      return isTimedByRoom ? { ...waiting, timer: { seconds: turnSeconds } } : waiting;
+      const { player, conceded } = game.seat(decision.seat);
+      const seconds = !waiting.timer && player === 'human' && !conceded && turnSecondsOf(decision.seat);
+      return seconds ? { ...waiting, timer: { seconds } } : waiting;
     });
   }
 
@@ -116,12 +127,29 @@ export class Play {
 
   /** Stops the room's turn timers, so that they start afresh. The game's own clocks run on. */
   resetTurnTimers(now: number): void {
-    this.#deadlines = updateDeadlines(this.#deadlines, this.waiting(null), now);
+    this.#deadlines = updateDeadlines(
+      this.#deadlines,
+      this.waiting(() => null),
+      now,
+    );
   }
 
   /** The timeout that falls due first among these decisions. */
   nextTimeout(waiting: readonly Waiting[]): ReturnType<typeof nextTimeout> {
     return nextTimeout(this.#deadlines, waiting);
+  }
+
+  /** Plays the first timeout among these decisions, if it has fallen due. */
+  timeOut(waiting: readonly Waiting[], now: number): void {
+    const timeout = this.nextTimeout(waiting);
+    if (timeout && timeout.at <= now) this.submit(timeout.input);
+  }
+
+  /** A timer that ran through an outage lasts until people could be back, with the choices that they made meanwhile. */
+  allowForOutage(waiting: readonly Waiting[], uptime: Uptime): void {
+    if (uptime.returnMs === 0) return;
+    const back = uptime.since(Date.now());
+    this.#deadlines = prolongDeadlines(this.#deadlines, waiting, back, back + uptime.returnMs);
   }
 
   /** Starts the clocks of new decisions, and hands over all that is to be stored. */

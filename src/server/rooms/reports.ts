@@ -13,15 +13,15 @@ import type { Services } from './services.ts';
  */
 export async function summarise({ store }: Services, tickets: readonly Ticket[]): Promise<RoomSummary[]> {
   const heads = await store.heads(tickets.map(({ code }) => code));
-  return tickets.flatMap(({ code, token }) => {
+  return tickets.flatMap(({ code, token }, ticket) => {
     const head = heads.find((each) => each.code === code);
     const tokenHash = hashOf(token);
     const member = head?.lobby.members.find((each) => each.tokenHash === tokenHash);
-    return head && member ? [summaryOf(head, member)] : [];
+    return head && member ? [{ ...summaryOf(head, member), ticket }] : [];
   });
 }
 
-function summaryOf({ code, usedAt, lobby, live: { position } }: RoomHead, member: Member): RoomSummary {
+function summaryOf({ code, usedAt, lobby, live: { position } }: RoomHead, member: Member): Omit<RoomSummary, 'ticket'> {
   const { kind, game, mode } = lobby;
   const { seat } = member;
   const isAwaited = (): boolean => {

@@ -17,10 +17,20 @@ import { loadRoom } from './load.ts';
 import { RECENT_ENTRIES } from './play.ts';
 import type { Services } from './services.ts';
 import { reviewUndo } from './undo.ts';
+import type { Uptime } from './uptime.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
 type Edit<V> = (room: WorkingCopy) => V | Promise<V>;
 type Outcome<V> = { readonly value: V } | { readonly refused: Refused };
+
+/** What a room needs of the process that holds it. */
+export interface House {
+  readonly uptime: Uptime;
+  /** Stores a new room for a client, and returns its code. */
+  readonly found: (lobby: Lobby, client: string) => Promise<string>;
+  /** Says that another room has been changed in the database. */
+  readonly changed: (code: string) => void;
+}
 
 /**
  * A room on this process. Its tasks run one at a time, and nothing is sent until the database has it. Other processes
@@ -40,7 +50,7 @@ export class Room {
   constructor(
     readonly code: string,
     private readonly services: Services,
-    private readonly found: (lobby: Lobby, client: string) => Promise<string>,
+    private readonly house: House,
   ) {}
 
   isIdle(since: number): boolean {
@@ -69,12 +79,14 @@ export class Room {
   }
 
   command(feed: Feed, message: CommandMessage): Promise<void> {
-    const { store, metrics } = this.services;
-    const found = (lobby: Lobby): Promise<string> => this.found(lobby, feed.peer.client);
+    const { services, house } = this;
+    const { metrics } = services;
+    const found = (lobby: Lobby): Promise<string> => house.found(lobby, feed.peer.client);
+    const context = { sender: feed, services, found, changed: house.changed };
     const answered = metrics.commandSeconds.startTimer();
     return this.#run(async () => {
       if (!this.#feeds.has(feed)) return;
-      const outcome = await this.#commit((room) => applyCommand({ room, sender: feed, store, found }, message));
+      const outcome = await this.#commit((room) => applyCommand({ ...context, room }, message));
       const ack = 'refused' in outcome ? outcome : { token: outcome.value ?? undefined };
       await this.#publish(feed, { id: message.id, ...ack });
       metrics.commands.inc({ type: message.command.type, result: 'refused' in outcome ? 'refused' : 'applied' });
@@ -85,10 +97,7 @@ export class Room {
   /** Plays the timeouts that have fallen due, and sets a waiting bot going. */
   wake(): Promise<void> {
     return this.#run(async () => {
-      await this.#commit(({ play, lobby }) => {
-        const timeout = play?.nextTimeout(play.waiting(lobby.pace.turnSeconds));
-        if (timeout && timeout.at <= Date.now()) play?.submit(timeout.input);
-      });
+      await this.#commit(({ play, waiting }) => play?.timeOut(waiting, Date.now()));
       await this.#publish();
     });
   }
@@ -145,6 +154,7 @@ export class Room {
       this.#copy = undefined;
       let value, change;
       try {
+        room.play?.allowForOutage(room.waiting, this.house.uptime);
         value = await edit(room);
         if (room.play && room.lobby.undo) await reviewUndo(room, room.play, () => store.history(this.code));
         change = room.advance(Date.now());
@@ -178,7 +188,7 @@ export class Room {
       const stored = await this.services.store.history(this.code);
       history = [...stored.filter(({ id }) => id < first.id), ...history];
     }
-    const waiting = room.play?.waiting(room.lobby.pace.turnSeconds) ?? [];
+    const { waiting } = room;
     let publicView: View | undefined;
     const view = (viewer: Viewer): View | undefined =>
       viewer === 'public' ? (publicView ??= this.#view(room, viewer, waiting)) : this.#view(room, viewer, waiting);
@@ -198,7 +208,7 @@ export class Room {
   }
 
   #promptBot(room: WorkingCopy): void {
-    if (this.#botMove || this.#closed || !room.play?.botDecision) return;
+    if (this.#botMove || this.#closed || !room.botDecision) return;
     this.#botMove = moveBot(this.services, room).then((edits) => {
       this.#botMove = undefined;
       if (this.#closed) return;

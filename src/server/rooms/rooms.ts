@@ -2,10 +2,11 @@ import type { NewRoom, Ticket } from '../../protocol/index.ts';
 import type { Lobby } from '../store/records.ts';
 import { TooManyRooms } from './errors.ts';
 import { begin, newLobby } from './lobby.ts';
-import { Room } from './room.ts';
-import { addMember, sit } from './seating.ts';
+import { Room, type House } from './room.ts';
+import { addMember, join } from './seating.ts';
 import { hashOf, newCode, newSecret } from './secrets.ts';
 import type { Services } from './services.ts';
+import { Uptime } from './uptime.ts';
 import { WorkingCopy } from './working-copy.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -16,6 +17,7 @@ export interface RoomPolicy {
   readonly roomsPerDay: number;
   /** How long a room with nobody in it stays in memory. */
   readonly idleSeconds: number;
+  readonly returnSeconds: number;
   /** How long an unused room stays in the database; 0 is for ever. */
   readonly keepDays: number;
 }
@@ -23,11 +25,18 @@ export interface RoomPolicy {
 /** The rooms that this process has in memory, and the making of new ones. */
 export class Rooms {
   readonly #held = new Map<string, Room>();
+  readonly #house: House;
 
   constructor(
     private readonly services: Services,
     private readonly policy: RoomPolicy,
-  ) {}
+  ) {
+    this.#house = {
+      uptime: new Uptime(policy.returnSeconds * 1000),
+      found: this.#found,
+      changed: (code) => void this.#held.get(code)?.refresh(),
+    };
+  }
 
   get size(): number {
     return this.#held.size;
@@ -35,7 +44,7 @@ export class Rooms {
 
   /** Whether there is such a room is found out by its first task. */
   get(code: string): Room {
-    const room = this.#held.get(code) ?? new Room(code, this.services, this.#found);
+    const room = this.#held.get(code) ?? new Room(code, this.services, this.#house);
     this.#held.set(code, room);
     return room;
   }
@@ -46,7 +55,7 @@ export class Rooms {
     const code = await this.#found(newLobby(definition, kind, proposal, pace), client, (room) => {
       const first = room.lobby.seats.findIndex(({ player }) => player === 'human');
       const host = addMember(room, { name, tokenHash: hashOf(token), connection: null });
-      sit(room, host, seat === undefined && first >= 0 ? first : (seat ?? null));
+      join(room, host, { name, seat: seat === undefined && first >= 0 ? first : seat });
       if (kind === 'table') begin(room);
     });
     return { code, token };
@@ -66,6 +75,7 @@ export class Rooms {
       if (room.isIdle(now - this.policy.idleSeconds * 1000)) this.#held.delete(code);
     }
     const due = await this.services.store.claimDue(now, now + WAKE_RETRY_MS);
+    this.#house.uptime.beat(Date.now());
     await Promise.all(due.map((code) => this.get(code).wake()));
   }
 

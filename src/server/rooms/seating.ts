@@ -1,12 +1,12 @@
-import { InputError, type Seat, type SeatSetup } from '../../kernel/index.ts';
-import { LIMITS, type Command, type Proposal } from '../../protocol/index.ts';
+import { equal, InputError, type Seat, type SeatSetup } from '../../kernel/index.ts';
+import { LIMITS, type CommandOf } from '../../protocol/index.ts';
 import type { Member } from '../store/records.ts';
 import { Declined } from './errors.ts';
 import { holderOf, noteProblem, termsOf } from './lobby.ts';
-import { hashOf, newSecret } from './secrets.ts';
+import { giveName, nameBotsApart } from './names.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
-type Of<Type> = Extract<Command, { type: Type }>;
+type AboutSeat = Pick<CommandOf<'host'>, 'seat' | 'holder'>;
 
 export function seatAt({ lobby }: WorkingCopy, seat: Seat): SeatSetup {
   const found = lobby.seats[seat];
@@ -26,7 +26,17 @@ export function addMember(room: WorkingCopy, known: Pick<Member, 'name' | 'token
   return member;
 }
 
-export function sit(room: WorkingCopy, member: Member, seat: Seat | null): void {
+export function join(room: WorkingCopy, member: Member, { name, seat }: Omit<CommandOf<'join'>, 'type'>): void {
+  if (seat !== undefined) sit(room, member, seat);
+  giveName(room, member, name);
+  const { play, lobby } = room;
+  if (!play || play.finished || lobby.kind === 'table' || member.seat === null) return;
+  if (member.name === play.match.game.name(member.seat)) return;
+  play.submit({ type: 'rename', seat: member.seat, name: member.name });
+  lobby.seats[member.seat] = { ...seatAt(room, member.seat), name: member.name };
+}
+
+function sit(room: WorkingCopy, member: Member, seat: Seat | null): void {
   if (seat === member.seat) return;
   if (room.play && room.lobby.kind === 'game') throw new InputError('The game has started, so the seats are fixed.');
   if (seat !== null) {
@@ -34,53 +44,83 @@ export function sit(room: WorkingCopy, member: Member, seat: Seat | null): void 
     if (holder) throw new InputError(`${holder.name} has that seat.`);
     if (seatAt(room, seat).player !== 'human') throw new InputError('A bot has that seat. The host can free it.');
   }
-  room.edit();
   member.seat = seat;
 }
 
-export function pick(room: WorkingCopy, member: Member, { seat, picks }: Of<'pick'>): void {
+export function pick(room: WorkingCopy, member: Member, { seat, picks }: CommandOf<'pick'>): void {
   const chooser = holderOf(room.lobby, seat)?.id ?? room.lobby.host;
   if (chooser !== member.id) throw new Declined('not-yours', 'That seat is not yours.');
   room.edit().seats[seat] = { ...seatAt(room, seat), picks };
   noteProblem(room);
 }
 
-export function propose(room: WorkingCopy, proposal: Proposal): void {
+export function propose(room: WorkingCopy, { proposal, terms, origins }: CommandOf<'propose'>): void {
+  const { seats: before, terms: current } = room.lobby;
+  if ((terms ?? current) !== current) throw new Declined('stale', 'The set-up has just changed.');
   const lobby = Object.assign(room.edit(), termsOf(room.definition, proposal));
-  lobby.terms++;
-  for (const member of lobby.members) {
-    if (member.seat !== null && lobby.seats[member.seat]?.player !== 'human') member.seat = null;
+  const sources = origins?.map((origin) => origin?.seat) ?? [...lobby.seats.keys()];
+  const named = sources.filter((seat) => seat !== undefined);
+  if (sources.length !== lobby.seats.length || new Set(named).size < named.length) {
+    throw new InputError('Each seat needs one origin, and no two the same.');
   }
+  origins?.forEach((origin, seat) => {
+    const picks = origin && before[origin.seat]?.picks;
+    if (picks && !equal(picks, origin.picks ?? {})) lobby.seats[seat] = { ...seatAt(room, seat), picks };
+  });
+  lobby.terms++;
   room.say('The host changed the set-up.');
+  movePeople(room, sources);
+  nameBotsApart(room);
+  noteProblem(room);
 }
 
-export function fill(room: WorkingCopy, { seat, player, level }: Of<'fill'>): void {
+/** People go where their seats went. Anyone whose seat is gone takes a free one, if there is one. */
+function movePeople(room: WorkingCopy, sources: readonly (Seat | undefined)[]): void {
+  const { seats, members } = room.edit();
+  const seated = members.filter(({ seat }) => seat !== null);
+  for (const member of seated) {
+    const seat = sources.findIndex((source) => source === member.seat);
+    member.seat = seats[seat]?.player === 'human' ? seat : null;
+  }
+  for (const member of seated.filter(({ seat }) => seat === null)) {
+    const free = seats.findIndex(({ player }, seat) => player === 'human' && !holderOf(room.lobby, seat));
+    if (free >= 0) member.seat = free;
+    room.say(free >= 0 ? `${member.name} moves to seat ${free + 1}.` : `${member.name} no longer has a seat.`);
+  }
+}
+
+/** Who has a seat, if that is who the sender saw there. */
+function seenHolder({ lobby }: WorkingCopy, { seat, holder: seen }: AboutSeat): Member | undefined {
+  const holder = holderOf(lobby, seat);
+  if (seen === undefined || seen === (holder?.id ?? null)) return holder;
+  throw new Declined(
+    'stale',
+    holder ? `${holder.name} has just taken seat ${seat + 1}.` : 'That seat has just been left.',
+  );
+}
+
+export function personIn(room: WorkingCopy, about: AboutSeat): Member {
+  const holder = seenHolder(room, about);
+  if (!holder) throw new InputError('Nobody holds that seat.');
+  return holder;
+}
+
+export function fill(room: WorkingCopy, { player, level, ...about }: CommandOf<'fill'>): void {
+  const { seat } = about;
   const { name, picks } = seatAt(room, seat);
-  const holder = holderOf(room.lobby, seat);
+  const holder = seenHolder(room, about);
   if (holder) {
     holder.seat = null;
     room.say(`The host took ${holder.name} out of their seat.`);
   }
   const fresh = `${player === 'human' ? 'Player' : 'Bot'} ${seat + 1}`;
   room.edit().seats[seat] = { name: room.play ? name : fresh, player, level, picks };
+  nameBotsApart(room);
   if (!room.play) noteProblem(room);
 }
 
-/** Returns the seat's new token. The old one stops working, and its device is cut off. */
-export function reissue(room: WorkingCopy, host: Member, seat: Seat): string {
-  const holder = holderOf(room.lobby, seat);
-  if (!holder) throw new InputError('Nobody holds that seat.');
-  if (holder === host) throw new InputError('That is your own seat. Move it to another device instead.');
-  const token = newSecret();
-  holder.tokenHash = hashOf(token);
-  holder.connection = null;
-  room.say(`${host.name} issued a new link for the seat of ${holder.name}. The old one no longer works.`);
-  return token;
-}
-
-export function passHosting(room: WorkingCopy, seat: Seat): void {
-  const holder = holderOf(room.lobby, seat);
-  if (!holder) throw new InputError('Nobody holds that seat.');
+export function passHosting(room: WorkingCopy, about: AboutSeat): void {
+  const holder = personIn(room, about);
   room.edit().host = holder.id;
   room.say(`${holder.name} is now the host.`);
 }

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../../kernel/index.ts';
+import type { Decision, GameDefinition, Waiting } from '../../kernel/index.ts';
 import { LIMITS, type ChatLine } from '../../protocol/index.ts';
 import type { Change, Live, Lobby, Member } from '../store/records.ts';
 import type { Play } from './play.ts';
@@ -40,6 +40,23 @@ export class WorkingCopy {
     return this.#lobby;
   }
 
+  /** The open decisions. While a seat asks to undo, the turn timer runs for that seat alone. */
+  get waiting(): Waiting[] {
+    const { pace, undo } = this.#lobby;
+    return this.play?.waiting((seat) => (undo && seat !== undo.seat ? null : pace.turnSeconds)) ?? [];
+  }
+
+  /** Bots wait while there is a request to undo, since any choice would end it. */
+  get botDecision(): Decision | undefined {
+    return this.#lobby.undo ? undefined : this.play?.botDecision;
+  }
+
+  /** A request to undo has as long as a decision has, so that it cannot hold up a timed game. */
+  get undoLapsesAt(): number {
+    const { pace, undo } = this.#lobby;
+    return (undo?.at ?? Infinity) + (pace.turnSeconds ?? Infinity) * 1000;
+  }
+
   /** The lobby, marked to be stored and sent again. Call it before changing a member, too. */
   edit(): Lobby {
     this.#lobbyEdited = true;
@@ -67,12 +84,12 @@ export class WorkingCopy {
 
   /** Moves on to the next version, and returns the change that takes the database there. */
   advance(now: number): Change {
-    const { code, play } = this;
-    const waiting = play?.waiting(this.#lobby.pace.turnSeconds) ?? [];
+    const { code, play, waiting } = this;
     const { position = null, ...unstored } = play?.settle(waiting, now) ?? { entries: [], cutAfter: undefined };
     const wakeAt = Math.min(
       play?.nextTimeout(waiting)?.at ?? Infinity,
-      play?.botDecision ? now + BOT_HEAD_START_MS : Infinity,
+      this.botDecision ? now + BOT_HEAD_START_MS : Infinity,
+      this.undoLapsesAt,
     );
     const lobby = this.#lobbyEdited ? this.#lobby : undefined;
     if (lobby) lobby.revision++;

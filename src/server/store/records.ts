@@ -8,6 +8,8 @@ export interface Member {
   name: string;
   /** The token itself is never stored. */
   tokenHash: string;
+  /** The hash of their first token, once that has been replaced. It says who they are in a rematch. */
+  firstHash?: string;
   seat: Seat | null;
   /** The terms that they last agreed to. */
   agreed: number | null;
@@ -33,6 +35,8 @@ export interface Lobby {
   host: number;
   undo: UndoRequest | null;
   rematch: string | null;
+  /** The code of the room whose rematch this is. */
+  previous?: string;
   chat: ChatLine[];
 }
 

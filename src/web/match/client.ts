@@ -1,11 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { Deadlines, GameTypes, Input, LogEntry, Refusal, Seat, UndoTerms, View } from '../../kernel/index.ts';
-
-/** What a person can send. Timeouts are the host's to record. */
-export type PlayerInput = Exclude<Input, { type: 'timeout' }> & {
-  /** What goes with a choice, to be taken in the same step: see `followUpInputs`. */
-  readonly followUps?: readonly unknown[];
-};
+import type { Deadlines, GameTypes, LogEntry, Refusal, Seat, SeatInput, UndoTerms, View } from '../../kernel/index.ts';
 
 /** A seat's wish to take back a choice, and the people who have yet to agree. */
 export interface UndoRequest {
@@ -55,7 +49,7 @@ export interface MatchClient<T extends GameTypes = GameTypes> {
   readonly getSnapshot: () => Snapshot<T>;
   /** Returns the function that unsubscribes. */
   readonly subscribe: (listener: () => void) => () => void;
-  submit(input: PlayerInput): Promise<void>;
+  submit(input: SeatInput): Promise<void>;
   /** Takes back the seat's last choice, or asks for consent where that is needed. */
   undo(seat: Seat): Promise<void>;
   /** The seat that asked may withdraw, by not agreeing. */

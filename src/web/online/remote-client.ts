@@ -20,11 +20,11 @@ export function remoteClient(connection: RoomConnection): MatchClient {
       await connection.ask({ type: 'input', input });
     },
     async undo() {
-      await connection.ask({ type: 'undo' });
+      await connection.ask({ type: 'undo', last: connection.state.log.at(-1)?.id });
     },
     async answerUndo(_seat, agreed) {
       const request = connection.state.room?.undo;
-      if (request) await connection.ask({ type: 'consent', request: request.id, agreed });
+      if (request) await connection.ask({ type: 'consent', request: request.id, at: request.at, agreed });
     },
     exportSave: () => exportRoom(connection),
     close: () => undefined,
@@ -49,12 +49,14 @@ function snapshotOf(state: RoomState, view: View): Snapshot {
   const unsent = state.unsent.flatMap(({ command }) =>
     command.type === 'input' && command.input.type === 'choose' ? [command.input.decision] : [],
   );
+  // Until the server has answered, the screen does not show which choice would be taken back.
+  const isBehind = state.unsent.some(({ command }) => command.type === 'undo' || command.type === 'input');
   return {
     view,
     log,
     deadlines,
     seats: seat === undefined ? [] : [seat],
-    undo: undo && seat !== undefined ? { ...undo, seat } : undefined,
+    undo: undo && seat !== undefined && !isBehind ? { ...undo, seat } : undefined,
     undoRequest: room?.undo ? { seat: room.undo.seat, waitingFor: room.undo.waiting } : undefined,
     // A decision that a bot is answering is no more open to its person than one whose answer is on its way.
     unsent: isStoodIn ? view.decisions.map(({ id }) => id) : unsent,

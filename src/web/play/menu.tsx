@@ -1,7 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { Seat } from '../../kernel/index.ts';
+import type { Seat, SeatInput } from '../../kernel/index.ts';
 import { namesOf } from '../games/words.ts';
-import type { MatchClient, PlayerInput, Snapshot } from '../match/client.ts';
+import type { MatchClient, Snapshot } from '../match/client.ts';
 import { downloadSave } from '../match/save-file.ts';
 import { Button, ButtonLink, Confirm, Dialog, report, Row, Select, Stack } from '../ui/index.ts';
 import { SpeedChoices } from './preferences.tsx';
@@ -15,7 +15,7 @@ interface MenuProps {
 
 export function Menu({ client, snapshot: { view, seats }, onClose, children }: MenuProps): ReactElement {
   const [conceding, setConceding] = useState<Seat>();
-  const send = (input: PlayerInput): void => void client.submit(input).catch(report);
+  const send = (input: SeatInput): void => void client.submit(input).catch(report);
   const seat = seats.find((each) => each === view.viewer && !view.seats[each]?.conceded && !view.outcome);
 
   if (conceding !== undefined) {

@@ -1,10 +1,10 @@
 import { decisionStream, think } from '../../../bots/play.ts';
 import {
   equal,
+  inputsOf,
   isAnswer,
   isOutdated,
   messageOf,
-  followUpInputs,
   nextTimeout,
   Refusal,
   updateDeadlines,
@@ -18,16 +18,17 @@ import {
   type Match,
   type Registry,
   type Seat,
+  type SeatInput,
   type View,
   type Waiting,
 } from '../../../kernel/index.ts';
-import type { PlayerInput, Snapshot, UndoRequest } from '../client.ts';
+import type { Snapshot, UndoRequest } from '../client.ts';
 import { cardOf, resume } from './library.ts';
 import { Seating } from './seating.ts';
 import { readMatch, writeMatch } from './store.ts';
 
 export type Command =
-  | { readonly type: 'submit'; readonly input: PlayerInput }
+  | { readonly type: 'submit'; readonly input: SeatInput }
   | { readonly type: 'undo'; readonly seat: Seat }
   | { readonly type: 'answer-undo'; readonly seat: Seat; readonly agree: boolean }
   | { readonly type: 'look'; readonly viewer: Seat | 'public' }
@@ -126,10 +127,12 @@ export class Host {
     }
   }
 
-  #take({ followUps, ...input }: PlayerInput): Refusal | undefined {
-    const refusal = this.#submit(input);
-    if (!refusal) for (const next of followUpInputs(this.#match.game, input.seat, followUps)) this.#submit(next);
-    return refusal;
+  #take(request: SeatInput): Refusal | undefined {
+    for (const input of inputsOf(this.#match.game, request)) {
+      const refusal = this.#submit(input);
+      if (refusal) return refusal;
+    }
+    return undefined;
   }
 
   #submit(input: Input): Refusal | undefined {

@@ -1,5 +1,5 @@
-import { messageOf, type GameEvent, type Seat } from '../../../kernel/index.ts';
-import { Refused, type MatchClient, type PlayerInput, type Snapshot } from '../client.ts';
+import { messageOf, type GameEvent, type Seat, type SeatInput } from '../../../kernel/index.ts';
+import { Refused, type MatchClient, type Snapshot } from '../client.ts';
 import type { Command, Report } from './host.ts';
 
 /** The host, as it is reached across the worker's boundary. */
@@ -43,7 +43,7 @@ export class LocalClient implements MatchClient {
     return () => this.#listeners.delete(listener);
   };
 
-  submit(input: PlayerInput): Promise<void> {
+  submit(input: SeatInput): Promise<void> {
     if (input.type !== 'choose') return this.#send({ type: 'submit', input });
     this.#publish({ unsent: [...this.#snapshot.unsent, input.decision] });
     return this.#send({ type: 'submit', input }, input.decision);

@@ -1,0 +1,60 @@
+// A room and its rematches know each person by the same token, so a link is replaced in all of them at once.
+import { InputError } from '../../kernel/index.ts';
+import type { Member } from '../store/records.ts';
+import { TurnedAway } from './errors.ts';
+import { loadRoom } from './load.ts';
+import { RECENT_ENTRIES } from './play.ts';
+import { hashOf, newSecret } from './secrets.ts';
+import type { Services } from './services.ts';
+import type { WorkingCopy } from './working-copy.ts';
+
+export interface LinkContext {
+  readonly room: WorkingCopy;
+  readonly services: Services;
+  /** Says that another room has been changed in the database. */
+  readonly changed: (code: string) => void;
+}
+
+const identityOf = ({ firstHash, tokenHash }: Member): string => firstHash ?? tokenHash;
+
+/**
+ * Returns the holder's new token. The old one stops working, and its device is cut off. If this fails part way, doing it
+ * again finishes the job.
+ */
+export async function reissue(context: LinkContext, host: Member, holder: Member): Promise<string> {
+  if (holder === host) throw new InputError('That is your own seat. Move it to another device instead.');
+  const token = newSecret();
+  const firstHash = identityOf(holder);
+  const replace = (room: WorkingCopy): void => {
+    const member = room.lobby.members.find((each) => identityOf(each) === firstHash);
+    if (!member) return;
+    Object.assign(member, { firstHash, tokenHash: hashOf(token), connection: null });
+    room.say(`${host.name} issued a new link for the seat of ${member.name}. The old one no longer works.`);
+  };
+  for (const way of ['previous', 'rematch'] as const) {
+    let code = context.room.lobby[way];
+    while (code) code = (await amend(context, code, replace))?.lobby[way];
+  }
+  replace(context.room);
+  return token;
+}
+
+/** Changes another room, unless it has been cleared away. Waiting in that room's own queue could deadlock. */
+async function amend(
+  { services, changed }: LinkContext,
+  code: string,
+  edit: (room: WorkingCopy) => void,
+): Promise<WorkingCopy | undefined> {
+  try {
+    for (;;) {
+      const room = await loadRoom(services, code, RECENT_ENTRIES);
+      edit(room);
+      if (!(await services.store.commit(room.advance(Date.now())))) continue;
+      changed(code);
+      return room;
+    }
+  } catch (error) {
+    if (error instanceof TurnedAway && error.farewell === 'missing') return undefined;
+    throw error;
+  }
+}
