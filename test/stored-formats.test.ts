@@ -5,7 +5,7 @@ import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { botStream, playRecorded, think } from '../src/bots/play.ts';
 import { games } from '../src/catalog/index.ts';
-import { readRuleSet, readSave, Refusal } from '../src/kernel/index.ts';
+import { createSetup, readRuleSet, readSave, Refusal } from '../src/kernel/index.ts';
 
 const fixture = (path) => readFileSync(`test/fixtures/${path}`);
 
@@ -25,6 +25,23 @@ test.each(readdirSync('test/fixtures/save'))(
     expect(match.game.outcome).not.toBeNull();
   },
 );
+
+test.each(
+  fixture('tuning/classic.jsonl')
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line)),
+)('the classic tuning of $game in $mode has the figures of release 0.1.0', async ({ game, mode, players, content }) => {
+  const request = {
+    seed: 0,
+    mode,
+    seats: Array(players).fill('human'),
+    rules: 'none',
+    settings: { tuning: 'classic' },
+  };
+  expect(createSetup(await games.load(game), request).content).toMatchObject(content);
+});
 
 // Each line is a save with only that rule on, and only its last three entries, that stops in one of the rule's frames.
 test.each(globSync('src/games/*/rules/*/saves.*.jsonl.br'))(
