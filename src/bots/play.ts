@@ -17,6 +17,7 @@ import {
 } from '../kernel/index.ts';
 import { randomBot } from './random.ts';
 import { ITERATIONS, searchBot } from './search/search.ts';
+import { stepsOf, type Steps } from './steps.ts';
 
 /** The bot for a seat. A seat that a person plays gets the heuristic one, for hints and for standing in. */
 export function botFor<T extends GameTypes>(
@@ -62,6 +63,11 @@ export function think<T extends GameTypes>(
   bot: Bot<T> = seatedBot(game, decision.seat),
 ): Choice {
   return bot.choose(new Blindfold(game, decision, rng));
+}
+
+/** The same choice, for a host that shares a thread among several bots. */
+export function thinkInSteps<T extends GameTypes>(game: Game<T>, decision: Decision, rng: Rng): Steps<Choice> {
+  return stepsOf(seatedBot(game, decision.seat), new Blindfold(game, decision, rng));
 }
 
 function seatedBot<T extends GameTypes>(game: Game<T>, seat: Seat): Bot<T> {

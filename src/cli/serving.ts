@@ -13,6 +13,7 @@ import { Metrics } from '../server/metrics.ts';
 import { startServer, type Server } from '../server/server.ts';
 import { openToServe, type Storage } from '../server/store/open.ts';
 import { Store } from '../server/store/store.ts';
+import { watchdogFor } from '../server/watchdog.ts';
 import type { Host } from './host.ts';
 import { plugIn, type PluginFlag } from './plugins.ts';
 
@@ -46,10 +47,15 @@ export async function serveUntilStopped(host: Host, flags: ServeFlags): Promise<
   };
   const log = pino({ level: flags.logLevel }, host.stderr);
   const metrics = new Metrics();
-  const bots = new BotThreads(urls);
+  const ruleMs = flags.limit['rule-ms'];
+  const watchdog = watchdogFor(sources, ruleMs);
+  const bots = new BotThreads({ plugins: urls, runawayMs: urls.length > 0 ? ruleMs : undefined });
   const store = new Store(await openToServe(flags, log));
   try {
-    const server = await startServer({ registry: registry.withGames(TABLES), store, bots, log, metrics }, options);
+    const server = await startServer(
+      { registry: registry.withGames(TABLES), store, bots, watchdog, log, metrics },
+      options,
+    );
     collectDefaultMetrics({ register: metrics.registry });
     const stopping = stopSignal();
     host.stdout.write(welcome(server, flags));

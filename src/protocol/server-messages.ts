@@ -54,7 +54,7 @@ export interface RoomView {
   /** A member's id. */
   readonly host: number;
   readonly started: boolean;
-  /** Why the game cannot start yet, if it cannot. */
+  /** Why the game cannot start yet, or once started, why it has been halted. */
   readonly obstacle: string | null;
   readonly undo: UndoRequest | null;
   /** The code of the rematch, in which every token of this room also works. */

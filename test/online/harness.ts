@@ -11,6 +11,7 @@ import { Metrics } from '../../src/server/metrics.ts';
 import { startServer, type ServerOptions } from '../../src/server/server.ts';
 import { openStorage, type Storage } from '../../src/server/store/open.ts';
 import { Store } from '../../src/server/store/store.ts';
+import { watchdogFor } from '../../src/server/watchdog.ts';
 import { scratch } from '../cli.ts';
 import { toyRegistry } from '../toy/start.ts';
 import { Device, gather } from './devices.ts';
@@ -32,8 +33,9 @@ export async function serve({ registry = toyRegistry, bots = localBots(registry)
   const logged: string[] = [];
   const log = pino({ level: 'debug' }, { write: (line) => logged.push(line) });
   const metrics = new Metrics();
+  const watchdog = watchdogFor(options.plugins ?? [], options.limits?.['rule-ms'] ?? 60_000);
   const server = await startServer(
-    { registry, store, bots, log, metrics },
+    { registry, store, bots, watchdog, log, metrics },
     {
       ...{ host: '127.0.0.1', port: 0, basePath: '', proxies: 0, keepDays: 90, site, plugins: [], ...options },
       // Tests play far faster than people do, and a leap of their clock is no outage.

@@ -3,13 +3,13 @@ import {
   must,
   Rng,
   sum,
-  type Bot,
   type BotTurn,
   type Choice,
   type GameTypes,
   type Heuristic,
   type Level,
 } from '../../kernel/index.ts';
+import { steppedBot, type SteppedBot, type Steps } from '../steps.ts';
 import { playout, TreeNode } from './tree.ts';
 
 /** The playouts for one decision. They are counts, not times, so a game is the same on any machine. */
@@ -32,27 +32,25 @@ interface Candidate {
  * seat's own choices, with the guide playing everyone else and all beyond the tree. At the root the candidates meet the
  * same imagined games and dice, and the worse half is dropped at each stage, which tells them apart in few playouts.
  */
-export function searchBot<T extends GameTypes>(guide: Heuristic<T>, iterations: number): Bot<T> {
-  return {
-    choose(turn) {
-      const [own, ...others] = shortlist(guide, turn).map((choice): Candidate => ({
-        choice,
-        tree: new TreeNode(),
-        results: [],
-      }));
-      const incumbent = must(own, 'a choice to search');
-      let rivals = others;
-      const stages = Math.ceil(Math.log2(others.length + 1));
-      for (let stage = 0; stage < stages; stage++) {
-        if (stage > 0) rivals = rivals.slice(0, Math.ceil(rivals.length / 2));
-        const games = Math.max(1, Math.floor(iterations / stages / (rivals.length + 1)));
-        for (let game = 0; game < games; game++) tryEach([incumbent, ...rivals], guide, turn);
-        rivals.sort((a, b) => sum(b.results) - sum(a.results));
-      }
-      const [best] = rivals;
-      return best && beats(best, incumbent) ? best.choice : incumbent.choice;
-    },
-  };
+export function searchBot<T extends GameTypes>(guide: Heuristic<T>, iterations: number): SteppedBot<T> {
+  return steppedBot(function* (turn) {
+    const [own, ...others] = shortlist(guide, turn).map((choice): Candidate => ({
+      choice,
+      tree: new TreeNode(),
+      results: [],
+    }));
+    const incumbent = must(own, 'a choice to search');
+    let rivals = others;
+    const stages = Math.ceil(Math.log2(others.length + 1));
+    for (let stage = 0; stage < stages; stage++) {
+      if (stage > 0) rivals = rivals.slice(0, Math.ceil(rivals.length / 2));
+      const games = Math.max(1, Math.floor(iterations / stages / (rivals.length + 1)));
+      for (let game = 0; game < games; game++) yield* tryEach([incumbent, ...rivals], guide, turn);
+      rivals.sort((a, b) => sum(b.results) - sum(a.results));
+    }
+    const [best] = rivals;
+    return best && beats(best, incumbent) ? best.choice : incumbent.choice;
+  });
 }
 
 function shortlist<T extends GameTypes>(guide: Heuristic<T>, turn: BotTurn<T>): readonly Choice[] {
@@ -63,11 +61,17 @@ function shortlist<T extends GameTypes>(guide: Heuristic<T>, turn: BotTurn<T>): 
   return [own, ...others.slice(0, MOST_TRIED - 1)];
 }
 
-function tryEach<T extends GameTypes>(candidates: readonly Candidate[], guide: Heuristic<T>, turn: BotTurn<T>): void {
+function* tryEach<T extends GameTypes>(
+  candidates: readonly Candidate[],
+  guide: Heuristic<T>,
+  turn: BotTurn<T>,
+): Steps<void> {
   const imagined = turn.imagine();
   const key = turn.rng.key();
   for (const { choice, tree, results } of candidates) {
-    results.push(playout({ game: imagined.clone(), seat: turn.decision.seat, guide, rng: new Rng(key) }, choice, tree));
+    const game = imagined.clone();
+    results.push(yield* playout({ game, seat: turn.decision.seat, guide, rng: new Rng(key) }, choice, tree));
+    yield;
   }
 }
 

@@ -10,6 +10,7 @@ import {
   type Rng,
   type Seat,
 } from '../../kernel/index.ts';
+import type { Steps } from '../steps.ts';
 
 /** A node tries one more of the guide's shortlist each time its visits grow by this factor. Until then it trusts the guide. */
 const WIDEN_AFTER = 40;
@@ -57,11 +58,11 @@ export interface Playout<T extends GameTypes> {
 }
 
 /** Makes a choice and plays on, and returns what came of it for the seat, from 0 to 1. The tree learns from it. */
-export function playout<T extends GameTypes>(
+export function* playout<T extends GameTypes>(
   { game, seat, guide, rng }: Playout<T>,
   first: Choice,
   root: TreeNode,
-): number {
+): Steps<number> {
   const { definition } = game.edition;
   const horizon = definition.round(game) + (guide.foresight?.rounds ?? Infinity);
   const imagine = (): Game<T> => game;
@@ -70,6 +71,7 @@ export function playout<T extends GameTypes>(
 
   make(game, must(game.decisions.find((decision) => decision.seat === seat)), first);
   for (let decisions = 0; !game.outcome && decisions < MOST_DECISIONS; decisions++) {
+    yield;
     const decision = must(game.decisions[0]);
     const isOwn = decision.seat === seat;
     if (definition.round(game) >= horizon + (isOwn ? 0 : 1)) break;

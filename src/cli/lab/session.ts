@@ -89,8 +89,9 @@ export class LabSession {
     }
     compileLess();
     const threads = Math.min(workers, games);
-    // A search bot's game is so long that this thread, were it playing, would seem deaf to Ctrl-C.
-    if (threads === 1 && !playersOf(study).includes('search')) return inlineRunner(this.plugged.registry);
+    // While this thread plays it is deaf to Ctrl-C. A search bot's game is long, and a plug-in's may never end.
+    const isBrief = this.plugged.urls.length === 0 && !playersOf(study).includes('search');
+    if (threads === 1 && isBrief) return inlineRunner(this.plugged.registry);
     const { threadRunner } = await import('../../lab/runners/threads.ts');
     return threadRunner(threads, this.plugged.urls);
   }

@@ -1,13 +1,19 @@
 import { workerData } from 'node:worker_threads';
 import { games } from '../../catalog/index.ts';
 import { loadPlugins } from '../../catalog/plugins.ts';
-import type { Choice } from '../../kernel/index.ts';
+import { Runaway } from '../../kernel/index.ts';
 import { localBots, type BotJob } from './bots.ts';
+import type { ThreadAnswer, ThreadData } from './threads.ts';
 
 // Tinypool puts its own data first.
-const [, plugins] = workerData as [unknown, string[]];
-const bots = localBots(await loadPlugins(games, plugins));
+const [, { plugins, runawayMs }] = workerData as [unknown, ThreadData];
+const bots = localBots(await loadPlugins(games, plugins), runawayMs);
 
-export function think(job: BotJob): Promise<Choice> {
-  return bots.think(job);
+export async function think(job: BotJob): Promise<ThreadAnswer> {
+  try {
+    return { choice: await bots.think(job) };
+  } catch (error) {
+    if (error instanceof Runaway) return { runaway: error.message };
+    throw error;
+  }
 }

@@ -2,35 +2,38 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { Tinypool } from 'tinypool';
-import type { Choice } from '../../kernel/index.ts';
+import { Runaway, type Choice } from '../../kernel/index.ts';
 import type { BotJob, Bots } from './bots.ts';
 
-/** Far more than any bot's budget of work takes. It frees the thread of one that loops. */
-const GIVE_UP_MS = 120_000;
 const IDLE_MS = 60_000;
 
-/** Bots that think in worker threads, each of which loads the plug-ins at these URLs. */
+export interface ThreadData {
+  /** The URLs of the plug-ins that each thread loads. */
+  readonly plugins: readonly string[];
+  readonly runawayMs?: number;
+}
+
+/** An error loses its class between threads. */
+export type ThreadAnswer = { readonly choice: Choice } | { readonly runaway: string };
+
+/** Bots that think in worker threads. No job queues: it goes to the least busy thread, and takes turns there. */
 export class BotThreads implements Bots {
   #pool: Tinypool | undefined;
 
-  constructor(private readonly plugins: readonly string[]) {}
+  constructor(private readonly data: ThreadData) {}
 
   async think(job: BotJob): Promise<Choice> {
     this.#pool ??= new Tinypool({
       filename: pathToFileURL(createRequire(import.meta.url).resolve('#dist/room-bots.thread.js')).href,
-      workerData: this.plugins,
+      workerData: this.data,
       minThreads: 1,
-      // At least two, so that one slow bot does not hold up the bots of other rooms.
       maxThreads: Math.max(2, availableParallelism() - 1),
+      concurrentTasksPerWorker: Number.MAX_SAFE_INTEGER,
       idleTimeout: IDLE_MS,
     });
-    const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(), GIVE_UP_MS);
-    try {
-      return (await this.#pool.run(job, { name: 'think', signal: patience.signal })) as Choice;
-    } finally {
-      clearTimeout(timer);
-    }
+    const answer = (await this.#pool.run(job, { name: 'think' })) as ThreadAnswer;
+    if ('runaway' in answer) throw new Runaway(answer.runaway);
+    return answer.choice;
   }
 
   async close(): Promise<void> {

@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { describeSize, InputError, parseWith, readJson } from '../../kernel/index.ts';
+import { describeSize, InputError, parseWith, readJson, Runaway } from '../../kernel/index.ts';
 import { LIMITS, newRoomSchema, readCode, ROUTES, ticketsSchema, type ServerInfo } from '../../protocol/index.ts';
 import { TooManyRooms, TurnedAway } from '../rooms/errors.ts';
 import { exportRoom, summarise } from '../rooms/reports.ts';
@@ -29,7 +29,7 @@ export function addApi(app: FastifyInstance, services: Services, rooms: Rooms, i
   app.post(`/${ROUTES.summaries}`, (request) => summarise(services, parseWith(ticketsSchema, request.body)));
   app.get<{ Params: { code: string } }>(`/${ROUTES.export(':code')}`, async (request, reply) => {
     const token = request.headers.authorization?.replace(/^Bearer /i, '') ?? '';
-    const text = await exportRoom(services, { code: readCode(request.params.code) ?? '', token });
+    const text = await exportRoom(services, rooms, { code: readCode(request.params.code) ?? '', token });
     return reply.type('application/json; charset=utf-8').send(text);
   });
 }
@@ -39,6 +39,7 @@ function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyR
   if (status === 413) {
     return reply.code(413).send({ error: `That is too large. The limit is ${describeSize(LIMITS.messageBytes)}.` });
   }
+  if (error instanceof Runaway) return reply.code(422).send({ error: error.message });
   if (status < 500) return reply.code(status).send({ error: error.message });
   request.log.error({ err: error, route: request.routeOptions.url }, 'a request failed');
   return reply.code(503).send({ error: 'The server cannot do that just now. Try again in a moment.' });

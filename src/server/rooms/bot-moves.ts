@@ -1,11 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
-import { must, type Choice } from '../../kernel/index.ts';
+import { must, Runaway, type Choice } from '../../kernel/index.ts';
 import type { Services } from './services.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
 /**
  * Lets the bot that has a decision think. It resolves to the edits to try in turn: the bot's choice, and then the
- * default, so that a faulty bot cannot hold a game up. Each does nothing if the room has moved on meanwhile.
+ * default, so that a faulty bot cannot hold a game up. Each does nothing if the room has moved on meanwhile. If
+ * the bot met a rule that ran away, the edit throws that.
  */
 export async function moveBot({ bots, log }: Services, room: WorkingCopy): Promise<((room: WorkingCopy) => void)[]> {
   const play = must(room.play);
@@ -14,11 +15,13 @@ export async function moveBot({ bots, log }: Services, room: WorkingCopy): Promi
   const thinking = bots
     .think({ setup, state, firstDecision: counters.decision, decision: id })
     .catch((err: unknown) => {
+      if (err instanceof Runaway) return err;
       log.warn({ err, room: room.code, seat }, 'a bot failed to choose');
       return fallback;
     });
   const [choice] = await Promise.all([thinking, setTimeout(room.lobby.pace.botPauseMs, undefined, { ref: false })]);
-  return [choice, fallback].map((each: Choice) => (latest) => {
+  return [choice, fallback].map((each: Choice | Runaway) => (latest) => {
+    if (each instanceof Runaway) throw each;
     if (latest.botDecision?.id === id) latest.play?.submit({ type: 'choose', seat, decision: id, choice: each });
   });
 }

@@ -7,7 +7,7 @@ import { begin, obstacleOf } from './lobby.ts';
 import type { Play } from './play.ts';
 import { addMember, fill, join, passHosting, personIn, pick, propose, seatAt } from './seating.ts';
 import { answerUndo, requestUndo } from './undo.ts';
-import type { WorkingCopy } from './working-copy.ts';
+import { HALTED, type WorkingCopy } from './working-copy.ts';
 
 export interface Sender {
   readonly id: string;
@@ -21,6 +21,7 @@ export interface CommandContext extends LinkContext {
 }
 
 const HOST_COMMANDS: readonly Command['type'][] = ['propose', 'pace', 'fill', 'start', 'reissue', 'host'];
+const WHILE_HALTED: readonly Command['type'][] = ['join', 'chat', 'reissue', 'host'];
 
 /** Applies a command unless it already has been, or throws why not. It returns a token if it issues one. */
 export async function applyCommand(context: CommandContext, { id, command }: CommandMessage): Promise<string | void> {
@@ -35,6 +36,7 @@ export async function applyCommand(context: CommandContext, { id, command }: Com
   if (HOST_COMMANDS.includes(command.type) && member.id !== room.lobby.host) {
     throw new Declined('not-yours', 'Only the host can do that.');
   }
+  if (room.halted && !WHILE_HALTED.includes(command.type)) throw new InputError(HALTED);
   room.addReceipt(member, id);
   return dispatch(context, member, command);
 }

@@ -95,19 +95,21 @@ export class Feed implements Sender {
     const viewer = this.#viewerIn(room);
     const last = must(history.at(-1)).id;
     // Ids are never reused, so these name one position, even after an undo.
-    const position = `${viewer} ${last} ${play.match.game.decisionIds.first} ${JSON.stringify(play.deadlines)}`;
+    const position = `${viewer} ${last} ${play.match.game.decisionIds.first} ${JSON.stringify(play.deadlines)} ${room.halted}`;
     if (position === this.#sent.position) return undefined;
 
     const known = this.lastEntry(room);
+    // This throws if a rule runs away, and nothing may count as sent by then.
+    const view = bulletin.view(viewer);
     this.#viewer = viewer;
     this.#sent.position = position;
     this.#sent.entry = last;
     return {
-      view: bulletin.view(viewer),
+      view,
       keep: history.findLast(({ id }) => id <= known)?.id ?? -1,
       entries: history.filter(({ id }) => id > known).map((entry) => logEntryOf(entry, viewer)),
       deadlines: play.deadlines,
-      undo: typeof viewer === 'number' ? play.undoOffer(viewer) : null,
+      undo: typeof viewer === 'number' && !room.halted ? play.undoOffer(viewer) : null,
     };
   }
 }

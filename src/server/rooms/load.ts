@@ -12,7 +12,7 @@ export async function loadRoom(
   recent: number,
   compiled?: Edition,
 ): Promise<WorkingCopy> {
-  const { store, registry } = services;
+  const { store, registry, watchdog } = services;
   const stored = await store.load(code, recent);
   if (!stored) throw new TurnedAway('missing', 'There is no room with this code. It may have been cleared away.');
   const { version, usedAt, lobby, live, setup } = stored;
@@ -22,7 +22,7 @@ export async function loadRoom(
       await storeUpgraded(store, definition, code);
       return await loadRoom(services, code, recent, compiled);
     }
-    const room = new WorkingCopy(code, definition, { version, usedAt, lobby, receipts: live.receipts });
+    const room = new WorkingCopy(code, definition, watchdog, { version, usedAt, lobby, ...live });
     if (setup && live.position) {
       const current = upgradeSetup(definition, setup);
       room.play = Play.resume(compiled ?? new Edition(definition, current), current, live.position, stored.recent);

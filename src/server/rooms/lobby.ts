@@ -11,7 +11,7 @@ import type { Pace, Proposal, RoomKind, RoomView } from '../../protocol/index.ts
 import type { Lobby, Member } from '../store/records.ts';
 import { Play } from './play.ts';
 import { newSecret } from './secrets.ts';
-import type { WorkingCopy } from './working-copy.ts';
+import { HALTED, type WorkingCopy } from './working-copy.ts';
 
 const DEFAULT_PACE: Pace = { turnSeconds: null, botPauseMs: 0 };
 
@@ -86,7 +86,7 @@ export function obstacleOf(lobby: Readonly<Lobby>): string | null {
 }
 
 /** It names what may be sent, so that no token's hash ever is. */
-export function roomViewOf({ code, lobby, play }: WorkingCopy): RoomView {
+export function roomViewOf({ code, lobby, play, halted }: WorkingCopy): RoomView {
   const { kind, game, mode, rules, settings, pace, terms, host, undo, rematch } = lobby;
   return {
     ...{ code, kind, game, mode, rules, settings, pace, terms, host, undo, rematch },
@@ -96,6 +96,6 @@ export function roomViewOf({ code, lobby, play }: WorkingCopy): RoomView {
       return { id, name, seat, agreed: hasAgreed(lobby, member), online: connection !== null };
     }),
     started: play !== undefined,
-    obstacle: play ? null : obstacleOf(lobby),
+    obstacle: halted ? HALTED : play ? null : obstacleOf(lobby),
   };
 }

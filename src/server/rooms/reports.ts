@@ -1,9 +1,10 @@
-import { InputError, writeSave } from '../../kernel/index.ts';
+import { InputError, writeSave, type Runaway, type View } from '../../kernel/index.ts';
 import type { RoomSummary, SeatExport, Ticket } from '../../protocol/index.ts';
 import type { Member, RoomHead } from '../store/records.ts';
 import { publicSetupOf } from './feed.ts';
 import { loadRoom } from './load.ts';
 import { hasAgreed, obstacleOf, seatsOf } from './lobby.ts';
+import type { Rooms } from './rooms.ts';
 import { hashOf } from './secrets.ts';
 import type { Services } from './services.ts';
 
@@ -42,7 +43,7 @@ function summaryOf({ code, usedAt, lobby, live: { position } }: RoomHead, member
  * The whole save once the game is over. Until then, only what the token's seat has been shown. A companion table never
  * ends, so its host may have the save at any time.
  */
-export async function exportRoom(services: Services, { code, token }: Ticket): Promise<string> {
+export async function exportRoom(services: Services, rooms: Rooms, { code, token }: Ticket): Promise<string> {
   const room = await loadRoom(services, code, Number.MAX_SAFE_INTEGER);
   if (!room.play) throw new InputError('The game has not started.');
   const { match, finished } = room.play;
@@ -50,11 +51,17 @@ export async function exportRoom(services: Services, { code, token }: Ticket): P
   const hostsTable = room.lobby.kind === 'table' && member?.id === room.lobby.host;
   if (finished || hostsTable) return writeSave(match.record);
   const viewer = member?.seat ?? 'public';
+  let view: View | undefined;
+  try {
+    view = room.watchdog.guard(() => room.running?.match.viewIfPossible(viewer));
+  } catch (error) {
+    await rooms.get(code).halt(error as Runaway);
+  }
   const seen: SeatExport = {
     format: 'overrule-seat-log',
     version: 1,
     setup: publicSetupOf(match.setup),
-    view: match.viewIfPossible(viewer),
+    view,
     log: match.log(viewer),
   };
   return `${JSON.stringify(seen)}\n`;

@@ -1,7 +1,7 @@
 import {
   borrowView,
   InputError,
-  must,
+  Runaway,
   type Edition,
   type View,
   type Viewer,
@@ -12,13 +12,13 @@ import type { Lobby } from '../store/records.ts';
 import { moveBot } from './bot-moves.ts';
 import { applyCommand } from './commands.ts';
 import { Declined, TurnedAway } from './errors.ts';
-import type { Feed } from './feed.ts';
+import type { Bulletin, Feed } from './feed.ts';
 import { loadRoom } from './load.ts';
 import { RECENT_ENTRIES } from './play.ts';
 import type { Services } from './services.ts';
 import { reviewUndo } from './undo.ts';
 import type { Uptime } from './uptime.ts';
-import type { WorkingCopy } from './working-copy.ts';
+import { HALTED, type WorkingCopy } from './working-copy.ts';
 
 type Edit<V> = (room: WorkingCopy) => V | Promise<V>;
 type Outcome<V> = { readonly value: V } | { readonly refused: Refused };
@@ -102,6 +102,14 @@ export class Room {
     });
   }
 
+  /** Halts the room for a rule that ran away outside its own tasks. */
+  halt(cause: Runaway): Promise<void> {
+    return this.#run(async () => {
+      await this.#halt(cause);
+      await this.#publish();
+    });
+  }
+
   /** Catches up with a version that another process has stored, or without one, with whatever is stored. */
   refresh(version = Infinity): Promise<void> {
     return this.#run(async () => {
@@ -147,18 +155,21 @@ export class Room {
   }
 
   async #commit<V>(edit: Edit<V>): Promise<Outcome<V>> {
-    const { store, metrics } = this.services;
+    const { store, watchdog, metrics } = this.services;
     for (;;) {
       const room = this.#copy ?? (await this.#load());
       const { version } = room;
       this.#copy = undefined;
       let value, change;
       try {
-        room.play?.allowForOutage(room.waiting, this.house.uptime);
-        value = await edit(room);
-        if (room.play && room.lobby.undo) await reviewUndo(room, room.play, () => store.history(this.code));
-        change = room.advance(Date.now());
+        value = await watchdog.guard(() => {
+          room.running?.allowForOutage(room.waiting, this.house.uptime);
+          return edit(room);
+        });
+        if (room.running && room.lobby.undo) await reviewUndo(room, room.running, () => store.history(this.code));
+        change = watchdog.guard(() => room.advance(Date.now()));
       } catch (error) {
+        if (error instanceof Runaway && !room.halted) return this.#halt(error);
         // A refusal stands only if it was made on the latest version.
         if ((await this.#load()).version === version) return { refused: this.#refusalFor(error) };
         continue;
@@ -170,6 +181,14 @@ export class Room {
       }
       metrics.conflicts.inc();
     }
+  }
+
+  /** What the rule was stopped in the middle of is thrown away, so the room stays as it was last stored. */
+  async #halt(cause: Runaway): Promise<Outcome<never>> {
+    this.#report(cause, 'a rule ran away, and its room is halted');
+    this.#copy = this.#edition = undefined;
+    await this.#commit((room) => room.halt());
+    return { refused: { code: 'invalid', reason: HALTED } };
   }
 
   #refusalFor(error: unknown): Refused {
@@ -188,23 +207,39 @@ export class Room {
       const stored = await this.services.store.history(this.code);
       history = [...stored.filter(({ id }) => id < first.id), ...history];
     }
-    const { waiting } = room;
-    let publicView: View | undefined;
-    const view = (viewer: Viewer): View | undefined =>
-      viewer === 'public' ? (publicView ??= this.#view(room, viewer, waiting)) : this.#view(room, viewer, waiting);
-    for (const feed of this.#feeds) {
-      if (!feed.update({ room, history, view }, feed === sender ? ack : undefined)) this.#feeds.delete(feed);
+    const view = this.#views(room);
+    try {
+      for (const feed of this.#feeds) {
+        if (!feed.update({ room, history, view }, feed === sender ? ack : undefined)) this.#feeds.delete(feed);
+        if (feed === sender) ack = undefined;
+      }
+    } catch (error) {
+      if (!(error instanceof Runaway)) throw error;
+      await this.#halt(error);
+      return this.#publish(sender, ack);
     }
     room.play?.forget();
   }
 
-  #view({ play }: WorkingCopy, viewer: Viewer, waiting: readonly Waiting[]): View | undefined {
-    try {
-      return { ...borrowView(must(play).match.game, viewer), waiting };
-    } catch (error) {
-      this.#report(error, 'a position could not be described');
-      return undefined;
-    }
+  /** Spectators share one view. A position that a rule fails to describe has none. */
+  #views(room: WorkingCopy): Bulletin['view'] {
+    const { running: play, watchdog } = room;
+    if (!play) return () => undefined;
+    let waiting: readonly Waiting[] | undefined;
+    let publicView: View | undefined;
+    const describe = (viewer: Viewer): View | undefined => {
+      try {
+        return watchdog.guard(() => ({
+          ...borrowView(play.match.game, viewer),
+          waiting: (waiting ??= room.waiting),
+        }));
+      } catch (error) {
+        if (error instanceof Runaway) throw error;
+        this.#report(error, 'a position could not be described');
+        return undefined;
+      }
+    };
+    return (viewer) => (viewer === 'public' ? (publicView ??= describe(viewer)) : describe(viewer));
   }
 
   #promptBot(room: WorkingCopy): void {

@@ -52,7 +52,8 @@ export class Rooms {
   async create({ game, kind = 'game', proposal, pace, name, seat }: NewRoom, client: string): Promise<Ticket> {
     const definition = await this.services.registry.load(game);
     const token = newSecret();
-    const code = await this.#found(newLobby(definition, kind, proposal, pace), client, (room) => {
+    const lobby = this.services.watchdog.guard(() => newLobby(definition, kind, proposal, pace));
+    const code = await this.#found(lobby, client, (room) => {
       const first = room.lobby.seats.findIndex(({ player }) => player === 'human');
       const host = addMember(room, { name, tokenHash: hashOf(token), connection: null });
       join(room, host, { name, seat: seat === undefined && first >= 0 ? first : seat });
@@ -92,16 +93,23 @@ export class Rooms {
   }
 
   readonly #found = async (lobby: Lobby, client: string, prepare?: (room: WorkingCopy) => void): Promise<string> => {
-    const { store, registry, log, metrics } = this.services;
+    const { store, registry, watchdog, log, metrics } = this.services;
     const { roomsPerDay } = this.policy;
     const creator = hashOf(client);
     if ((await store.countCreated(creator, Date.now() - DAY_MS)) >= roomsPerDay) {
       throw new TooManyRooms(`One address can make ${roomsPerDay} rooms a day. Try again later.`);
     }
-    const room = new WorkingCopy('', await registry.load(lobby.game), { version: 0, usedAt: 0, lobby, receipts: {} });
+    const room = new WorkingCopy('', await registry.load(lobby.game), watchdog, {
+      version: 0,
+      usedAt: 0,
+      lobby,
+      receipts: {},
+    });
     room.edit();
-    prepare?.(room);
-    const change = { ...room.advance(Date.now()), creator };
+    const change = watchdog.guard(() => {
+      prepare?.(room);
+      return { ...room.advance(Date.now()), creator };
+    });
     for (;;) {
       const code = newCode();
       if (!(await store.commit({ ...change, code }))) continue;

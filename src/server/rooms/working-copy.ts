@@ -1,6 +1,7 @@
 import type { Decision, GameDefinition, Waiting } from '../../kernel/index.ts';
 import { LIMITS, type ChatLine } from '../../protocol/index.ts';
 import type { Change, Live, Lobby, Member } from '../store/records.ts';
+import type { Watchdog } from '../watchdog.ts';
 import type { Play } from './play.ts';
 
 /** A client sends one command at a time, so only its last can come again. The rest allow for a second device. */
@@ -8,6 +9,9 @@ const RECEIPTS_PER_MEMBER = 4;
 
 /** How long the process that left a bot to move has, before any other takes that on. */
 const BOT_HEAD_START_MS = 5000;
+
+export const HALTED =
+  'A house rule would not stop running, so this room is halted. It can go on when the server’s owner has fixed the rule.';
 
 /**
  * A room in memory. Commands change it in place; if one fails part way, or its change is not accepted, the copy is
@@ -20,16 +24,34 @@ export class WorkingCopy {
   readonly #lobby: Lobby;
   readonly #receipts: Live['receipts'];
   #lobbyEdited = false;
+  #halted: boolean;
 
   constructor(
     readonly code: string,
     readonly definition: GameDefinition,
-    stored: { version: number; usedAt: number; lobby: Lobby; receipts: Live['receipts'] },
+    readonly watchdog: Watchdog,
+    stored: { version: number; usedAt: number; lobby: Lobby } & Omit<Live, 'position'>,
   ) {
     this.#version = stored.version;
     this.#usedAt = stored.usedAt;
     this.#lobby = stored.lobby;
     this.#receipts = stored.receipts;
+    this.#halted = stored.haltedBy === watchdog.fingerprint;
+  }
+
+  get halted(): boolean {
+    return this.#halted;
+  }
+
+  /** The game, if its rules may be run. Even listing its decisions runs them. */
+  get running(): Play | undefined {
+    return this.#halted ? undefined : this.play;
+  }
+
+  halt(): void {
+    if (!this.#halted) this.say(HALTED);
+    this.#halted = true;
+    this.edit().undo = null;
   }
 
   get version(): number {
@@ -43,12 +65,12 @@ export class WorkingCopy {
   /** The open decisions. While a seat asks to undo, the turn timer runs for that seat alone. */
   get waiting(): Waiting[] {
     const { pace, undo } = this.#lobby;
-    return this.play?.waiting((seat) => (undo && seat !== undo.seat ? null : pace.turnSeconds)) ?? [];
+    return this.running?.waiting((seat) => (undo && seat !== undo.seat ? null : pace.turnSeconds)) ?? [];
   }
 
   /** Bots wait while there is a request to undo, since any choice would end it. */
   get botDecision(): Decision | undefined {
-    return this.#lobby.undo ? undefined : this.play?.botDecision;
+    return this.#lobby.undo ? undefined : this.running?.botDecision;
   }
 
   /** A request to undo has as long as a decision has, so that it cannot hold up a timed game. */
@@ -103,7 +125,7 @@ export class WorkingCopy {
       version: ++this.#version,
       usedAt: this.#usedAt,
       wakeAt: Number.isFinite(wakeAt) ? Math.ceil(wakeAt) : null,
-      live: { receipts, position },
+      live: { receipts, position, haltedBy: this.#halted ? this.watchdog.fingerprint : undefined },
       lobby,
       ...unstored,
     };

@@ -53,6 +53,8 @@ export interface Live {
   /** The ids of each member's latest commands. */
   readonly receipts: Record<number, string[]>;
   readonly position: Position | null;
+  /** The watchdog's fingerprint when a rule ran away here. While a server's is the same, it runs no rule for this room. */
+  readonly haltedBy?: string;
 }
 
 export interface RoomHead {

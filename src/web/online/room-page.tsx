@@ -109,19 +109,23 @@ function Farewell({
 function Rescue({ client, state: { me }, room }: InRoom): ReactElement {
   const request = room.undo?.waiting.some((seat) => seat === me?.seat) ? room.undo : undefined;
   return (
-    <Failure error="A rule failed to describe this position. The game is safe.">
+    <Failure error={room.obstacle ?? 'A rule failed to describe this position. The game is safe.'}>
       <Button
         icon="download"
         onClick={() => void exportRoom(client).then((text) => downloadSave(room.game, text), report)}
       >
         Export
       </Button>
-      <Button
-        icon="undo"
-        onClick={() => client.tell(request ? { type: 'consent', request: request.id, agreed: true } : { type: 'undo' })}
-      >
-        {request ? 'Agree to undo' : 'Undo my last choice'}
-      </Button>
+      {!room.obstacle && (
+        <Button
+          icon="undo"
+          onClick={() =>
+            client.tell(request ? { type: 'consent', request: request.id, agreed: true } : { type: 'undo' })
+          }
+        >
+          {request ? 'Agree to undo' : 'Undo my last choice'}
+        </Button>
+      )}
     </Failure>
   );
 }
