@@ -26,19 +26,11 @@ export function readDocument(bytes: Uint8Array): Document {
   const [, what] = SIGNATURES.find(([signature]) => signature.test(head)) ?? [];
   if (what) throw notAMap(what);
   checkSize(bytes.length, IMPORT_LIMITS);
-  const limits = { bytes: IMPORT_LIMITS.textBytes, depth: IMPORT_LIMITS.depth };
+  const limits = { ...IMPORT_LIMITS, bytes: IMPORT_LIMITS.textBytes };
   const text = decodeText(bytes);
-  if (!/^\s*</.test(text)) return { json: readJson(withFewElements(withoutPicture(text)), limits) };
+  if (!/^\s*</.test(text)) return { json: readJson(withoutPicture(text), limits) };
   checkSize(bytes.length, limits);
   return { xml: readXml(text) };
-}
-
-function withFewElements(json: string): string {
-  const opening = /[[{]/g;
-  for (let count = 0; opening.test(json); count++) {
-    if (count === IMPORT_LIMITS.elements) throw new InputError(`The file has more than ${count} lists and objects.`);
-  }
-  return json;
 }
 
 /** A Universal VTT file is nearly all picture, in one string of base64 that need never be parsed. */

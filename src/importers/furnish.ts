@@ -69,10 +69,12 @@ function withoutMisplaced(arena: Arena, warnings: Warnings): Arena {
     );
     return false;
   };
-  const lasers = arena.lasers.map(({ triggers, field }) => {
+  const lasers = arena.lasers.flatMap(({ triggers, field }) => {
     const rest = field.filter((square) => !triggers.includes(square));
     warnings.add('Took a laser’s trigger out of its own field', field.length - rest.length);
-    return { triggers, field: rest };
+    if (triggers.length > 0 && rest.length > 0) return { triggers, field: rest };
+    warnings.add(`Dropped a laser that had no ${triggers.length > 0 ? 'field' : 'trigger'}`);
+    return [];
   });
   return { ...arena, lasers, mounts: arena.mounts.filter(fits), automaticWeapons: arena.automaticWeapons.filter(fits) };
 }

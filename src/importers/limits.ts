@@ -25,6 +25,8 @@ export const IMPORT_LIMITS = {
   /** Corners of all the walls and shapes in a file. */
   points: 200_000,
   companions: 64,
+  /** Files picked together, or in one zip archive. Together they are held to `bytes`. */
+  files: 500,
 } as const;
 
 /** Keeps count of one of the things that are limited, and throws `InputError` once there are too many. */

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
-import { pieceName } from '../games/slagpit/arena/index.ts';
-import { meaningOf } from './meaning.ts';
+import { meaningName, meaningOf, parseName } from './meaning.ts';
 
 function read(name: string) {
-  const meaning = meaningOf(name)?.meaning;
-  if (meaning?.is === 'tile') return pieceName(meaning.tile);
-  return meaning?.is === 'edge' ? pieceName(meaning.edge) : meaning && Object.values(meaning).join(' ');
+  const meaning = meaningOf(parseName(name))?.meaning;
+  return meaning && ('tile' in meaning || 'edge' in meaning ? meaningName(meaning) : Object.values(meaning).join(' '));
 }
 
 test.each([
@@ -20,6 +18,14 @@ test.each([
   ['conveyor up', 'belt north'],
   ['laser trigger 2', 'triggers 2'],
   ['beam laser west', 'mount beam-laser west'],
+  ['Not walkable', 'rock'],
+  ['unwalkable', 'rock'],
+  ['non-solid wall', 'wall'],
+  ['Ground, no lava', 'floor'],
+  ['Decor (no collision)', undefined],
+  ['DecorNoCollide', undefined],
+  ['noncollidable rocks', undefined],
+  ['Walls, collision off', undefined],
   ['Exit', undefined],
   ['wallpaper', undefined],
   ['Tile Layer 1', undefined],
@@ -28,7 +34,7 @@ test.each([
 });
 
 test('a direction or a team that is left out is a guess', () => {
-  expect(['belt', 'flag', 'belt west'].map((name) => meaningOf(name)?.guess)).toEqual([
+  expect(['belt', 'flag', 'belt west'].map((name) => meaningOf(parseName(name))?.guess)).toEqual([
     'east as its direction',
     'red as its team',
     undefined,

@@ -3,6 +3,8 @@ import {
   DIRECTIONS,
   edgeNamed,
   MOUNT_KINDS,
+  pieceName,
+  ROCK,
   TEAM_COLOURS,
   tileNamed,
   wordsOf,
@@ -22,6 +24,8 @@ export interface Reading {
   readonly meaning: Meaning;
   /** What the name left open and had to be assumed. */
   readonly guess?: string;
+  /** It says only that nothing can pass, which holds whatever the square looks like. */
+  readonly blocks?: boolean;
 }
 
 /** Each kind and the other words for it. A name that has several, such as `lava floor`, means the first listed. */
@@ -49,29 +53,92 @@ const VOCABULARY = {
   lava: ['magma'],
   acid: ['poison', 'toxic'],
   pit: ['hole', 'chasm', 'abyss'],
-  rock: ['collision', 'collide', 'obstacle', 'blocked', 'solid'],
-  floor: ['ground'],
+  collision: ['collide', 'collider', 'collidable', 'obstacle', 'blocked', 'blocking', 'impassable'],
+  solid: [],
+  rock: [],
+  floor: ['ground', 'walkable', 'passable'],
 } satisfies Record<string, string[]>;
 
-const PHRASES = Object.entries<string[]>(VOCABULARY).map(([kind, others]) => ({
-  kind,
-  pattern: new RegExp(`\\b(${[kind.replaceAll('-', ' ?'), ...others].join('|')})s?\\b`),
-}));
+const PHRASES = Object.entries<string[]>(VOCABULARY).map(([kind, others]) => {
+  const source = `(?:${[kind.replaceAll('-', ' ?'), ...others].join('|')})s?`;
+  return { kind, source, pattern: new RegExp(`\\b${source}\\b`) };
+});
+const ANY_PHRASE = PHRASES.map(({ source }) => source).join('|');
+const NEGATED = new RegExp(
+  `\\b(?:no|non|not|un|without) ?(${ANY_PHRASE})\\b|\\b(${ANY_PHRASE}) (?:off|false|disabled|free)\\b`,
+  'g',
+);
+const WALKABLE = /\b(walkable|passable)\b/;
+/** What else is ruled out with a kind. A wall that is not solid is still a wall. */
+const ALSO_DENIED: Partial<Record<string, string[]>> = {
+  collision: ['solid', 'rock', 'wall'],
+  solid: ['collision', 'rock'],
+};
 
 const SCREEN_DIRECTIONS = ['up', 'right', 'down', 'left'];
+/** Words that leave no doubt of the piece that they stand beside. */
+const PLAIN_WORD = new RegExp(
+  `^(\\d+|.|(layer|tile|object|point|player|laser|field|solid|is)s?|${[...TEAM_COLOURS, ...DIRECTIONS, ...SCREEN_DIRECTIONS].join('|')})$`,
+);
 const LONGEST_NAME = 200;
 
-/**
- * Reads a name in any letter case, singular or plural, among other words: `Walls`, `lava_02`, `RedSpawn`.
- * `details` may add a team, direction, letter or number, but never decide the kind.
- */
-export function meaningOf(name: string, details = ''): Reading | undefined {
-  const text = name.slice(0, LONGEST_NAME);
-  for (const words of [wordsOf(text), wordsOf(text.replace(/([a-z])([A-Z])/g, '$1 $2'))]) {
-    const found = PHRASES.find(({ pattern }) => pattern.test(words.join(' ')));
-    if (found) return read(found.kind, [...wordsOf(details.slice(0, LONGEST_NAME)), ...words]);
-  }
-  return undefined;
+/** What a name from someone's map says. */
+export interface Name {
+  readonly text: string;
+  readonly words: readonly string[];
+  /** The kinds that it speaks of, the most telling first. */
+  readonly kinds: readonly string[];
+  /** The kinds that it rules out, as `no collision` does. */
+  readonly denies: readonly string[];
+  /** It has other words, which might give it another sense: `Wall shadows`. */
+  readonly isLoose: boolean;
+}
+
+/** Reads a name in any letter case, singular or plural, among other words: `Walls`, `lava_02`, `RedSpawn`. */
+export function parseName(text: string): Name {
+  const short = text.slice(0, LONGEST_NAME);
+  const [whole, split] = [short, short.replace(/([a-z])([A-Z])/g, '$1 $2')].map(parseWords) as [Name, Name];
+  return { ...(whole.kinds.length > 0 ? whole : split), text, denies: [...whole.denies, ...split.denies] };
+}
+
+function parseWords(text: string): Name {
+  const phrasesIn = (words: string) => PHRASES.filter(({ pattern }) => pattern.test(words));
+  const denied: string[] = [];
+  const said = wordsOf(text)
+    .join(' ')
+    .replace(NEGATED, (_, before?: string, after?: string) => {
+      const phrase = before ?? after ?? '';
+      if (WALKABLE.test(phrase)) return 'collision';
+      denied.push(...phrasesIn(phrase).map(({ kind }) => kind));
+      return '';
+    });
+  if (WALKABLE.test(said)) denied.push('collision');
+  const phrases = phrasesIn(said);
+  return {
+    text,
+    words: wordsOf(said),
+    kinds: phrases.map(({ kind }) => kind),
+    denies: denied.flatMap((kind) => [kind, ...(ALSO_DENIED[kind] ?? [])]),
+    isLoose: !wordsOf(said.replace(phrases[0]?.pattern ?? '', '')).every((word) => PLAIN_WORD.test(word)),
+  };
+}
+
+/** `details` may add a team, direction, letter or number, but never decide the kind. */
+export function meaningOf(name: Name, details = '', denied: readonly string[] = name.denies): Reading | undefined {
+  const kind = name.kinds.find((each) => !denied.includes(each));
+  return kind === undefined ? undefined : read(kind, [...wordsOf(details.slice(0, LONGEST_NAME)), ...name.words]);
+}
+
+export const isFloor = (meaning: Meaning | undefined): boolean => meaning?.is === 'tile' && meaning.tile.kind === 'floor';
+
+export const OBSTACLE: Meaning = { is: 'tile', tile: ROCK };
+
+/** A meaning in words, for a warning. */
+export function meaningName(meaning: Meaning): string {
+  if (meaning.is === 'tile') return pieceName(meaning.tile);
+  if (meaning.is === 'edge') return pieceName(meaning.edge);
+  if ('laser' in meaning) return `laser ${meaning.is}`;
+  return 'kind' in meaning ? meaning.kind.replaceAll('-', ' ') : meaning.is;
 }
 
 function read(kind: string, words: readonly string[]): Reading | undefined {
@@ -94,6 +161,9 @@ function read(kind: string, words: readonly string[]): Reading | undefined {
   switch (kind) {
     case 'nothing':
       return { meaning: { is: 'nothing' } };
+    case 'collision':
+    case 'solid':
+      return { meaning: OBSTACLE, blocks: true };
     case 'trigger':
     case 'laser':
       return { meaning: { is: kind === 'laser' ? 'field' : 'triggers', laser: number || 1 } };

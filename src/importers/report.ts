@@ -1,17 +1,25 @@
-import type { Arena } from '../games/slagpit/arena/index.ts';
+import type { Arena, Point, Size } from '../games/slagpit/arena/index.ts';
 
 export interface ImportOptions {
   /** Finds a tileset or template by its path from the map's folder. Without it they count as missing. */
   readonly companion?: (path: string) => Uint8Array | undefined;
   /** What the labels in `Imported.unmapped` stand for, as names such as `lava`, `red spawn` or `nothing`. */
   readonly meanings?: Readonly<Record<string, string>>;
+  /** Squares such as `E5`, one in each region of a Universal VTT map that is floor. */
+  readonly ground?: readonly string[];
 }
 
-/** A layer, tile or object whose name meant nothing to the importer. */
+/** Where a tile is in its tileset's picture, in pixels. */
+export interface TilePicture extends Point, Size {
+  readonly file: string;
+}
+
+/** A layer, tile or object whose name meant nothing to the importer, or had to be guessed at. */
 export interface Unmapped {
   readonly label: string;
   readonly sort: 'layer' | 'tile' | 'object';
   readonly count: number;
+  readonly picture?: TilePicture;
 }
 
 export interface Imported {
@@ -25,6 +33,10 @@ export interface Imported {
   /** Everything that was dropped, clipped or guessed. */
   readonly warnings: readonly string[];
   readonly unmapped: readonly Unmapped[];
+  /** The parts that a Universal VTT map's walls divide it into, likeliest ground first, each by one of its squares. */
+  readonly regions?: readonly { readonly square: string; readonly size: number }[];
+  /** The `square` of the first of them that is floor. */
+  readonly ground?: string;
 }
 
 export function countEdges({ edges }: Arena): Pick<Imported, 'walls' | 'doors'> {
@@ -41,6 +53,9 @@ export class Warnings {
   }
 
   list(): string[] {
-    return [...this.#counts].map(([text, count]) => (count > 1 ? `${text} (${count} times).` : `${text}.`));
+    return [...this.#counts].map(([text, count]) => {
+      const sentence = count > 1 ? `${text} (${count} times)` : text;
+      return /[.?]$/.test(sentence) ? sentence : `${sentence}.`;
+    });
   }
 }

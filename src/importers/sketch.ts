@@ -15,6 +15,10 @@ import { InputError } from '../kernel/index.ts';
 /** A rectangle of squares in the source map's own coordinates. */
 export interface Bounds extends Point, Size {}
 
+export type Segment = readonly [Point, Point];
+
+type Side = readonly [Square, Direction];
+
 /** Grows to hold whatever it is shown. */
 export class Extent {
   #left = Infinity;
@@ -78,7 +82,19 @@ export class Sketch {
 
   /** Puts an edge between each two squares whose centres a line separates, and says how many that was. */
   trace(from: Point, to: Point, edge: Edge): number {
-    let crossed = 0;
+    const sides = this.sidesAlong(from, to);
+    for (const side of sides) this.setEdge(...side, edge);
+    return sides.length;
+  }
+
+  /** Puts an edge on the one side of a square that is nearest to a short line, and runs the same way. */
+  snap(from: Point, to: Point, edge: Edge): void {
+    for (const side of this.sideNear(from, to)) this.setEdge(...side, edge);
+  }
+
+  /** The sides between each two squares whose centres a line separates. */
+  sidesAlong(from: Point, to: Point): Side[] {
+    const sides: Side[] = [];
     for (const [along, across, length] of [
       ['y', 'x', this.bounds.height],
       ['x', 'y', this.bounds.width],
@@ -88,29 +104,27 @@ export class Sketch {
       for (let lane = first; lane < length && lane + shift < Math.max(from[along], to[along]); lane++) {
         const share = (lane + shift - from[along]) / (to[along] - from[along]);
         const crossing = from[across] + share * (to[across] - from[across]) - this.bounds[across] - NUDGE[across];
-        if (this.#setOnLine(across, Math.round(crossing), lane, edge)) crossed++;
+        sides.push(...this.#onLine(across, Math.round(crossing), lane));
       }
     }
-    return crossed;
+    return sides;
   }
 
-  /** Puts an edge on the one side of a square that is nearest to a short line, and runs the same way. */
-  snap(from: Point, to: Point, edge: Edge): boolean {
-    const middle = { x: (from.x + to.x) / 2 - this.bounds.x, y: (from.y + to.y) / 2 - this.bounds.y };
+  /** The side that runs the way of a short line and is nearest to a `share` of its length, if that is on the map. */
+  sideNear(from: Point, to: Point, share = 0.5): Side[] {
+    const at = (axis: 'x' | 'y') => from[axis] + share * (to[axis] - from[axis]) - this.bounds[axis];
     const [along, across] =
       Math.abs(to.y - from.y) > Math.abs(to.x - from.x) ? (['y', 'x'] as const) : (['x', 'y'] as const);
-    return this.#setOnLine(across, Math.round(middle[across] - NUDGE[across]), Math.ceil(middle[along]) - 1, edge);
+    return this.#onLine(across, Math.round(at(across) - NUDGE[across]), Math.ceil(at(along)) - 1);
   }
 
   /** `line` counts the grid's lines along `axis`, and `lane` the squares along the other. */
-  #setOnLine(axis: 'x' | 'y', line: number, lane: number, edge: Edge): boolean {
+  #onLine(axis: 'x' | 'y', line: number, lane: number): Side[] {
     const atEnd = line === (axis === 'x' ? this.bounds.width : this.bounds.height);
     const inner = atEnd ? line - 1 : line;
     const square = axis === 'x' ? squareAt(this.bounds, inner, lane) : squareAt(this.bounds, lane, inner);
-    if (square === undefined) return false;
     const [near, far] = axis === 'x' ? (['west', 'east'] as const) : (['north', 'south'] as const);
-    this.setEdge(square, atEnd ? far : near, edge);
-    return true;
+    return square === undefined ? [] : [[square, atEnd ? far : near]];
   }
 
   toArena(unpainted: Tile): Arena {
@@ -126,7 +140,7 @@ export class Sketch {
 }
 
 /** The sides of a line through `points`. */
-export function segmentsOf(points: readonly Point[]): [Point, Point][] {
+export function segmentsOf(points: readonly Point[]): Segment[] {
   return points.slice(1).map((to, index) => [points[index] ?? to, to]);
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkArena, routesFor, squaresOf, walkingDistances } from '../games/slagpit/arena/index.ts';
+import type { Imported } from './index.ts';
 import { edgesOf, imported, rowsOf, twoRooms } from './samples.test-support.ts';
 
 const line = (...pairs: number[][]) => pairs.map(([x, y]) => ({ x, y }));
@@ -68,6 +69,55 @@ test('a canvas over the limit is cropped to its walls, or refused', () => {
   const { arena } = imported(field(200, { line_of_sight: [line([90, 90], [100, 90], [100, 95])] }));
   expect([arena.width, arena.height]).toEqual([10, 5]);
   expect(() => imported(field(65))).toThrow('65 × 65 squares after cropping');
+});
+
+const sized = (x: number, y: number, ...walls: object[]) => ({ resolution: { map_size: { x, y } }, line_of_sight: walls });
+const rocks = ({ arena }: Imported) => squaresOf(arena, 'rock').length;
+const crossroads = sized(
+  9,
+  9,
+  ...[0, 9].flatMap((x) => [0, 9].map((y) => line([x, 3 + y / 3], [3 + x / 3, 3 + y / 3], [3 + x / 3, y]))),
+);
+
+test.each([
+  ['a crossroads', crossroads, 36],
+  ['a narrow corridor', sized(20, 20, line([0, 9], [20, 9]), line([0, 11], [20, 11])), 360],
+  ['a field with a corner walled off', sized(9, 9, line([0, 3], [3, 3], [3, 0])), 9],
+])('the ground of %s with no door is guessed aloud', (_, file, count) => {
+  expect(rocks(imported(file))).toBe(count);
+  expect(imported(file).warnings.join()).toContain('--ground SQUARE');
+});
+
+test('the ground can be named', () => {
+  const named = imported(crossroads, { ground: ['b2', 'I9'] });
+  expect([rocks(named), named.ground, named.warnings.join().includes('--ground')]).toEqual([63, 'A1', false]);
+  expect(() => imported(crossroads, { ground: ['K1'] })).toThrow('a square from A1 to I9, not "K1"');
+  expect(imported(crossroads, { meanings: { a: 'lava' } }).warnings[0]).toContain('--as did nothing');
+});
+
+test.each([
+  [4.2, 4],
+  [4.5, 4],
+  [4.7, 5],
+])('a wall across a map %f squares high leaves no way round', (stated, height) => {
+  const { arena, walls } = imported(sized(6, stated, line([3, 0], [3, stated])));
+  expect([arena.height, walls]).toEqual([height, height]);
+});
+
+test.each([
+  ['astride a grid line', 1.6, 2.4, 3],
+  ['across a centre', 1.1, 1.9, 3],
+  ['a crack at a centre', 1.45, 1.55, 4],
+  ['a crack on a grid line', 1.9, 2.1, 4],
+])('a gap counts by its width: %s', (_, from, to, walls) => {
+  expect(imported(sized(8, 4, line([4, 0], [4, from]), line([4, to], [4, 4]))).walls).toBe(walls);
+});
+
+test('a gap before a crossing wall opens, and a spur that overshoots its wall opens nothing', () => {
+  const stub = sized(4, 4, line([2, 0], [2, 1.7]), line([0, 2.45], [4, 2.45]));
+  expect(edgesOf(imported(stub).arena).filter((edge) => edge.includes('west'))).toEqual(['wall west of C1']);
+  const spur = sized(4, 4, line([2, 0], [2, 2], [2, 4]), line([2.4, 0.6], [1.96, 1.4]));
+  expect(edgesOf(imported(spur).arena)).toContain('wall west of C2');
 });
 
 test('a file with a picture of 50 MB imports', () => {

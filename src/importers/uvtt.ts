@@ -1,21 +1,16 @@
 import * as z from 'zod/mini';
-import {
-  DIRECTIONS,
-  edgeAt,
-  FLOOR,
-  neighbour,
-  ROCK,
-  routesFor,
-  walkingDistances,
-} from '../games/slagpit/arena/index.ts';
-import type { Arena, Point, Square } from '../games/slagpit/arena/index.ts';
+import { edgeIndex, FLOOR, squareName } from '../games/slagpit/arena/index.ts';
+import type { Point } from '../games/slagpit/arena/index.ts';
 import { parseWith } from '../kernel/index.ts';
-import { furnish, withTiles } from './furnish.ts';
+import { furnish } from './furnish.ts';
+import { gapsIn } from './gaps.ts';
+import type { Gap } from './gaps.ts';
+import { withoutVoid } from './ground.ts';
 import { budget } from './limits.ts';
 import { countEdges, Warnings } from './report.ts';
-import type { Imported } from './report.ts';
+import type { Imported, ImportOptions } from './report.ts';
 import { Extent, fitsArena, followsGrid, segmentsOf, Sketch } from './sketch.ts';
-import type { Bounds } from './sketch.ts';
+import type { Bounds, Segment } from './sketch.ts';
 
 const coordinate = z.number().check(z.gte(-1e6, { abort: true }), z.lte(1e6, { abort: true }));
 const point = z.object({ x: coordinate, y: coordinate });
@@ -29,35 +24,48 @@ const uvttSchema = z.object({
   lights: z.nullish(z.array(z.unknown())),
 });
 
-type Segment = readonly [Point, Point];
+/** A gap any narrower is a crack, and not a way through. */
+const NARROWEST_WAY = 0.5;
 
 /** Imports a parsed Universal VTT file. Every square is floor, but for the void round a walled building. */
-export function importUvtt(json: unknown, name: string): Imported {
+export function importUvtt(json: unknown, name: string, { ground = [] }: ImportOptions): Imported {
   const file = parseWith(uvttSchema, json);
   const origin = file.resolution.map_origin ?? { x: 0, y: 0 };
   const local = ({ x, y }: Point) => ({ x: x - origin.x, y: y - origin.y });
   const walls = (file.line_of_sight ?? []).flatMap((line) => segmentsOf(line.map(local)));
-  const portals = file.portals ?? [];
+  const portals = (file.portals ?? []).map(({ bounds: [from, to], closed }) => ({
+    line: [local(from), local(to)] as const,
+    closed,
+  }));
   budget('points')(walls.length + portals.length);
 
   const warnings = new Warnings();
   const sketch = new Sketch(boundsOf(file.resolution.map_size, walls, warnings));
   for (const wall of walls) drawWall(sketch, wall, warnings);
+  const isOnMap = (line: Segment) => line.some((end) => sketch.contains(end)) || sketch.sidesAlong(...line).length > 0;
+  const gaps = gapsIn(walls.filter(isOnMap), portals.map(({ line }) => line));
+  if (!gaps) warnings.add('There are too many walls to look for narrow gaps, so some may be closed');
+  for (const gap of gaps ?? []) settle(sketch, gap, warnings);
   let doors = 0;
-  for (const { bounds, closed } of portals) {
-    if (!drawDoor(sketch, [local(bounds[0]), local(bounds[1])], warnings)) continue;
+  for (const { line, closed } of portals) {
+    if (!drawDoor(sketch, line, warnings)) continue;
     doors++;
     if (closed === false) warnings.add('Took an open portal for a door; it may be a window');
   }
   warnings.add('Dropped the outline of a piece of furniture', file.objects_line_of_sight?.length ?? 0);
   warnings.add('Dropped a light', file.lights?.length ?? 0);
   warnings.add('Dropped the picture: only walls and doors are read');
-  const arena = furnish(withoutVoid({ ...sketch.toArena(FLOOR), name }, warnings), warnings);
-  return { arena, layers: [], ...countEdges(arena), doors, warnings: warnings.list(), unmapped: [] };
+  const { arena: drawn, ...sides } = withoutVoid({ ...sketch.toArena(FLOOR), name }, ground, warnings);
+  const arena = furnish(drawn, warnings);
+  return { arena, layers: [], ...countEdges(arena), doors, warnings: warnings.list(), unmapped: [], ...sides };
 }
 
+/** A part of a square at the rim counts if it holds the square's centre, since only then do walls reach it. */
 function boundsOf(size: Point, walls: readonly Segment[], warnings: Warnings): Bounds {
-  const whole = { x: 0, y: 0, width: Math.ceil(size.x), height: Math.ceil(size.y) };
+  const whole = { x: 0, y: 0, width: Math.ceil(size.x - 0.501), height: Math.ceil(size.y - 0.501) };
+  if (whole.width !== size.x || whole.height !== size.y) {
+    warnings.add(`Rounded the map from ${size.x} × ${size.y} squares to ${whole.width} × ${whole.height}`);
+  }
   if (fitsArena(whole)) return whole;
   const extent = new Extent();
   const within = (value: number, length: number) => Math.max(0, Math.min(length, value));
@@ -76,6 +84,22 @@ function drawWall(sketch: Sketch, [from, to]: Segment, warnings: Warnings): void
   else if (!followsGrid(from, to)) warnings.add('Moved a slanted or off-grid wall to the edges of squares');
 }
 
+/** Makes a gap open or shut by its width, and not by where it happens to lie on the grid. */
+function settle(sketch: Sketch, { from, to, width, isArch }: Gap, warnings: Warnings): void {
+  const { bounds, edges } = sketch;
+  const open = sketch.sidesAlong(from, to).filter((side) => !edges[edgeIndex(bounds, ...side)]);
+  if (width < NARROWEST_WAY) {
+    for (const side of open) sketch.setEdge(...side, { kind: 'wall' });
+    if (open.length > 0 || width > 0.1) warnings.add('Closed a gap in a wall that was under half a square wide');
+  } else if (open.length === 0) {
+    for (const [square, side] of sketch.sideNear(from, to, isArch ? 0.5 : 0)) {
+      if (!edges[edgeIndex(bounds, square, side)]) continue;
+      edges[edgeIndex(bounds, square, side)] = null;
+      warnings.add(`Opened the ${side} side of ${squareName(bounds, square)}, for a gap that lay between two squares`);
+    }
+  }
+}
+
 function drawDoor(sketch: Sketch, [from, to]: Segment, warnings: Warnings): boolean {
   if (!sketch.contains({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 })) {
     warnings.add('Dropped a door outside the map');
@@ -85,32 +109,4 @@ function drawDoor(sketch: Sketch, [from, to]: Segment, warnings: Warnings): bool
   if (!traced) sketch.snap(from, to, { kind: 'door' });
   if (!traced || !followsGrid(from, to)) warnings.add('Moved a door to the nearest edge of a square');
   return true;
-}
-
-/** A region that is enclosed or has doors may be this much smaller than the void, and still be what the map is about. */
-const INDOOR_WEIGHT = 6;
-
-/** The file does not say which squares are ground. Whatever lies on the rim, cut off from the main region, is rock. */
-function withoutVoid(arena: Arena, warnings: Warnings): Arena {
-  const rims = (region: Square[]) =>
-    DIRECTIONS.filter((side) => region.some((square) => neighbour(arena, square, side) === undefined)).length;
-  const hasDoor = (square: Square) => DIRECTIONS.some((side) => edgeAt(arena, square, side)?.kind === 'door');
-  const weight = (region: Square[]) => region.length * (rims(region) < 3 || region.some(hasDoor) ? INDOOR_WEIGHT : 1);
-  const [, ...others] = regionsOf(arena)
-    .map((region) => ({ region, weight: weight(region) }))
-    .sort((a, b) => b.weight - a.weight);
-  const outside = others.flatMap(({ region }) => (rims(region) > 0 ? region : []));
-  warnings.add('Took a square outside the walls for rock', outside.length);
-  return withTiles(arena, outside, ROCK);
-}
-
-function regionsOf(arena: Arena): Square[][] {
-  const routes = routesFor(arena);
-  const regions: Square[][] = [];
-  for (let left = [...arena.squares.keys()]; left.length > 0;) {
-    const moves = walkingDistances(routes, left.slice(0, 1));
-    regions.push(left.filter((square) => moves[square] !== Infinity));
-    left = left.filter((square) => moves[square] === Infinity);
-  }
-  return regions;
 }

@@ -3,7 +3,7 @@ import { dirname, extname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { findName, InputError, quote } from '../../kernel/index.ts';
 import { readInput, writeOutput } from '../files.ts';
-import { repeatable } from '../flags.ts';
+import { repeatable, splitList } from '../flags.ts';
 import { JSON_FLAG, printResult, printWarning, type CommandSetup, type Host, type JsonFlag } from '../host.ts';
 import { openArena } from '../open-arena.ts';
 import { columns } from '../text.ts';
@@ -73,20 +73,22 @@ function importCommand(parent: Command, host: Host): void {
   parent
     .command('import')
     .description('make an arena of a Tiled or Universal VTT map')
-    .argument('<file>', 'a .tmx, .tmj, .json, .dd2vtt, .uvtt or .df2vtt file')
+    .argument('<file>', 'a .tmx, .tmj, .json, .dd2vtt, .uvtt or .df2vtt file, or a zip archive of one')
     .requiredOption('-o, --output <file>', 'the arena file to write')
     .option(
       '--as <label=piece>',
       'say what a layer, tile or object stands for, such as "Water=acid"; repeatable',
       repeatable,
     )
+    .option('--ground <square>', 'a square, such as E5, in a region of a Universal VTT map that is floor; repeatable', repeatable)
     .option(...JSON_FLAG)
-    .action(async (file: string, flags: JsonFlag & { output: string; as?: string[] }) => {
+    .action(async (file: string, flags: JsonFlag & { output: string; as?: string[]; ground?: string[] }) => {
       if (resolve(file) === resolve(flags.output))
         throw new InputError(`Writing to ${file} would replace the map itself.`);
       const [{ IMPORT_LIMITS, importMap }, { writeArena }] = await Promise.all([importers(), arenaModule()]);
       const options = {
         meanings: Object.fromEntries((flags.as ?? []).map(meaningFlag)),
+        ground: splitList(flags.ground ?? []),
         companion: (path: string) => readCompanion(resolve(dirname(file), path), IMPORT_LIMITS.textBytes),
       };
       const { arena, ...report } = await readInput(file, IMPORT_LIMITS, (bytes) =>

@@ -66,6 +66,7 @@ describe('layer data', () => {
     [packed('zlib', deflateSync(raw).subarray(0, 9)), 'cut short'],
     [packed('gzip', gzipSync(Buffer.alloc(30e6))), 'more cells than its size'],
     [packed('zstd', zstd(0xfb, 0xff, 0x0f, 0)), 'more cells than its size'],
+    [packed('zstd', zstd((20 << 3) | 1, 0, 0, ...raw.subarray(0, 20))), 'cut short: 5 cells of 6'],
     [packed('zstd', zstd(...Array(3000).fill(0))), 'zstd data is damaged'],
     // Nine bytes of one block ask for 32,512 copies of 34 bytes each.
     [packed('zstd', zstd((9 << 3) | 5, 0, 0, 0, 255, 0, 0, 0x54, 0, 0, 31, 1)), 'more cells than its size'],
@@ -91,7 +92,7 @@ describe('size', () => {
   test('a cell that an offset moves off the map is reported', () => {
     const layer = '<layer name="Walls" offsetx="10"><data encoding="csv">1,0,1, 0,0,0</data></layer>';
     expect(imported(tmx(3, 2, layer)).warnings).toContain(
-      'Clipped a cell that its layer’s offset put outside the map.',
+      'Clipped a cell that its size or offset put outside the map.',
     );
   });
 

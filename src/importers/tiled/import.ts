@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { FLOOR, ROCK } from '../../games/slagpit/arena/index.ts';
-import { InputError, parseWith, quote } from '../../kernel/index.ts';
+import { InputError, must, parseWith, quote } from '../../kernel/index.ts';
 import { furnish } from '../furnish.ts';
 import { budget } from '../limits.ts';
-import type { Meaning } from '../meaning.ts';
+import { isFloor } from '../meaning.ts';
 import { countEdges, Warnings } from '../report.ts';
 import type { Imported, ImportOptions } from '../report.ts';
 import { Extent, fitsArena, Sketch } from '../sketch.ts';
@@ -11,16 +11,16 @@ import type { Bounds } from '../sketch.ts';
 import { eachCell, layersOf } from './layers.ts';
 import type { Layer } from './layers.ts';
 import { Marks } from './marks.ts';
-import type { Figure } from './marks.ts';
+import type { Figure, Stamp } from './marks.ts';
 import { isOwnExport, withOwnProperties } from './own-properties.ts';
 import { Painter } from './painter.ts';
 import { mapSchema } from './schema.ts';
 import type { TiledMap } from './model.ts';
 
-/** A visible layer, and what everything on it means. */
+/** A layer that counts, and what everything on it means. */
 interface Drawing {
   readonly layer: Layer;
-  readonly tiles: ReadonlyMap<number, Meaning | undefined>;
+  readonly tiles: ReadonlyMap<number, Stamp>;
   readonly figures: readonly Figure[];
 }
 
@@ -34,10 +34,14 @@ export function importTiled(json: unknown, name: string, options: ImportOptions)
   const warnings = new Warnings();
   const marks = new Marks(map, options, warnings);
   const useTiles = budget('tiles');
-  const counted = layersOf(map).map((layer) => ({ layer, uses: usesOf(layer, useTiles) }));
+  const counted = layersOf(map).map((layer) => {
+    const uses = usesOf(layer, useTiles);
+    return { layer, uses, cells: [...uses.values()].reduce((sum, count) => sum + count, 0) };
+  });
   const drawings = counted
-    .filter(({ layer }) => isUsable(layer, warnings))
+    .filter(({ layer, cells }) => isDrawn(layer, warnings) && marks.counts(layer, cells + layer.objects.length))
     .map(({ layer, uses }) => ({ layer, tiles: marks.tiles(layer, uses), figures: marks.figures(layer) }));
+  const unmapped = marks.finish();
 
   const isOwn = isOwnExport(map);
   const hasGround = isOwn || drawings.some(({ tiles }) => [...tiles.values()].some(isGround));
@@ -45,12 +49,7 @@ export function importTiled(json: unknown, name: string, options: ImportOptions)
   if (!hasGround) warnings.add('No cell is painted as floor, so every empty cell was taken for floor');
   const painter = new Painter(sketch, warnings);
   for (const { layer, tiles, figures } of drawings) {
-    eachCell(layer, (x, y, gid) => {
-      const square = sketch.squareAt({ x, y });
-      if (square !== undefined) painter.square(square, tiles.get(gid));
-      else if (tiles.get(gid)?.is !== 'nothing')
-        warnings.add('Clipped a cell that its layer’s offset put outside the map');
-    });
+    eachCell(layer, (x, y, gid) => painter.stamp({ x, y }, must(tiles.get(gid))));
     for (const { shape, meaning } of figures) painter.shape(shape, meaning);
   }
   const drawn = { ...painter.finish(hasGround ? ROCK : FLOOR), name };
@@ -60,16 +59,13 @@ export function importTiled(json: unknown, name: string, options: ImportOptions)
     ...countEdges(arena),
     layers: counted
       .filter(({ layer }) => layer.type === 'tilelayer')
-      .map(({ layer, uses }) => ({
-        name: layer.path,
-        tiles: [...uses.values()].reduce((sum, count) => sum + count, 0),
-      })),
+      .map(({ layer, cells }) => ({ name: layer.path, tiles: cells })),
     warnings: warnings.list(),
-    unmapped: marks.unmapped,
+    unmapped,
   };
 }
 
-const isGround = (meaning: Meaning | undefined) => !meaning || (meaning.is === 'tile' && meaning.tile.kind === 'floor');
+const isGround = ({ meaning, figures }: Stamp) => (meaning ? isFloor(meaning) : figures.length === 0);
 
 function usesOf(layer: Layer, useTiles: (count: number) => void): Map<number, number> {
   const uses = new Map<number, number>();
@@ -80,14 +76,13 @@ function usesOf(layer: Layer, useTiles: (count: number) => void): Map<number, nu
   return uses;
 }
 
-function isUsable({ type, path, visible, offset }: Layer, warnings: Warnings): boolean {
-  const isDrawn = type === 'tilelayer' || type === 'objectgroup';
-  if (!isDrawn) warnings.add(`Dropped layer ${quote(path)}, which holds neither tiles nor objects`);
-  else if (!visible) warnings.add(`Dropped the hidden layer ${quote(path)}`);
+function isDrawn({ type, path, offset }: Layer, warnings: Warnings): boolean {
+  const isKnown = type === 'tilelayer' || type === 'objectgroup';
+  if (!isKnown) warnings.add(`Dropped layer ${quote(path)}, which holds neither tiles nor objects`);
   else if (type === 'tilelayer' && !(Number.isInteger(offset.x) && Number.isInteger(offset.y))) {
     warnings.add(`Rounded the offset of layer ${quote(path)} to whole squares`);
   }
-  return isDrawn && visible;
+  return isKnown;
 }
 
 /** The painted cells. A map with no painted ground is as large as it says, or else as all that is on it. */
@@ -96,9 +91,14 @@ function boundsOf(map: TiledMap, drawings: readonly Drawing[], hasGround: boolea
   const extent = new Extent();
   for (const { layer, tiles, figures } of drawings) {
     eachCell(layer, (x, y, gid) => {
-      if (tiles.get(gid)?.is === 'nothing') return;
-      extent.add(x, y);
-      extent.add(x + 1, y + 1);
+      const { meaning, cover } = must(tiles.get(gid));
+      if (meaning?.is === 'nothing') return;
+      // A large tile may hang over the rim of a finite map, which does not grow for it.
+      const inMap = (at: number, cell: number, length: number) =>
+        map.infinite ? at : Math.max(Math.min(0, cell), Math.min(Math.max(length, cell + 1), at));
+      for (const far of [0, 1]) {
+        extent.add(inMap(x + cover.x + far * cover.width, x, map.width), inMap(y + cover.y + far * cover.height, y, map.height));
+      }
     });
     if (!hasGround) for (const { shape } of figures) for (const { x, y } of shape.points) extent.add(x, y);
   }

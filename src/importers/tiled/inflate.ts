@@ -1,22 +1,25 @@
 import { Gunzip, gzipSync, Unzlib, zlibSync } from 'fflate';
+import { ZSTDDecoder } from 'zstddec';
 import { InputError, quote } from '../../kernel/index.ts';
-import { unzstd } from './zstd.ts';
+import { SLICE } from '../bundle.ts';
 
-/** Deflate gives at most about a thousand bytes for one, so a bomb is stopped within 4 MB of its stated size. */
-const SLICE = 4096;
+const zstd = new ZSTDDecoder();
+await zstd.init();
 
 /** Inflates layer data that should come to `size` bytes. It may give fewer, but never makes room for more. */
 export function inflate(packed: Uint8Array, compression: string, size: number): Uint8Array {
   const bytes = new Uint8Array(size);
   let length = 0;
-  const take = (chunk: Uint8Array | undefined) => {
-    if (!chunk || length + chunk.length > size) throw new InputError('its data holds more cells than its size allows.');
+  const take = (chunk: Uint8Array) => {
+    if (length + chunk.length > size) throw new InputError('its data holds more cells than its size allows.');
     bytes.set(chunk, length);
     length += chunk.length;
   };
   try {
     if (compression === 'zstd') {
-      take(unzstd(packed, size));
+      // The decoder takes a limit of 0 for none, and gives nothing for any fault.
+      take(zstd.decode(packed, size || 1));
+      if (length === 0 && size > 0) throw new InputError('its zstd data is damaged, or holds more cells than its size allows.');
     } else if (compression === 'zlib' || compression === 'gzip') {
       const stream = compression === 'zlib' ? new Unzlib(take) : new Gunzip(take);
       for (let at = 0; at < packed.length; at += SLICE) {

@@ -48,15 +48,16 @@ export function layersOf(map: TiledMap): Layer[] {
     use.layers(1);
     use.chunks(layer.chunks?.length ?? 0);
     use.objects(layer.objects?.length ?? 0);
+    const path = (group ? `${group.path}/` : '') + (layer.name ?? '');
     const flat: Layer = {
       type: layer.type,
-      path: (group ? `${group.path}/` : '') + (layer.name ?? ''),
+      path,
       visible: layer.visible !== false && group?.visible !== false,
       offset: {
         x: (group?.offset.x ?? 0) + (layer.offsetx ?? 0) / map.tilewidth,
         y: (group?.offset.y ?? 0) + (layer.offsety ?? 0) / map.tileheight,
       },
-      namings: [namingOf({ ...layer, type: undefined }), ...(group?.namings ?? [])],
+      namings: [{ ...namingOf('layer', { ...layer, type: undefined }), aliases: [path] }, ...(group?.namings ?? [])],
       chunks: layer.type === 'tilelayer' ? chunksOf(layer) : [],
       objects: layer.objects ?? [],
     };

@@ -4,18 +4,12 @@ import { readDocument } from '../document.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
 import type { ImportOptions, Warnings } from '../report.ts';
 import { tileId } from './cells.ts';
-import { namingOf } from './naming.ts';
-import type { Naming } from './naming.ts';
 import { propertiesOf } from './model.ts';
-import { templateSchema, tilesetSchema } from './schema.ts';
 import type { TiledMap, TiledObject, TiledTileset } from './model.ts';
+import { templateSchema, tilesetSchema } from './schema.ts';
+import { tilesOf } from './tiles.ts';
+import type { TileInfo } from './tiles.ts';
 import { asJson } from './tmx.ts';
-
-export interface TileInfo {
-  readonly naming: Naming;
-  /** Where on a tile object its position lies, such as `bottomleft`. */
-  readonly alignment: string | undefined;
-}
 
 interface Tileset {
   readonly firstgid: number;
@@ -27,6 +21,7 @@ const LOCAL_FILE = /^(?![a-z][a-z\d+.-]+:|[\\/]{2})[^\0]{1,500}\.(tsx|tsj|tx|tj|
 
 /** The tilesets and templates of a map, whether inside it, beside it or missing. */
 export class Library {
+  readonly #map: TiledMap;
   readonly #companion: ImportOptions['companion'];
   readonly #warnings: Warnings;
   readonly #tilesetFiles = new Map<string, Tileset['tile']>();
@@ -36,6 +31,7 @@ export class Library {
   #bytes = 0;
 
   constructor(map: TiledMap, { companion }: ImportOptions, warnings: Warnings) {
+    this.#map = map;
     this.#companion = companion;
     this.#warnings = warnings;
     if ((map.tilesets?.length ?? 0) > IMPORT_LIMITS.layers) {
@@ -49,16 +45,13 @@ export class Library {
   tile(gid: number): TileInfo {
     const id = tileId(gid);
     const tileset = this.#tilesets.find(({ firstgid }) => firstgid <= id);
-    return tileset?.tile(id - tileset.firstgid) ?? { naming: namingOf({}, `tile #${id}`), alignment: undefined };
+    return tileset ? tileset.tile(id - tileset.firstgid) : tilesOf({}, this.#map)(id);
   }
 
   /** An object with what it takes from its template, and its tile if it shows one. */
   resolve(own: TiledObject): { object: TiledObject; tile: TileInfo | undefined } {
     const template = own.template ? this.#template(own.template) : undefined;
-    const properties = Object.fromEntries([
-      ...propertiesOf(template?.object.properties),
-      ...propertiesOf(own.properties),
-    ]);
+    const properties = Object.fromEntries(propertiesOf(template?.object.properties, own.properties));
     return { object: { ...template?.object, ...own, properties }, tile: own.gid ? this.tile(own.gid) : template?.tile };
   }
 
@@ -74,10 +67,10 @@ export class Library {
 
   #tileset(entry: TiledTileset, folder: string): Tileset {
     const { firstgid = 1, source } = entry;
-    if (source === undefined) return { firstgid, tile: tilesOf(entry) };
+    if (source === undefined) return { firstgid, tile: tilesOf(entry, this.#map) };
     const path = /^([\\/]|\w+:)/.test(source) ? source : folder + source;
     const tile =
-      this.#tilesetFiles.get(path) ?? tilesOf(this.#read('tileset', path, tilesetSchema) ?? { name: source });
+      this.#tilesetFiles.get(path) ?? tilesOf(this.#read('tileset', path, tilesetSchema) ?? { name: source }, this.#map);
     this.#tilesetFiles.set(path, tile);
     return { firstgid, tile };
   }
@@ -101,12 +94,4 @@ export class Library {
     }
     return undefined;
   }
-}
-
-function tilesOf({ name = 'tile', tiles = [], objectalignment }: TiledTileset): Tileset['tile'] {
-  const entries = Array.isArray(tiles)
-    ? tiles
-    : Object.entries(tiles).map(([id, tile]) => ({ ...tile, id: Number(id) }));
-  const namings = new Map(entries.map((tile) => [tile.id, namingOf(tile, `${name} #${tile.id}`)]));
-  return (id) => ({ naming: namings.get(id) ?? namingOf({}, `${name} #${id}`), alignment: objectalignment });
 }

@@ -1,88 +1,155 @@
 import { transformDirection, transformPiece, type Transform } from '../../games/slagpit/arena/index.ts';
 import { quote } from '../../kernel/index.ts';
 import { budget } from '../limits.ts';
+import { isFloor, meaningName, OBSTACLE } from '../meaning.ts';
 import type { Meaning } from '../meaning.ts';
 import type { ImportOptions, Unmapped, Warnings } from '../report.ts';
+import type { Bounds } from '../sketch.ts';
 import { flipsOf } from './cells.ts';
+import { Interpreter } from './interpreter.ts';
+import type { Verdict } from './interpreter.ts';
 import type { Layer } from './layers.ts';
 import { Library } from './library.ts';
-import { interpreter, namingOf } from './naming.ts';
-import type { Interpreter, Naming } from './naming.ts';
 import type { TiledMap } from './model.ts';
-import { shapeOf } from './shapes.ts';
+import { namingOf } from './naming.ts';
+import type { Naming } from './naming.ts';
+import { cellBox, shapeOf, shapeOnTile } from './shapes.ts';
 import type { Shape } from './shapes.ts';
+import type { TileInfo } from './tiles.ts';
 
 export interface Figure {
   readonly shape: Shape;
   readonly meaning: Meaning;
 }
 
-/** Works out what the cells and objects of a map mean, and keeps count of those that mean nothing. */
+/** What a tile draws, measured from its cell. */
+export interface Stamp {
+  readonly meaning: Meaning | undefined;
+  readonly cover: Bounds;
+  readonly figures: readonly Figure[];
+}
+
+const MOST_NAMES_QUOTED = 4;
+
+/** Works out what the cells and objects of a map mean, and keeps count of those that leave doubt. */
 export class Marks {
   readonly #map: TiledMap;
   readonly #library: Library;
-  readonly #interpret: Interpreter;
+  readonly #interpreter: Interpreter;
   readonly #warnings: Warnings;
   readonly #unmapped = new Map<string, Unmapped>();
+  /** For each piece, the names that were taken for it by only some of their words. */
+  readonly #guessed = new Map<string, Set<string>>();
   readonly #usePoints = budget('points');
 
   constructor(map: TiledMap, options: ImportOptions, warnings: Warnings) {
     this.#map = map;
     this.#library = new Library(map, options, warnings);
-    this.#interpret = interpreter(options.meanings ?? {});
+    this.#interpreter = new Interpreter(options.meanings ?? {});
     this.#warnings = warnings;
   }
 
-  /** Layers first, then whatever is commonest. */
-  get unmapped(): Unmapped[] {
+  /** Warns of the doubts that are left. Lists layers first, then whatever is commonest. */
+  finish(): Unmapped[] {
+    for (const [piece, names] of this.#guessed) {
+      const more = names.size > MOST_NAMES_QUOTED ? ` and ${names.size - MOST_NAMES_QUOTED} more` : '';
+      this.#warnings.add(`Guessed ${piece} from ${[...names].slice(0, MOST_NAMES_QUOTED).map(quote).join(', ')}${more}`);
+    }
+    for (const warning of this.#interpreter.unmatched()) this.#warnings.add(warning);
     const rank = ({ sort }: Unmapped) => Number(sort !== 'layer');
     return [...this.#unmapped.values()].sort((a, b) => rank(a) - rank(b) || b.count - a.count);
   }
 
-  /** The meaning of each tile of a layer, given how often each is used there. */
-  tiles(layer: Layer, uses: ReadonlyMap<number, number>): Map<number, Meaning | undefined> {
-    const meanings = new Map<number, Meaning | undefined>();
+  /** Whether a layer counts. Collision layers are usually hidden, and so may be one that a person has mapped. */
+  counts({ visible, path, namings }: Layer, size: number): boolean {
+    const { blocks, isChosen } = this.#interpreter.read(namings);
+    if (visible || isChosen) return true;
+    this.#note(namings[0], size);
+    this.#warnings.add(blocks ? `Took the hidden layer ${quote(path)} for obstacles` : `Dropped the hidden layer ${quote(path)}`);
+    return blocks === true;
+  }
+
+  /** What each tile of a layer draws, given how often each is used there. */
+  tiles(layer: Layer, uses: ReadonlyMap<number, number>): Map<number, Stamp> {
+    const stamps = new Map<number, Stamp>();
     for (const [gid, count] of uses) {
-      const { naming } = this.#library.tile(gid);
-      const meaning = this.#meaning([naming], layer, gid);
-      meanings.set(gid, meaning);
-      if (meaning) continue;
-      this.#note('tile', naming.label, count);
-      this.#note('layer', layer.namings[0]?.label, count);
-      this.#warnings.add(`Took a tile of layer ${quote(layer.path)} for floor, as its name says nothing`, count);
+      const tile = this.#library.tile(gid);
+      const verdict = this.#read([tile.naming], layer, gid, count);
+      const box = cellBox(tile, flipsOf(gid), this.#map);
+      const figures = this.#collisions(tile, verdict, box, gid, count);
+      stamps.set(gid, { meaning: verdict.meaning, cover: coverOf(box, verdict.meaning), figures });
+      if (verdict.meaning || figures.length > 0) continue;
+      for (const naming of [tile.naming, layer.namings[0]]) this.#note(naming, count);
+      this.#warnings.add(`Took a tile of layer ${quote(layer.path)} for floor, as it names no piece`, count);
     }
-    return meanings;
+    return stamps;
   }
 
   figures(layer: Layer): Figure[] {
     return layer.objects.flatMap((own) => {
       const { object, tile } = this.#library.resolve(own);
-      const naming = namingOf(object);
-      const meaning = this.#meaning(tile ? [naming, tile.naming] : [naming], layer, object.gid ?? 0);
-      if (object.visible === false) {
+      const naming = namingOf('object', object);
+      const gid = object.gid ?? 0;
+      const verdict = this.#read(tile ? [naming, tile.naming] : [naming], layer, gid, 1);
+      const { meaning, blocks, isChosen } = verdict;
+      if (meaning?.is === 'nothing') return [];
+      if (object.visible === false && !blocks && !isChosen) {
         this.#warnings.add(`Dropped a hidden object of layer ${quote(layer.path)}`);
-      } else if (!meaning) {
-        this.#note('object', naming.label || tile?.naming.label, 1);
-        this.#note('layer', layer.namings[0]?.label, 1);
-        this.#warnings.add(`Dropped an object of layer ${quote(layer.path)}, as its name says nothing`);
-      } else if (meaning.is !== 'nothing') {
-        const shape = shapeOf(object, tile, this.#map, layer.offset);
-        this.#usePoints(shape.points.length);
-        return { shape, meaning: tile ? rotated(meaning, object.rotation) : meaning };
+        return [];
       }
+      const shape = shapeOf(object, tile, this.#map, layer.offset);
+      this.#usePoints(shape.points.length);
+      const collisions = tile ? this.#collisions(tile, verdict, shape, gid, 1) : [];
+      if (meaning) return [{ shape, meaning: tile ? rotated(meaning, object.rotation) : meaning }, ...collisions];
+      if (collisions.length > 0) return collisions;
+      for (const each of [naming.label ? naming : tile?.naming, layer.namings[0]]) this.#note(each, 1);
+      this.#warnings.add(`Dropped an object of layer ${quote(layer.path)}, as it names no piece`);
       return [];
     });
   }
 
-  #meaning(namings: readonly Naming[], layer: Layer, gid: number): Meaning | undefined {
-    const reading = this.#interpret([...namings, ...layer.namings]);
-    if (reading?.guess) this.#warnings.add(`Guessed ${reading.guess} for a piece of layer ${quote(layer.path)}`);
-    return reading && turned(reading.meaning, flipsOf(gid));
+  /** A tile's collision shapes count unless names say more of it than that it is floor. */
+  #collisions(tile: TileInfo, { meaning, isChosen, isOpen }: Verdict, box: Shape, gid: number, count: number): Figure[] {
+    if (isChosen || isOpen || (meaning && !isFloor(meaning)) || tile.shapes.length === 0) return [];
+    this.#note(tile.naming, count);
+    this.#warnings.add('Took a tile’s collision shape for an obstacle', count);
+    return tile.shapes.map((object) => {
+      const shape = shapeOnTile(object, tile, box, flipsOf(gid));
+      this.#usePoints(shape.points.length * count);
+      return { shape, meaning: this.#interpreter.read([namingOf('object', object)]).meaning ?? OBSTACLE };
+    });
   }
 
-  #note(sort: Unmapped['sort'], label: string | undefined, count: number): void {
-    if (label) this.#unmapped.set(label, { label, sort, count: count + (this.#unmapped.get(label)?.count ?? 0) });
+  #read(namings: readonly Naming[], layer: Layer, gid: number, count: number): Verdict {
+    const verdict = this.#interpreter.read([...namings, ...layer.namings]);
+    const { meaning, guess, doubted } = verdict;
+    if (!meaning) return verdict;
+    if (guess) this.#warnings.add(`Guessed ${guess} for a piece of layer ${quote(layer.path)}`);
+    if (doubted) {
+      const piece = meaningName(meaning);
+      this.#guessed.set(piece, (this.#guessed.get(piece) ?? new Set<string>()).add(doubted.name));
+      this.#note(doubted.naming, count);
+    }
+    return { ...verdict, meaning: turned(meaning, flipsOf(gid)) };
   }
+
+  #note(naming: Naming | undefined, count: number): void {
+    if (!naming?.label) return;
+    const { label, sort, picture } = naming;
+    this.#unmapped.set(label, { label, sort, picture, count: count + (this.#unmapped.get(label)?.count ?? 0) });
+  }
+}
+
+/** The squares whose centres a tile covers, and at least one. A weapon has one body, however large its picture. */
+function coverOf({ points: [from, , to] }: Shape, meaning: Meaning | undefined): Bounds {
+  const span = (axis: 'x' | 'y'): [start: number, length: number] => {
+    const [near, far] = [from?.[axis] ?? 0, to?.[axis] ?? 1];
+    const length = Math.ceil(far - 0.5) - Math.ceil(near - 0.5);
+    const isOne = length < 1 || (meaning && 'facing' in meaning);
+    return isOne ? [Math.floor((near + far) / 2), 1] : [Math.ceil(near - 0.5), length];
+  };
+  const [[x, width], [y, height]] = [span('x'), span('y')];
+  return { x, y, width, height };
 }
 
 /** A belt, door or weapon points the way its tile is turned. */

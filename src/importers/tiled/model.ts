@@ -40,13 +40,44 @@ export interface TiledLayer extends Named, Partial<Size> {
   readonly layers?: readonly TiledLayer[];
 }
 
+export interface TiledTile extends Named, Partial<Point>, Partial<Size> {
+  readonly imagewidth?: number;
+  readonly imageheight?: number;
+  /** Its collision shapes, in pixels from its top left corner. */
+  readonly objectgroup?: { readonly objects?: readonly TiledObject[] };
+  /** Before Tiled 1.5: for each corner, an index into the tileset's `terrains`, or -1. */
+  readonly terrain?: readonly number[];
+}
+
+export interface WangSet {
+  readonly colors?: readonly Named[];
+  /** Before Tiled 1.5, corners and edges had colours of their own. */
+  readonly cornercolors?: readonly Named[];
+  readonly edgecolors?: readonly Named[];
+  /** `wangid` goes clockwise from the top edge, through edges and corners by turns. Colours count from 1. */
+  readonly wangtiles?: readonly { readonly tileid: number; readonly wangid: readonly number[] }[];
+}
+
 export interface TiledTileset {
   readonly firstgid?: number;
   readonly source?: string;
   readonly name?: string;
   readonly objectalignment?: string;
-  /** Before Tiled 1.2, tiles were keyed by their id. */
-  readonly tiles?: (Named & { readonly id: number })[] | Record<string, Named>;
+  readonly tilewidth?: number;
+  readonly tileheight?: number;
+  /** `grid` if tiles are drawn at the size of the map's cells. */
+  readonly tilerendersize?: string;
+  readonly tileoffset?: Partial<Point>;
+  readonly image?: string;
+  readonly imagewidth?: number;
+  readonly columns?: number;
+  readonly margin?: number;
+  readonly spacing?: number;
+  /** Before Tiled 1.2, tiles were keyed by their id, and their properties lay apart. */
+  readonly tiles?: (TiledTile & { readonly id: number })[] | Record<string, TiledTile>;
+  readonly tileproperties?: Record<string, TiledProperties>;
+  readonly terrains?: readonly Named[];
+  readonly wangsets?: readonly WangSet[];
 }
 
 export interface TiledTemplate {
@@ -54,19 +85,23 @@ export interface TiledTemplate {
   readonly object: TiledObject;
 }
 
-export interface TiledMap extends Size {
+/** The size of a cell, in pixels. */
+export interface Grid {
   readonly tilewidth: number;
   readonly tileheight: number;
+}
+
+export interface TiledMap extends Size, Grid {
   readonly infinite?: boolean;
   readonly properties?: TiledProperties;
   readonly tilesets?: readonly TiledTileset[];
   readonly layers: readonly TiledLayer[];
 }
 
-/** Properties by their names in lower case. */
-export function propertiesOf(given: TiledProperties): Map<string, unknown> {
-  const pairs = Array.isArray(given)
-    ? given.map(({ name, value }) => [name, value] as const)
-    : Object.entries(given ?? {});
+/** Properties by their names in lower case. Of two with one name, the later counts. */
+export function propertiesOf(...given: TiledProperties[]): Map<string, unknown> {
+  const pairs = given.flatMap((each) =>
+    Array.isArray(each) ? each.map(({ name, value }) => [name, value] as const) : Object.entries(each ?? {}),
+  );
   return new Map(pairs.map(([name, value]) => [name.toLowerCase(), value]));
 }

@@ -7,14 +7,18 @@ import {
   ROCK,
   squareName,
 } from '../../games/slagpit/arena/index.ts';
-import type { Arena, Direction, Edge, Square, Tile } from '../../games/slagpit/arena/index.ts';
+import type { Arena, Direction, Edge, Point, Square, Tile } from '../../games/slagpit/arena/index.ts';
 import { budget } from '../limits.ts';
+import { isFloor } from '../meaning.ts';
 import type { Meaning } from '../meaning.ts';
 import type { Warnings } from '../report.ts';
 import { followsGrid, segmentsOf } from '../sketch.ts';
 import type { Sketch } from '../sketch.ts';
-import { centreOf, squaresUnder, strokeOf } from './shapes.ts';
+import type { Stamp } from './marks.ts';
+import { centreOf, squaresUnder, strokeOf, thinStrokeOf } from './shapes.ts';
 import type { Shape } from './shapes.ts';
+
+const POOLS: readonly Tile['kind'][] = ['lava', 'acid', 'pit', 'channel'];
 
 /** Draws a Tiled map's cells and objects onto a sketch, by what they mean. */
 export class Painter {
@@ -22,6 +26,8 @@ export class Painter {
   readonly #warnings: Warnings;
   /** Doors and windows that fill a square. Which side of it they take depends on the finished rock round it. */
   readonly #doorways = new Map<Square, Edge>();
+  /** Pieces that floor was painted over. Whether it hides them depends on what else is left. */
+  readonly #underFloor = new Set<Square>();
   readonly #cover = budget('covered squares');
 
   constructor(sketch: Sketch, warnings: Warnings) {
@@ -29,11 +35,30 @@ export class Painter {
     this.#warnings = warnings;
   }
 
-  /** A cell that means nothing is floor, unless it is decoration on top of something that does. */
-  square(square: Square, meaning: Meaning | undefined): void {
-    const { squares, bounds } = this.#sketch;
+  /** Draws the tile of the cell at a point. */
+  stamp({ x, y }: Point, { meaning, cover, figures }: Stamp): void {
     if (meaning?.is === 'nothing') return;
-    squares[square] = (meaning && tileFor(meaning)) ?? squares[square] ?? FLOOR;
+    this.#cover(cover.width * cover.height - 1);
+    for (let row = 0; row < cover.height; row++) {
+      for (let column = 0; column < cover.width; column++) {
+        const square = this.#sketch.squareAt({ x: x + cover.x + column, y: y + cover.y + row });
+        if (square === undefined) this.#warnings.add('Clipped a cell that its size or offset put outside the map');
+        else this.#square(square, meaning);
+      }
+    }
+    for (const { shape, meaning } of figures) {
+      this.shape({ ...shape, points: shape.points.map((point) => ({ x: x + point.x, y: y + point.y })) }, meaning);
+    }
+  }
+
+  /** A cell that means nothing is floor, unless it is decoration on top of something that does. */
+  #square(square: Square, meaning: Meaning | undefined): void {
+    const { squares, bounds } = this.#sketch;
+    const [tile, beneath] = [meaning && tileFor(meaning), squares[square] ?? FLOOR];
+    const isOverPiece = isFloor(meaning) && beneath.kind !== 'floor';
+    if (isOverPiece) this.#underFloor.add(square);
+    else if (tile) this.#underFloor.delete(square);
+    squares[square] = isOverPiece ? beneath : (tile ?? beneath);
     switch (meaning?.is) {
       case 'edge':
         if (meaning.edge.kind === 'door' || meaning.edge.kind === 'window') this.#doorways.set(square, meaning.edge);
@@ -56,18 +81,27 @@ export class Painter {
     }
     const stroke = meaning.is === 'edge' && strokeOf(shape);
     if (stroke) return this.#stroke(segmentsOf(stroke), meaning.edge);
+    const fence = meaning.is === 'tile' && meaning.tile.kind === 'rock' && thinStrokeOf(shape, sketch);
+    if (fence) {
+      this.#warnings.add('Took a thin obstacle for a wall');
+      return this.#stroke(segmentsOf(fence), { kind: 'wall' });
+    }
     const [start, end] = [shape.points[0], shape.points.at(-1)].map((point) => point && sketch.squareAt(point));
     if (meaning.is === 'mount' && shape.kind === 'line') return this.#mount(meaning, start, end);
     const isWeapon = meaning.is === 'mount' || meaning.is === 'automatic';
     const squares = isWeapon ? [sketch.squareAt(centreOf(shape))] : squaresUnder(shape, sketch);
     this.#cover(squares.length);
     for (const square of squares) {
-      if (square !== undefined) this.square(square, meaning);
+      if (square === undefined) continue;
+      // A laser lies on whatever is there, and makes no floor of an empty cell.
+      if ('laser' in meaning) this.#laser(meaning.laser)?.[meaning.is].add(square);
+      else this.#square(square, meaning);
     }
   }
 
   finish(unpainted: Tile): Arena {
     const { squares, bounds } = this.#sketch;
+    this.#uncover();
     for (const [square, edge] of this.#doorways) {
       const isOpen = (side: Direction) => {
         const next = neighbour(bounds, square, side);
@@ -80,6 +114,19 @@ export class Painter {
       this.#warnings.add(`Put the ${pieceName(edge)} that filled ${squareName(bounds, square)} on its ${side} side`);
     }
     return this.#sketch.toArena(unpainted);
+  }
+
+  /** Floor hides only a backdrop: a pool that shows elsewhere, or rock that would fill the whole map. */
+  #uncover(): void {
+    const { squares } = this.#sketch;
+    const shown = new Set(squares.map((tile, square) => (this.#underFloor.has(square) ? undefined : tile?.kind)));
+    const isSolid = !squares.some((tile) => tile?.kind === 'floor');
+    for (const square of this.#underFloor) {
+      const tile = squares[square] ?? FLOOR;
+      const isBackdrop = tile.kind === 'rock' ? isSolid : POOLS.includes(tile.kind) && shown.has(tile.kind);
+      if (isBackdrop) squares[square] = FLOOR;
+      this.#warnings.add(`${isBackdrop ? 'Covered' : 'Kept'} the ${pieceName(tile)} that floor was painted over`);
+    }
   }
 
   #stroke(segments: ReturnType<typeof segmentsOf>, edge: Edge): void {

@@ -16,15 +16,13 @@ const points = z.optional(z.array(z.object({ x: coordinate, y: coordinate })));
 const properties = z.optional(
   z.union([z.array(z.object({ name: z.string(), value: z.unknown() })), z.record(z.string(), z.unknown())]),
 );
+const box = { x: pixels, y: pixels, width: pixels, height: pixels };
 const classed = { type: text, class: text, properties };
 
 const objectSchema = z.object({
   ...classed,
   name: text,
-  x: pixels,
-  y: pixels,
-  width: pixels,
-  height: pixels,
+  ...box,
   rotation: pixels,
   gid: z.optional(gid),
   visible: z.optional(z.boolean()),
@@ -55,13 +53,39 @@ const layerSchema: Schema<TiledLayer> = z.object({
   layers: z.optional(z.array(z.lazy(() => layerSchema))),
 });
 
-const tile = { ...classed, image: text };
+const picture = { image: text, imagewidth: pixels, imageheight: pixels };
+const indices = z.array(z.number()).check(z.maxLength(8));
+const terrains = z.optional(z.array(z.object({ ...classed, name: text })));
+const tile = {
+  ...classed,
+  ...box,
+  ...picture,
+  objectgroup: z.optional(z.object({ objects: z.optional(z.array(objectSchema)) })),
+  terrain: z.optional(indices),
+};
+const wangSet = z.object({
+  colors: terrains,
+  cornercolors: terrains,
+  edgecolors: terrains,
+  wangtiles: z.optional(z.array(z.object({ tileid: count, wangid: indices }))),
+});
 
 export const tilesetSchema: Schema<TiledTileset> = z.object({
   firstgid: z.optional(gid),
   source: text,
   name: text,
   objectalignment: text,
+  tilewidth: pixels,
+  tileheight: pixels,
+  tilerendersize: text,
+  tileoffset: z.optional(z.object({ x: pixels, y: pixels })),
+  ...picture,
+  columns: pixels,
+  margin: pixels,
+  spacing: pixels,
+  tileproperties: z.optional(z.record(z.string(), properties)),
+  terrains,
+  wangsets: z.optional(z.array(wangSet)),
   tiles: z.optional(z.union([z.array(z.object({ id: count, ...tile })), z.record(z.string(), z.object(tile))])),
 });
 

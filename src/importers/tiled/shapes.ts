@@ -1,9 +1,9 @@
 import { squareAt } from '../../games/slagpit/arena/index.ts';
-import type { Point, Square } from '../../games/slagpit/arena/index.ts';
+import type { Point, Square, Transform } from '../../games/slagpit/arena/index.ts';
 import { segmentsOf } from '../sketch.ts';
 import type { Sketch } from '../sketch.ts';
-import type { TileInfo } from './library.ts';
-import type { TiledMap, TiledObject } from './model.ts';
+import type { Grid, TiledObject } from './model.ts';
+import type { TileInfo } from './tiles.ts';
 
 /** An object's outline, in squares. All but a line end on their first point. */
 export interface Shape {
@@ -12,8 +12,9 @@ export interface Shape {
 }
 
 const ELLIPSE_SIDES = 16;
+const ORIGIN: Point = { x: 0, y: 0 };
 
-export function shapeOf(object: TiledObject, tile: TileInfo | undefined, map: TiledMap, offset: Point): Shape {
+export function shapeOf(object: TiledObject, tile: TileInfo | undefined, map: Grid, offset: Point): Shape {
   const turn = ((object.rotation ?? 0) * Math.PI) / 180;
   const place = ({ x, y }: Point) => ({
     x: tidy(offset.x + ((object.x ?? 0) + x * Math.cos(turn) - y * Math.sin(turn)) / map.tilewidth),
@@ -24,16 +25,38 @@ export function shapeOf(object: TiledObject, tile: TileInfo | undefined, map: Ti
   if (object.polygon?.length) return { kind: 'polygon', points: closed(object.polygon) };
 
   // Old versions of Tiled give a tile object no size, or a size of 0.
-  const width = object.width || (tile ? map.tilewidth : 0);
-  const height = object.height || (tile ? map.tileheight : 0);
-  const anchor = tile ? anchorOf(tile.alignment) : { x: 0, y: 0 };
-  const at = (x: number, y: number) => ({ x: (x - anchor.x) * width, y: (y - anchor.y) * height });
+  const width = object.width || (tile?.size.width ?? 0);
+  const height = object.height || (tile?.size.height ?? 0);
+  const anchor = tile ? anchorOf(tile.alignment) : ORIGIN;
+  const shift = tile?.offset ?? ORIGIN;
+  const at = (x: number, y: number) => ({ x: (x - anchor.x) * width + shift.x, y: (y - anchor.y) * height + shift.y });
   if (!object.ellipse) return { kind: 'box', points: closed([at(0, 0), at(1, 0), at(1, 1), at(0, 1)]) };
   const angles = Array.from({ length: ELLIPSE_SIDES }, (_, index) => (index * 2 * Math.PI) / ELLIPSE_SIDES);
   return {
     kind: 'box',
     points: closed(angles.map((angle) => at(0.5 + Math.cos(angle) / 2, 0.5 + Math.sin(angle) / 2))),
   };
+}
+
+/** Where Tiled draws the tile of the cell at the origin: it stands on the cell's bottom left corner. */
+export function cellBox(tile: TileInfo, { swap }: Transform, map: Grid): Shape {
+  const { width, height } = tile.fitsGrid ? { width: map.tilewidth, height: map.tileheight } : tile.size;
+  const size = swap && !tile.fitsGrid ? { width: height, height: width } : { width, height };
+  return shapeOf({ ...size, y: map.tileheight }, { ...tile, alignment: 'bottomleft' }, map, ORIGIN);
+}
+
+/** One of a tile's collision shapes, when the tile is drawn in `box`. */
+export function shapeOnTile(object: TiledObject, { size }: TileInfo, box: Shape, flips: Transform): Shape {
+  const { kind, points } = shapeOf(object, undefined, { tilewidth: size.width, tileheight: size.height }, ORIGIN);
+  const [corner = ORIGIN, right = ORIGIN, , below = ORIGIN] = box.points;
+  const place = (point: Point): Point => {
+    const { x, y } = flips.swap ? { x: point.y, y: point.x } : point;
+    const [across, down] = [flips.flipX ? 1 - x : x, flips.flipY ? 1 - y : y];
+    const on = (axis: 'x' | 'y') =>
+      tidy(corner[axis] + across * (right[axis] - corner[axis]) + down * (below[axis] - corner[axis]));
+    return { x: on('x'), y: on('y') };
+  };
+  return { kind, points: points.map(place) };
 }
 
 /** Rounds off what sines and cosines leave on a whole number. */
@@ -63,9 +86,17 @@ export function strokeOf({ kind, points }: Shape): readonly Point[] | undefined 
   return width > height ? [midway(a, d), midway(b, c)] : [midway(a, b), midway(d, c)];
 }
 
-/** The squares that a line runs through, or whose centres a shape covers, or failing that the one under its middle. */
+/** The line that a shape comes to if it is too thin to fill squares: a fence, and not a boulder. */
+export function thinStrokeOf(shape: Shape, sketch: Sketch): readonly Point[] | undefined {
+  if (shape.kind !== 'polygon') return strokeOf(shape);
+  const isLong = segmentsOf(shape.points).some(([from, to]) => Math.hypot(to.x - from.x, to.y - from.y) > 0.5);
+  return isLong && inside(shape.points, sketch).length === 0 ? shape.points : undefined;
+}
+
+/** The squares that a thin shape runs through, or whose centres a shape covers, or else the one under its middle. */
 export function squaresUnder(shape: Shape, sketch: Sketch): Square[] {
-  const squares = shape.kind === 'line' ? along(shape.points, sketch) : inside(shape.points, sketch);
+  const covered = shape.kind === 'line' ? [] : inside(shape.points, sketch);
+  const squares = covered.length > 0 ? covered : along(strokeOf(shape) ?? [], sketch);
   return [...new Set(squares.length > 0 ? squares : [sketch.squareAt(centreOf(shape))])].filter((s) => s !== undefined);
 }
 
@@ -75,8 +106,8 @@ function along(points: readonly Point[], sketch: Sketch): (Square | undefined)[]
   const squares = new Set<Square | undefined>();
   for (const [from, to] of segmentsOf(points)) {
     const samples = Math.min(MOST_SAMPLES, 1 + Math.ceil(2 * Math.hypot(to.x - from.x, to.y - from.y)));
-    for (let index = 0; index <= samples; index++) {
-      const share = index / samples;
+    for (let index = 0; index < samples; index++) {
+      const share = (index + 0.5) / samples;
       squares.add(sketch.squareAt({ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) }));
     }
   }

@@ -2,7 +2,7 @@ import type { Document } from '../document.ts';
 import { budget, IMPORT_LIMITS } from '../limits.ts';
 import type { XmlElement } from '../xml.ts';
 
-const NUMBERS = /^(id|gid|firstgid|x|y|offset[xy]|(tile)?(width|height)|rotation)$/;
+const NUMBERS = /^((tile|g|firstg)?id|x|y|offset[xy]|(tile)?(width|height)|rotation|columns|margin|spacing)$/;
 const FLAGS = /^(visible|infinite)$/;
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
@@ -43,21 +43,41 @@ function fields(element: XmlElement): Record<string, unknown> {
     if (FLAGS.test(key)) return [key, value !== '0' && value !== 'false'];
     return [key, NUMBERS.test(key) ? number(value) : value];
   });
-  const properties = all(first(element, 'properties'), 'property').map(
-    ({ attributes: { name, type, value }, text }) => ({
-      name,
-      value: type === 'bool' ? value === 'true' : (value ?? text),
-    }),
-  );
+  const properties = all(first(element, 'properties'), 'property').map(({ attributes: { name, value }, text }) => ({
+    name,
+    value: value ?? text,
+  }));
   return { ...Object.fromEntries(attributes), properties };
+}
+
+function picture(element: XmlElement) {
+  const image = first(element, 'image');
+  const { source, width, height } = image ? fields(image) : {};
+  return { image: source, imagewidth: width, imageheight: height };
 }
 
 function tileset(element: XmlElement) {
   const tiles = all(element, 'tile').map((tile) => ({
     ...fields(tile),
-    image: first(tile, 'image')?.attributes.source,
+    ...picture(tile),
+    objectgroup: { objects: all(first(tile, 'objectgroup'), 'object').map(object) },
+    terrain: tile.attributes.terrain?.split(',', 4).map((index) => number(index || '-1')),
   }));
-  return { ...fields(element), tiles };
+  const wangsets = all(first(element, 'wangsets'), 'wangset').map((set) => ({
+    colors: all(set, 'wangcolor').map(fields),
+    cornercolors: all(set, 'wangcornercolor').map(fields),
+    edgecolors: all(set, 'wangedgecolor').map(fields),
+    wangtiles: all(set, 'wangtile').map((tile) => ({ ...fields(tile), wangid: wangId(tile.attributes.wangid) })),
+  }));
+  const terrains = all(first(element, 'terraintypes'), 'terrain').map(fields);
+  const [tileoffset] = all(element, 'tileoffset').map(fields);
+  return { ...fields(element), ...picture(element), tileoffset, tiles, terrains, wangsets };
+}
+
+/** Before Tiled 1.5 it was one hexadecimal number, read from its last digit. */
+function wangId(text = '') {
+  if (!text.startsWith('0x')) return text.split(',', 8).map(number);
+  return Array.from({ length: 8 }, (_, place) => (Number(text) >>> (4 * place)) & 15);
 }
 
 function layers(parent: XmlElement): unknown[] {
