@@ -18,7 +18,9 @@ test("the editor's own zip comes back, whatever a Mac packs beside it", () => {
 test('each map takes the tileset that is beside it', () => {
   const map = tmx(2, 1, `<tileset source="set.json"/>${csvLayer('Ground', '1,2')}`);
   const set = (type: string) => ({ type: 'tileset', tiles: [{ id: 0, type }] });
-  const files = unpacked([zipOf({ 'a/m.tmx': map, 'a/set.json': set('lava'), 'b/m.tmx': map, 'b/set.json': set('pit') })]);
+  const files = unpacked([
+    zipOf({ 'a/m.tmx': map, 'a/set.json': set('lava'), 'b/m.tmx': map, 'b/set.json': set('pit') }),
+  ]);
   expect(mapsAmong(files).flatMap((each) => rowsOf(importAmong(each, files, {})))).toEqual(['~~~ .', 'X .']);
 });
 
@@ -28,7 +30,11 @@ test.each([
   ['two maps', two, 'holds both "a.uvtt" and "b.json"'],
   ['no map', zipOf({ 'notes.txt': 'none' }), 'This is an archive of other files'],
   ['half its bytes', { ...two, bytes: two.bytes.subarray(0, 100) }, 'damaged, cut short or locked'],
-  ['too many files', zipOf(Object.fromEntries(Array.from({ length: 501 }, (_, at) => [at, '']))), 'more than 500 files'],
+  [
+    'too many files',
+    zipOf(Object.fromEntries(Array.from({ length: 501 }, (_, at) => [at, '']))),
+    'more than 500 files',
+  ],
 ])('an archive with %s is refused', (_, zip, message) => {
   expect(() => importMap(zip)).toThrow(message);
 });

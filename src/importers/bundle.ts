@@ -44,7 +44,9 @@ function unzipped(zip: Uint8Array, use: (what: 'files' | 'bytes', count: number)
     for (let at = 0; at < zip.length; at += SLICE) stream.push(zip.subarray(at, at + SLICE), at + SLICE >= zip.length);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError('The archive is damaged, cut short or locked. Unpack it, and pick its files.', { cause: error });
+    throw new InputError('The archive is damaged, cut short or locked. Unpack it, and pick its files.', {
+      cause: error,
+    });
   }
   return entries.map(({ name, chunks }) => {
     const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));

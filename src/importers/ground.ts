@@ -52,7 +52,11 @@ export function withoutVoid(
       `The file does not say which side of a wall is ground. Guessed the side with ${regions[0]?.square}; name another with --ground SQUARE`,
     );
   }
-  return { arena: withTiles(arena, outside, ROCK), regions, ground: regions[ranked.findIndex((each, rank) => !isVoid(each, rank))]?.square };
+  return {
+    arena: withTiles(arena, outside, ROCK),
+    regions,
+    ground: regions[ranked.findIndex((each, rank) => !isVoid(each, rank))]?.square,
+  };
 }
 
 /** Ground is large, has doors or more wall than rim round it, and runs between the blocks that it parts. */

@@ -43,7 +43,10 @@ export function importMap(file: MapFile, options: ImportOptions = {}): Imported 
   const files = unpacked([file]);
   const [map, other] = mapsAmong(files);
   if (!map) throw notAMap('an archive of other files');
-  if (other) throw new InputError(`The archive holds both ${quote(map.name)} and ${quote(other.name)}. Unpack it, and choose one.`);
+  if (other)
+    throw new InputError(
+      `The archive holds both ${quote(map.name)} and ${quote(other.name)}. Unpack it, and choose one.`,
+    );
   return importAmong(map, files, options);
 }
 

@@ -129,7 +129,8 @@ export function meaningOf(name: Name, details = '', denied: readonly string[] = 
   return kind === undefined ? undefined : read(kind, [...wordsOf(details.slice(0, LONGEST_NAME)), ...name.words]);
 }
 
-export const isFloor = (meaning: Meaning | undefined): boolean => meaning?.is === 'tile' && meaning.tile.kind === 'floor';
+export const isFloor = (meaning: Meaning | undefined): boolean =>
+  meaning?.is === 'tile' && meaning.tile.kind === 'floor';
 
 export const OBSTACLE: Meaning = { is: 'tile', tile: ROCK };
 

@@ -71,7 +71,10 @@ test('a canvas over the limit is cropped to its walls, or refused', () => {
   expect(() => imported(field(65))).toThrow('65 × 65 squares after cropping');
 });
 
-const sized = (x: number, y: number, ...walls: object[]) => ({ resolution: { map_size: { x, y } }, line_of_sight: walls });
+const sized = (x: number, y: number, ...walls: object[]) => ({
+  resolution: { map_size: { x, y } },
+  line_of_sight: walls,
+});
 const rocks = ({ arena }: Imported) => squaresOf(arena, 'rock').length;
 const crossroads = sized(
   9,

@@ -43,7 +43,10 @@ export function importUvtt(json: unknown, name: string, { ground = [] }: ImportO
   const sketch = new Sketch(boundsOf(file.resolution.map_size, walls, warnings));
   for (const wall of walls) drawWall(sketch, wall, warnings);
   const isOnMap = (line: Segment) => line.some((end) => sketch.contains(end)) || sketch.sidesAlong(...line).length > 0;
-  const gaps = gapsIn(walls.filter(isOnMap), portals.map(({ line }) => line));
+  const gaps = gapsIn(
+    walls.filter(isOnMap),
+    portals.map(({ line }) => line),
+  );
   if (!gaps) warnings.add('There are too many walls to look for narrow gaps, so some may be closed');
   for (const gap of gaps ?? []) settle(sketch, gap, warnings);
   let doors = 0;

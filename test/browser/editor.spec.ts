@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { unzipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { downloadFile, expect, expectAccessible, PHONE, pickFile, SIZES, test } from './helpers.ts';
 
 const board = (page: Page) => page.getByRole('application');
@@ -166,6 +166,30 @@ test('a bad file leaves the open arena alone, and a good one is mapped by hand',
   await button(page, 'New, open…').click();
   await expect(page.getByRole('button', { name: /^Delete/ })).toHaveCount(2);
   await expectAccessible(page);
+});
+
+test('a zip of two maps imports both, with pictures of tiles and a tap for the ground', async ({ page }) => {
+  const sheet =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="8"><path d="M8 0h8v8H8z" fill="red"/></svg>';
+  const cave = `<map width="3" height="1" tilewidth="8" tileheight="8">
+    <tileset name="set" columns="2"><image source="../art/set.svg"/></tileset>
+    <layer name="Cave"><data encoding="csv">1,2,1</data></layer></map>`;
+  const wall = [0, 4].map((y) => ({ x: 2, y }));
+  const yard = JSON.stringify({ resolution: { map_size: { x: 6, y: 4 } }, line_of_sight: [wall] });
+  const zip = zipSync({ 'maps/cave.tmx': strToU8(cave), 'art/set.svg': strToU8(sheet), 'yard.uvtt': strToU8(yard) });
+  await page.goto('/editor');
+  await pickFile(page, 'Import…', 'maps.zip', Buffer.from(zip));
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.locator('img').last()).toHaveJSProperty('naturalWidth', 16);
+  await button(page, 'Keep, and see the next').click();
+
+  await expect(dialog.getByLabel('Ground')).toHaveValue('C1');
+  await dialog.locator('figure svg').click({ position: { x: 60, y: 100 } });
+  await expect(dialog.getByLabel('Ground')).toHaveValue('A1');
+  await button(page, 'Open in the editor').click();
+  await expectSquare(page, 'E2', 'rock');
+  await button(page, 'New, open…').click();
+  await expect(page.getByRole('button', { name: /^Delete (Cave|Yard)/ })).toHaveCount(2);
 });
 
 test('an arena kept by version 1 opens, and is shared as a link, a file and a Tiled map', async ({

@@ -80,7 +80,11 @@ function importCommand(parent: Command, host: Host): void {
       'say what a layer, tile or object stands for, such as "Water=acid"; repeatable',
       repeatable,
     )
-    .option('--ground <square>', 'a square, such as E5, in a region of a Universal VTT map that is floor; repeatable', repeatable)
+    .option(
+      '--ground <square>',
+      'a square, such as E5, in a region of a Universal VTT map that is floor; repeatable',
+      repeatable,
+    )
     .option(...JSON_FLAG)
     .action(async (file: string, flags: JsonFlag & { output: string; as?: string[]; ground?: string[] }) => {
       if (resolve(file) === resolve(flags.output))

@@ -97,7 +97,10 @@ function boundsOf(map: TiledMap, drawings: readonly Drawing[], hasGround: boolea
       const inMap = (at: number, cell: number, length: number) =>
         map.infinite ? at : Math.max(Math.min(0, cell), Math.min(Math.max(length, cell + 1), at));
       for (const far of [0, 1]) {
-        extent.add(inMap(x + cover.x + far * cover.width, x, map.width), inMap(y + cover.y + far * cover.height, y, map.height));
+        extent.add(
+          inMap(x + cover.x + far * cover.width, x, map.width),
+          inMap(y + cover.y + far * cover.height, y, map.height),
+        );
       }
     });
     if (!hasGround) for (const { shape } of figures) for (const { x, y } of shape.points) extent.add(x, y);

@@ -19,7 +19,8 @@ export function inflate(packed: Uint8Array, compression: string, size: number): 
     if (compression === 'zstd') {
       // The decoder takes a limit of 0 for none, and gives nothing for any fault.
       take(zstd.decode(packed, size || 1));
-      if (length === 0 && size > 0) throw new InputError('its zstd data is damaged, or holds more cells than its size allows.');
+      if (length === 0 && size > 0)
+        throw new InputError('its zstd data is damaged, or holds more cells than its size allows.');
     } else if (compression === 'zlib' || compression === 'gzip') {
       const stream = compression === 'zlib' ? new Unzlib(take) : new Gunzip(take);
       for (let at = 0; at < packed.length; at += SLICE) {

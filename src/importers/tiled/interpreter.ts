@@ -31,7 +31,8 @@ export class Interpreter {
   constructor(meanings: Readonly<Record<string, string>>) {
     for (const [label, piece] of Object.entries(meanings)) {
       const name = parseName(piece);
-      if (!meaningOf(name)) throw new InputError(`${quote(label)} cannot stand for ${quote(piece)}: there is no such piece.`);
+      if (!meaningOf(name))
+        throw new InputError(`${quote(label)} cannot stand for ${quote(piece)}: there is no such piece.`);
       this.#exact.set(label, name);
       this.#alike.set(folded(label), name);
     }

@@ -70,7 +70,8 @@ export class Library {
     if (source === undefined) return { firstgid, tile: tilesOf(entry, this.#map) };
     const path = /^([\\/]|\w+:)/.test(source) ? source : folder + source;
     const tile =
-      this.#tilesetFiles.get(path) ?? tilesOf(this.#read('tileset', path, tilesetSchema) ?? { name: source }, this.#map);
+      this.#tilesetFiles.get(path) ??
+      tilesOf(this.#read('tileset', path, tilesetSchema) ?? { name: source }, this.#map);
     this.#tilesetFiles.set(path, tile);
     return { firstgid, tile };
   }

@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { csvLayer, edgesOf, imported, rowsOf, tmx } from '../samples.test-support.ts';
 
-const tileset = (content: string, attributes = '') => `<tileset firstgid="1" name="set" ${attributes}>${content}</tileset>`;
-const property = (name: string, value: string) => `<properties><property name="${name}" value="${value}"/></properties>`;
+const tileset = (content: string, attributes = '') =>
+  `<tileset firstgid="1" name="set" ${attributes}>${content}</tileset>`;
+const property = (name: string, value: string) =>
+  `<properties><property name="${name}" value="${value}"/></properties>`;
 const tile = (content: string, attributes = '') => tileset(`<tile id="1" ${attributes}>${content}</tile>`);
-const shape = (attributes: string, content = '') => `<objectgroup><object ${attributes}>${content}</object></objectgroup>`;
+const shape = (attributes: string, content = '') =>
+  `<objectgroup><object ${attributes}>${content}</object></objectgroup>`;
 const FULL = shape('width="10" height="10"');
 const GROUND = csvLayer('Ground', '1,1,1,1,1,1');
 const middle = (name: string, attributes = '', gid = 2) => csvLayer(name, `0,0,0,0,${gid},0`, attributes);
@@ -52,7 +55,9 @@ test('floor covers a backdrop', () => {
 test('JSON from before Tiled 1.2 keeps its tiles’ properties apart', () => {
   const tilesets = [{ firstgid: 1, tileproperties: { 1: { lava: true }, 2: { collides: 'true' } } }];
   const layers = [{ type: 'tilelayer', data: [1, 2, 3] }];
-  expect(rowsOf(imported({ width: 3, height: 1, tilewidth: 8, tileheight: 8, tilesets, layers }))).toEqual(['. ~~~ ###']);
+  expect(rowsOf(imported({ width: 3, height: 1, tilewidth: 8, tileheight: 8, tilesets, layers }))).toEqual([
+    '. ~~~ ###',
+  ]);
 });
 
 describe('a thin obstacle is a wall', () => {
@@ -81,7 +86,12 @@ describe('a tile lies where Tiled draws it', () => {
     ['one that hangs over the rim', second('tilewidth="30" tileheight="30"'), 2, ['. ### ###', '. ### ###']],
     ['one drawn at the grid’s size', second(`${large} tilerendersize="grid"`), 2, ['. . .', '. ### .']],
     ['one with an offset', second('', '<tileoffset x="-10" y="-9"/>'), 2, ['### . .', '. . .']],
-    ['one of a collection', second(large, '<tile id="0"><image width="10" height="20"/></tile>'), 2, ['. ### .', '. ### .']],
+    [
+      'one of a collection',
+      second(large, '<tile id="0"><image width="10" height="20"/></tile>'),
+      2,
+      ['. ### .', '. ### .'],
+    ],
     ['a tall one, turned', second('tilewidth="10" tileheight="20"'), 0x20000002, ['. . .', '. ### ###']],
   ])('%s', (_, set, gid, rows) => {
     expect(rowsOf(read(set + GROUND + middle('Obstacles', '', gid)))).toEqual(rows);

@@ -53,7 +53,9 @@ export class Marks {
   finish(): Unmapped[] {
     for (const [piece, names] of this.#guessed) {
       const more = names.size > MOST_NAMES_QUOTED ? ` and ${names.size - MOST_NAMES_QUOTED} more` : '';
-      this.#warnings.add(`Guessed ${piece} from ${[...names].slice(0, MOST_NAMES_QUOTED).map(quote).join(', ')}${more}`);
+      this.#warnings.add(
+        `Guessed ${piece} from ${[...names].slice(0, MOST_NAMES_QUOTED).map(quote).join(', ')}${more}`,
+      );
     }
     for (const warning of this.#interpreter.unmatched()) this.#warnings.add(warning);
     const rank = ({ sort }: Unmapped) => Number(sort !== 'layer');
@@ -65,7 +67,9 @@ export class Marks {
     const { blocks, isChosen } = this.#interpreter.read(namings);
     if (visible || isChosen) return true;
     this.#note(namings[0], size);
-    this.#warnings.add(blocks ? `Took the hidden layer ${quote(path)} for obstacles` : `Dropped the hidden layer ${quote(path)}`);
+    this.#warnings.add(
+      blocks ? `Took the hidden layer ${quote(path)} for obstacles` : `Dropped the hidden layer ${quote(path)}`,
+    );
     return blocks === true;
   }
 
@@ -109,7 +113,13 @@ export class Marks {
   }
 
   /** A tile's collision shapes count unless names say more of it than that it is floor. */
-  #collisions(tile: TileInfo, { meaning, isChosen, isOpen }: Verdict, box: Shape, gid: number, count: number): Figure[] {
+  #collisions(
+    tile: TileInfo,
+    { meaning, isChosen, isOpen }: Verdict,
+    box: Shape,
+    gid: number,
+    count: number,
+  ): Figure[] {
     if (isChosen || isOpen || (meaning && !isFloor(meaning)) || tile.shapes.length === 0) return [];
     this.#note(tile.naming, count);
     this.#warnings.add('Took a tile’s collision shape for an obstacle', count);

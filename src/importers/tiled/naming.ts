@@ -29,7 +29,9 @@ export function namingOf(sort: Naming['sort'], thing: Named, others: readonly st
     keys.map((key) => properties.get(key)).filter((value) => typeof value === 'string' || typeof value === 'number');
   const switches = (words: RegExp) =>
     [...properties].flatMap(([name, value]) =>
-      says(value, words) && !(DETAIL_PROPERTIES.includes(name) && says(value, /\d/)) ? [...new Set([name, name.replace(PREFIX, '')])] : [],
+      says(value, words) && !(DETAIL_PROPERTIES.includes(name) && says(value, /\d/))
+        ? [...new Set([name, name.replace(PREFIX, '')])]
+        : [],
     );
   const picture = thing.image
     ?.split(/[\\/]/)

@@ -73,7 +73,9 @@ function partsByTile({ colors, cornercolors, edgecolors, wangtiles = [] }: WangS
 /** What fills at least half of a tile. A name with `partly` in it counts as a guess. */
 function mainTerrain(parts: Parts): Pick<Named, 'properties'> & { names: string[]; aliases: string[] } {
   const share = (terrain: Named | undefined) => parts.filter((part) => part === terrain).length / parts.length;
-  const main = [...new Set(parts)].filter((terrain) => terrain !== undefined).filter((terrain) => share(terrain) >= 0.5);
+  const main = [...new Set(parts)]
+    .filter((terrain) => terrain !== undefined)
+    .filter((terrain) => share(terrain) >= 0.5);
   const aliases = main.flatMap(({ name }) => name ?? []);
   const whole = main.find((terrain) => share(terrain) === 1);
   if (whole) return { names: [whole.class ?? '', ...aliases], aliases, properties: whole.properties };

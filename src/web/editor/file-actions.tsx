@@ -2,21 +2,18 @@ import { useRef, useState, type ReactElement } from 'react';
 import { Button, report } from '../ui/index.ts';
 import { DetailsDialog } from './details-dialog.tsx';
 import styles from './editor.module.css';
-import { ImportDialog, type Picked } from './import-dialog.tsx';
+import { ImportDialog } from './import-dialog.tsx';
 import { OpenDialog } from './open-dialog.tsx';
-import { importerOf } from './picked-files.ts';
+import { pickMaps, type PickedMap } from './picked-files.ts';
 import { ShareDialog } from './share-dialog.tsx';
 
 /** The buttons that deal with the arena as a whole, and their dialogs. */
 export function FileActions(): ReactElement {
-  const [dialog, setDialog] = useState<'details' | 'open' | 'share' | Picked>();
+  const [dialog, setDialog] = useState<'details' | 'open' | 'share'>();
+  /** Each is shown in turn. */
+  const [maps, setMaps] = useState<readonly PickedMap[]>([]);
   const input = useRef<HTMLInputElement>(null);
   const onClose = () => setDialog(undefined);
-  async function pick([file, ...others]: File[]): Promise<void> {
-    if (!file) return;
-    const importer = await importerOf([file, ...others]);
-    setDialog({ importer, first: importer({}) });
-  }
 
   return (
     <div className={styles.actions}>
@@ -31,7 +28,7 @@ export function FileActions(): ReactElement {
       </Button>
       <Button
         icon="upload"
-        title="Pick a map together with its tilesets and templates"
+        title="Pick maps together with their tilesets, pictures and templates, or a zip archive"
         onClick={() => input.current?.click()}
       >
         Import…
@@ -42,14 +39,22 @@ export function FileActions(): ReactElement {
         multiple
         hidden
         onChange={({ currentTarget }) => {
-          pick(Array.from(currentTarget.files ?? [])).catch(report);
+          pickMaps(Array.from(currentTarget.files ?? []), report).then(setMaps, report);
           currentTarget.value = '';
         }}
       />
       {dialog === 'details' && <DetailsDialog onClose={onClose} />}
       {dialog === 'open' && <OpenDialog onClose={onClose} />}
       {dialog === 'share' && <ShareDialog onClose={onClose} />}
-      {typeof dialog === 'object' && <ImportDialog {...dialog} onClose={onClose} />}
+      {maps[0] && (
+        <ImportDialog
+          key={maps.length}
+          map={maps[0]}
+          more={maps.length - 1}
+          onDone={() => setMaps(maps.slice(1))}
+          onClose={() => setMaps([])}
+        />
+      )}
     </div>
   );
 }

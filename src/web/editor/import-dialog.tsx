@@ -1,14 +1,18 @@
-import { useState, type ReactElement } from 'react';
-import { ArenaPicture } from '../../art/slagpit/index.ts';
-import { DIRECTIONS, PLAIN_TILES } from '../../games/slagpit/arena/index.ts';
-import type { Imported } from '../../importers/index.ts';
+import { useState, type MouseEvent, type ReactElement } from 'react';
+import { ArenaPicture, CELL } from '../../art/slagpit/index.ts';
+import { DIRECTIONS, PLAIN_TILES, squareAt, squareName } from '../../games/slagpit/arena/index.ts';
+import type { ImportOptions, TilePicture } from '../../importers/index.ts';
+import { counted } from '../../kernel/index.ts';
 import { Button, Dialog, report, Select } from '../ui/index.ts';
-import styles from './editor.module.css';
-import type { Importer } from './picked-files.ts';
+import styles from './import-dialog.module.css';
+import type { PickedMap } from './picked-files.ts';
 import { open, save } from './store.ts';
 import { titled } from './tools.ts';
 
+const THUMBNAIL = 40;
 const MOST_LISTED = 120;
+/** The picture takes the place of this flag. */
+const COMMAND_LINE_HINT = /; name another with --ground \w+/;
 
 const PIECES = [
   ...['nothing', 'wall', 'door', 'window', 'cliff', ...PLAIN_TILES, 'spawn', 'red spawn', 'blue spawn'],
@@ -17,70 +21,122 @@ const PIECES = [
 ];
 const MEANINGS = [{ value: '', label: 'As imported' }, ...PIECES.map((value) => ({ value, label: titled(value) }))];
 
-export interface Picked {
-  readonly importer: Importer;
-  /** The map with no names mapped by hand. */
-  readonly first: Imported;
+interface ImportProps {
+  map: PickedMap;
+  /** How many maps wait behind this one. */
+  more: number;
+  /** This map was opened or skipped. */
+  onDone: () => void;
+  onClose: () => void;
 }
 
-/** Shows what an import made of a file, and lets its unknown names be mapped, before the open arena is touched. */
-export function ImportDialog({ importer, first, onClose }: Picked & { onClose: () => void }): ReactElement {
-  const [meanings, setMeanings] = useState<Readonly<Record<string, string>>>({});
-  const [{ arena, warnings }, setImported] = useState(first);
-  const map = (label: string, piece: string) => {
-    const next = Object.fromEntries(Object.entries({ ...meanings, [label]: piece }).filter(([, value]) => value));
+/** Shows what an import made of a file, and lets its guesses be put right, before the open arena is touched. */
+export function ImportDialog({ map, more, onDone, onClose }: ImportProps): ReactElement {
+  const [{ options, imported }, setState] = useState({ options: {} as ImportOptions, imported: map.first });
+  const { arena, warnings, regions = [], ground } = imported;
+  const { meanings = {} } = options;
+  const unmapped = map.first.unmapped.slice(0, MOST_LISTED);
+  const lacking = new Set(
+    unmapped.flatMap(({ picture }) => (picture && !map.picture(picture.file) ? picture.file : [])),
+  );
+  const retry = (next: ImportOptions) => {
     try {
-      setImported(importer(next));
-      setMeanings(next);
+      setState({ options: next, imported: map.import(next) });
     } catch (error) {
       report(error);
     }
   };
+  const mean = (label: string, piece: string) =>
+    retry({
+      meanings: Object.fromEntries(Object.entries({ ...meanings, [label]: piece }).filter(([, value]) => value)),
+    });
+  const tapGround = ({ currentTarget, clientX, clientY }: MouseEvent) => {
+    const toArt = currentTarget.querySelector('svg')?.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toArt);
+    const square = squareAt(arena, Math.floor(x / CELL), Math.floor(y / CELL));
+    if (square !== undefined) retry({ ground: [squareName(arena, square)] });
+  };
   const accept = () => {
     open(arena);
     save();
-    onClose();
+    onDone();
   };
 
   return (
     <Dialog
-      title={`Import ${arena.name}`}
+      title={`Import ${arena.name}${more > 0 ? `, then ${more} more` : ''}`}
       wide
       onClose={onClose}
       actions={
-        <Button variant="primary" onClick={accept}>
-          Open in the editor
-        </Button>
+        <>
+          {more > 0 && <Button onClick={onDone}>Skip</Button>}
+          <Button variant="primary" onClick={accept}>
+            {more > 0 ? 'Keep, and see the next' : 'Open in the editor'}
+          </Button>
+        </>
       }
     >
       <div className={styles.imported}>
-        <figure>
-          <ArenaPicture arena={arena} />
+        <figure data-tappable={regions.length > 1} onClick={regions.length > 1 ? tapGround : undefined}>
+          <ArenaPicture arena={arena} coordinates={regions.length > 1} />
           <figcaption>
-            {arena.width} × {arena.height} squares
+            {arena.width} × {arena.height} squares{regions.length > 1 && '. Tap the side of the walls that is ground.'}
           </figcaption>
         </figure>
         <div>
-          {first.unmapped.length > 0 && <h3>What do these stand for?</h3>}
-          <div className={styles.settings}>
-            {first.unmapped.slice(0, MOST_LISTED).map(({ label, sort, count }) => (
-              <Select
-                key={label}
-                label={`${titled(sort)} “${label}” × ${count}`}
-                items={MEANINGS}
-                value={Object.hasOwn(meanings, label) ? (meanings[label] ?? '') : ''}
-                onChange={(piece) => map(label, piece)}
-              />
+          {regions.length > 1 && (
+            <Select
+              label="Ground"
+              items={regions.map(({ square, size }) => ({
+                value: square,
+                label: `${counted(size, 'square')}, from ${square}`,
+              }))}
+              value={ground ?? ''}
+              onChange={(square) => retry({ ground: [square] })}
+            />
+          )}
+          {unmapped.length > 0 && <h3>What do these stand for?</h3>}
+          {lacking.size > 0 && (
+            <p>To see the tiles, pick {[...lacking].slice(0, 3).join(', ')} together with the map.</p>
+          )}
+          <div className={styles.labels}>
+            {unmapped.map(({ label, sort, count, picture }) => (
+              <div key={label}>
+                {picture && <Thumbnail {...picture} address={map.picture(picture.file)} />}
+                <Select
+                  label={`${titled(sort)} “${label}” × ${count}`}
+                  items={MEANINGS}
+                  value={Object.hasOwn(meanings, label) ? (meanings[label] ?? '') : ''}
+                  onChange={(piece) => mean(label, piece)}
+                />
+              </div>
             ))}
           </div>
           <h3>{warnings.length > 0 ? 'Dropped, clipped or guessed' : 'Nothing was dropped or guessed'}</h3>
           <ul>
             {warnings.map((warning) => (
-              <li key={warning}>{warning}</li>
+              <li key={warning}>{warning.replace(COMMAND_LINE_HINT, '')}</li>
             ))}
           </ul>
         </div>
       </div>
     </Dialog>
+  );
+}
+
+/** One tile, cut from its tileset's picture. */
+function Thumbnail({
+  address,
+  x,
+  y,
+  width,
+  height,
+}: TilePicture & { address: string | undefined }): ReactElement | null {
+  if (!address) return null;
+  const scale = THUMBNAIL / Math.max(width, height);
+  return (
+    <span className={styles.thumbnail} style={{ width: THUMBNAIL, height: THUMBNAIL }}>
+      <img src={address} alt="" style={{ width, height, scale, objectPosition: `${-x}px ${-y}px` }} />
+    </span>
   );
 }

@@ -1,27 +1,57 @@
-import type { Imported } from '../../importers/index.ts';
+import type { Imported, ImportOptions, MapFile } from '../../importers/index.ts';
 import { IMPORT_LIMITS } from '../../importers/limits.ts';
-import { checkSize, within } from '../../kernel/index.ts';
+import { checkSize, InputError, within } from '../../kernel/index.ts';
 
-/** Imports the picked map afresh, with these meanings for its unknown names. */
-export type Importer = (meanings: Readonly<Record<string, string>>) => Imported;
+export interface PickedMap {
+  /** The map with nothing put right by hand. */
+  readonly first: Imported;
+  readonly import: (options: ImportOptions) => Imported;
+  /** The address of a tileset's picture, if it was picked too. */
+  readonly picture: (path: string) => string | undefined;
+}
 
-const COMPANION = /\.(tsx|tsj|tx|tj|png|jpe?g|webp|svg)$/i;
-const MAP = /\.(tmx|tmj|dd2vtt|uvtt|df2vtt)$/i;
-const baseName = (path: string) => path.split(/[\\/]/).at(-1)?.toLowerCase();
+/** Those of the last pick, which the next one releases. */
+const addresses = new Map<MapFile, string>();
 
-/** A browser reveals no folders, so a map's tilesets and templates are found by name among the files picked with it. */
-export async function importerOf(files: readonly [File, ...File[]]): Promise<Importer> {
-  const map = files.find(({ name }) => MAP.test(name)) ?? files.find(({ name }) => !COMPANION.test(name)) ?? files[0];
-  within(map.name, () => checkSize(map.size, IMPORT_LIMITS));
-  const others = files
-    .filter((file) => file !== map && file.size <= IMPORT_LIMITS.textBytes)
-    .slice(0, IMPORT_LIMITS.companions);
-  const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
-  const [{ importMap }, bytes, companions] = await Promise.all([
+function addressOf(file: MapFile): string {
+  // A browser knows any other picture by its content.
+  const type = /\.svg$/i.test(file.name) ? 'image/svg+xml' : 'image/png';
+  const address = addresses.get(file) ?? URL.createObjectURL(new Blob([file.bytes.slice()], { type }));
+  addresses.set(file, address);
+  return address;
+}
+
+/** Every map among the picked files and in their zip archives. One that is refused does not stop the others. */
+export async function pickMaps(picked: readonly File[], onRefused: (error: unknown) => void): Promise<PickedMap[]> {
+  if (picked.length > IMPORT_LIMITS.files) throw new InputError(`Pick at most ${IMPORT_LIMITS.files} files at once.`);
+  const total = picked.reduce((sum, { size }) => sum + size, 0);
+  within(
+    picked
+      .map(({ name }) => name)
+      .slice(0, 3)
+      .join(' with '),
+    () => checkSize(total, IMPORT_LIMITS),
+  );
+  const [{ fileBeside, importAmong, mapsAmong, unpacked }, read] = await Promise.all([
     import('../../importers/index.ts'),
-    bytesOf(map),
-    Promise.all(others.map(async (file) => [baseName(file.name), await bytesOf(file)] as const)),
+    Promise.all(picked.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }))),
   ]);
-  const companion = (path: string) => companions.find(([name]) => name === baseName(path))?.[1];
-  return (meanings) => within(map.name, () => importMap({ name: map.name, bytes }, { companion, meanings }));
+  for (const address of addresses.values()) URL.revokeObjectURL(address);
+  addresses.clear();
+  const files = unpacked(read);
+  const maps = mapsAmong(files);
+  // With no map by name, the first file is tried, and either is one or says what it is.
+  return (maps.length > 0 ? maps : [...files, ...read].slice(0, 1)).flatMap((map) => {
+    const picture = (path: string) => {
+      const file = fileBeside(map, path, files);
+      return file && addressOf(file);
+    };
+    const importWith = (options: ImportOptions) => importAmong(map, files, options);
+    try {
+      return { first: importWith({}), import: importWith, picture };
+    } catch (error) {
+      onRefused(error);
+      return [];
+    }
+  });
 }
