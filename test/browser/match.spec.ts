@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { botStream, playRecorded } from '../../src/bots/play.ts';
 import { games } from '../../src/catalog/index.ts';
-import { createSetup, Match } from '../../src/kernel/index.ts';
+import { createSetup, Match, writeSave } from '../../src/kernel/index.ts';
 import {
   button,
   decide,
@@ -23,8 +23,8 @@ test('an undo past a roll needs the other person’s consent', async ({ page }) 
   await expect(page.getByRole('log', { name: 'Announcements' })).toContainText(/Ada rolls .* for movement/);
 
   await button(page, 'Undo').click();
-  const asking = page.getByRole('dialog', { name: 'Ada asks to undo' });
-  await expect(asking).toContainText('consent of Bo');
+  const asking = page.getByRole('dialog', { name: 'Undo Ada’s last choice?' });
+  await expect(asking).toContainText(/consent of Bo.*Ada rolls/);
   await expectAccessible(page);
   await button(asking, 'Refuse').click();
   await expect(asking).toBeHidden();
@@ -133,6 +133,35 @@ test('a curtain keeps each person’s secrets from the next, through a reload', 
   await expectSecrets();
 });
 
+test('one click on Undo does not remove a result', async ({ page }) => {
+  const match = await startDive({ seed: 5, mode: 'solo', seats: ['human'], rules: 'none' });
+  for (let [open] = match.game.decisions; open; [open] = match.game.decisions) {
+    match.submit({ type: 'choose', seat: 0, decision: open.id, choice: match.view(0).decisions[0]!.default });
+  }
+  await importSave(page, writeSave(match.record));
+  await button(page.getByRole('dialog', { name: 'Game over' }), 'Close').click();
+  await button(page, 'Undo').dblclick();
+  await button(page, 'Keep the result').click();
+  await expect(button(page, 'Show the result')).toBeVisible();
+  await button(page, 'Undo').click();
+  await button(page, 'Undo and play on').click();
+  await expect(liveBoard(page)).toBeVisible();
+});
+
+test('a scrub of the replay shows its step at once, at any speed', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.clock.install({ time: 0 });
+  await page.goto(`#/watch/slagpit?setup=${JSON.stringify({ seed: 5, seats: ['random', 'random'] })}&step=16`);
+  await page.getByLabel('Speed').selectOption('slow');
+  const told = await gameLog(page).textContent();
+  await page.clock.pauseAt(3_600_000);
+  for (const step of ['6', '16']) {
+    await page.getByRole('slider', { name: 'Position' }).fill(step);
+    await expect(page.getByRole('group', { name: 'Replay' })).toHaveText(new RegExp(`^${step} /`));
+  }
+  await expect(gameLog(page)).toHaveText(told!);
+});
+
 test('co-op has open hands until they are turned off', async ({ page }) => {
   await page.goto(startRoute('brinelock', { ...DUEL, mode: 'co-op' }));
   await expect(liveBoard(page)).toBeVisible();
@@ -153,7 +182,13 @@ test('a link replays the very game that bots play from its seed, for any seat', 
     await expect.poll(() => secretsShown(page, match)).toEqual([seat]);
   }
 
-  await page.getByRole('slider', { name: 'Position' }).fill(String(match.history.length - 3));
+  const step = String(match.history.length - 3);
+  await page.getByRole('slider', { name: 'Position' }).fill(step);
+  await page.getByRole('link', { name: /front page/ }).click();
+  await page.goBack();
+  await page.reload();
+  await expect(page.getByRole('slider', { name: 'Position' })).toHaveValue(step);
+  await expect(page.getByLabel('Watch')).toHaveValue('0');
   await button(page, 'Play').click();
   await expect(page.getByRole('status').filter({ hasText: match.game.outcome!.reason }).first()).toBeVisible();
   expect(JSON.parse((await downloadFile(page, 'Export save')).toString()).state).toEqual(match.record.state);

@@ -78,6 +78,7 @@ test('a phone that sleeps is back in step, is alerted once, and agrees to an und
 
   await spawn(bo);
   await button(ada, 'Undo').click();
+  await button(bo, 'Answer').click();
   await button(bo.getByRole('dialog', { name: 'Ada asks to undo' }), 'Agree').click();
   await expect(liveBoard(ada)).toBeVisible();
   await expect(gameLog(ada)).toContainText('Ada’s turn');

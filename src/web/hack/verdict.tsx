@@ -1,6 +1,7 @@
 import { useId, type ReactElement } from 'react';
 import type { HackOutcome, HackView } from '../../puzzles/index.ts';
 import { Box } from './box.tsx';
+import { Clues } from './deduction-screen.tsx';
 import styles from './terminal.module.css';
 
 interface VerdictProps {
@@ -33,6 +34,7 @@ export function Verdict({ view, outcome, onClose, closeLabel }: VerdictProps): R
               : `${solution.word} began at row ${solution.row}, column ${solution.column}.`)}
         </p>
       </div>
+      {view.guesses.length > 0 && <Clues view={view} />}
       {solution && (
         <div className={styles.spent}>
           <Box id={id} grid={view.grid} cursor={view.answer} lit={solution} />

@@ -5,6 +5,8 @@ import type { Deadlines, GameTypes, LogEntry, Refusal, Seat, SeatInput, UndoTerm
 export interface UndoRequest {
   readonly seat: Seat;
   readonly waitingFor: readonly Seat[];
+  /** The id of the first entry of the log that would go. */
+  readonly from?: number;
 }
 
 /** All that this device may know of a match just now. It is replaced, never changed. */
@@ -60,6 +62,8 @@ export interface MatchClient<T extends GameTypes = GameTypes> {
   skipPause?(): void;
   /** Lets the bots play without a pause until none is due. */
   skipBots?(): void;
+  /** Keeps the bots waiting until the function that it returns is called. Clocks run on. */
+  holdBots?(): () => void;
   /** The text of a save file. It holds every secret, so a server refuses until the game is over. */
   exportSave(): Promise<string>;
   close(): void;

@@ -4,7 +4,8 @@ import type { Playable } from '../games/load.ts';
 import { namesOf } from '../games/words.ts';
 import type { Snapshot } from '../match/client.ts';
 import { playTones, type Tone } from '../sound/index.ts';
-import { Boundary, Button, ButtonLink, Dialog, Icon, Row, Tag } from '../ui/index.ts';
+import { Boundary, Button, ButtonLink, Dialog, Icon, isOccupied, Row, Tag } from '../ui/index.ts';
+import { busiestRules } from './busiest-rules.ts';
 import styles from './ending.module.css';
 import { useTempo } from './preferences.tsx';
 import { Bar } from './stage.tsx';
@@ -19,7 +20,6 @@ interface EndingProps extends Playable {
 }
 
 const FANFARE = { won: [392, 494, 587, 784], lost: [330, 294, 247, 196] };
-const MOST_RULES_SHOWN = 6;
 
 function playFanfare(won: boolean): void {
   const notes = FANFARE[won ? 'won' : 'lost'];
@@ -48,25 +48,21 @@ export function Ending({
   const { view, log, seats, skipped } = snapshot;
   const tempo = useTempo();
   const [pause] = useState(() => (witnessed && !skipped ? tempo * screen.beat(log.at(-1)?.events ?? []) : 0));
-  const [told, setTold] = useState(pause === 0);
-  const [open, setOpen] = useState(true);
+  const [told, setTold] = useState(!witnessed);
+  const [open, setOpen] = useState(!witnessed);
   const won = outcome.winners.some((seat) => seats.length === 0 || seats.includes(seat));
   useEffect(() => {
     if (!witnessed) return;
     const timer = setTimeout(() => {
       setTold(true);
+      setOpen(!isOccupied());
       playFanfare(won);
     }, pause);
     return () => clearTimeout(timer);
   }, [witnessed, pause, won]);
   if (!told) return null;
 
-  const causes = log.flatMap(({ events }) => [...new Set(events.flatMap(({ rules = [] }) => rules))]);
-  const busiest = definition.rules
-    .map(({ id, title }) => ({ title, count: causes.filter((cause) => cause === id).length }))
-    .filter(({ count }) => count > 0)
-    .sort((a, b) => b.count - a.count)
-    .slice(0, MOST_RULES_SHOWN);
+  const busiest = busiestRules(definition.rules, log);
   const headline = headlineOf(snapshot, outcome);
 
   return (
@@ -80,6 +76,7 @@ export function Ending({
       {open && (
         <Dialog
           title="Game over"
+          unasked
           onClose={() => setOpen(false)}
           actions={
             <>

@@ -8,9 +8,10 @@ import { importMatch } from '../match/local/index.ts';
 import { Button, Failure, Icon, IconButton, Loading, report, useLoaded } from '../ui/index.ts';
 import { Curtain } from './curtain.tsx';
 import { Ending } from './ending.tsx';
+import { ClientContext } from './hold.ts';
 import { Menu } from './menu.tsx';
 import { Bar, Stage } from './stage.tsx';
-import { UndoButton, UndoConsent } from './undo.tsx';
+import { UndoButton, UndoNotice, useUndoing } from './undo.tsx';
 
 interface MatchScreenProps {
   client: MatchClient;
@@ -44,6 +45,7 @@ function Play({
 }: MatchScreenProps & { playable: Playable }): ReactElement {
   const snapshot = useSnapshot(client);
   const { view, log, deadlines, unsent, handOver, trouble, botIsDue, skipped } = snapshot;
+  const undoing = useUndoing({ client, snapshot });
   const [menuOpen, setMenuOpen] = useState(false);
   const [witnessed] = useState(view.outcome === null);
   const decision = view.decisions.find(({ id }) => !unsent.includes(id));
@@ -61,7 +63,7 @@ function Play({
   };
 
   return (
-    <>
+    <ClientContext value={client}>
       <Stage
         {...{ playable, view, log, deadlines, decision, choose }}
         instant={skipped}
@@ -77,7 +79,7 @@ function Play({
                 onClick={() => client.skipBots?.()}
               />
             )}
-            <UndoButton client={client} snapshot={snapshot} />
+            <UndoButton {...undoing} />
             <IconButton icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />
           </>
         }
@@ -90,7 +92,7 @@ function Play({
                 <p role="alert">{trouble}</p>
               </Bar>
             )}
-            <UndoConsent client={client} snapshot={snapshot} />
+            <UndoNotice {...undoing} />
             {handOver !== undefined && typeof view.viewer === 'number' && (
               <Bar>
                 <p>
@@ -121,6 +123,6 @@ function Play({
           {menu}
         </Menu>
       )}
-    </>
+    </ClientContext>
   );
 }

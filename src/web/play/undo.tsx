@@ -1,69 +1,157 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { namesOf } from '../games/words.ts';
-import type { MatchClient, Snapshot } from '../match/client.ts';
-import { Button, Dialog, IconButton, report, spendInput } from '../ui/index.ts';
+import type { MatchClient, Snapshot, UndoRequest } from '../match/client.ts';
+import { Button, Confirm, Dialog, IconButton, report, spendInput, useScreen } from '../ui/index.ts';
+import { linesOf } from './log.tsx';
 import { Bar } from './stage.tsx';
+import styles from './undo.module.css';
 
 interface UndoProps {
   client: MatchClient;
   snapshot: Snapshot;
 }
 
-export function UndoButton({ client, snapshot: { undo, undoRequest, seats } }: UndoProps): ReactElement | null {
+/** How another's request is shown. When it is put aside, only the Undo button tells of it. */
+type Stance = 'bar' | 'aside' | 'open';
+
+interface Undoing extends UndoProps {
+  stance: Stance;
+  setStance: (stance: Stance) => void;
+}
+
+/** What `UndoButton` and `UndoNotice` share. Each request starts as a bar, or aside while the viewer is against a clock. */
+export function useUndoing({ client, snapshot }: UndoProps): Undoing {
+  const { undoRequest, view } = snapshot;
+  const request = undoRequest && `${undoRequest.seat} ${undoRequest.from}`;
+  const first = view.decisions.some(({ timer }) => timer) ? 'aside' : 'bar';
+  const [taken, take] = useState<{ request: typeof request; stance?: Stance }>({ request });
+  if (taken.request !== request) take({ request });
+  return { client, snapshot, stance: taken.stance ?? first, setStance: (stance) => take({ request, stance }) };
+}
+
+export function UndoButton({ client, snapshot, setStance }: Undoing): ReactElement | null {
+  const { view, seats, undo, undoRequest } = snapshot;
+  const [confirming, setConfirming] = useState(false);
   if (seats.length === 0) return null;
-  const hint = undo ? (undo.consent.length > 0 ? 'Ask to undo' : 'Undo') : 'There is nothing to undo';
+  if (undoRequest) {
+    return (
+      <IconButton
+        icon="undo"
+        variant="primary"
+        label={`${namesOf(view, undoRequest.seat)} asks to undo`}
+        onClick={() => setStance('open')}
+      />
+    );
+  }
+
+  const asks = undo !== undefined && undo.consent.length > 0;
+  const takeBack = (): void => {
+    setConfirming(false);
+    if (undo) client.undo(undo.seat).catch(report);
+  };
   return (
-    <IconButton
-      icon="undo"
-      label="Undo"
-      title={hint}
-      disabled={!undo || undoRequest !== undefined}
-      onClickCapture={spendInput}
-      onClick={() => undo && void client.undo(undo.seat).catch(report)}
-    />
+    <>
+      <IconButton
+        icon="undo"
+        label="Undo"
+        title={undo ? (asks ? 'Ask to undo' : 'Undo') : 'There is nothing to undo'}
+        disabled={!undo}
+        onClickCapture={spendInput}
+        onClick={view.outcome && !asks ? () => setConfirming(true) : takeBack}
+      />
+      {confirming && (
+        <Confirm
+          title="Reopen this game?"
+          yes="Undo and play on"
+          no="Keep the result"
+          onYes={takeBack}
+          onNo={() => setConfirming(false)}
+        >
+          Taking back the last choice removes the result.
+        </Confirm>
+      )}
+    </>
   );
 }
 
-/** Asks the people at this device for their consent, or says whose is awaited. */
-export function UndoConsent({ client, snapshot: { view, seats, undoRequest } }: UndoProps): ReactElement | null {
-  if (!undoRequest) return null;
-  const asker = namesOf(view, undoRequest.seat);
-  const here = undoRequest.waitingFor.filter((seat) => seats.includes(seat));
-  const [first] = here;
+/** Tells of a request. Only one that was made at this device opens a dialog by itself. */
+export function UndoNotice(undoing: Undoing): ReactElement | null {
+  const request = undoing.snapshot.undoRequest;
+  return request ? <Request {...undoing} request={request} /> : null;
+}
+
+function Request({ client, snapshot, stance, setStance, request }: Undoing & { request: UndoRequest }): ReactElement {
+  const { view, seats, log } = snapshot;
+  const asker = namesOf(view, request.seat);
+  const isOurs = seats.includes(request.seat);
+  const here = request.waitingFor.filter((seat) => seats.includes(seat));
+  const isSharedScreen = isOurs && here.length > 0;
+  const awaited = namesOf(view, ...request.waitingFor);
+  const lines = linesOf(log.filter(({ id }) => id >= (request.from ?? Infinity)));
+
+  const refuse = (): void => void client.answerUndo(here[0] ?? request.seat, false).catch(report);
   const agree = async (): Promise<void> => {
     for (const seat of here) await client.answerUndo(seat, true);
   };
-
-  if (first === undefined) {
-    return (
-      <Bar>
-        <p role="status">
-          {asker} asks to undo. Waiting for {namesOf(view, ...undoRequest.waitingFor)}.
-        </p>
-        {seats.includes(undoRequest.seat) && (
-          <Button size="small" onClick={() => void client.answerUndo(undoRequest.seat, false).catch(report)}>
-            Withdraw
-          </Button>
-        )}
-      </Bar>
-    );
-  }
-  return (
-    <Dialog
-      title={`${asker} asks to undo`}
-      actions={
-        <>
-          <Button onClick={() => void client.answerUndo(first, false).catch(report)}>Refuse</Button>
-          <Button variant="primary" onClick={() => void agree().catch(report)}>
-            Agree
-          </Button>
-        </>
-      }
-    >
-      <p>
-        Since {asker}’s last choice, dice were rolled, something was revealed or someone else has played. To go back
-        needs the consent of {namesOf(view, ...here)}.
-      </p>
-    </Dialog>
+  const withdraw = isOurs && (
+    <Button size="small" onClick={refuse}>
+      Withdraw
+    </Button>
   );
+
+  return (
+    <>
+      {stance !== 'aside' && !isSharedScreen && (
+        <RequestBar>
+          <p role="status">
+            {asker} asks to undo.{here.length === 0 && ` Waiting for ${awaited}.`}
+          </p>
+          {withdraw}
+          {here.length > 0 && (
+            <Button size="small" onClick={() => setStance('open')}>
+              Answer
+            </Button>
+          )}
+          <IconButton icon="close" size="small" label="Put aside" onClick={() => setStance('aside')} />
+        </RequestBar>
+      )}
+      {(stance === 'open' || isSharedScreen) && (
+        <Dialog
+          title={isSharedScreen ? `Undo ${asker}’s last choice?` : `${asker} asks to undo`}
+          onClose={isSharedScreen ? refuse : () => setStance('aside')}
+          unasked
+          actions={
+            here.length === 0 ? (
+              withdraw
+            ) : (
+              <>
+                <Button onClick={refuse}>Refuse</Button>
+                <Button variant="primary" onClick={() => void agree().catch(report)}>
+                  Agree
+                </Button>
+              </>
+            )
+          }
+        >
+          <p>
+            It needs the consent of <b>{awaited}</b>. It takes back {asker}’s last choice and all that came after it
+            {lines.length > 0 ? ':' : '.'}
+          </p>
+          {lines.length > 0 && (
+            <ol className={styles.lines}>
+              {lines.map(({ text }, index) => (
+                <li key={index}>{text}</li>
+              ))}
+            </ol>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** It moves the board as it comes and goes, so a press that was aimed before then is void. */
+function RequestBar({ children }: { children: ReactNode }): ReactElement {
+  useScreen();
+  return <Bar>{children}</Bar>;
 }

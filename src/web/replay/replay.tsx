@@ -1,83 +1,68 @@
-import type { Remote } from 'comlink';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import type { LogEntry, View, Viewer } from '../../kernel/index.ts';
+import * as z from 'zod/mini';
+import { must, type Viewer } from '../../kernel/index.ts';
 import { navigate } from '../app/location.ts';
+import { useScreenState } from '../app/screen-state.ts';
 import { TEMPOS, useSettings } from '../app/settings.ts';
-import type { Playable } from '../games/load.ts';
 import { namesOf } from '../games/words.ts';
-import type { Recording } from '../match/local/recording.ts';
 import { downloadSave } from '../match/save-file.ts';
 import { SPEEDS } from '../play/preferences.tsx';
 import { Bar, Stage } from '../play/stage.tsx';
-import { Dialog, IconButton, report, Select, useMedia } from '../ui/index.ts';
+import { Dialog, IconButton, Loading, report, Select, useMedia } from '../ui/index.ts';
+import { useFrame, type Frame, type Reel } from './reel.ts';
 import styles from './replay.module.css';
 
-/** The view just after one entry, with the whole log for the same viewer. */
-interface Frame {
-  readonly index: number;
-  readonly view: View;
-  readonly log: readonly LogEntry[];
-}
-
-export interface Reel {
-  readonly recording: Remote<Recording>;
-  readonly viewers: readonly Viewer[];
-  readonly playable: Playable;
-  readonly fault: string | undefined;
-  readonly opening: Frame;
+interface ReplayProps {
+  reel: Reel;
+  /** The step at which a new visit opens. */
+  start: number;
+  gameRoute?: string;
 }
 
 const NO_DEADLINES = {};
 const SHORTEST_STEP_MILLISECONDS = 40;
+const STEP = z.int().check(z.nonnegative());
 
-/** The frame that was last fetched. One is fetched at a time, so a drag of the scrubber builds no backlog. */
-function useFrame({ recording, opening }: Reel, index: number, viewer: Viewer): Frame {
-  const [frame, setFrame] = useState(opening);
-  const [busy, setBusy] = useState(false);
-  useEffect(() => {
-    const sameViewer = viewer === frame.view.viewer;
-    if (busy || (sameViewer && index === frame.index)) return;
-    setBusy(true);
-    Promise.all([recording.viewAt(index, viewer), sameViewer ? frame.log : recording.log(viewer)]).then(
-      ([view, log]) => {
-        setFrame({ index, view, log });
-        setBusy(false);
-      },
-      report,
-    );
-  }, [recording, frame, busy, index, viewer]);
-  return frame;
-}
-
-export function Replay({ reel, gameRoute }: { reel: Reel; gameRoute?: string }): ReactElement {
-  const { recording, viewers, playable, fault, opening } = reel;
-  const last = opening.log.length - 1;
-  const [index, setIndex] = useState(opening.index);
-  const [viewer, setViewer] = useState(opening.view.viewer);
+export function Replay({ reel, start, gameRoute }: ReplayProps): ReactElement {
+  const { recording, viewers, playable, fault, last } = reel;
+  const [step, setStep] = useScreenState('step', STEP, start);
+  const [eyes, setEyes] = useScreenState('viewer', z.string(), '');
+  const index = Math.min(step, last);
+  const viewer = viewers.find((each) => String(each) === eyes) ?? must(viewers[0]);
+  const [acted, setActed] = useState(false);
   const [running, setRunning] = useState(false);
   const [choosing, setChoosing] = useState(false);
   const roomy = useMedia('(width >= 720px)');
   const speed = useSettings((settings) => settings.speed);
-  const frame = useFrame(reel, index, viewer);
-  const { view } = frame;
-  const log = useMemo(() => frame.log.slice(0, frame.index + 1), [frame]);
+  const frame = useFrame(reel, index, viewer, acted);
+  const log = useMemo(() => frame?.log.slice(0, frame.index + 1) ?? [], [frame]);
   const playing = running && index < last;
+
+  // Only a board that is at rest acts out the next step, so it never lags behind its number.
+  const [rested, setRested] = useState<Frame>();
+  const atRest = frame?.index === index && (!frame.acted || rested === frame);
+  useEffect(() => {
+    const beat = TEMPOS[speed] * playable.screen.beat(log.at(-1)?.events ?? []);
+    const timer = setTimeout(() => setRested(frame), Math.max(beat, SHORTEST_STEP_MILLISECONDS));
+    return () => clearTimeout(timer);
+  }, [frame, log, speed, playable]);
+  useEffect(() => {
+    if (!playing || !atRest) return;
+    setActed(true);
+    setStep(index + 1);
+  }, [playing, atRest, index, setStep]);
+
+  if (!frame) return <Loading />;
+  const { view } = frame;
   const ending =
     fault === undefined ? view.outcome?.reason : `This game stops after step ${last}, with an error: ${fault}`;
-
-  useEffect(() => {
-    if (!playing || frame.index !== index) return;
-    const beat = TEMPOS[speed] * playable.screen.beat(frame.log[index]?.events ?? []);
-    const timer = setTimeout(() => setIndex(index + 1), Math.max(beat, SHORTEST_STEP_MILLISECONDS));
-    return () => clearTimeout(timer);
-  }, [playing, frame, index, speed, playable]);
-
-  const seek = (to: number): void => {
+  const seek = (to: number, act = false): void => {
     setRunning(false);
-    setIndex(to);
+    setActed(act);
+    setStep(to);
   };
   const toggle = (): void => {
-    if (index === last) setIndex(0);
+    if (index === last) seek(0);
     setRunning(!playing);
   };
   const labelOf = (each: Viewer): string =>
@@ -90,7 +75,7 @@ export function Replay({ reel, gameRoute }: { reel: Reel; gameRoute?: string }):
         hideLabel={roomy}
         items={viewers.map((each) => ({ value: String(each), label: labelOf(each) }))}
         value={String(viewer)}
-        onChange={(value) => setViewer(viewers.find((each) => String(each) === value) ?? 'public')}
+        onChange={setEyes}
       />
       <Select
         label="Speed"
@@ -105,6 +90,7 @@ export function Replay({ reel, gameRoute }: { reel: Reel; gameRoute?: string }):
   return (
     <Stage
       {...{ playable, view, log }}
+      instant={!frame.acted}
       decision={undefined}
       choose={() => undefined}
       deadlines={NO_DEADLINES}
@@ -135,7 +121,12 @@ export function Replay({ reel, gameRoute }: { reel: Reel; gameRoute?: string }):
               label={playing ? 'Pause' : 'Play'}
               onClick={toggle}
             />
-            <IconButton icon="next" label="Step forward" disabled={index === last} onClick={() => seek(index + 1)} />
+            <IconButton
+              icon="next"
+              label="Step forward"
+              disabled={index === last}
+              onClick={() => seek(index + 1, atRest)}
+            />
             <input
               type="range"
               aria-label="Position"

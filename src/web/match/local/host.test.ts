@@ -100,12 +100,12 @@ describe('saving', () => {
     expect(await exportMatch(id)).toBe(saved);
   });
 
-  test('a match that is deleted while another tab plays it is saved whole by that tab', async () => {
+  test('a deleted match stays deleted, and a tab that still plays it says so', async () => {
     const { id, host } = await start();
     await deleteMatch(id);
+    expect((await answer(host, await look(host))).trouble).toMatch(/not being saved \(it has been deleted.*Export it/);
     await expect(readMatch(id)).rejects.toThrow('There is no such game');
-    await answer(host, await look(host));
-    expect(await exportMatch(id)).toBe(host.exportSave());
+    expect(JSON.parse(host.exportSave()).history).toHaveLength(2);
   });
 
   test('an import is a new match, and a rematch is the same set-up on another seed', async () => {
@@ -174,6 +174,18 @@ describe('a shared screen', () => {
     expect([lookAgain.handOver, hands(lookAgain)]).toEqual([1, [true, false]]);
   });
 
+  test('takes back a secret choice only with its maker’s consent, and shows nobody’s secrets meanwhile', async () => {
+    const { host } = await start(['human', 'human'], { curtain: true });
+    await answer(host, await host.run({ type: 'look', viewer: 0 }));
+    const next = await host.run({ type: 'look', viewer: 1 });
+    expect(next.undo).toMatchObject({ seat: 0, free: true, consent: [0] });
+
+    const asked = await host.run({ type: 'undo', seat: 0 });
+    expect([asked.undoRequest.waitingFor, hands(asked), asked.log.added.length]).toEqual([[0], [false, false], 2]);
+    const undone = await host.run({ type: 'answer-undo', seat: 0, agree: true });
+    expect([undone.handOver, hands(undone), undone.log.kept + undone.log.added.length]).toEqual([0, [false, false], 1]);
+  });
+
   test('follows the play when there is no curtain', async () => {
     const { host } = await start(['human', 'human']);
     const next = await answer(host, await look(host));
@@ -194,6 +206,7 @@ describe('a shared screen', () => {
     expect((await host.run({ type: 'undo', seat: undo.seat })).undoRequest).toEqual({
       seat: undo.seat,
       waitingFor: [other],
+      from: (await readMatch(id)).record.history.at(-1).id,
     });
     expect((await host.run({ type: 'answer-undo', seat: other, agree: false })).undoRequest).toBeUndefined();
     expect(await length()).toBe(4);

@@ -5,6 +5,7 @@ import {
   isAnswer,
   isOutdated,
   messageOf,
+  must,
   nextTimeout,
   Refusal,
   updateDeadlines,
@@ -19,6 +20,7 @@ import {
   type Registry,
   type Seat,
   type SeatInput,
+  type UndoTerms,
   type View,
   type Waiting,
 } from '../../../kernel/index.ts';
@@ -174,14 +176,30 @@ export class Host {
     }
   }
 
-  #askUndo(seat: Seat): Refusal | undefined {
+  #people(): Seat[] {
+    const { game } = this.#match;
+    return game.seats.filter((seat) => game.seat(seat).player === 'human');
+  }
+
+  /** Anyone at a shared screen can press Undo, so a person who has passed it on is asked as well. */
+  #undoTerms(seat: Seat): UndoTerms | undefined {
     const terms = this.#match.undoTerms(seat);
+    return terms && this.#seating.isAway(seat, this.#people())
+      ? { ...terms, consent: [seat, ...terms.consent] }
+      : terms;
+  }
+
+  #askUndo(seat: Seat): Refusal | undefined {
+    const terms = this.#undoTerms(seat);
     if (!terms) return new Refusal('illegal', 'There is nothing to take back.');
     if (!this.#ruleFailure && this.#match.isSecondGo(seat, terms)) {
       return new Refusal('illegal', 'What was played against the clock cannot be taken back.');
     }
-    this.#undoRequest = { seat, waitingFor: terms.consent };
-    return this.#answerUndo(seat, true);
+    this.#undoRequest = { seat, waitingFor: terms.consent, from: must(this.#match.history[terms.length]).id };
+    if (terms.consent.length === 0) return this.#answerUndo(seat, true);
+    // Those who are asked must look at the screen.
+    if (this.#seating.curtain) this.#seating.lookAs('public');
+    return undefined;
   }
 
   #answerUndo(seat: Seat, agree: boolean): Refusal | undefined {
@@ -229,14 +247,14 @@ export class Host {
     const match = this.#match;
     const { game } = match;
     const history = [...match.history];
-    const seats = game.seats.filter((seat) => game.seat(seat).player === 'human');
+    const seats = this.#people();
     const due = game.decisions.map(({ seat }) => seat).filter((seat) => seats.includes(seat));
     const { viewer, handOver } = this.#seating.sight(seats, due);
     const kept = viewer === this.#reported.viewer ? sharedLength(history, this.#reported.history) : 0;
     this.#reported = { viewer, history };
 
     const chooser = history.findLast(({ input }) => isAnswer(input) && seats.includes(input.seat))?.input?.seat;
-    const terms = chooser === undefined ? undefined : match.undoTerms(chooser);
+    const terms = chooser === undefined ? undefined : this.#undoTerms(chooser);
     const report: Report = {
       log: { kept, added: match.log(viewer, kept) },
       seats,

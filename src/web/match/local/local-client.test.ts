@@ -93,3 +93,13 @@ test('skipping the bots stops at a person’s decision, and their pace then retu
   while (!client.getSnapshot().botIsDue) await choose();
   expect([await wait(), client.getSnapshot().skipped]).toEqual([700, false]);
 });
+
+test('bots that are held wait, even if hurried, and go on when they are let go', async () => {
+  const { client, link, wait } = await open(['random', 'random'], 700);
+  const release = client.holdBots();
+  client.skipPause();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(link.run).not.toHaveBeenCalled();
+  release();
+  expect([await wait(), client.getSnapshot().log.length]).toEqual([700, 2]);
+});

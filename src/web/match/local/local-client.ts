@@ -23,6 +23,8 @@ export class LocalClient implements MatchClient {
   #snapshot: Snapshot;
   #queue: Promise<unknown> = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #timeoutAt = Infinity;
+  #holds = 0;
   #skipping = false;
   #closed = false;
 
@@ -62,12 +64,21 @@ export class LocalClient implements MatchClient {
   }
 
   skipPause(): void {
-    if (this.#snapshot.botIsDue && this.#timer !== undefined) this.#advance(0);
+    if (this.#snapshot.botIsDue && this.#holds === 0 && this.#timer !== undefined) this.#advance(0);
   }
 
   skipBots(): void {
     this.#skipping = this.#snapshot.botIsDue === true;
     this.skipPause();
+  }
+
+  holdBots(): () => void {
+    this.#holds++;
+    this.#schedule();
+    return () => {
+      this.#holds--;
+      this.#schedule();
+    };
   }
 
   exportSave(): Promise<string> {
@@ -108,7 +119,7 @@ export class LocalClient implements MatchClient {
   #advance(milliseconds: number): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#prompt({ type: 'advance', milliseconds });
+    this.#prompt(this.#holds > 0 ? { type: 'report' } : { type: 'advance', milliseconds });
   }
 
   #take({ view, log: { kept, added }, refusal, written, timeoutAt, ...rest }: Report): void {
@@ -117,12 +128,17 @@ export class LocalClient implements MatchClient {
       kept === before.log.length && added.length === 0 ? before.log : [...before.log.slice(0, kept), ...added];
     this.#publish({ ...rest, log, skipped: this.#skipping, view: view ?? { ...before.view, decisions: [] } });
     if (written) this.#tabs.postMessage('written');
-
-    clearTimeout(this.#timer);
     this.#skipping &&= rest.botIsDue;
+    this.#timeoutAt = timeoutAt ?? Infinity;
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    clearTimeout(this.#timer);
+    const { log, botIsDue } = this.#snapshot;
     const pace = this.#skipping ? 0 : this.#pace(log.at(-1)?.events ?? []);
-    const pause = rest.botIsDue ? pace : Infinity;
-    const wait = Math.min(pause, (timeoutAt ?? Infinity) - Date.now());
+    const pause = botIsDue && this.#holds === 0 ? pace : Infinity;
+    const wait = Math.min(pause, this.#timeoutAt - Date.now());
     if (this.#closed || wait === Infinity) return;
     this.#timer = setTimeout(() => this.#advance(pause === 0 ? BURST_MILLISECONDS : 0), wait);
   }

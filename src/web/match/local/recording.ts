@@ -47,6 +47,10 @@ export class Recording {
     return people.length === 1 ? [...people, 'public'] : ['public'];
   }
 
+  lastStep(): number {
+    return this.#match.history.length - 1;
+  }
+
   log(viewer: Viewer): LogEntry[] {
     return this.#match.log(this.#allowed(viewer));
   }

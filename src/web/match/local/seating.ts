@@ -19,6 +19,11 @@ export class Seating {
     this.#holder = viewer === 'public' ? undefined : viewer;
   }
 
+  /** Whether whoever is at the screen may be someone other than this seat, from whom it has secrets. */
+  isAway(seat: Seat, people: readonly Seat[]): boolean {
+    return this.curtain && people.length > 1 && this.#holder !== seat;
+  }
+
   gameMovedOn(): void {
     this.#pinned = false;
   }

@@ -91,21 +91,21 @@ export async function readMatch(id: string): Promise<StoredMatch> {
 
 /**
  * Writes a match whole or not at all. Its first `kept` entries are known to be stored already. Returns false, having
- * written nothing, if its revision is not the next one.
+ * written nothing, if its revision is not the next one. A match that has been deleted is never written again.
  */
 export async function writeMatch({ card, record, deadlines, revision }: StoredMatch, kept = 0): Promise<boolean> {
   const transaction = (await database()).transaction(STORES, 'readwrite');
   const [heads, entries] = [transaction.objectStore('heads'), transaction.objectStore('entries')];
   const before = await heads.get(card.id);
+  if (!before && revision > 1) throw new Error('it has been deleted from this device');
   if (before && before.revision !== revision - 1) return false;
 
-  const from = before ? kept : 0;
   const { history, ...head } = record;
   const writes = [
     () => transaction.objectStore('cards').put(card, card.id),
     () => heads.put({ ...head, deadlines, revision }, card.id),
-    () => entries.delete(entriesOf(card.id, from)),
-    ...history.slice(from).map((entry, offset) => () => entries.put(entry, [card.id, from + offset])),
+    () => entries.delete(entriesOf(card.id, kept)),
+    ...history.slice(kept).map((entry, offset) => () => entries.put(entry, [card.id, kept + offset])),
   ];
   try {
     await Promise.all([transaction.done, ...writes.map(async (write) => write())]);

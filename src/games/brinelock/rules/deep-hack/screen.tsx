@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { DeepHackView } from './rule.ts';
 import { deadlineOf } from '../../../../kernel/index.ts';
 import { Terminal, type TerminalProps } from '../../../../web/hack/terminal.tsx';
+import { useBotsHeld } from '../../../../web/play/hold.ts';
 import { Button, Dialog } from '../../../../web/ui/index.ts';
 import { nameOf } from '../../../../web/games/words.ts';
 import type { RuleScreenProps } from '../../../../web/games/brinelock/rule-screens.tsx';
@@ -15,13 +16,14 @@ interface Seen {
   readonly closed: boolean;
 }
 
-interface Showing extends TerminalProps {
+interface Showing extends TerminalProps, Pick<Seen, 'played'> {
   /** The hack ended the turn on a shared screen, and the hacker has yet to read the verdict. */
   readonly isOverCurtain: boolean;
 }
 
 export default function DeepHack({ children, ...props }: RuleScreenProps): ReactElement {
   const showing = useTerminal(props);
+  useBotsHeld(showing?.played === true);
   return (
     <>
       <div className={styles.board} inert={showing !== undefined}>
@@ -65,7 +67,7 @@ function useTerminal({ view, decision, choose, deadlines }: DiveBoardProps): Sho
     setSeen({ shown: current, played: playing || (over && seen?.played === true), closed });
   }
 
-  // Bots play on at once, so the hacker's own verdict is held here after the game has let go of it.
+  // Online, play goes on at once, so the hacker's own verdict is held here after the game has let go of it.
   const isUnread = seen?.played === true && seen.shown.hack.phase === 'over';
   const isOverCurtain = isUnread && view.viewer === 'public';
   const held = isOverCurtain || (isUnread && seen.shown.seat === view.viewer);
@@ -75,6 +77,7 @@ function useTerminal({ view, decision, choose, deadlines }: DiveBoardProps): Sho
   const waiting = view.waiting.find((each) => each.seat === seat);
   return {
     isOverCurtain,
+    played: seen.played,
     title: `${nameOf(view, seat)} · ${view.world.rooms[room]?.name}`,
     view: hack,
     deadline: waiting && deadlineOf(deadlines, waiting),
