@@ -2,6 +2,7 @@ import {
   didYouMean,
   InputError,
   messageOf,
+  setSource,
   within,
   type GameDefinition,
   type Registry,
@@ -30,7 +31,7 @@ export async function loadPlugins(registry: Registry, urls: readonly string[]): 
   for (const url of urls) {
     const plugin = (await import(/* @vite-ignore */ url)) as PluginModule;
     const exported = await exportsOf(plugin);
-    registry = within(plugin.name, () => extend(registry, exported));
+    registry = within(plugin.name, () => extend(registry, exported, plugin));
   }
   return registry;
 }
@@ -53,12 +54,13 @@ function checkImports(id: string, names: readonly string[] = [], module: object 
   if (missing) throw new InputError(`"${id}" has no export "${missing}". ${didYouMean(missing, Object.keys(module))}`);
 }
 
-function extend(registry: Registry, exported: readonly unknown[]): Registry {
+function extend(registry: Registry, exported: readonly unknown[], { run }: PluginModule): Registry {
   const rules = exported.filter((value) => has(value, 'code', 'game')) as Rule[];
   const games = exported.filter((value) => has(value, 'main', 'modes')) as GameDefinition[];
   if (rules.length + games.length === 0) {
     throw new InputError('It exports no house rule. Export what defineRule returns.');
   }
+  for (const rule of rules) setSource(rule, String(run));
   const loaders = games.map((game) => [game.id, () => Promise.resolve(game)] as const);
   return registry.withGames(Object.fromEntries(loaders)).withRules(rules);
 }

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError, printable } from '../kernel/index.ts';
+import { InputError, printable, RuleFault } from '../kernel/index.ts';
 import { commands } from './commands/index.ts';
 import { checkValuesGiven } from './flags.ts';
 import type { Host } from './host.ts';
@@ -25,7 +25,7 @@ export async function main(args: readonly string[], host: Host): Promise<number>
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError || error instanceof RuleFault)) throw error;
     host.stderr.write(`error: ${printable(error.message)}\n`);
     return BAD_INPUT;
   }

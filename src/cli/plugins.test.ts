@@ -67,3 +67,28 @@ test.each([
   expect(stderr).toMatch(message);
   expect(code).toBe(2);
 });
+
+const mistaken = (game, code) => `import { defineRule } from 'overrule';
+import { ${game} } from 'overrule/${game}';
+
+export default defineRule(${game}, {
+  id: 'mine', title: 'Mine', text: '', credit: '',
+  ${code}
+});`;
+
+test.each([
+  ['slagpit', 'modify: { heat: (heat) => { heat + 1; } }', /mine\.js:6\)\. In the hook "heat": it returned nothing/],
+  ['slagpit', 'modify: { heat: (heat, { hot }) => heat + hot }', /mine\.js:6\)\. In the hook "heat": it returned NaN/],
+  ['slagpit', 'hints: () => ({ type: "goal" })', /mine\.js:6\)\. In "hints": it should return a list/],
+  [
+    'brinelock',
+    'state(game) {\n\ngame.content.numbers.hand += 1; }',
+    /mine\.js:8\)\. In "state": it changes the content or an option, which all games share/,
+  ],
+])('a mistake that shows in play names the rule, its file and its line (%#)', async (game, code, message) => {
+  const path = plugin(mistaken(game, code), 'mine.js');
+  const { code: exit, stderr } = await overrule(`play ${game} --plugin ${path} --rules mine --seed 1 --json`);
+  expect(stderr).toMatch(/^error: The rule "mine" /);
+  expect(stderr).toMatch(message);
+  expect(exit).toBe(2);
+});

@@ -1,7 +1,11 @@
 export { clone, equal, hash } from './data/json.ts';
 export { must } from './data/must.ts';
 export { Rng } from './data/rng.ts';
-export { capitalised, counted } from './data/words.ts';
+export { counted } from './data/words.ts';
+
+export * from './text/language.ts';
+export * from './text/message.ts';
+export { inEnglish, translated, worded, type HasMessages, type Worded } from './text/worded.ts';
 
 export { didYouMean, findName, InputError, messageOf, quote, within } from './files/input-error.ts';
 export { checkSize, describeSize, readJson, type FileLimits } from './files/read-json.ts';
@@ -13,6 +17,7 @@ export * from './parts/deck.ts';
 export type * from './parts/definition.ts';
 export * from './parts/event.ts';
 export { done, finish, given, goto, type FrameKind, type Procedure, type Work } from './parts/frame.ts';
+export * from './parts/hooks.ts';
 export { defineKit, type Kit } from './parts/kit.ts';
 export * from './parts/odds.ts';
 export * from './parts/option.ts';
@@ -21,6 +26,7 @@ export type { Asked, Blocked, Query, Question, Timer } from './parts/question.ts
 export { d6, roll, rolled, rollFor, rollOn, sum } from './parts/roll.ts';
 export type { Die, Face, Rolled, RollTable, RollTerms } from './parts/roll.ts';
 export * from './parts/rule.ts';
+export { RuleFault, Runaway } from './parts/rule-fault.ts';
 export { eachSeat, sequence } from './parts/sequence.ts';
 export * from './parts/types.ts';
 
@@ -35,7 +41,6 @@ export { Refusal, type Decision } from './engine/decision.ts';
 export { Edition } from './engine/edition.ts';
 export { Game } from './engine/game.ts';
 export * from './engine/input.ts';
-export { Runaway } from './engine/machine.ts';
 export * from './engine/resample.ts';
 export * from './engine/requests.ts';
 export type * from './engine/state.ts';

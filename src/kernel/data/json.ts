@@ -23,6 +23,13 @@ export function clone<V>(value: V): V {
   return copy as V;
 }
 
+/** Makes plain data unchangeable, all the way down. */
+export function freeze<V>(value: V): V {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  for (const part of Object.values(value)) freeze(part);
+  return Object.freeze(value);
+}
+
 /** Whether two pieces of plain data say the same, whatever the order of their keys. */
 export function equal(a: unknown, b: unknown): boolean {
   if (a === b) return true;

@@ -4,6 +4,7 @@ import { parseWith } from '../files/schema.ts';
 import type { Frame } from '../parts/frame.ts';
 import { ASK_ME, type Asked, type QuestionSpec } from '../parts/question.ts';
 import type { Choice, GameTypes, Seat } from '../parts/types.ts';
+import { english } from '../text/language.ts';
 import type { Game } from './game.ts';
 
 /** A question that is waiting for a seat's answer. It is worked out from the state, and is no part of it. */
@@ -33,7 +34,7 @@ export function questionOf<T extends GameTypes>(game: Game<T>, kind: string): Qu
   return question;
 }
 
-export function pose<T extends GameTypes>(game: Game<T>, question: QuestionSpec<T>, ask: Frame, id: number): Decision {
+export function decisionFor<T extends GameTypes>(game: Game<T>, question: QuestionSpec<T>, ask: Frame, id: number): Decision {
   const { kind } = ask;
   const fields = ask.fields as Asked;
   const { seat } = fields;
@@ -47,7 +48,7 @@ export function pose<T extends GameTypes>(game: Game<T>, question: QuestionSpec<
 }
 
 /** The answer to a decision that nobody need be asked: a conceded seat's, a forced one, or a standing order's. */
-export function formality<T extends GameTypes>(
+export function automaticAnswer<T extends GameTypes>(
   game: Game<T>,
   question: QuestionSpec<T>,
   decision: Decision,
@@ -71,19 +72,19 @@ function firstOf<V>(fields: Readonly<Record<string, V>>): V | undefined {
 }
 
 /** The game's own copy of a choice that someone sent, or why it is not legal. */
-export function vet<T extends GameTypes>(game: Game<T>, decision: Decision, sent: unknown): Choice | Refusal {
+export function checkChoice<T extends GameTypes>(game: Game<T>, decision: Decision, sent: unknown): Choice | Refusal {
   // A bot hands back one of the very objects that it was offered.
-  return decision.choices?.includes(sent as Choice) ? (sent as Choice) : vetCopy(game, decision, sent);
+  return decision.choices?.includes(sent as Choice) ? (sent as Choice) : checkCopy(game, decision, sent);
 }
 
-function vetCopy<T extends GameTypes>(game: Game<T>, decision: Decision, sent: unknown): Choice | Refusal {
+function checkCopy<T extends GameTypes>(game: Game<T>, decision: Decision, sent: unknown): Choice | Refusal {
   const { choices, fields } = decision;
   const question = questionOf(game, decision.kind);
   if ('schema' in question) {
     try {
       const value = parseWith(question.schema(game, fields), sent);
       const why = question.refuse?.(game, fields, value);
-      return why === undefined ? value : new Refusal('illegal', why);
+      return why === undefined ? value : new Refusal('illegal', english(why));
     } catch (error) {
       if (error instanceof InputError) return new Refusal('illegal', error.message);
       throw error;
@@ -93,5 +94,5 @@ function vetCopy<T extends GameTypes>(game: Game<T>, decision: Decision, sent: u
   if (legal) return legal;
   const type = (sent as Partial<Choice> | null | undefined)?.type;
   const why = question.blocked?.(game, fields).find((blocked) => blocked.type === type)?.why;
-  return new Refusal('illegal', why ?? 'That is not one of the legal choices.');
+  return new Refusal('illegal', english(why ?? 'That is not one of the legal choices.'));
 }

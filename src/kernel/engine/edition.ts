@@ -1,3 +1,4 @@
+import { freeze } from '../data/json.ts';
 import { must } from '../data/must.ts';
 import { InputError } from '../files/input-error.ts';
 import type { Action } from '../parts/action.ts';
@@ -66,7 +67,7 @@ export class Edition<T extends GameTypes = GameTypes> {
     setup: Omit<Setup<T>, 'seed'>,
   ) {
     this.mode = setup.mode;
-    this.content = setup.content;
+    this.content = freeze(setup.content);
     this.seatSetups = setup.seats;
     this.seats = setup.seats.map((_, seat) => seat);
     this.rules = activate(definition, setup);
@@ -123,7 +124,7 @@ function activate<T extends GameTypes>(definition: GameDefinition<T>, setup: Pic
       );
     })
     .sort((a, b) => (a.code.priority ?? 0) - (b.code.priority ?? 0) || (a.id < b.id ? -1 : 1))
-    .map(({ id, code }, index) => ({ id, index, options: must(setup.rules[id]), code }));
+    .map(({ id, code }, index) => ({ id, index, options: freeze(must(setup.rules[id])), code }));
 }
 
 function addHooks<Run>(table: Map<string, Hook<Run>[]>, rule: RuleKey, hooks: object = {}): void {

@@ -1,14 +1,18 @@
-import { clone } from '../data/json.ts';
+import { clone, equal } from '../data/json.ts';
 import { must } from '../data/must.ts';
 import { Rng, type RngState } from '../data/rng.ts';
 import type { EventKind, GameEvent } from '../parts/event.ts';
 import type { Work } from '../parts/frame.ts';
+import type { commonHooks, ModifiersOf, TriggersOf } from '../parts/hooks.ts';
 import type { Face, Roll } from '../parts/roll.ts';
 import type { Rule, RuleContext } from '../parts/rule.ts';
 import type { ArgsOf, Choice, GameTypes, Modifier, Seat, Trigger, ValueOf } from '../parts/types.ts';
 import type { Seed } from '../setup/setup.ts';
+import { english } from '../text/language.ts';
+import { isMessage, msg, type Text } from '../text/message.ts';
+import { worded } from '../text/worded.ts';
 import { Causes } from './causes.ts';
-import { Refusal, vet, type Decision } from './decision.ts';
+import { Refusal, checkChoice, type Decision } from './decision.ts';
 import type { Edition, RuleKey } from './edition.ts';
 import { Machine } from './machine.ts';
 import { ActiveContext } from './rule-context.ts';
@@ -25,6 +29,17 @@ export interface GameOptions {
   /** The id of the first open decision. */
   readonly firstDecision?: number;
 }
+
+interface WithEnding extends GameTypes {
+  modifiers: ModifiersOf<typeof commonHooks>;
+  triggers: TriggersOf<typeof commonHooks>;
+}
+
+const overruled = (names: readonly string[]): Text =>
+  msg('By a house rule, {count, plural, =0 {nobody wins} one {{names} wins} other {{names} win}}.', {
+    count: names.length,
+    names,
+  });
 
 /** A game in play: a state, and the means by which rules change it. The state is changed in place. */
 export class Game<T extends GameTypes = GameTypes> {
@@ -197,9 +212,17 @@ export class Game<T extends GameTypes = GameTypes> {
   }
 
   /** Ends the game, which lays its secrets open, and drops all pending work. A seat that has conceded does not win. */
-  end(winners: readonly Seat[], reason: string): void {
+  end(proposed: readonly Seat[], why: Text): void {
+    if (this.outcome) return;
     this.reveal();
-    this.#state.outcome ??= { winners: winners.filter((seat) => !this.seat(seat).conceded), reason };
+    const game = this as unknown as Game<WithEnding>;
+    const chosen = game.modify('winners', proposed, undefined);
+    const winners = chosen.filter((seat) => !this.seat(seat).conceded);
+    const reason = equal(chosen, proposed) ? why : overruled(winners.map((seat) => this.name(seat)));
+    this.#state.outcome = { winners, reason: english(reason) };
+    if (isMessage(reason)) this.#state.ending = clone(reason);
+    game.trigger('gameEnded', { winners });
+    this.emit({ type: 'game-ended', word: () => reason }, { winners });
   }
 
   // What hosts do.
@@ -231,7 +254,7 @@ export class Game<T extends GameTypes = GameTypes> {
     const open = this.decisions;
     if (open[0] !== decision && !open.includes(decision))
       return new Refusal('stale', 'That decision is no longer open.');
-    const choice = vet(this, decision, sent);
+    const choice = checkChoice(this, decision, sent);
     if (choice instanceof Refusal) return choice;
     this.#begin();
     this.#machine.answer(decision, choice);
@@ -264,7 +287,8 @@ export class Game<T extends GameTypes = GameTypes> {
 
   #worded<Data extends object>(kind: EventKind<T, Data>, data: Data, audience?: readonly Seat[]): GameEvent {
     const text = this.quietly(() => kind.word(data, this));
-    return clone({ type: kind.type, text, data, audience, rules: this.#causes.current(), dice: this.#machine.dice });
+    const { dice } = this.#machine;
+    return clone(worded({ type: kind.type, text, data: data as object, audience, rules: this.#causes.current(), dice }));
   }
 
   #begin(): void {

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import type { Schema } from '../files/schema.ts';
-import type { EventKind } from '../parts/event.ts';
 import { ASK_ME } from '../parts/question.ts';
 import { PLAYERS, type GameTypes, type Player, type Seat } from '../parts/types.ts';
+import { msg, type Message } from '../text/message.ts';
 import { Refusal } from './decision.ts';
 import type { Game } from './game.ts';
 
@@ -32,9 +32,8 @@ export const inputSchema: Schema<Input> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('order'), seat, question: z.string(), policy: z.string() }),
 ]);
 
-function announce<T extends GameTypes>(game: Game<T>, type: string, seat: Seat, deed: string): void {
-  const kind: EventKind<T, { seat: Seat }> = { type, word: () => `${game.name(seat)} ${deed}.` };
-  game.emit(kind, { seat });
+function announce<T extends GameTypes>(game: Game<T>, type: string, seat: Seat, word: (name: string) => Message): void {
+  game.emit({ type, word: () => word(game.name(seat)) }, { seat });
 }
 
 /** Applies an input. Returns it as it was taken, which is what a history keeps, or why it was not. */
@@ -52,7 +51,7 @@ export function apply<T extends GameTypes>(game: Game<T>, input: Input): Input |
     case 'control':
       game.intervene(() => {
         game.seat(input.seat).player = input.player;
-        announce(game, 'control', input.seat, `is now played by a ${input.player === 'human' ? 'person' : 'bot'}`);
+        announce(game, 'control', input.seat, (name) => msg('{name} is now played by {player, select, human {a person} other {a bot}}.', { name, player: input.player }));
       });
       return input;
     case 'rename':
@@ -76,7 +75,7 @@ function answer<T extends GameTypes>(game: Game<T>, input: Answer): Input | Refu
     const choice = game.choose(decision, input.choice);
     return choice instanceof Refusal ? choice : { ...input, choice };
   }
-  announce(game, 'timeout', input.seat, 'runs out of time');
+  announce(game, 'timeout', input.seat, (name) => msg('{name} runs out of time.', { name }));
   const choice = game.choose(decision, decision.default);
   if (choice instanceof Refusal) throw new Error(`The default of "${decision.kind}" is refused: ${choice.reason}`);
   return input;
@@ -84,8 +83,8 @@ function answer<T extends GameTypes>(game: Game<T>, input: Answer): Input | Refu
 
 function concede<T extends GameTypes>(game: Game<T>, seat: Seat): void {
   game.seat(seat).conceded = true;
-  announce(game, 'concede', seat, 'concedes');
-  if (game.seats.every((each) => game.seat(each).conceded)) game.end([], 'Everyone has conceded.');
+  announce(game, 'concede', seat, (name) => msg('{name} concedes.', { name }));
+  if (game.seats.every((each) => game.seat(each).conceded)) game.end([], msg('Everyone has conceded.'));
   else game.edition.definition.conceded?.(game, seat);
 }
 

@@ -2,9 +2,10 @@ import { must } from '../data/must.ts';
 import { Finish, Given, Goto, type Flow, type Frame, type Procedure, type Work } from '../parts/frame.ts';
 import { GROUP, type Asked, type Group } from '../parts/question.ts';
 import { ROLL } from '../parts/roll.ts';
+import { Runaway } from '../parts/rule-fault.ts';
 import type { Choice, GameTypes } from '../parts/types.ts';
 import type { Causes } from './causes.ts';
-import { formality, pose, questionOf, type Decision } from './decision.ts';
+import { automaticAnswer, decisionFor, questionOf, type Decision } from './decision.ts';
 import type { RuleKey, Runner } from './edition.ts';
 import type { Game } from './game.ts';
 import type { State } from './state.ts';
@@ -12,9 +13,6 @@ import type { State } from './state.ts';
 // Each is far more than any real turn takes.
 const MOST_STEPS_BETWEEN_DECISIONS = 100_000;
 const MOST_PENDING_WORK = 10_000;
-
-/** A rule was stopped because it would have gone on for ever. */
-export class Runaway extends Error {}
 
 type Run<T extends GameTypes> = (game: Game<T>, fields: object, input: unknown) => Flow<unknown>;
 
@@ -42,7 +40,7 @@ export class Machine<T extends GameTypes> {
   get decisions(): readonly Decision[] {
     if (this.#decisions) return this.#decisions;
     const top = this.#state.stack.at(-1);
-    return (this.#decisions = top && !this.#state.outcome ? this.#pose(top) : []);
+    return (this.#decisions = top && !this.#state.outcome ? this.#openIn(top) : []);
   }
 
   /** The lowest id that no decision has had. */
@@ -83,8 +81,8 @@ export class Machine<T extends GameTypes> {
       if (procedure) {
         this.#step(frame, procedure, rule);
       } else if (question) {
-        const decision = pose(this.#game, question, frame, this.firstId);
-        const choice = formality(this.#game, question, decision);
+        const decision = decisionFor(this.#game, question, frame, this.firstId);
+        const choice = automaticAnswer(this.#game, question, decision);
         this.#decisions = [decision];
         if (!choice) return;
         this.answer(decision, choice);
@@ -148,10 +146,10 @@ export class Machine<T extends GameTypes> {
     this.#end(frame, result);
   }
 
-  /** Answers the formalities among several questions, and says whether any are left to wait for. */
+  /** Answers those of several questions that need no asking, and says whether any are left to wait for. */
   #askGroup(frame: Frame): boolean {
-    const waiting = this.#pose(frame).filter((decision) => {
-      const choice = frame.step === 'all' && formality(this.#game, questionOf(this.#game, decision.kind), decision);
+    const waiting = this.#openIn(frame).filter((decision) => {
+      const choice = frame.step === 'all' && automaticAnswer(this.#game, questionOf(this.#game, decision.kind), decision);
       if (choice) this.answer(decision, choice);
       return !choice;
     });
@@ -164,13 +162,13 @@ export class Machine<T extends GameTypes> {
     return false;
   }
 
-  #pose(frame: Frame): Decision[] {
+  #openIn(frame: Frame): Decision[] {
     const game = this.#game;
-    if (frame.kind !== GROUP) return [pose(game, questionOf(game, frame.kind), frame, this.firstId)];
+    if (frame.kind !== GROUP) return [decisionFor(game, questionOf(game, frame.kind), frame, this.firstId)];
     const { asks, answers } = frame.fields as Group;
     return asks.flatMap((ask, index) => {
       const isOut = frame.step === 'first' && game.seat((ask.fields as Asked).seat).conceded;
-      return answers[index] || isOut ? [] : [pose(game, questionOf(game, ask.kind), ask, this.firstId + index)];
+      return answers[index] || isOut ? [] : [decisionFor(game, questionOf(game, ask.kind), ask, this.firstId + index)];
     });
   }
 }

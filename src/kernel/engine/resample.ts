@@ -1,7 +1,7 @@
 import type { Rng } from '../data/rng.ts';
 import { GROUP, type Asked, type Group } from '../parts/question.ts';
 import type { Choice, GameTypes, Seat } from '../parts/types.ts';
-import { pose, questionOf, type Decision } from './decision.ts';
+import { decisionFor, questionOf, type Decision } from './decision.ts';
 import type { Game, GameOptions } from './game.ts';
 
 /** A copy of the game that the seat could not tell from the real one: all that it cannot see is dealt afresh. */
@@ -22,7 +22,7 @@ function redealAnswers<T extends GameTypes>(game: Game<T>, seat: Seat, rng: Rng)
   const { asks, answers } = top.fields as Group;
   asks.forEach((ask, index) => {
     if (!answers[index] || (ask.fields as Asked).seat === seat) return;
-    answers[index] = randomChoice(game, pose(game, questionOf(game, ask.kind), ask, 0), rng);
+    answers[index] = randomChoice(game, decisionFor(game, questionOf(game, ask.kind), ask, 0), rng);
   });
 }
 

@@ -1,6 +1,7 @@
 import type { RngState } from '../data/rng.ts';
 import type { Frame } from '../parts/frame.ts';
 import type { GameTypes, Player, Seat } from '../parts/types.ts';
+import type { Message } from '../text/message.ts';
 
 export interface SeatState {
   player: Player;
@@ -34,4 +35,6 @@ export interface State<T extends GameTypes = GameTypes> {
   seats: SeatState[];
   chance: Chance;
   outcome: Outcome | null;
+  /** The message behind the outcome's English. */
+  ending?: Message;
 }

@@ -4,14 +4,16 @@ import type { Schema } from '../files/schema.ts';
 import type { OptionValues } from '../parts/option.ts';
 import { ASK_ME, type Blocked, type Timer } from '../parts/question.ts';
 import type { Marker } from '../parts/rule.ts';
-import { sees, type Choice, type GameTypes, type Player, type Seat, type Viewer } from '../parts/types.ts';
+import { sees, type Choice, type GameTypes, type Player, type Preview, type Seat, type Viewer } from '../parts/types.ts';
+import { msg, type Text } from '../text/message.ts';
+import { worded, type HasMessages, type Worded } from '../text/worded.ts';
 import { questionOf, type Decision } from './decision.ts';
 import type { Game } from './game.ts';
 import type { Outcome } from './state.ts';
 
 export interface Offer<T extends GameTypes = GameTypes> {
   readonly choice: Choice;
-  readonly preview: T['preview'];
+  readonly preview: Worded<T['preview']> & Preview;
 }
 
 /** What everyone may know of a decision. */
@@ -32,21 +34,21 @@ export interface DecisionView<T extends GameTypes = GameTypes> extends Waiting {
   readonly schema?: object;
 }
 
-export interface OrderView {
+export interface OrderView<Words extends Text = string> {
   readonly question: string;
-  readonly label: string;
+  readonly label: Words;
   readonly policy: string;
-  readonly policies: readonly { readonly id: string; readonly label: string }[];
+  readonly policies: readonly { readonly id: string; readonly label: Words }[];
 }
 
 /** All that one viewer may know of a game, as plain JSON that shares nothing with it. */
-export interface View<T extends GameTypes = GameTypes> {
+export interface View<T extends GameTypes = GameTypes> extends HasMessages {
   readonly game: string;
   readonly mode: string;
   readonly viewer: Viewer;
   readonly round: number;
   readonly seats: readonly { readonly name: string; readonly player: Player; readonly conceded: boolean }[];
-  readonly world: T['view'];
+  readonly world: Worded<T['view']>;
   /** The rules that are on, each with its options and what the viewer sees of its state. */
   readonly rules: Readonly<Record<string, { readonly options: OptionValues; readonly state?: unknown }>>;
   readonly markers: readonly (Marker<T['place']> & { readonly rule: string })[];
@@ -69,7 +71,8 @@ export function borrowView<T extends GameTypes>(game: Game<T>, viewer: Viewer, d
   const { definition } = game.edition;
   const { rules, markers } = shownByRules(game, viewer);
   const open = decisions ? game.decisions : [];
-  return {
+  const { outcome, ending } = game.state;
+  return worded({
     game: definition.id,
     mode: game.mode,
     viewer,
@@ -84,13 +87,13 @@ export function borrowView<T extends GameTypes>(game: Game<T>, viewer: Viewer, d
     waiting: open.map((decision) => waitingOn(game, decision)),
     decisions: open.filter(({ seat }) => sees(viewer, seat)).map((decision) => describeDecision(game, decision)),
     orders: typeof viewer === 'number' ? ordersOf(game, viewer) : [],
-    outcome: game.outcome,
-  };
+    outcome: outcome && { ...outcome, reason: ending ?? outcome.reason },
+  }) as View<T>;
 }
 
-function shownByRules<T extends GameTypes>(game: Game<T>, viewer: Viewer): Pick<View<T>, 'rules' | 'markers'> {
+function shownByRules<T extends GameTypes>(game: Game<T>, viewer: Viewer): { rules: View['rules']; markers: object[] } {
   const rules: Record<string, View['rules'][string]> = {};
-  const markers: View<T>['markers'][number][] = [];
+  const markers: object[] = [];
   for (const rule of game.edition.rules) {
     const { id, options, code } = rule;
     rules[id] = { options, state: code.view?.(game.context(rule), viewer) };
@@ -103,7 +106,7 @@ export function waitingOn<T extends GameTypes>(game: Game<T>, { id, seat, kind, 
   return { id, seat, timer: questionOf(game, kind).timer?.(game, fields) };
 }
 
-function describeDecision<T extends GameTypes>(game: Game<T>, decision: Decision): DecisionView<T> {
+function describeDecision<T extends GameTypes>(game: Game<T>, decision: Decision): Partial<Record<keyof DecisionView, unknown>> {
   const { kind, fields, choices = [] } = decision;
   const question = questionOf(game, kind);
   const shared = {
@@ -127,13 +130,13 @@ function jsonSchemaOf(schema: Schema<Choice>): object {
   return described;
 }
 
-function ordersOf<T extends GameTypes>(game: Game<T>, seat: Seat): OrderView[] {
-  const views: OrderView[] = [];
+function ordersOf<T extends GameTypes>(game: Game<T>, seat: Seat): OrderView<Text>[] {
+  const views: OrderView<Text>[] = [];
   for (const { kind, question } of game.edition.runners.values()) {
     if (!question || 'schema' in question || !question.orders) continue;
     const policies = Object.entries(question.orders.policies).map(([id, { label }]) => ({ id, label }));
     const policy = game.seat(seat).orders[kind] ?? policies[0]?.id ?? ASK_ME;
-    policies.push({ id: ASK_ME, label: 'Ask me each time' });
+    policies.push({ id: ASK_ME, label: msg('Ask me each time') });
     views.push({ question: kind, label: question.orders.label, policy, policies });
   }
   return views;

@@ -8,6 +8,7 @@ import { readJson, type FileLimits } from '../files/read-json.ts';
 import { checkFormat, parseWith, type Schema, type StoredFormat } from '../files/schema.ts';
 import type { Registry } from '../setup/registry.ts';
 import { checkSeatCount, findMode, seatSchema, seedSchema, SETUP_LIMITS } from '../setup/setup.ts';
+import { messageSchema } from '../text/worded.ts';
 import { rewind } from './history.ts';
 import { Match, type MatchRecord } from './match.ts';
 import { upgrade } from './upgrade.ts';
@@ -33,6 +34,7 @@ const eventSchema = z.object({
   audience: z.optional(z.array(count)),
   rules: z.optional(z.array(z.string())),
   dice: z.optional(z.array(z.union([z.number(), z.string()]))),
+  messages: z.optional(z.record(z.string(), messageSchema)),
 });
 
 const entrySchema = z.object({

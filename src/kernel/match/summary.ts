@@ -4,6 +4,7 @@ import { Game } from '../engine/game.ts';
 import { apply, isAnswer, type Input } from '../engine/input.ts';
 import type { GameTypes, Seat } from '../parts/types.ts';
 import type { Seed } from '../setup/setup.ts';
+import { inEnglish } from '../text/worded.ts';
 import type { Match } from './match.ts';
 
 export interface Summary {
@@ -37,7 +38,7 @@ export function summarise<T extends GameTypes>({ game, setup, history }: Match<T
     finished: game.outcome !== null,
     winners: game.outcome?.winners ?? [],
     fired: Object.fromEntries(rules.map((id) => [id, firings.filter((fired) => fired.includes(id)).length])),
-    hash: hash(game.state),
+    hash: hashOf(game),
   };
 }
 
@@ -48,10 +49,15 @@ export function rerunMatches<T extends GameTypes>(match: Match<T>): boolean {
     for (const { input } of match.history) {
       if (input && apply(game, renumbered(game, input)) instanceof Refusal) return false;
     }
-    return hash(game.state) === hash(match.game.state);
+    return hashOf(game) === hashOf(match.game);
   } catch {
     return false;
   }
+}
+
+/** It is the same whether a state holds messages or, as an older one does, only their English. */
+function hashOf<T extends GameTypes>({ state }: Game<T>): string {
+  return hash(inEnglish({ ...state, ending: undefined }));
 }
 
 /** An undo skips decision ids, so in a rerun an answer finds its decision by the seat. */

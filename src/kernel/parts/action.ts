@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game.ts';
+import type { Text } from '../text/message.ts';
 import type { Blocked } from './question.ts';
 import type { Choice, GameTypes, Seat } from './types.ts';
 
@@ -6,18 +7,18 @@ import type { Choice, GameTypes, Seat } from './types.ts';
 export interface Action<T extends GameTypes, C extends Choice = Choice> {
   /** The type of the choices that it offers. */
   readonly type: C['type'];
-  readonly label: string;
+  readonly label: Text;
   readonly traits?: T['traits'];
   /** Every way in which the seat can do it now. */
   offer(game: Game<T>, seat: Seat): readonly C[];
   /** Why there is nothing on offer. With no reason, the action is not shown at all. */
-  whyNot?(game: Game<T>, seat: Seat): string | undefined;
+  whyNot?(game: Game<T>, seat: Seat): Text | undefined;
   describe(game: Game<T>, seat: Seat, choice: C): T['preview'];
   perform(game: Game<T>, seat: Seat, choice: C): void;
 }
 
 /** Why the game bars a whole action just now, such as its cost; `undefined` if it does not. */
-export type Bar<T extends GameTypes> = (action: Action<T>) => string | undefined;
+export type Bar<T extends GameTypes> = (action: Action<T>) => Text | undefined;
 
 /** The choices of every action, for a turn's question. A house rule fires by offering one. */
 export function offerActions<T extends GameTypes>(game: Game<T>, seat: Seat, bar?: Bar<T>): Choice[] {
@@ -31,7 +32,7 @@ export function offerActions<T extends GameTypes>(game: Game<T>, seat: Seat, bar
   return choices;
 }
 
-export function blockedActions<T extends GameTypes>(game: Game<T>, seat: Seat, bar?: Bar<T>): Blocked[] {
+export function blockedActions<T extends GameTypes>(game: Game<T>, seat: Seat, bar?: Bar<T>): Blocked<Text>[] {
   return game.edition.actions.flatMap(({ action, rule }) => {
     const why = action.offer(game, seat).length > 0 ? bar?.(action) : action.whyNot?.(game, seat);
     return why === undefined ? [] : [{ type: action.type, label: action.label, why, rule: rule?.id }];

@@ -1,6 +1,7 @@
 import type { Rng } from '../data/rng.ts';
 import type { Game } from '../engine/game.ts';
 import type { Schema } from '../files/schema.ts';
+import type { Text } from '../text/message.ts';
 import { work, type Work } from './frame.ts';
 import type { Choice, GameTypes, Seat } from './types.ts';
 
@@ -9,10 +10,10 @@ export interface Asked {
 }
 
 /** Something that a seat cannot do just now, and why. */
-export interface Blocked {
+export interface Blocked<Words extends Text = string> {
   readonly type: string;
-  readonly label: string;
-  readonly why: string;
+  readonly label: Words;
+  readonly why: Words;
   readonly rule?: string;
 }
 
@@ -26,13 +27,13 @@ export interface Timer {
 }
 
 interface QuestionBase<T extends GameTypes, Fields extends Asked> {
-  prompt(game: Game<T>, fields: Fields): string;
+  prompt(game: Game<T>, fields: Fields): Text;
   timer?(game: Game<T>, fields: Fields): Timer | undefined;
 }
 
 /** A way of answering a reaction without being asked. `undefined` asks after all. */
 export interface Policy<T extends GameTypes, Fields extends Asked, C extends Choice> {
-  readonly label: string;
+  readonly label: Text;
   answer(game: Game<T>, fields: Fields, choices: readonly C[]): C | undefined;
 }
 
@@ -45,11 +46,11 @@ export interface ListQuestion<T extends GameTypes, Fields extends Asked, C exten
   describe(game: Game<T>, fields: Fields, choice: C): T['preview'];
   /** What a timeout chooses; otherwise the first choice. */
   default?(game: Game<T>, fields: Fields, choices: readonly C[]): C;
-  blocked?(game: Game<T>, fields: Fields): readonly Blocked[];
+  blocked?(game: Game<T>, fields: Fields): readonly Blocked<Text>[];
   /** Asks even when there is one choice, where skipping the question would give a secret away. */
   readonly alwaysAsk?: boolean;
   /** Standing orders. Each seat starts with the first policy, and may pick another or to be asked. */
-  readonly orders?: { readonly label: string; readonly policies: Readonly<Record<string, Policy<T, Fields, C>>> };
+  readonly orders?: { readonly label: Text; readonly policies: Readonly<Record<string, Policy<T, Fields, C>>> };
 }
 
 export interface ValueQuestion<T extends GameTypes, Fields extends Asked, C extends Choice> extends QuestionBase<
@@ -58,7 +59,7 @@ export interface ValueQuestion<T extends GameTypes, Fields extends Asked, C exte
 > {
   schema(game: Game<T>, fields: Fields): Schema<C>;
   /** Why a value that fits the schema is not allowed, if it is not. */
-  refuse?(game: Game<T>, fields: Fields, value: C): string | undefined;
+  refuse?(game: Game<T>, fields: Fields, value: C): Text | undefined;
   default(game: Game<T>, fields: Fields): C;
   /** An allowed value picked at random, for random play; otherwise that takes the default. */
   sample?(game: Game<T>, fields: Fields, rng: Rng): C;

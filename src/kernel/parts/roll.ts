@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { listed, msg, term, type Text } from '../text/message.ts';
 import type { EventKind } from './event.ts';
 import { finish, work, type Procedure, type Work } from './frame.ts';
 import { kernel } from './kit.ts';
@@ -21,7 +22,7 @@ export type RollTable<F extends Face, Outcome> = Readonly<Partial<Record<F, Outc
 
 export interface RollTerms {
   /** What the roll is for, as the log puts it after "for": "accuracy", "the water gauge". */
-  readonly label: string;
+  readonly label: Text;
   /** Who rolls, if anyone does. */
   readonly seat?: Seat;
   /** Who may see the faces; everyone, if absent. */
@@ -64,21 +65,31 @@ export function rollFor<F extends Face>(die: Die<F>, table: RollTable<F, Work>, 
   return rollWork(die, 1, terms, table, true);
 }
 
-export interface Rolled {
+export interface Rolled<Words extends Text = string> {
   readonly die: string;
   readonly faces: readonly Face[];
-  readonly label: string;
+  readonly label: Words;
   readonly seat?: Seat;
 }
 
-export const rolled: EventKind<GameTypes, Rolled> = {
+export const rolled: EventKind<GameTypes, Rolled<Text>> = {
   type: 'roll',
   word({ faces, label, seat }, game) {
-    const total = faces.length > 1 && typeof faces[0] === 'number' ? ` (${sum(faces as number[])})` : '';
-    const shown = faces.length > 0 ? faces.join(', ') + total : 'no dice';
-    return seat === undefined ? `Rolled ${shown} for ${label}.` : `${game.name(seat)} rolls ${shown} for ${label}.`;
+    const dice = facesInWords(faces);
+    if (seat === undefined) return msg('Rolled {dice} for {label}.', { dice, label });
+    return msg('{name} rolls {dice} for {label}.', { name: game.name(seat), dice, label });
   },
 };
+
+function facesInWords(faces: readonly Face[]): Text {
+  if (faces.length === 0) return msg('no dice');
+  const shown = listed(
+    faces.map((face) => (typeof face === 'number' ? String(face) : term(face))),
+    'commas',
+  );
+  const hasTotal = faces.length > 1 && typeof faces[0] === 'number';
+  return hasTotal ? msg('{faces} ({total})', { faces: shown, total: sum(faces as number[]) }) : shown;
+}
 
 /** The total of some numbers, such as the faces of a roll. */
 export function sum(numbers: readonly number[]): number {
@@ -97,11 +108,11 @@ interface RealDiceFields {
   seat: Seat;
   die: Die;
   count: number;
-  label: string;
+  label: Text;
 }
 
 export const realDiceQuestion: Question<RealDiceFields, RealDice> = kernel.form<RealDiceFields, RealDice>('real-dice', {
-  prompt: (_game, { count, label }) => `Roll ${count === 1 ? 'one die' : `${count} dice`} for ${label}.`,
+  prompt: (_game, { count, label }) => msg('Roll {count, plural, one {one die} other {# dice}} for {label}.', { count, label }),
   schema: (_game, { die, count }) =>
     z.strictObject({
       type: z.literal('dice'),

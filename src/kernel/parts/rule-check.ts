@@ -1,5 +1,7 @@
 // What the compiler checks of a rule in TypeScript is checked here for one in JavaScript.
 import { didYouMean, InputError, quote, within } from '../files/input-error.ts';
+import { isMessage } from '../text/message.ts';
+import type { Hook, HookTable } from './hooks.ts';
 
 const RULE_ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 const REQUIRED = ['title', 'text', 'credit'];
@@ -33,10 +35,9 @@ const FIELDS = {
 
 type RuleField = keyof typeof FIELDS;
 type Group = (typeof GROUPS)[number];
-type Hooks = Readonly<Record<Group, object>>;
-type Spec = Partial<Hooks> & { readonly id: string; readonly options?: object };
+type Spec = Partial<Record<Group, object>> & { readonly id: string; readonly options?: object };
 
-export function checkRuleSpec(spec: Spec, hooks: Hooks | undefined): void {
+export function checkRuleSpec(spec: Spec, hooks: HookTable | undefined): void {
   const { id, options = {} } = spec;
   if (typeof id !== 'string' || !RULE_ID.test(id)) {
     throw new InputError(`A rule's id is lower-case words joined by hyphens, which "${id}" is not.`);
@@ -55,7 +56,7 @@ export function checkRuleSpec(spec: Spec, hooks: Hooks | undefined): void {
   });
 }
 
-function checkField(name: string, value: unknown, hooks: Hooks | undefined): void {
+function checkField(name: string, value: unknown, hooks: HookTable | undefined): void {
   if (!Object.hasOwn(FIELDS, name)) {
     throw new InputError(misplaced(name, hooks) ?? `Unknown field ${quote(name)}. ${nearest(name, FIELDS)}`);
   }
@@ -63,17 +64,21 @@ function checkField(name: string, value: unknown, hooks: Hooks | undefined): voi
   if (value !== undefined && kindOf(value) !== kind) throw new InputError(`"${name}" should be ${kind}.`);
 }
 
-function checkHook(group: Group, name: string, run: unknown, hooks: Hooks | undefined): void {
-  if (hooks && !Object.hasOwn(hooks[group], name)) {
+function checkHook(group: Group, name: string, run: unknown, hooks: HookTable | undefined): void {
+  if (hooks && !isIn(hooks[group], name)) {
     const unknown = `Unknown hook ${quote(name)} under "${group}". ${nearest(name, hooks[group])}`;
     throw new InputError(misplaced(name, hooks) ?? unknown);
   }
   if (typeof run !== 'function') throw new InputError(`The hook "${name}" should be a function.`);
 }
 
-function misplaced(name: string, hooks: Hooks | undefined): string | undefined {
-  const home = GROUPS.find((group) => hooks && Object.hasOwn(hooks[group], name));
+function misplaced(name: string, hooks: HookTable | undefined): string | undefined {
+  const home = GROUPS.find((group) => hooks && isIn(hooks[group], name));
   return home && `The hook "${name}" belongs under "${home}".`;
+}
+
+function isIn(hooks: HookTable[Group], name: string): boolean {
+  return Object.hasOwn(hooks, name) || Object.values<Hook>(hooks).some(({ formerly }) => formerly === name);
 }
 
 function nearest(name: string, known: object): string {
@@ -81,7 +86,7 @@ function nearest(name: string, known: object): string {
 }
 
 function kindOf(value: unknown): string {
-  if (typeof value === 'string') return 'text';
+  if (typeof value === 'string' || isMessage(value)) return 'text';
   if (Array.isArray(value)) return 'a list';
   return typeof value === 'object' && value !== null ? 'an object' : `a ${typeof value}`;
 }

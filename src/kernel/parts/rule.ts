@@ -1,21 +1,25 @@
 import type { Rng } from '../data/rng.ts';
 import type { Game } from '../engine/game.ts';
 import type { Upgrade } from '../match/upgrade.ts';
+import { term, type Params, type Text } from '../text/message.ts';
+import { unworded, worded, type HasMessages } from '../text/worded.ts';
 import type { Action } from './action.ts';
 import type { Procedure } from './frame.ts';
 import type { Kit } from './kit.ts';
-import type { Option, OptionsFor } from './option.ts';
+import { inWords, type Option, type OptionsFor, type OptionValues } from './option.ts';
 import type { Query } from './question.ts';
 import { checkRuleSpec } from './rule-check.ts';
+import { Origin } from './rule-fault.ts';
+import { guarded } from './rule-guard.ts';
 import type { ArgsOf, GameTypes, Modifier, Seat, Trigger, ValueOf, Viewer } from './types.ts';
 
 /** Something that a rule puts on the board. Screens draw it without knowing the rule. */
-export interface Marker<Place = unknown> {
+export interface Marker<Place = unknown, Words extends Text = string> {
   readonly place: Place;
   /** One to three characters. */
   readonly glyph: string;
   /** What it means, in a few words. */
-  readonly label: string;
+  readonly label: Words;
   /** The name of a picture, which a screen shows in place of the glyph if it has it. */
   readonly icon?: string;
   /** A CSS colour, or the name of a colour that the game's screen knows. It is never the only signal. */
@@ -33,7 +37,7 @@ export interface RuleContext<T extends GameTypes, Options = unknown, State = unk
 }
 
 /** All that is said about a rule, as plain data. */
-export interface RuleInfo {
+export interface RuleInfo extends HasMessages {
   readonly id: string;
   readonly game: string;
   readonly title: string;
@@ -78,7 +82,7 @@ interface RuleCode<T extends GameTypes, Options, State> {
   readonly upgrades?: readonly Upgrade[];
   /** What a viewer may see of its state; nothing, if absent. */
   view?(rule: RuleContext<T, Options, State>, viewer: Viewer): unknown;
-  markers?(rule: RuleContext<T, Options, State>, viewer: Viewer): readonly Marker<T['place']>[];
+  markers?(rule: RuleContext<T, Options, State>, viewer: Viewer): readonly Marker<T['place'], Text>[];
   /** Deals afresh, in place, what the seat cannot see of its state. It runs after the game's own `redeal`. */
   redeal?(rule: RuleContext<T, Options, State>, seat: Seat, rng: Rng): void;
   hints?(rule: RuleContext<T, Options, State>, seat: Seat): readonly T['hint'][];
@@ -86,9 +90,15 @@ interface RuleCode<T extends GameTypes, Options, State> {
 
 export interface RuleSpec<T extends GameTypes, Options, State>
   extends
-    Pick<RuleInfo, 'id' | 'title' | 'text' | 'credit'>,
-    Partial<Pick<RuleInfo, 'sourceHeading' | 'rulings' | 'needs' | 'modes' | 'features'>>,
+    Pick<RuleInfo, 'id' | 'title' | 'credit'>,
+    Partial<Pick<RuleInfo, 'sourceHeading' | 'needs' | 'modes' | 'features'>>,
     RuleCode<T, Options, State> {
+  /**
+   * As a message, it is given each option by name, and `mode`, which is `any` outside a game. So are the rulings. A rule
+   * whose text is a plain string need know nothing of messages: its hooks are handed plain English too.
+   */
+  readonly text: Text;
+  readonly rulings?: readonly Text[];
   readonly options?: OptionsFor<Options>;
 }
 
@@ -108,8 +118,33 @@ export function defineRule<T extends GameTypes, Options = unknown, State = unkno
   checkRuleSpec(spec, kit.hooks);
   const { id, title, text, credit, sourceHeading = '', rulings = [], needs = [], modes, features = [] } = spec;
   const options = (spec.options ?? {}) as Rule['options'];
-  const code = spec as Rule<T>['code'];
-  return { id, game: kit.id, title, text, credit, sourceHeading, rulings, options, needs, modes, features, code };
+  const info = { id, game: kit.id, title, text, credit, sourceHeading, rulings, options, needs, modes, features };
+  const origin = new Origin(id, new Error());
+  const code = guarded(spec, origin, kit.hooks) as Rule<T>['code'];
+  origins.set(code, origin);
+  return { ...worded(info, paramsOf(options)), code };
+}
+
+const origins = new WeakMap<object, Origin>();
+
+/** Tells the kernel the text of the file that a rule is in, so that it can give the line of any mistake there. */
+export function setSource<T extends GameTypes>({ code }: Rule<T>, source: string): void {
+  const origin = origins.get(code);
+  if (origin) origin.source = source;
+}
+
+/** What a rule says with these options, and in this mode. */
+export function describeRule<Info extends RuleInfo>(info: Info, values?: OptionValues, mode?: string): Info {
+  return info.messages ? (worded(unworded(info), paramsOf(info.options, values, mode)) as Info) : info;
+}
+
+function paramsOf(options: RuleInfo['options'], values: OptionValues = {}, mode = 'any'): Params {
+  const params = Object.entries(options).map(([name, option]) => {
+    const value = values[name] ?? option.default;
+    if (typeof value !== 'object') return [name, value] as const;
+    return [name, value.length === 0 ? 'none' : value.map((each) => term(inWords(each)))] as const;
+  });
+  return { mode, ...Object.fromEntries(params) };
 }
 
 export function infoOf<T extends GameTypes>({ code, ...info }: Rule<T>): RuleInfo {

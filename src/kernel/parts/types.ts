@@ -1,3 +1,5 @@
+import type { Text } from '../text/message.ts';
+
 /** Seats count from 0, in turn order. */
 export type Seat = number;
 
@@ -13,8 +15,8 @@ export interface Choice {
 }
 
 /** What a player is told about a choice before making it. Each game adds its own places, costs and odds. */
-export interface Preview {
-  readonly label: string;
+export interface Preview<Words extends Text = string> {
+  readonly label: Words;
 }
 
 /** The types that tell one game from another. A game declares an interface that extends this one. */
@@ -31,7 +33,7 @@ export interface GameTypes {
   triggers: object;
   /** What a viewer sees of the world. */
   view: object;
-  preview: Preview;
+  preview: Preview<Text>;
   /** Where a marker can be put. */
   place: unknown;
   /** What a rule can tell the heuristic bot. */

@@ -4,7 +4,7 @@ import { Refusal, type Decision } from '../engine/decision.ts';
 import { Edition } from '../engine/edition.ts';
 import { Game } from '../engine/game.ts';
 import { apply } from '../engine/input.ts';
-import { viewOf, type View } from '../engine/view.ts';
+import { viewOf, type Offer, type View } from '../engine/view.ts';
 import { logEntryOf } from '../match/history.ts';
 import type { GameDefinition } from '../parts/definition.ts';
 import type { GameEvent } from '../parts/event.ts';
@@ -13,6 +13,7 @@ import { ASK_ME } from '../parts/question.ts';
 import type { Face, Roll } from '../parts/roll.ts';
 import type { Choice, GameTypes, Seat, Viewer } from '../parts/types.ts';
 import type { Setup } from '../setup/setup.ts';
+import { english } from '../text/language.ts';
 
 /** A choice's type, and as many of its other fields as it takes to tell it from the rest. */
 export type ChoicePattern = Choice & Readonly<Record<string, unknown>>;
@@ -97,7 +98,7 @@ export class Stage<T extends GameTypes> {
   }
 
   /** What a player would be told about the first legal choice that fits the pattern. */
-  preview(pattern: Partial<ChoicePattern>, seat: Seat = this.decision.seat): T['preview'] {
+  preview(pattern: Partial<ChoicePattern>, seat: Seat = this.decision.seat): Offer<T>['preview'] {
     const [wanted] = this.choices(pattern, seat);
     const offer = this.view(seat).decisions[0]?.offers.find(({ choice }) => equal(choice, wanted));
     return must(offer, `a choice like ${JSON.stringify(pattern)}`).preview;
@@ -137,7 +138,7 @@ export class Stage<T extends GameTypes> {
       dice: ({ die, count, label }) => {
         const faces = this.#faces.splice(0, count);
         const stray = faces.find((face) => !die.faces.includes(face));
-        if (stray !== undefined) throw new Error(`The roll for ${label} was dictated ${stray}, which ${die.id} lacks.`);
+        if (stray !== undefined) throw new Error(`The roll for ${english(label)} was dictated ${stray}, which ${die.id} lacks.`);
         return clone(faces);
       },
     };

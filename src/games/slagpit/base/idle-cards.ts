@@ -1,4 +1,4 @@
-import type { Seat } from '../../../kernel/index.ts';
+import { english, type Seat } from '../../../kernel/index.ts';
 import type { Card } from '../content/content.ts';
 import { fire, whyNotFire } from './actions/fire.ts';
 import { fighterOf, gearOf } from './fighters.ts';
@@ -17,7 +17,7 @@ function whyNotPlay(game: Bout, seat: Seat, card: Card, bans: readonly Ban[]): R
   const ban = banAgainst(bans, action);
   if (ban || action.offer(game, seat).some((choice) => !('card' in choice) || choice.card === card)) return ban;
   return {
-    why: action.whyNot?.(game, seat) ?? 'It would do nothing now.',
+    why: english(action.whyNot?.(game, seat) ?? 'It would do nothing now.'),
     rule: action.traits?.stoppedBy?.(game, seat) ?? rule?.id,
   };
 }

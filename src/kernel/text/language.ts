@@ -1,0 +1,82 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { messageOf, quote } from '../files/input-error.ts';
+import { capitalised, type Join, type Message, type Param, type Text } from './message.ts';
+
+/** Translations in ICU MessageFormat, by the English of each message. */
+export type Catalogue = Readonly<Record<string, string>>;
+
+type Ast = ReturnType<IntlMessageFormat['getAst']>;
+
+const JOINS: Readonly<Record<Join, Intl.ListFormatOptions>> = {
+  and: { type: 'conjunction' },
+  or: { type: 'disjunction' },
+  commas: { type: 'unit', style: 'short' },
+  spaces: { type: 'unit', style: 'narrow' },
+};
+
+/** Far more than the product has. It bounds what the names in other people's content can make a server keep. */
+const MOST_COMPILED = 10_000;
+
+/** Words messages. One that its catalogue lacks is in English. */
+export class Language {
+  readonly #catalogue: ReadonlyMap<string, string>;
+  readonly #compiled = new Map<string, IntlMessageFormat>();
+  readonly #lists: Partial<Record<Join, Intl.ListFormat>> = {};
+
+  constructor(
+    readonly locale: string,
+    catalogue: Catalogue = {},
+  ) {
+    this.#catalogue = new Map(Object.entries(catalogue));
+  }
+
+  word(text: Text): string {
+    if (typeof text === 'string') return text;
+    const values: Record<string, string | number | boolean> = {};
+    for (const [name, param] of Object.entries(text.params ?? {})) values[name] = this.#valueOf(param, text);
+    try {
+      const words = String(this.#compile(text.msgid).format(values));
+      return text.capital ? capitalised(words) : words;
+    } catch (cause) {
+      throw new Error(`The message ${quote(text.msgid)} cannot be worded: ${messageOf(cause)}`, { cause });
+    }
+  }
+
+  #valueOf(param: Param, { join = 'and' }: Message): string | number {
+    if (typeof param === 'boolean') return String(param);
+    if (typeof param !== 'object') return param;
+    if ('msgid' in param) return this.word(param);
+    const list = (this.#lists[join] ??= new Intl.ListFormat(this.locale, JOINS[join]));
+    return list.format(param.map((item) => this.word(item)));
+  }
+
+  #compile(msgid: string): IntlMessageFormat {
+    const known = this.#compiled.get(msgid);
+    if (known) return known;
+    const source = this.#catalogue.get(msgid);
+    const format = new IntlMessageFormat(source ?? msgid, source ? this.locale : ENGLISH, {}, { ignoreTag: true });
+    acceptIds(format.getAst());
+    if (this.#compiled.size >= MOST_COMPILED) this.#compiled.clear();
+    this.#compiled.set(msgid, format);
+    return format;
+  }
+}
+
+/** ICU allows no hyphen in a case's name, so the case `co_op` also takes the id `co-op`. */
+function acceptIds(ast: Ast): void {
+  for (const element of ast) {
+    if (!('options' in element)) continue;
+    for (const [name, option] of Object.entries(element.options)) {
+      element.options[name.replaceAll('_', '-')] = option;
+      acceptIds(option.value);
+    }
+  }
+}
+
+const ENGLISH = 'en-GB';
+const source = /* @__PURE__ */ new Language(ENGLISH);
+
+/** A text in English. */
+export function english(text: Text): string {
+  return source.word(text);
+}

@@ -1,0 +1,70 @@
+// What leaves the engine holds English where the rules put messages, so a program that knows no messages can read it.
+// The messages go beside it, each under the path to its English, for whoever shows it to word again.
+import * as z from 'zod/mini';
+import type { Schema } from '../files/schema.ts';
+import { english, type Language } from './language.ts';
+import { isMessage, type Message, type Params } from './message.ts';
+
+/** The same data, with a string in place of each message. */
+export type Worded<V> = V extends Message ? string : V extends object ? { [Key in keyof V]: Worded<V[Key]> } : V;
+
+export interface HasMessages {
+  /** The message behind each piece of English in it, by a path such as `decisions.0.prompt`. */
+  readonly messages?: Readonly<Record<string, Message>>;
+}
+
+export const messageSchema = z.looseObject({ msgid: z.string() }) as Schema<Message>;
+
+type Path = (string | number)[];
+
+/** Replaces each string or message in some data, and copies only what leads to a change. */
+function replaced(value: unknown, replace: (text: unknown, path: Path) => unknown, path: Path): unknown {
+  if (typeof value === 'string' || isMessage(value)) return replace(value, path);
+  // Content is frozen, holds no message, and can be large.
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  let copy: Record<string | number, unknown> | undefined;
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const part = (value as Record<string | number, unknown>)[key];
+    path.push(key);
+    const changed = replaced(part, replace, path);
+    path.pop();
+    if (Object.is(changed, part)) continue;
+    copy ??= (Array.isArray(value) ? value.slice() : { ...value }) as Record<string | number, unknown>;
+    copy[key] = changed;
+  }
+  return copy ?? value;
+}
+
+/** The data with each message in English. */
+export function inEnglish<V>(value: V): Worded<V> {
+  return replaced(value, (text) => (isMessage(text) ? english(text) : text), []) as Worded<V>;
+}
+
+/** The data with each message in English, and the messages beside it. Each is given `params` as well as its own. */
+export function worded<V extends object>(value: V, params?: Params): Worded<V> & HasMessages {
+  let messages: Record<string, Message> | undefined;
+  const word = (text: unknown, path: Path): unknown => {
+    if (!isMessage(text)) return text;
+    const message = params ? { ...text, params: { ...text.params, ...params } } : text;
+    (messages ??= {})[path.join('.')] = message;
+    return english(message);
+  };
+  const shown = replaced(value, word, []) as object;
+  return (messages ? { ...shown, messages } : shown) as Worded<V> & HasMessages;
+}
+
+/** Worded data with its messages put back in place of their English. */
+export function unworded({ messages = {}, ...value }: HasMessages): object {
+  const restore = (text: unknown, path: Path): unknown => {
+    const key = path.join('.');
+    return Object.hasOwn(messages, key) ? messages[key] : text;
+  };
+  return replaced(value, restore, []) as object;
+}
+
+/** An event, a view or a rule in another language. What was stored without its messages stays in English. */
+export function translated<V extends HasMessages>(value: V, language: Language): V {
+  if (!value.messages) return value;
+  const shown = replaced(unworded(value), (text) => (isMessage(text) ? language.word(text) : text), []) as V;
+  return { ...shown, messages: value.messages };
+}
