@@ -1,35 +1,82 @@
-import ts from 'typescript';
+import type { core } from 'zod/mini';
+import { must, shapeNames, type Hook, type HookTable, type ModifierHook } from '../../src/kernel/index.ts';
 import { code, table } from './markdown.ts';
 
-/** The members of an exported interface, inherited ones too, each with its type as written and its comment. */
-function membersOf(program: ts.Program, file: string, name: string): string[][] {
-  const checker = program.getTypeChecker();
-  const module = checker.getSymbolAtLocation(program.getSourceFile(file) as ts.SourceFile) as ts.Symbol;
-  const type = checker.getDeclaredTypeOfSymbol(checker.tryGetMemberInModuleExports(name, module) as ts.Symbol);
-  return type.getProperties().map((member) => {
-    const written = (member.valueDeclaration as ts.PropertySignature).type?.getText() ?? '';
-    const comment = ts.displayPartsToString(member.getDocumentationComment(checker));
-    return [code(member.name), code(written.replaceAll('readonly ', '')), comment].map((cell) =>
-      cell.replace(/\s+/g, ' '),
-    );
-  });
+/** Writes schemas as TypeScript would, and keeps each named shape that it meets for a table of its own. */
+class Shapes {
+  readonly #named = new Map<string, string>();
+
+  of(schema: core.$ZodType): string {
+    const name = shapeNames.get(schema);
+    if (name === undefined) return this.#spelt(schema);
+    if (!this.#named.has(name) && schema._zod.def.type !== 'custom') {
+      this.#named.set(name, '').set(name, this.#spelt(schema));
+    }
+    return name;
+  }
+
+  get rows(): string[][] {
+    return [...this.#named].toSorted(([a], [b]) => a.localeCompare(b, 'en')).map((row) => row.map(code));
+  }
+
+  #spelt(schema: core.$ZodType): string {
+    const { def } = (schema as core.$ZodTypes)._zod;
+    switch (def.type) {
+      case 'object': {
+        const fields = Object.entries(def.shape).map(([name, field]) => {
+          const type = this.of(field);
+          const key = field._zod.optin === 'optional' ? `${name}?` : name;
+          return type.toLowerCase() === name.toLowerCase() ? key : `${key}: ${type}`;
+        });
+        return fields.length > 0 ? `{ ${fields.join(', ')} }` : '{}';
+      }
+      case 'array':
+        return `${this.of(def.element).replace(/^[^{].* \| .*/, '($&)')}[]`;
+      case 'record':
+        return `Record<${this.of(def.keyType)}, ${this.of(def.valueType)}>`;
+      case 'union':
+        return def.options.map((option) => this.of(option)).join(' | ');
+      case 'nullable':
+        return `${this.of(def.innerType)} | null`;
+      case 'optional':
+      case 'readonly':
+        return this.of(def.innerType);
+      case 'enum':
+      case 'literal':
+        return [...must(schema._zod.values)].map((value) => JSON.stringify(value)).join(' | ');
+      default:
+        return def.type;
+    }
+  }
 }
 
-export function hookPage(games: readonly { id: string; title: string }[]): string[] {
-  const fileOf = (id: string): string => `src/games/${id}/base/hooks.ts`;
-  const program = ts.createProgram(
-    games.map(({ id }) => fileOf(id)),
-    { noResolve: true, noLib: true, types: [] },
-  );
+function notesOn({ about, formerly, fixed }: Hook & Partial<ModifierHook>): string {
+  return [about, fixed && '**Fixed.**', formerly && `Also called ${code(formerly)}.`].filter(Boolean).join(' ');
+}
+
+function sectionsOf(title: string, { modify, on, hint }: HookTable): string[] {
+  const shapes = new Shapes();
+  const type = (schema?: core.$ZodType): string => (schema ? code(shapes.of(schema)) : '');
+  const modifiers = Object.entries(modify).map(([name, it]) => [code(name), type(it.value), type(it.args), notesOn(it)]);
+  const moments = Object.entries(on).map(([name, it]) => [code(name), type(it.args), notesOn(it)]);
+  if (hint) shapes.of(hint);
+  return [
+    `## ${title}: modifiers`,
+    table(['Hook', 'Value', 'Told', 'Meaning'], modifiers),
+    `## ${title}: moments`,
+    table(['Hook', 'Told', 'Meaning'], moments),
+    `## ${title}: shapes`,
+    table(['Name', 'Shape'], shapes.rows),
+  ];
+}
+
+export function hookPage(games: readonly { title: string; hooks?: HookTable }[]): string[] {
   return [
     '# Hooks',
-    'Where [a house rule](writing-a-rule.md) can change each game. A modifier has the type of the value that it changes, ' +
-      'and then of what it is told. A trigger has the type of what it is told.',
-    ...games.flatMap(({ id, title }) =>
-      ['Modifiers', 'Triggers'].flatMap((kind) => [
-        `## ${title}: ${kind.toLowerCase()}`,
-        table(['Hook', 'Type', 'Meaning'], membersOf(program, fileOf(id), kind)),
-      ]),
-    ),
+    'Where [a house rule](writing-a-rule.md) can change each game. A modifier goes under `modify`, and returns a value. ' +
+      'It is pure, since previews and bots ask it too. The answer of a **fixed** one is kept for every game of a ' +
+      'set-up, so it may read only the content and its options. A moment goes under `on`, and may change the world, ' +
+      'emit events and push work. A field with no type has the shape of its own name.',
+    ...games.flatMap(({ title, hooks }) => sectionsOf(title, must(hooks))),
   ];
 }

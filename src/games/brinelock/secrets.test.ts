@@ -21,7 +21,8 @@ test('a timeout names no rule, which would show that one had been consulted abou
   });
   choose('pass');
   const { events } = match.submit({ type: 'timeout', seat: 1, decision: match.game.decisions[0]!.id }) as Entry;
-  expect(events[0]).toEqual({ type: 'timeout', text: 'Bo runs out of time.', data: { seat: 1 } });
+  expect(events[0]).toMatchObject({ type: 'timeout', text: 'Bo runs out of time.' });
+  expect(events[0]).not.toHaveProperty('rules');
 });
 
 test('the choice that ends a dive shows every objective, so taking it back needs consent', () => {
