@@ -57,7 +57,12 @@ function notesOn({ about, formerly, fixed }: Hook & Partial<ModifierHook>): stri
 function sectionsOf(title: string, { modify, on, hint }: HookTable): string[] {
   const shapes = new Shapes();
   const type = (schema?: core.$ZodType): string => (schema ? code(shapes.of(schema)) : '');
-  const modifiers = Object.entries(modify).map(([name, it]) => [code(name), type(it.value), type(it.args), notesOn(it)]);
+  const modifiers = Object.entries(modify).map(([name, it]) => [
+    code(name),
+    type(it.value),
+    type(it.args),
+    notesOn(it),
+  ]);
   const moments = Object.entries(on).map(([name, it]) => [code(name), type(it.args), notesOn(it)]);
   if (hint) shapes.of(hint);
   return [

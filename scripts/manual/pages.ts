@@ -14,7 +14,11 @@ export async function generatedPages(): Promise<[string, string][]> {
   const all = await Promise.all(games.ids.map((id) => games.load(id)));
   return Promise.all([
     markdown('docs/find-your-rule.md', SCRIPT, headingsPage(all)),
-    markdown('docs/hooks.md', SCRIPT, hookPage(all.map(({ id, title }) => ({ title, hooks: KITS.find((kit) => kit.id === id)?.hooks })))),
+    markdown(
+      'docs/hooks.md',
+      SCRIPT,
+      hookPage(all.map(({ id, title }) => ({ title, hooks: KITS.find((kit) => kit.id === id)?.hooks }))),
+    ),
     markdown('docs/exports.md', SCRIPT, exportPage()),
     ...all.map((game) => markdown(`docs/${pageOf(game.id)}`, SCRIPT, gamePage(game))),
   ]);

@@ -54,13 +54,13 @@ function checkImports(id: string, names: readonly string[] = [], module: object 
   if (missing) throw new InputError(`"${id}" has no export "${missing}". ${didYouMean(missing, Object.keys(module))}`);
 }
 
-function extend(registry: Registry, exported: readonly unknown[], { run }: PluginModule): Registry {
+function extend(registry: Registry, exported: readonly unknown[], { name, run }: PluginModule): Registry {
   const rules = exported.filter((value) => has(value, 'code', 'game')) as Rule[];
   const games = exported.filter((value) => has(value, 'main', 'modes')) as GameDefinition[];
   if (rules.length + games.length === 0) {
     throw new InputError('It exports no house rule. Export what defineRule returns.');
   }
-  for (const rule of rules) setSource(rule, String(run));
+  for (const rule of rules) setSource(rule, { name, text: String(run) });
   const loaders = games.map((game) => [game.id, () => Promise.resolve(game)] as const);
   return registry.withGames(Object.fromEntries(loaders)).withRules(rules);
 }

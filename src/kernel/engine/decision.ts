@@ -34,7 +34,12 @@ export function questionOf<T extends GameTypes>(game: Game<T>, kind: string): Qu
   return question;
 }
 
-export function decisionFor<T extends GameTypes>(game: Game<T>, question: QuestionSpec<T>, ask: Frame, id: number): Decision {
+export function decisionFor<T extends GameTypes>(
+  game: Game<T>,
+  question: QuestionSpec<T>,
+  ask: Frame,
+  id: number,
+): Decision {
   const { kind } = ask;
   const fields = ask.fields as Asked;
   const { seat } = fields;

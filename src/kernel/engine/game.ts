@@ -288,7 +288,9 @@ export class Game<T extends GameTypes = GameTypes> {
   #worded<Data extends object>(kind: EventKind<T, Data>, data: Data, audience?: readonly Seat[]): GameEvent {
     const text = this.quietly(() => kind.word(data, this));
     const { dice } = this.#machine;
-    return clone(worded({ type: kind.type, text, data: data as object, audience, rules: this.#causes.current(), dice }));
+    return clone(
+      worded({ type: kind.type, text, data: data as object, audience, rules: this.#causes.current(), dice }),
+    );
   }
 
   #begin(): void {

@@ -51,12 +51,17 @@ export function apply<T extends GameTypes>(game: Game<T>, input: Input): Input |
     case 'control':
       game.intervene(() => {
         game.seat(input.seat).player = input.player;
-        announce(game, 'control', input.seat, (name) => msg('{name} is now played by {player, select, human {a person} other {a bot}}.', { name, player: input.player }));
+        announce(game, 'control', input.seat, (name) =>
+          msg('{name} is now played by {player, select, human {a person} other {a bot}}.', {
+            name,
+            player: input.player,
+          }),
+        );
       });
       return input;
     case 'rename':
       game.intervene(() => {
-        announce(game, 'rename', input.seat, `is now called ${input.name}`);
+        announce(game, 'rename', input.seat, (name) => msg('{name} is now called {next}.', { name, next: input.name }));
         game.seat(input.seat).name = input.name;
       });
       return input;

@@ -140,7 +140,11 @@ test('ending the game drops the work that was pending', () => {
       return done;
     },
   });
-  expect([stage.log(), stage.game.decisions, stage.game.outcome]).toEqual([['Over.'], [], { winners: [1], reason: 'Over.' }]);
+  expect([stage.log(), stage.game.decisions, stage.game.outcome]).toEqual([
+    ['Over.'],
+    [],
+    { winners: [1], reason: 'Over.' },
+  ]);
 });
 
 test.each([

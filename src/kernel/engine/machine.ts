@@ -149,7 +149,8 @@ export class Machine<T extends GameTypes> {
   /** Answers those of several questions that need no asking, and says whether any are left to wait for. */
   #askGroup(frame: Frame): boolean {
     const waiting = this.#openIn(frame).filter((decision) => {
-      const choice = frame.step === 'all' && automaticAnswer(this.#game, questionOf(this.#game, decision.kind), decision);
+      const choice =
+        frame.step === 'all' && automaticAnswer(this.#game, questionOf(this.#game, decision.kind), decision);
       if (choice) this.answer(decision, choice);
       return !choice;
     });

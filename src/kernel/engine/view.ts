@@ -4,7 +4,15 @@ import type { Schema } from '../files/schema.ts';
 import type { OptionValues } from '../parts/option.ts';
 import { ASK_ME, type Blocked, type Timer } from '../parts/question.ts';
 import type { Marker } from '../parts/rule.ts';
-import { sees, type Choice, type GameTypes, type Player, type Preview, type Seat, type Viewer } from '../parts/types.ts';
+import {
+  sees,
+  type Choice,
+  type GameTypes,
+  type Player,
+  type Preview,
+  type Seat,
+  type Viewer,
+} from '../parts/types.ts';
 import { msg, type Text } from '../text/message.ts';
 import { worded, type HasMessages, type Worded } from '../text/worded.ts';
 import { questionOf, type Decision } from './decision.ts';
@@ -106,7 +114,10 @@ export function waitingOn<T extends GameTypes>(game: Game<T>, { id, seat, kind, 
   return { id, seat, timer: questionOf(game, kind).timer?.(game, fields) };
 }
 
-function describeDecision<T extends GameTypes>(game: Game<T>, decision: Decision): Partial<Record<keyof DecisionView, unknown>> {
+function describeDecision<T extends GameTypes>(
+  game: Game<T>,
+  decision: Decision,
+): Partial<Record<keyof DecisionView, unknown>> {
   const { kind, fields, choices = [] } = decision;
   const question = questionOf(game, kind);
   const shared = {

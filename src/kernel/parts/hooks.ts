@@ -73,7 +73,10 @@ const round = z.object({ round: z.int() });
 /** The hooks that mean the same in every game. The kernel runs `winners` and `gameEnded`, and a game the rest. */
 export const commonHooks = {
   modify: {
-    winners: { about: 'Who has won, as the game ends. With nobody, it is a draw or a loss for all.', value: list(seat) },
+    winners: {
+      about: 'Who has won, as the game ends. With nobody, it is a draw or a loss for all.',
+      value: list(seat),
+    },
   },
   on: {
     gameBegan: { about: 'The game is set up, and its first round has not begun.', args: z.object({}) },

@@ -112,7 +112,8 @@ interface RealDiceFields {
 }
 
 export const realDiceQuestion: Question<RealDiceFields, RealDice> = kernel.form<RealDiceFields, RealDice>('real-dice', {
-  prompt: (_game, { count, label }) => msg('Roll {count, plural, one {one die} other {# dice}} for {label}.', { count, label }),
+  prompt: (_game, { count, label }) =>
+    msg('Roll {count, plural, one {one die} other {# dice}} for {label}.', { count, label }),
   schema: (_game, { die, count }) =>
     z.strictObject({
       type: z.literal('dice'),

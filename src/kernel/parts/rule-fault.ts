@@ -6,6 +6,11 @@ export class RuleFault extends Error {
 /** A rule was stopped because it would have gone on for ever. */
 export class Runaway extends Error {}
 
+export interface Source {
+  readonly name: string;
+  readonly text: string;
+}
+
 interface Place {
   readonly file: string;
   readonly line: number;
@@ -22,8 +27,8 @@ function placesIn(error: unknown): Place[] {
 
 /** Where a rule was written. */
 export class Origin {
-  /** The text of its file, if the host has it. It gives the line of a function that did not throw. */
-  source = '';
+  /** Its file, if the host has read it. The text gives the line of a function that did not throw. */
+  source: Source | undefined;
 
   /** `call` is an error made in the function that the rule's author called. */
   constructor(
@@ -34,11 +39,11 @@ export class Origin {
   /** Puts a fault down to the line that threw, or else to the function that was running, or else to the rule. */
   fault(why: string, running: object, cause: unknown): RuleFault {
     const { file = '?', line: defined } = placesIn(this.call)[1] ?? {};
-    const start = this.source.indexOf(Function.prototype.toString.call(running));
+    const { name = file.replace(/.*[/\\]/, ''), text = '' } = this.source ?? {};
+    const start = text.indexOf(Function.prototype.toString.call(running));
     const line =
       placesIn(cause).find((place) => place.file === file)?.line ??
-      (start < 0 ? defined : this.source.slice(0, start).split('\n').length);
-    const name = decodeURI(file.slice(file.search(/[^/\\]*$/)));
+      (start < 0 ? defined : text.slice(0, start).split('\n').length);
     return new RuleFault(`The rule "${this.id}" (${name}:${line}). ${why}`, { cause });
   }
 }

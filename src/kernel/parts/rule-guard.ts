@@ -47,7 +47,11 @@ export function guarded<C extends Code>(code: C, origin: Origin, table: HookTabl
     return { ...part, ...Object.fromEntries(guards) };
   };
 
-  const guardHooks = <H extends Hook>(own: object = {}, hooks: Readonly<Record<string, H>> = {}, adapt: Adapt<H>): Runs =>
+  const guardHooks = <H extends Hook>(
+    own: object = {},
+    hooks: Readonly<Record<string, H>> = {},
+    adapt: Adapt<H>,
+  ): Runs =>
     Object.fromEntries(
       Object.entries(own as Runs).flatMap(([used, run]) => {
         const [name, hook] = Object.entries(hooks).find(([, { formerly }]) => formerly === used) ?? [used, hooks[used]];
@@ -60,7 +64,9 @@ export function guarded<C extends Code>(code: C, origin: Origin, table: HookTabl
   return {
     ...guardEach(code, ''),
     modify: guardHooks(code.modify, table?.modify, modifier),
-    on: guardHooks(code.on, table?.on, (run, _hook, plain) => (plain ? (args, rule) => run(inEnglish(args), rule) : run)),
+    on: guardHooks(code.on, table?.on, (run, _hook, plain) =>
+      plain ? (args, rule) => run(inEnglish(args), rule) : run,
+    ),
     hints: hints && guard('In "hints"', hints, hinter(hints, table?.hint)),
     actions: code.actions?.map((action) => guardEach(action, ` of the action "${action.type}"`)),
     frames: code.frames?.map((frame) => {
@@ -116,7 +122,8 @@ function check(schema: Schema<unknown>, result: unknown): void {
 
 function explained(error: unknown): string {
   const why = messageOf(error);
-  const isFrozen = error instanceof TypeError && /read.?only|not extensible|delete property|non-configurable/i.test(why);
+  const isFrozen =
+    error instanceof TypeError && /read.?only|not extensible|delete property|non-configurable/i.test(why);
   return isFrozen ? `it changes the content or an option, which all games share. Use a modifier. (${why})` : why;
 }
 

@@ -9,7 +9,7 @@ import type { Kit } from './kit.ts';
 import { inWords, type Option, type OptionsFor, type OptionValues } from './option.ts';
 import type { Query } from './question.ts';
 import { checkRuleSpec } from './rule-check.ts';
-import { Origin } from './rule-fault.ts';
+import { Origin, type Source } from './rule-fault.ts';
 import { guarded } from './rule-guard.ts';
 import type { ArgsOf, GameTypes, Modifier, Seat, Trigger, ValueOf, Viewer } from './types.ts';
 
@@ -127,8 +127,8 @@ export function defineRule<T extends GameTypes, Options = unknown, State = unkno
 
 const origins = new WeakMap<object, Origin>();
 
-/** Tells the kernel the text of the file that a rule is in, so that it can give the line of any mistake there. */
-export function setSource<T extends GameTypes>({ code }: Rule<T>, source: string): void {
+/** Tells the kernel the file that a rule is in, so that it can give the line of any mistake there. */
+export function setSource<T extends GameTypes>({ code }: Rule<T>, source: Source): void {
   const origin = origins.get(code);
   if (origin) origin.source = source;
 }

@@ -138,7 +138,8 @@ export class Stage<T extends GameTypes> {
       dice: ({ die, count, label }) => {
         const faces = this.#faces.splice(0, count);
         const stray = faces.find((face) => !die.faces.includes(face));
-        if (stray !== undefined) throw new Error(`The roll for ${english(label)} was dictated ${stray}, which ${die.id} lacks.`);
+        if (stray !== undefined)
+          throw new Error(`The roll for ${english(label)} was dictated ${stray}, which ${die.id} lacks.`);
         return clone(faces);
       },
     };
