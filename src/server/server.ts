@@ -13,6 +13,7 @@ import type { Limits } from './limits.ts';
 import { repeat } from './repeat.ts';
 import { Rooms } from './rooms/rooms.ts';
 import type { Services } from './rooms/services.ts';
+import { isDiskFull } from './store/faults.ts';
 
 const TICK_MS = 500;
 const CLEAR_EVERY_MS = 60 * 60 * 1000;
@@ -118,11 +119,10 @@ async function createApp({ log, store, metrics }: Services, options: ServerOptio
     reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
   );
   for (const prefix of new Set(['', basePath])) {
-    app.get(`${prefix}/healthz`, async (_request, reply) =>
-      (await isAnswering(store))
-        ? reply.send({ status: 'ok' })
-        : reply.code(503).send({ status: 'the database cannot be reached' }),
-    );
+    app.get(`${prefix}/healthz`, async (_request, reply) => {
+      const status = await healthOf(store);
+      return reply.code(status === 'ok' ? 200 : 503).send({ status });
+    });
   }
   // The app's URLs are relative, so its page must end in a slash.
   if (basePath) for (const path of ['/', basePath]) app.get(path, (_request, reply) => reply.redirect(`${basePath}/`));
@@ -130,10 +130,11 @@ async function createApp({ log, store, metrics }: Services, options: ServerOptio
 }
 
 /** A database that has frozen, or whose machine has gone, neither answers nor fails. */
-function isAnswering(store: Services['store']): Promise<boolean> {
+function healthOf(store: Services['store']): Promise<string> {
+  const unreachable = 'the database cannot be reached';
   const answer = store.ping().then(
-    () => true,
-    () => false,
+    () => 'ok',
+    (error: unknown) => (isDiskFull(error) ? 'the disk is full' : unreachable),
   );
-  return Promise.race([answer, setTimeout(HEALTH_PATIENCE_MS, false, { ref: false })]);
+  return Promise.race([answer, setTimeout(HEALTH_PATIENCE_MS, unreachable, { ref: false })]);
 }

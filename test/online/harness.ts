@@ -29,7 +29,8 @@ export async function serve({ registry = toyRegistry, bots = localBots(registry)
   const site = scratch();
   await writeFile(join(site, 'index.html'), '<!doctype html><title>The app</title>');
   const storage = options.storage ?? { data: scratch() };
-  const store = new Store(await openStorage(storage));
+  const database = await openStorage(storage);
+  const store = new Store(database);
   const logged: string[] = [];
   const log = pino({ level: 'debug' }, { write: (line) => logged.push(line) });
   const metrics = new Metrics();
@@ -48,7 +49,7 @@ export async function serve({ registry = toyRegistry, bots = localBots(registry)
 
   const { url } = server;
   return {
-    ...{ url, storage, store, logged, stop, api: new RoomApi(url) },
+    ...{ url, storage, database, store, logged, stop, api: new RoomApi(url) },
     open: (options: Omit<RoomClientOptions, 'base'>) => openDevice({ base: url, ...options }),
     gather: (room: Omit<NewRoom, 'name'> = DUEL) => gather([url], room, openDevice),
     play: (room: Omit<NewRoom, 'name'> = DUEL) => startGame([url], room),

@@ -1,11 +1,18 @@
-import type { Copied } from '../../server/store/backup.ts';
+import { InputError } from '../../kernel/index.ts';
+import type { Copied } from '../../server/store/copy.ts';
 import type { Storage } from '../../server/store/open.ts';
 import { checkReadable, checkWritable } from '../files.ts';
 import { JSON_FLAG, printResult, type CommandSetup, type JsonFlag } from '../host.ts';
+import { unlessStopped } from '../signals.ts';
 import { addStorageFlags } from '../storage-flags.ts';
 
 function count({ rooms }: Copied): string {
   return `${rooms} ${rooms === 1 ? 'room' : 'rooms'}`;
+}
+
+/** The sound rooms have been copied and counted by now, but a script must not take this for a success. */
+function reportDamage({ damaged }: Copied): void {
+  if (damaged) throw new InputError(`These rooms are damaged, and were left out: ${damaged.join(', ')}.`);
 }
 
 export const backup: CommandSetup = (program, host) => {
@@ -16,8 +23,9 @@ export const backup: CommandSetup = (program, host) => {
     .action(async (flags: Storage & JsonFlag & { output: string }) => {
       await checkWritable(flags.output);
       const { backUp } = await import('../../server/store/backup.ts');
-      const copied = await backUp(flags, flags.output);
+      const copied = await unlessStopped((signal) => backUp(flags, flags.output, signal));
       printResult(host, flags, copied, () => `Backed up ${count(copied)} to ${flags.output}.`);
+      reportDamage(copied);
     });
 
   addStorageFlags(program.command('restore'))
@@ -29,5 +37,6 @@ export const backup: CommandSetup = (program, host) => {
       const { restore } = await import('../../server/store/backup.ts');
       const copied = await restore(file, flags);
       printResult(host, flags, copied, () => `Restored ${count(copied)}; ${copied.skipped} already there.`);
+      reportDamage(copied);
     });
 };

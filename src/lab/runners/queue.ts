@@ -13,6 +13,7 @@ const PAUSE_AFTER_ERROR_MS = 1000;
 /** A batch whose worker has not been heard from for this long is taken for lost, and goes to another. */
 const LEASE_SECONDS = 10;
 const RENEWALS_IN_A_LEASE = 4;
+const PATIENCE_MS = 10_000;
 const MOST_TRIES = 8;
 /** A batch waits for a poll at each end, so it must be larger than one for a thread. */
 const GAMES_IN_A_BATCH = 100;
@@ -33,7 +34,13 @@ interface Queue {
 async function connect(url: string, onError: (error: Error) => void): Promise<Queue> {
   if (!/^postgres(ql)?:\/\//i.test(url)) throw new InputError('The database must be a URL that begins postgres://.');
   // The pool is ours, since pg-boss's own waits for ever for a connection, and stays open if the start fails.
-  const pool = new pg.Pool({ connectionString: url, max: 4, connectionTimeoutMillis: 10_000, keepAlive: true });
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: 4,
+    connectionTimeoutMillis: PATIENCE_MS,
+    // A frozen database neither answers nor fails. The pool ends a connection whose query has timed out.
+    query_timeout: PATIENCE_MS,
+  });
   const db = { executeSql: (text: string, values: unknown[]) => pool.query(text, values) };
   const boss = new PgBoss({ db, schema: SCHEMA, schedule: false, maintenanceIntervalSeconds: 2 });
   pool.on('error', onError);

@@ -1,10 +1,11 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { describeSize, InputError, parseWith, readJson, Runaway } from '../../kernel/index.ts';
 import { LIMITS, newRoomSchema, readCode, ROUTES, ticketsSchema, type ServerInfo } from '../../protocol/index.ts';
-import { TooManyRooms, TurnedAway } from '../rooms/errors.ts';
+import { DISK_FULL, TooManyRooms, TurnedAway } from '../rooms/errors.ts';
 import { exportRoom, summarise } from '../rooms/reports.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Services } from '../rooms/services.ts';
+import { isDiskFull } from '../store/faults.ts';
 import { clientOf } from './clients.ts';
 
 export const MESSAGE_LIMITS = { bytes: LIMITS.messageBytes, depth: LIMITS.messageDepth } as const;
@@ -42,7 +43,9 @@ function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyR
   if (error instanceof Runaway) return reply.code(422).send({ error: error.message });
   if (status < 500) return reply.code(status).send({ error: error.message });
   request.log.error({ err: error, route: request.routeOptions.url }, 'a request failed');
-  return reply.code(503).send({ error: 'The server cannot do that just now. Try again in a moment.' });
+  return reply
+    .code(503)
+    .send({ error: isDiskFull(error) ? DISK_FULL : 'The server cannot do that just now. Try again in a moment.' });
 }
 
 function statusOf(error: Error): number {

@@ -1,6 +1,8 @@
 import { InputError } from '../../kernel/index.ts';
 import type { Farewell, Refused } from '../../protocol/index.ts';
 
+export const DISK_FULL = 'The server’s disk is full, so nothing can be saved until its owner makes room.';
+
 /** A command that is not allowed just now. */
 export class Declined extends InputError {
   constructor(

@@ -43,8 +43,7 @@ test.each(Object.entries(FAULTS))('a rule that %s halts its room until it is fix
   runs = 0;
   const server = await serve(withPlugin('faulty', code));
   const [ann, bo] = await server.play(room('human', 'human'));
-  await ann.choose();
-  await bo.choose();
+  for (const device of [ann, bo]) void device.playOut();
   await Promise.all([ann, bo].map(halted));
   expect(ann.state.chat.at(-1).text).toBe(HALTED);
   const neighbours = await server.play();

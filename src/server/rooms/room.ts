@@ -8,10 +8,11 @@ import {
   type Waiting,
 } from '../../kernel/index.ts';
 import type { Ack, CommandMessage, Refused } from '../../protocol/index.ts';
+import { isDiskFull } from '../store/faults.ts';
 import type { Lobby } from '../store/records.ts';
 import { moveBot } from './bot-moves.ts';
 import { applyCommand } from './commands.ts';
-import { Declined, TurnedAway } from './errors.ts';
+import { Declined, DISK_FULL, TurnedAway } from './errors.ts';
 import type { Bulletin, Feed } from './feed.ts';
 import { loadRoom } from './load.ts';
 import { RECENT_ENTRIES } from './play.ts';
@@ -138,7 +139,8 @@ export class Room {
   #fail(error: unknown): void {
     const turnedAway = error instanceof TurnedAway ? error : undefined;
     if (!turnedAway) this.#report(error, 'a room could not be read or stored');
-    for (const { peer } of this.#feeds) peer.close(turnedAway?.farewell, turnedAway?.message);
+    const reason = isDiskFull(error) ? DISK_FULL : turnedAway?.message;
+    for (const { peer } of this.#feeds) peer.close(turnedAway?.farewell, reason);
     this.#feeds.clear();
     this.#copy = undefined;
   }
@@ -196,6 +198,7 @@ export class Room {
       return { code: error instanceof Declined ? error.code : 'invalid', reason: error.message };
     }
     this.#report(error, 'a command failed');
+    if (isDiskFull(error)) return { code: 'invalid', reason: DISK_FULL };
     return { code: 'invalid', reason: 'The server could not carry that out, and nothing has changed.' };
   }
 

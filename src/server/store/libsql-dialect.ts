@@ -20,7 +20,8 @@ export interface Libsql {
 
 interface Statement {
   readonly reader: boolean;
-  all(parameters: readonly unknown[]): Promise<unknown[]>;
+  columns(): { name: string }[];
+  all(parameters: readonly unknown[]): Promise<Record<string, unknown>[]>;
   run(parameters: readonly unknown[]): { changes: number };
 }
 
@@ -28,13 +29,30 @@ interface Statement {
  * Kysely's own SQLite dialect blocks, and a commit waits milliseconds for the disk. With this one it waits on libsql's
  * thread, while sockets are served. Bind only text and numbers: a boolean or a lone Buffer aborts libsql.
  */
-export function libsqlDialect(libsql: Libsql): Dialect {
+export function libsqlDialect(libsql: Libsql, finish: () => Promise<void>): Dialect {
   return {
-    createDriver: () => new OneConnection(libsql),
+    createDriver: () => new OneConnection(libsql, finish),
     createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   };
+}
+
+/** libsql aborts the process on text that is not UTF-8, as a damaged page may hold. So a query hands text over as bytes. */
+async function prepareForBytes(libsql: Libsql, sql: string): Promise<Statement> {
+  const statement = await libsql.prepare(sql);
+  if (!sql.startsWith('select')) return statement;
+  const columns = statement
+    .columns()
+    .map(({ name }) => `iif(typeof("${name}") = 'text', cast("${name}" as blob), "${name}") as "${name}"`);
+  return libsql.prepare(`select ${columns.join()} from (${sql})`);
+}
+
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+
+function decodeTexts(row: Record<string, unknown>): object {
+  for (const [name, value] of Object.entries(row)) if (value instanceof ArrayBuffer) row[name] = UTF8.decode(value);
+  return row;
 }
 
 /** Kysely assumes that SQLite cannot roll a schema change back. It can, so a migration is whole or not at all. */
@@ -51,7 +69,10 @@ class OneConnection implements Driver, DatabaseConnection {
   #queue = Promise.resolve();
   #release = (): void => undefined;
 
-  constructor(private readonly libsql: Libsql) {}
+  constructor(
+    private readonly libsql: Libsql,
+    private readonly finish: () => Promise<void>,
+  ) {}
 
   init(): Promise<void> {
     return Promise.resolve();
@@ -73,7 +94,7 @@ class OneConnection implements Driver, DatabaseConnection {
 
   async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
     const statement = await this.#prepare(query.sql);
-    if (statement.reader) return { rows: (await statement.all(query.parameters)) as Row[] };
+    if (statement.reader) return { rows: (await statement.all(query.parameters)).map(decodeTexts) as Row[] };
     if (!this.libsql.inTransaction) return this.#writeAlone(query);
     return { rows: [], numAffectedRows: BigInt(statement.run(query.parameters).changes) };
   }
@@ -102,14 +123,16 @@ class OneConnection implements Driver, DatabaseConnection {
 
   async destroy(): Promise<void> {
     await this.acquireConnection();
-    // Cached statements keep the file open, so SQLite would not fold its log back by itself.
-    await this.libsql.exec('pragma wal_checkpoint(truncate)');
-    this.libsql.close();
-    this.#release();
+    try {
+      await this.finish();
+    } finally {
+      this.libsql.close();
+      this.#release();
+    }
   }
 
   async #prepare(sql: string): Promise<Statement> {
-    const statement = this.#statements.get(sql) ?? (await this.libsql.prepare(sql));
+    const statement = this.#statements.get(sql) ?? (await prepareForBytes(this.libsql, sql));
     this.#statements.set(sql, statement);
     return statement;
   }

@@ -17,19 +17,32 @@ export function databaseFile({ data }: Storage): string {
   return join(data, 'rooms.db');
 }
 
-/** Opens a database, and brings its schema up to date. */
-export async function openStorage(storage: Storage, report: Report = () => undefined): Promise<Database> {
+/** A database as messages name it, with no password. */
+export function nameOf(storage: Storage): string {
   const { database: url } = storage;
-  if (url === undefined) return openFile(databaseFile(storage));
+  if (url === undefined) return databaseFile(storage);
   if (!/^postgres(ql)?:\/\//i.test(url) || !URL.canParse(url)) {
     throw new InputError('The database must be given as postgres://user:password@host:port/name.');
   }
   const { host, pathname } = new URL(url);
-  const { openPostgres } = await import('./postgres.ts');
-  return prepare(host + pathname, () => Promise.resolve(openPostgres(url, report)));
+  return host + pathname;
 }
 
-/** The same for a server. Two can share a folder and lose nothing, but SQLite tells neither of the other's moves. */
+/** Opens a database, and brings its schema up to date. */
+export async function openStorage(storage: Storage, report: Report = () => undefined): Promise<Database> {
+  const { database: url } = storage;
+  return prepare(nameOf(storage), async () =>
+    url === undefined ? openFile(databaseFile(storage)) : (await import('./postgres.ts')).openPostgres(url, report),
+  );
+}
+
+/** Opens a database as it is, and writes nothing to it or beside it. */
+export async function openToRead(storage: Storage): Promise<Database> {
+  if (storage.database === undefined) return (await import('./sqlite-files.ts')).readSqlite(databaseFile(storage));
+  return (await import('./postgres.ts')).openPostgres(storage.database, () => undefined);
+}
+
+/** Opens a database for a server. Two can share a folder and lose nothing, but SQLite tells neither of the other's moves. */
 export async function openToServe(storage: Storage, log: Pick<Logger, 'warn'>): Promise<Database> {
   const database = await openStorage(storage, (error) =>
     log.warn({ cause: String(error) }, 'a database connection was lost'),
@@ -42,19 +55,16 @@ export async function openToServe(storage: Storage, log: Pick<Logger, 'warn'>): 
   return { ...database, close: () => database.close().finally(release) };
 }
 
-export async function openFile(file: string): Promise<Database> {
+async function openFile(file: string): Promise<Database> {
   const { openSqlite } = await import('./sqlite.ts');
-  return prepare(file, async () => {
-    // The database holds every seat's secrets. SQLite gives its log the permissions of the file.
-    await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-    await writeFile(file, '', { flag: 'wx', mode: 0o600 }).catch((error: unknown) => {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    });
-    return openSqlite(file);
+  // The database holds every seat's secrets. SQLite gives its log the permissions of the file.
+  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+  await writeFile(file, '', { flag: 'wx', mode: 0o600 }).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
   });
+  return openSqlite(file);
 }
 
-/** `name` is for messages, and so holds no password. */
 async function prepare(name: string, open: () => Promise<Database>): Promise<Database> {
   let database: Database | undefined;
   try {

@@ -1,5 +1,5 @@
 import { Socket } from 'node:net';
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect, sql, type DatabaseConnection } from 'kysely';
 import pg from 'pg';
 import type { Database, Watcher } from './database.ts';
 import type { Tables } from './schema.ts';
@@ -17,15 +17,13 @@ export function openPostgres(url: string, report: (error: unknown) => void, pati
     types,
     stream: () => impatientSocket(patienceMs),
     connectionTimeoutMillis: 10_000,
-    // A process that hangs in a transaction must not hold its rooms' locks for ever.
-    idle_in_transaction_session_timeout: 30_000,
   };
   const pool = new pg.Pool(config);
   // Without these listeners, a restart of PostgreSQL would end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', report));
 
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool, onCreateConnection }) });
   let listener: Listener | undefined;
   return {
     db,
@@ -43,6 +41,11 @@ export function openPostgres(url: string, report: (error: unknown) => void, pati
       await db.destroy();
     },
   };
+}
+
+/** A process that hangs in a transaction must not hold its rooms' locks for ever. PgBouncer refuses this at start-up. */
+async function onCreateConnection(connection: DatabaseConnection): Promise<void> {
+  await connection.executeQuery(CompiledQuery.raw(`set idle_in_transaction_session_timeout = ${PATIENCE_MS}`));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { Migrator, type CreateTableBuilder, type Kysely, type Migration } from 'kysely';
+import { Migrator, sql, type CreateTableBuilder, type Kysely, type Migration } from 'kysely';
 import { InputError } from '../../kernel/index.ts';
 
 export interface Tables {
@@ -47,6 +47,14 @@ const MIGRATIONS: Record<string, Migration['up']> = {
   },
 };
 
+const LATER_RELEASE = 'it was last used by a later release. Update Overrule to open it';
+
+/** Refuses a database that a later release has migrated, without writing to it. */
+export async function checkRelease(db: Kysely<Tables>): Promise<void> {
+  const { rows } = await sql<{ name: string }>`select name from room_migrations`.execute(db);
+  if (rows.some(({ name }) => !Object.hasOwn(MIGRATIONS, name))) throw new InputError(LATER_RELEASE);
+}
+
 export async function migrate(db: Kysely<Tables>): Promise<void> {
   const migrations = Object.fromEntries(Object.entries(MIGRATIONS).map(([name, up]) => [name, { up }]));
   const { error } = await new Migrator({
@@ -57,5 +65,5 @@ export async function migrate(db: Kysely<Tables>): Promise<void> {
   }).migrateToLatest();
   if (!(error instanceof Error)) return;
   if (!error.message.includes('previously executed migration')) throw error;
-  throw new InputError('it was last used by a later release. Update Overrule to open it');
+  throw new InputError(LATER_RELEASE);
 }

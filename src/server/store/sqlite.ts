@@ -1,20 +1,19 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Kysely } from 'kysely';
 import Libsql from 'libsql/promise';
 import type { Database } from './database.ts';
+import { isDiskFull } from './faults.ts';
 import { libsqlDialect, type Libsql as Connection } from './libsql-dialect.ts';
 import type { Tables } from './schema.ts';
 
-function connect(file: string): Connection {
-  return new Libsql(file, {});
+/** `location` is a path or one of SQLite's URIs. */
+export function connect(location: string): Connection {
+  return new Libsql(location, {});
 }
 
-export async function openSqlite(file: string): Promise<Database> {
-  const connection = connect(file);
-  await connection.exec('pragma busy_timeout = 10000; pragma journal_mode = wal; pragma foreign_keys = on');
-  // A commit is on the disk before it returns, so it outlasts a power cut as well as a crash.
-  await connection.exec('pragma synchronous = full');
-  const db = new Kysely<Tables>({ dialect: libsqlDialect(connection) });
+/** `finish` is the connection's last task. Its cached statements keep SQLite from doing any by itself on closing. */
+export function databaseOn(connection: Connection, finish: () => Promise<void>): Database {
+  const db = new Kysely<Tables>({ dialect: libsqlDialect(connection, finish) });
   return {
     db,
     snapshot: (read) => db.transaction().setAccessMode('read only').execute(read),
@@ -22,18 +21,17 @@ export async function openSqlite(file: string): Promise<Database> {
   };
 }
 
-/** Whether a file is a sound SQLite database with our tables in it. */
-export async function holdsRooms(file: string): Promise<boolean> {
-  const connection = connect(file);
-  const rowsOf = async (query: string): Promise<unknown[]> => (await connection.prepare(query)).all([]);
-  try {
-    const [verdict] = (await rowsOf('pragma quick_check')) as { quick_check: string }[];
-    return verdict?.quick_check === 'ok' && (await rowsOf('select name from room_migrations')).length > 0;
-  } catch {
-    return false;
-  } finally {
-    connection.close();
-  }
+export async function openSqlite(file: string): Promise<Database> {
+  const connection = connect(resolve(file));
+  await connection.exec('pragma busy_timeout = 10000; pragma journal_mode = wal; pragma foreign_keys = on');
+  // A commit is on the disk before it returns, so it outlasts a power cut. On macOS only `fullfsync` makes that so.
+  await connection.exec('pragma synchronous = full; pragma fullfsync = on');
+  return databaseOn(connection, () =>
+    connection.exec('pragma wal_checkpoint(truncate)').catch((error: unknown) => {
+      // With no room to fold the log back, it stays as it is and loses nothing.
+      if (!isDiskFull(error)) throw error;
+    }),
+  );
 }
 
 /**

@@ -1,12 +1,16 @@
+import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { sql, type Kysely } from 'kysely';
 import type { Entry, Setup } from '../../kernel/index.ts';
 import type { Database, Watcher } from './database.ts';
+import { isDiskFull } from './faults.ts';
 import type { Change, Live, Lobby, RoomHead, StoredRoom } from './records.ts';
 import type { Tables } from './schema.ts';
 import { ROWS_PER_INSERT, writeChanges } from './write.ts';
 
 const WAKES_PER_SWEEP = 200;
+/** As much as a room's largest set-up. */
+const TRIAL_BYTES = 256 * 1024;
 
 interface Pending {
   readonly change: Change;
@@ -20,6 +24,7 @@ export class Store {
   readonly #db: Kysely<Tables>;
   #pending: Pending[] = [];
   #writing: Promise<void> | undefined;
+  #wasFull = false;
 
   constructor(database: Database) {
     this.#database = database;
@@ -93,8 +98,18 @@ export class Store {
     await this.#database.watch?.(watcher);
   }
 
+  /** Rejects if the database cannot be reached, or if a change has found its disk full and there is still no room. */
   async ping(): Promise<void> {
-    await sql`select 1`.execute(this.#db);
+    await sql`select 1 as one`.execute(this.#db);
+    if (!this.#wasFull) return;
+    // A small change can fit where most do not, so only a large one shows that there is room. Nobody ever sees it.
+    await this.#db.transaction().execute(async (trx) => {
+      const live = randomBytes(TRIAL_BYTES / 2).toString('hex');
+      const trial = { code: '', version: 0, creator: '', created_at: 0, used_at: 0, live };
+      await trx.insertInto('rooms').values(trial).execute();
+      await trx.deleteFrom('rooms').where('code', '=', '').execute();
+    });
+    this.#wasFull = false;
   }
 
   async close(): Promise<void> {
@@ -132,6 +147,7 @@ export class Store {
       });
       for (const { change, resolve } of batch) resolve(accepted.has(change));
     } catch (error) {
+      this.#wasFull ||= isDiskFull(error);
       for (const { reject } of batch) reject(error);
     }
   }

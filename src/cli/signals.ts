@@ -1,0 +1,13 @@
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Runs a task that must clear up after itself when the process is asked to stop. A second signal ends it at once. */
+export async function unlessStopped<V>(task: (signal: AbortSignal) => Promise<V>): Promise<V> {
+  const stopping = new AbortController();
+  const stop = (name: string): void => stopping.abort(new Error(`it was stopped by ${name}`));
+  for (const name of STOP_SIGNALS) process.once(name, stop);
+  try {
+    return await task(stopping.signal);
+  } finally {
+    for (const name of STOP_SIGNALS) process.off(name, stop);
+  }
+}
