@@ -18,7 +18,7 @@ test('seats that a mode has no room for sit out, and too few stop the game', () 
   const solo = draftOf(brinelock, { mode: 'solo', seats: people(3) });
   expect([requestOf(brinelock, solo).seats, problemWith(brinelock, solo)]).toEqual([people(1), undefined]);
   expect(problemWith(brinelock, draftOf(brinelock, { mode: 'co-op', seats: people(1) }))).toMatch(
-    /2 to 5 seats, not 1/,
+    'Co-op needs 2 players or more',
   );
 });
 

@@ -69,6 +69,8 @@ export function withShared(definition: GameDefinition, draft: Draft, shared: Par
 
 /** Why no game can be started from a draft, if none can. */
 export function problemWith(definition: GameDefinition, draft: Draft): string | undefined {
+  const { title, seats } = findMode(definition.modes, draft.mode);
+  if (draft.seats.length < seats.min) return `${title} needs ${seats.min} players or more. Add a player.`;
   try {
     createSetup(definition, { ...requestOf(definition, draft), seed: 0 });
     return undefined;

@@ -67,7 +67,7 @@ export function SeatList({
                 onClick={() => setSeats(seats.toSpliced(index, 1))}
               />
               {index >= max && <small className={styles.picks}>{sitsOut(mode)}</small>}
-              {Picks && index < max && (
+              {Picks && (
                 <div className={styles.picks}>
                   <Picks definition={definition} draft={draft} seat={index} onChange={(picks) => change({ picks })} />
                 </div>

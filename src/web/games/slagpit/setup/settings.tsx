@@ -1,4 +1,4 @@
-import { useEffect, useId, useState, type ReactElement } from 'react';
+import { useId, useLayoutEffect, useState, type ReactElement } from 'react';
 import { ArenaPicture } from '../../../../art/slagpit/index.ts';
 import {
   ARENA_LIMITS,
@@ -33,7 +33,7 @@ interface Tile {
   readonly arena: Arena;
   readonly map: string | Arena;
   readonly origin?: string;
-  readonly note?: string;
+  readonly changed?: number;
 }
 
 /** The arena, the number of teams, and what is left to chance. */
@@ -49,8 +49,9 @@ export function Settings({ definition, draft, onChange }: SettingsProps): ReactE
 
   const shelf = useShelf();
   const own = typeof map === 'string' ? undefined : originOf(shelf, map, draft.origin);
-  // The editor may have changed the arena since it was chosen, in this tab or another.
-  useEffect(() => {
+  // The editor may have changed the arena since it was chosen, in this tab or another. A passive effect could run
+  // after Back, and write to the page that comes before.
+  useLayoutEffect(() => {
     if (own && (own.id !== draft.origin || !equal(own.arena, map))) choose({ map: own.arena, origin: own.id });
   });
 
@@ -62,7 +63,7 @@ export function Settings({ definition, draft, onChange }: SettingsProps): ReactE
   const isChosen = (tile: Tile): boolean => (own ? tile.origin === own.id : tile.map === map);
   const tiles = [
     ...(typeof map === 'string' || own ? [] : [{ arena: map, map }]),
-    ...shelf.map(({ id, arena, changed }) => ({ arena, map: arena, origin: id, note: `Yours, ${when(changed)}` })),
+    ...shelf.map(({ id, arena, changed }) => ({ arena, map: arena, origin: id, changed })),
     ...Object.entries(ARENAS).map(([id, arena]) => ({ arena, map: id })),
   ].filter((tile: Tile) => isChosen(tile) || tile.arena.modes.includes(mode));
 
@@ -84,8 +85,11 @@ export function Settings({ definition, draft, onChange }: SettingsProps): ReactE
             <input type="radio" name={group} checked={isChosen(tile)} onChange={() => choose(tile)} />
             <ArenaPicture arena={withFeatures(tile.arena, features)} />
             <b>{tile.arena.name}</b>
-            <small>{fightersOf(tile.arena)}</small>
-            {tile.note && <small>{tile.note}</small>}
+            <small>
+              {tile.origin && 'Yours, for '}
+              {fightersOf(tile.arena)}
+            </small>
+            {tile.changed !== undefined && <small>{when(tile.changed)}</small>}
           </label>
         ))}
       </div>
