@@ -39,7 +39,7 @@ export async function setUp(page: Page, table: 'survival' | 'arena', mode: strin
   await page.getByRole('link', { name: 'Table companion' }).tap();
   await page.getByRole('link', { name: `New ${table} table` }).tap();
   await page.getByRole('radio', { name: mode, exact: true }).check();
-  await tap(page, 'Remove player 4');
+  if (table === 'arena') await tap(page, 'Remove player 4');
   for (const [seat, name] of ['Ana', 'Ben', 'Cy'].entries()) {
     await page.getByRole('textbox', { name: `Player ${seat + 1}` }).fill(name);
   }

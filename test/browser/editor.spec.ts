@@ -132,6 +132,10 @@ test('a selection is moved, an overlay shows distances, and a resize is one step
   await page.getByLabel('Overlay').selectOption('walking');
   await expect(page.getByTestId('overlay').locator('text').first()).toHaveText('1');
   await button(page, 'Name, size…').click();
+  await page.getByLabel('Width', { exact: true }).clear();
+  await page.keyboard.type('80');
+  await button(page, 'Apply').click();
+  await expect(page.getByRole('alert')).toHaveText('A whole number from 1 to 64.');
   await page.getByLabel('Width', { exact: true }).fill('13');
   await button(page, 'Apply').click();
   await expectSquare(page, 'I2', 'crate');
@@ -212,6 +216,31 @@ test('an arena kept by version 1 opens, and is shared as a link, a file and a Ti
   const friend = await newDevice();
   await friend.goto(await page.getByRole('textbox', { name: 'A link' }).inputValue());
   await expectSquare(friend, 'E3', 'floor, catapult facing north, wall on its east side');
+});
+
+test('each tab keeps its own arena and tool, and set-up follows an edit and warns of dead terrain', async ({
+  page,
+  context,
+}) => {
+  await page.goto('#/editor?map=tap-hole');
+  await take(page, 'Belt');
+  const other = await context.newPage();
+  await other.goto('#/editor?map=slag-heap');
+  await expect(other.getByRole('heading', { level: 1 })).toContainText('Slag Heap');
+  await other.goto('#/new/slagpit?rules=none');
+  await other.getByRole('radio', { name: /Tap Hole.*Yours/ }).check();
+  const cautions = other.getByRole('status', { name: 'Cautions' });
+  await expect(cautions).toContainText('Tap Hole is for 2 to 3 fighters, not 4.');
+
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Belt', exact: true })).toBeChecked();
+  await button(page, 'Name, size…').click();
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Tap Hole');
+  await page.getByLabel('Name', { exact: true }).fill('Renamed');
+  await button(page, 'Apply').click();
+  await expect(cautions).toContainText('Renamed is for 2 to 3 fighters');
+  await button(other, 'Switch on').click();
+  await expect(cautions).not.toContainText('switched off');
 });
 
 test('one tap takes an arena to the set-up page, an online room or the lab', async ({ page }) => {

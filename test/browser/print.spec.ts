@@ -20,11 +20,17 @@ test('the app and the built command line print the same deck', async ({ page }) 
 });
 
 test.describe('phone', () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, viewport: { width: 320, height: 553 } });
 
   test('a kit holds the names, and a name that cannot be printed is reported', async ({ page }) => {
     await page.goto('#/print/survival-kit?rules=smartgun');
+    for (const end of [page.getByRole('heading', { level: 1 }), page.getByRole('switch').last()]) {
+      await end.scrollIntoViewIfNeeded();
+      await expect(page.getByRole('button', { name: 'Make the PDF' })).toBeInViewport({ ratio: 1 });
+    }
     await page.getByLabel('Players’ names').fill('Łukasz, 李明');
+    await page.reload();
+    await expect(page.getByLabel('Players’ names')).toHaveValue('Łukasz, 李明');
     await expectAccessible(page);
     await page.getByLabel('Move backs right').fill('9');
     await page.getByRole('button', { name: 'Make the PDF' }).click();

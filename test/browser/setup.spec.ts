@@ -7,7 +7,9 @@ const rule = (page: Page, name: string) => page.getByRole('switch', { name, exac
 const card = (page: Page, name: string) => page.getByRole('listitem', { name, exact: true });
 const tally = (page: Page) => page.getByText(/^\d+ of \d+ on/);
 
-test('a game starts with the players, rules and options that were chosen, even after a reload', async ({ page }) => {
+test('a game starts with the players, rules and options that were chosen, even after a reload and Back', async ({
+  page,
+}) => {
   await page.goto('#/new/slagpit');
   await expect(rule(page, 'Flag scoring')).toBeDisabled();
   await expect(card(page, 'Flag scoring')).toContainText('Only in capture-the-flag.');
@@ -25,9 +27,13 @@ test('a game starts with the players, rules and options that were chosen, even a
   await target.fill('7');
   await page.getByLabel('Player 1: name').fill('<b>Łukasz</b>');
   await page.getByLabel('Player 2: played by').selectOption('Random bot');
+  await page.getByLabel('Seed').fill('kelp');
+  await page.getByRole('searchbox').fill('flag');
 
   await page.reload();
-  await page.getByLabel('Seed').fill('kelp');
+  await page.getByRole('link', { name: 'How to play' }).click();
+  await page.goBack();
+  await expect(page.getByRole('searchbox')).toHaveValue('flag');
   await button(page, 'Start game').click();
   await expect(liveBoard(page)).toContainText('<b>Łukasz</b>');
   const { setup } = JSON.parse(await exportSave(page));
@@ -65,6 +71,28 @@ test('a rule set reaches another device as a link and as a file', async ({ page,
   await expect(other.getByText('This link: Unknown house rule "lazers". Did you mean "lasers"?')).toBeVisible();
   await expectShared();
 });
+
+test('shared rules start although the last arena does not suit them, and are still there afterwards', async ({
+  page,
+}) => {
+  await page.goto('#/new/slagpit');
+  await page.getByRole('radio', { name: /Tap Hole/ }).check();
+  await page.goto('#/new/slagpit?mode=capture-the-flag&rules=flag-scoring');
+  await expect(page.getByText(/was put aside/)).toBeVisible();
+  await button(page, 'Start game').click();
+  await button(page, 'Menu').click();
+  await page.getByRole('link', { name: 'New game' }).click();
+  await expect(tally(page)).toHaveText(/^1 of/);
+});
+
+for (const route of ['lab/slagpit?rules=none', 'online/new/slagpit?rules=none']) {
+  test(`the rules ticked at ${route} survive a reload`, async ({ page }) => {
+    await page.goto(`#/${route}`);
+    await rule(page, 'Lasers').check();
+    await page.reload();
+    await expect(tally(page)).toHaveText(/^1 of/);
+  });
+}
 
 test('settings and a set-up that version 1 stored still apply', async ({ page }) => {
   await page.addInitScript((stored) => {
