@@ -1,7 +1,18 @@
-import { anyGame, type GameLoader } from '../kernel/index.ts';
+import { anyGame, type Registry } from '../kernel/index.ts';
 
-/** The companion's tables. They never end, so they are kept apart from the games that bots can play out. */
-export const TABLES: Readonly<Record<string, GameLoader>> = {
-  'survival-table': async () => anyGame((await import('../companion/survival/index.ts')).survivalTable),
-  'arena-table': async () => anyGame((await import('../companion/arena/index.ts')).arenaTable),
-};
+/**
+ * The registry with the companion's tables, each of which takes its game's rules from it, a plug-in's among them. They
+ * never end, so they are kept apart from the games that bots can play out.
+ */
+export function withTables(registry: Registry): Registry {
+  return registry.withGames({
+    async 'survival-table'() {
+      const [table, game] = await Promise.all([import('../companion/survival/index.ts'), registry.load('brinelock')]);
+      return anyGame(table.survivalTableWith(game.rules));
+    },
+    async 'arena-table'() {
+      const [table, game] = await Promise.all([import('../companion/arena/index.ts'), registry.load('slagpit')]);
+      return anyGame(table.arenaTableWith(game.rules));
+    },
+  });
+}

@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 import { pino } from 'pino';
 import { collectDefaultMetrics } from 'prom-client';
 import { renderUnicodeCompact } from 'uqr';
-import { TABLES } from '../catalog/tables.ts';
+import { withTables } from '../catalog/tables.ts';
 import { tidyBasePath, tidyPublicUrl } from '../server/addresses.ts';
 import { BotThreads } from '../server/bots/threads.ts';
 import type { Limits } from '../server/limits.ts';
@@ -52,10 +52,7 @@ export async function serveUntilStopped(host: Host, flags: ServeFlags): Promise<
   const bots = new BotThreads({ plugins: urls, runawayMs: urls.length > 0 ? ruleMs : undefined });
   const store = new Store(await openToServe(flags, log));
   try {
-    const server = await startServer(
-      { registry: registry.withGames(TABLES), store, bots, watchdog, log, metrics },
-      options,
-    );
+    const server = await startServer({ registry: withTables(registry), store, bots, watchdog, log, metrics }, options);
     collectDefaultMetrics({ register: metrics.registry });
     const stopping = stopSignal();
     host.stdout.write(welcome(server, flags));

@@ -2,7 +2,6 @@
 export { acceptOutcome, giveDice, setAside } from './table/calls.ts';
 export { changeOptions, optionControls } from './table/corrections.ts';
 export { gist } from './table/deed.ts';
-export { fanTerm } from './table/fan-terms.ts';
 export { defaultsOf, showValue, TEXT_LENGTH } from './table/field.ts';
 export type { Control, Controls, Value, Values } from './table/field.ts';
 export type { Figure } from './table/figure.ts';

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { games } from '../catalog/index.ts';
-import { TABLES } from '../catalog/tables.ts';
+import { withTables } from '../catalog/tables.ts';
 import { readSave, Refusal, type Match } from '../kernel/index.ts';
 import { checkConformance, randomRequest } from '../kernel/testing/index.ts';
-import { arenaTable } from './arena/index.ts';
-import { survivalTable } from './survival/index.ts';
+import { arenaTable } from './arena/testing.ts';
+import { survivalTable } from './survival/testing.ts';
 import { Evening } from './table/testing.ts';
+import type { Tracker } from './table/tracker.ts';
 import type { TableTypes, Tap } from './table/types.ts';
 
 describe.each([
@@ -37,7 +38,7 @@ describe.each([
 
 test('each terrain feature has an illustration', async () => {
   const terrain = (await games.load('slagpit')).rules.filter(({ features }) => features.length > 0);
-  const illustrated = arenaTable.rules.filter(({ code }) => 'figure' in code);
+  const illustrated = arenaTable.rules.filter(({ code }) => (code as Tracker['code']).figure);
   expect(illustrated.map(({ id }) => id).sort()).toEqual(terrain.map(({ id }) => id).sort());
 });
 
@@ -64,7 +65,7 @@ test('the arena table conforms', { timeout: 120_000 }, async () => {
 describe('a table stored by version 1', () => {
   async function open(name: string): Promise<Match<TableTypes>> {
     const file = readFileSync(new URL(`../../test/fixtures/table/v1-${name}.save.json`, import.meta.url));
-    return (await readSave(file, games.withGames(TABLES))) as unknown as Match<TableTypes>;
+    return (await readSave(file, withTables(games))) as unknown as Match<TableTypes>;
   }
 
   function tap(match: Match<TableTypes>, seat: number, choice: Tap): string[] {

@@ -5,7 +5,7 @@ export { counted } from './data/words.ts';
 
 export * from './text/language.ts';
 export * from './text/message.ts';
-export { inEnglish, translated, worded, type HasMessages, type Worded } from './text/worded.ts';
+export { inEnglish, translated, unworded, worded, type HasMessages, type Worded } from './text/worded.ts';
 
 export { didYouMean, findName, InputError, messageOf, quote, within } from './files/input-error.ts';
 export { checkSize, describeSize, readJson, type FileLimits } from './files/read-json.ts';
@@ -13,6 +13,7 @@ export { checkFormat, parseWith, sortFields, type Schema, type StoredFormat } fr
 export { decodeText, lookAlike, lostLetters, printable, printableJson } from './files/text.ts';
 
 export * from './parts/action.ts';
+export type { AtTable, TableCounter, TableRoll } from './parts/at-table.ts';
 export * from './parts/deck.ts';
 export type * from './parts/definition.ts';
 export * from './parts/event.ts';

@@ -1,4 +1,4 @@
-import { TABLES } from '../../catalog/tables.ts';
+import { withTables } from '../../catalog/tables.ts';
 import { readSave, rerunMatches, SAVE_LIMITS, summarise } from '../../kernel/index.ts';
 import { readInput } from '../files.ts';
 import { JSON_FLAG, printResult, type CommandSetup, type JsonFlag } from '../host.ts';
@@ -13,7 +13,7 @@ export const replay: CommandSetup = (program, host) => {
     .addOption(pluginFlag())
     .option(...JSON_FLAG)
     .action(async (file: string, flags: JsonFlag & PluginFlag) => {
-      const { registry } = await plugIn({ ...host, registry: host.registry.withGames(TABLES) }, flags);
+      const registry = withTables((await plugIn(host, flags)).registry);
       const match = await readInput(file, SAVE_LIMITS, (bytes) => readSave(bytes, registry));
       printResult(host, flags, { ...summarise(match), rerunMatches: rerunMatches(match) }, (result) =>
         [

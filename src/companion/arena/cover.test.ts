@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Evening } from '../table/testing.ts';
-import { arenaTable } from './index.ts';
+import { arenaTable } from './testing.ts';
 
 test('a window and a mount add up, whichever rules bring the mount', () => {
   const evening = new Evening(arenaTable, { rules: ['windows', 'field-weapons', 'automatic-weapons'] });

@@ -1,20 +1,25 @@
-import { drawArena, squareNamed, type ArenaExtras } from '../../games/slagpit/arena/index.ts';
-import { must } from '../../kernel/index.ts';
+import * as z from 'zod/mini';
+import { ARENA_FILE, arenaFromFile, squareNamed } from '../../games/slagpit/arena/index.ts';
+import { InputError, parseWith, quote } from '../../kernel/index.ts';
 import type { Arrow, Figure } from '../table/figure.ts';
 
-/** Squares are named as on a map: "B2". */
-interface Sketch extends ArenaExtras {
-  readonly caption: string;
-  readonly plan: readonly string[];
-  readonly red?: string;
-  readonly blue?: string;
+/** An arena file's plan and pieces, with two fighters and some arrows. Squares are named as on a map: "B2". */
+const sketchSchema = z.looseObject({
+  caption: z.string(),
+  red: z.optional(z.string()),
+  blue: z.optional(z.string()),
   /** Each is "A1 move C1" or "A1 shot C1", and ends in " stopped" if it fails to get there. */
-  readonly arrows?: readonly string[];
-}
+  arrows: z.optional(z.array(z.string().check(z.regex(/^\w+ (move|shot) \w+( stopped)?$/)))),
+});
 
-export function drawFigure({ caption, plan, red, blue, arrows = [], ...extras }: Sketch): Figure {
-  const arena = drawArena(plan, extras);
-  const square = (name = ''): number => must(squareNamed(arena, name), `the square "${name}"`);
+export function drawFigure(sketch: unknown): Figure {
+  const { caption, red, blue, arrows = [], ...pieces } = parseWith(sketchSchema, sketch);
+  const arena = arenaFromFile({ format: ARENA_FILE.format, version: ARENA_FILE.version, ...pieces });
+  const square = (name = ''): number => {
+    const found = squareNamed(arena, name);
+    if (found === undefined) throw new InputError(`Its figure has no square ${quote(name)}.`);
+    return found;
+  };
   return {
     caption,
     arena,

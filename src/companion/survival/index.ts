@@ -1,25 +1,21 @@
+import { attackDie, TABLE_FACES } from '../../games/brinelock/base/dice.ts';
 import { MODES } from '../../games/brinelock/content/modes.ts';
-import * as RULES from '../../games/brinelock/rules/index.ts';
-import { byRule, type GameDefinition } from '../../kernel/index.ts';
-import { defineTable } from '../table/define-table.ts';
-import type { Tracker } from '../table/tracker.ts';
+import type { GameDefinition, RuleInfo } from '../../kernel/index.ts';
+import { defineTable, type TableSpec } from '../table/define-table.ts';
+import type { CodedTracker } from '../table/tracker.ts';
 import type { TableTypes } from '../table/types.ts';
 
-const TRACKERS = byRule(
-  import.meta.glob<Tracker>('../../games/brinelock/rules/*/tracker.ts', { eager: true, import: 'default' }),
-);
-
-export const survivalTable: GameDefinition<TableTypes> = defineTable({
+const SURVIVAL: TableSpec = {
   id: 'survival-table',
   title: 'Survival table',
   modes: MODES,
-  pages: [
-    { id: 'hacking', title: 'Hacking' },
-    { id: 'traps', title: 'Traps' },
-    { id: 'turrets', title: 'Turrets' },
-    { id: 'slime', title: 'Slime' },
-    { id: 'items', title: 'Items' },
-    { id: 'skulls', title: 'Skulls' },
-  ],
-  trackers: Object.values(RULES).flatMap(({ id }) => TRACKERS.get(id) ?? []),
-});
+  pages: ['hacking', 'traps', 'turrets', 'slime', 'items', 'skulls'],
+  die: attackDie,
+  faceNames: TABLE_FACES,
+  coded: Object.values(
+    import.meta.glob<CodedTracker>('../../games/brinelock/rules/*/tracker.ts', { eager: true, import: 'default' }),
+  ),
+};
+
+export const survivalTableWith = (rules: readonly RuleInfo[]): GameDefinition<TableTypes> =>
+  defineTable(SURVIVAL, rules);

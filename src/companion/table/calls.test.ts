@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { survivalTable } from '../survival/index.ts';
+import { survivalTable } from '../survival/testing.ts';
 import { acceptOutcome, giveDice, setAside } from './calls.ts';
 import { ANA, BEN, Evening } from './testing.ts';
 

@@ -4,7 +4,6 @@ import { field, type Field } from './field.ts';
 import { note } from './log.ts';
 import { asRuleOf, check, judge, performAll } from './perform.ts';
 import type { Call, Table, TableTypes } from './types.ts';
-import { fanTerm } from './fan-terms.ts';
 
 const call: Field<number> = field.integer('Call', 0, 0, Number.MAX_SAFE_INTEGER);
 const GONE = 'Someone else has already dealt with that.';
@@ -19,7 +18,7 @@ const rolledAtTable: EventKind<TableTypes, Rolled & { real: boolean; by?: number
   type: rolled.type,
   word({ faces, label, by, real }, table) {
     const total = faces.length > 1 && typeof faces[0] === 'number' ? ` (${sum(faces.map(Number))})` : '';
-    const shown = `${faces.map(fanTerm).join(', ')}${total}`;
+    const shown = `${faces.map((face) => table.derived.faceNames[face] ?? face).join(', ')}${total}`;
     const roll =
       by === undefined ? `The roll for ${label} is ${shown}` : `${table.name(by)} rolls ${shown} for ${label}`;
     return `${roll}${real ? '' : ', in the app'}.`;

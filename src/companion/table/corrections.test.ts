@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { survivalTable } from '../survival/index.ts';
+import { survivalTable } from '../survival/testing.ts';
 import { changeOptions } from './corrections.ts';
 import { LedgerTaps } from './ledger.ts';
 import { BEN, Evening } from './testing.ts';

@@ -4,9 +4,14 @@ import {
   goto,
   must,
   whoeverFirst,
+  within,
   type Asked,
+  type AtTable,
+  type Die,
+  type Face,
   type GameDefinition,
   type Rng,
+  type RuleInfo,
   type Schema,
   type Seat,
 } from '../../kernel/index.ts';
@@ -14,18 +19,26 @@ import { acceptOutcome, giveDice, setAside } from './calls.ts';
 import { blankRow, columnsOf, hiddenColumn } from './corrections.ts';
 import { deed } from './deed.ts';
 import { randomValue } from './field.ts';
+import type { Figure } from './figure.ts';
 import { furnish } from './furniture.ts';
 import { undoing } from './log.ts';
 import { barred, check, performTapped } from './perform.ts';
+import { plainAids } from './plain-aids.ts';
 import { randomTap } from './random-tap.ts';
 import { rollDice } from './referee.ts';
-import type { Tracker } from './tracker.ts';
+import { ruleAtTable } from './table-rule.ts';
+import type { CodedTracker, Tracker } from './tracker.ts';
 import type { Table, TableTypes, Tap } from './types.ts';
-import { viewTable, type Page } from './view.ts';
+import { viewTable } from './view.ts';
 
 export interface TableSpec extends Pick<GameDefinition, 'id' | 'title' | 'modes'> {
-  readonly pages: readonly Page[];
-  readonly trackers: readonly Tracker[];
+  /** The order of its pages. Any other that a rule names comes after these. */
+  readonly pages: readonly string[];
+  /** The die for the rolls that rules describe as data. */
+  readonly die: Die;
+  readonly faceNames?: Readonly<Record<Face, string>>;
+  drawFigure?(figure: NonNullable<AtTable['figure']>): Figure;
+  readonly coded: readonly CodedTracker[];
 }
 
 const kit = defineKit<TableTypes>('table');
@@ -85,9 +98,29 @@ function redeal(table: Table, seat: Seat, rng: Rng): void {
   }
 }
 
-/** An open-ended kernel game whose house rules are trackers. */
-export function defineTable({ id, title, modes, pages, trackers }: TableSpec): GameDefinition<TableTypes> {
-  const rules = trackers.map((each) => ({ ...each, game: id }));
+/** Its words and options come from the game's own rule, so the two cannot drift apart. */
+function trackerOf(spec: TableSpec, rule: RuleInfo, { page, figure }: Pick<AtTable, 'page' | 'figure'>): Tracker {
+  const coded = spec.coded.find(({ id }) => id === rule.id)?.parts;
+  const { ledgers, deeds } = plainAids(rule, spec.die);
+  const code = {
+    ...coded,
+    page: page.toLowerCase(),
+    figure: figure && spec.drawFigure?.(figure),
+    ledgers: [...(coded?.ledgers ?? []), ...ledgers],
+    deeds: [...(coded?.deeds ?? []), ...deeds],
+  };
+  return { ...ruleAtTable(rule), game: spec.id, code };
+}
+
+/** An open-ended kernel game, with a tracker for each of a game's rules that has a `table`. */
+export function defineTable(spec: TableSpec, ofGame: readonly RuleInfo[]): GameDefinition<TableTypes> {
+  const { id, title, modes, faceNames = {} } = spec;
+  const isOffered = (need: string): boolean => ofGame.some((rule) => rule.id === need && rule.table);
+  const rules = ofGame.flatMap(({ table, ...info }) => {
+    const rule = { ...info, table, needs: info.needs.filter(isOffered) };
+    return table ? [within(`The rule "${rule.id}"`, () => trackerOf(spec, rule, table))] : [];
+  });
+  const pages = [...new Set([...spec.pages, ...rules.map(({ code }) => code.page)])];
   return {
     id,
     title,
@@ -96,7 +129,7 @@ export function defineTable({ id, title, modes, pages, trackers }: TableSpec): G
     frames: [evening, anyTap],
     content: () => ({}),
     contentSchema: z.object({}),
-    derive: (table) => furnish(table, rules, COMMON),
+    derive: (table) => ({ ...furnish(table, rules, COMMON), faceNames }),
     world: () => ({ ledgers: {}, calls: [], options: {}, nextId: 1 }),
     main: () => evening({}),
     view: (table, viewer) => viewTable(table, viewer, pages),

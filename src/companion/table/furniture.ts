@@ -19,7 +19,8 @@ export interface Furniture {
 }
 
 /** Such a card comes after those that are worked. */
-const isOnlyToRead = ({ code }: Tracker): boolean => !(code.ledgers ?? code.deeds ?? code.referee ?? code.readouts);
+const isOnlyToRead = ({ code }: Tracker): boolean =>
+  !code.ledgers?.length && !code.deeds?.length && !code.referee && !code.readouts;
 
 export function furnish(table: Table, trackers: readonly Tracker[], always: SharedAids): Furniture {
   const ticked = trackers

@@ -1,23 +1,13 @@
-import {
-  defineKit,
-  defineRule,
-  type GameTypes,
-  type OptionValues,
-  type Rule,
-  type RuleInfo,
-  type RuleSpec,
-  type Seat,
-} from '../../kernel/index.ts';
+import type { GameTypes, OptionValues, Rule, RuleInfo, RuleSpec, Seat } from '../../kernel/index.ts';
 import type { AnyDeed } from './deed.ts';
-import { fanRule, rewordedValues } from './fan-rule.ts';
 import type { Figure } from './figure.ts';
 import type { AnyLedger } from './ledger.ts';
 import type { Referee } from './referee.ts';
+import { valuesInGame } from './table-rule.ts';
 import type { Table, TableTypes, Tap } from './types.ts';
-import { ourTerm } from './fan-terms.ts';
 
 /** Things to keep count of, to do and to ask. */
-interface Aids {
+export interface Aids {
   readonly ledgers?: readonly AnyLedger[];
   readonly deeds?: readonly AnyDeed[];
   readonly referee?: Referee;
@@ -47,32 +37,35 @@ interface Reminder {
   readonly tap?: Tap;
 }
 
-export interface TrackerParts extends Aids {
-  /** The page that it is on. */
-  readonly page: string;
+interface TrackerParts extends Aids {
   /** Aids that several trackers build on. They belong to no rule, and show while any of those trackers is on. */
   readonly shares?: readonly SharedAids[];
-  readonly figure?: Figure;
   readouts?(table: Table): readonly Readout[];
   reminders?(table: Table): readonly Reminder[];
 }
 
 /** A house rule as a table uses it. With no aids it is a reference card. */
-export interface Tracker<State = unknown> extends Rule<TableTypes, unknown, State> {
-  readonly code: Rule<TableTypes>['code'] & TrackerParts;
+export interface Tracker extends Rule<TableTypes> {
+  readonly code: Rule<TableTypes>['code'] & TrackerParts & { readonly page: string; readonly figure?: Figure };
 }
 
 type Hooks<State> = Pick<RuleSpec<TableTypes, unknown, State>, 'state' | 'view' | 'redeal' | 'modify' | 'on'>;
 
-/** Its words and options are those of the game's own rule, so the two cannot drift apart. */
-export function tracker<State = unknown>(rule: RuleInfo, parts: TrackerParts & Hooks<State>): Tracker<State> {
-  const { game, ...worded } = fanRule(rule);
-  return { ...defineRule(defineKit<TableTypes>(game), worded), code: parts } as Tracker<State>;
+/** What a rule's tracker does beyond the data in the rule's `table`. */
+export interface CodedTracker<State = unknown> {
+  readonly id: string;
+  readonly parts: TrackerParts & Hooks<State>;
+  /** Its own state, to change in place. */
+  state(table: Table): State;
+}
+
+export function tracker<State = unknown>({ id }: RuleInfo, parts: CodedTracker<State>['parts']): CodedTracker<State> {
+  return { id, parts, state: (table) => table.rule({ id } as Rule<TableTypes, unknown, State>).state };
 }
 
 /** The options of a game's rule as this table has them now, in the game's own terms. */
 export function optionsOf<T extends GameTypes, Options, State>(table: Table, rule: Rule<T, Options, State>): Options {
-  return rewordedValues(optionValues(table, rule.id), ourTerm) as Options;
+  return valuesInGame(rule, optionValues(table, rule.id)) as Options;
 }
 
 export function optionValues(table: Table, id: string): OptionValues {

@@ -74,7 +74,7 @@ export interface Burden {
 export interface TableTypes extends GameTypes {
   world: World;
   content: object;
-  derived: Furniture;
+  derived: Furniture & Pick<TableView, 'faceNames'>;
   view: TableView;
   modifiers: {
     clock: { value: Clock | undefined; args: { seat: Seat } };

@@ -1,4 +1,4 @@
-import { must, type OptionValues, type Seat, type Viewer } from '../../kernel/index.ts';
+import { must, type Face, type OptionValues, type Seat, type Viewer } from '../../kernel/index.ts';
 import { columnsOf, hiddenColumn } from './corrections.ts';
 import type { AnyDeed } from './deed.ts';
 import { controlsOf, type Controls, type Values } from './field.ts';
@@ -7,6 +7,7 @@ import type { Ledger, Row, Token } from './ledger.ts';
 import { check } from './perform.ts';
 import { optionValues, type Readout } from './tracker.ts';
 import type { Call, Table, Tap } from './types.ts';
+import { spell } from './words.ts';
 
 /** A tap that is ready but for the values of its `controls`. */
 export interface Button {
@@ -49,13 +50,8 @@ export interface Card {
   readonly referee?: Button;
 }
 
-export interface Page {
-  readonly id: string;
-  readonly title: string;
-}
-
 export interface TableView {
-  readonly pages: readonly (Page & { readonly cards: readonly Card[] })[];
+  readonly pages: readonly { readonly id: string; readonly title: string; readonly cards: readonly Card[] }[];
   /** The buttons that are in reach on every page. */
   readonly main: readonly Button[];
   readonly reminders: readonly {
@@ -65,21 +61,24 @@ export interface TableView {
     readonly button?: Button;
   }[];
   readonly calls: readonly Call[];
+  /** What the table calls the faces of its die, where they are not numbers. */
+  readonly faceNames: Readonly<Record<Face, string>>;
   /** The player who should be holding a shared device, if play says so. */
   readonly passTo?: Seat;
   /** Each ticked rule's options as they are now, which may not be as they were set up. */
   readonly options: Readonly<Record<string, OptionValues>>;
 }
 
-export function viewTable(table: Table, viewer: Viewer, pages: readonly Page[]): TableView {
+export function viewTable(table: Table, viewer: Viewer, pages: readonly string[]): TableView {
   const seat = typeof viewer === 'number' ? viewer : 0;
-  const { holdings, deeds } = table.derived;
+  const { holdings, deeds, faceNames } = table.derived;
   const all = [...deeds.values()].map(({ deed }) => deed);
   return {
     pages: pages
-      .map((page) => ({
-        ...page,
-        cards: holdings.filter((holding) => holding.aids.page === page.id).map((each) => cardOf(table, viewer, each)),
+      .map((id) => ({
+        id,
+        title: spell(id),
+        cards: holdings.filter((holding) => holding.aids.page === id).map((each) => cardOf(table, viewer, each)),
       }))
       .filter(({ cards }) => cards.length > 0),
     main: buttonsOf(
@@ -98,6 +97,7 @@ export function viewTable(table: Table, viewer: Viewer, pages: readonly Page[]):
         : [],
     ),
     calls: table.world.calls,
+    faceNames,
     passTo: holdings.flatMap(({ aids }) => aids.passTo?.(table) ?? [])[0],
     options: Object.fromEntries(table.edition.rules.map(({ id }) => [id, optionValues(table, id)])),
   };

@@ -1,6 +1,7 @@
 // What the compiler checks of a rule in TypeScript is checked here for one in JavaScript.
 import { didYouMean, InputError, quote, within } from '../files/input-error.ts';
 import { isMessage } from '../text/message.ts';
+import { checkAtTable } from './at-table.ts';
 import type { Hook, HookTable } from './hooks.ts';
 
 const RULE_ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
@@ -19,6 +20,7 @@ const FIELDS = {
   needs: 'a list',
   modes: 'a list',
   features: 'a list',
+  table: 'an object',
   priority: 'a number',
   caveat: 'text',
   state: 'a function',
@@ -35,7 +37,11 @@ const FIELDS = {
 
 type RuleField = keyof typeof FIELDS;
 type Group = (typeof GROUPS)[number];
-type Spec = Partial<Record<Group, object>> & { readonly id: string; readonly options?: object };
+type Spec = Partial<Record<Group, object>> & {
+  readonly id: string;
+  readonly options?: object;
+  readonly table?: object;
+};
 
 export function checkRuleSpec(spec: Spec, hooks: HookTable | undefined): void {
   const { id, options = {} } = spec;
@@ -53,6 +59,7 @@ export function checkRuleSpec(spec: Spec, hooks: HookTable | undefined): void {
       if (kindOf(value) === 'an object' && 'kind' in value) continue;
       throw new InputError(`The option "${name}" should be made with option.flag, integer, oneOf or someOf.`);
     }
+    if (spec.table) checkAtTable(spec.table, options);
   });
 }
 

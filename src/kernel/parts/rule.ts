@@ -2,8 +2,9 @@ import type { Rng } from '../data/rng.ts';
 import type { Game } from '../engine/game.ts';
 import type { Upgrade } from '../match/upgrade.ts';
 import { term, type Params, type Text } from '../text/message.ts';
-import { unworded, worded, type HasMessages } from '../text/worded.ts';
+import { unworded, worded, type HasMessages, type Worded } from '../text/worded.ts';
 import type { Action } from './action.ts';
+import type { AtTable } from './at-table.ts';
 import type { Procedure } from './frame.ts';
 import type { Kit } from './kit.ts';
 import { inWords, type Option, type OptionsFor, type OptionValues } from './option.ts';
@@ -54,6 +55,8 @@ export interface RuleInfo extends HasMessages {
   readonly modes?: readonly string[];
   /** The map features that it brings to life. */
   readonly features: readonly string[];
+  /** What it is at a real table. Without this, the companion does not offer it. */
+  readonly table?: Worded<AtTable>;
 }
 
 interface RuleCode<T extends GameTypes, Options, State> {
@@ -100,6 +103,7 @@ export interface RuleSpec<T extends GameTypes, Options, State>
   readonly text: Text;
   readonly rulings?: readonly Text[];
   readonly options?: OptionsFor<Options>;
+  readonly table?: AtTable;
 }
 
 declare const types: unique symbol;
@@ -116,13 +120,13 @@ export function defineRule<T extends GameTypes, Options = unknown, State = unkno
   spec: RuleSpec<T, Options, State>,
 ): Rule<T, NoInfer<Options>, NoInfer<State>> {
   checkRuleSpec(spec, kit.hooks);
-  const { id, title, text, credit, sourceHeading = '', rulings = [], needs = [], modes, features = [] } = spec;
+  const { id, title, text, credit, sourceHeading = '', rulings = [], needs = [], modes, features = [], table } = spec;
   const options = (spec.options ?? {}) as Rule['options'];
   const info = { id, game: kit.id, title, text, credit, sourceHeading, rulings, options, needs, modes, features };
   const origin = new Origin(id, new Error());
   const code = guarded(spec, origin, kit.hooks) as Rule<T>['code'];
   origins.set(code, origin);
-  return { ...worded(info, paramsOf(options)), code };
+  return { ...worded({ ...info, table }, paramsOf(options)), code };
 }
 
 const origins = new WeakMap<object, Origin>();

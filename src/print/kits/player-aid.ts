@@ -1,5 +1,4 @@
-import { fanRule, rewordedValues } from '../../companion/table/fan-rule.ts';
-import { fanTerm } from '../../companion/table/fan-terms.ts';
+import { ruleAtTable, valuesAtTable } from '../../companion/table/table-rule.ts';
 import { capitalised, InputError } from '../../kernel/index.ts';
 import type { Booklet } from '../layout/booklet.ts';
 import { FAINT } from '../layout/pen.ts';
@@ -56,7 +55,7 @@ function addPages(booklet: Booklet, game: string, rules: readonly ChosenRule[]):
 
 /** An aid lies beside a real box, so it speaks as the companion does. */
 function paragraphsOf({ info, options }: ChosenRule): Paragraph[] {
-  const rule = { info: fanRule(info), options: rewordedValues(options, fanTerm) };
+  const rule = { info: ruleAtTable(info), options: valuesAtTable(info, options) };
   const { title, text } = rule.info;
   return [
     { text: title, size: 4.8, face: 'title', gap: 3.5 },

@@ -1,9 +1,14 @@
 import { useState, type ReactElement } from 'react';
-import { fanTerm, type Call, type Dice } from '../../companion/index.ts';
+import type { Call, Dice } from '../../companion/index.ts';
 import { capitalised, counted, type Face } from '../../kernel/index.ts';
 import { Button } from '../ui/index.ts';
+import { useTable } from './context.ts';
 import { FacePicture } from './die-face.tsx';
 import styles from './sheet.module.css';
+
+function FaceName({ face }: { face: Face }): string {
+  return capitalised(useTable().snapshot.view.world.faceNames[face] ?? String(face));
+}
 
 export function Faces({ faces }: { faces: readonly Face[] }): ReactElement {
   return (
@@ -11,7 +16,9 @@ export function Faces({ faces }: { faces: readonly Face[] }): ReactElement {
       {faces.map((face, index) => (
         <li key={index}>
           <FacePicture face={face} size={44} />
-          <span className={typeof face === 'number' ? 'unseen' : undefined}>{capitalised(fanTerm(face))}</span>
+          <span className={typeof face === 'number' ? 'unseen' : undefined}>
+            <FaceName face={face} />
+          </span>
         </li>
       ))}
     </ul>
@@ -49,7 +56,7 @@ export function DicePad({ dice, legend, onFaces }: DicePadProps): ReactElement {
           <button key={face} type="button" onClick={() => give(face)}>
             <FacePicture face={face} size={48} />
             <b className={numbered ? 'unseen' : undefined}>
-              {capitalised(fanTerm(face))}
+              <FaceName face={face} />
               {face === 'graze' && ', small or large'}
             </b>
             {legend && <small>{legend[face]}</small>}

@@ -6,6 +6,14 @@ export type AttackFace = (typeof FACES)[number];
 /** One miss, three grazes, one hit and one double. */
 export const attackDie: Die<AttackFace> = { id: 'attack', faces: ['miss', 'graze', 'graze', 'graze', 'hit', 'double'] };
 
+/** What a real table calls the faces. */
+export const TABLE_FACES: Readonly<Record<AttackFace, string>> = {
+  miss: 'blank',
+  graze: 'creature symbol',
+  hit: '1 hit',
+  double: '2 hits',
+};
+
 /** What each face of the attack die leads to. A face that is left out leads to nothing. */
 export type Table<Outcome> = RollTable<AttackFace, Outcome>;
 

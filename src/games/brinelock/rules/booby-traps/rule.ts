@@ -1,5 +1,5 @@
 import { capitalised, defineRule, type Marker, type Rule, type Viewer } from '../../../../kernel/index.ts';
-import { oddsOf } from '../../base/dice.ts';
+import { oddsOf, TABLE_FACES } from '../../base/dice.ts';
 import type { Fixture } from '../../base/hooks.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { crewOf, inCombat, isKnownTo, knows } from '../../base/station.ts';
@@ -133,4 +133,28 @@ export const boobyTraps: Rule<Brinelock, BoobyTrapsOptions, Traps> = defineRule(
     }
   },
   hints: ({ game }, seat) => trapHints(game, seat),
+  table: {
+    page: 'traps',
+    rulings: [
+      'A room holds one trap.',
+      'When a trap goes off, each figure in the room rolls for damage, the placer too. A turret is no figure, and is not harmed.',
+      'A try at disarming that sets the trap off does so whatever its colour. After one that does nothing, a careful entrant makes the entry roll.',
+      "A try on entering is part of the move, and one at the start of a turn is that turn's action. Neither is allowed in combat.",
+      'Picking up a disarmed trap later costs 1 card.',
+      'A shot, melee, a blast or fire destroys a trap. A failed melee against one costs nothing.',
+      "A drone meets the trap in each room that it flies into, and shows the status only to its owner unless it goes off. The placer's own drone is not spared.",
+      'The recipe, the cost of placing and what each face does are our own choices. Each is an option.',
+    ],
+    options: {
+      carefulFaces: { values: TABLE_FACES },
+      damageMiss: { label: 'Damage on blank' },
+      damageGraze: { label: 'Damage on creature symbol' },
+      damageHit: { label: 'Damage on 1 hit' },
+      damageDouble: { label: 'Damage on 2 hits' },
+      disarmMiss: { label: 'Disarming, on blank' },
+      disarmGraze: { label: 'Disarming, on creature symbol' },
+      disarmHit: { label: 'Disarming, on 1 hit' },
+      disarmDouble: { label: 'Disarming, on 2 hits' },
+    },
+  },
 });

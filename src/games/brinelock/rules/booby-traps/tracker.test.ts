@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ANA, BEN, CY, Evening } from '../../../../companion/table/testing.ts';
 import { setAside } from '../../../../companion/index.ts';
 import { INTRUDER } from '../../../../companion/survival/figures.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 const GREY = ['traps', 'Grey trap'] as const;
 

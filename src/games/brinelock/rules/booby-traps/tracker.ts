@@ -47,7 +47,6 @@ const destroy = rowDeed(traps, 'destroy-trap', {
 });
 
 export default tracker(boobyTraps, {
-  page: 'traps',
   ledgers: [traps],
   deeds: [craft, place, enter, disarm, scout, take, destroy, stepPast, droneArrives, droneLost, goOff, blast],
   modify: {

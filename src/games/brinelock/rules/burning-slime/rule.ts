@@ -11,4 +11,5 @@ export const burningSlime: Rule<Brinelock> = defineRule(brinelock, {
   credit: CREDIT,
   sourceHeading: 'Room with slime',
   modify: { slimeOnEntry: (table, { room }, { game }) => (burnsOnEntry(game, room) ? ON_A_HIT : table) },
+  table: { page: 'slime' },
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 test('the burning room slimes only on a hit, which may be a second sliming', () => {
   const evening = new Evening(survivalTable, { rules: ['burning-slime', 'double-slimed'] });

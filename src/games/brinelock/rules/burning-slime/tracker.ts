@@ -18,7 +18,6 @@ const enter = deed('burning-slime', {
 });
 
 export default tracker(burningSlime, {
-  page: 'slime',
   shares: [slimeBoard],
   deeds: [enter],
 });

@@ -72,4 +72,5 @@ export const carefulDrop: Rule<Brinelock, CarefulDropOptions> = defineRule(brine
   needs: ['pick-up'],
   options: { cost: option.oneOf('Cost: one card, or no card and no action', ['1', 'free']) },
   actions: [putDown],
+  table: { page: 'items' },
 });

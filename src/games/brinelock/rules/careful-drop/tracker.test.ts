@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 test('a drop keeps its ammo under the first letter that is free', () => {
   const evening = new Evening(survivalTable, { rules: ['careful-drop'] })

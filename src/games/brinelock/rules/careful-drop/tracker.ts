@@ -25,4 +25,4 @@ const take = rowDeed(drops, 'take-drop', {
   perform: ({ row }) => [drops.remove(row.id)],
 });
 
-export default tracker(carefulDrop, { page: 'items', ledgers: [drops], deeds: [take] });
+export default tracker(carefulDrop, { ledgers: [drops], deeds: [take] });

@@ -3,7 +3,7 @@ import { nextTimeout, resample, Rng, viewOf, updateDeadlines, type Seat } from '
 import { cellAt, makeHackDeck, type HackView } from '../../../../puzzles/index.ts';
 import { hackMove, settleHack, type LinkView } from './tracker.ts';
 import { ANA, BEN, CY, Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 const table = (options = {}): Evening =>
   new Evening(survivalTable, { rules: ['deep-hack'], options: { 'deep-hack': options } });

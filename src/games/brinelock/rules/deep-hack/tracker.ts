@@ -17,7 +17,7 @@ import {
 import { deed, rowDeed, type Deed, type Doing } from '../../../../companion/table/deed.ts';
 import { field, NOBODY, type Field, type Fields } from '../../../../companion/table/field.ts';
 import { performAll } from '../../../../companion/table/perform.ts';
-import { optionsOf, tracker, type Tracker } from '../../../../companion/table/tracker.ts';
+import { optionsOf, tracker, type CodedTracker } from '../../../../companion/table/tracker.ts';
 import type { Table } from '../../../../companion/table/types.ts';
 import { labelsOf } from '../../../../companion/table/words.ts';
 import { advance, hackOf, printed, seenOf, UNLISTED, type Link } from './tracker.link.ts';
@@ -41,7 +41,7 @@ export interface LinkView {
   readonly hack: HackView;
 }
 
-const stateOf = (table: Table): Hacking => table.rule(deepHackTracker).state;
+const stateOf = (table: Table): Hacking => deepHackTracker.state(table);
 const isIdle = ({ table, seat }: Doing): boolean => !stateOf(table).links[seat];
 
 function linkOf({ table, seat }: Doing): { link: Link; hack: Hack } {
@@ -164,8 +164,7 @@ export const settleHack: Deed<{ success: boolean }> = deed('settle-hack', {
   },
 });
 
-const deepHackTracker: Tracker<Hacking> = tracker(deepHack, {
-  page: 'hacking',
+const deepHackTracker: CodedTracker<Hacking> = tracker(deepHack, {
   ledgers: [terminals],
   deeds: [openLink, openListed, openOnPaper, hackMove, settleHack],
   state: (table): Hacking => ({ links: table.seats.map(() => null), spent: [], deck: '' }),

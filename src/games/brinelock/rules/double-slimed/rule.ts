@@ -87,4 +87,5 @@ export const doubleSlimed: Rule<Brinelock, DoubleSlimedOptions, { hazards: Seat[
     }
     return hints;
   },
+  table: { page: 'slime' },
 });

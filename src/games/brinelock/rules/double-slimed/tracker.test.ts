@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BEN, Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 const slimedTwice = (): Evening =>
   new Evening(survivalTable, { rules: ['double-slimed'] })

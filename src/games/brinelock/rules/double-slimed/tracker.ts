@@ -26,7 +26,6 @@ const pass = rowDeed(hazards, 'pass', {
 });
 
 export default tracker(doubleSlimed, {
-  page: 'slime',
   shares: [slimeBoard],
   ledgers: [hazards],
   deeds: [pass],

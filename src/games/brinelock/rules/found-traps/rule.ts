@@ -52,4 +52,5 @@ export const foundTraps: Rule<Brinelock, FoundTrapsOptions> = defineRule(brinelo
     },
   },
   frames: [finding],
+  table: { page: 'traps' },
 });

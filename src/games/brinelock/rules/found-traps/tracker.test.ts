@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 const table = (): Evening => new Evening(survivalTable, { rules: ['found-traps'] });
 const turnUp = (evening: Evening, face: string): Evening =>

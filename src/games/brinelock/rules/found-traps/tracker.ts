@@ -64,7 +64,6 @@ const turnUp = deed('find-trap', {
 });
 
 export default tracker(foundTraps, {
-  page: 'traps',
   deeds: [turnUp, draw, lay],
   readouts: (table) => [{ label: 'Roll for a trap at', text: `search value ${optionsOf(table, foundTraps).searches}` }],
 });

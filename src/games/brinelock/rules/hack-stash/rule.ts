@@ -179,4 +179,5 @@ export const hackStash: Rule<Brinelock, HackStashOptions, Stashes> = defineRule(
       .map(({ seat }) => ({ place: { seat }, glyph: 'S', icon: 'stash', label: 'A stash still to name' })),
   ],
   hints: ({ game, state }, seat) => hintsFor(game, seat, state),
+  table: { page: 'hacking' },
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { settleHack } from '../deep-hack/tracker.ts';
 import { ANA, BEN, CY, Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 const table = (): Evening => new Evening(survivalTable, { mode: 'semi-co-op', rules: ['hack-stash'] });
 const hack = (evening: Evening): Evening =>

@@ -88,7 +88,6 @@ const take = rowDeed(stashes, 'take-stash', {
 });
 
 export default tracker(hackStash, {
-  page: 'hacking',
   ledgers: [stashes, rewards],
   deeds: [claim, take],
   reminders: (table) =>

@@ -54,4 +54,5 @@ export const itemLimit: Rule<Brinelock, ItemLimitOptions> = defineRule(brinelock
     game.seats
       .filter((seat) => loadOf(game, seat) >= limit)
       .map((seat) => ({ place: { seat }, glyph: 'max', label: `At the limit of ${limit} light items` })),
+  table: { page: 'items' },
 });

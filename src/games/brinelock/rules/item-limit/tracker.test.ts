@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 test('a bundle counts 2, a part and a carried trap 1, and a placed trap nothing', () => {
   const evening = new Evening(survivalTable, { rules: ['item-limit', 'taped-explosives', 'smartgun', 'booby-traps'] })

@@ -24,7 +24,6 @@ const items = new Ledger<{ light: number }>('items', {
 });
 
 export default tracker(itemLimit, {
-  page: 'items',
   ledgers: [items],
   reminders: (table) =>
     items.rows(table).flatMap((row) => {

@@ -42,4 +42,8 @@ export const killExperience: Rule<Brinelock, KillExperienceOptions> = defineRule
       return extra > 0 ? { ...dice, rolled: dice.rolled + extra } : dice;
     },
   },
+  table: {
+    page: 'skulls',
+    rulings: ['It covers shots and melee.'],
+  },
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 test.each([
   ['semi-co-op', 4, 9, 1],

@@ -37,7 +37,6 @@ const attack = deed('experienced-attack', {
 });
 
 export default tracker(killExperience, {
-  page: 'skulls',
   ledgers: [experience],
   deeds: [attack],
   modify: { extraDice: (dice, { who }, { game }) => dice + extraFor(game, who) },

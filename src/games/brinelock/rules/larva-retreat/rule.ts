@@ -1,5 +1,5 @@
 import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
-import { FACES, HIT_FACES, onFaces, type AttackFace } from '../../base/dice.ts';
+import { FACES, HIT_FACES, onFaces, TABLE_FACES, type AttackFace } from '../../base/dice.ts';
 import { crewIn, crewOf, intrudersIn } from '../../base/station.ts';
 import type { IntruderKind } from '../../content/schema.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
@@ -32,5 +32,10 @@ export const larvaRetreat: Rule<Brinelock, LarvaRetreatOptions> = defineRule(bri
         ? { ...table, ...onFaces(options.faces, true as const) }
         : table;
     },
+  },
+  table: {
+    page: 'slime',
+    rulings: ['The roll comes before every kind of intruder attack.'],
+    options: { faces: { values: TABLE_FACES } },
   },
 });

@@ -26,4 +26,4 @@ const attack = deed('larva-retreat', {
   },
 });
 
-export default tracker(larvaRetreat, { page: 'slime', deeds: [attack] });
+export default tracker(larvaRetreat, { deeds: [attack] });

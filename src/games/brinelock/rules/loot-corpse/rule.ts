@@ -66,4 +66,10 @@ export const lootCorpse: Rule<Brinelock, LootCorpseOptions, { looted: boolean }>
     const room = corpseOf(game);
     return room === undefined ? [] : [{ kind: 'do', choice: { type: 'loot-corpse' }, room, worth: 30 }];
   },
+  table: {
+    page: 'items',
+    text: 'Once in a game, for 1 card, someone in the room with the blue character corpse may take the top yellow item.',
+    rulings: ['If the corpse lies in the Surgery, it shows when that room is turned up.'],
+    options: { room: { values: { bunkroom: 'Hibernatorium' } } },
+  },
 });

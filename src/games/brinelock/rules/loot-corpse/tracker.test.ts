@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 test('the corpse lies in the Hibernatorium, and is looted once', () => {
   const evening = new Evening(survivalTable, { rules: ['loot-corpse'] });

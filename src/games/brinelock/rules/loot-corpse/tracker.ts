@@ -3,8 +3,7 @@ import { capitalised, counted, type Seat } from '../../../../kernel/index.ts';
 import { rowDeed } from '../../../../companion/table/deed.ts';
 import { field, NOBODY } from '../../../../companion/table/field.ts';
 import { Ledger } from '../../../../companion/table/ledger.ts';
-import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
-import { fanTerm } from '../../../../companion/table/fan-terms.ts';
+import { optionsOf, optionValues, tracker } from '../../../../companion/table/tracker.ts';
 
 const corpse = new Ledger<{ looter: Seat }>('corpse', {
   title: 'The corpse',
@@ -12,7 +11,7 @@ const corpse = new Ledger<{ looter: Seat }>('corpse', {
   columns: { looter: field.holder('Looted by') },
   describe: ({ looter }, table) =>
     looter === NOBODY
-      ? `In the ${capitalised(fanTerm(optionsOf(table, lootCorpse).room))}`
+      ? `In the ${capitalised(String(optionValues(table, lootCorpse.id).room))}`
       : `Looted by ${table.name(looter)}`,
   token: ({ looter }) => ({ picture: 'corpse', tint: looter === NOBODY ? undefined : 'off' }),
 });
@@ -26,4 +25,4 @@ const loot = rowDeed(corpse, 'loot-corpse', {
   perform: ({ row, who }) => [corpse.set(row.id, { looter: who })],
 });
 
-export default tracker(lootCorpse, { page: 'items', ledgers: [corpse], deeds: [loot] });
+export default tracker(lootCorpse, { ledgers: [corpse], deeds: [loot] });

@@ -34,4 +34,8 @@ export const objectiveHackAll: Rule<Brinelock> = defineRule(brinelock, {
     const hints = open.map((room): Hint => ({ kind: 'do', choice: { type: 'hack' }, room, worth: 100, vital: true }));
     return have + open.length < need ? [...hints, { kind: 'explore' }] : hints;
   },
+  table: {
+    page: 'hacking',
+    rulings: ['It is met when every terminal on the ship, found or not, has been hacked by anyone.'],
+  },
 });

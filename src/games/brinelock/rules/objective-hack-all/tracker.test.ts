@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BEN, Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 test('it is met only when every terminal has been found and hacked', () => {
   const evening = new Evening(survivalTable, { rules: ['objective-hack-all'] }).press('Add a terminal that was found');

@@ -12,7 +12,6 @@ const station = new Ledger<{ explored: boolean }>('station', {
 });
 
 export default tracker(objectiveHackAll, {
-  page: 'hacking',
   ledgers: [station],
   readouts(table) {
     const found = terminals.rows(table);

@@ -39,4 +39,5 @@ export const objectiveHunter: Rule<Brinelock, ObjectiveHunterOptions> = defineRu
   on: { diveBegins: (_args, { game }) => game.push(objectiveSwap({ objective: OBJECTIVE })) },
   hints: ({ game }) =>
     game.world.objectives.includes(OBJECTIVE) && !isMet(game, OBJECTIVE, null) ? [{ kind: 'hunt' }] : [],
+  table: { page: 'skulls' },
 });

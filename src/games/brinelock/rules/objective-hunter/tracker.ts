@@ -3,7 +3,6 @@ import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
 import { crewSkulls } from '../skull-tokens/tracker.ts';
 
 export default tracker(objectiveHunter, {
-  page: 'skulls',
   readouts(table) {
     const [value, target] = [crewSkulls(table), skullsNeeded(table.mode, optionsOf(table, objectiveHunter))];
     return [

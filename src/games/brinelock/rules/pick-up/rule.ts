@@ -87,4 +87,5 @@ export const pickUp: Rule<Brinelock, PickUpOptions> = defineRule(brinelock, {
     });
     return hints;
   },
+  table: { page: 'items' },
 });

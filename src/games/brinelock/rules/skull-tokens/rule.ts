@@ -47,4 +47,5 @@ export const skullTokens: Rule<Brinelock, SkullTokensOptions, { skulls: number[]
     state.skulls.flatMap((skulls, seat) =>
       skulls > 0 ? [{ place: { seat }, glyph: String(skulls), icon: 'skull', label: counted(skulls, 'skull') }] : [],
     ),
+  table: { page: 'skulls' },
 });

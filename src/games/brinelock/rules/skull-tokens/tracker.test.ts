@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BEN, Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 test('an adult earns 1 skull, and a breeder or the queen 2', () => {
   const evening = new Evening(survivalTable, { rules: ['skull-tokens'] });

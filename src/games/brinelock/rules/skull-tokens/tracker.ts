@@ -33,4 +33,4 @@ const kill = deed('kill', {
   perform: ({ table, who, kind }) => [skulls.adjust(who, 'skulls', worth(table, kind))],
 });
 
-export default tracker(skullTokens, { page: 'skulls', ledgers: [skulls], deeds: [kill] });
+export default tracker(skullTokens, { ledgers: [skulls], deeds: [kill] });

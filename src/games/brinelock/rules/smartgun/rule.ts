@@ -125,4 +125,5 @@ export const smartgun: Rule<Brinelock, SmartgunOptions> = defineRule(brinelock, 
   },
   actions: [takePart, assemble],
   hints: ({ game }, seat) => hintsFor(game, seat),
+  table: { page: 'items' },
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ANA, BEN, Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 const withParts = (second: number): Evening =>
   new Evening(survivalTable, { mode: 'semi-co-op', rules: ['smartgun', 'kill-experience'] })

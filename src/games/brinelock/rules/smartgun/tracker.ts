@@ -91,7 +91,6 @@ const reload = rowDeed(gun, 'reload-smartgun', {
 });
 
 export default tracker(smartgun, {
-  page: 'items',
   ledgers: [parts, gun],
   deeds: [take, assemble, shoot, reload],
   modify: {

@@ -81,4 +81,5 @@ export const tapedExplosives: Rule<Brinelock, TapedExplosivesOptions> = defineRu
   },
   actions: [tape],
   hints: () => HINTS,
+  table: { page: 'items' },
 });

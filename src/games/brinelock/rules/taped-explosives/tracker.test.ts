@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 test.each([
   ['grenades', 'Ana throws the grenades: 5 damage or wounds.'],

@@ -48,7 +48,6 @@ const hurl = rowDeed(bundles, 'throw-bundle', {
 });
 
 export default tracker(tapedExplosives, {
-  page: 'items',
   ledgers: [bundles],
   deeds: [tape, hurl],
   modify: {

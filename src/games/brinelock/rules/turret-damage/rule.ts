@@ -27,4 +27,9 @@ export const turretDamage: Rule<Brinelock, TurretDamageOptions> = defineRule(bri
   rulings: ['The forced noise roll is made even if other figures are in the room.'],
   options: { hit: option.integer('Wounds on Hit', 1, 1, 4), double: option.integer('Wounds on Double', 2, 1, 4) },
   modify: { turretShot: (_table, { careful }, { options }) => turretTable(careful, options) },
+  table: {
+    page: 'turrets',
+    text: 'Roll when a turret shoots you, and take 1 wound for each hit on the die. If you have just entered carefully, only the face with 2 hits hurts, and it forces a noise roll in place of your noise token. An intruder still takes 1 damage.',
+    options: { hit: { label: 'Wounds on 1 hit' }, double: { label: 'Wounds on 2 hits' } },
+  },
 });

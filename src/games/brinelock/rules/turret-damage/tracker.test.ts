@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Evening } from '../../../../companion/table/testing.ts';
 import { INTRUDER } from '../../../../companion/survival/figures.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 const shot = (status: string, entry = {}): Evening =>
   new Evening(survivalTable, { rules: ['turret-damage'] })

@@ -45,7 +45,6 @@ const shot = rowDeed(turrets, 'turret-shot', {
 });
 
 export default tracker(turretDamage, {
-  page: 'turrets',
   shares: [turretBoard],
   deeds: [shot],
 });

@@ -68,4 +68,5 @@ export const turretExemption: Rule<Brinelock, unknown, Exemptions> = defineRule(
       label: `The turret spares ${game.name(seat)}`,
     })),
   hints: () => HINTS,
+  table: { page: 'turrets' },
 });

@@ -19,7 +19,6 @@ const exempting = rowDeed(marked, 'exempt', {
 });
 
 export default tracker(turretExemption, {
-  page: 'turrets',
   shares: [turretBoard],
   ledgers: [marked],
   deeds: [exempting],

@@ -50,4 +50,8 @@ export const turretMelee: Rule<Brinelock, TurretMeleeOptions> = defineRule(brine
         : jobs,
   },
   frames: [patching],
+  table: {
+    page: 'turrets',
+    text: 'You may attack a turret in melee. Either face with hits deals 1 damage, which destroys it. Any other face is a miss that brings no wound and no contamination.',
+  },
 });

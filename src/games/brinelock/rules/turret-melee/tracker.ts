@@ -37,7 +37,6 @@ const patch = rowDeed(dented, 'patch-turret', {
 });
 
 export default tracker(turretMelee, {
-  page: 'turrets',
   shares: [turretBoard],
   ledgers: [dented],
   deeds: [melee, patch],

@@ -70,4 +70,5 @@ export const turretRepair: Rule<Brinelock, unknown, { wrecks: Wreck[] }> = defin
           { kind: 'do', choice: { job: 'turret' }, worth: 24 },
           { kind: 'do', choice: { type: 'restore-as', status: 'yellow' }, worth: 1 },
         ],
+  table: { page: 'turrets' },
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 test('a destroyed turret can only be repaired, and its repairer sets the status', () => {
   const evening = new Evening(survivalTable, { rules: ['turret-repair', 'turret-damage'] }).press('Add a turret', {

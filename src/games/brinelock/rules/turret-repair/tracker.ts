@@ -18,7 +18,6 @@ const repair = rowDeed(wrecks, 'repair-turret', {
 });
 
 export default tracker(turretRepair, {
-  page: 'turrets',
   shares: [turretBoard],
   ledgers: [wrecks],
   deeds: [repair],

@@ -23,4 +23,5 @@ export const turretSiege: Rule<Brinelock, TurretSiegeOptions> = defineRule(brine
   modify: {
     siege: (_siege, { intruders }, { options }) => ({ falls: ON_A_HIT, rolls: siegeDice(intruders, options) }),
   },
+  table: { page: 'turrets' },
 });

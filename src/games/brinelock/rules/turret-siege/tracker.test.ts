@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Evening } from '../../../../companion/table/testing.ts';
-import { survivalTable } from '../../../../companion/survival/index.ts';
+import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 const table = (rolls: string): Evening =>
   new Evening(survivalTable, { rules: ['turret-siege'], options: { 'turret-siege': { rolls } } }).press('Add a turret');

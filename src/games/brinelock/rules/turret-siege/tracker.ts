@@ -22,7 +22,6 @@ const siege = rowDeed(turrets, 'turret-siege', {
 });
 
 export default tracker(turretSiege, {
-  page: 'turrets',
   shares: [turretBoard],
   deeds: [siege],
 });

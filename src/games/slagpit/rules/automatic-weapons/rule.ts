@@ -143,4 +143,22 @@ export const automaticWeapons: Rule<Slagpit, AutomaticWeaponsOptions> = defineRu
     }),
   }),
   hints: ({ game }) => warningsOf(game),
+  table: {
+    page: 'guns',
+    figure: {
+      caption: 'The gun takes one shot at Blue, the nearest fighter in its arc.',
+      // prettier-ignore
+      plan: [
+        '+---+---+---+---+',
+        '| .   .   .   . |',
+        '+   +   +   +   +',
+        '| .   .   .   . |',
+        '+---+---+---+---+',
+      ],
+      automaticWeapons: [{ kind: 'sentry', body: 'A1', facing: 'east' }],
+      red: 'D2',
+      blue: 'C1',
+      arrows: ['A1 shot C1'],
+    },
+  },
 });

@@ -5,11 +5,10 @@ import { deed, rowDeed, verdict } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { Ledger } from '../../../../companion/table/ledger.ts';
 import { rollDice } from '../../../../companion/table/referee.ts';
-import { optionsOf, tracker, type Tracker } from '../../../../companion/table/tracker.ts';
+import { optionsOf, tracker, type CodedTracker } from '../../../../companion/table/tracker.ts';
 import type { Table } from '../../../../companion/table/types.ts';
 import { labelsOf, spell } from '../../../../companion/table/words.ts';
 import { cover, withMount } from '../../../../companion/arena/cover.ts';
-import { drawFigure } from '../../../../companion/arena/draw-figure.ts';
 import { turns } from '../../../../companion/arena/turns.ts';
 
 const figuresOf = (table: Table, kind: AutomaticKind): AutomaticFigures =>
@@ -52,28 +51,12 @@ const allFired = deed('guns-fired', {
   place: 'none',
   log: () => 'The automatic weapons have fired.',
   perform({ table }) {
-    table.rule(automaticWeaponsTracker).state.due = false;
+    automaticWeaponsTracker.state(table).due = false;
   },
 });
 
-const automaticWeaponsTracker: Tracker<{ due: boolean }> = tracker(automaticWeapons, {
-  page: 'guns',
+const automaticWeaponsTracker: CodedTracker<{ due: boolean }> = tracker(automaticWeapons, {
   shares: [turns, cover],
-  figure: drawFigure({
-    caption: 'The gun takes one shot at Blue, the nearest fighter in its arc.',
-    // prettier-ignore
-    plan: [
-      '+---+---+---+---+',
-      '| .   .   .   . |',
-      '+   +   +   +   +',
-      '| .   .   .   . |',
-      '+---+---+---+---+',
-    ],
-    automaticWeapons: [{ kind: 'sentry', body: 'A1', facing: 'east' }],
-    red: 'D2',
-    blue: 'C1',
-    arrows: ['A1 shot C1'],
-  }),
 
   ledgers: [guns],
   deeds: [fire, allFired],
@@ -84,7 +67,7 @@ const automaticWeaponsTracker: Tracker<{ due: boolean }> = tracker(automaticWeap
     },
   },
   reminders: (table) =>
-    table.rule(automaticWeaponsTracker).state.due
+    automaticWeaponsTracker.state(table).due
       ? [{ text: 'Each automatic weapon now shoots at the nearest fighter.', tap: allFired() }]
       : [],
   modify: { covers: withMount },

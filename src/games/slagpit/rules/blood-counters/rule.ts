@@ -67,4 +67,5 @@ export const bloodCounters: Rule<Slagpit, BloodCountersOptions> = defineRule(sla
   },
   actions: [takeBlood],
   hints: () => [{ type: 'choice', choice: takeBlood.type, worth: 1 }],
+  table: { page: 'referees' },
 });

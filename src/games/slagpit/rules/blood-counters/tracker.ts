@@ -4,7 +4,6 @@ import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
 
 export default tracker(bloodCounters, {
-  page: 'referees',
   referee: referee(bloodCounters, {
     title: 'Is it overkill?',
     fields: {

@@ -56,4 +56,15 @@ export const blowback: Rule<Slagpit, BlowbackOptions> = defineRule(slagpit, {
         : squares;
     },
   },
+  table: {
+    page: 'referees',
+    text: 'Shotguns, the pulse rifle, explosives, barrels, mounted guns and cannons with nuclear rounds throw their victim one square for every two wounds, rounded up. Count wounds before armour, and leave bonus wounds out.',
+    rulings: [
+      'The assault cannon pushes only with nuclear rounds, unless you set it to push always. The heavy assault cannon always needs them.',
+      'You fly clear over any hazards without rolling. Only the square where you come down can hurt you.',
+      'You are thrown along a row or a column, whichever way you are already farther from the shooter or the burst. Where that leaves several ways, the attacker picks one, and a die picks for an automatic gun.',
+      'You are pushed even if you cancel every wound, but not if you are fragged.',
+    ],
+    options: { assaultCannon: { label: 'When the assault cannon pushes' } },
+  },
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Values } from '../../../../companion/table/field.ts';
 import { Evening } from '../../../../companion/table/testing.ts';
-import { arenaTable } from '../../../../companion/arena/index.ts';
+import { arenaTable } from '../../../../companion/arena/testing.ts';
 
 const ask = (values: Values, options = {}): string =>
   new Evening(arenaTable, { rules: ['blowback'], options: { blowback: options } }).ask('How far is the push?', values);

@@ -11,7 +11,6 @@ const SOURCES = field.pick(
 );
 
 export default tracker(blowback, {
-  page: 'referees',
   referee: referee(blowback, {
     title: 'How far is the push?',
     fields: {

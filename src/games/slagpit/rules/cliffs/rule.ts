@@ -42,4 +42,26 @@ export const cliffs: Rule<Slagpit, CliffsOptions> = defineRule(slagpit, {
       return { ...frag, drops: false, by: options.fallPenalty && frag.by === frag.seat ? frag.seat : null };
     },
   },
+  table: {
+    page: 'terrain',
+    rulings: [
+      'You go over when you cross a cliff edge, or enter a pit without jumping it. Neither blocks sight.',
+      'A fall leaves no blood counter. A flag that falls goes home, and nobody has recovered it.',
+    ],
+    options: { fallPenalty: { default: false } },
+    figure: {
+      caption: 'Red steps over the cliff edge, and Blue is pushed into the pit. Both are fragged.',
+      // prettier-ignore
+      plan: [
+        '+---+---+---+---+',
+        '| .   . ! .   . |',
+        '+   +   +   +   +',
+        '| .   .   .   X |',
+        '+---+---+---+---+',
+      ],
+      red: 'A1',
+      blue: 'B2',
+      arrows: ['A1 move C1', 'B2 move D2'],
+    },
+  },
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Values } from '../../../../companion/table/field.ts';
 import { Evening } from '../../../../companion/table/testing.ts';
-import { arenaTable } from '../../../../companion/arena/index.ts';
+import { arenaTable } from '../../../../companion/arena/testing.ts';
 
 const ask = (values: Values, options = {}): string =>
   new Evening(arenaTable, { rules: ['cliffs'], options: { cliffs: options } }).ask('What does a fall cost?', values);
@@ -9,10 +9,10 @@ const ask = (values: Values, options = {}): string =>
 test.each<[Values, RegExp]>([
   [{ pushed: true }, /Nobody scores/],
   [{ pushed: false }, /self-frag/],
-])('a fall: %j', (values, answer) => {
-  expect(ask(values)).toMatch(answer);
+])('a fall, with the penalty: %j', (values, answer) => {
+  expect(ask(values, { fallPenalty: true })).toMatch(answer);
 });
 
-test('the penalty can be switched off', () => {
-  expect(ask({ pushed: false }, { fallPenalty: false })).toMatch(/Nobody scores/);
+test('as in the fan rule, there is no penalty unless it is switched on', () => {
+  expect(ask({ pushed: false })).toMatch(/Nobody scores/);
 });

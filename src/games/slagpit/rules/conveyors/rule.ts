@@ -33,7 +33,7 @@ export const conveyors: Rule<Slagpit, ConveyorsOptions> = defineRule(slagpit, {
     'You are carried only while you are on a belt, and only where you could have stepped unaided.',
     'You pay double if either arrow, the one that you leave or the one that you enter, points straight back at you. Such a step is never carried on.',
     'A sideways step from one belt to another is a plain step.',
-    'A belt carries you when a vault or a push puts you on it, whichever way you came, but not when you teleport there.',
+    'A belt carries you when a leap or a push puts you on it, whichever way you came, but not when you teleport there.',
     'You can stand on a belt for as long as you like without being moved.',
   ],
   features: ['belts'],
@@ -48,6 +48,23 @@ export const conveyors: Rule<Slagpit, ConveyorsOptions> = defineRule(slagpit, {
       const left = arrowOn(arena, from);
       const isSideways = left !== undefined && left !== direction && arrow !== direction;
       return isSideways || isAgainst(arena, from, square, direction) ? carry : arrow;
+    },
+  },
+  table: {
+    page: 'referees',
+    figure: {
+      caption: 'With the arrow, one point covers two squares. Against it, a square costs more.',
+      // prettier-ignore
+      plan: [
+        '+---+---+---+---+',
+        '| >   >   >   > |',
+        '+   +   +   +   +',
+        '| >   >   >   > |',
+        '+---+---+---+---+',
+      ],
+      red: 'A1',
+      blue: 'D2',
+      arrows: ['A1 move C1', 'D2 move C2'],
     },
   },
 });

@@ -123,4 +123,8 @@ export const enhancedDomination: Rule<Slagpit, EnhancedDominationOptions, State>
       return options.ownTeamResets ? [wipe, { type: 'keep-off', square, worth: die / 2 }] : [wipe];
     });
   },
+  table: {
+    page: 'score',
+    options: { target: { label: 'Points to win, for each player' } },
+  },
 });

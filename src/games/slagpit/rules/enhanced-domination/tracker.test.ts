@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ANA, BEN, Evening } from '../../../../companion/table/testing.ts';
-import { arenaTable } from '../../../../companion/arena/index.ts';
+import { arenaTable } from '../../../../companion/arena/testing.ts';
 
 function table(options = {}): Evening {
   const request = { mode: 'domination', players: 2, rules: ['enhanced-domination'] };

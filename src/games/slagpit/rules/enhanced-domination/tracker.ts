@@ -41,7 +41,6 @@ const targetOf = (table: Table): number =>
   dominationTarget(table.seats.length, optionsOf(table, enhancedDomination).target);
 
 export default tracker(enhancedDomination, {
-  page: 'score',
   shares: [turns],
   ledgers: [scores, points, teams],
   deeds: [enter],

@@ -204,4 +204,29 @@ export const fieldWeapons: Rule<Slagpit, FieldWeaponsOptions, State> = defineRul
           const gun = must(figuresOf(game, mount).settings.at(-1));
           return { type: 'post', shot: shotOf(game, seat, gun, mount.firing), covers: arcOf(game, mount) };
         }),
+  table: {
+    page: 'guns',
+    rulings: [
+      'Firing a mount costs no ammo, and it has no greatest range. You can see past its body, but not walk through it.',
+      'Measure from the square that you fire from. Each arc is a quarter of a circle, with the squares on its diagonals, and the map sets its facing.',
+      'Behind both a window and a mount you get a die for each. A second mount adds nothing.',
+      'The catapult and the mortar lob over barrels and ordinary walls and doors.',
+      'We could not read the figures of the source’s eight counters, so we made up our own. Each is an option.',
+    ],
+    figure: {
+      caption: 'Red stands on the bullseye and fires the mount at a target inside its arc.',
+      // prettier-ignore
+      plan: [
+        '+---+---+---+---+',
+        '| .   .   .   . |',
+        '+   +   +   +   +',
+        '| .   .   .   . |',
+        '+---+---+---+---+',
+      ],
+      mounts: [{ kind: 'heavy-machine-gun', firing: 'A2', body: 'B2', facing: 'east' }],
+      red: 'A2',
+      blue: 'D1',
+      arrows: ['A2 shot D1'],
+    },
+  },
 });

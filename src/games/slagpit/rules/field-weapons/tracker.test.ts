@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Values } from '../../../../companion/table/field.ts';
 import { Evening } from '../../../../companion/table/testing.ts';
-import { arenaTable } from '../../../../companion/arena/index.ts';
+import { arenaTable } from '../../../../companion/arena/testing.ts';
 
 const ask = (values: Values, options = {}): string =>
   new Evening(arenaTable, { rules: ['field-weapons'], options: { 'field-weapons': options } }).ask(
@@ -23,5 +23,8 @@ test.each<[Values, RegExp]>([
 });
 
 test('the figures follow the table’s own counters', () => {
-  expect(ask({ kind: 'catapult', distance: 2 }, { catapultDice: 9, catapultNearest: 2 })).toMatch(/^Yes: 9D/);
+  expect(ask({ kind: 'catapult', distance: 2 }, { catapultDice: 9, catapultNearest: 2 })).toMatch(
+    /^Yes: 9D.*afterwards\.$/,
+  );
+  expect(ask({ kind: 'mortar' }, { catapultDice: 9 })).toMatch(/These figures are ours/);
 });

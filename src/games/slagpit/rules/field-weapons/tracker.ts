@@ -1,12 +1,11 @@
 import { MOUNT_KINDS } from '../../arena/index.ts';
 import { fieldWeapons, mountFigures, whyNotMount, type MountFigures } from './rule.ts';
-import { counted } from '../../../../kernel/index.ts';
+import { counted, equal } from '../../../../kernel/index.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
 import { labelsOf } from '../../../../companion/table/words.ts';
 import { cover, withMount } from '../../../../companion/arena/cover.ts';
-import { drawFigure } from '../../../../companion/arena/draw-figure.ts';
 
 type Situation = Record<'onBullseye' | 'inArc' | 'inSight' | 'usedWeapon' | 'usedMount', boolean> & {
   distance: number;
@@ -20,26 +19,12 @@ function whyNot(situation: Situation, { aim, nearest = 0 }: MountFigures['settin
   return whyNotMount(situation);
 }
 
+const OUR_FIGURES = 'These figures are ours: set your counter’s in the rule’s options.';
+
 const MOUNTS = field.pick('Mount', labelsOf(MOUNT_KINDS));
 
 export default tracker(fieldWeapons, {
-  page: 'guns',
   shares: [cover],
-  figure: drawFigure({
-    caption: 'Red stands on the bullseye and fires the mount at a target inside its arc.',
-    // prettier-ignore
-    plan: [
-      '+---+---+---+---+',
-      '| .   .   .   . |',
-      '+   +   +   +   +',
-      '| .   .   .   . |',
-      '+---+---+---+---+',
-    ],
-    mounts: [{ kind: 'heavy-machine-gun', firing: 'A2', body: 'B2', facing: 'east' }],
-    red: 'A2',
-    blue: 'D1',
-    arrows: ['A2 shot D1'],
-  }),
 
   referee: referee(fieldWeapons, {
     title: 'May the mount fire?',
@@ -53,11 +38,13 @@ export default tracker(fieldWeapons, {
       usedMount: field.flag('They have fired a mount this turn'),
     },
     answer(question, options) {
-      const { settings, arcs, text } = mountFigures(options)[question.kind];
+      const figures = mountFigures(options)[question.kind];
+      const { settings, arcs, text } = figures;
       const why = whyNot(question, settings[0]);
       if (why) return { text: `No. ${why}` };
       const damage = settings.map(({ dice }) => `${dice}D`).join(' or ');
       const parts = [`Yes: ${damage}, ${counted(arcs, 'arc')}.`, text, 'No move or other weapon afterwards.'];
+      if (equal(figures, mountFigures()[question.kind])) parts.push(OUR_FIGURES);
       return { text: parts.filter(Boolean).join(' ') };
     },
   }),

@@ -16,4 +16,5 @@ export const flagRecovery: Rule<Slagpit> = defineRule(slagpit, {
       if (flag.team === fighterOf(game, seat).team) recoverFlag(game, flag, seat);
     },
   },
+  table: { page: 'score' },
 });

@@ -102,4 +102,5 @@ export const flagScoring: Rule<Slagpit, FlagScoringOptions> = defineRule(slagpit
       return earned.length > 0 ? earned : awards;
     },
   },
+  table: { page: 'score' },
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ANA, BEN, CY, Evening } from '../../../../companion/table/testing.ts';
-import { arenaTable } from '../../../../companion/arena/index.ts';
+import { arenaTable } from '../../../../companion/arena/testing.ts';
 
 const table = (options = {}): Evening =>
   new Evening(arenaTable, {

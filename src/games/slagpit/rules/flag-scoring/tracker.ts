@@ -70,7 +70,6 @@ function flagDeed(kind: 'capture' | 'recovery', label: string, does: string): An
 }
 
 export default tracker(flagScoring, {
-  page: 'score',
   ledgers: [scores, teams],
   deeds: [
     frag,

@@ -24,4 +24,8 @@ export const flagTeleport: Rule<Slagpit> = defineRule(slagpit, {
     },
   },
   hints: ({ game }, seat) => (holdsFlag(game, seat) ? [{ type: 'choice', choice: 'blink', worth: -1 }] : []),
+  table: {
+    page: 'score',
+    text: 'If you play a teleport card, any flag that you carry stays on the square that you leave. The map’s teleporters still take it along.',
+  },
 });

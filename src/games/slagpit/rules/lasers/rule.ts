@@ -62,7 +62,7 @@ export const lasers: Rule<Slagpit, LasersOptions, State> = defineRule(slagpit, {
   rulings: [
     'A field burns for as long as anyone stands on its trigger, however they came. A frag or a push puts it out, in anyone’s turn.',
     'Stepping off the trigger and on again in the same turn does not hit twice. A lit field hurts you as you come in; after that you can cross it or stay in it unharmed.',
-    'Medkits still work, and a vault clears a field as it does any hazard.',
+    'Medkits still work, and a leap clears a field as it does any hazard.',
     'With two triggers held, the fighter who came first scores.',
     'No map may put a trigger inside the field that it lights.',
   ],
@@ -137,5 +137,23 @@ export const lasers: Rule<Slagpit, LasersOptions, State> = defineRule(slagpit, {
       );
     }
     return hints;
+  },
+  table: {
+    page: 'referees',
+    figure: {
+      caption: 'Red holds the trigger, so the field is live and Blue is hit on entering it.',
+      // prettier-ignore
+      plan: [
+        '+---+---+---+---+',
+        '| .   .   .   . |',
+        '+   +   +   +   +',
+        '| .   .   .   . |',
+        '+---+---+---+---+',
+      ],
+      lasers: [{ triggers: 'A1', field: 'C1 C2' }],
+      red: 'A1',
+      blue: 'A2',
+      arrows: ['A2 move C2'],
+    },
   },
 });

@@ -2,7 +2,6 @@ import { lasers } from './rule.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
-import { drawFigure } from '../../../../companion/arena/draw-figure.ts';
 
 const SITUATIONS = field.pick('The fighter', {
   enters: 'Enters the field',
@@ -19,23 +18,6 @@ const NO_HIT = {
 };
 
 export default tracker(lasers, {
-  page: 'referees',
-  figure: drawFigure({
-    caption: 'Red holds the trigger, so the field is live and Blue is hit on entering it.',
-    // prettier-ignore
-    plan: [
-      '+---+---+---+---+',
-      '| .   .   .   . |',
-      '+   +   +   +   +',
-      '| .   .   .   . |',
-      '+---+---+---+---+',
-    ],
-    lasers: [{ triggers: 'A1', field: 'C1 C2' }],
-    red: 'A1',
-    blue: 'A2',
-    arrows: ['A2 move C2'],
-  }),
-
   referee: referee(lasers, {
     title: 'Does the laser hit?',
     fields: {

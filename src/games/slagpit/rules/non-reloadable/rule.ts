@@ -36,4 +36,5 @@ export const nonReloadable: Rule<Slagpit, NonReloadableOptions> = defineRule(sla
       game.emit(spent, { seat, card });
     },
   },
+  table: { page: 'referees' },
 });

@@ -4,7 +4,6 @@ import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
 
 export default tracker(nonReloadable, {
-  page: 'referees',
   referee: referee(nonReloadable, {
     title: 'Is an empty weapon kept?',
     fields: { load: field.integer('Shots in a full load', 2, 1, 99) },

@@ -22,4 +22,19 @@ export const oneWayTeleporters: Rule<Slagpit> = defineRule(slagpit, {
       return exits.length > 0 ? exits : squares;
     },
   },
+  table: {
+    page: 'terrain',
+    figure: {
+      caption: 'Entrance 1 sends to exit 1, and there is no way back. Only Red may use the red entrance 2.',
+      // prettier-ignore
+      plan: [
+        '+---+---+---+---+',
+        '|I1   .   .  O1 |',
+        '+   +   +   +   +',
+        '|I2r  .   .  O2 |',
+        '+---+---+---+---+',
+      ],
+      arrows: ['A1 move D1', 'A2 move D2'],
+    },
+  },
 });

@@ -21,4 +21,19 @@ export const pairedTeleporters: Rule<Slagpit> = defineRule(slagpit, {
       return partners.length < squares.length ? partners : squares;
     },
   },
+  table: {
+    page: 'terrain',
+    figure: {
+      caption: 'A leads only to A, and B only to B, in either direction.',
+      // prettier-ignore
+      plan: [
+        '+---+---+---+---+',
+        '|Ta   .   .  Ta |',
+        '+   +   +   +   +',
+        '|Tb   .   .  Tb |',
+        '+---+---+---+---+',
+      ],
+      arrows: ['A1 move D1', 'D2 move A2'],
+    },
+  },
 });

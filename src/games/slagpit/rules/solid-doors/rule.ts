@@ -10,4 +10,21 @@ export const solidDoors: Rule<Slagpit> = defineRule(slagpit, {
   sourceHeading: 'Solid Doors',
   features: ['solid-doors'],
   modify: { barrier: (barrier, { edge }) => (edge.kind === 'door' && edge.solid ? Infinity : barrier) },
+  table: {
+    page: 'terrain',
+    figure: {
+      caption: 'Red walks through a solid door as through any other. It stops Blue’s shot, even one that passes walls.',
+      // prettier-ignore
+      plan: [
+        '+---+---+---+---+',
+        '| .   . H .   . |',
+        '+   +   +   +   +',
+        '| .   . H .   . |',
+        '+---+---+---+---+',
+      ],
+      red: 'A1',
+      blue: 'A2',
+      arrows: ['A1 move D1', 'A2 shot C2 stopped'],
+    },
+  },
 });

@@ -10,4 +10,22 @@ export const solidWalls: Rule<Slagpit> = defineRule(slagpit, {
   sourceHeading: 'Solid Walls',
   features: ['solid-walls'],
   modify: { barrier: (barrier, { edge }) => (edge.kind === 'wall' && edge.solid ? Infinity : barrier) },
+  table: {
+    page: 'terrain',
+    text: 'Only a teleport gets past a solid wall. It stops a move or a shot that passes through walls, and a shot that needs no sight.',
+    figure: {
+      caption: 'A card that passes walls gets Red through the plain one. The solid wall stops Blue.',
+      // prettier-ignore
+      plan: [
+        '+---+---+---+---+',
+        '| .   . | .   . |',
+        '+   +   +   +   +',
+        '| .   . # .   . |',
+        '+---+---+---+---+',
+      ],
+      red: 'A1',
+      blue: 'A2',
+      arrows: ['A1 move D1', 'A2 move C2 stopped'],
+    },
+  },
 });

@@ -19,4 +19,5 @@ export const targeting: Rule<Slagpit> = defineRule(slagpit, {
     mayTarget: (legal, { shot, distance }) =>
       legal && (distance <= reachOf(shot.accuracy) || shot.gun.alwaysHits === true),
   },
+  table: { page: 'referees' },
 });

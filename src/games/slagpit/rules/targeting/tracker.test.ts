@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Values } from '../../../../companion/table/field.ts';
 import { Evening } from '../../../../companion/table/testing.ts';
-import { arenaTable } from '../../../../companion/arena/index.ts';
+import { arenaTable } from '../../../../companion/arena/testing.ts';
 
 const ask = (values: Values): string =>
   new Evening(arenaTable, { rules: ['targeting'] }).ask('Is it within reach?', values);

@@ -5,7 +5,6 @@ import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
 
 export default tracker(targeting, {
-  page: 'referees',
   referee: referee(targeting, {
     title: 'Is it within reach?',
     fields: {

@@ -62,4 +62,21 @@ export const teamDoors: Rule<Slagpit> = defineRule(slagpit, {
   features: ['team-doors'],
   modify: { doorOpens: (opens, { door, team }) => opens && (door.team === undefined || door.team === team) },
   actions: [useKey],
+  table: {
+    page: 'terrain',
+    figure: {
+      caption: 'Red passes a red door. Blue would have to discard a red key card.',
+      // prettier-ignore
+      plan: [
+        '+---+---+---+---+',
+        '| .   . r .   . |',
+        '+   +   +   +   +',
+        '| .   . r .   . |',
+        '+---+---+---+---+',
+      ],
+      red: 'A1',
+      blue: 'A2',
+      arrows: ['A1 move D1', 'A2 move C2 stopped'],
+    },
+  },
 });

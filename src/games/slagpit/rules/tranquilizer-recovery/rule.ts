@@ -27,4 +27,8 @@ export const tranquilizerRecovery: Rule<Slagpit> = defineRule(slagpit, {
       return slowed > 0 ? recoveries(amount, build.health - health, slowed) : healings;
     },
   },
+  table: {
+    page: 'referees',
+    text: 'Any healing may give back speed that you lost to the tranquilizer gun in place of health, point for point.',
+  },
 });

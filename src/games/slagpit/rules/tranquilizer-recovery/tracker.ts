@@ -4,7 +4,6 @@ import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
 
 export default tracker(tranquilizerRecovery, {
-  page: 'referees',
   referee: referee(tranquilizerRecovery, {
     title: 'What can healing restore?',
     fields: {

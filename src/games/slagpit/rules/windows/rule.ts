@@ -54,4 +54,21 @@ export const windows: Rule<Slagpit> = defineRule(slagpit, {
         ? [...cover, 'window']
         : cover,
   },
+  table: {
+    page: 'terrain',
+    figure: {
+      caption: 'Red can shoot through the window, and Blue has cover behind it. Nobody walks through one.',
+      // prettier-ignore
+      plan: [
+        '+---+---+---+---+',
+        '| .   .   . : . |',
+        '+   +   +   +   +',
+        '| .   .   . : . |',
+        '+---+---+---+---+',
+      ],
+      red: 'A1',
+      blue: 'D1',
+      arrows: ['A1 shot D1', 'A2 move D2 stopped'],
+    },
+  },
 });

@@ -1,4 +1,0 @@
-import { flagRecovery } from './rule.ts';
-import { tracker } from '../../../../companion/table/tracker.ts';
-
-export default tracker(flagRecovery, { page: 'score' });
