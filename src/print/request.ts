@@ -1,5 +1,5 @@
 import type { Arena } from '../games/slagpit/arena/index.ts';
-import type { OptionValues, RuleInfo } from '../kernel/index.ts';
+import { describeRule, type OptionValues, type RuleInfo } from '../kernel/index.ts';
 
 export const KITS = ['survival-kit', 'hack-deck', 'arena-kit', 'player-aid', 'map'] as const;
 export type KitName = (typeof KITS)[number];
@@ -23,6 +23,11 @@ export const PRINT_LIMITS = {
 export interface ChosenRule {
   readonly info: RuleInfo;
   readonly options: OptionValues;
+}
+
+/** A rule as it is printed, with its options' values in its texts. */
+export function chosenRule(info: RuleInfo, options: OptionValues, mode?: string): ChosenRule {
+  return { info: describeRule(info, options, mode), options };
 }
 
 /** All that a PDF is made from, as plain data. The same request gives the same file. */

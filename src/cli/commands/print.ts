@@ -1,5 +1,6 @@
 import { findName, infoOf, InputError, quote, selectRules, type GameDefinition } from '../../kernel/index.ts';
 import {
+  chosenRule,
   freshCode,
   KIT_INFO,
   KITS,
@@ -118,5 +119,5 @@ async function chosenRules(
   const mode = asked ?? choice.mode;
   const infos = all.map((rule) => ({ ...infoOf(rule), ...(mode === undefined && { modes: undefined }) }));
   const ruleSet = selectRules(infos, mode ?? '', choice.rules, choice.options);
-  return infos.flatMap((info) => (ruleSet[info.id] ? { info, options: ruleSet[info.id] ?? {} } : []));
+  return infos.flatMap((info) => (ruleSet[info.id] ? chosenRule(info, ruleSet[info.id] ?? {}, mode) : []));
 }

@@ -75,7 +75,8 @@ test('worded data holds plain English, and can be worded again from its JSON', (
   ]);
 });
 
-test('what was stored without messages stays as it is', () => {
+test('what was stored without messages, or with a faulty one, stays in English', () => {
   const event = { type: 'wound', text: 'Ola takes 2 wounds from lava.' };
   expect(translated(event, polish)).toBe(event);
+  expect(translated({ ...event, messages: { text: msg('{oops') } }, polish).text).toBe(event.text);
 });

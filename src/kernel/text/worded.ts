@@ -62,9 +62,13 @@ export function unworded({ messages = {}, ...value }: HasMessages): object {
   return replaced(value, restore, []) as object;
 }
 
-/** An event, a view or a rule in another language. What was stored without its messages stays in English. */
+/** An event, a view or a rule in another language. What has no message, or one that cannot be worded, stays in English. */
 export function translated<V extends HasMessages>(value: V, language: Language): V {
   if (!value.messages) return value;
-  const shown = replaced(unworded(value), (text) => (isMessage(text) ? language.word(text) : text), []) as V;
-  return { ...shown, messages: value.messages };
+  try {
+    const shown = replaced(unworded(value), (text) => (isMessage(text) ? language.word(text) : text), []) as V;
+    return { ...shown, messages: value.messages };
+  } catch {
+    return value;
+  }
 }

@@ -1,5 +1,6 @@
-import { useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 import type { Deadlines, GameTypes, LogEntry, Refusal, Seat, SeatInput, UndoTerms, View } from '../../kernel/index.ts';
+import { inOwnWords } from '../app/language.ts';
 
 /** A seat's wish to take back a choice, and the people who have yet to agree. */
 export interface UndoRequest {
@@ -70,5 +71,6 @@ export interface MatchClient<T extends GameTypes = GameTypes> {
 }
 
 export function useSnapshot<T extends GameTypes>(client: MatchClient<T>): Snapshot<T> {
-  return useSyncExternalStore(client.subscribe, client.getSnapshot);
+  const snapshot = useSyncExternalStore(client.subscribe, client.getSnapshot);
+  return useMemo(() => ({ ...snapshot, view: inOwnWords(snapshot.view) }), [snapshot]);
 }

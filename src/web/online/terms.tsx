@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { inWords, equal, findMode, type OptionValues, type RuleInfo } from '../../kernel/index.ts';
+import { describeRule, inWords, equal, findMode, type OptionValues, type RuleInfo } from '../../kernel/index.ts';
 import type { RoomView } from '../../protocol/index.ts';
 import type { Playable } from '../games/load.ts';
 import type { Draft } from '../games/screen.ts';
@@ -34,7 +34,7 @@ export function Terms({ definition, screen: { Settings }, room }: Playable & { r
             <summary>
               {rule.title} <Changes rule={rule} values={room.rules[rule.id] ?? {}} />
             </summary>
-            <RuleText rule={rule} values={room.rules[rule.id]} />
+            <RuleText rule={describeRule(rule, room.rules[rule.id], room.mode)} values={room.rules[rule.id]} />
           </details>
         ))}
       </div>

@@ -1,5 +1,6 @@
 import { memo, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { GameEvent, LogEntry, RuleInfo } from '../../kernel/index.ts';
+import { inOwnWords } from '../app/language.ts';
 import { Button, Icon } from '../ui/index.ts';
 import styles from './log.module.css';
 
@@ -17,7 +18,7 @@ const NEAR_THE_END = 48;
 const isLine = ({ text }: GameEvent): boolean => text !== '';
 
 export function linesOf(entries: readonly LogEntry[]): GameEvent[] {
-  return entries.flatMap(({ events }) => events.filter(isLine));
+  return entries.flatMap(({ events }) => events.filter(isLine).map(inOwnWords));
 }
 
 /** What has happened, oldest first. Each line comes after the roll that led to it, and links to its rule. */
@@ -83,7 +84,7 @@ function Line({ event, rules, topicOf, showRule }: Explanations & { event: GameE
           <Icon name="lock" size={12} /> Secret
         </span>
       )}
-      {event.text}
+      {inOwnWords(event).text}
       {causes.map(({ id, title }) => (
         <button key={id} type="button" className={styles.cause} onClick={() => showRule(id)}>
           {title}

@@ -1,20 +1,22 @@
 import { useState, type ReactElement } from 'react';
-import type { View } from '../../kernel/index.ts';
+import { describeRule, type View } from '../../kernel/index.ts';
 import type { Playable } from '../games/load.ts';
 import { RuleBook } from '../rules/rule-book.tsx';
 import { RuleText, TopicText } from '../rules/rule-text.tsx';
 import { Dialog, TextField } from '../ui/index.ts';
 
 interface RulesDialogProps extends Playable {
-  inPlay: View['rules'];
+  view: Pick<View, 'rules' | 'mode'>;
   /** One rule or topic to show. With any other id, it shows every rule of the game in play. */
   id: string;
   onClose: () => void;
 }
 
-export function RulesDialog({ definition, screen, inPlay, id, onClose }: RulesDialogProps): ReactElement {
+export function RulesDialog({ definition, screen, view, id, onClose }: RulesDialogProps): ReactElement {
   const [query, setQuery] = useState('');
-  const rule = definition.rules.find((each) => each.id === id);
+  const inPlay = view.rules;
+  const rules = definition.rules.map((each) => describeRule(each, inPlay[each.id]?.options, view.mode));
+  const rule = rules.find((each) => each.id === id);
   const topic = screen.basics.find((each) => each.id === id);
   const one = rule ?? topic;
   return (
@@ -32,7 +34,7 @@ export function RulesDialog({ definition, screen, inPlay, id, onClose }: RulesDi
             onChange={setQuery}
           />
           <RuleBook
-            rules={definition.rules.filter((each) => each.id in inPlay)}
+            rules={rules.filter((each) => each.id in inPlay)}
             basics={screen.basics}
             inPlay={inPlay}
             query={query}

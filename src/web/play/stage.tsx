@@ -128,7 +128,7 @@ export function Stage({
         </Dialog>
       )}
       {ruleShown !== undefined && (
-        <RulesDialog {...playable} id={ruleShown} inPlay={view.rules} onClose={() => showRule(undefined)} />
+        <RulesDialog {...playable} id={ruleShown} view={view} onClose={() => showRule(undefined)} />
       )}
     </div>
   );

@@ -4,7 +4,7 @@ import type { Arena } from '../../games/slagpit/arena/index.ts';
 import { ARENAS, isArenaId } from '../../games/slagpit/arenas/index.ts';
 import { findName, infoOf, must, within } from '../../kernel/index.ts';
 import type { GameDefinition, RuleInfo } from '../../kernel/index.ts';
-import { freshCode, KIT_INFO, namesIn, PAPER_NAMES, PRINT_LIMITS } from '../../print/request.ts';
+import { chosenRule, freshCode, KIT_INFO, namesIn, PAPER_NAMES, PRINT_LIMITS } from '../../print/request.ts';
 import type { KitName, Paper, PrintRequest } from '../../print/request.ts';
 import { originOf, shelved } from '../editor/shelf.ts';
 import type { RuleChoice } from '../games/screen.ts';
@@ -92,7 +92,7 @@ export function requestOf(definition: GameDefinition, kit: KitName, order: Order
     paper: order.paper,
     lowInk: order.lowInk,
     arena: order.arena,
-    rules: infos.filter(({ id }) => id in ruleSet).map((info) => ({ info, options: must(ruleSet[info.id]) })),
+    rules: infos.filter(({ id }) => id in ruleSet).map((info) => chosenRule(info, must(ruleSet[info.id]))),
     square: heeds.includes('square') ? Number(order.square) : PRINT_LIMITS.square.usual,
     backOffset: heeds.includes('backOffset') ? { x: Number(order.right), y: Number(order.down) } : { x: 0, y: 0 },
     names: heeds.includes('names') ? namesIn(order.names) : [],

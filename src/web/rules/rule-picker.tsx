@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { must, switchesOf, type RuleInfo } from '../../kernel/index.ts';
+import { describeRule, readOptions, must, switchesOf, type RuleInfo } from '../../kernel/index.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Preset, RuleChoice } from '../games/screen.ts';
 import { Choices, Row, Stack, TextField } from '../ui/index.ts';
@@ -34,7 +34,8 @@ export function RulePicker(props: RulePickerProps): ReactElement {
   const [query, setQuery] = useScreenState(`search:${game.id}`, z.string(), '');
   const ticked = tickedIn(rules, value);
   const switches = switchesOf(rules, mode, ticked);
-  const found = search(rules, query, fieldsOfRule);
+  const described = rules.map((rule) => describeRule(rule, readOptions(rule, value.options[rule.id]), mode));
+  const found = search(described, query, fieldsOfRule);
 
   const offered = offersOf(presets, rules);
   const current = currentPreset(rules, mode, value, offered);
