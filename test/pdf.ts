@@ -5,6 +5,8 @@ export interface Lettering {
   /** Where its baseline starts, in millimetres from the page's top left corner. */
   readonly x: number;
   readonly y: number;
+  /** Its type size, in millimetres. */
+  readonly size: number;
 }
 
 export interface PdfPage {
@@ -25,7 +27,13 @@ export async function readPdf(bytes: Uint8Array): Promise<PdfPage[]> {
     const [width, height] = page.view.slice(2).map(mm) as [number, number];
     const items = (await page.getTextContent()).items.flatMap((item) =>
       'str' in item && item.str !== ''
-        ? { text: item.str, x: mm(item.transform[4]), y: height - mm(item.transform[5]), end: item.hasEOL }
+        ? {
+            text: item.str,
+            x: mm(item.transform[4]),
+            y: height - mm(item.transform[5]),
+            size: mm(item.height),
+            end: item.hasEOL,
+          }
         : [],
     );
     const text = items

@@ -88,6 +88,30 @@ test('a code always gives the same file, and no code gives a fresh deck', async 
   expect((await print('hack-deck --seed other')).text).not.toBe(fresh.text);
 });
 
+test("a hack card's back has its number, its deck and how it begins, and its face has none of them", async () => {
+  const { pages } = await print('hack-deck --seed K7');
+  const [face, back] = [cardsOn(pages[0]!)[0]!, cardsOn(pages[1]!)[2]!];
+  const corner = face[2]!.replaceAll(' ', '').slice(1, 5);
+  expect(back).toEqual(['Deep-hack · Card 1', 'Deck K7', `Begins ${corner}`]);
+  expect(face.join()).not.toMatch(/Card|Deck/);
+});
+
+test.each([
+  ['map --map tap-hole --square', '25,4', 'squares of 25.4 mm'],
+  ['survival-kit --rules none --back-offset', '1,5', 'backs moved 1 mm right and 5 mm down'],
+  ['survival-kit --rules none --back-offset', '1,5; -0,5 mm', 'backs moved 1.5 mm right and 0.5 mm up'],
+])('%s %s says how it was understood', async (args, value, echo) => {
+  const { stdout } = await overrule(['print', ...args.split(' '), value, '-o', join(scratch(), 'kit.pdf')]);
+  expect(stdout).toContain(echo);
+});
+
+test.each(['survival-kit', 'arena-kit --square 15'])('the longest name is whole and legible in %s', async (kit) => {
+  const { pages } = await print(`${kit} --rules none --names ${'W'.repeat(24)}`);
+  const lines = pages[0]!.items.filter(({ text }) => /^W+$/.test(text));
+  expect(lines.map(({ text }) => text).join('')).toMatch(/^(W{24})+$/);
+  expect(Math.min(...lines.map(({ size }) => size))).toBeGreaterThan(2.1);
+});
+
 test('the back offset moves the backs and leaves the fronts', async () => {
   const [plain, moved] = await Promise.all(
     ['0,0', '1.5,-1'].map((offset) => print(`survival-kit --rules smartgun --back-offset ${offset}`)),

@@ -41,7 +41,7 @@ export const print: CommandSetup = (program, host) => {
     .requiredOption('-o, --output <file>', 'the PDF to write')
     .option('--paper <size>', PAPER_NAMES.join(' or '), 'a4')
     .option('--low-ink', 'leave backgrounds white, and print pictures pale')
-    .option('--back-offset <right,down>', 'move the backs by so many millimetres', '0,0')
+    .option('--back-offset <right,down>', 'move the backs by so many millimetres, such as 0.5,-1', '0,0')
     .option('--square <mm>', `the side of a square of the board, from ${min} to ${max}`, String(usual))
     .option('--names <list>', "the players' names for their markers, with commas between", repeatable)
     .option('--seed <seed>', "the hack deck's code; by default a fresh one")
@@ -82,21 +82,38 @@ export const print: CommandSetup = (program, host) => {
       });
       await writeOutput(flags.output, pdf);
       for (const warning of warnings) printWarning(host, warning);
-      const deck = KIT_INFO[kit].heeds.includes('code') ? { code } : undefined;
+      const { heeds } = KIT_INFO[kit];
+      const heeded = {
+        ...(heeds.includes('code') && { code }),
+        ...(heeds.includes('square') && { square }),
+        ...(heeds.includes('backOffset') && { backOffset: { right: x, down: y } }),
+      };
+      const facts = [
+        `${pages} × ${PAPERS[paper].title}`,
+        heeded.code && `deck ${code}`,
+        heeded.square && `squares of ${square} mm`,
+        heeded.backOffset && (x || y) && `backs moved ${moved(x, 'right', 'left')} and ${moved(y, 'down', 'up')}`,
+      ];
+      const result = { kit, file: flags.output, paper, pages, ...heeded, warnings };
       printResult(
         host,
         flags,
-        { kit, file: flags.output, paper, pages, ...deck, warnings },
-        () =>
-          `Wrote ${flags.output}: ${pages} × ${PAPERS[paper].title}${deck ? `, deck ${code}` : ''}. Print it at 100%.`,
+        result,
+        () => `Wrote ${flags.output}: ${facts.filter(Boolean).join(', ')}. Print it at 100%.`,
       );
     });
 };
 
-/** As many numbers as `example` has. */
+const moved = (by: number, forth: string, back: string) => `${Math.abs(by)} mm ${by < 0 ? back : forth}`;
+
+/** As many numbers as `example` has. A comma is a decimal mark unless it is all that could part them. */
 function millimetres(flag: string, text: string, example: string): number[] {
-  const parts = text.split(',').map((part) => /^\s*([+-]?\d*\.?\d+)\s*(mm)?\s*$/i.exec(part)?.[1]);
-  if (parts.length === example.split(',').length && !parts.includes(undefined)) return parts.map(Number);
+  const count = example.split(',').length;
+  const bare = text.replace(/\s*mm/gi, '').replaceAll('−', '-').trim();
+  const parts = [/\s*;\s*|,?\s+/, /\s*,\s*/]
+    .map((mark) => bare.split(mark))
+    .find((all) => all.length === count && all.every((part) => /^[+-]?\d*[.,]?\d+$/.test(part)));
+  if (parts) return parts.map((part) => Number(part.replace(',', '.')));
   throw new InputError(`${flag} takes millimetres, such as ${example}, not ${quote(text)}.`);
 }
 

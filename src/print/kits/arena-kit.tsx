@@ -11,6 +11,7 @@ import {
 import { TEAMS } from '../../games/slagpit/arena/index.ts';
 import type { Booklet } from '../layout/booklet.ts';
 import { FAINT } from '../layout/pen.ts';
+import { drawLines, heightOf, nameLines } from '../layout/prose.ts';
 import { addSheets, copies } from '../layout/sheets.ts';
 import type { Group, Piece } from '../layout/sheets.ts';
 import type { PrintRequest } from '../request.ts';
@@ -40,13 +41,11 @@ function commonGroups({ square, names }: PrintRequest): Group[] {
   const counter = { width: square, height: square, ground: FLOOR_GROUND };
   const fighters = names.map((name, seat): Piece => ({
     front(pen) {
-      pen.art(<FighterArt seat={seat} />, square * 0.125, square * 0.03, (square * 0.75) / CELL);
-      pen.text(name, square / 2, square * 0.93, {
-        size: square * 0.15,
-        face: 'title',
-        align: 'centre',
-        fit: square * 0.88,
-      });
+      const lines = nameLines(pen, name, square * 0.88, { size: square * 0.15, face: 'title', align: 'centre' });
+      const top = square * 0.93 - heightOf(lines);
+      const figure = top - square * 0.03;
+      pen.art(<FighterArt seat={seat} />, (square - figure) / 2, square * 0.03, figure / CELL);
+      drawLines(pen, lines, square / 2, top);
     },
   }));
   const blank: Piece = {

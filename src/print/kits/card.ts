@@ -50,13 +50,21 @@ export function textCard(look: Look, { title, tag, picture, paragraphs }: TextCa
 }
 
 /** An emblem in rings, like an echo on a sonar screen. */
-export function cardBack(colour: string, icon: string, title: string, note = ''): Side {
+export function cardBack(colour: string, icon: string, title: string, notes: readonly string[] = []): Side {
   return (pen) => {
     const ink = onGround(pen, colour);
     pen.box({ x: 4, y: 4, width: CARD.width - 8, height: CARD.height - 8 }, { stroke: ink, weight: 0.3 }, 2.5);
     [15, 19, 23].forEach((radius, ring) => pen.disc(MIDDLE, 36, radius, { stroke: ink, weight: 0.6 / 2 ** ring }));
     pen.icon(icon, MIDDLE, 36, 19, ink);
-    pen.text(title, MIDDLE, 70, { size: 6.5, face: 'title', align: 'centre', colour: ink, fit: 48 });
-    pen.text(note, MIDDLE, 77, { size: 3.4, face: 'mono', align: 'centre', colour: ink, fit: 48 });
+    pen.text(title, MIDDLE, notes.length > 0 ? 67.5 : 70, {
+      size: 6.5,
+      face: 'title',
+      align: 'centre',
+      colour: ink,
+      fit: 48,
+    });
+    notes.forEach((note, line) =>
+      pen.text(note, MIDDLE, 74 + line * 5.5, { size: 3.4, face: 'mono', align: 'centre', colour: ink, fit: 52 }),
+    );
   };
 }

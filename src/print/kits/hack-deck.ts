@@ -1,5 +1,5 @@
 import { icons, PALETTE } from '../../art/brinelock/index.ts';
-import { COLUMNS, makeHackDeck } from '../../puzzles/index.ts';
+import { cardCorner, COLUMNS, makeHackDeck } from '../../puzzles/index.ts';
 import type { DeckCard, DeckWord } from '../../puzzles/index.ts';
 import type { Booklet } from '../layout/booklet.ts';
 import { FAINT, INK } from '../layout/pen.ts';
@@ -24,9 +24,14 @@ export function hackDeck(booklet: Booklet, request: PrintRequest): void {
 /** The word searches, and last their solutions card. */
 export function hackCards(seed: string, showWord: boolean): Piece[] {
   const { code, cards, words } = makeHackDeck(seed);
-  const back = cardBack(LOOK.accent, icons.laptop, 'Deep-hack', code);
+  // All that the companion asks for is on the back, so that a card stays face down until the clock starts.
+  const back = (card: DeckCard) =>
+    cardBack(LOOK.accent, icons.laptop, `Deep-hack · Card ${card.number}`, [
+      `Deck ${code}`,
+      `Begins ${cardCorner(card)}`,
+    ]);
   return [
-    ...cards.map((card) => ({ front: wordSearch(card, code, showWord), back })),
+    ...cards.map((card) => ({ front: wordSearch(card, showWord), back: back(card) })),
     { front: wordsToSymbols(words, code), back: symbolsToSolutions(words, code) },
   ];
 }
@@ -39,12 +44,12 @@ function stripe(pen: Pen, row: number, y: number, height: number): void {
 const footnote = (pen: Pen, text: string) =>
   pen.text(text, MIDDLE, 82.3, { size: 2.5, align: 'centre', colour: FAINT, fit: 53 });
 
-function wordSearch({ grid, word, number }: DeckCard, code: string, showWord: boolean): Side {
+function wordSearch({ grid, word }: DeckCard, showWord: boolean): Side {
   const { x, y, across, down } = GRID;
   const [size, ruler] = [4.2, { size: 2.5, face: 'title', align: 'centre', colour: FAINT } as const];
   const spacing = across - size * MONO_WIDTH;
   return (pen) => {
-    drawFrame(pen, LOOK, showWord ? `Find ${word}` : 'Find the word', `Card ${number}`);
+    drawFrame(pen, LOOK, showWord ? `Find ${word}` : 'Find the word');
     for (let column = 0; column < COLUMNS; column++)
       pen.text(String(column + 1), x + (column + 0.5) * across, y - 1.2, ruler);
     grid.forEach((text, row) => {
@@ -54,7 +59,7 @@ function wordSearch({ grid, word, number }: DeckCard, code: string, showWord: bo
     });
     const guides = [4, 8, 12].map((column) => `M${x + column * across} ${y - 3.4}v${grid.length * down + 3.4}`);
     pen.path(guides.join(''), { stroke: '#b9ad93', weight: 0.08 });
-    footnote(pen, `Say the row and column of its first letter. Deck ${code}`);
+    footnote(pen, 'Say the row and column of its first letter.');
   };
 }
 

@@ -7,12 +7,15 @@ import type { Box } from '../layout/pen.ts';
 import { drawProse } from '../layout/prose.ts';
 import { BLEED, cutMarks, withBleed } from '../layout/sheets.ts';
 import type { PrintRequest } from '../request.ts';
+import { drawOutline } from './outline.ts';
 import { surroundings } from './surroundings.ts';
 
 /** What a page keeps free on each side, for cut marks, coordinates and its title. */
 const MARGIN = { side: 15, top: 24, foot: 12 };
 /** No piece of an arena has this colour. */
 const SEAM = '#0047d6';
+/** The plan of a larger arena is only an outline. */
+const MOST_SQUARES_IN_FULL = 400;
 
 /** An arena in whole squares across pages, after a plan of how they join if there are several. */
 export function map(booklet: Booklet, { arena: whole, rules, square }: PrintRequest): void {
@@ -50,7 +53,8 @@ function addPlan(booklet: Booklet, arena: Arena, parts: readonly Box[], square: 
   const rims = (2 * RIM) / CELL;
   const side = Math.min(width / (arena.width + rims), (booklet.height - 66) / (arena.height + rims));
   pen.at((booklet.width - arena.width * side) / 2, 48 + (side * rims) / 2, () => {
-    pen.art(<ArenaArt arena={arena} surface="paper" coordinates />, 0, 0, side / CELL);
+    if (arena.squares.length > MOST_SQUARES_IN_FULL) drawOutline(pen, arena, side);
+    else pen.art(<ArenaArt arena={arena} surface="paper" coordinates />, 0, 0, side / CELL);
     parts.forEach((part, index) => {
       const box = { x: part.x * side, y: part.y * side, width: part.width * side, height: part.height * side };
       const radius = Math.min(5, box.width / 3, box.height / 3);

@@ -1,4 +1,5 @@
 import { INK, WHITE } from '../layout/pen.ts';
+import { drawLines, heightOf, nameLines } from '../layout/prose.ts';
 import type { Paragraph } from '../layout/prose.ts';
 import type { Group, Piece, Side } from '../layout/sheets.ts';
 import type { ChosenRule } from '../request.ts';
@@ -30,9 +31,11 @@ export function tokenFace({ colour, label, icon, glyph }: TokenFace): Side {
     pen.disc(CENTRE, CENTRE, 9.2, pen.lowInk ? { fill: WHITE, stroke: colour, weight: 0.9 } : { fill: colour });
     // A pale ring alone would be lost on white.
     if (pen.lowInk) pen.disc(CENTRE, CENTRE, 9.65, { stroke: INK, weight: 0.1 });
+    const lines = nameLines(pen, label, 12.5, { size: 3, face: 'title', align: 'centre' });
+    const top = CENTRE + 6.2 - heightOf(lines);
     if (icon) pen.icon(icon, CENTRE, CENTRE - 2, 10, INK);
-    if (glyph) pen.text(glyph, CENTRE, CENTRE + 2, { size: 11, face: 'title', align: 'centre' });
-    pen.text(label, CENTRE, CENTRE + 6.2, { size: 3, face: 'title', align: 'centre', fit: 12.5 });
+    if (glyph) pen.text(glyph, CENTRE, top - 1.2, { size: top - 3.2, face: 'title', align: 'centre' });
+    drawLines(pen, lines, CENTRE, top);
   };
 }
 

@@ -32,6 +32,24 @@ export function drawLines(pen: Pen, lines: readonly Line[], x: number, top: numb
   for (const line of lines) pen.text(line.text, x, (y += line.advance), line);
 }
 
+/** The smallest type that is easy to read: about 6 pt. */
+const LEGIBLE = 2.2;
+
+/** A name on as few lines as keep it legible. It breaks at spaces, and inside a word that is too long for a line. */
+export function nameLines(pen: Pen, text: string, width: number, type: Type): Line[] {
+  const small = { ...type, size: Math.min(LEGIBLE, type.size) };
+  if (pen.widthOf(text, small) <= width) return [{ ...type, text, fit: width, advance: type.size }];
+  const lines: string[] = [];
+  for (const line of pen.wrap(text, width, small)) {
+    lines.push('');
+    for (const letter of line.normalize()) {
+      if (pen.widthOf(lines.at(-1) + letter, small) > width) lines.push(letter);
+      else lines[lines.length - 1] += letter;
+    }
+  }
+  return lines.map((line) => ({ ...small, text: line, advance: small.size }));
+}
+
 /** Sets paragraphs in a box, all smaller if they would not fit. */
 export function drawProse(pen: Pen, paragraphs: readonly Paragraph[], box: Box): void {
   const lines = linesOf(pen, paragraphs, box.width);
