@@ -149,3 +149,18 @@ test("through a database, a killed worker's batch is redone and the result is th
   heir.child.kill('SIGTERM');
   expect((await heir.ended).code).toBe(0);
 });
+
+test('Ctrl-C stops one worker that is in a plug-in’s endless loop', async () => {
+  const plugin = join(scratch(), 'loop.js');
+  writeFileSync(
+    plugin,
+    `import { defineRule } from 'overrule';
+     import { slagpit } from 'overrule/slagpit';
+     const state = () => { process.getBuiltinModule('fs').writeSync(2, 'looping'); for (;;); };
+     export default defineRule(slagpit, { id: 'loop', title: 'Loop', text: 'Never ends.', credit: 'A test', state });`,
+  );
+  const lab = startOverrule(`simulate slagpit --plugin ${plugin} --rules loop --workers 1 --json`);
+  await lab.printed(/looping/);
+  lab.child.kill('SIGINT');
+  expect((await lab.ended).json()).toMatchObject({ games: 0, interrupted: true });
+});
