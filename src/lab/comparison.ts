@@ -1,6 +1,7 @@
-import { hash, must, sum, type Setup } from '../kernel/index.ts';
+import { hash, msg, must, sum, worded, type Message, type Setup } from '../kernel/index.ts';
 import type { ArmResult } from './batch.ts';
 import { changedRules, type Contrast } from './contrast.ts';
+import { labelOf } from './labels.ts';
 import { byMetric, Samples, type MetricKind } from './samples.ts';
 import { Simulation, type Example } from './simulation.ts';
 import { ALPHA, holm, pairedRates, student, type Test } from './statistics.ts';
@@ -9,6 +10,7 @@ import type { Trial } from './trial.ts';
 
 export interface Difference extends Test {
   readonly name: string;
+  readonly label: Message;
   readonly kind: MetricKind;
   readonly off: number;
   readonly on: number;
@@ -80,7 +82,7 @@ class Pairs {
       const [off, change] = [this.#off.of(name).padded(games), this.#differences.of(name).padded(games)];
       const on = games === 0 ? 0 : (off.sum + change.sum) / games;
       const test = kind === 'rate' ? pairedRates(change) : student(change);
-      return { name, kind, off: off.mean, on, difference: change.mean, ...test, games };
+      return { name, label: labelOf(name), kind, off: off.mean, on, difference: change.mean, ...test, games };
     });
     return metrics.sort(byMetric);
   }
@@ -120,7 +122,8 @@ export class Comparison implements Study {
       const quiet = cameUp === 0 ? 'never came up' : 'no detectable effect';
       const verdict = metrics.some(({ detected }) => detected) ? 'effect' : quiet;
       const examples = must(this.simulations[on]).result.examples.slice(0, 3);
-      if (cameUp > 0) examples.push({ label: `Where it fired most: ${busiest.firings} times`, seed: busiest.seed });
+      const label = msg('Where it fired most: {count, plural, one {once} other {# times}}', { count: busiest.firings });
+      if (cameUp > 0) examples.push(worded({ label, seed: busiest.seed }));
       const { rule, alsoOff } = contrast;
       return { rule, mode: contrast.on.mode, games, errors, verdict, alsoOff, cameUp, metrics, examples };
     });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Rng } from '../kernel/index.ts';
 import { comparisonFindings, simulationFindings, sweepFindings, sweepRow } from './findings.ts';
+import { labelOf } from './labels.ts';
 import { wilson } from './statistics.ts';
 
 /** The findings of 400 made-up games, in each of which one seat, one frame and one spawn win, drawn by `draw`. */
@@ -34,7 +35,8 @@ test('seats are named by their place in turn order', () => {
   const rng = Rng.from('unfair');
   const findings = findingsOf((group) => (group === 'seat' ? Math.max(0, rng.int(5) - 2) : rng.int(4)));
   expect(findings).toMatch(/The seat matters: the first wins \d+\.\d%, and the fourth wins 0\.0%\./);
-  const metrics = [{ name: 'win rate by seat: 1', kind: 'rate', off: 0.9, on: 0.5, detected: true }];
+  const name = 'win rate by seat: 1';
+  const metrics = [{ name, label: labelOf(name), kind: 'rate', off: 0.9, on: 0.5, detected: true }];
   const result = { rule: 'mine', games: 10, errors: 0, cameUp: 10, alsoOff: [], verdict: 'effect', metrics };
   expect(sweepRow(result)[3]).toBe('win rate of the second seat 90.0% → 50.0%');
 });

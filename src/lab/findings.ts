@@ -1,32 +1,23 @@
-import type { GameDefinition, Setup } from '../kernel/index.ts';
+import { capitalised, english, listed, msg, term } from '../kernel/index.ts';
+import type { GameDefinition, Message, Setup, Text } from '../kernel/index.ts';
 import type { ComparisonResult, Difference } from './comparison.ts';
 import type { Contrast } from './contrast.ts';
+import { partsOf } from './labels.ts';
 import type { Probe } from './probes/probe.ts';
 import type { MetricKind } from './samples.ts';
 import type { Metric, SimulationResult } from './simulation.ts';
 import { ALPHA, wilson, type Interval } from './statistics.ts';
-import { seatRate } from './trial.ts';
 
 const MOST_CHANGES_TOLD = 5;
-const NOTHING_MEASURED = 'No game was played to its end, so nothing was measured.';
+const NOTHING_MEASURED = msg('No game was played to its end, so nothing was measured.');
 
-const whole = (count: number): string => count.toLocaleString('en');
-export const countOfGames = (count: number): string => `${whole(count)} ${count === 1 ? 'game' : 'games'}`;
-const countOfPairs = (count: number): string => `${whole(count)} ${count === 1 ? 'pair' : 'pairs'} of games`;
+export const countOfGames = (games: number): string =>
+  english(msg('{games, plural, one {# game} other {# games}}', { games }));
 
-const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
-
-/** Data counts seats from 0, and players go by their place in turn order. */
-const placeIn = (name: string): string | undefined => PLACES.find((_, seat) => seatRate(seat) === name);
-
-/** A metric's name, as a player would say it. */
-export function showName({ name }: { name: string }): string {
-  const place = placeIn(name);
-  return place ? `win rate of the ${place} seat` : name;
-}
+export const showName = ({ label }: { label: Message }): string => english(label);
 
 /** A metric's name without its group's. */
-export const memberOf = ({ name }: { name: string }): string => placeIn(name) ?? name.replace(/^.*?: /, '');
+export const memberOf = ({ name }: { name: string }): string => english(partsOf(name).member ?? term(name));
 
 export function showValue(kind: MetricKind, value: number): string {
   return kind === 'rate' ? `${(value * 100).toFixed(1)}%` : value.toFixed(Math.abs(value) < 10 ? 2 : 1);
@@ -39,7 +30,8 @@ export function showChange(kind: MetricKind, change: number): string {
 }
 
 function showInterval({ low, high }: Interval, show: (end: number) => string): string {
-  return Number.isFinite(high) ? `(${show(low)} to ${show(high)})` : '(too few games for an interval)';
+  if (!Number.isFinite(high)) return english(msg('(too few games for an interval)'));
+  return english(msg('({low} to {high})', { low: show(low), high: show(high) }));
 }
 
 export function showMetric({ kind, value, ...interval }: Metric): string {
@@ -47,8 +39,8 @@ export function showMetric({ kind, value, ...interval }: Metric): string {
 }
 
 export function showDifference({ kind, difference, ...interval }: Difference): string {
-  const unit = kind === 'rate' ? ' points' : '';
-  return `${showChange(kind, difference)}${unit} ${showInterval(interval, (end) => showChange(kind, end))}`;
+  const [change, range] = [showChange(kind, difference), showInterval(interval, (end) => showChange(kind, end))];
+  return english(msg('{change}{kind, select, rate { points} other {}} {range}', { change, kind, range }));
 }
 
 /** The game that a study is of. */
@@ -62,25 +54,28 @@ export function conditions({ definition, probe }: Subject, setup: Setup, other: 
   const played = definition.rules.filter(({ id }) => id in setup.rules || id in other.rules);
   const bots = setup.seats.map(({ player, level }) => (player === 'search' ? `search (${level ?? 'normal'})` : player));
   const who = new Set(bots).size === 1 ? `${bots.length} × ${bots[0]}` : bots.join(', ');
-  const where = probe?.place ? ` on ${probe.place(setup)}` : '';
-  return [
-    `Played by bots (${who}) in ${setup.mode}${where}, from the seed ${setup.seed}. People play differently.`,
-    ...played.flatMap(({ code }) => code.caveat ?? []),
-  ];
+  const map = probe?.place?.(setup) ?? '';
+  const terms = msg(
+    'Played by bots ({who}) in {mode}{hasMap, select, true { on {map}} other {}}, from the seed {seed}. ' +
+      'People play differently.',
+    { who, mode: term(setup.mode), hasMap: map !== '', map, seed: setup.seed },
+  );
+  return [terms, ...played.flatMap(({ code }) => code.caveat ?? [])].map(english);
 }
 
-function errorFinding(errors: number): string[] {
-  return errors > 0 ? [`${whole(errors)} of the games stopped with an error, and are left out of the figures.`] : [];
+function errorFinding(errors: number): Message[] {
+  if (errors === 0) return [];
+  return [msg('{errors, number} of the games stopped with an error, and are left out of the figures.', { errors })];
 }
 
 /**
  * For each group, such as frames, who does best and worst, if the gap is more than chance. The best of many is often
  * just lucky, so they are judged by intervals that allow for how many there are.
  */
-function groupFindings(metrics: readonly Metric[]): string[] {
+function groupFindings(metrics: readonly Metric[]): Message[] {
   const groups = new Map<string, Metric[]>();
   for (const metric of metrics) {
-    const [, group] = /^win rate by ([^:]+):/.exec(metric.name) ?? [];
+    const group = partsOf(metric.name).by;
     if (group) groups.set(group, [...(groups.get(group) ?? []), metric]);
   }
   return [...groups].flatMap(([group, members]) => {
@@ -89,31 +84,48 @@ function groupFindings(metrics: readonly Metric[]): string[] {
     const widened = members.map((each) => ({ ...each, ...wilson({ count: each.games, mean: each.value }, among) }));
     const best = widened.reduce((a, b) => (b.low > a.low ? b : a));
     const worst = widened.reduce((a, b) => (b.high < a.high ? b : a));
-    if (best.low <= worst.high) return [`No ${group} has a detectable edge.`];
-    const prefix = group === 'seat' ? 'the ' : '';
-    const [first, last] = [best, worst].map(
-      (each) => `${prefix}${memberOf(each)} wins ${showValue('rate', each.value)}`,
+    if (best.low <= worst.high) return msg('No {group} has a detectable edge.', { group: term(group) });
+    return msg(
+      '{isSeat, select, true {The seat matters: the {best} wins {high}, and the {worst} wins {low}.} ' +
+        'other {The {group} matters: {best} wins {high}, and {worst} wins {low}.}}',
+      {
+        isSeat: group === 'seat',
+        group: term(group),
+        best: memberOf(best),
+        high: showValue('rate', best.value),
+        worst: memberOf(worst),
+        low: showValue('rate', worst.value),
+      },
     );
-    return [`The ${group} matters: ${first}, and ${last}.`];
   });
 }
 
 export function simulationFindings({ metrics, fired, games, errors }: SimulationResult): string[] {
-  if (games === errors) return [NOTHING_MEASURED, ...errorFinding(errors)];
-  const say = (name: string, sentence: (figure: string) => string): string[] =>
+  if (games === errors) return [NOTHING_MEASURED, ...errorFinding(errors)].map(english);
+  const say = (name: string, sentence: (figure: string) => Message): Message[] =>
     metrics.filter((metric) => metric.name === name).map((metric) => sentence(showMetric(metric)));
-  const [killer] = metrics.filter(({ name }) => name.startsWith('deaths: ')).sort((a, b) => b.value - a.value);
+  const deaths = metrics.filter(({ name }) => name.startsWith('deaths: ')).sort((a, b) => b.value - a.value);
   const idle = Object.keys(fired).filter((id) => fired[id] === 0);
   return [
     ...errorFinding(errors),
-    ...say('wins', (figure) => `Games won: ${figure}.`),
-    ...say('rounds', (figure) => `Over ${countOfGames(games - errors)}, the mean length in rounds is ${figure}.`),
-    ...say('draws', (figure) => `Draws: ${figure}.`),
-    ...say('comebacks', (figure) => `Won from well behind: ${figure}.`),
+    ...say('wins', (figure) => msg('Games won: {figure}.', { figure })),
+    ...say('rounds', (figure) =>
+      msg('Over {games, plural, one {# game} other {# games}}, the mean length in rounds is {figure}.', {
+        games: games - errors,
+        figure,
+      }),
+    ),
+    ...say('draws', (figure) => msg('Draws: {figure}.', { figure })),
+    ...say('comebacks', (figure) => msg('Won from well behind: {figure}.', { figure })),
     ...groupFindings(metrics),
-    ...(killer ? [`The commonest cause of death is ${memberOf(killer)}: ${killer.value.toFixed(1)} a game.`] : []),
-    ...(idle.length > 0 ? [`Never came up: ${idle.join(', ')}.`] : []),
-  ];
+    ...deaths.slice(0, 1).map((killer) =>
+      msg('The commonest cause of death is {cause}: {count} a game.', {
+        cause: memberOf(killer),
+        count: killer.value.toFixed(1),
+      }),
+    ),
+    ...(idle.length > 0 ? [msg('Never came up: {rules}.', { rules: listed(idle, 'commas') })] : []),
+  ].map(english);
 }
 
 /** The detected changes, the surest first. */
@@ -124,39 +136,63 @@ export function detectedChanges({ metrics }: ComparisonResult): Difference[] {
 export function comparisonFindings({ title }: Contrast, result: ComparisonResult): string[] {
   const { cameUp, errors, alsoOff, verdict } = result;
   const games = result.games - errors;
-  if (games === 0) return [NOTHING_MEASURED, ...errorFinding(errors)];
+  if (games === 0) return [NOTHING_MEASURED, ...errorFinding(errors)].map(english);
   const changes = detectedChanges(result);
   const headline = {
-    'never came up': `${title} never came up in ${countOfGames(games)}, so the figures say nothing about it.`,
-    'no detectable effect': `${title} has no detectable effect over ${countOfPairs(games)}.`,
-    effect: `${title} changes the game, over ${countOfPairs(games)}.`,
+    'never came up': msg(
+      '{title} never came up in {games, plural, one {# game} other {# games}}, so the figures say nothing about it.',
+      { title, games },
+    ),
+    'no detectable effect': msg(
+      '{title} has no detectable effect over {games, plural, one {# pair} other {# pairs}} of games.',
+      { title, games },
+    ),
+    effect: msg('{title} changes the game, over {games, plural, one {# pair} other {# pairs}} of games.', {
+      title,
+      games,
+    }),
   }[verdict];
-  const told = changes.slice(0, MOST_CHANGES_TOLD).map((change) => {
-    const { kind, off, on } = change;
-    const moves = `${on > off ? 'up' : 'down'} from ${showValue(kind, off)} to ${showValue(kind, on)}`;
-    const what = showName(change)
-      .replace(/^./, (letter) => letter.toUpperCase())
-      .replace(/: (.*)/, ' ($1)');
-    return `${what}${kind === 'count' ? ' per game' : ''}: ${moves}, by ${showDifference(change)}.`;
-  });
-  return [
-    headline,
-    ...errorFinding(errors),
-    ...told,
-    ...(changes.length > told.length ? [`${changes.length - told.length} more figures change too.`] : []),
-    ...(cameUp > 0 ? [`It came up in ${showValue('rate', cameUp / games)} of games.`] : []),
-    ...(alsoOff.length > 0 ? [`Turning it off also turned off what needs it: ${alsoOff.join(', ')}.`] : []),
-  ];
+  const findings = [headline, ...errorFinding(errors), ...changes.slice(0, MOST_CHANGES_TOLD).map(changeFinding)];
+  const more = changes.length - MOST_CHANGES_TOLD;
+  if (more > 0)
+    findings.push(msg('{more, plural, one {# more figure changes} other {# more figures change}} too.', { more }));
+  if (cameUp > 0) findings.push(msg('It came up in {share} of games.', { share: showValue('rate', cameUp / games) }));
+  if (alsoOff.length > 0) {
+    findings.push(msg('Turning it off also turned off what needs it: {rules}.', { rules: listed(alsoOff, 'commas') }));
+  }
+  return findings.map(english);
+}
+
+function changeFinding(change: Difference): Message {
+  const { label, kind, off, on } = change;
+  return msg(
+    '{figure}{kind, select, count { per game} other {}}: {isUp, select, true {up} other {down}} from {off} to {on}, by {by}.',
+    {
+      figure: capitalised(label),
+      kind,
+      isUp: on > off,
+      off: showValue(kind, off),
+      on: showValue(kind, on),
+      by: showDifference(change),
+    },
+  );
 }
 
 export function sweepFindings(results: readonly ComparisonResult[]): string[] {
-  if (results.every(({ games }) => games === 0)) return [NOTHING_MEASURED];
+  if (results.every(({ games }) => games === 0)) return [english(NOTHING_MEASURED)];
   const count = (verdict: string): number => results.filter((result) => result.verdict === verdict).length;
-  return [
-    `Of ${results.length} rules, ${count('effect')} change the game, ${count('no detectable effect')} have no detectable ` +
-      `effect and ${count('never came up')} never came up, over ${countOfPairs(results[0]?.games ?? 0)} each.`,
-    ...errorFinding(Math.max(0, ...results.map(({ errors }) => errors))),
-  ];
+  const tally = msg(
+    'Of {rules} rules, {loud} change the game, {quiet} have no detectable effect and {idle} never came up, ' +
+      'over {games, plural, one {# pair} other {# pairs}} of games each.',
+    {
+      rules: results.length,
+      loud: count('effect'),
+      quiet: count('no detectable effect'),
+      idle: count('never came up'),
+      games: results[0]?.games ?? 0,
+    },
+  );
+  return [tally, ...errorFinding(Math.max(0, ...results.map(({ errors }) => errors)))].map(english);
 }
 
 export const SWEEP_HEADINGS: readonly string[] = ['Rule', 'Mode', 'Came up', 'What it does'];
@@ -167,15 +203,17 @@ export function sweepRow(result: ComparisonResult): string[] {
   const changes = detectedChanges(result)
     .filter(({ name }, _, all) => name !== 'decisions' || all.length === 1)
     .slice(0, 3)
-    .map(({ name, kind, off, on }) => `${showName({ name })} ${showValue(kind, off)} → ${showValue(kind, on)}`);
-  const together = alsoOff.length > 0 ? ` (with ${alsoOff.join(', ')})` : '';
-  const failed = errors > 0 ? `; ${whole(errors)} of ${whole(games)} games stopped with an error` : '';
-  return [
-    rule,
-    mode,
-    `${Math.round((100 * cameUp) / Math.max(1, games - errors))}%`,
-    (games === errors ? 'not measured' : changes.join('; ') || verdict) + together + failed,
-  ];
+    .map((each) => `${showName(each)} ${showValue(each.kind, each.off)} → ${showValue(each.kind, each.on)}`);
+  let effect: Text = games === errors ? msg('not measured') : changes.join('; ') || term(verdict);
+  if (alsoOff.length > 0) effect = msg('{effect} (with {rules})', { effect, rules: listed(alsoOff, 'commas') });
+  if (errors > 0) {
+    effect = msg('{effect}; {errors, number} of {games, number} games stopped with an error', {
+      effect,
+      errors,
+      games,
+    });
+  }
+  return [rule, mode, `${Math.round((100 * cameUp) / Math.max(1, games - errors))}%`, english(effect)];
 }
 
 export const METHOD: string =

@@ -1,5 +1,6 @@
-import type { Setup } from '../kernel/index.ts';
+import { msg, worded, type HasMessages, type Message, type Setup } from '../kernel/index.ts';
 import type { ArmResult } from './batch.ts';
+import { labelOf } from './labels.ts';
 import { byMetric, Samples, type MetricKind } from './samples.ts';
 import { student, wilson, type Interval } from './statistics.ts';
 import { Ledger, type Study } from './study.ts';
@@ -7,6 +8,7 @@ import { addHeat, seatRate, type Heat, type Trial } from './trial.ts';
 
 export interface Metric extends Interval {
   readonly name: string;
+  readonly label: Message;
   readonly kind: MetricKind;
   readonly value: number;
   /** The games that it is taken from. */
@@ -14,7 +16,7 @@ export interface Metric extends Interval {
 }
 
 /** A game worth watching. */
-export interface Example {
+export interface Example extends HasMessages {
   readonly label: string;
   readonly seed: string;
 }
@@ -33,6 +35,13 @@ export interface SimulationResult {
   readonly heat: Heat;
   readonly examples: readonly Example[];
 }
+
+const lengthOf = (which: string, rounds: number): Message =>
+  msg(
+    '{which, select, shortest {The shortest} longest {The longest} other {A typical game}}: ' +
+      '{rounds, plural, one {# round} other {# rounds}}',
+    { which, rounds },
+  );
 
 /** Many games under one set-up. */
 export class Simulation implements Study {
@@ -98,12 +107,20 @@ export class Simulation implements Study {
 
   #metrics(): Metric[] {
     const rates = [...this.#rates].map(([name, sample]): Metric => {
-      return { name, kind: 'rate', value: sample.mean, ...wilson(sample), games: sample.count };
+      return { name, label: labelOf(name), kind: 'rate', value: sample.mean, ...wilson(sample), games: sample.count };
     });
     const counts = [...this.#counts].map(([name, sparse]): Metric => {
       const sample = sparse.padded(this.#finished);
       const { low, high } = student(sample);
-      return { name, kind: 'count', value: sample.mean, low: Math.max(0, low), high, games: sample.count };
+      return {
+        name,
+        label: labelOf(name),
+        kind: 'count',
+        value: sample.mean,
+        low: Math.max(0, low),
+        high,
+        games: sample.count,
+      };
     });
     return [...rates, ...counts].sort(byMetric);
   }
@@ -111,13 +128,15 @@ export class Simulation implements Study {
   #examples(lengths: readonly { rounds: number; games: number; seed: string }[]): Example[] {
     let shorter = 0;
     const median = lengths.find(({ games }) => (shorter += games) >= this.#finished / 2);
-    const byLength = { 'A typical game': median, 'The shortest': lengths[0], 'The longest': lengths.at(-1) };
+    const byLength = { typical: median, shortest: lengths[0], longest: lengths.at(-1) };
     const wildest = this.#wildest;
-    return [
-      ...Object.entries(byLength).flatMap(([what, game]) =>
-        game ? [{ label: `${what}: ${game.rounds} rounds`, seed: game.seed }] : [],
-      ),
-      ...(wildest ? [{ label: `The most lead changes: ${wildest.counts['lead changes']}`, seed: wildest.seed }] : []),
-    ];
+    const examples = Object.entries(byLength).flatMap(([which, game]) =>
+      game ? { label: lengthOf(which, game.rounds), seed: game.seed } : [],
+    );
+    if (wildest) {
+      const label = msg('The most lead changes: {count}', { count: wildest.counts['lead changes'] ?? 0 });
+      examples.push({ label, seed: wildest.seed });
+    }
+    return examples.map((example) => worded(example));
   }
 }

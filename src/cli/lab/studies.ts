@@ -4,7 +4,7 @@ import { optionContrast, ruleContrast, ruleSetContrast, type Contrast } from '..
 import { comparisonCsv, simulationCsv } from '../../lab/csv.ts';
 import * as findings from '../../lab/findings.ts';
 import { Simulation } from '../../lab/simulation.ts';
-import { atVenueOf, sweptRules } from '../../lab/venue.ts';
+import { suitedTo, sweptRules } from '../../lab/suited.ts';
 import { rulesFrom } from '../game-flags.ts';
 import { printResult, type Host } from '../host.ts';
 import { columns, wrap } from '../text.ts';
@@ -58,9 +58,9 @@ async function contrastFrom(
   if (rule === undefined)
     throw new InputError('Say what to compare: --rule ID, --rule ID.option=value or --against RULES.');
   const [id = ''] = rule.split(/[.=]/);
-  const atVenue = await atVenueOf(definition, request, id);
-  if (id === rule) return ruleContrast(definition, atVenue, id);
-  return optionContrast(definition, atVenue, rule, withSettings(request.options ?? {}, [rule]));
+  const suited = await suitedTo(definition, request, id);
+  if (id === rule) return ruleContrast(definition, suited, id);
+  return optionContrast(definition, suited, rule, withSettings(request.options ?? {}, [rule]));
 }
 
 export async function compare(host: Host, game: string, flags: CompareFlags): Promise<void> {
@@ -97,7 +97,7 @@ export async function sweep(host: Host, game: string, flags: LabFlags): Promise<
   const { definition, request } = lab;
   const contrasts = await Promise.all(
     sweptRules(definition, request).map(async (id) =>
-      ruleContrast(definition, await atVenueOf(definition, request, id), id),
+      ruleContrast(definition, await suitedTo(definition, request, id), id),
     ),
   );
   const study = new Comparison(contrasts);

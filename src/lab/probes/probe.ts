@@ -36,7 +36,7 @@ export interface Probe<T extends GameTypes = GameTypes> {
   /** The settings that lead to this set-up again, as far as the set-up tells them. */
   settings?(setup: Setup<T>): SetupRequest['settings'];
   /** Where a rule can come up, among the modes that it fits, for a study that names no mode or map. */
-  venue?(rule: RuleInfo, modes: readonly string[]): Pick<SetupRequest, 'mode' | 'settings'> | undefined;
+  suit?(rule: RuleInfo, modes: readonly string[]): Pick<SetupRequest, 'mode' | 'settings'> | undefined;
 }
 
 type Listeners<Events> = { readonly [Type in keyof Events]?: (data: Events[Type]) => void };

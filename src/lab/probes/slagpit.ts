@@ -52,7 +52,7 @@ export const slagpitProbe: Probe<Slagpit> = {
 
   settings: ({ content }) => ({ map: ARENA_IDS.find((id) => ARENAS[id].name === content.arena.name) }),
 
-  venue({ features }, modes) {
+  suit({ features }, modes) {
     const defaults = Object.entries(DEFAULT_ARENA);
     const others = ARENA_IDS.flatMap((map) => ARENAS[map].modes.map((mode) => [mode, map] as const));
     const [mode, map] =

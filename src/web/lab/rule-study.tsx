@@ -6,7 +6,7 @@ import { comparisonCsv } from '../../lab/csv.ts';
 import { comparisonFindings, conditions, METHOD } from '../../lab/findings.ts';
 import { probeFor } from '../../lab/probes/index.ts';
 import { COMPARISON_KEY, comparisonFigures } from '../../lab/report/figures.ts';
-import { atVenueOf } from '../../lab/venue.ts';
+import { suitedTo } from '../../lab/suited.ts';
 import type { Draft } from '../games/screen.ts';
 import { requestOf } from '../setup/draft.ts';
 import { Button, Loading, messageOf, Notice, useLoaded } from '../ui/index.ts';
@@ -31,7 +31,7 @@ interface Plan {
 async function planFor({ definition, draft, rule }: RuleStudyProps, isElsewhere: boolean): Promise<Plan> {
   const seats = draft.seats.map((seat) => ({ ...seat, player: 'heuristic' as const }));
   const request = isElsewhere
-    ? await atVenueOf(definition, { seed: SEED }, rule.id)
+    ? await suitedTo(definition, { seed: SEED }, rule.id)
     : { ...requestOf(definition, { ...draft, seats }), seed: SEED };
   const contrast = ruleContrast(definition, request, rule.id);
   return {

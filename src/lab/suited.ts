@@ -21,15 +21,11 @@ function modesFor({ modes }: GameDefinition, request: SetupRequest, rule: RuleIn
 }
 
 /** The request, moved to a mode and a map where the rule can come up. What it names itself is kept. */
-export async function atVenueOf(
-  definition: GameDefinition,
-  request: SetupRequest,
-  name: string,
-): Promise<SetupRequest> {
+export async function suitedTo(definition: GameDefinition, request: SetupRequest, name: string): Promise<SetupRequest> {
   const rule = findRule(definition.rules, name);
   const modes = modesFor(definition, request, rule);
-  const venue = request.settings?.map === undefined ? (await probeFor(definition.id))?.venue?.(rule, modes) : undefined;
-  const mode = request.mode ?? venue?.mode ?? modes[0];
+  const suited = request.settings?.map === undefined ? (await probeFor(definition.id))?.suit?.(rule, modes) : undefined;
+  const mode = request.mode ?? suited?.mode ?? modes[0];
   // Options for a rule of another mode are for that rule's own turn in a sweep.
   const options = Object.entries(request.options ?? {}).filter(([id]) =>
     fitsMode(findRule(definition.rules, id), findMode(definition.modes, mode).id),
@@ -38,7 +34,7 @@ export async function atVenueOf(
     ...request,
     mode,
     options: Object.fromEntries(options),
-    settings: { ...venue?.settings, ...request.settings },
+    settings: { ...suited?.settings, ...request.settings },
   };
 }
 
