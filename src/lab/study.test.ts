@@ -70,7 +70,10 @@ describe('a simulation', () => {
     const { result, ledger } = await run(simulation(['buggy']), 60);
     expect(result.errors).toBeGreaterThan(5);
     expect(metric(result, 'rounds')).toMatchObject({ value: 8, games: 60 - result.errors });
-    expect(ledger.failures[0]).toMatchObject({ error: 'A bug.', seed: expect.stringMatching(/^lab\/\d+$/) });
+    expect(ledger.failures[0]).toMatchObject({
+      error: expect.stringMatching(/"buggy".*A bug\.$/),
+      seed: expect.stringMatching(/^lab\/\d+$/),
+    });
   });
 });
 

@@ -1,7 +1,7 @@
 import type { Rng } from '../data/rng.ts';
 import type { Game } from '../engine/game.ts';
 import type { Upgrade } from '../match/upgrade.ts';
-import { term, type Params, type Text } from '../text/message.ts';
+import { term, type Param, type Params, type Text } from '../text/message.ts';
 import { unworded, worded, type HasMessages, type Worded } from '../text/worded.ts';
 import type { Action } from './action.ts';
 import type { AtTable } from './at-table.ts';
@@ -143,10 +143,10 @@ export function describeRule<Info extends RuleInfo>(info: Info, values?: OptionV
 }
 
 function paramsOf(options: RuleInfo['options'], values: OptionValues = {}, mode = 'any'): Params {
-  const params = Object.entries(options).map(([name, option]) => {
+  const params = Object.entries(options).map(([name, option]): [string, Param] => {
     const value = values[name] ?? option.default;
-    if (typeof value !== 'object') return [name, value] as const;
-    return [name, value.length === 0 ? 'none' : value.map((each) => term(inWords(each)))] as const;
+    if (typeof value !== 'object') return [name, value];
+    return [name, value.length === 0 ? 'none' : value.map((each) => term(inWords(each)))];
   });
   return { mode, ...Object.fromEntries(params) };
 }
