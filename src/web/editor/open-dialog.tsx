@@ -78,8 +78,7 @@ function Cover({ arena, changed, ...button }: CoverProps): ReactElement {
   return (
     <button type="button" className={styles.cover} {...button}>
       <ArenaPicture arena={arena} />
-      <b>{arena.name}</b> {arena.width} × {arena.height}
-      {changed !== undefined && <small>{when(changed)}</small>}
+      <b>{arena.name}</b> {changed !== undefined && <small>{when(changed)}</small>} {arena.width} × {arena.height}
     </button>
   );
 }
