@@ -24,7 +24,7 @@ export type Press = (target: Locator) => Promise<void>;
 const SEEDS = 40;
 
 /** It stops at a puzzle, and otherwise at the end. `prefer` names a type of choice to take whenever it is offered. */
-function plan(request: SetupRequest, prefer?: string): Plan {
+export function plan(request: SetupRequest, prefer?: string): Plan {
   const match = Match.start(brinelockGame, createSetup(brinelockGame, request));
   const rng = Rng.from(request.seed);
   const steps: Step[] = [];

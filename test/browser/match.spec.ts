@@ -73,7 +73,7 @@ test('a bad save is refused with its cause, a good one is a new game, and neithe
   for (const [file, message] of [
     ['', 'game.json: The file is empty.'],
     [save.slice(0, 2000), 'Line 1, column'],
-    [Buffer.from([0x89, 0x50, 0x4e, 0x47]), 'The file is not text in UTF-8.'],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47]), 'not text in UTF-8'],
     ['['.repeat(100), 'nested more than 64 levels deep'],
     [edited({ format: 'overrule-rules' }), 'This is not a save'],
     [edited({ version: 99 }), 'This is a save of version 99'],

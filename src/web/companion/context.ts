@@ -2,7 +2,7 @@ import { createContext, useContext, useState, type Context } from 'react';
 import type { Button, TableTypes, Tap, Tracker } from '../../companion/index.ts';
 import { must } from '../../kernel/index.ts';
 import type { Snapshot } from '../match/client.ts';
-import { messageOf } from '../ui/index.ts';
+import { messageOf, spendInput } from '../ui/index.ts';
 import type { Send } from './taps.ts';
 
 /** What every part of a table's screen has to hand. */
@@ -36,6 +36,7 @@ export function useSubmission(onTaken?: () => void): Submission {
     refusal: state.refusal,
     submit(tap) {
       if (state.sending) return;
+      spendInput();
       setState({ sending: true });
       send(tap).then(
         () => {

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { LedgerTaps, showValue, type LedgerView, type RowView } from '../../companion/index.ts';
 import { must } from '../../kernel/index.ts';
-import { Button, IconButton, report } from '../ui/index.ts';
+import { Button, IconButton, report, spendInput } from '../ui/index.ts';
 import { useTable } from './context.ts';
 import { ControlField } from './controls.tsx';
 import { DeedButtons } from './deed-buttons.tsx';
@@ -90,6 +90,7 @@ function QuickCell({
       <Button
         icon={value ? 'check' : undefined}
         aria-pressed={value === true}
+        onClickCapture={spendInput}
         onClick={() => void send(taps.set(row.id, { [column]: !value })).catch(report)}
       >
         {control.label}

@@ -14,7 +14,7 @@ import { useScreenState } from '../app/screen-state.ts';
 import { useSnapshot, type MatchClient } from '../match/client.ts';
 import { Log } from '../play/log.tsx';
 import { Boundary, Dialog, Failure, Header, IconButton, Loading, messageOf, Notice } from '../ui/index.ts';
-import { report, Select, useLoaded, usePageIdentity } from '../ui/index.ts';
+import { report, Select, spendInput, useLoaded, usePageIdentity } from '../ui/index.ts';
 import { CallSheet } from './call-sheet.tsx';
 import { Cards } from './cards.tsx';
 import { TableContext, useTable, type AtTable } from './context.ts';
@@ -64,6 +64,7 @@ function Table({ client, definition, tools, guest }: TableProps): ReactElement {
   const trackers = definition.rules as readonly Tracker[];
 
   const press: AtTable['press'] = (button, subject) => {
+    spendInput();
     const asked = Object.entries(button.controls).filter(([, each]) => !each.whenShared || snapshot.seats.length > 1);
     if (asked.length > 0) setForm({ button: { ...button, controls: Object.fromEntries(asked) }, subject });
     else send(button.tap).catch(report);

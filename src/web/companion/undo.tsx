@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { tapped, undoing } from '../../companion/index.ts';
 import { isEvent } from '../../kernel/index.ts';
 import { linesOf } from '../play/log.tsx';
-import { Button, Dialog, IconButton, report, toast } from '../ui/index.ts';
+import { Button, Dialog, IconButton, report, spendInput, toast } from '../ui/index.ts';
 import { useTable } from './context.ts';
 import type { TableClient } from './taps.ts';
 
@@ -16,6 +16,7 @@ export function Undo({ client }: { client: TableClient }): ReactElement {
   const lost = log.slice(own).filter(({ events }) => events.some((it) => isEvent(it, tapped)));
 
   function press(): void {
+    spendInput();
     if (lost.some(({ events }) => events.some((it) => undoing.isFinal(it)))) {
       toast('Undo cannot go back past a puzzle that has been dealt. Correct the table by hand.');
     } else if (lost.length > 1) setAsking(true);

@@ -1,0 +1,115 @@
+// Two people at one phone press twice, hold keys, type over dialogs, reload and go Back.
+import type { Locator, Page } from '@playwright/test';
+import { Clumsy } from './clumsy.ts';
+import { row, setUp, tap, turnTo } from './companion.ts';
+import { plan, reach, take } from './dive.ts';
+import { button, decide, DUEL, exportSave, liveBoard } from './frame.ts';
+import { expect, startRoute, test } from './helpers.ts';
+import { decideByPointer } from './slagpit.ts';
+
+test.use({ viewport: { width: 375, height: 553 }, hasTouch: true });
+
+const SEED = Number(process.env.CLUMSY_SEED ?? 1);
+
+const curtain = (page: Page): Locator => page.getByRole('group', { name: 'Hand-over' });
+const gameSign = (page: Page) => () =>
+  page.evaluate(
+    () =>
+      document.querySelector('[aria-label="Hand-over"] h2')?.textContent ??
+      document.querySelector('[data-decision]')?.getAttribute('data-decision') ??
+      '',
+  );
+
+async function choicesKept(page: Page): Promise<{ decision: number; choice: object }[]> {
+  await page.clock.resume();
+  const { history } = JSON.parse(await exportSave(page));
+  return history.map(({ input }) => input).filter((input) => input?.type === 'choose');
+}
+
+test('in Slagpit, each turn is ended once, by its own player', async ({ page }) => {
+  const clumsy = new Clumsy(page, SEED, gameSign(page));
+  await clumsy.load(() => page.goto(startRoute('slagpit', { ...DUEL, seed: SEED, rules: 'none' })));
+  const endTurn = page.getByRole('button', { name: /^End turn/, disabled: false });
+  const answered: number[] = [];
+  for (let turns = 0; turns < 6;) {
+    answered.push(Number(await liveBoard(page).getAttribute('data-decision')));
+    if (await endTurn.count()) {
+      await clumsy.stumble();
+      await clumsy.commit(endTurn, 'e');
+      turns++;
+    } else {
+      await decide(page, () => decideByPointer(page));
+      await clumsy.look();
+    }
+  }
+  expect((await choicesKept(page)).map(({ decision }) => decision)).toEqual(answered);
+});
+
+test('in Brinelock, every choice is made as planned, and nobody sees another’s objective', async ({ page }) => {
+  const { request, steps, last } = plan({ ...DUEL, seed: SEED, mode: 'semi-co-op', rules: 'none' });
+  const clumsy = new Clumsy(page, SEED, gameSign(page));
+  await clumsy.load(() => page.goto(startRoute('brinelock', request)));
+  const secretsShown = async () => {
+    const text = await page.locator('body').textContent();
+    return [0, 1].filter((seat) => text!.includes(last.world.crew[seat]!.objective!.title));
+  };
+  const press = async (target: Locator) =>
+    /^(Confirm|Pass$)/.test(await target.innerText()) ? clumsy.commit(target) : target.tap();
+
+  const played = steps.slice(0, 6);
+  let holder: unknown;
+  for (const step of played) {
+    const { viewer } = step.view;
+    if ((await clumsy.stumble()) || viewer !== holder) {
+      await expect(curtain(page)).toBeVisible();
+      expect(await secretsShown()).toEqual([]);
+      await clumsy.commit(button(curtain(page), /^I am/));
+    }
+    holder = viewer;
+    await reach(page, step);
+    expect((await secretsShown()).filter((seat) => seat !== viewer)).toEqual([]);
+    await take(page, step, press);
+    await expect(page.locator(`[data-decision="${step.view.decisions[0]!.id}"]`)).toBeHidden();
+    await clumsy.look();
+  }
+  const unpaid = (await choicesKept(page)).map(({ choice }) => choice).filter((choice) => choice.type !== 'pay');
+  expect(unpaid).toEqual(played.map(({ offer }) => offer.choice));
+});
+
+test.describe('at a companion table', () => {
+  async function sitDown(page: Page, table: 'survival' | 'arena', mode: string): Promise<Clumsy> {
+    const sign = async () => (await page.locator('footer [aria-live]').last().allTextContents()).join();
+    const clumsy = new Clumsy(page, SEED, sign);
+    await clumsy.load(async () => {
+      await page.goto('');
+      await setUp(page, table, mode);
+      await tap(page, 'Start on this device');
+    });
+    return clumsy;
+  }
+
+  test('a control die moves once for each End turn', async ({ page }) => {
+    const clumsy = await sitDown(page, 'arena', 'Domination');
+    await clumsy.commit(button(page, 'Add a control point'));
+    await tap(row(page, 'Point A'), 'Enter');
+    await clumsy.commit(button(page.getByRole('dialog'), 'Enter'));
+    for (let face = 2; face <= 5; face++) {
+      await clumsy.stumble();
+      await clumsy.commit(button(page, 'End turn'));
+      await expect(row(page, 'Point A')).toContainText(`die on ${face}`);
+    }
+  });
+
+  test('being slimed once gives no hazard token', async ({ page }) => {
+    const clumsy = await sitDown(page, 'survival', 'Semi co-op');
+    await turnTo(page, 'Slime');
+    for (const name of ['Ana', 'Ben', 'Cy']) {
+      await clumsy.commit(button(row(page, name), 'Slimed').last());
+      await clumsy.stumble();
+    }
+    await tap(page, /^Log/);
+    await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(
+      ['Ana', 'Ben', 'Cy'].map((name) => `${name} is slimed.`),
+    );
+  });
+});
