@@ -1,5 +1,5 @@
 import { coverDice } from '../../games/slagpit/base/arithmetic.ts';
-import { counted } from '../../kernel/index.ts';
+import { msg } from '../../kernel/index.ts';
 import type { Choices, Key } from '../table/field.ts';
 import { referee } from '../table/referee.ts';
 import type { SharedAids } from '../table/tracker.ts';
@@ -22,7 +22,12 @@ export const cover: SharedAids = {
       answer({ crossed }) {
         const dice = coverDice({ window: crossed.includes('window'), mount: crossed.includes('mount') });
         return {
-          text: dice > 0 ? `The target rolls ${counted(dice, 'more health die', 'more health dice')}.` : 'No cover.',
+          text:
+            dice > 0
+              ? msg('The target rolls {count, plural, one {# more health die} other {# more health dice}}.', {
+                  count: dice,
+                })
+              : msg('No cover.'),
         };
       },
     },

@@ -1,13 +1,15 @@
 import { TEAM_COLOURS, type Team } from '../../games/slagpit/arena/index.ts';
-import { capitalised, must, type Seat } from '../../kernel/index.ts';
+import { capitalised, msg, must, term, type Seat, type Text } from '../../kernel/index.ts';
 import { field, type Choices, type Field } from '../table/field.ts';
 import { eachPlayer, Ledger } from '../table/ledger.ts';
 import type { Readout } from '../table/tracker.ts';
 import type { Table } from '../table/types.ts';
 
-export const teamName = (team: Team): string => capitalised(must(TEAM_COLOURS[team], 'a team'));
+const colourOf = (team: Team): string => capitalised(must(TEAM_COLOURS[team], 'a team'));
 
-export const choicesOf = (some: readonly Team[]): Choices => some.map((value) => ({ value, label: teamName(value) }));
+export const teamName = (team: Team): Text => term(colourOf(team));
+
+export const choicesOf = (some: readonly Team[]): Choices => some.map((value) => ({ value, label: colourOf(value) }));
 
 const anyTeam: Field<Team> = (table) => ({
   kind: 'pick',
@@ -42,7 +44,7 @@ export const ownTeam: Field<Team> = (table, seat) => ({
 /** A row's id is its team. */
 export const scores: Ledger<{ points: number }> = new Ledger<{ points: number }>('scores', {
   title: 'Score',
-  rows: () => TEAM_COLOURS.map(capitalised),
+  rows: () => [...TEAM_COLOURS.keys()].map(teamName),
   columns: { points: field.integer('Points', 0, -999, 999) },
   quick: ['points'],
   shown: ({ id, points }, table) => points !== 0 || teamsInPlay(table).includes(id),
@@ -52,13 +54,15 @@ export const scores: Ledger<{ points: number }> = new Ledger<{ points: number }>
 });
 
 /** Who has won a race to the target. A tie at the top plays on. */
-export function winner(table: Table, target: number): string | undefined {
+export function winner(table: Table, target: number): Text | undefined {
   const [first, second] = scores.rows(table).toSorted((a, b) => b.points - a.points);
-  return first && first.points >= target && first.points !== second?.points ? `${teamName(first.id)} wins` : undefined;
+  return first && first.points >= target && first.points !== second?.points
+    ? msg('{team} wins', { team: teamName(first.id) })
+    : undefined;
 }
 
 export function race(table: Table, target: number): Readout {
   const value = Math.max(...scores.rows(table).map(({ points }) => points));
-  const text = winner(table, target) ?? `${Math.max(0, target - value)} to go`;
-  return { label: `First to ${target}`, text, progress: { value, target } };
+  const text = winner(table, target) ?? msg('{points} to go', { points: Math.max(0, target - value) });
+  return { label: msg('First to {target}', { target }), text, progress: { value, target } };
 }

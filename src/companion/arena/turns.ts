@@ -1,4 +1,4 @@
-import type { Seat } from '../../kernel/index.ts';
+import { msg, type Seat } from '../../kernel/index.ts';
 import { deed, type Deed } from '../table/deed.ts';
 import { field } from '../table/field.ts';
 import { Ledger } from '../table/ledger.ts';
@@ -12,10 +12,10 @@ const playerOf = (table: Table, turn: number): string => table.name(seatOf(table
 
 const turn = new Ledger<{ number: number }>('turn', {
   title: 'Turn',
-  rows: () => ['Turn'],
+  rows: () => [msg('Turn')],
   columns: { number: turnNumber },
   quick: ['number'],
-  describe: ({ number }, table) => `${playerOf(table, number)} is playing`,
+  describe: ({ number }, table) => msg('{name} is playing', { name: playerOf(table, number) }),
 });
 
 const now = (table: Table): number => turn.row(table, 0).number;
@@ -26,8 +26,10 @@ const endTurn: Deed<{ number: number }> = deed('end-turn', {
   place: 'main',
   fields: { number: turnNumber },
   preset: ({ table }) => ({ number: now(table) }),
-  refuse: ({ table, number }) => (number === now(table) ? undefined : `Turn ${number} has already been ended.`),
-  log: ({ table, number }) => `Turn ${number} ends, and ${playerOf(table, number + 1)} is next.`,
+  refuse: ({ table, number }) =>
+    number === now(table) ? undefined : msg('Turn {number} has already been ended.', { number }),
+  log: ({ table, number }) =>
+    msg('Turn {number} ends, and {name} is next.', { number, name: playerOf(table, number + 1) }),
   perform({ table }) {
     table.trigger('turnEnds', undefined);
     return [turn.adjust(0, 'number', 1)];

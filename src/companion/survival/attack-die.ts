@@ -1,8 +1,8 @@
 import { attackDie, type AttackFace } from '../../games/brinelock/base/dice.ts';
-import type { Face, Seat } from '../../kernel/index.ts';
+import type { Face, Seat, Text } from '../../kernel/index.ts';
 import type { Dice } from '../table/types.ts';
 
-export const attackRoll = (label: string, by?: Seat, count = 1): Dice => ({ die: attackDie, count, label, by });
+export const attackRoll = (label: Text, by?: Seat, count = 1): Dice => ({ die: attackDie, count, label, by });
 
 /** What one of the game's roll tables gives for a face. */
 export function lookUp<Result>(

@@ -1,4 +1,4 @@
-import type { Seat } from '../../kernel/index.ts';
+import { english, msg, type Seat, type Text } from '../../kernel/index.ts';
 import type { Field } from '../table/field.ts';
 import type { Table } from '../table/types.ts';
 
@@ -11,7 +11,7 @@ export const figure =
     kind: 'pick',
     label,
     default: seat,
-    choices: [...table.seats, INTRUDER].map((value) => ({ value, label: figureName(table, value) })),
+    choices: [...table.seats, INTRUDER].map((value) => ({ value, label: english(figureName(table, value)) })),
   });
 
-export const figureName = (table: Table, who: Seat): string => (who === INTRUDER ? 'An intruder' : table.name(who));
+export const figureName = (table: Table, who: Seat): Text => (who === INTRUDER ? msg('An intruder') : table.name(who));

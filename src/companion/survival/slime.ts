@@ -1,3 +1,4 @@
+import { msg } from '../../kernel/index.ts';
 import { rowDeed, type RowDeed } from '../table/deed.ts';
 import { field } from '../table/field.ts';
 import { eachPlayer, Ledger } from '../table/ledger.ts';
@@ -7,13 +8,14 @@ export const slime: Ledger<{ slimed: boolean }> = new Ledger<{ slimed: boolean }
   title: 'Slime',
   rows: eachPlayer,
   columns: { slimed: field.flag('Slimed') },
-  describe: ({ slimed }) => (slimed ? 'Slimed' : 'Clean'),
+  describe: ({ slimed }) => (slimed ? msg('Slimed') : msg('Clean')),
   token: ({ slimed }) => ({ picture: 'slime', tint: slimed ? 'green' : 'off' }),
 });
 
 export const getSlimed: RowDeed = rowDeed(slime, 'get-slimed', {
   label: 'Slimed',
-  log: ({ table, row }) => `${table.name(row.id)} is slimed${row.slimed ? ' again' : ''}.`,
+  log: ({ table, row }) =>
+    msg('{name} is slimed{again, select, true { again} other {}}.', { name: table.name(row.id), again: row.slimed }),
   perform({ table, row }) {
     if (row.slimed) table.trigger('slimedAgain', { who: row.id });
     return [slime.set(row.id, { slimed: true })];
@@ -22,8 +24,8 @@ export const getSlimed: RowDeed = rowDeed(slime, 'get-slimed', {
 
 const wash = rowDeed(slime, 'wash', {
   label: 'Wash',
-  refuse: ({ table, row }) => (row.slimed ? undefined : `${table.name(row.id)} is not slimed.`),
-  log: ({ table, row }) => `${table.name(row.id)} is rid of the slime.`,
+  refuse: ({ table, row }) => (row.slimed ? undefined : msg('{name} is not slimed.', { name: table.name(row.id) })),
+  log: ({ table, row }) => msg('{name} is rid of the slime.', { name: table.name(row.id) }),
   perform: ({ row }) => [slime.set(row.id, { slimed: false })],
 });
 

@@ -1,4 +1,5 @@
 import { STATUSES, type Status } from '../../games/brinelock/base/world.ts';
+import { msg } from '../../kernel/index.ts';
 import { rowDeed, type RowDeed } from '../table/deed.ts';
 import { field, type Field } from '../table/field.ts';
 import { Ledger } from '../table/ledger.ts';
@@ -14,7 +15,7 @@ export interface Turret {
 
 export const statusField: Field<Status> = field.pick('Status', labelsOf(STATUSES));
 
-const TARGETS = { green: 'Off', yellow: 'Shoots intruders', red: 'Shoots everyone' };
+const TARGETS = { green: msg('Off'), yellow: msg('Shoots intruders'), red: msg('Shoots everyone') };
 
 export const isStanding = ({ row }: { row: Turret }): boolean => !row.wrecked;
 
@@ -23,7 +24,7 @@ export const turrets: Ledger<Turret> = new Ledger<Turret>('turrets', {
   rows: { add: 'Add a turret', asks: ['room', 'status'], most: 20 },
   columns: { room: field.text('Room'), status: statusField },
   quick: ['status'],
-  name: ({ room, mark }) => (room ? `${room} turret` : `Turret ${mark}`),
+  name: ({ room, mark }) => (room ? msg('{room} turret', { room }) : msg('Turret {mark}', { mark })),
   describe: ({ status, wrecked }) => (wrecked ? undefined : TARGETS[status]),
   token: ({ status, wrecked }) => ({ picture: 'turrets', tint: wrecked ? 'off' : status }),
 });
@@ -32,7 +33,7 @@ export const destroyTurret: RowDeed = rowDeed(turrets, 'destroy-turret', {
   label: 'Destroy',
   destroys: true,
   when: isStanding,
-  log: ({ table, row }) => `${turrets.name(table, row)} is destroyed.`,
+  log: ({ table, row }) => msg('{turret} is destroyed.', { turret: turrets.name(table, row) }),
   perform: ({ table, row }) => [table.modify('wreck', turrets.remove(row.id), { turret: row.id })],
 });
 

@@ -1,4 +1,15 @@
-import { counted, must, rolled, sum, type EventKind, type Face, type Rolled } from '../../kernel/index.ts';
+import {
+  listed,
+  msg,
+  must,
+  rolled,
+  sum,
+  term,
+  type EventKind,
+  type Face,
+  type Rolled,
+  type Text,
+} from '../../kernel/index.ts';
 import { deed, type Deed, type Doing } from './deed.ts';
 import { field, type Field } from './field.ts';
 import { note } from './log.ts';
@@ -6,7 +17,7 @@ import { asRuleOf, check, judge, performAll } from './perform.ts';
 import type { Call, Table, TableTypes } from './types.ts';
 
 const call: Field<number> = field.integer('Call', 0, 0, Number.MAX_SAFE_INTEGER);
-const GONE = 'Someone else has already dealt with that.';
+const GONE = msg('Someone else has already dealt with that.');
 
 const findCall = (table: Table, id: number): Call | undefined => table.world.calls.find((each) => each.id === id);
 
@@ -14,14 +25,23 @@ function close({ world }: Table, { id }: Call): void {
   world.calls = world.calls.filter((each) => each.id !== id);
 }
 
-const rolledAtTable: EventKind<TableTypes, Rolled & { real: boolean; by?: number }> = {
+const rolledAtTable: EventKind<TableTypes, Rolled<Text> & { real: boolean; by?: number }> = {
   type: rolled.type,
   word({ faces, label, by, real }, table) {
-    const total = faces.length > 1 && typeof faces[0] === 'number' ? ` (${sum(faces.map(Number))})` : '';
-    const shown = `${faces.map((face) => table.derived.faceNames[face] ?? face).join(', ')}${total}`;
-    const roll =
-      by === undefined ? `The roll for ${label} is ${shown}` : `${table.name(by)} rolls ${shown} for ${label}`;
-    return `${roll}${real ? '' : ', in the app'}.`;
+    const named = listed(
+      faces.map((face) => (typeof face === 'number' ? String(face) : term(table.derived.faceNames[face] ?? face))),
+      'commas',
+    );
+    const hasTotal = faces.length > 1 && typeof faces[0] === 'number';
+    const dice = hasTotal ? msg('{faces} ({total})', { faces: named, total: sum(faces.map(Number)) }) : named;
+    return by === undefined
+      ? msg('The roll for {label} is {dice}{real, select, true {} other {, in the app}}.', { label, dice, real })
+      : msg('{name} rolls {dice} for {label}{real, select, true {} other {, in the app}}.', {
+          name: table.name(by),
+          dice,
+          label,
+          real,
+        });
   },
 };
 
@@ -34,14 +54,16 @@ export const giveDice: Deed<{ call: number; faces: readonly Face[] }> = deed('gi
     const { dice, verdict } = findCall(table, id) ?? {};
     if (!dice || verdict) return GONE;
     const fits = faces.length === dice.count && faces.every((face) => dice.die.faces.includes(face));
-    return fits || faces.length === 0 ? undefined : `Give the ${counted(dice.count, 'face')} that the dice show.`;
+    return fits || faces.length === 0
+      ? undefined
+      : msg('Give the {count, plural, one {# face} other {# faces}} that the dice show.', { count: dice.count });
   },
   perform({ table, seat, call: id, faces: real }) {
     const open = must(findCall(table, id));
     const checked = check(table, open.seat, open.tap);
-    if (typeof checked === 'string') {
+    if ('refusal' in checked) {
       close(table, open);
-      return note(table, `${open.title} is dropped. ${checked}`);
+      return note(table, msg('{title} is dropped. {reason}', { title: open.title, reason: checked.refusal }));
     }
     const dice = must(open.dice);
     const faces = real.length > 0 ? [...real] : table.cast(dice);
@@ -52,7 +74,7 @@ export const giveDice: Deed<{ call: number; faces: readonly Face[] }> = deed('gi
   },
 });
 
-function settle({ table }: Doing, open: Call, text: string): void {
+function settle({ table }: Doing, open: Call, text: Text): void {
   close(table, open);
   asRuleOf(table, open.tap.type, () => note(table, text));
 }
@@ -68,8 +90,9 @@ export const acceptOutcome: Deed<{ call: number; outcome: number }> = deed('acce
     const open = must(findCall(table, doing.call));
     const { outcomes, given, question } = must(open.verdict);
     const { text, then = [] } = must(outcomes[outcome]);
-    const preface = question ?? (outcome === given ? '' : `${table.name(seat)} overrules the verdict.`);
-    settle(doing, open, `${preface} ${text}`.trim());
+    const preface =
+      question ?? (outcome === given ? '' : msg('{name} overrules the verdict.', { name: table.name(seat) }));
+    settle(doing, open, preface ? listed([preface, text], 'spaces') : text);
     performAll(table, seat, then);
   },
 });
@@ -83,7 +106,10 @@ export const setAside: Deed<{ call: number; words: string }> = deed('set-aside',
   perform(doing) {
     const { table, seat, words } = doing;
     const open = must(findCall(table, doing.call));
-    const deed = words ? `overrules “${open.title}”: ${words}` : `cancels “${open.title}”.`;
-    settle(doing, open, `${table.name(seat)} ${deed}`);
+    const [name, { title }] = [table.name(seat), open];
+    const line = words
+      ? msg('{name} overrules “{title}”: {words}', { name, title, words })
+      : msg('{name} cancels “{title}”.', { name, title });
+    settle(doing, open, line);
   },
 });

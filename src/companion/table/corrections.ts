@@ -1,4 +1,14 @@
-import { must, sees, type Option, type OptionValues, type RuleInfo, type Viewer } from '../../kernel/index.ts';
+import {
+  msg,
+  must,
+  sees,
+  term,
+  type Option,
+  type OptionValues,
+  type RuleInfo,
+  type Text,
+  type Viewer,
+} from '../../kernel/index.ts';
 import { deed, rowDeed, type AnyDeed } from './deed.ts';
 import {
   controlsOf,
@@ -33,12 +43,14 @@ export function blankRow(table: Table, ledger: Ledger, id: number, mark: number)
   };
 }
 
-function listChanges(controls: Controls, values: Values, secret?: string): string {
+function listChanges(controls: Controls, values: Values, secret?: string): Text {
   const changes = Object.entries(values).map(([name, value]) => {
     const control = must(controls[name]);
-    return `${control.label}: ${name === secret ? 'changed in secret' : showValue(control, value)}`;
+    const label = term(control.label);
+    if (name === secret) return msg('{label}: changed in secret', { label });
+    return msg('{label}: {value}', { label, value: showValue(control, value) });
   });
-  return changes.join('; ');
+  return changes.reduce((before, after) => msg('{before}; {after}', { before, after }));
 }
 
 function setCells(table: Table, ledger: Ledger, row: Row, cells: Values): void {
@@ -57,8 +69,11 @@ export function ledgerDeeds(ledger: Ledger): AnyDeed[] {
     fields,
     partial: true,
     log: ({ table, seat, row, values }) =>
-      `${table.name(seat)} sets ${ledger.name(table, row)}. ` +
-      `${listChanges(controlsOf(fields, table, seat), values, ledger.spec.secret?.column)}.`,
+      msg('{name} sets {row}. {changes}.', {
+        name: table.name(seat),
+        row: ledger.name(table, row),
+        changes: listChanges(controlsOf(fields, table, seat), values, ledger.spec.secret?.column),
+      }),
     perform: ({ table, row, values }) => setCells(table, ledger, row, values),
   });
   const { rows } = ledger.spec;
@@ -78,9 +93,13 @@ function adjustment(ledger: Ledger, fields: Fields): AnyDeed {
       column: field.pick<string>('Column', Object.fromEntries(Object.keys(fields).map((name) => [name, name]))),
       by: field.integer('By', 1, -99, 99),
     },
-    refuse: ({ table, row, column }) => (column in adjusted(table, row, column, 0) ? undefined : 'That is no number.'),
+    refuse: ({ table, row, column }) =>
+      column in adjusted(table, row, column, 0) ? undefined : msg('That is no number.'),
     log: ({ table, seat, row, column, by }) =>
-      `${ledger.name(table, row)}. ${listChanges(controlsOf(fields, table, seat), adjusted(table, row, column, by))}.`,
+      msg('{row}. {changes}.', {
+        row: ledger.name(table, row),
+        changes: listChanges(controlsOf(fields, table, seat), adjusted(table, row, column, by)),
+      }),
     perform: ({ table, row, column, by }) => setCells(table, ledger, row, adjusted(table, row, column, by)),
   });
 }
@@ -97,8 +116,10 @@ function listDeeds(ledger: Ledger, fields: Fields, { add, most }: { add: string;
       label: add,
       place: 'none',
       fields,
-      refuse: ({ table }) => (ledger.rows(table).length < most ? undefined : `This list holds at most ${most}.`),
-      log: ({ table, seat, values }) => `${table.name(seat)} adds ${ledger.name(table, newRow(table, values))}.`,
+      refuse: ({ table }) =>
+        ledger.rows(table).length < most ? undefined : msg('This list holds at most {most}.', { most }),
+      log: ({ table, seat, values }) =>
+        msg('{name} adds {row}.', { name: table.name(seat), row: ledger.name(table, newRow(table, values)) }),
       perform({ table, values }) {
         ledger.rows(table).push(newRow(table, values));
         table.world.nextId++;
@@ -107,7 +128,8 @@ function listDeeds(ledger: Ledger, fields: Fields, { add, most }: { add: string;
     rowDeed(ledger, `${ledger.id}:remove`, {
       label: 'Remove',
       place: 'none',
-      log: ({ table, seat, row }) => `${table.name(seat)} removes ${ledger.name(table, row)}.`,
+      log: ({ table, seat, row }) =>
+        msg('{name} removes {row}.', { name: table.name(seat), row: ledger.name(table, row) }),
       perform: ({ table, row }) => void ledger.rows(table).splice(ledger.rows(table).indexOf(row), 1),
     }),
   ];
@@ -134,7 +156,12 @@ export function optionsDeed(rule: RuleInfo): AnyDeed {
     place: 'none',
     fields: Object.fromEntries(Object.entries(controls).map(([name, control]) => [name, () => control])),
     partial: true,
-    log: ({ table, seat, values }) => `${table.name(seat)} changes ${rule.title}. ${listChanges(controls, values)}.`,
+    log: ({ table, seat, values }) =>
+      msg('{name} changes {title}. {changes}.', {
+        name: table.name(seat),
+        title: term(rule.title),
+        changes: listChanges(controls, values),
+      }),
     perform({ table: { world }, values }) {
       world.options[rule.id] = { ...world.options[rule.id], ...(values as OptionValues) };
     },

@@ -1,4 +1,4 @@
-import { must, type Face, type Seat } from '../../kernel/index.ts';
+import { must, type Face, type Seat, type Text } from '../../kernel/index.ts';
 import type { Fields, Values } from './field.ts';
 import type { AnyLedger, Ledger, Row } from './ledger.ts';
 import type { Dice, Outcome, Table, Tap, Verdict } from './types.ts';
@@ -30,9 +30,9 @@ interface Offer<V, Context> {
   /** Whether it can be done at all, whatever its fields. While it cannot, it has no button. */
   when?(doing: Context): boolean;
   /** Why it cannot be done with these values. The reason must not depend on a secret. */
-  refuse?(doing: Context & V): string | undefined;
+  refuse?(doing: Context & V): Text | undefined;
   /** The log's line for it when it is tapped, worded before it is done. As part of a verdict it has none. */
-  log?(doing: Context & V): string;
+  log?(doing: Context & V): Text;
 }
 
 interface Performed<Given> {
@@ -90,15 +90,15 @@ export function verdict<Name extends string | number>(
 }
 
 /** A verdict with no alternative to offer. The table may still overrule it in words of its own. */
-export function ruling(text: string, ...then: Tap[]): Verdict {
+export function ruling(text: Text, ...then: Tap[]): Verdict {
   return { outcomes: [{ text, then }], given: 0 };
 }
 
 /** A point at which the rules leave it to a player. */
-export function choice(question: string, ...outcomes: Outcome[]): Verdict {
+export function choice(question: Text, ...outcomes: Outcome[]): Verdict {
   return { question, outcomes, given: 0 };
 }
 
-export function gist({ question, outcomes, given }: Verdict): string {
+export function gist<V extends Verdict>({ question, outcomes, given }: V): V['outcomes'][number]['text'] {
   return question ?? must(outcomes[given], 'an outcome').text;
 }

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import {
   defineKit,
   goto,
+  msg,
   must,
   whoeverFirst,
   within,
@@ -14,6 +15,7 @@ import {
   type RuleInfo,
   type Schema,
   type Seat,
+  type Text,
 } from '../../kernel/index.ts';
 import { acceptOutcome, giveDice, setAside } from './calls.ts';
 import { blankRow, columnsOf, hiddenColumn } from './corrections.ts';
@@ -54,13 +56,13 @@ const tapSchema = z.catchall(
   z.optional(z.union([z.boolean(), key, z.array(key).check(z.maxLength(100))])),
 ) as Schema<Tap>;
 
-function refusal(table: Table, seat: Seat, tap: Tap): string | undefined {
+function refusal(table: Table, seat: Seat, tap: Tap): Text | undefined {
   const checked = check(table, seat, tap);
-  return typeof checked === 'string' ? checked : barred(checked);
+  return 'refusal' in checked ? checked.refusal : barred(checked);
 }
 
 const anyTap = kit.form<Asked, Tap>('tap', {
-  prompt: () => 'What happens at the table?',
+  prompt: () => msg('What happens at the table?'),
   schema: () => tapSchema,
   refuse: (table, { seat }, tap) => refusal(table, seat, tap),
   timer: (table, { seat }) => table.modify('clock', undefined, { seat })?.timer,

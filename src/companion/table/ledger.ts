@@ -1,4 +1,4 @@
-import { must, type Seat } from '../../kernel/index.ts';
+import { must, type Seat, type Text } from '../../kernel/index.ts';
 import type { Fields, Values } from './field.ts';
 import type { Table, Tap } from './types.ts';
 
@@ -21,7 +21,7 @@ export interface Columns<Cells, Whole = Cells> {
   /** The columns that are changed in place. The rest are behind the row's "correct" button. */
   readonly quick?: readonly (keyof Cells & string)[];
   /** A few words under the row's name. Everyone sees them. */
-  describe?(row: Row<Whole>, table: Table): string | undefined;
+  describe?(row: Row<Whole>, table: Table): Text | undefined;
 }
 
 export interface LedgerSpec<Cells> extends Columns<Cells> {
@@ -29,11 +29,11 @@ export interface LedgerSpec<Cells> extends Columns<Cells> {
   /** Either rows come and go, or there is one for each name. With `asks`, a button adds one and asks for those cells. */
   readonly rows:
     | { readonly add: string; readonly asks?: readonly string[]; readonly most: number }
-    | ((table: Table) => readonly string[]);
+    | ((table: Table) => readonly Text[]);
   /** The cells of a fixed row that do not begin at their defaults. */
   start?(id: number): Partial<Cells>;
   /** The name of a row that was added. */
-  name?(row: Row<Cells>): string;
+  name?(row: Row<Cells>): Text;
   /** A row that is not shown still keeps its values. */
   shown?(row: Row<Cells>, table: Table): boolean;
   token?(row: Row<Cells>): Token;
@@ -98,7 +98,7 @@ export class Ledger<Cells = Values> extends LedgerTaps<Cells> {
     return must(this.find(table, id), `row ${id} of "${this.id}"`);
   }
 
-  name(table: Table, row: Row<Cells>): string {
+  name(table: Table, row: Row<Cells>): Text {
     const { spec } = this;
     return must(typeof spec.rows === 'function' ? spec.rows(table)[row.id] : spec.name?.(row), 'the name of a row');
   }

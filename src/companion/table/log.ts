@@ -1,24 +1,26 @@
-import { isEvent, type EventKind, type GameDefinition, type Seat } from '../../kernel/index.ts';
+import { isEvent, msg, type EventKind, type GameDefinition, type Seat, type Text } from '../../kernel/index.ts';
 import type { Table, TableTypes } from './types.ts';
 
-const noted: EventKind<TableTypes, { text: string }> = { type: 'noted', word: ({ text }) => text };
+const noted: EventKind<TableTypes, { text: Text }> = { type: 'noted', word: ({ text }) => text };
 
 /** Opens the entry of every tap, so that a screen can tell whose it is, and whether it can be taken back. */
 export const tapped: EventKind<TableTypes, { seat: Seat; final?: boolean }> = { type: 'tapped', word: () => '' };
 
-const takenBack: EventKind<TableTypes, { seat: Seat; line: string }> = {
+const takenBack: EventKind<TableTypes, { seat: Seat; line: Text }> = {
   type: 'taken-back',
-  word: ({ seat, line }, table) => `${table.name(seat)} takes back: ${line}`,
+  word: ({ seat, line }, table) => msg('{name} takes back: {line}', { name: table.name(seat), line }),
 };
 
 /** Writes a line in the log, which everyone reads. */
-export function note(table: Table, text: string): void {
+export function note(table: Table, text: Text): void {
   table.emit(noted, { text });
 }
 
 export const undoing: NonNullable<GameDefinition<TableTypes>['undoing']> = {
   isFinal: (event) => isEvent(event, tapped) && event.data.final === true,
   trace(table, seat, events) {
-    for (const { text, audience } of events) if (text && !audience) table.emit(takenBack, { seat, line: text });
+    for (const { text, messages, audience } of events) {
+      if (text && !audience) table.emit(takenBack, { seat, line: messages?.text ?? text });
+    }
   },
 };

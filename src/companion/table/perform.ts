@@ -1,4 +1,4 @@
-import { InputError, must, quote, type Face, type Seat } from '../../kernel/index.ts';
+import { InputError, msg, must, quote, term, type Face, type Seat, type Text } from '../../kernel/index.ts';
 import { gist, type AnyDeed, type AnyDoing } from './deed.ts';
 import { controlsOf, defaultsOf, readValues } from './field.ts';
 import { note, tapped } from './log.ts';
@@ -12,34 +12,43 @@ export interface Checked {
   readonly doing: AnyDoing;
 }
 
+interface Refused {
+  readonly refusal: Text;
+}
+
 /** Checks a tap, or says why it cannot be done. */
-export function check(table: Table, seat: Seat, { type, row: id, ...given }: Tap): Checked | string {
+export function check(table: Table, seat: Seat, { type, row: id, ...given }: Tap): Checked | Refused {
   const deed = table.derived.deeds.get(type)?.deed;
-  if (!deed) return `This table has no deed called ${quote(type)}.`;
+  if (!deed) return { refusal: msg('This table has no deed called {type}.', { type: quote(type) }) };
   const { spec, on } = deed;
   const row = on && must(table.derived.ledgers.get(on.id)).find(table, id);
-  if (on && !row) return 'That is no longer on the table.';
+  if (on && !row) return { refusal: msg('That is no longer on the table.') };
   try {
     const controls = controlsOf(spec.fields ?? {}, table, seat);
     const values = readValues(controls, spec.partial ? given : { ...defaultsOf(controls), ...given });
-    if (spec.partial && Object.keys(values).length === 0) return 'Nothing has been changed.';
+    if (spec.partial && Object.keys(values).length === 0) return { refusal: msg('Nothing has been changed.') };
     const doing = { ...values, table, seat, row, values };
-    if (spec.when?.(doing) === false) return `${quote(spec.label)} cannot be done as things now stand.`;
-    return spec.refuse?.(doing) ?? { deed, doing };
+    const refusal =
+      spec.when?.(doing) === false
+        ? msg('"{label}" cannot be done as things now stand.', { label: term(spec.label) })
+        : spec.refuse?.(doing);
+    return refusal ? { refusal } : { deed, doing };
   } catch (error) {
-    if (error instanceof InputError) return error.message;
+    if (error instanceof InputError) return { refusal: error.message };
     throw error;
   }
 }
 
 /** Why a person may not tap this, beyond what `check` says. A verdict that has been accepted is not held to it. */
-export function barred({ deed, doing: { table, seat, row, values } }: Checked): string | undefined {
+export function barred({ deed, doing: { table, seat, row, values } }: Checked): Text | undefined {
   if (deed.spec.judge && table.world.calls.length >= MOST_CALLS) {
-    return `${MOST_CALLS} rolls and verdicts are waiting. Finish or cancel some of them first.`;
+    return msg('{most} rolls and verdicts are waiting. Finish or cancel some of them first.', { most: MOST_CALLS });
   }
   const secret = deed.on && table.derived.ledgers.get(deed.on.id)?.spec.secret;
   if (!secret || !row || !deed.spec.partial || !(secret.column in values)) return undefined;
-  return (secret.knownTo(row)?.includes(seat) ?? true) ? undefined : 'Only someone who knows a secret may correct it.';
+  return (secret.knownTo(row)?.includes(seat) ?? true)
+    ? undefined
+    : msg('Only someone who knows a secret may correct it.');
 }
 
 /** Runs code as the rule that a deed belongs to, so that the log links to it. */
@@ -52,7 +61,7 @@ export function asRuleOf(table: Table, type: string, act: () => void): void {
 export function performTapped(table: Table, seat: Seat, tap: Tap): void {
   table.emit(tapped, { seat, final: table.derived.deeds.get(tap.type)?.deed.spec.final });
   const checked = check(table, seat, tap);
-  if (typeof checked === 'string') return note(table, checked);
+  if ('refusal' in checked) return note(table, checked.refusal);
   const line = checked.deed.spec.log?.(checked.doing);
   if (line) asRuleOf(table, tap.type, () => note(table, line));
   perform(checked);
@@ -62,7 +71,7 @@ export function performTapped(table: Table, seat: Seat, tap: Tap): void {
 export function performAll(table: Table, seat: Seat, taps: readonly Tap[]): void {
   for (const tap of taps) {
     const checked = check(table, seat, tap);
-    if (typeof checked === 'string') note(table, `Skipped: ${checked}`);
+    if ('refusal' in checked) note(table, msg('Skipped: {reason}', { reason: checked.refusal }));
     else perform(checked);
   }
 }
@@ -79,10 +88,11 @@ function openCall(checked: Checked): Call {
   const { deed, doing } = checked;
   const { table, seat, row, values } = doing;
   const subject = deed.on && row && must(table.derived.ledgers.get(deed.on.id)).name(table, row);
+  const label = term(deed.spec.label);
   const call = {
     id: table.world.nextId++,
     seat,
-    title: subject ? `${subject}: ${deed.spec.label}` : deed.spec.label,
+    title: subject ? msg('{subject}: {label}', { subject, label }) : label,
     tap: { ...values, type: deed.type, row: row?.id },
   };
   const dice = deed.spec.dice?.(doing);

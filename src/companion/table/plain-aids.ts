@@ -1,6 +1,17 @@
 // The aids that a rule describes as data, in its `table` field.
-import { didYouMean, InputError, must, quote } from '../../kernel/index.ts';
-import type { Die, RuleInfo, Seat, TableCounter, TableRoll } from '../../kernel/index.ts';
+import {
+  didYouMean,
+  InputError,
+  msg,
+  must,
+  quote,
+  term,
+  type Die,
+  type RuleInfo,
+  type Seat,
+  type TableCounter,
+  type TableRoll,
+} from '../../kernel/index.ts';
 import { deed, type AnyDeed } from './deed.ts';
 import { field } from './field.ts';
 import { eachPlayer, Ledger } from './ledger.ts';
@@ -12,7 +23,7 @@ type Counter = Ledger<{ count: number }>;
 function counter(id: string, { title, shared, start = 0, max = 99 }: TableCounter): Counter {
   return new Ledger<{ count: number }>(id, {
     title,
-    rows: shared ? () => [title] : eachPlayer,
+    rows: shared ? () => [term(title)] : eachPlayer,
     columns: { count: field.integer(title, Math.min(start, max), 0, max) },
     quick: ['count'],
   });
@@ -29,17 +40,17 @@ function roll(type: string, { label, outcomes }: TableRoll, die: Die, counters: 
   return deed<{ who: Seat }>(type, {
     label,
     fields: { who: field.player('Who rolls?') },
-    dice: ({ who }) => ({ die, count: 1, label: `“${label}”`, by: who }),
+    dice: ({ who }) => ({ die, count: 1, label: msg('“{label}”', { label: term(label) }), by: who }),
     judge({ who }, [face]) {
-      const listed = outcomes.map(({ text, adds = {} }): Outcome => {
+      const stated = outcomes.map(({ text, adds = {} }): Outcome => {
         const then = Object.entries(adds).map(([name, by]) => {
           const ledger = must(counters.get(name));
           return ledger.adjust(ledger.spec.rows === eachPlayer ? who : 0, 'count', by);
         });
-        return { text, then };
+        return { text: term(text), then };
       });
       const given = outcomes.findIndex(({ faces }) => faces.includes(must(face)));
-      return { outcomes: [...listed, { text: 'Nothing happens.' }], given: given < 0 ? listed.length : given };
+      return { outcomes: [...stated, { text: msg('Nothing happens.') }], given: given < 0 ? stated.length : given };
     },
   });
 }

@@ -1,11 +1,11 @@
-import { d6, sum, type GameTypes, type OptionValues, type Rule } from '../../kernel/index.ts';
+import { d6, msg, sum, term, type GameTypes, type OptionValues, type Rule, type Text } from '../../kernel/index.ts';
 import { deed, ruling, type AnyDeed, type Deed } from './deed.ts';
 import { field, type Fields, type Values } from './field.ts';
 import { optionValues } from './tracker.ts';
 
 /** What a referee says, and the six-sided dice that it calls for next. */
 interface Answer {
-  readonly text: string;
+  readonly text: Text;
   readonly roll?: { readonly count: number; readonly purpose: string };
 }
 
@@ -26,8 +26,9 @@ export const rollDice: Deed<{ count: number; purpose: string }> = deed('roll-dic
   label: 'Roll',
   place: 'none',
   fields: { count: field.integer('Dice', 1, 1, 40), purpose: field.text('Purpose') },
-  dice: ({ count, purpose }) => ({ die: d6, count, label: purpose }),
-  judge: ({ purpose }, faces) => ruling(`A total of ${sum(faces.map(Number))} for ${purpose}.`),
+  dice: ({ count, purpose }) => ({ die: d6, count, label: term(purpose) }),
+  judge: ({ purpose }, faces) =>
+    ruling(msg('A total of {total} for {purpose}.', { total: sum(faces.map(Number)), purpose: term(purpose) })),
 });
 
 /** It is given the options of `rule`. A referee that several rules share has only an id. */

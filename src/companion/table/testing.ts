@@ -11,8 +11,8 @@ import {
 import { acceptOutcome, giveDice } from './calls.ts';
 import { gist } from './deed.ts';
 import type { Values } from './field.ts';
-import type { Call, TableTypes, Tap } from './types.ts';
-import type { Button, Card, RowView, TableView } from './view.ts';
+import type { TableTypes, Tap } from './types.ts';
+import type { Button, Call, Card, RowView, TableView } from './shown.ts';
 
 export const [ANA, BEN, CY] = [0, 1, 2] as const;
 const NAMES = ['Ana', 'Ben', 'Cy', 'Di'];

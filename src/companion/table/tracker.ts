@@ -1,4 +1,4 @@
-import type { GameTypes, OptionValues, Rule, RuleInfo, RuleSpec, Seat } from '../../kernel/index.ts';
+import type { GameTypes, OptionValues, Rule, RuleInfo, RuleSpec, Seat, Text } from '../../kernel/index.ts';
 import type { AnyDeed } from './deed.ts';
 import type { Figure } from './figure.ts';
 import type { AnyLedger } from './ledger.ts';
@@ -23,8 +23,8 @@ export interface SharedAids extends Aids {
 
 /** A figure worked out from the ledgers. With `progress` it is drawn as a bar. */
 export interface Readout {
-  readonly label: string;
-  readonly text: string;
+  readonly label: Text;
+  readonly text: Text;
   readonly progress?: { readonly value: number; readonly target: number };
 }
 
@@ -32,7 +32,7 @@ export interface Readout {
 interface Reminder {
   /** Everyone, if absent. */
   readonly who?: Seat;
-  readonly text: string;
+  readonly text: Text;
   /** What deals with it. The fields that the tap leaves out are asked for. */
   readonly tap?: Tap;
 }

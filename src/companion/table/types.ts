@@ -1,4 +1,4 @@
-import type { Die, Face, Game, GameTypes, OptionValues, Seat, Timer } from '../../kernel/index.ts';
+import type { Die, Face, Game, GameTypes, OptionValues, Seat, Text, Timer } from '../../kernel/index.ts';
 import type { Choices, Value, Values } from './field.ts';
 import type { Furniture } from './furniture.ts';
 import type { Row } from './ledger.ts';
@@ -14,13 +14,13 @@ export interface Dice {
   readonly die: Die;
   readonly count: number;
   /** What the roll is for, as the log puts it after "for". */
-  readonly label: string;
+  readonly label: Text;
   /** Whose roll it is, if it is any player's. That need not be who taps the faces in. */
   readonly by?: Seat;
 }
 
 export interface Outcome {
-  readonly text: string;
+  readonly text: Text;
   /** What is done once the table has accepted it. */
   readonly then?: readonly Tap[];
 }
@@ -30,7 +30,7 @@ export interface Verdict {
   readonly outcomes: readonly Outcome[];
   readonly given: number;
   /** With this, the rules leave the outcome to a player, and `given` is only the usual choice. */
-  readonly question?: string;
+  readonly question?: Text;
 }
 
 /**
@@ -41,11 +41,11 @@ export interface Call {
   readonly id: number;
   /** On whose phone it opens. */
   readonly seat: Seat;
-  readonly title: string;
+  readonly title: Text;
   readonly tap: Tap;
   readonly dice?: Dice;
   /** What each face would lead to, for a roll of one die. */
-  readonly legend?: Readonly<Record<Face, string>>;
+  readonly legend?: Readonly<Record<Face, Text>>;
   faces?: Face[];
   verdict?: Verdict;
 }
@@ -67,7 +67,7 @@ interface Clock {
 
 /** Light items that a tracker of their own counts for a player. */
 export interface Burden {
-  readonly what: string;
+  readonly what: Text;
   readonly weight: number;
 }
 

@@ -1,4 +1,4 @@
-import { must, type Face, type OptionValues, type Seat, type Viewer } from '../../kernel/index.ts';
+import { must, type Face, type OptionValues, type Seat, type Text, type Viewer } from '../../kernel/index.ts';
 import { columnsOf, hiddenColumn } from './corrections.ts';
 import type { AnyDeed } from './deed.ts';
 import { controlsOf, type Controls, type Values } from './field.ts';
@@ -15,14 +15,14 @@ export interface Button {
   readonly tap: Tap;
   readonly controls: Controls;
   /** Why it cannot be tapped, if it has no controls and cannot. */
-  readonly why?: string;
+  readonly why?: Text;
   readonly destroys?: boolean;
 }
 
 export interface RowView {
   readonly id: number;
-  readonly name: string;
-  readonly notes: readonly string[];
+  readonly name: Text;
+  readonly notes: readonly Text[];
   readonly token?: Token;
   /** The cells that the viewer may see. */
   readonly cells: Values;
@@ -57,7 +57,7 @@ export interface TableView {
   readonly reminders: readonly {
     readonly rule: string;
     readonly who?: Seat;
-    readonly text: string;
+    readonly text: Text;
     readonly button?: Button;
   }[];
   readonly calls: readonly Call[];
@@ -135,7 +135,7 @@ function ledgerOf(table: Table, viewer: Viewer, seat: Seat, ledger: Ledger): Led
     return {
       id: row.id,
       name: ledger.name(table, row),
-      notes: parts.flatMap((part) => part.describe?.(row, table) ?? []),
+      notes: parts.flatMap((part) => part.describe?.(row, table) || []),
       token: spec.token?.(row),
       cells: Object.fromEntries(seen.map((name) => [name, must(row[name])])),
       secret: hidden ? undefined : hiddenColumn(ledger, row, 'public'),
@@ -182,6 +182,6 @@ function buttonFor(table: Table, seat: Seat, tap: Tap): Button {
     destroys,
     tap,
     controls: Object.fromEntries(asked),
-    why: typeof checked === 'string' ? checked : undefined,
+    why: checked && 'refusal' in checked ? checked.refusal : undefined,
   };
 }

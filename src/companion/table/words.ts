@@ -1,4 +1,4 @@
-import { capitalised } from '../../kernel/index.ts';
+import { capitalised, msg, type Text } from '../../kernel/index.ts';
 
 /** An id as a label: "beam-laser" is "Beam laser". */
 export function spell(id: string): string {
@@ -12,4 +12,12 @@ export function labelsOf<const Id extends string>(ids: readonly Id[]): Record<Id
 /** "+2", "−1". */
 export function signed(number: number): string {
   return number < 0 ? `−${-number}` : `+${number}`;
+}
+
+/** Facts side by side, as under a row's name. Those that are empty are left out. */
+export function details(first: Text, ...others: readonly Text[]): Text {
+  return others.reduce(
+    (before, after) => (before && after ? msg('{before} · {after}', { before, after }) : before || after),
+    first,
+  );
 }

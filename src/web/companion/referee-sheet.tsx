@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { defaultsOf, type Button as Question, type Values } from '../../companion/index.ts';
-import { must } from '../../kernel/index.ts';
+import { english, must } from '../../kernel/index.ts';
 import { Button, Dialog, Notice } from '../ui/index.ts';
 import { useSubmission, useTable } from './context.ts';
 import { ControlFields } from './controls.tsx';
@@ -27,7 +27,7 @@ export function RefereeSheet({ question, rule, onClose }: RefereeProps): ReactEl
       actions={
         <>
           <p className={styles.verdict} role="status">
-            {text}
+            {english(text)}
           </p>
           {refusal && <Notice tone="error">{refusal}</Notice>}
           {rule && (

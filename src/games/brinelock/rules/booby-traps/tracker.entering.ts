@@ -1,6 +1,6 @@
 import { boobyTraps } from './rule.ts';
 import { disarmTable, trapTargets } from './figures.ts';
-import type { Seat } from '../../../../kernel/index.ts';
+import { msg, term, type Seat } from '../../../../kernel/index.ts';
 import { choice, rowDeed, ruling, verdict, type RowDeed } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import type { Row } from '../../../../companion/table/ledger.ts';
@@ -23,11 +23,11 @@ export const stepPast: RowDeed<{ who: Seat }> = rowDeed(traps, 'trap-careful-ent
   place: 'none',
   when: ({ row }) => row.where === 'placed' && row.revealed,
   fields: { who: field.player('Who?') },
-  dice: ({ row, who }) => (aimsAtEntrant(row, who) ? attackRoll('the careful entry', who) : undefined),
+  dice: ({ row, who }) => (aimsAtEntrant(row, who) ? attackRoll(msg('the careful entry'), who) : undefined),
   judge: ({ table, row, who }, [face]) =>
     verdict(optionsOf(table, boobyTraps).carefulFaces.some((each) => each === face) ? 'off' : 'past', {
-      off: goesOff(row, `${table.name(who)} sets the trap off.`),
-      past: { text: `${table.name(who)} steps past the trap.` },
+      off: goesOff(row, msg('{name} sets the trap off.', { name: table.name(who) })),
+      past: { text: msg('{name} steps past the trap.', { name: table.name(who) }) },
     }),
 });
 
@@ -36,16 +36,16 @@ export const disarm: RowDeed<{ who: Seat; entering: boolean }> = rowDeed(traps, 
   when: lies('placed'),
   fields: { who: field.player('Who spends a repair on it?'), entering: field.flag('On a careful entry') },
   preset: () => ({ entering: false }),
-  dice: ({ who }) => attackRoll('disarming the trap', who),
+  dice: ({ who }) => attackRoll(msg('disarming the trap'), who),
   judge: ({ table, row, who, entering }, [face]) =>
     verdict(lookUp(disarmTable(optionsOf(table, boobyTraps)), face) ?? 'nothing', {
       disarmed: {
-        text: `${table.name(who)} disarms it, and may pick it up or destroy it for free.`,
+        text: msg('{name} disarms it, and may pick it up or destroy it for free.', { name: table.name(who) }),
         then: [traps.set(row.id, { where: 'disarmed', revealed: true })],
       },
-      'goes-off': goesOff(row, `${table.name(who)} sets it off.`),
+      'goes-off': goesOff(row, msg('{name} sets it off.', { name: table.name(who) })),
       nothing: {
-        text: row.revealed ? 'Nothing happens.' : 'The trap is turned face up, and stays armed.',
+        text: row.revealed ? msg('Nothing happens.') : msg('The trap is turned face up, and stays armed.'),
         then: [reveal(row), ...(entering ? [stepPast({ row: row.id, who })] : [])],
       },
     }),
@@ -59,25 +59,27 @@ export const enter: RowDeed<{ who: Seat; careful: boolean }> = rowDeed(traps, 'e
     const name = figureName(table, who);
     if (!row.revealed && (who !== row.holder || optionsOf(table, boobyTraps).ownerReveals)) {
       return ruling(
-        `${name} enters, and the trap is turned face up.`,
+        msg('{name} enters, and the trap is turned face up.', { name }),
         reveal(row),
         enter({ row: row.id, who, careful }),
       );
     }
-    const seen = row.revealed ? `The trap is ${row.status}.` : 'The trap stays face down.';
+    const seen = row.revealed
+      ? msg('The trap is {status}.', { status: term(row.status) })
+      : msg('The trap stays face down.');
     const aimed = row.revealed && aimsAtEntrant(row, who);
     if (careful && who !== INTRUDER && row.revealed) {
       return choice(
-        `${seen} Out of combat, ${name} may spend a repair on it.`,
+        msg('{seen} Out of combat, {name} may spend a repair on it.', { seen, name }),
         aimed
-          ? { text: `${name} rolls to step past.`, then: [stepPast({ row: row.id, who })] }
-          : { text: `${name} leaves it, and is safe.` },
-        { text: `${name} tries to disarm it.`, then: [disarm({ row: row.id, who, entering: true })] },
+          ? { text: msg('{name} rolls to step past.', { name }), then: [stepPast({ row: row.id, who })] }
+          : { text: msg('{name} leaves it, and is safe.', { name }) },
+        { text: msg('{name} tries to disarm it.', { name }), then: [disarm({ row: row.id, who, entering: true })] },
       );
     }
     return verdict(aimed ? 'off' : 'safe', {
-      off: goesOff(row, `${seen} ${name} sets it off.`),
-      safe: { text: `${seen} ${name} is safe.` },
+      off: goesOff(row, msg('{seen} {name} sets it off.', { seen, name })),
+      safe: { text: msg('{seen} {name} is safe.', { seen, name }) },
     });
   },
 });
@@ -90,7 +92,7 @@ export const scout: RowDeed<{ who: Seat }> = rowDeed(traps, 'scout-trap', {
   fields: { who: pilot },
   judge: ({ table, row, who }) =>
     ruling(
-      `${table.name(who)} flies a drone in, and may then peek at the trap. A red one goes off.`,
+      msg('{name} flies a drone in, and may then peek at the trap. A red one goes off.', { name: table.name(who) }),
       droneArrives({ row: row.id, who }),
     ),
 });
@@ -100,7 +102,7 @@ export const droneArrives: RowDeed<{ who: Seat }> = rowDeed(traps, 'drone-arrive
   place: 'none',
   when: lies('placed'),
   fields: { who: pilot },
-  log: ({ table, who }) => `${table.name(who)} flies a drone in.`,
+  log: ({ table, who }) => msg('{name} flies a drone in.', { name: table.name(who) }),
   perform: ({ row, who }) =>
     trapTargets(row.status, 'crew')
       ? [reveal(row), droneLost({ row: row.id, who })]
@@ -114,7 +116,7 @@ export const droneLost: RowDeed<{ who: Seat }> = rowDeed(traps, 'drone-lost', {
   fields: { who: pilot },
   judge: ({ table, row, who }) =>
     verdict('off', {
-      off: goesOff(row, `The trap goes off, and ${table.name(who)} loses the drone.`),
-      safe: { text: 'The drone flies on.' },
+      off: goesOff(row, msg('The trap goes off, and {name} loses the drone.', { name: table.name(who) })),
+      safe: { text: msg('The drone flies on.') },
     }),
 });

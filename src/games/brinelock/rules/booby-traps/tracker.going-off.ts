@@ -1,6 +1,6 @@
 import { boobyTraps } from './rule.ts';
 import { trapDamage } from './figures.ts';
-import { counted } from '../../../../kernel/index.ts';
+import { msg, type Text } from '../../../../kernel/index.ts';
 import { choice, deed, rowDeed, type Deed, type RowDeed } from '../../../../companion/table/deed.ts';
 import type { Row } from '../../../../companion/table/ledger.ts';
 import { optionsOf } from '../../../../companion/table/tracker.ts';
@@ -12,13 +12,15 @@ import { IN_SUPPLY, lies, traps, type Trap } from './tracker.traps.ts';
 export const blast: Deed = deed('trap-blast', {
   label: 'The trap goes off',
   place: 'none',
-  dice: () => attackRoll('one figure in the room'),
+  dice: () => attackRoll(msg('one figure in the room')),
   judge({ table }, [face]) {
     const taken = lookUp(trapDamage(optionsOf(table, boobyTraps)), face) ?? 0;
     return choice(
-      taken > 0 ? `This figure takes ${counted(taken, 'wound')}, or ${taken} damage.` : 'This figure is unhurt.',
-      { text: 'No figure is left to roll.' },
-      { text: 'The next figure rolls.', then: [blast()] },
+      taken > 0
+        ? msg('This figure takes {count, plural, one {# wound} other {# wounds}}, or {count} damage.', { count: taken })
+        : msg('This figure is unhurt.'),
+      { text: msg('No figure is left to roll.') },
+      { text: msg('The next figure rolls.'), then: [blast()] },
     );
   },
 });
@@ -30,4 +32,4 @@ export const goOff: RowDeed = rowDeed(traps, 'trap-goes-off', {
   perform: ({ row }) => [traps.set(row.id, IN_SUPPLY), blast()],
 });
 
-export const goesOff = ({ id }: Row<Trap>, text: string): Outcome => ({ text, then: [goOff({ row: id })] });
+export const goesOff = ({ id }: Row<Trap>, text: Text): Outcome => ({ text, then: [goOff({ row: id })] });

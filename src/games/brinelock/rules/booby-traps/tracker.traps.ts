@@ -1,10 +1,10 @@
 import type { Status } from '../../base/world.ts';
 import { TRAP_SETS } from './figures.ts';
-import { capitalised, type Seat } from '../../../../kernel/index.ts';
+import { capitalised, msg, must, term, type Seat, type Text } from '../../../../kernel/index.ts';
 import { field, NOBODY, type Field } from '../../../../companion/table/field.ts';
 import { Ledger, type Row, type Token } from '../../../../companion/table/ledger.ts';
 import type { Table } from '../../../../companion/table/types.ts';
-import { labelsOf } from '../../../../companion/table/words.ts';
+import { details, labelsOf } from '../../../../companion/table/words.ts';
 
 export interface Trap {
   where: 'supply' | 'carried' | 'placed' | 'disarmed';
@@ -34,18 +34,18 @@ export const trapStatus: Field<Status> = field.pick('Status', {
 
 const isFaceDown = ({ where, revealed }: Trap): boolean => where === 'placed' && !revealed;
 
-function describe(trap: Trap, table: Table): string {
+function describe(trap: Trap, table: Table): Text {
   const { where, holder, room, status } = trap;
-  const name = holder === NOBODY ? 'nobody' : table.name(holder);
-  if (where === 'supply') return 'In the supply';
-  if (where === 'carried') return `Carried by ${name}`;
-  const face = where === 'disarmed' ? 'Disarmed' : isFaceDown(trap) ? 'Face down' : capitalised(status);
-  return [face, room, `placed by ${name}`].filter(Boolean).join(' · ');
+  const name = holder === NOBODY ? msg('nobody') : table.name(holder);
+  if (where === 'supply') return msg('In the supply');
+  if (where === 'carried') return msg('Carried by {name}', { name });
+  const face = where === 'disarmed' ? msg('Disarmed') : isFaceDown(trap) ? msg('Face down') : capitalised(term(status));
+  return details(face, room, msg('placed by {name}', { name }));
 }
 
 export const traps: Ledger<Trap> = new Ledger<Trap>('traps', {
   title: 'Traps',
-  rows: () => TRAP_SETS.map((set) => `${capitalised(set)} trap`),
+  rows: () => TRAP_SETS.map((set) => capitalised(msg('{set} trap', { set: term(set) }))),
   columns: {
     where: field.pick('Where it is', labelsOf(['supply', 'carried', 'placed', 'disarmed'])),
     holder: field.holder('Carried or placed by'),
@@ -71,4 +71,4 @@ export const lies =
   ({ row }: { row: Trap }): boolean =>
     places.includes(row.where);
 
-export const theTrap = (table: Table, trap: Row<Trap>): string => `the ${traps.name(table, trap).toLowerCase()}`;
+export const theTrap = ({ id }: Row<Trap>): Text => msg('the {set} trap', { set: term(must(TRAP_SETS[id])) });

@@ -1,5 +1,5 @@
 import { boobyTraps } from './rule.ts';
-import { capitalised, counted } from '../../../../kernel/index.ts';
+import { capitalised, listed, msg, term } from '../../../../kernel/index.ts';
 import { rowDeed, ruling } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
@@ -13,8 +13,10 @@ const craft = rowDeed(traps, 'craft-trap', {
   fields: { who: field.player('Who crafts it, in the Crafting room?') },
   log({ table, row, who }) {
     const { recipe, recipePart } = optionsOf(table, boobyTraps);
-    const items = [recipe.join(' or '), recipePart.replace('-', ' ')].filter(Boolean);
-    return `${table.name(who)} crafts ${theTrap(table, row)}: ${items.join(', and ')}.`;
+    const part = term(recipePart.replace('-', ' '));
+    const items =
+      recipe.length > 0 ? msg('{first}, and {part}', { first: listed(recipe.map(term), 'or'), part }) : part;
+    return msg('{name} crafts {trap}: {items}.', { name: table.name(who), trap: theTrap(row), items });
   },
   perform: ({ row, who }) => [traps.set(row.id, { ...IN_SUPPLY, where: 'carried', holder: who })],
 });
@@ -24,7 +26,10 @@ const place = rowDeed(traps, 'place-trap', {
   when: lies('carried'),
   fields: { room: field.text('Room'), status: trapStatus },
   log: ({ table, row, room }) =>
-    `${capitalised(theTrap(table, row))} is placed face down${room && ` in ${room}`}, for ${counted(optionsOf(table, boobyTraps).placeCost, 'card')}.`,
+    msg(
+      '{trap} is placed face down{named, select, true { in {room}} other {}}, for {count, plural, one {# card} other {# cards}}.',
+      { trap: capitalised(theTrap(row)), named: room !== '', room, count: optionsOf(table, boobyTraps).placeCost },
+    ),
   perform: ({ row, room, status }) => [
     traps.set(row.id, { where: 'placed', room, status, revealed: false, scouts: [] }),
   ],
@@ -34,7 +39,7 @@ const take = rowDeed(traps, 'take-trap', {
   label: 'Pick up',
   when: lies('disarmed'),
   fields: { who: field.player('Who picks it up?') },
-  log: ({ table, row, who }) => `${table.name(who)} picks up ${theTrap(table, row)}.`,
+  log: ({ table, row, who }) => msg('{name} picks up {trap}.', { name: table.name(who), trap: theTrap(row) }),
   perform: ({ row, who }) => [traps.set(row.id, { ...IN_SUPPLY, where: 'carried', holder: who })],
 });
 
@@ -42,8 +47,11 @@ const destroy = rowDeed(traps, 'destroy-trap', {
   label: 'Destroy',
   destroys: true,
   when: lies('placed', 'disarmed'),
-  judge: ({ table, row }) =>
-    ruling(`${capitalised(theTrap(table, row))} is destroyed, and does not go off.`, traps.set(row.id, IN_SUPPLY)),
+  judge: ({ row }) =>
+    ruling(
+      msg('{trap} is destroyed, and does not go off.', { trap: capitalised(theTrap(row)) }),
+      traps.set(row.id, IN_SUPPLY),
+    ),
 });
 
 export default tracker(boobyTraps, {
@@ -55,7 +63,7 @@ export default tracker(boobyTraps, {
       ...traps
         .rows(game)
         .flatMap(({ where, holder }) =>
-          where === 'carried' && holder === seat ? [{ what: 'a trap', weight: 1 }] : [],
+          where === 'carried' && holder === seat ? [{ what: msg('a trap'), weight: 1 }] : [],
         ),
     ],
   },

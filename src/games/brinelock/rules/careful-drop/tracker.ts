@@ -1,8 +1,10 @@
 import { carefulDrop } from './rule.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { rowDeed } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { Ledger, letterOf } from '../../../../companion/table/ledger.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
+import { details } from '../../../../companion/table/words.ts';
 
 const drops = new Ledger<{ item: string; room: string; ammo: number }>('drops', {
   title: 'Dropped items',
@@ -12,8 +14,8 @@ const drops = new Ledger<{ item: string; room: string; ammo: number }>('drops', 
     room: field.text('Room'),
     ammo: field.integer('Ammo in it', 0, 0, 20),
   },
-  name: (drop) => `Drop ${letterOf(drop)}`,
-  describe: ({ item, room, ammo }) => [item, room, ammo > 0 && `${ammo} ammo`].filter(Boolean).join(' · ') || undefined,
+  name: (drop) => msg('Drop {letter}', { letter: letterOf(drop) }),
+  describe: ({ item, room, ammo }) => details(item, room, ammo > 0 ? msg('{ammo} ammo', { ammo }) : ''),
   token: (drop) => ({ text: letterOf(drop) }),
 });
 
@@ -21,7 +23,11 @@ const take = rowDeed(drops, 'take-drop', {
   label: 'Pick up',
   fields: { who: field.player('Who picks it up?') },
   log: ({ table, row, who }) =>
-    `${table.name(who)} picks up ${drops.name(table, row)}${row.ammo > 0 ? `, with ${row.ammo} ammo` : ''}.`,
+    msg('{name} picks up {drop}{ammo, plural, =0 {} other {, with # ammo}}.', {
+      name: table.name(who),
+      drop: drops.name(table, row),
+      ammo: row.ammo,
+    }),
   perform: ({ row }) => [drops.remove(row.id)],
 });
 

@@ -1,5 +1,5 @@
 import { deepHack } from './rule.ts';
-import { must, type Seat } from '../../../../kernel/index.ts';
+import { msg, must, type Seat, type Text } from '../../../../kernel/index.ts';
 import {
   cardCorner,
   COLUMNS,
@@ -33,8 +33,8 @@ interface Hacking {
 }
 
 /** What a hacker's own screen shows. */
-export interface LinkView {
-  readonly title: string;
+export interface LinkView<Words extends Text = string> {
+  readonly title: Words;
   readonly onPaper: boolean;
   /** How the printed card begins, by which the hacker can tell that its code and number were typed rightly. */
   readonly corner?: string;
@@ -66,8 +66,8 @@ const whichTerminal: Field<number> = (table) => {
 type Hacker = Doing & { readonly who: Seat };
 
 const hacker = field.tapper('Who hacks?');
-const isBusy = ({ table, who }: Hacker): string | undefined =>
-  stateOf(table).links[who] ? `${table.name(who)} is already at a terminal.` : undefined;
+const isBusy = ({ table, who }: Hacker): Text | undefined =>
+  stateOf(table).links[who] ? msg('{name} is already at a terminal.', { name: table.name(who) }) : undefined;
 
 function connect({ table, who }: Hacker, terminal: number, paper?: Link['paper']): void {
   stateOf(table).links[who] = { id: table.world.nextId++, terminal, paper };
@@ -98,7 +98,7 @@ const openOnPaper = deed('hack-on-paper', {
     code: (table) => ({ kind: 'text', label: 'The deck’s code, printed on each card', default: stateOf(table).deck }),
     card: field.integer('The card’s number', 1, 1, DECK_SIZE),
   } satisfies Fields<{ who: Seat; terminal: number; code: string; card: number }>,
-  refuse: (doing) => (doing.code ? isBusy(doing) : 'Type the code that is printed on the card.'),
+  refuse: (doing) => (doing.code ? isBusy(doing) : msg('Type the code that is printed on the card.')),
   perform(doing) {
     const { table, terminal, code, card } = doing;
     stateOf(table).deck = code;
@@ -128,7 +128,7 @@ export const hackMove: Deed<Move> = deed<Move>('hack-move', {
     word: field.text('Word'),
   },
   refuse: (doing) => hackRefusal(linkOf(doing).hack, moveOf(doing)),
-  log: ({ table, seat, move }) => (move === 'start' ? `${table.name(seat)} starts a hack.` : ''),
+  log: ({ table, seat, move }) => (move === 'start' ? msg('{name} starts a hack.', { name: table.name(seat) }) : ''),
   perform(doing) {
     const { link, hack } = linkOf(doing);
     const { spent } = stateOf(doing.table);
@@ -146,11 +146,16 @@ export const settleHack: Deed<{ success: boolean }> = deed('settle-hack', {
   log(doing) {
     const { outcome } = linkOf(doing).hack;
     const name = doing.table.name(doing.seat);
-    const overruled = doing.success === (outcome === 'success') ? '' : `${name} overrules the terminal. `;
     if (!doing.success && !outcome) return '';
     const rival = rivalOf(doing);
-    if (rival !== NOBODY) return `${name} is too late: ${doing.table.name(rival)} has taken the hack token.`;
-    return `${overruled}${name} ${doing.success ? 'succeeds, and takes the hack token' : 'fails, and the hack token stays'}.`;
+    if (rival !== NOBODY)
+      return msg('{name} is too late: {rival} has taken the hack token.', { name, rival: doing.table.name(rival) });
+    const result = doing.success
+      ? msg('{name} succeeds, and takes the hack token.', { name })
+      : msg('{name} fails, and the hack token stays.', { name });
+    return doing.success === (outcome === 'success')
+      ? result
+      : msg('{name} overrules the terminal. {result}', { name, result });
   },
   perform(doing) {
     const { table, seat, success } = doing;
@@ -178,15 +183,15 @@ const deepHackTracker: CodedTracker<Hacking> = tracker(deepHack, {
       return { timer, timeUp: hackMove({ move: 'time-up' }) };
     },
   },
-  view({ game: table, state }, seat): LinkView | undefined {
+  view({ game: table, state }, seat): LinkView<Text> | undefined {
     if (typeof seat !== 'number' || !state.links[seat]) return undefined;
     const { link, hack } = linkOf({ table, seat });
     const listed = terminals.find(table, link.terminal);
     const title = link.paper
-      ? `Card ${link.paper.card} of deck ${printed(link.paper).deck.code}`
+      ? msg('Card {card} of deck {code}', { card: link.paper.card, code: printed(link.paper).deck.code })
       : listed
         ? terminals.name(table, listed)
-        : 'Deep-hack';
+        : msg('Deep-hack');
     return {
       title,
       onPaper: link.paper !== undefined,

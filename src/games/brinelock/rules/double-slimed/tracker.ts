@@ -1,5 +1,5 @@
 import { doubleSlimed, hazardWounds } from './rule.ts';
-import { counted } from '../../../../kernel/index.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { rowDeed, verdict } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { note } from '../../../../companion/table/log.ts';
@@ -9,18 +9,23 @@ import { slime, slimeBoard } from '../../../../companion/survival/slime.ts';
 
 const hazards = slime.extend<{ hazard: boolean }>({
   columns: { hazard: field.flag('Hazard token') },
-  describe: ({ hazard }) => (hazard ? 'Hazard token' : undefined),
+  describe: ({ hazard }) => (hazard ? msg('Hazard token') : undefined),
 });
 
 const pass = rowDeed(hazards, 'pass', {
   label: 'Pass',
   when: ({ row }) => row.hazard,
-  dice: ({ row }) => attackRoll('the hazard token', row.id),
+  dice: ({ row }) => attackRoll(msg('the hazard token'), row.id),
   judge({ table, row }, [face]) {
     const options = optionsOf(table, doubleSlimed);
     return verdict(lookUp(hazardWounds(options), face) ? 'wounded' : 'unhurt', {
-      wounded: { text: `${table.name(row.id)} takes ${counted(options.wounds, 'wound')}.` },
-      unhurt: { text: `${table.name(row.id)} is unhurt.` },
+      wounded: {
+        text: msg('{name} takes {count, plural, one {# wound} other {# wounds}}.', {
+          name: table.name(row.id),
+          count: options.wounds,
+        }),
+      },
+      unhurt: { text: msg('{name} is unhurt.', { name: table.name(row.id) }) },
     });
   },
 });
@@ -35,13 +40,13 @@ export default tracker(doubleSlimed, {
       .filter(({ hazard }) => hazard)
       .map(({ id }) => ({
         who: id,
-        text: `${table.name(id)} has a hazard token: roll on passing.`,
+        text: msg('{name} has a hazard token: roll on passing.', { name: table.name(id) }),
         tap: pass({ row: id }),
       })),
   on: {
     slimedAgain({ who }, { game }) {
       const row = hazards.row(game, who);
-      if (!row.hazard) note(game, `${game.name(who)} gains a hazard token.`);
+      if (!row.hazard) note(game, msg('{name} gains a hazard token.', { name: game.name(who) }));
       row.hazard = true;
     },
     changed({ ledger, row, cells }, { game }) {

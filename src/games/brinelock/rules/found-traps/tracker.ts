@@ -1,7 +1,7 @@
 import { ON_A_HIT } from '../../base/dice.ts';
 import { STATUSES } from '../../base/world.ts';
 import { foundTraps } from './rule.ts';
-import { must } from '../../../../kernel/index.ts';
+import { msg, must, term, type Text } from '../../../../kernel/index.ts';
 import { choice, deed, verdict, type Doing } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
@@ -19,8 +19,8 @@ const finding = {
 
 const spareSet = (table: Table): number | undefined => traps.rows(table).find(({ where }) => where === 'supply')?.id;
 
-const refuse = ({ table }: Doing): string | undefined =>
-  spareSet(table) === undefined ? 'With no trap set in the supply, there is no trap to find.' : undefined;
+const refuse = ({ table }: Doing): Text | undefined =>
+  spareSet(table) === undefined ? msg('With no trap set in the supply, there is no trap to find.') : undefined;
 
 const DRAWS = field.pick('Status', labelsOf(['by-the-app', ...STATUSES]));
 
@@ -45,9 +45,12 @@ const draw = deed('draw-found-trap', {
   fields: finding,
   judge: ({ values }) =>
     choice(
-      'Its status is drawn at random.',
-      { text: 'The app draws it.', then: [lay(values)] },
-      ...STATUSES.map((drawn) => ({ text: `We drew ${drawn}.`, then: [lay({ ...values, drawn })] })),
+      msg('Its status is drawn at random.'),
+      { text: msg('The app draws it.'), then: [lay(values)] },
+      ...STATUSES.map((drawn) => ({
+        text: msg('We drew {drawn}.', { drawn: term(drawn) }),
+        then: [lay({ ...values, drawn })],
+      })),
     ),
 });
 
@@ -55,15 +58,20 @@ const turnUp = deed('find-trap', {
   label: 'A room that may hide a trap',
   fields: finding,
   refuse,
-  dice: ({ who }) => attackRoll('a trap left behind', who),
+  dice: ({ who }) => attackRoll(msg('a trap left behind'), who),
   judge: ({ values }, [face]) =>
     verdict(lookUp(ON_A_HIT, face) ? 'found' : 'none', {
-      found: { text: 'There is a trap in the room.', then: [draw(values)] },
-      none: { text: 'There is no trap.' },
+      found: { text: msg('There is a trap in the room.'), then: [draw(values)] },
+      none: { text: msg('There is no trap.') },
     }),
 });
 
 export default tracker(foundTraps, {
   deeds: [turnUp, draw, lay],
-  readouts: (table) => [{ label: 'Roll for a trap at', text: `search value ${optionsOf(table, foundTraps).searches}` }],
+  readouts: (table) => [
+    {
+      label: msg('Roll for a trap at'),
+      text: msg('search value {searches}', { searches: optionsOf(table, foundTraps).searches }),
+    },
+  ],
 });

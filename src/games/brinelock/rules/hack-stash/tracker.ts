@@ -1,12 +1,13 @@
 import { COLOURS } from '../../content/schema.ts';
 import { hackStash } from './rule.ts';
-import { capitalised, counted, type Seat } from '../../../../kernel/index.ts';
+import { capitalised, listed, msg, term, type Seat, type Text } from '../../../../kernel/index.ts';
 import { rowDeed, verdict } from '../../../../companion/table/deed.ts';
 import { field, type Field, type Key } from '../../../../companion/table/field.ts';
 import { Ledger } from '../../../../companion/table/ledger.ts';
 import { performAll } from '../../../../companion/table/perform.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
 import type { Table } from '../../../../companion/table/types.ts';
+import { details } from '../../../../companion/table/words.ts';
 import { choicesOf, terminals } from '../deep-hack/tracker.terminals.ts';
 
 const decks: Field<readonly Key[]> = () => ({
@@ -16,11 +17,19 @@ const decks: Field<readonly Key[]> = () => ({
   choices: COLOURS.map((value) => ({ value, label: capitalised(value) })),
 });
 
+const namesOf = (some: readonly Key[]): Text[] => some.map((deck) => term(String(deck)));
+
 const stashes = terminals.extend<{ decks: readonly Key[]; markers: readonly Seat[] }>({
   columns: { decks, markers: field.players('Who may take the stash') },
   describe: ({ decks, markers }, table) =>
     markers.length > 0
-      ? `Stash (${decks.join(', ')}) for ${markers.map((seat) => table.name(seat)).join(' or ')}`
+      ? msg('Stash ({decks}) for {names}', {
+          decks: listed(namesOf(decks), 'commas'),
+          names: listed(
+            markers.map((seat) => table.name(seat)),
+            'or',
+          ),
+        })
       : undefined,
 });
 
@@ -41,9 +50,12 @@ const rewards = new Ledger<Reward>('rewards', {
   title: 'Rewards to claim',
   rows: { add: 'Add a reward', most: 30 },
   columns: { who: field.player('Whose'), earnedAt: anyTerminal('Earned at') },
-  name: ({ mark }) => `Reward ${mark}`,
+  name: ({ mark }) => msg('Reward {mark}', { mark }),
   describe: (reward, table) =>
-    `${table.name(reward.who)} · ${roomsFor(table, reward).length > 0 ? 'to be claimed' : 'waits for another terminal to be found'}`,
+    details(
+      table.name(reward.who),
+      roomsFor(table, reward).length > 0 ? msg('to be claimed') : msg('waits for another terminal to be found'),
+    ),
   token: () => ({ picture: 'stash' }),
 });
 
@@ -56,15 +68,24 @@ const claim = rowDeed(rewards, 'name-stash', {
   when: ({ table, row }) => roomsFor(table, row).length > 0,
   fields: { terminal: anyTerminal('The room'), decks },
   refuse({ table, row, terminal, decks }) {
-    if (terminal === row.earnedAt) return 'Name another room than the one that was hacked.';
-    if (!roomsFor(table, row).includes(terminal)) return `${table.name(row.who)} may already take the stash there.`;
-    return stashes.row(table, terminal).markers.length > 0 || decks.length === 2 ? undefined : 'Pick two item decks.';
+    if (terminal === row.earnedAt) return msg('Name another room than the one that was hacked.');
+    if (!roomsFor(table, row).includes(terminal))
+      return msg('{name} may already take the stash there.', { name: table.name(row.who) });
+    return stashes.row(table, terminal).markers.length > 0 || decks.length === 2
+      ? undefined
+      : msg('Pick two item decks.');
   },
   log({ table, row, terminal, decks }) {
     const room = stashes.row(table, terminal);
     const cards =
-      room.markers.length > 0 ? 'No cards are added' : `Put the top ${decks.join(' and ')} cards there, unseen`;
-    return `${table.name(row.who)} may take the stash at ${terminals.name(table, room)}. ${cards}.`;
+      room.markers.length > 0
+        ? msg('No cards are added.')
+        : msg('Put the top {decks} cards there, unseen.', { decks: namesOf(decks) });
+    return msg('{name} may take the stash at {terminal}. {cards}', {
+      name: table.name(row.who),
+      terminal: terminals.name(table, room),
+      cards,
+    });
   },
   perform({ table, row, terminal, decks }) {
     const { markers } = stashes.row(table, terminal);
@@ -80,10 +101,13 @@ const take = rowDeed(stashes, 'take-stash', {
   judge: ({ table, row, who }) =>
     verdict(row.markers.includes(who) ? 'takes' : 'barred', {
       takes: {
-        text: `${table.name(who)} pays ${counted(optionsOf(table, hackStash).cost, 'card')}, and keeps both items.`,
+        text: msg('{name} pays {count, plural, one {# card} other {# cards}}, and keeps both items.', {
+          name: table.name(who),
+          count: optionsOf(table, hackStash).cost,
+        }),
         then: [stashes.set(row.id, { markers: [], decks: [] })],
       },
-      barred: { text: `${table.name(who)} has no marker there, and may not take it.` },
+      barred: { text: msg('{name} has no marker there, and may not take it.', { name: table.name(who) }) },
     }),
 });
 
@@ -94,6 +118,10 @@ export default tracker(hackStash, {
     rewards
       .rows(table)
       .filter((reward) => roomsFor(table, reward).length > 0)
-      .map(({ id, who }) => ({ who, text: `${table.name(who)} has earned a stash.`, tap: claim({ row: id }) })),
+      .map(({ id, who }) => ({
+        who,
+        text: msg('{name} has earned a stash.', { name: table.name(who) }),
+        tap: claim({ row: id }),
+      })),
   on: { hacked: ({ who, terminal }, { game }) => performAll(game, who, [rewards.add({ who, earnedAt: terminal })]) },
 });

@@ -1,5 +1,5 @@
 import { itemLimit, excess } from './rule.ts';
-import { counted, sum, type Seat } from '../../../../kernel/index.ts';
+import { listed, msg, sum, type Seat } from '../../../../kernel/index.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { eachPlayer, Ledger, type Row } from '../../../../companion/table/ledger.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
@@ -18,8 +18,8 @@ const items = new Ledger<{ light: number }>('items', {
   quick: ['light'],
   describe(row, table) {
     const others = burdensOf(table, row.id).map(({ what }) => what);
-    const load = `${loadOf(table, row)} of ${optionsOf(table, itemLimit).limit}`;
-    return others.length > 0 ? `${load}, with ${others.join(', ')}` : load;
+    const load = msg('{load} of {limit}', { load: loadOf(table, row), limit: optionsOf(table, itemLimit).limit });
+    return others.length > 0 ? msg('{load}, with {others}', { load, others: listed(others, 'commas') }) : load;
   },
 });
 
@@ -32,7 +32,10 @@ export default tracker(itemLimit, {
         ? [
             {
               who: row.id,
-              text: `${table.name(row.id)} is ${counted(over, 'item')} over the limit, and must drop down to it.`,
+              text: msg(
+                '{name} is {count, plural, one {# item} other {# items}} over the limit, and must drop down to it.',
+                { name: table.name(row.id), count: over },
+              ),
             },
           ]
         : [];

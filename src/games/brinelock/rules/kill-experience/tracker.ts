@@ -1,5 +1,5 @@
 import { killExperience, extraDice, thresholdsFor } from './rule.ts';
-import { counted, type Seat } from '../../../../kernel/index.ts';
+import { msg, type Seat } from '../../../../kernel/index.ts';
 import { deed, ruling } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
@@ -17,22 +17,27 @@ const experience = skulls.extend({
   describe({ id }, table) {
     const extra = extraFor(table, id);
     const next = thresholdsFor(table.mode, optionsOf(table, killExperience))[extra];
-    const earned = counted(extra, 'extra die', 'extra dice');
+    const earned = msg('{extra, plural, one {# extra die} other {# extra dice}}', { extra });
     if (next === undefined) return earned;
     const lacking = next - counting(table, id);
-    return extra > 0 ? `${earned}, ${lacking} more for another` : `${lacking} more for an extra die`;
+    return extra > 0
+      ? msg('{earned}, {lacking} more for another', { earned, lacking })
+      : msg('{lacking} more for an extra die', { lacking });
   },
 });
 
 const attack = deed('experienced-attack', {
   label: 'Attack an adult, breeder or queen',
   fields: { who: field.player('Who attacks?') },
-  dice: ({ table, who }) => attackRoll('the attack', who, 1 + extraFor(table, who)),
+  dice: ({ table, who }) => attackRoll(msg('the attack'), who, 1 + extraFor(table, who)),
   judge: ({ table, who }, faces) =>
     ruling(
       faces.length > 1
-        ? `${table.name(who)} sets aside ${counted(faces.length - 1, 'die', 'dice')}, and applies the one that is left.`
-        : `${table.name(who)} has no extra die, and applies this one.`,
+        ? msg('{name} sets aside {count, plural, one {# die} other {# dice}}, and applies the one that is left.', {
+            name: table.name(who),
+            count: faces.length - 1,
+          })
+        : msg('{name} has no extra die, and applies this one.', { name: table.name(who) }),
     ),
 });
 

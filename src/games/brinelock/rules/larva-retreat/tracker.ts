@@ -1,5 +1,6 @@
 import { INTRUDER_KINDS } from '../../content/schema.ts';
 import { larvaRetreat, mayRetreat } from './rule.ts';
+import { msg, term } from '../../../../kernel/index.ts';
 import { deed, verdict } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
@@ -16,12 +17,16 @@ const attack = deed('larva-retreat', {
   label: 'Attacked with a larva inside',
   fields,
   dice: ({ kind, crew, intruders }) =>
-    mayRetreat({ larva: true, kind, crew, intruders }) ? attackRoll('the intruder’s retreat') : undefined,
+    mayRetreat({ larva: true, kind, crew, intruders }) ? attackRoll(msg('the intruder’s retreat')) : undefined,
   judge({ table, kind }, [face]) {
-    const why = face === undefined ? 'There is no roll unless the two are alone. ' : '';
     return verdict(optionsOf(table, larvaRetreat).faces.some((each) => each === face) ? 'retreats' : 'attacks', {
-      retreats: { text: `The ${kind} retreats, and does not attack.` },
-      attacks: { text: `${why}The ${kind} attacks as usual.` },
+      retreats: { text: msg('The {kind} retreats, and does not attack.', { kind: term(kind) }) },
+      attacks: {
+        text: msg(
+          '{rolled, select, true {} other {There is no roll unless the two are alone. }}The {kind} attacks as usual.',
+          { rolled: face !== undefined, kind: term(kind) },
+        ),
+      },
     });
   },
 });

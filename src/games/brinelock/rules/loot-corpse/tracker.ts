@@ -1,5 +1,5 @@
 import { lootCorpse } from './rule.ts';
-import { capitalised, counted, type Seat } from '../../../../kernel/index.ts';
+import { capitalised, msg, term, type Seat } from '../../../../kernel/index.ts';
 import { rowDeed } from '../../../../companion/table/deed.ts';
 import { field, NOBODY } from '../../../../companion/table/field.ts';
 import { Ledger } from '../../../../companion/table/ledger.ts';
@@ -7,12 +7,12 @@ import { optionsOf, optionValues, tracker } from '../../../../companion/table/tr
 
 const corpse = new Ledger<{ looter: Seat }>('corpse', {
   title: 'The corpse',
-  rows: () => ['The corpse'],
+  rows: () => [msg('The corpse')],
   columns: { looter: field.holder('Looted by') },
   describe: ({ looter }, table) =>
     looter === NOBODY
-      ? `In the ${capitalised(String(optionValues(table, lootCorpse.id).room))}`
-      : `Looted by ${table.name(looter)}`,
+      ? msg('In the {room}', { room: capitalised(term(String(optionValues(table, lootCorpse.id).room))) })
+      : msg('Looted by {name}', { name: table.name(looter) }),
   token: ({ looter }) => ({ picture: 'corpse', tint: looter === NOBODY ? undefined : 'off' }),
 });
 
@@ -21,7 +21,10 @@ const loot = rowDeed(corpse, 'loot-corpse', {
   when: ({ row }) => row.looter === NOBODY,
   fields: { who: field.player('Who loots it?') },
   log: ({ table, who }) =>
-    `${table.name(who)} pays ${counted(optionsOf(table, lootCorpse).cost, 'card')}, and takes the top yellow item from the corpse.`,
+    msg('{name} pays {count, plural, one {# card} other {# cards}}, and takes the top yellow item from the corpse.', {
+      name: table.name(who),
+      count: optionsOf(table, lootCorpse).cost,
+    }),
   perform: ({ row, who }) => [corpse.set(row.id, { looter: who })],
 });
 

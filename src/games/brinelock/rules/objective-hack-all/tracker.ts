@@ -1,4 +1,5 @@
 import { objectiveHackAll } from './rule.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { field, NOBODY } from '../../../../companion/table/field.ts';
 import { Ledger } from '../../../../companion/table/ledger.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
@@ -6,7 +7,7 @@ import { terminals } from '../deep-hack/tracker.terminals.ts';
 
 const station = new Ledger<{ explored: boolean }>('station', {
   title: 'The search',
-  rows: () => ['The search for terminals'],
+  rows: () => [msg('The search for terminals')],
   columns: { explored: field.flag('All have been found') },
   quick: ['explored'],
 });
@@ -17,11 +18,15 @@ export default tracker(objectiveHackAll, {
     const found = terminals.rows(table);
     const value = found.filter(({ hacker }) => hacker !== NOBODY).length;
     const { explored } = station.row(table, 0);
-    const standing = explored ? (value === found.length ? ': met' : '') : ' found so far';
+    const standing = explored ? (value === found.length ? 'met' : 'unmet') : 'searching';
     return [
       {
-        label: 'Terminals hacked',
-        text: `${value} of ${found.length}${standing}`,
+        label: msg('Terminals hacked'),
+        text: msg('{value} of {found}{standing, select, met {: met} searching { found so far} other {}}', {
+          value,
+          found: found.length,
+          standing,
+        }),
         progress: { value, target: Math.max(1, found.length) },
       },
     ];

@@ -1,4 +1,5 @@
 import { objectiveHunter, skullsNeeded } from './rule.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
 import { crewSkulls } from '../skull-tokens/tracker.ts';
 
@@ -7,8 +8,8 @@ export default tracker(objectiveHunter, {
     const [value, target] = [crewSkulls(table), skullsNeeded(table.mode, optionsOf(table, objectiveHunter))];
     return [
       {
-        label: 'Skulls earned',
-        text: `${value} of ${target}${value >= target ? ': met' : ''}`,
+        label: msg('Skulls earned'),
+        text: msg('{value} of {target}{met, select, true {: met} other {}}', { value, target, met: value >= target }),
         progress: { value, target },
       },
     ];

@@ -1,6 +1,6 @@
 import { INTRUDER_KINDS, type IntruderKind } from '../../content/schema.ts';
 import { skullTokens } from './rule.ts';
-import { counted, sum } from '../../../../kernel/index.ts';
+import { msg, sum, term } from '../../../../kernel/index.ts';
 import { deed } from '../../../../companion/table/deed.ts';
 import { field, type Field } from '../../../../companion/table/field.ts';
 import { eachPlayer, Ledger } from '../../../../companion/table/ledger.ts';
@@ -29,7 +29,12 @@ const kill = deed('kill', {
     who: field.player('Who killed it?'),
     kind: prey,
   },
-  log: ({ table, who, kind }) => `${table.name(who)} earns ${counted(worth(table, kind), 'skull')} for the ${kind}.`,
+  log: ({ table, who, kind }) =>
+    msg('{name} earns {count, plural, one {# skull} other {# skulls}} for the {kind}.', {
+      name: table.name(who),
+      count: worth(table, kind),
+      kind: term(kind),
+    }),
   perform: ({ table, who, kind }) => [skulls.adjust(who, 'skulls', worth(table, kind))],
 });
 

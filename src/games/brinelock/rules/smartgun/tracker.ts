@@ -1,15 +1,16 @@
 import { smartgun, reloaded } from './rule.ts';
-import { counted, type Seat } from '../../../../kernel/index.ts';
+import { msg, type Seat } from '../../../../kernel/index.ts';
 import { deed, rowDeed, ruling } from '../../../../companion/table/deed.ts';
 import { field, NOBODY, type Values } from '../../../../companion/table/field.ts';
 import { Ledger } from '../../../../companion/table/ledger.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
 import type { Table } from '../../../../companion/table/types.ts';
+import { details } from '../../../../companion/table/words.ts';
 import { attackRoll } from '../../../../companion/survival/attack-die.ts';
 
 const gun = new Ledger<{ holder: Seat; ammo: number; assembled: boolean }>('smartgun', {
   title: 'The gun',
-  rows: () => ['Smartgun'],
+  rows: () => [msg('Smartgun')],
   columns: {
     holder: field.holder('Held by'),
     ammo: (table, seat) => field.integer('Ammo', 0, 0, optionsOf(table, smartgun).capacity)(table, seat),
@@ -18,18 +19,21 @@ const gun = new Ledger<{ holder: Seat; ammo: number; assembled: boolean }>('smar
   quick: ['ammo'],
   shown: ({ assembled }) => assembled,
   describe: ({ holder }, table) =>
-    `${holder === NOBODY ? 'Put down' : table.name(holder)} · holds ${optionsOf(table, smartgun).capacity}`,
+    details(
+      holder === NOBODY ? msg('Put down') : table.name(holder),
+      msg('holds {capacity}', { capacity: optionsOf(table, smartgun).capacity }),
+    ),
   token: () => ({ picture: 'gun' }),
 });
 
 const parts = new Ledger<{ holder: Seat; room: string }>('parts', {
   title: 'Parts',
-  rows: () => ['First part', 'Second part'],
+  rows: () => [msg('First part'), msg('Second part')],
   columns: { holder: field.holder('Held by'), room: field.text('Lying in') },
   shown: (_part, table) => !gun.row(table, 0).assembled,
   describe({ holder, room }, table) {
-    if (holder !== NOBODY) return `Held by ${table.name(holder)}`;
-    return room ? `Lying in ${room}` : 'Waits for a malfunction with search value 1';
+    if (holder !== NOBODY) return msg('Held by {name}', { name: table.name(holder) });
+    return room ? msg('Lying in {room}', { room }) : msg('Waits for a malfunction with search value 1');
   },
   token: ({ holder }) => ({ picture: 'part', tint: holder === NOBODY ? 'off' : undefined }),
 });
@@ -37,7 +41,7 @@ const parts = new Ledger<{ holder: Seat; room: string }>('parts', {
 const take = rowDeed(parts, 'take-part', {
   label: 'Take',
   fields: { who: field.player('Who takes it?') },
-  log: ({ table, who }) => `${table.name(who)} takes a smartgun part.`,
+  log: ({ table, who }) => msg('{name} takes a smartgun part.', { name: table.name(who) }),
   perform: ({ row, who }) => [parts.set(row.id, { holder: who, room: '' })],
 });
 
@@ -54,7 +58,10 @@ const assemble = deed('assemble', {
     const { assembleCost, startingAmmo, capacity } = optionsOf(table, smartgun);
     const [holder, ammo] = [builder(table), Math.min(startingAmmo, capacity)];
     return ruling(
-      `In the Crafting room or the Armory, ${table.name(holder)} pays ${counted(assembleCost, 'card')} for the smartgun, with ${ammo} ammo.`,
+      msg(
+        'In the Crafting room or the Armory, {name} pays {count, plural, one {# card} other {# cards}} for the smartgun, with {ammo} ammo.',
+        { name: table.name(holder), count: assembleCost, ammo },
+      ),
       gun.set(0, { holder, ammo, assembled: true }),
       ...parts.rows(table).map(({ id }) => parts.set(id, { holder: NOBODY })),
     );
@@ -68,17 +75,20 @@ const shoot = rowDeed(gun, 'shoot-smartgun', {
   fields: { larva: field.flag('The target is a larva') },
   // Only extra dice depend on the target.
   preset: ({ table, row }): Values => (extraFor(table, row.holder) > 0 ? {} : { larva: false }),
-  refuse: ({ row }) => (row.ammo > 0 ? undefined : 'The smartgun is empty. It reloads only in the Armory.'),
+  refuse: ({ row }) => (row.ammo > 0 ? undefined : msg('The smartgun is empty. It reloads only in the Armory.')),
   dice: ({ table, row, larva }) =>
     attackRoll(
-      'the smartgun',
+      msg('the smartgun'),
       row.holder === NOBODY ? undefined : row.holder,
       optionsOf(table, smartgun).dice + (larva ? 0 : extraFor(table, row.holder)),
     ),
   judge({ table }, faces) {
     const aside = faces.length - optionsOf(table, smartgun).dice;
-    const apply = aside > 0 ? `Set aside ${counted(aside, 'die', 'dice')}, and apply the rest.` : 'Apply every die.';
-    return ruling(`The smartgun spends 1 ammo. ${apply}`, gun.adjust(0, 'ammo', -1));
+    const apply =
+      aside > 0
+        ? msg('Set aside {count, plural, one {# die} other {# dice}}, and apply the rest.', { count: aside })
+        : msg('Apply every die.');
+    return ruling(msg('The smartgun spends 1 ammo. {apply}', { apply }), gun.adjust(0, 'ammo', -1));
   },
 });
 
@@ -86,7 +96,7 @@ const afterReload = (table: Table): number => reloaded(gun.row(table, 0).ammo, o
 
 const reload = rowDeed(gun, 'reload-smartgun', {
   label: 'Reload in the Armory',
-  log: ({ table }) => `The smartgun is reloaded to ${afterReload(table)} ammo.`,
+  log: ({ table }) => msg('The smartgun is reloaded to {ammo} ammo.', { ammo: afterReload(table) }),
   perform: ({ table }) => [gun.set(0, { ammo: afterReload(table) })],
 });
 
@@ -96,7 +106,9 @@ export default tracker(smartgun, {
   modify: {
     burdens: (burdens, { seat }, { game }) => [
       ...burdens,
-      ...parts.rows(game).flatMap(({ holder }) => (holder === seat ? [{ what: 'a smartgun part', weight: 1 }] : [])),
+      ...parts
+        .rows(game)
+        .flatMap(({ holder }) => (holder === seat ? [{ what: msg('a smartgun part'), weight: 1 }] : [])),
     ],
   },
 });

@@ -1,13 +1,13 @@
 import { ITEMS } from '../../content/items.ts';
 import type { ItemCard } from '../../content/schema.ts';
 import { tapedExplosives, tapedDamage } from './rule.ts';
-import { must, type Seat } from '../../../../kernel/index.ts';
+import { msg, must, term, type Seat, type Text } from '../../../../kernel/index.ts';
 import { deed, rowDeed, ruling } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { Ledger } from '../../../../companion/table/ledger.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
 import type { Table } from '../../../../companion/table/types.ts';
-import { labelsOf } from '../../../../companion/table/words.ts';
+import { details, labelsOf } from '../../../../companion/table/words.ts';
 
 const blastOf = ({ effect }: ItemCard): number => (effect?.kind === 'blast' ? effect.damage : 0);
 
@@ -23,28 +23,39 @@ interface Bundle {
 const holder = field.player('Whose?');
 const kind = field.pick('Two of what?', labelsOf(['grenades', 'molotovs']));
 
-const effectOf = (table: Table, { kind, each }: Bundle): string =>
-  `${tapedDamage(each, optionsOf(table, tapedExplosives))} damage or wounds${kind === 'molotovs' ? ', and a fire' : ''}`;
+const effectOf = (table: Table, { kind, each }: Bundle): Text =>
+  msg('{damage} damage or wounds{kind, select, molotovs {, and a fire} other {}}', {
+    damage: tapedDamage(each, optionsOf(table, tapedExplosives)),
+    kind,
+  });
 
 const bundles = new Ledger<Bundle>('bundles', {
   title: 'Taped explosives',
   rows: { add: 'Tape', most: 20 },
   columns: { holder, kind, each: field.integer('Damage of one card', DAMAGE.grenades, 0, 9) },
-  name: ({ kind, mark }) => `Taped ${kind} ${mark}`,
-  describe: (bundle, table) => `${table.name(bundle.holder)} · ${effectOf(table, bundle)}`,
+  name: ({ kind, mark }) => msg('Taped {kind} {mark}', { kind: term(kind), mark }),
+  describe: (bundle, table) => details(table.name(bundle.holder), effectOf(table, bundle)),
 });
 
 const tape = deed('tape', {
   label: 'Tape two together',
   fields: { holder, kind },
-  log: ({ table, holder, kind }) => `${table.name(holder)} spends the tape and two ${kind} on a bundle.`,
+  log: ({ table, holder, kind }) =>
+    msg('{name} spends the tape and two {kind} on a bundle.', { name: table.name(holder), kind: term(kind) }),
   perform: ({ holder, kind }) => [bundles.add({ holder, kind, each: DAMAGE[kind] })],
 });
 
 const hurl = rowDeed(bundles, 'throw-bundle', {
   label: 'Throw',
   judge: ({ table, row }) =>
-    ruling(`${table.name(row.holder)} throws the ${row.kind}: ${effectOf(table, row)}.`, bundles.remove(row.id)),
+    ruling(
+      msg('{name} throws the {kind}: {effect}.', {
+        name: table.name(row.holder),
+        kind: term(row.kind),
+        effect: effectOf(table, row),
+      }),
+      bundles.remove(row.id),
+    ),
 });
 
 export default tracker(tapedExplosives, {
@@ -56,7 +67,7 @@ export default tracker(tapedExplosives, {
       ...bundles
         .rows(game)
         .flatMap(({ holder }) =>
-          holder === seat ? [{ what: 'a bundle', weight: optionsOf(game, tapedExplosives).bulk }] : [],
+          holder === seat ? [{ what: msg('a bundle'), weight: optionsOf(game, tapedExplosives).bulk }] : [],
         ),
     ],
   },

@@ -1,6 +1,6 @@
 import { aimsAt } from '../../base/turrets.ts';
 import { turretDamage, turretTable } from './rule.ts';
-import { counted, type Seat } from '../../../../kernel/index.ts';
+import { msg, type Seat } from '../../../../kernel/index.ts';
 import { rowDeed, verdict } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import type { Row } from '../../../../companion/table/ledger.ts';
@@ -23,23 +23,28 @@ const shot = rowDeed(turrets, 'turret-shot', {
     careful: field.flag('Has just entered carefully'),
   },
   dice: ({ table, row, who }) =>
-    who !== INTRUDER && isTarget(table, row, who) ? attackRoll('the turret’s shot', who) : undefined,
+    who !== INTRUDER && isTarget(table, row, who) ? attackRoll(msg('the turret’s shot'), who) : undefined,
   judge({ table, row, who, careful }, [face]) {
     const name = figureName(table, who);
-    const spared = { text: `${name} is no target for this turret.` };
+    const spared = { text: msg('{name} is no target for this turret.', { name }) };
     if (who === INTRUDER) {
       return verdict(isTarget(table, row, who) ? 'shot' : 'spared', {
-        shot: { text: `${name} takes 1 damage.` },
+        shot: { text: msg('{name} takes 1 damage.', { name }) },
         spared,
       });
     }
     const options = optionsOf(table, turretDamage);
-    const { wounds, forcesNoise } = lookUp(turretTable(careful, options), face) ?? {};
-    const noise = forcesNoise ? ', and makes a noise roll in place of the careful move’s token' : '';
+    const { wounds, forcesNoise = false } = lookUp(turretTable(careful, options), face) ?? {};
     return verdict(wounds === undefined ? 'unhurt' : face === 'hit' ? 'hit' : 'double', {
-      unhurt: face === undefined ? spared : { text: `${name} is unhurt.` },
-      hit: { text: `${name} takes ${counted(options.hit, 'wound')}.` },
-      double: { text: `${name} takes ${counted(options.double, 'wound')}${noise}.` },
+      unhurt: face === undefined ? spared : { text: msg('{name} is unhurt.', { name }) },
+      hit: { text: msg('{name} takes {count, plural, one {# wound} other {# wounds}}.', { name, count: options.hit }) },
+      double: {
+        text: msg(
+          '{name} takes {count, plural, one {# wound} other {# wounds}}' +
+            '{forcesNoise, select, true {, and makes a noise roll in place of the careful move’s token} other {}}.',
+          { name, count: options.double, forcesNoise },
+        ),
+      },
     });
   },
 });

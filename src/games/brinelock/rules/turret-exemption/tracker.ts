@@ -1,5 +1,5 @@
 import { turretExemption } from './rule.ts';
-import type { Seat } from '../../../../kernel/index.ts';
+import { msg, type Seat } from '../../../../kernel/index.ts';
 import { rowDeed } from '../../../../companion/table/deed.ts';
 import { field, NOBODY } from '../../../../companion/table/field.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
@@ -7,14 +7,15 @@ import { isStanding, turretBoard, turrets } from '../../../../companion/survival
 
 const marked = turrets.extend<{ exempt: Seat }>({
   columns: { exempt: field.holder('Exempt') },
-  describe: ({ exempt }, table) => (exempt === NOBODY ? undefined : `Spares ${table.name(exempt)}`),
+  describe: ({ exempt }, table) => (exempt === NOBODY ? undefined : msg('Spares {name}', { name: table.name(exempt) })),
 });
 
 const exempting = rowDeed(marked, 'exempt', {
   label: 'Red, but exempt',
   when: isStanding,
   fields: { who: field.player('Who sets it, and is spared?') },
-  log: ({ table, row, who }) => `${table.name(who)} sets ${turrets.name(table, row)} to red, and is exempt.`,
+  log: ({ table, row, who }) =>
+    msg('{name} sets {turret} to red, and is exempt.', { name: table.name(who), turret: turrets.name(table, row) }),
   perform: ({ row, who }) => [marked.set(row.id, { status: 'red', exempt: who })],
 });
 

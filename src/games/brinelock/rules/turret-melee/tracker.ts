@@ -1,5 +1,5 @@
 import { turretMelee, MELEE_DAMAGE } from './rule.ts';
-import { must } from '../../../../kernel/index.ts';
+import { msg, must } from '../../../../kernel/index.ts';
 import { rowDeed, verdict } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
@@ -10,21 +10,24 @@ const DENT = must(MELEE_DAMAGE.hit);
 
 const dented = turrets.extend<{ damage: number }>({
   columns: { damage: field.integer('Damage', 0, 0, 2) },
-  describe: ({ damage }) => (damage > 0 ? `${damage} damage` : undefined),
+  describe: ({ damage }) => (damage > 0 ? msg('{damage} damage', { damage }) : undefined),
 });
 
 const melee = rowDeed(dented, 'turret-melee', {
   label: 'Melee',
   when: isStanding,
-  dice: () => attackRoll('melee against the turret'),
+  dice: () => attackRoll(msg('melee against the turret')),
   judge({ table, row }, [face]) {
     const dealt = lookUp(MELEE_DAMAGE, face) ?? 0;
     const breaks = row.damage + dealt >= optionsOf(table, turretMelee).damageToDestroy;
     const name = turrets.name(table, row);
     return verdict(dealt === 0 ? 'misses' : breaks ? 'breaks' : 'dents', {
-      breaks: { text: `${name} is destroyed.`, then: [destroyTurret({ row: row.id })] },
-      dents: { text: `${name} takes ${DENT} damage.`, then: [dented.adjust(row.id, 'damage', DENT)] },
-      misses: { text: 'A miss, with no wound and no contamination.' },
+      breaks: { text: msg('{name} is destroyed.', { name }), then: [destroyTurret({ row: row.id })] },
+      dents: {
+        text: msg('{name} takes {damage} damage.', { name, damage: DENT }),
+        then: [dented.adjust(row.id, 'damage', DENT)],
+      },
+      misses: { text: msg('A miss, with no wound and no contamination.') },
     });
   },
 });
@@ -32,7 +35,7 @@ const melee = rowDeed(dented, 'turret-melee', {
 const patch = rowDeed(dented, 'patch-turret', {
   label: 'Repair damage',
   when: ({ row }) => row.damage > 0,
-  log: ({ table, row }) => `The damage to ${turrets.name(table, row)} is repaired.`,
+  log: ({ table, row }) => msg('The damage to {turret} is repaired.', { turret: turrets.name(table, row) }),
   perform: ({ row }) => [dented.set(row.id, { damage: 0 })],
 });
 

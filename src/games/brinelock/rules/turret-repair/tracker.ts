@@ -1,4 +1,5 @@
 import { turretRepair } from './rule.ts';
+import { msg, term } from '../../../../kernel/index.ts';
 import { rowDeed } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
@@ -6,14 +7,15 @@ import { turretBoard, turrets, statusField } from '../../../../companion/surviva
 
 const wrecks = turrets.extend<{ wrecked: boolean }>({
   columns: { wrecked: field.flag('Destroyed') },
-  describe: ({ wrecked }) => (wrecked ? 'Destroyed, and on its side' : undefined),
+  describe: ({ wrecked }) => (wrecked ? msg('Destroyed, and on its side') : undefined),
 });
 
 const repair = rowDeed(wrecks, 'repair-turret', {
   label: 'Repair',
   when: ({ row }) => row.wrecked,
   fields: { status: statusField },
-  log: ({ table, row, status }) => `${turrets.name(table, row)} is repaired, and set to ${status}.`,
+  log: ({ table, row, status }) =>
+    msg('{turret} is repaired, and set to {status}.', { turret: turrets.name(table, row), status: term(status) }),
   perform: ({ row, status }) => [wrecks.set(row.id, { wrecked: false, status })],
 });
 

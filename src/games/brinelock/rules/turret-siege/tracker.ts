@@ -1,5 +1,6 @@
 import { ON_A_HIT } from '../../base/dice.ts';
 import { turretSiege, siegeDice } from './rule.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { rowDeed, verdict } from '../../../../companion/table/deed.ts';
 import { field, type Values } from '../../../../companion/table/field.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
@@ -13,11 +14,14 @@ const siege = rowDeed(turrets, 'turret-siege', {
   // With one roll for the room, their number is no question.
   preset: ({ table }): Values => (optionsOf(table, turretSiege).rolls === 'per-room' ? { intruders: 1 } : {}),
   dice: ({ table, intruders }) =>
-    attackRoll('the attack on the turret', undefined, siegeDice(intruders, optionsOf(table, turretSiege))),
+    attackRoll(msg('the attack on the turret'), undefined, siegeDice(intruders, optionsOf(table, turretSiege))),
   judge: ({ table, row }, faces) =>
     verdict(faces.some((face) => lookUp(ON_A_HIT, face)) ? 'falls' : 'holds', {
-      falls: { text: `${turrets.name(table, row)} is destroyed.`, then: [destroyTurret({ row: row.id })] },
-      holds: { text: `${turrets.name(table, row)} holds.` },
+      falls: {
+        text: msg('{turret} is destroyed.', { turret: turrets.name(table, row) }),
+        then: [destroyTurret({ row: row.id })],
+      },
+      holds: { text: msg('{turret} holds.', { turret: turrets.name(table, row) }) },
     }),
 });
 

@@ -1,6 +1,6 @@
 import { AUTOMATIC_KINDS, type AutomaticKind } from '../../arena/index.ts';
 import { automaticWeapons, automaticFigures, type AutomaticFigures } from './rule.ts';
-import { d6, sum } from '../../../../kernel/index.ts';
+import { d6, msg, sum, term } from '../../../../kernel/index.ts';
 import { deed, rowDeed, verdict } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { Ledger } from '../../../../companion/table/ledger.ts';
@@ -18,10 +18,13 @@ const guns = new Ledger<{ kind: AutomaticKind; place: string }>('guns', {
   title: 'Automatic weapons',
   rows: { add: 'Add a gun', asks: ['kind', 'place'], most: 20 },
   columns: { kind: field.pick('Kind', labelsOf(AUTOMATIC_KINDS)), place: field.text('Place') },
-  name: ({ kind, place, mark }) => `${spell(kind)} ${place ? `(${place})` : mark}`,
+  name: ({ kind, place, mark }) =>
+    place
+      ? msg('{kind} ({place})', { kind: term(spell(kind)), place })
+      : msg('{kind} {mark}', { kind: term(spell(kind)), mark }),
   describe({ kind }, table) {
     const { accuracy, dice, range } = figuresOf(table, kind);
-    return `Accuracy ${accuracy}, ${dice}D, range ${range}`;
+    return msg('Accuracy {accuracy}, {dice}D, range {range}', { accuracy, dice, range });
   },
 });
 
@@ -30,18 +33,18 @@ const fire = rowDeed(guns, 'automatic-fire', {
   fields: { distance: field.integer('Distance to the nearest fighter in its arc and sight', 1, 1, 199) },
   refuse({ table, row, distance }) {
     const { range } = figuresOf(table, row.kind);
-    return distance > range ? `Its range is ${range}.` : undefined;
+    return distance > range ? msg('Its range is {range}.', { range }) : undefined;
   },
-  dice: ({ table, row }) => ({ die: d6, count: figuresOf(table, row.kind).accuracy, label: 'accuracy' }),
+  dice: ({ table, row }) => ({ die: d6, count: figuresOf(table, row.kind).accuracy, label: msg('accuracy') }),
   judge({ table, row, distance }, faces) {
     const { dice } = figuresOf(table, row.kind);
     const name = guns.name(table, row);
     return verdict(sum(faces.map(Number)) >= distance ? 'hits' : 'misses', {
       hits: {
-        text: `${name} hits for ${dice}D. A frag scores for nobody.`,
+        text: msg('{name} hits for {dice}D. A frag scores for nobody.', { name, dice }),
         then: [rollDice({ count: dice, purpose: 'the gun’s damage' })],
       },
-      misses: { text: `${name} misses.` },
+      misses: { text: msg('{name} misses.', { name }) },
     });
   },
 });
@@ -49,7 +52,7 @@ const fire = rowDeed(guns, 'automatic-fire', {
 const allFired = deed('guns-fired', {
   label: 'Done',
   place: 'none',
-  log: () => 'The automatic weapons have fired.',
+  log: () => msg('The automatic weapons have fired.'),
   perform({ table }) {
     automaticWeaponsTracker.state(table).due = false;
   },
@@ -68,7 +71,7 @@ const automaticWeaponsTracker: CodedTracker<{ due: boolean }> = tracker(automati
   },
   reminders: (table) =>
     automaticWeaponsTracker.state(table).due
-      ? [{ text: 'Each automatic weapon now shoots at the nearest fighter.', tap: allFired() }]
+      ? [{ text: msg('Each automatic weapon now shoots at the nearest fighter.'), tap: allFired() }]
       : [],
   modify: { covers: withMount },
 });

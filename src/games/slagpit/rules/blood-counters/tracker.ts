@@ -1,4 +1,5 @@
 import { bloodCounters, isOverkill, overkillWounds } from './rule.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
@@ -12,8 +13,8 @@ export default tracker(bloodCounters, {
     },
     answer: ({ health, wounds }, options) => ({
       text: isOverkill(wounds, health, options)
-        ? 'Overkill: no blood counter is left. All else drops as usual.'
-        : `A blood counter is left. Overkill takes ${overkillWounds(health, options)} wounds.`,
+        ? msg('Overkill: no blood counter is left. All else drops as usual.')
+        : msg('A blood counter is left. Overkill takes {count} wounds.', { count: overkillWounds(health, options) }),
     }),
   }),
 });

@@ -1,5 +1,5 @@
 import { blowback, ALWAYS_PUSH, blowbackSquares, blowsBack } from './rule.ts';
-import { counted } from '../../../../kernel/index.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
@@ -19,10 +19,13 @@ export default tracker(blowback, {
       wounds: field.integer('Wounds, before armour and without bonus wounds', 1, 0, 99),
     },
     answer({ source, nuclear, wounds }, { assaultCannon, woundsPerSquare }) {
-      if (!blowsBack(source, nuclear, assaultCannon)) return { text: 'No push: that source has no blowback.' };
-      if (wounds === 0) return { text: 'No push without a wound.' };
+      if (!blowsBack(source, nuclear, assaultCannon)) return { text: msg('No push: that source has no blowback.') };
+      if (wounds === 0) return { text: msg('No push without a wound.') };
       return {
-        text: `Pushed ${counted(blowbackSquares(wounds, woundsPerSquare), 'square')} straight away from the attack, unless fragged.`,
+        text: msg(
+          'Pushed {count, plural, one {# square} other {# squares}} straight away from the attack, unless fragged.',
+          { count: blowbackSquares(wounds, woundsPerSquare) },
+        ),
       };
     },
   }),

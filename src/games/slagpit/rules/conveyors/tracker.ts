@@ -1,5 +1,5 @@
 import { conveyors, beltSquares } from './rule.ts';
-import { counted } from '../../../../kernel/index.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
@@ -16,8 +16,13 @@ export default tracker(conveyors, {
     answer({ points, way }, options) {
       const squares = beltSquares(points, way, options);
       const spare = way === 'against' ? points - squares * options.againstCost : 0;
-      const left = spare > 0 ? `, with ${counted(spare, 'point')} left` : '';
-      return { text: `${counted(squares, 'square')} along a straight belt${left}.` };
+      return {
+        text: msg(
+          '{count, plural, one {# square} other {# squares}} along a straight belt' +
+            '{spare, plural, =0 {} one {, with # point left} other {, with # points left}}.',
+          { count: squares, spare },
+        ),
+      };
     },
   }),
 });

@@ -1,5 +1,6 @@
 import { TEAM_COLOURS, type Team } from '../../arena/index.ts';
 import { enhancedDomination, advanceDie, dominationTarget, enterPoint } from './rule.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { rowDeed } from '../../../../companion/table/deed.ts';
 import { field, NOBODY } from '../../../../companion/table/field.ts';
 import { Ledger, letterOf } from '../../../../companion/table/ledger.ts';
@@ -22,15 +23,17 @@ const points = new Ledger<{ team: Team; die: number; place: string }>('points', 
     die: field.integer('Die', 1, 1, 6),
     place: field.text('Name'),
   },
-  name: (point) => point.place || `Point ${letterOf(point)}`,
-  describe: ({ team, die }) => (team === NOBODY ? 'Unmarked' : `${teamName(team)}, die on ${die}`),
+  name: (point) => point.place || msg('Point {letter}', { letter: letterOf(point) }),
+  describe: ({ team, die }) =>
+    team === NOBODY ? msg('Unmarked') : msg('{team}, die on {die}', { team: teamName(team), die }),
   token: ({ team, die }) => (team === NOBODY ? { face: 0 } : { face: die, team }),
 });
 
 const enter = rowDeed(points, 'enter-point', {
   label: 'Enter',
   fields: { team: ownTeam },
-  log: ({ table, row, team }) => `${teamName(team)} enters ${points.name(table, row)}.`,
+  log: ({ table, row, team }) =>
+    msg('{team} enters {point}.', { team: teamName(team), point: points.name(table, row) }),
   perform({ table, row, team }) {
     const { die } = enterPoint(row, team, optionsOf(table, enhancedDomination).ownTeamResets);
     return [points.set(row.id, { team, die })];
@@ -52,10 +55,10 @@ export default tracker(enhancedDomination, {
         point.die = die;
         if (!scored) continue;
         scores.row(table, point.team).points++;
-        note(table, `${teamName(point.team)} scores ${points.name(table, point)}.`);
+        note(table, msg('{team} scores {point}.', { team: teamName(point.team), point: points.name(table, point) }));
       }
       const won = winner(table, targetOf(table));
-      if (won) note(table, `${won}.`);
+      if (won) note(table, msg('{won}.', { won }));
     },
   },
 });

@@ -1,6 +1,6 @@
 import { MOUNT_KINDS } from '../../arena/index.ts';
 import { fieldWeapons, mountFigures, whyNotMount, type MountFigures } from './rule.ts';
-import { counted, equal } from '../../../../kernel/index.ts';
+import { equal, listed, msg, type Text } from '../../../../kernel/index.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
@@ -11,15 +11,15 @@ type Situation = Record<'onBullseye' | 'inArc' | 'inSight' | 'usedWeapon' | 'use
   distance: number;
 };
 
-function whyNot(situation: Situation, { aim, nearest = 0 }: MountFigures['settings'][0]): string | undefined {
-  if (!situation.onBullseye) return 'A mount is fired from its bullseye.';
-  if (!situation.inArc) return 'The target must be inside an arc.';
-  if (!situation.inSight && aim !== 'lob') return 'This mount needs sight of its target.';
-  if (situation.distance < nearest) return `This mount cannot fire nearer than ${nearest} squares.`;
+function whyNot(situation: Situation, { aim, nearest = 0 }: MountFigures['settings'][0]): Text | undefined {
+  if (!situation.onBullseye) return msg('A mount is fired from its bullseye.');
+  if (!situation.inArc) return msg('The target must be inside an arc.');
+  if (!situation.inSight && aim !== 'lob') return msg('This mount needs sight of its target.');
+  if (situation.distance < nearest) return msg('This mount cannot fire nearer than {nearest} squares.', { nearest });
   return whyNotMount(situation);
 }
 
-const OUR_FIGURES = 'These figures are ours: set your counter’s in the rule’s options.';
+const OUR_FIGURES = msg('These figures are ours: set your counter’s in the rule’s options.');
 
 const MOUNTS = field.pick('Mount', labelsOf(MOUNT_KINDS));
 
@@ -41,11 +41,17 @@ export default tracker(fieldWeapons, {
       const figures = mountFigures(options)[question.kind];
       const { settings, arcs, text } = figures;
       const why = whyNot(question, settings[0]);
-      if (why) return { text: `No. ${why}` };
-      const damage = settings.map(({ dice }) => `${dice}D`).join(' or ');
-      const parts = [`Yes: ${damage}, ${counted(arcs, 'arc')}.`, text, 'No move or other weapon afterwards.'];
+      if (why) return { text: msg('No. {why}', { why }) };
+      const damage = settings
+        .map(({ dice }) => msg('{dice}D', { dice }))
+        .reduce((one, other) => msg('{one} or {other}', { one, other }));
+      const parts = [
+        msg('Yes: {damage}, {count, plural, one {# arc} other {# arcs}}.', { damage, count: arcs }),
+        text,
+        msg('No move or other weapon afterwards.'),
+      ];
       if (equal(figures, mountFigures()[question.kind])) parts.push(OUR_FIGURES);
-      return { text: parts.filter(Boolean).join(' ') };
+      return { text: listed(parts.filter(Boolean), 'spaces') };
     },
   }),
   modify: { covers: withMount },

@@ -1,6 +1,6 @@
 import type { Team } from '../../arena/index.ts';
 import { flagScoring, fragPoints, type FlagFrag } from './rule.ts';
-import type { Seat } from '../../../../kernel/index.ts';
+import { listed, msg, type Seat, type Text } from '../../../../kernel/index.ts';
 import { deed, ruling, type AnyDeed } from '../../../../companion/table/deed.ts';
 import { field, NOBODY, type Field } from '../../../../companion/table/field.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
@@ -33,10 +33,16 @@ function relation(table: Table, by: Seat, victim: Seat): FlagFrag['victim'] {
   return teamOf(table, by) === teamOf(table, victim) ? 'team-mate' : 'opponent';
 }
 
-function award(deedText: string, awards: readonly (readonly [Team, number])[]): Verdict {
+function award(deedText: Text, awards: readonly (readonly [Team, number])[]): Verdict {
   const scored = awards.filter(([, points]) => points !== 0);
-  const text = scored.map(([team, points]) => `${teamName(team)} ${signed(points)}`).join(', ') || 'Nobody scores';
-  return ruling(`${deedText}. ${text}.`, ...scored.map(([team, points]) => scores.adjust(team, 'points', points)));
+  const changes = scored.map(([team, points]) =>
+    msg('{team} {points}', { team: teamName(team), points: signed(points) }),
+  );
+  const text =
+    scored.length > 0
+      ? msg('{deed}. {changes}.', { deed: deedText, changes: listed(changes, 'commas') })
+      : msg('{deed}. Nobody scores.', { deed: deedText });
+  return ruling(text, ...scored.map(([team, points]) => scores.adjust(team, 'points', points)));
 }
 
 const frag = deed('frag', {
@@ -51,9 +57,11 @@ const frag = deed('frag', {
   judge({ table, victim, by, carrier, nextToFlag }) {
     const facts = { victim: relation(table, by, victim), carrier, nextToFlag };
     const points = fragPoints(facts, optionsOf(table, flagScoring));
-    const whom = `${table.name(victim)}${carrier ? ', the carrier' : ''}`;
+    const whom = msg('{name}{carrier, select, true {, the carrier} other {}}', { name: table.name(victim), carrier });
     const text =
-      by >= 0 && by !== victim ? `${table.name(by)} frags ${whom}` : `A ${by === NOBODY ? '' : 'self-'}frag of ${whom}`;
+      by >= 0 && by !== victim
+        ? msg('{name} frags {whom}', { name: table.name(by), whom })
+        : msg('A {self, select, true {self-frag} other {frag}} of {whom}', { self: by !== NOBODY, whom });
     return award(text, [
       [teamOf(table, by >= 0 ? by : victim), points.scorer],
       [teamOf(table, victim), points.victim],
@@ -61,20 +69,23 @@ const frag = deed('frag', {
   },
 });
 
-function flagDeed(kind: 'capture' | 'recovery', label: string, does: string): AnyDeed {
+function flagDeed(kind: 'capture' | 'recovery', label: string): AnyDeed {
   return deed(`flag-${kind}`, {
     label,
     fields: { team: ownTeam },
-    judge: ({ table, team }) => award(`${teamName(team)} ${does}`, [[team, optionsOf(table, flagScoring)[kind]]]),
+    judge: ({ table, team }) =>
+      award(
+        msg('{team} {kind, select, capture {captures the flag} other {recovers its flag}}', {
+          team: teamName(team),
+          kind,
+        }),
+        [[team, optionsOf(table, flagScoring)[kind]]],
+      ),
   });
 }
 
 export default tracker(flagScoring, {
   ledgers: [scores, teams],
-  deeds: [
-    frag,
-    flagDeed('capture', 'Flag captured', 'captures the flag'),
-    flagDeed('recovery', 'Flag recovered', 'recovers its flag'),
-  ],
+  deeds: [frag, flagDeed('capture', 'Flag captured'), flagDeed('recovery', 'Flag recovered')],
   readouts: (table) => [race(table, optionsOf(table, flagScoring).target)],
 });

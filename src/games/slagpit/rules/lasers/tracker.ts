@@ -1,4 +1,5 @@
 import { lasers } from './rule.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
@@ -12,9 +13,9 @@ const SITUATIONS = field.pick('The fighter', {
 });
 
 const NO_HIT = {
-  relit: 'lighting a field hits only once in a turn',
-  stays: 'a field hits once for each entry, not for each square',
-  leaps: 'a jump that succeeds clears it',
+  relit: msg('No hit: lighting a field hits only once in a turn.'),
+  stays: msg('No hit: a field hits once for each entry, not for each square.'),
+  leaps: msg('No hit: a jump that succeeds clears it.'),
 };
 
 export default tracker(lasers, {
@@ -25,10 +26,12 @@ export default tracker(lasers, {
       held: field.flag('Someone is on the trigger', true),
     },
     answer({ fighter, held }, { dice }) {
-      if (!held) return { text: 'No hit: the field is out while nobody is on its trigger.' };
-      if (fighter !== 'enters' && fighter !== 'caught') return { text: `No hit: ${NO_HIT[fighter]}.` };
+      if (!held) return { text: msg('No hit: the field is out while nobody is on its trigger.') };
+      if (fighter !== 'enters' && fighter !== 'caught') return { text: NO_HIT[fighter] };
       return {
-        text: `Hit for ${dice} dice. Armour does not help, and a frag scores for whoever is on the trigger.`,
+        text: msg('Hit for {dice} dice. Armour does not help, and a frag scores for whoever is on the trigger.', {
+          dice,
+        }),
         roll: { count: dice, purpose: 'the laser’s damage' },
       };
     },

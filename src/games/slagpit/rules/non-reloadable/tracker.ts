@@ -1,4 +1,5 @@
 import { nonReloadable, isNonReloadable } from './rule.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
@@ -9,8 +10,8 @@ export default tracker(nonReloadable, {
     fields: { load: field.integer('Shots in a full load', 2, 1, 99) },
     answer: ({ load }, options) => ({
       text: isNonReloadable(load, options)
-        ? 'Discard it as soon as it is empty.'
-        : 'Keep it: it can be reloaded or dropped.',
+        ? msg('Discard it as soon as it is empty.')
+        : msg('Keep it: it can be reloaded or dropped.'),
     }),
   }),
 });

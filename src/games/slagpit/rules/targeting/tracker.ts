@@ -1,5 +1,5 @@
 import { targeting, reachOf } from './rule.ts';
-import { counted } from '../../../../kernel/index.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
@@ -13,10 +13,14 @@ export default tracker(targeting, {
       alwaysHits: field.flag('The weapon always hits'),
     },
     answer({ dice, distance, alwaysHits }) {
-      if (alwaysHits) return { text: 'A legal target: the weapon’s own rule comes first.' };
+      if (alwaysHits) return { text: msg('A legal target: the weapon’s own rule comes first.') };
       const reach = reachOf(dice);
       return {
-        text: `${distance <= reach ? 'A legal target' : 'No legal target'}: the reach is ${counted(reach, 'square')}.`,
+        text: msg(
+          '{legal, select, true {A legal target} other {No legal target}}: ' +
+            'the reach is {count, plural, one {# square} other {# squares}}.',
+          { legal: distance <= reach, count: reach },
+        ),
       };
     },
   }),

@@ -1,4 +1,5 @@
 import { tranquilizerRecovery, recoveries } from './rule.ts';
+import { listed, msg } from '../../../../kernel/index.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { referee } from '../../../../companion/table/referee.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
@@ -13,9 +14,14 @@ export default tracker(tranquilizerRecovery, {
     },
     answer({ healing, lostHealth, lostSpeed }) {
       const ways = recoveries(healing, lostHealth, lostSpeed).map(({ health, speed }) =>
-        [health > 0 && `${health} health`, speed > 0 && `${speed} speed`].filter(Boolean).join(' and '),
+        listed([
+          ...(health > 0 ? [msg('{health} health', { health })] : []),
+          ...(speed > 0 ? [msg('{speed} speed', { speed })] : []),
+        ]),
       );
-      return { text: ways.length > 0 ? `Regain ${ways.join(', or ')}.` : 'There is nothing to restore.' };
+      if (ways.length === 0) return { text: msg('There is nothing to restore.') };
+      const any = ways.reduce((one, other) => msg('{one}, or {other}', { one, other }));
+      return { text: msg('Regain {any}.', { any }) };
     },
   }),
 });
