@@ -1,4 +1,5 @@
 import { InputError } from '../kernel/index.ts';
+import { LIMITS } from './limits.ts';
 import { ROUTES, type NewRoom, type RoomSummary, type ServerInfo, type Ticket } from './routes.ts';
 
 /** The server's HTTP routes. What the server turns down is thrown as an `InputError`, with its reason. */
@@ -15,8 +16,13 @@ export class RoomApi {
   }
 
   /** A room that is gone, or that does not know the ticket's token, is left out. */
-  summaries(tickets: readonly Ticket[]): Promise<RoomSummary[]> {
-    return this.#post(ROUTES.summaries, tickets);
+  async summaries(tickets: readonly Ticket[]): Promise<RoomSummary[]> {
+    const rooms: RoomSummary[] = [];
+    for (let first = 0; first < tickets.length; first += LIMITS.summaries) {
+      const batch = await this.#post<RoomSummary[]>(ROUTES.summaries, tickets.slice(first, first + LIMITS.summaries));
+      rooms.push(...batch.map((room) => ({ ...room, ticket: first + room.ticket })));
+    }
+    return rooms;
   }
 
   /** The text of a save if the game is over, and otherwise of a `SeatExport`. */

@@ -56,6 +56,28 @@ test('a socket that looks open but is dead is replaced, and what it swallowed is
   expect([live.sent.slice(1), client.state.unsent]).toEqual([[one, two], [two]]);
 });
 
+test('a socket that is stuck closing is replaced too, as often as it takes', async () => {
+  const [client] = await connect();
+  void client.send({ type: 'chat', text: 'one' });
+  for (const count of [1, 2]) {
+    Wire.opened[count - 1].readyState = 2;
+    await vi.advanceTimersByTimeAsync(11_000);
+    Wire.opened[count].say({});
+    expect(Wire.opened[count].sent.slice(1)).toEqual(client.state.unsent);
+  }
+});
+
+test('the server’s reason for an outage is kept until it serves again', async () => {
+  const [client, wire] = await connect();
+  wire.dispatchEvent(Object.assign(new Event('close'), { code: 1013, reason: 'The disk is full.' }));
+  await vi.advanceTimersByTimeAsync(1000);
+  Wire.opened[1].dispatchEvent(Object.assign(new Event('close'), { code: 1006, reason: '' }));
+  expect(client.state).toMatchObject({ link: 'connecting', outage: 'The disk is full.' });
+  await vi.advanceTimersByTimeAsync(6000);
+  Wire.opened[2].say({});
+  expect(client.state).toMatchObject({ link: 'open', outage: undefined });
+});
+
 test('a deadline is put on this device’s clock, however wrong that is', async () => {
   const [client, wire] = await connect();
   wire.say({ now: 5000, play: { keep: -1, entries: [], deadlines: { turn: 35_000 }, undo: null } });

@@ -69,7 +69,8 @@ test('Slagpit under a sub-path: one player drops out and returns, a spectator wa
   await fan.goto(link);
   for (const page of [ada, bo, fan]) await expect(gameOver(page)).toBeVisible();
   await button(gameOver(ada), 'Rematch').click();
-  await button(gameOver(bo), 'Rematch').click();
+  await expect(button(ada, 'Start game')).toBeVisible();
+  await bo.goto(ada.url());
   await button(bo, 'Agree to these rules').click();
   await expect(button(ada, 'Start game')).toBeEnabled();
 });

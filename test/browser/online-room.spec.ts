@@ -36,6 +36,54 @@ test('a lobby: names and chat stay text, picks are one’s own, and new rules ne
   await expect(button(ada, 'Start game')).toBeEnabled();
 });
 
+test('the host’s form outlasts a reload, and people and their picks move with their seats', async ({ page: ada, newDevice }) => {
+  await ada.goto('#/online/new/slagpit');
+  await ada.getByLabel('Your name').fill('Ada');
+  await ada.keyboard.press('Enter');
+  await button(ada, 'Change the set-up').click();
+  await button(ada, 'Remove player 2').click();
+
+  const bo = await newDevice(PHONE);
+  await bo.goto(ada.url());
+  await bo.getByLabel('Your name').fill('ada');
+  await button(bo, /^Sit here.*3/).click();
+  await expect(bo.getByText('Someone here is already called ada, so you are ada 2.')).toBeVisible();
+  await bo.getByLabel('Your name').fill('Bo');
+  await bo.keyboard.press('Enter');
+  await button(bo, /frame of seat 3/).click();
+  await bo.getByRole('radio', { name: /^Own build/ }).click();
+  await button(bo, 'Done').click();
+
+  await ada.reload();
+  await expect(ada.getByLabel('Player 2: name')).toHaveValue('Bo');
+  await expect(button(ada, 'Own build: frame of seat 2')).toBeVisible();
+  await ada.screenshot({ path: '/tmp/online-form.png' }); // SHOT
+  await button(ada, 'Propose this').click();
+  await expect(bo.getByRole('list', { name: 'Seats' }).getByRole('listitem').nth(1)).toContainText('BoYou');
+  await expect(button(bo, 'Own build: frame of seat 2')).toBeEnabled();
+  await expect(button(ada, 'Start game')).toBeVisible();
+});
+
+test('on a small phone, the clock, the missed moves and a long chat line leave the board alone', async ({ page: ada, newDevice, baseURL }) => {
+  const bo = await newDevice({ ...PHONE, viewport: { width: 360, height: 640 } });
+  const link = await startBout(ada, bo, baseURL!, { pace: { turnSeconds: 259_200, botPauseMs: 0 } });
+  await expect(bo.getByRole('timer')).toBeVisible();
+  await bo.goto('about:blank');
+  await takeTurn(ada);
+  await bo.goto(link);
+  await expect(button(bo, 'See what happened')).toBeVisible();
+  await openRoomTab(ada, 'Chat');
+  await ada.getByLabel('Message').fill('A long story. '.repeat(30));
+  await ada.keyboard.press('Enter');
+
+  const line = (await bo.getByRole('status', { name: 'New in the chat' }).getByText('A long story').boundingBox())!;
+  const [board, tools] = [(await liveBoard(bo).boundingBox())!, (await button(bo, 'Rules').boundingBox())!];
+  await bo.screenshot({ path: '/tmp/online-small.png' }); // SHOT
+  expect(board.y).toBeLessThan(100);
+  expect(line.y + line.height).toBeLessThan(board.y);
+  expect(line.x + line.width).toBeLessThanOrEqual(tools.x);
+});
+
 test('a phone that sleeps is back in step, is alerted once, and agrees to an undo', async ({
   page: ada,
   newDevice,
@@ -106,9 +154,9 @@ test('a seat moves to another device, a lost link is replaced, and the clock run
   await tablet.goto(await seatLink(bo));
   await expect(button(bo, 'Play here instead')).toBeVisible();
   expect(tablet.url()).not.toContain('token');
-  await expect(tablet.getByRole('timer')).toHaveText('Ada has 2 days left.');
+  await expect(tablet.getByRole('timer')).toHaveText(/^Ada has (3 days|2 days 23 hours) left/);
   await tablet.clock.setSystemTime(new Date('2001-01-02T12:00'));
-  await expect(tablet.getByRole('timer')).toHaveText('Ada has 1 day left.');
+  await expect(tablet.getByRole('timer')).toHaveText(/^Ada has 1 day 1[12] hours left/);
 
   await seatOption(ada, 'Bo', 'Replace their lost link');
   const reissued = await seatLink(ada);

@@ -2,7 +2,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pino } from 'pino';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import type { Registry } from '../../src/kernel/index.ts';
 import { RoomApi, type NewRoom, type RoomClientOptions } from '../../src/protocol/index.ts';
 import { localBots, type Bots } from '../../src/server/bots/bots.ts';
@@ -64,6 +64,12 @@ export async function serve({ registry = toyRegistry, bots = localBots(registry)
       return serve({ ...options, registry, bots, storage, port: Number(new URL(url).port), ...changes });
     },
   };
+}
+
+/** Moves the date on, and holds it there until the test ends. Timers still run. */
+export function letPass(seconds: number): void {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + seconds * 1000 });
+  onTestFinished(() => void vi.useRealTimers());
 }
 
 function openDevice(options: RoomClientOptions): Device {

@@ -1,5 +1,5 @@
 // A room and its rematches know each person by the same token, so a link is replaced in all of them at once.
-import { InputError } from '../../kernel/index.ts';
+import { InputError, Runaway } from '../../kernel/index.ts';
 import type { Member } from '../store/records.ts';
 import { TurnedAway } from './errors.ts';
 import { loadRoom } from './load.ts';
@@ -49,12 +49,14 @@ async function amend(
     for (;;) {
       const room = await loadRoom(services, code, RECENT_ENTRIES);
       edit(room);
-      if (!(await services.store.commit(room.advance(Date.now())))) continue;
+      const change = services.watchdog.guard(() => room.advance(Date.now()));
+      if (!(await services.store.commit(change))) continue;
       changed(code);
       return room;
     }
   } catch (error) {
     if (error instanceof TurnedAway && error.farewell === 'missing') return undefined;
-    throw error;
+    // The rule at fault is that room's, so it must not halt this one.
+    throw error instanceof Runaway ? new InputError(`A house rule of room ${code} would not stop running.`) : error;
   }
 }

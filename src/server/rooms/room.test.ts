@@ -1,19 +1,14 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { scratch } from '../../../test/cli.ts';
 import { answerTo } from '../../../test/online/devices.ts';
-import { DUEL, serve } from '../../../test/online/harness.ts';
+import { DUEL, letPass, serve } from '../../../test/online/harness.ts';
 import { toyRegistry } from '../../../test/toy/start.ts';
 import { titheGame } from '../../../test/toy/tithe.ts';
+import { games } from '../../catalog/index.ts';
 import { anyGame, deadlineOf, readSave, Registry, rerunMatches } from '../../kernel/index.ts';
 import { localBots } from '../bots/bots.ts';
-
-afterEach(() => vi.useRealTimers());
-
-function letPass(seconds: number): void {
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + seconds * 1000 });
-}
 
 const againstBot = { game: 'tithe', proposal: { seats: ['human', 'random'], rules: 'none' } } as const;
 const timed = { ...DUEL, pace: { turnSeconds: 600, botPauseMs: 0 } };
@@ -43,6 +38,42 @@ describe('choices', () => {
     expect(ann.state.log).toHaveLength(1);
     await ann.must(answerTo(decision));
     expect(await codeOf(ann, answerTo(decision))).toBe('stale');
+  });
+
+  test('a move and its payment are one command, and a payment that is not offered is left to be asked for', async () => {
+    const seats = ['human', 'human'] as const;
+    const [ann] = await (await serve({ registry: games })).play({ game: 'brinelock', proposal: { mode: 'co-op', seats, rules: 'none' } });
+    const pay = async (cards: string[]) => {
+      const { id, seat, offers } = await ann.decision();
+      const { choice } = offers.find(({ preview }) => preview.cost === 1)!;
+      const followUps = cards.map((card) => ({ type: 'pay', card }));
+      await ann.must({ type: 'input', input: { type: 'choose', seat, decision: id, choice, followUps } });
+      return ann.state.view?.decisions[0]?.kind;
+    };
+    expect(await pay(['no-such-card'])).toBe('pay');
+    const { card } = (await ann.decision()).offers[0].choice;
+    await ann.must({ type: 'undo' });
+    expect(await pay([card])).not.toBe('pay');
+  });
+
+  test('a table’s taps that wait through a reload all count once, in order, whoever else has tapped', async () => {
+    const server = await serve({ registry: games });
+    const [ann, bo] = await server.play({ game: 'survival-table', kind: 'table', proposal: { seats: ['human', 'human'] } });
+    const tap = (seat: number, type = 'wait') => ({ type: 'input', input: { type: 'tap', seat, choice: { type } } }) as const;
+    await server.stop();
+    for (const type of ['wait', 'nonsense', 'wait']) void ann.send(tap(0, type));
+    const { unsent } = ann.state;
+    ann.close();
+    const later = await server.restart();
+    await bo.must(tap(1));
+    await later.open({ ...ann.ticket, unsent }).until((state) => state.unsent.length === 0);
+    expect((await later.store.history(ann.code)).map(({ input }) => input?.seat)).toEqual([undefined, 1, 0, 0]);
+  });
+
+  test('in a game, a choice must name its decision', async () => {
+    const [ann] = await (await serve()).play();
+    const input = { type: 'tap', seat: 0, choice: (await ann.decision()).default } as const;
+    expect(await ann.refusal({ type: 'input', input })).toMatch(/must name its decision/);
   });
 
   test('nobody hears of a choice until it is committed', async () => {
@@ -232,6 +263,20 @@ describe('deadlines', () => {
     letPass(601);
     expect((await ann.send(answerTo(decision))).refused?.code).toBe('stale');
     await ann.until(({ log }) => log.some(({ events }) => events[0]?.text === 'P0 runs out of time.'));
+  });
+
+  test.each(['stopped', 'asleep'])('a choice made while the server was %s beats the timer', async (how) => {
+    letPass(0);
+    const server = await serve({ limits: { 'return-seconds': 15 } });
+    const [ann, bo] = await server.play(timed);
+    const answer = answerTo(await ann.decision());
+    if (how === 'stopped') await server.stop();
+    letPass(900);
+    const made = ann.send(answer);
+    if (how === 'stopped') await server.restart();
+    expect((await made).refused).toBeUndefined();
+    await bo.until(({ log }) => log.length === 2);
+    expect(deadline(bo)).toBe(Date.now() + 15_000);
   });
 
   test('a new turn timer starts afresh, and the game keeps its own clocks', async () => {

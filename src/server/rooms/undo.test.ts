@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { serve } from '../../../test/online/harness.ts';
+import { DUEL, letPass, serve } from '../../../test/online/harness.ts';
 import { toyRegistry } from '../../../test/toy/start.ts';
 import { titheGame } from '../../../test/toy/tithe.ts';
 import { anyGame, readSave, Registry, rerunMatches } from '../../kernel/index.ts';
@@ -65,11 +65,79 @@ test('a seat that concedes is no longer waited for, and stays conceded', async (
   });
 });
 
-test('a request lapses when the seat that made it chooses again', async () => {
-  const { devices } = await afterBids();
-  for (const other of devices.slice(1)) void other.playOut();
-  await devices[0].choose();
-  expect(devices[0].state.room?.undo).toBeNull();
+test('a request lapses when anyone plays on, even someone who had agreed', async () => {
+  const { devices, yes } = await afterBids();
+  const player = devices.find(({ state }) => state.view?.decisions[0])!;
+  const [first, last] = player === devices[2] ? [devices[2], devices[1]] : [devices[1], devices[2]];
+  await first.must(yes);
+  await player.choose();
+  expect(await last.refusal(yes)).toBe('That request is no longer open.');
+  expect(last.state.chat.at(-1)?.text).toBe('The request to undo has lapsed, as play has gone on.');
+});
+
+test('consent to one request is not consent to the next', async () => {
+  letPass(0);
+  const { devices, yes, no } = await afterBids();
+  const [ann, bo] = devices;
+  const { at } = ann.state.room!.undo!;
+  await ann.must(no);
+  letPass(1);
+  await ann.must({ type: 'undo' });
+  expect(await bo.refusal({ ...yes, at })).toBe('That request is no longer open.');
+  await bo.must({ ...yes, at: ann.state.room?.undo?.at });
+});
+
+test.each(['before', 'after'])('a seat handed to a bot %s the request does not consent, but its player can', async (when) => {
+  const server = await serve({ bots: { think: () => new Promise(() => undefined) } });
+  const [ann, bo] = await server.play();
+  for (const device of [ann, bo]) await device.choose();
+  const steps = [{ type: 'undo' }, { type: 'input', input: { type: 'control', seat: 1, player: 'random' } }] as const;
+  for (const step of when === 'after' ? steps : steps.toReversed()) await ann.must(step);
+  expect([ann.state.room?.undo?.waiting, ann.state.undo?.consent]).toEqual([[1], [1]]);
+  await bo.must({ type: 'consent', request: 1, agreed: true });
+  expect(bo.state.log.map(({ id }) => id)).not.toContain(1);
+});
+
+test('while a request is open the bots wait and the other’s clock is stopped, until the request runs out of time', async () => {
+  letPass(0);
+  const thoughts: (() => void)[] = [];
+  const think = () => new Promise<never>((_, fail) => thoughts.push(() => fail(new Error('Take the default.'))));
+  const server = await serve({ bots: { think } });
+  const proposal = { seats: ['human', 'human', 'human', 'random'], rules: 'none' } as const;
+  const [ann, bo, cy] = await server.play({ ...DUEL, proposal, pace: { turnSeconds: 60, botPauseMs: 0 } });
+  for (const device of [ann, cy]) await device.choose();
+  letPass(50);
+  await ann.must({ type: 'undo' });
+  thoughts.splice(0).forEach((finish) => finish());
+  letPass(59);
+  await bo.must({ type: 'chat', text: 'Let me think.' });
+  expect(bo.state).toMatchObject({ room: { undo: { seat: 0 } }, log: { length: 3 } });
+  expect(bo.state.deadlines).toEqual({});
+
+  letPass(1);
+  await bo.until(({ room }) => !room?.undo);
+  expect(bo.state.chat.at(-1)?.text).toBe('The request to undo has lapsed, as time ran out.');
+  expect(Object.values(bo.state.deadlines)).toEqual([Date.now() + 60_000]);
+  expect(thoughts).toHaveLength(1);
+});
+
+test('three taps on Undo that all saw one position take back one choice', async () => {
+  const frames = titheGame.frames.map((each) => (each.kind === 'act' ? { ...each, spec: { ...each.spec, timer: undefined } } : each));
+  const server = await serve({ registry: new Registry({ tithe: async () => anyGame({ ...titheGame, frames }) }) });
+  const [ann] = await server.play(againstBot);
+  for (let count = 0; count < 4; count++) await ann.choose();
+  const undo = { type: 'undo', last: ann.state.log.at(-1)?.id } as const;
+  const refusals = await Promise.all([undo, undo, undo].map((command) => ann.refusal(command)));
+  expect(refusals).toEqual([undefined, ...Array(2).fill('That has already been taken back.')]);
+  expect((await server.store.history(ann.code)).filter(({ input }) => input?.seat === 0)).toHaveLength(3);
+});
+
+test('at a table, an undo does not take a tap that its sender had not seen', async () => {
+  const [ann, bo] = await (await serve()).play({ ...trio, kind: 'table' });
+  await ann.choose();
+  const last = ann.state.log.at(-1)?.id;
+  await bo.choose();
+  expect(await ann.refusal({ type: 'undo', last })).toBe('Play has just gone on, so nothing was taken back.');
 });
 
 test('undo after undo goes back further than the entries in memory, and a device that was away agrees', async () => {

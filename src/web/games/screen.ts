@@ -48,7 +48,8 @@ export interface RuleChoice {
 /** A set-up in the making. A seat's name may still be empty, and seats past the mode's limit are kept, but sit out. */
 export interface Draft extends RuleChoice {
   readonly mode: string;
-  readonly seats: readonly SeatSetup[];
+  /** A seat of an online room carries its number there in `from`, so that its player can move with it. */
+  readonly seats: readonly (SeatSetup & { readonly from?: Seat })[];
   readonly settings: Readonly<Record<string, unknown>>;
   /** The id under which this device keeps the map in `settings`, so that the draft can follow edits to it. */
   readonly origin?: string;

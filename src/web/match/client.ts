@@ -5,6 +5,8 @@ import { inOwnWords } from '../app/language.ts';
 /** A seat's wish to take back a choice, and the people who have yet to agree. */
 export interface UndoRequest {
   readonly seat: Seat;
+  /** The id of the first entry of the log that would be taken back. */
+  readonly from: number;
   readonly waitingFor: readonly Seat[];
   /** The id of the first entry of the log that would go. */
   readonly from?: number;

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { LIMITS, type ChatLine } from '../../protocol/index.ts';
-import { Button, report, Stack, TextField, toast } from '../ui/index.ts';
+import { Button, report, Stack, TextField } from '../ui/index.ts';
 import type { InRoom } from './connection.ts';
 import { NameField, nameOr } from './name-field.tsx';
 import styles from './online.module.css';
@@ -15,7 +15,7 @@ export function Chat({ client, state: { chat, unsent, me }, askName }: InRoom & 
 
   const send = (): void => {
     if (text.trim() === '') return;
-    if (!me) client.tell({ type: 'join', name: nameOr('Spectator') });
+    if (!me) client.join(nameOr('Spectator'));
     client.ask({ type: 'chat', text }).catch((error: unknown) => {
       setText(text);
       report(error);
@@ -62,15 +62,31 @@ export function Chat({ client, state: { chat, unsent, me }, askName }: InRoom & 
   );
 }
 
-/** Counts the lines that came while the chat was shut, and shows the latest once. Those from before the page are old. */
-export function useUnread(chat: readonly ChatLine[], myId: number | undefined, isOpen: boolean): number {
+/** The lines that came while the chat was shut. Those from before the page are old. */
+export function useUnread(chat: readonly ChatLine[], myId: number | undefined, isOpen: boolean): ChatLine[] {
   const lastId = chat.at(-1)?.id ?? 0;
   const [read, setRead] = useState(lastId);
   if (isOpen && read !== lastId) setRead(lastId);
-  const unread = isOpen ? [] : chat.filter(({ id, author }) => id > read && (!author || author.id !== myId));
-  const latest = unread.at(-1);
+  return isOpen ? [] : chat.filter(({ id, author }) => id > read && (!author || author.id !== myId));
+}
+
+const PREVIEW_MS = 5000;
+
+/** The start of a new line, shown for a moment over the page's title, where it hides nothing of the game. */
+export function ChatPreview({ line }: { line: ChatLine | undefined }): ReactElement {
+  const [spent, setSpent] = useState<ChatLine>();
   useEffect(() => {
-    if (latest) toast(latest.author ? `${latest.author.name}: ${latest.text}` : latest.text);
-  }, [latest]);
-  return unread.length;
+    const timer = setTimeout(() => setSpent(line), PREVIEW_MS);
+    return () => clearTimeout(timer);
+  }, [line]);
+  return (
+    <div className={styles.preview} role="status" aria-label="New in the chat">
+      {line && line !== spent && (
+        <p>
+          {line.author && <b>{line.author.name}: </b>}
+          {line.text}
+        </p>
+      )}
+    </div>
+  );
 }

@@ -1,7 +1,8 @@
 import { useSyncExternalStore } from 'react';
+import type { Seat } from '../../kernel/index.ts';
 import { RoomClient, type Ack, type Command, type RoomState, type RoomView } from '../../protocol/index.ts';
 import { Refused } from '../match/client.ts';
-import { report } from '../ui/index.ts';
+import { report, toast } from '../ui/index.ts';
 import { keeperOf, recall } from './memory.ts';
 import { api } from './server.ts';
 
@@ -38,6 +39,15 @@ export class RoomConnection extends RoomClient {
     this.ask(command).catch(report);
   }
 
+  /** Joins or changes name, and says so if the room has had to tell the name from another. */
+  join(name: string, seat?: Seat): void {
+    const before = this.state.me?.name;
+    this.ask({ type: 'join', name, seat }).then(() => {
+      const given = this.state.me?.name;
+      if (given !== name && given !== before) toast(`Someone here is already called ${name}, so you are ${given}.`);
+    }, report);
+  }
+
   override close(): void {
     this.#closed.abort();
     super.close();
@@ -52,7 +62,7 @@ export function isHost({ state, room }: Omit<InRoom, 'client'>): boolean {
   return state.me?.id === room.host;
 }
 
-export function linkTrouble({ link, unsent }: RoomState): string | undefined {
+export function linkTrouble({ link, unsent, outage }: RoomState): string | undefined {
   if (link !== 'connecting') return undefined;
-  return unsent.length > 0 ? 'Reconnecting… What you just did is kept, and will be sent.' : 'Reconnecting…';
+  return [outage, 'Reconnecting…', unsent.length > 0 && 'What you just did is kept, and will be sent.'].filter(Boolean).join(' ');
 }

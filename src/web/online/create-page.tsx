@@ -11,9 +11,8 @@ import { draftOf } from '../setup/draft.ts';
 import { recallDraft } from '../setup/last-draft.ts';
 import { useDraft } from '../setup/use-draft.ts';
 import { Failure, Loading, Notice, Page, useLoaded } from '../ui/index.ts';
-import { NameField, nameOr } from './name-field.tsx';
+import { nameOr } from './name-field.tsx';
 import { NoServer } from './no-server.tsx';
-import styles from './online.module.css';
 import { paceAt, PaceFields } from './pace-fields.tsx';
 import { RoomForm } from './room-form.tsx';
 import { createRoom, findServer } from './server.ts';
@@ -47,10 +46,7 @@ function NewRoom({ playable }: { playable: Playable }): ReactElement {
   return (
     <Page title={`A new ${title} room`} lead="You can change all of this until the game starts." theme={id}>
       {notice && <Notice {...notice} />}
-      <div className={styles.pair}>
-        <NameField />
-      </div>
-      <RoomForm playable={playable} draft={draft} onChange={setDraft} action="Create the room" onSubmit={create}>
+      <RoomForm playable={playable} draft={draft} onChange={setDraft} askName action="Create the room" onSubmit={create}>
         <PaceFields pace={pace} onChange={setPace} />
       </RoomForm>
     </Page>

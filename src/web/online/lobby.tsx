@@ -1,52 +1,46 @@
-import { useCallback, useState, type ReactElement } from 'react';
+import { useCallback, type ReactElement } from 'react';
+import * as z from 'zod/mini';
 import type { Seat } from '../../kernel/index.ts';
-import { freeSeats, memberIn, type Proposal } from '../../protocol/index.ts';
+import { freeSeats, memberIn } from '../../protocol/index.ts';
+import { useScreenState } from '../app/screen-state.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
-import type { Draft } from '../games/screen.ts';
 import { StartBar } from '../setup/start-bar.tsx';
 import { Button, Card, Failure, Loading, Notice, Page, Row, Stack, useLoaded } from '../ui/index.ts';
 import { NotifySwitch, useAttention } from './attention.tsx';
 import { Chat } from './chat.tsx';
 import { isHost, linkTrouble, type InRoom } from './connection.ts';
-import { NameField } from './name-field.tsx';
+import { NameField, nameOr } from './name-field.tsx';
 import styles from './online.module.css';
 import { PaceFields } from './pace-fields.tsx';
-import { RoomForm } from './room-form.tsx';
+import { RevisePage } from './revise-page.tsx';
+import { draftOfRoom, revisionOf, revisionSchema } from './revision.ts';
 import { Seats } from './seats.tsx';
 import { Invitation } from './share-link.tsx';
-import { draftOfRoom, Terms } from './terms.tsx';
+import { Terms } from './terms.tsx';
 
 /** A room before its game starts. */
 export function Lobby(inRoom: InRoom): ReactElement {
-  const { client, state, room } = inRoom;
+  const { state, room } = inRoom;
   const { value: playable, error } = useLoaded(useCallback(() => loadPlayable(room.game), [room.game]));
-  const [editing, setEditing] = useState<Draft>();
   const isSeated = typeof state.me?.seat === 'number';
   const isAwaited = isHost(inRoom) ? room.obstacle === null : isSeated && !state.me?.agreed;
   useAttention(isAwaited ? `Room ${room.code} is waiting for you.` : undefined);
   if (error) return <Failure error={error} />;
-  if (!playable) return <Loading />;
+  return playable ? <Gathering {...inRoom} playable={playable} /> : <Loading />;
+}
 
+function Gathering({ playable, ...inRoom }: InRoom & { playable: Playable }): ReactElement {
+  const { client, state, room } = inRoom;
   const { id, title } = playable.definition;
-  const propose = async (proposal: Proposal): Promise<void> => {
-    await client.ask({ type: 'propose', proposal });
-    setEditing(undefined);
-  };
-  if (editing) {
-    return (
-      <Page key="editing" title="Change the set-up" lead="Everyone will be asked to agree again." theme={id}>
-        <RoomForm
-          playable={playable}
-          draft={editing}
-          onChange={setEditing}
-          action="Propose this"
-          onSubmit={propose}
-          onCancel={() => setEditing(undefined)}
-        />
-      </Page>
-    );
-  }
+  // Changes are to one version of the terms, so the form closes when its proposal has been taken.
+  const schema = z.nullable(revisionSchema(playable.definition));
+  const [revision, revise] = useScreenState(`revision:${room.code}:${room.terms}`, schema, null);
+  if (revision && isHost(inRoom)) return <RevisePage {...inRoom} {...{ playable, revision }} onChange={revise} />;
 
+  const sitDown = (): void => {
+    const [seat] = freeSeats(room);
+    if (!state.me && seat !== undefined) client.join(nameOr(`Player ${seat + 1}`), seat);
+  };
   const invitation = (
     <Card>
       <Invitation code={room.code} />
@@ -60,14 +54,14 @@ export function Lobby(inRoom: InRoom): ReactElement {
         <Stack>
           {isHost(inRoom) && invitation}
           <h2>Players</h2>
-          <NameField onDone={(name) => state.me && name !== state.me.name && client.tell({ type: 'join', name })} />
+          <NameField onDone={(name) => state.me && client.join(name)} onEnter={sitDown} />
           <Seats {...inRoom} extra={(seat) => <SeatPicks {...inRoom} {...playable} seat={seat} />} />
         </Stack>
         <Stack className={styles.terms}>
           <Row className={styles.heading}>
             <h2>What you will play</h2>
             {isHost(inRoom) && (
-              <Button icon="sliders" onClick={() => setEditing(draftOfRoom(room))}>
+              <Button icon="sliders" onClick={() => revise(revisionOf(room, draftOfRoom(room)))}>
                 Change the set-up
               </Button>
             )}
@@ -115,7 +109,7 @@ function NextStep(inRoom: InRoom): ReactElement {
     freeSeats(room).length > 0 ? 'Take a seat to play, or stay to watch.' : 'The seats are taken. Stay to watch.';
   const isSeated = typeof me?.seat === 'number';
   const fillWithBots = (): void => {
-    for (const seat of freeSeats(room)) client.tell({ type: 'fill', seat, player: 'heuristic' });
+    for (const seat of freeSeats(room)) client.tell({ type: 'fill', seat, holder: null, player: 'heuristic' });
   };
   return (
     <StartBar>

@@ -1,7 +1,6 @@
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import type { LogEntry } from '../../kernel/index.ts';
 import { linesOf } from '../play/log.tsx';
-import { Bar } from '../play/stage.tsx';
 import { Button, Dialog, IconButton } from '../ui/index.ts';
 import type { InRoom } from './connection.ts';
 import { recall, remember } from './memory.ts';
@@ -36,8 +35,8 @@ export function Missed(inRoom: InRoom): ReactElement | null {
     dismiss();
   };
   return (
-    <Bar>
-      <p role="status">Play went on while you were away.</p>
+    <>
+      <p role="status" className={styles.away}>Play went on while you were away.</p>
       <Button size="small" onClick={() => setOpen(true)}>
         See what happened
       </Button>
@@ -51,6 +50,6 @@ export function Missed(inRoom: InRoom): ReactElement | null {
           </ol>
         </Dialog>
       )}
-    </Bar>
+    </>
   );
 }

@@ -1,19 +1,39 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { SETUP_LIMITS } from '../../kernel/index.ts';
-import { TextField } from '../ui/index.ts';
+import { Form, TextField } from '../ui/index.ts';
 import { useProfile } from './profile.ts';
 
-/** `onDone` is given the name when the field is left, unless it is blank. */
-export function NameField({ onDone }: { onDone?: (name: string) => void }): ReactElement {
+interface NameFieldProps {
+  /** It is given a name that has been typed, when the field is left or Enter is pressed. */
+  onDone?: (name: string) => void;
+  onEnter?: () => void;
+}
+
+export function NameField({ onDone, onEnter }: NameFieldProps): ReactElement {
+  const isEdited = useRef(false);
+  const finish = (): void => {
+    if (isEdited.current && nameOr('')) onDone?.(nameOr(''));
+    isEdited.current = false;
+  };
   return (
-    <TextField
-      label="Your name"
-      autoComplete="nickname"
-      maxLength={SETUP_LIMITS.nameLength}
-      value={useProfile((profile) => profile.name)}
-      onBlur={() => nameOr('') && onDone?.(nameOr(''))}
-      onChange={(name) => useProfile.setState({ name })}
-    />
+    <Form
+      onSubmit={() => {
+        finish();
+        onEnter?.();
+      }}
+    >
+      <TextField
+        label="Your name"
+        autoComplete="nickname"
+        maxLength={SETUP_LIMITS.nameLength}
+        value={useProfile((profile) => profile.name)}
+        onBlur={finish}
+        onChange={(name) => {
+          isEdited.current = true;
+          useProfile.setState({ name });
+        }}
+      />
+    </Form>
   );
 }
 

@@ -2,12 +2,11 @@ import { useState, type ReactElement } from 'react';
 import type { View } from '../../kernel/index.ts';
 import { navigate } from '../app/location.ts';
 import { MatchScreen } from '../play/match-screen.tsx';
-import { Bar } from '../play/stage.tsx';
 import { Button, report } from '../ui/index.ts';
 import { useAttention } from './attention.tsx';
 import { isHost, type InRoom, type RoomConnection } from './connection.ts';
-import { recall, remember } from './memory.ts';
 import { Missed } from './missed.tsx';
+import styles from './online.module.css';
 import { remoteClient } from './remote-client.ts';
 import { RoomButton } from './room-button.tsx';
 import { routeOfRoom } from './server.ts';
@@ -16,10 +15,8 @@ import { TurnClock } from './turn-clock.tsx';
 /** Offers a rematch unless someone has, and goes to it. */
 async function goToRematch(client: RoomConnection): Promise<void> {
   if (!client.state.room?.rematch) await client.ask({ type: 'rematch' });
-  const { room, me, token } = client.state;
-  if (!room?.rematch) return;
-  if (me && recall(room.rematch).token === undefined) remember(room.rematch, { token });
-  navigate(routeOfRoom(room.rematch));
+  const code = client.state.room?.rematch;
+  if (code) navigate(routeOfRoom(code));
 }
 
 export function OnlineGame({ view, ...inRoom }: InRoom & { view: View }): ReactElement {
@@ -38,15 +35,17 @@ export function OnlineGame({ view, ...inRoom }: InRoom & { view: View }): ReactE
       onRematch={seat !== null || isHost(inRoom) || room.rematch ? rematch : undefined}
       banner={
         <>
-          <Missed {...inRoom} />
-          {room.pace.turnSeconds !== null && !view.outcome && <TurnClock view={view} deadlines={state.deadlines} />}
+          <div className={styles.strip}>
+            {room.pace.turnSeconds !== null && !view.outcome && <TurnClock view={view} deadlines={state.deadlines} isPaused={room.undo !== null} />}
+            <Missed {...inRoom} />
+          </div>
           {seat === null && !view.outcome && (
-            <Bar>
+            <div className={styles.strip}>
               <p>You are watching, and see no secrets. If a seat is yours, the host can send you its link.</p>
-            </Bar>
+            </div>
           )}
           {isStoodIn && (
-            <Bar>
+            <div className={styles.strip}>
               <p role="status">A bot is playing your seat.</p>
               <Button
                 size="small"
@@ -55,15 +54,15 @@ export function OnlineGame({ view, ...inRoom }: InRoom & { view: View }): ReactE
               >
                 Take it back
               </Button>
-            </Bar>
+            </div>
           )}
           {room.rematch && (
-            <Bar>
+            <div className={styles.strip}>
               <p role="status">There is a rematch.</p>
               <Button size="small" variant="primary" onClick={rematch}>
                 Go to it
               </Button>
-            </Bar>
+            </div>
           )}
         </>
       }

@@ -3,20 +3,14 @@ import type { Pace } from '../../protocol/index.ts';
 import { TEMPOS, type Speed } from '../app/settings.ts';
 import { SPEEDS } from '../play/preferences.tsx';
 import { Select, type Item } from '../ui/index.ts';
+import { describeSeconds } from './durations.ts';
 import styles from './online.module.css';
 
 const TURN_SECONDS = [30, 60, 120, 300, 900, 3600, 86_400, 259_200];
 const NORMAL_PAUSE_MS = 1000;
-const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
 export function paceAt(speed: Speed): Pace {
   return { turnSeconds: null, botPauseMs: Math.round(TEMPOS[speed] * NORMAL_PAUSE_MS) };
-}
-
-/** In the largest unit of which there is at least one, rounded down. */
-export function describeSeconds(seconds: number): string {
-  const [unit, size] = Object.entries(UNITS).find(([, each]) => seconds >= each) ?? ['second', 1];
-  return new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long' }).format(Math.floor(seconds / size));
 }
 
 const TIMERS: readonly Item[] = [

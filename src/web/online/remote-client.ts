@@ -57,7 +57,7 @@ function snapshotOf(state: RoomState, view: View): Snapshot {
     deadlines,
     seats: seat === undefined ? [] : [seat],
     undo: undo && seat !== undefined && !isBehind ? { ...undo, seat } : undefined,
-    undoRequest: room?.undo ? { seat: room.undo.seat, waitingFor: room.undo.waiting } : undefined,
+    undoRequest: room?.undo ? { seat: room.undo.seat, from: room.undo.id, waitingFor: room.undo.waiting } : undefined,
     // A decision that a bot is answering is no more open to its person than one whose answer is on its way.
     unsent: isStoodIn ? view.decisions.map(({ id }) => id) : unsent,
     trouble: linkTrouble(state),

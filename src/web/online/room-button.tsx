@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { Choices, Dialog, IconButton } from '../ui/index.ts';
 import { NotifySwitch } from './attention.tsx';
-import { Chat, useUnread } from './chat.tsx';
+import { Chat, ChatPreview, useUnread } from './chat.tsx';
 import { isHost, type InRoom } from './connection.ts';
+import { NameField } from './name-field.tsx';
 import styles from './online.module.css';
 import { PaceFields } from './pace-fields.tsx';
 import { Seats } from './seats.tsx';
@@ -18,7 +19,8 @@ const TABS = [
 export function RoomButton(inRoom: InRoom): ReactElement {
   const { client, state, room } = inRoom;
   const [tab, setTab] = useState<(typeof TABS)[number]['value']>();
-  const unread = useUnread(state.chat, state.me?.id, tab === 'chat');
+  const lines = useUnread(state.chat, state.me?.id, tab === 'chat');
+  const unread = lines.length;
   return (
     <>
       <IconButton
@@ -28,6 +30,7 @@ export function RoomButton(inRoom: InRoom): ReactElement {
         data-count={unread > 0 ? unread : undefined}
         onClick={() => setTab('chat')}
       />
+      <ChatPreview line={lines.at(-1)} />
       {tab && (
         <Dialog title={`Room ${room.code}`} onClose={() => setTab(undefined)}>
           <Choices label="Show" hideLabel items={TABS} value={tab} onChange={setTab} />
@@ -35,6 +38,7 @@ export function RoomButton(inRoom: InRoom): ReactElement {
           {tab === 'players' && (
             <>
               <Seats {...inRoom} />
+              {state.me && <NameField onDone={(name) => client.join(name)} />}
               {isHost(inRoom) && (
                 <PaceFields pace={room.pace} onChange={(pace) => client.tell({ type: 'pace', pace })} />
               )}

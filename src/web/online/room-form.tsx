@@ -6,11 +6,17 @@ import { problemWith, requestOf } from '../setup/draft.ts';
 import { SetupForm } from '../setup/setup-form.tsx';
 import { Cautions, StartBar } from '../setup/start-bar.tsx';
 import { Button, report } from '../ui/index.ts';
+import { NameField } from './name-field.tsx';
+import styles from './online.module.css';
 
 interface RoomFormProps {
   playable: Playable;
   draft: Draft;
   onChange: (draft: Draft) => void;
+  /** Whether to ask this person's own name first. */
+  askName?: boolean;
+  /** Something to know before going ahead. */
+  warning?: string;
   /** The words on its main button. */
   action: string;
   onSubmit: (proposal: Proposal) => Promise<void>;
@@ -23,6 +29,8 @@ export function RoomForm({
   playable,
   draft,
   onChange,
+  askName,
+  warning,
   action,
   onSubmit,
   onCancel,
@@ -32,8 +40,9 @@ export function RoomForm({
   const [busy, setBusy] = useState(false);
   const problem = useMemo(() => problemWith(definition, draft), [definition, draft]);
   const submit = (): void => {
+    if (problem !== undefined || busy) return;
     setBusy(true);
-    const seats = draft.seats.map((seat, index) => ({
+    const seats = draft.seats.map(({ from, ...seat }, index) => ({
       ...seat,
       name: seat.player === 'human' ? '' : seat.name.trim() || `Bot ${index + 1}`,
     }));
@@ -43,11 +52,13 @@ export function RoomForm({
   };
   return (
     <>
+      {askName && (<div className={styles.pair}><NameField onEnter={submit} /></div>)}
       <SetupForm {...playable} draft={draft} onChange={onChange} online>
         {children}
       </SetupForm>
       <StartBar problem={problem}>
         <Cautions {...playable} draft={draft} onChange={onChange} />
+        {warning && (<span className={styles.next} role="status">{warning}</span>)}
         {onCancel && <Button onClick={onCancel}>Cancel</Button>}
         <Button variant="primary" size="large" disabled={problem !== undefined || busy} onClick={submit}>
           {action}

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { LIMITS, type RoomSummary } from '../../protocol/index.ts';
+import { type RoomSummary } from '../../protocol/index.ts';
 import { GAMES } from '../games/index.ts';
 import { Confirm, IconButton, Row, Stack, Tag, when } from '../ui/index.ts';
 import { useAttention } from './attention.tsx';
@@ -12,9 +12,7 @@ const STAGES = { lobby: 'Not started', playing: 'In play', finished: 'Finished' 
 
 /** This device's rooms: those that are waiting for it, and then the latest. */
 async function fetchRooms(): Promise<RoomSummary[]> {
-  const tickets = listTickets();
-  const rooms: RoomSummary[] = [];
-  while (tickets.length > 0) rooms.push(...(await api.summaries(tickets.splice(0, LIMITS.summaries))));
+  const rooms = await api.summaries(listTickets());
   return rooms.sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn) || b.usedAt - a.usedAt);
 }
 

@@ -9,6 +9,7 @@ import { RoomConnection, useRoomState, type InRoom } from './connection.ts';
 import { Lobby } from './lobby.tsx';
 import { recall, remember } from './memory.ts';
 import { OnlineGame } from './online-game.tsx';
+import { useOwnSeat } from './own-seat.ts';
 import { exportRoom } from './remote-client.ts';
 import { api, routeOfRoom } from './server.ts';
 
@@ -72,14 +73,16 @@ function Room({ code }: { code: string }): ReactElement {
     useCallback(() => Promise.resolve(new RoomConnection(attempt.code)), [attempt]),
     close,
   );
-  return client ? <Connected client={client} reconnect={() => setAttempt({ code })} /> : <Loading />;
+  const reconnect = useCallback(() => setAttempt({ code }), [code]);
+  return client ? <Connected client={client} reconnect={reconnect} /> : <Loading />;
 }
 
 function Connected({ client, reconnect }: { client: RoomConnection; reconnect: () => void }): ReactElement {
   const state = useRoomState(client);
   const { farewell, room, view } = state;
+  const isPlaced = useOwnSeat(client.code, state, reconnect);
   if (farewell) return <Farewell {...farewell} reconnect={reconnect} />;
-  if (!room) return <Loading>Connecting to room {client.code}…</Loading>;
+  if (!room || !isPlaced) return <Loading>{state.outage} Connecting to room {client.code}…</Loading>;
   const inRoom = { client, state, room };
   if (!room.started) return <Lobby {...inRoom} />;
   if (!view) return <Rescue {...inRoom} />;
@@ -106,7 +109,7 @@ function Farewell({
 }
 
 /** The server cannot describe the position, but can still go back from it or export it. */
-function Rescue({ client, state: { me }, room }: InRoom): ReactElement {
+function Rescue({ client, state: { me, log }, room }: InRoom): ReactElement {
   const request = room.undo?.waiting.some((seat) => seat === me?.seat) ? room.undo : undefined;
   return (
     <Failure error={room.obstacle ?? 'A rule failed to describe this position. The game is safe.'}>
@@ -120,7 +123,7 @@ function Rescue({ client, state: { me }, room }: InRoom): ReactElement {
         <Button
           icon="undo"
           onClick={() =>
-            client.tell(request ? { type: 'consent', request: request.id, agreed: true } : { type: 'undo' })
+            client.tell(request ? { type: 'consent', request: request.id, at: request.at, agreed: true } : { type: 'undo', last: log.at(-1)?.id })
           }
         >
           {request ? 'Agree to undo' : 'Undo my last choice'}

@@ -15,6 +15,7 @@ export function SeatActions({ seat, ...inRoom }: InRoom & { seat: Seat }): React
   const isMine = holder !== undefined && holder === state.me;
   if (!holder || !(isMine || isHost(inRoom))) return null;
 
+  const seen = { seat, holder: holder.id };
   const close = (): void => {
     setOpen(false);
     setToken(undefined);
@@ -29,7 +30,7 @@ export function SeatActions({ seat, ...inRoom }: InRoom & { seat: Seat }): React
       {label}
     </Button>
   );
-  const reissue = (): void => void client.ask({ type: 'reissue', seat }).then((ack) => setToken(ack.token), report);
+  const reissue = (): void => void client.ask({ type: 'reissue', ...seen }).then((ack) => setToken(ack.token), report);
   const isFixed = room.started && room.kind === 'game';
   const canHandOver = isFixed && room.seats[seat]?.player === 'human' && !state.view?.outcome;
 
@@ -51,12 +52,12 @@ export function SeatActions({ seat, ...inRoom }: InRoom & { seat: Seat }): React
             action('Hand this seat to a bot', { type: 'input', input: { type: 'control', seat, player: 'heuristic' } })}
           {!isMine && (
             <>
-              {action('Make them the host', { type: 'host', seat })}
-              {!isFixed && action('Free this seat', { type: 'fill', seat, player: 'human' })}
+              {action('Make them the host', { type: 'host', ...seen })}
+              {!isFixed && action('Free this seat', { type: 'fill', ...seen, player: 'human' })}
               <Button variant="danger" onClick={reissue}>
                 Replace their lost link
               </Button>
-              <small>The old link stops working, and the whole room is told.</small>
+              <small>The old link stops working, in any rematch too, and the whole room is told.</small>
             </>
           )}
         </Dialog>

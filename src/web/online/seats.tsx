@@ -23,7 +23,7 @@ export function Seats({ extra, ...inRoom }: SeatsProps): ReactElement {
           <li key={seat}>
             <Occupant {...inRoom} seat={seat} setup={setup} />
             <SeatOffers {...inRoom} seat={seat} setup={setup} />
-            <SeatActions {...inRoom} seat={seat} />
+            <SeatActions key={memberIn(inRoom.room, seat)?.id} {...inRoom} seat={seat} />
             <div className={styles.extra}>{extra?.(seat)}</div>
           </li>
         ))}
@@ -68,7 +68,7 @@ function SeatOffers({ seat, setup, ...inRoom }: SeatProps): ReactElement | null 
         <Button
           size="small"
           variant={typeof inRoom.state.me?.seat === 'number' ? 'quiet' : 'primary'}
-          onClick={() => client.tell({ type: 'join', name: name(), seat })}
+          onClick={() => client.join(name(), seat)}
         >
           Sit here<span className="unseen">: {isTable ? setup.name : `seat ${seat + 1}`}</span>
         </Button>
@@ -76,7 +76,7 @@ function SeatOffers({ seat, setup, ...inRoom }: SeatProps): ReactElement | null 
       {isHost(inRoom) && !isTable && (
         <Button
           size="small"
-          onClick={() => client.tell({ type: 'fill', seat, player: isFree ? 'heuristic' : 'human' })}
+          onClick={() => client.tell({ type: 'fill', seat, holder: null, player: isFree ? 'heuristic' : 'human' })}
         >
           {isFree ? 'Add a bot' : 'Free it'}
           <span className="unseen">: seat {seat + 1}</span>

@@ -2,15 +2,11 @@ import type { ReactElement } from 'react';
 import { describeRule, inWords, equal, findMode, type OptionValues, type RuleInfo } from '../../kernel/index.ts';
 import type { RoomView } from '../../protocol/index.ts';
 import type { Playable } from '../games/load.ts';
-import type { Draft } from '../games/screen.ts';
 import { RuleText } from '../rules/rule-text.tsx';
 import { Stack, Tag } from '../ui/index.ts';
 import styles from './online.module.css';
-import { describeSeconds } from './pace-fields.tsx';
-
-export function draftOfRoom({ mode, seats, rules, settings }: RoomView): Draft {
-  return { mode, seats, settings, rules: Object.keys(rules), options: rules };
-}
+import { describeSeconds } from './durations.ts';
+import { draftOfRoom } from './revision.ts';
 
 /** All that a player is asked to agree to. */
 export function Terms({ definition, screen: { Settings }, room }: Playable & { room: RoomView }): ReactElement {

@@ -1,20 +1,19 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { deadlineOf, type Deadlines, type View } from '../../kernel/index.ts';
 import { namesOf } from '../games/words.ts';
-import { Bar } from '../play/stage.tsx';
-import { describeSeconds } from './pace-fields.tsx';
+import { describeLeft } from './durations.ts';
 
 const TICK_MS = 500;
 
-function describeLeft(milliseconds: number): string {
-  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
-  return seconds >= 3600
-    ? describeSeconds(seconds)
-    : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+interface TurnClockProps {
+  view: View;
+  deadlines: Deadlines;
+  /** Whether a request to undo is holding up the decisions that have no deadline. */
+  isPaused: boolean;
 }
 
 /** It reads the clock at each tick, and never counts ticks, so a tab that was in the background is still right. */
-export function TurnClock({ view, deadlines }: { view: View; deadlines: Deadlines }): ReactElement {
+export function TurnClock({ view, deadlines, isPaused }: TurnClockProps): ReactElement {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), TICK_MS);
@@ -23,11 +22,6 @@ export function TurnClock({ view, deadlines }: { view: View; deadlines: Deadline
   const waiting = view.waiting.find(({ seat }) => seat === view.viewer) ?? view.waiting[0];
   const deadline = waiting && deadlineOf(deadlines, waiting);
   const who = waiting?.seat === view.viewer ? 'You have' : waiting && `${namesOf(view, waiting.seat)} has`;
-  return (
-    <Bar>
-      <p role="timer">
-        {deadline === undefined ? 'A bot is thinking.' : `${who} ${describeLeft(deadline - now)} left.`}
-      </p>
-    </Bar>
-  );
+  const idle = isPaused ? 'The clock is stopped.' : 'A bot is thinking.';
+  return <p role="timer">{deadline === undefined ? idle : `${who} ${describeLeft(deadline - now)} left.`}</p>;
 }

@@ -38,7 +38,7 @@ export function SeatList({
           const change = (fields: Partial<SeatSetup>): void => setSeats(seats.with(index, { ...seat, ...fields }));
           const setKind = (key: string): void => {
             const { player, level } = must(kinds.find((kind) => keyOf(kind) === key));
-            change({ player, level, ...(online && player === 'human' && { name: '' }) });
+            change({ player, level, ...(online && [player, seat.player].includes('human') && { name: '' }) });
           };
           const name = `Player ${index + 1}`;
           const isOpen = online && seat.player === 'human';

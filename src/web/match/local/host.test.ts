@@ -205,6 +205,7 @@ describe('a shared screen', () => {
 
     expect((await host.run({ type: 'undo', seat: undo.seat })).undoRequest).toEqual({
       seat: undo.seat,
+      from: (await readMatch(id)).record.history.at(-1).id,
       waitingFor: [other],
       from: (await readMatch(id)).record.history.at(-1).id,
     });

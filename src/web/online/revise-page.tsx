@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import type { Proposal } from '../../protocol/index.ts';
+import type { Playable } from '../games/load.ts';
+import { Page } from '../ui/index.ts';
+import { linkTrouble, type InRoom } from './connection.ts';
+import { displacedBy, originsOf, revisionOf, upToDate, type Revision } from './revision.ts';
+import { RoomForm } from './room-form.tsx';
+
+interface ReviseProps extends InRoom {
+  playable: Playable;
+  revision: Revision;
+  /** With `null`, gives the changes up. */
+  onChange: (revision: Revision | null) => void;
+}
+
+/** The host's form for a lobby's set-up. */
+export function RevisePage({ client, state, room, playable, revision, onChange }: ReviseProps): ReactElement {
+  const { definition } = playable;
+  const draft = upToDate(revision, room);
+  const displaced = displacedBy(definition, draft, room).map(({ name }) => name);
+  const unseating = `This takes the seat of ${new Intl.ListFormat('en').format(displaced)}, who can only move to a free one or watch.`;
+  const propose = async (proposal: Proposal): Promise<void> => {
+    await client.ask({ type: 'propose', proposal, terms: room.terms, origins: originsOf(definition, draft, room) });
+  };
+  return (
+    <Page title="Change the set-up" lead="Everyone will be asked to agree again." theme={definition.id}>
+      <RoomForm
+        playable={playable}
+        draft={draft}
+        onChange={(next) => onChange(revisionOf(room, next))}
+        warning={linkTrouble(state) ?? (displaced.length > 0 ? unseating : undefined)}
+        action="Propose this"
+        onSubmit={propose}
+        onCancel={() => onChange(null)}
+      />
+    </Page>
+  );
+}
