@@ -6,7 +6,7 @@ import { answerTo } from '../../../test/online/devices.ts';
 import { DUEL, letPass, serve } from '../../../test/online/harness.ts';
 import { toyRegistry } from '../../../test/toy/start.ts';
 import { titheGame } from '../../../test/toy/tithe.ts';
-import { games } from '../../catalog/index.ts';
+import { games, TABLES } from '../../catalog/index.ts';
 import { anyGame, deadlineOf, readSave, Registry, rerunMatches } from '../../kernel/index.ts';
 import { localBots } from '../bots/bots.ts';
 
@@ -57,7 +57,7 @@ describe('choices', () => {
   });
 
   test('a table’s taps that wait through a reload all count once, in order, whoever else has tapped', async () => {
-    const server = await serve({ registry: games });
+    const server = await serve({ registry: new Registry(TABLES) });
     const [ann, bo] = await server.play({ game: 'survival-table', kind: 'table', proposal: { seats: ['human', 'human'] } });
     const tap = (seat: number, type = 'wait') => ({ type: 'input', input: { type: 'tap', seat, choice: { type } } }) as const;
     await server.stop();
