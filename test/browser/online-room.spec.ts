@@ -36,7 +36,10 @@ test('a lobby: names and chat stay text, picks are one’s own, and new rules ne
   await expect(button(ada, 'Start game')).toBeEnabled();
 });
 
-test('the host’s form outlasts a reload, and people and their picks move with their seats', async ({ page: ada, newDevice }) => {
+test('the host’s form outlasts a reload, and people and their picks move with their seats', async ({
+  page: ada,
+  newDevice,
+}) => {
   await ada.goto('#/online/new/slagpit');
   await ada.getByLabel('Your name').fill('Ada');
   await ada.keyboard.press('Enter');
@@ -57,14 +60,17 @@ test('the host’s form outlasts a reload, and people and their picks move with 
   await ada.reload();
   await expect(ada.getByLabel('Player 2: name')).toHaveValue('Bo');
   await expect(button(ada, 'Own build: frame of seat 2')).toBeVisible();
-  await ada.screenshot({ path: '/tmp/online-form.png' }); // SHOT
   await button(ada, 'Propose this').click();
   await expect(bo.getByRole('list', { name: 'Seats' }).getByRole('listitem').nth(1)).toContainText('BoYou');
   await expect(button(bo, 'Own build: frame of seat 2')).toBeEnabled();
   await expect(button(ada, 'Start game')).toBeVisible();
 });
 
-test('on a small phone, the clock, the missed moves and a long chat line leave the board alone', async ({ page: ada, newDevice, baseURL }) => {
+test('on a small phone, the clock, the missed moves and a long chat line leave the board alone', async ({
+  page: ada,
+  newDevice,
+  baseURL,
+}) => {
   const bo = await newDevice({ ...PHONE, viewport: { width: 360, height: 640 } });
   const link = await startBout(ada, bo, baseURL!, { pace: { turnSeconds: 259_200, botPauseMs: 0 } });
   await expect(bo.getByRole('timer')).toBeVisible();
@@ -76,9 +82,8 @@ test('on a small phone, the clock, the missed moves and a long chat line leave t
   await ada.getByLabel('Message').fill('A long story. '.repeat(30));
   await ada.keyboard.press('Enter');
 
-  const line = (await bo.getByRole('status', { name: 'New in the chat' }).getByText('A long story').boundingBox())!;
-  const [board, tools] = [(await liveBoard(bo).boundingBox())!, (await button(bo, 'Rules').boundingBox())!];
-  await bo.screenshot({ path: '/tmp/online-small.png' }); // SHOT
+  const line = (await bo.getByRole('status', { name: 'New in the chat' }).getByRole('button').boundingBox())!;
+  const [board, tools] = [(await liveBoard(bo).boundingBox())!, (await button(bo, /^Chat and players/).boundingBox())!];
   expect(board.y).toBeLessThan(100);
   expect(line.y + line.height).toBeLessThan(board.y);
   expect(line.x + line.width).toBeLessThanOrEqual(tools.x);

@@ -42,7 +42,9 @@ describe('choices', () => {
 
   test('a move and its payment are one command, and a payment that is not offered is left to be asked for', async () => {
     const seats = ['human', 'human'] as const;
-    const [ann] = await (await serve({ registry: games })).play({ game: 'brinelock', proposal: { mode: 'co-op', seats, rules: 'none' } });
+    const [ann] = await (
+      await serve({ registry: games })
+    ).play({ game: 'brinelock', proposal: { mode: 'co-op', seats, rules: 'none' } });
     const pay = async (cards: string[]) => {
       const { id, seat, offers } = await ann.decision();
       const { choice } = offers.find(({ preview }) => preview.cost === 1)!;
@@ -58,8 +60,13 @@ describe('choices', () => {
 
   test('a table’s taps that wait through a reload all count once, in order, whoever else has tapped', async () => {
     const server = await serve({ registry: new Registry(TABLES) });
-    const [ann, bo] = await server.play({ game: 'survival-table', kind: 'table', proposal: { seats: ['human', 'human'] } });
-    const tap = (seat: number, type = 'wait') => ({ type: 'input', input: { type: 'tap', seat, choice: { type } } }) as const;
+    const [ann, bo] = await server.play({
+      game: 'survival-table',
+      kind: 'table',
+      proposal: { mode: 'co-op', seats: ['human', 'human'] },
+    });
+    const tap = (seat: number, type = 'wait') =>
+      ({ type: 'input', input: { type: 'tap', seat, choice: { type } } }) as const;
     await server.stop();
     for (const type of ['wait', 'nonsense', 'wait']) void ann.send(tap(0, type));
     const { unsent } = ann.state;

@@ -38,7 +38,11 @@ test('someone whose seat goes takes a free one, or the room is told that they ha
 
 test('a command about a seat is refused if someone else has it by then', async () => {
   const { ann } = await lobby();
-  const commands = [{ type: 'fill', player: 'random', holder: null }, { type: 'reissue', holder: 7 }, { type: 'host', holder: 7 }] as const;
+  const commands = [
+    { type: 'fill', player: 'random', holder: null },
+    { type: 'reissue', holder: 7 },
+    { type: 'host', holder: 7 },
+  ] as const;
   for (const command of commands) expect(await ann.refusal({ ...command, seat: 2 })).toBe('Bo has just taken seat 3.');
   await ann.must({ type: 'fill', seat: 1, player: 'random', holder: null });
   expect(seating(ann)).toEqual(['Ann', 'Bot 2', 'Bo']);
@@ -47,7 +51,8 @@ test('a command about a seat is refused if someone else has it by then', async (
 test('no two people or bots have names that read the same', async () => {
   const { server, ann } = await lobby();
   const long = 'x'.repeat(40);
-  for (const name of ['bo', 'Ｂ\u200bo', 'Bot 2', long, long]) await server.open({ code: ann.code }).must({ type: 'join', name });
+  for (const name of ['bo', 'Ｂ\u200bo', 'Bot 2', long, long])
+    await server.open({ code: ann.code }).must({ type: 'join', name });
   await ann.must({ type: 'fill', seat: 1, player: 'random' });
   expect(names(ann)).toEqual(['Ann', 'Bo', 'bo 2', 'Ｂ\u200bo 3', 'Bot 2', long, `${long.slice(2)} 2`]);
   expect(seating(ann)?.[1]).toBe('Bot 2 2');

@@ -87,16 +87,19 @@ test('consent to one request is not consent to the next', async () => {
   await bo.must({ ...yes, at: ann.state.room?.undo?.at });
 });
 
-test.each(['before', 'after'])('a seat handed to a bot %s the request does not consent, but its player can', async (when) => {
-  const server = await serve({ bots: { think: () => new Promise(() => undefined) } });
-  const [ann, bo] = await server.play();
-  for (const device of [ann, bo]) await device.choose();
-  const steps = [{ type: 'undo' }, { type: 'input', input: { type: 'control', seat: 1, player: 'random' } }] as const;
-  for (const step of when === 'after' ? steps : steps.toReversed()) await ann.must(step);
-  expect([ann.state.room?.undo?.waiting, ann.state.undo?.consent]).toEqual([[1], [1]]);
-  await bo.must({ type: 'consent', request: 1, agreed: true });
-  expect(bo.state.log.map(({ id }) => id)).not.toContain(1);
-});
+test.each(['before', 'after'])(
+  'a seat handed to a bot %s the request does not consent, but its player can',
+  async (when) => {
+    const server = await serve({ bots: { think: () => new Promise(() => undefined) } });
+    const [ann, bo] = await server.play();
+    for (const device of [ann, bo]) await device.choose();
+    const steps = [{ type: 'undo' }, { type: 'input', input: { type: 'control', seat: 1, player: 'random' } }] as const;
+    for (const step of when === 'after' ? steps : steps.toReversed()) await ann.must(step);
+    expect([ann.state.room?.undo?.waiting, ann.state.undo?.consent]).toEqual([[1], [1]]);
+    await bo.must({ type: 'consent', request: 1, agreed: true });
+    expect(bo.state.log.map(({ id }) => id)).not.toContain(1);
+  },
+);
 
 test('while a request is open the bots wait and the other’s clock is stopped, until the request runs out of time', async () => {
   letPass(0);
@@ -122,7 +125,9 @@ test('while a request is open the bots wait and the other’s clock is stopped, 
 });
 
 test('three taps on Undo that all saw one position take back one choice', async () => {
-  const frames = titheGame.frames.map((each) => (each.kind === 'act' ? { ...each, spec: { ...each.spec, timer: undefined } } : each));
+  const frames = titheGame.frames.map((each) =>
+    each.kind === 'act' ? { ...each, spec: { ...each.spec, timer: undefined } } : each,
+  );
   const server = await serve({ registry: new Registry({ tithe: async () => anyGame({ ...titheGame, frames }) }) });
   const [ann] = await server.play(againstBot);
   for (let count = 0; count < 4; count++) await ann.choose();

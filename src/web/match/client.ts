@@ -8,8 +8,6 @@ export interface UndoRequest {
   /** The id of the first entry of the log that would be taken back. */
   readonly from: number;
   readonly waitingFor: readonly Seat[];
-  /** The id of the first entry of the log that would go. */
-  readonly from?: number;
 }
 
 /** All that this device may know of a match just now. It is replaced, never changed. */

@@ -73,7 +73,7 @@ export function useUnread(chat: readonly ChatLine[], myId: number | undefined, i
 const PREVIEW_MS = 5000;
 
 /** The start of a new line, shown for a moment over the page's title, where it hides nothing of the game. */
-export function ChatPreview({ line }: { line: ChatLine | undefined }): ReactElement {
+export function ChatPreview({ line, onOpen }: { line: ChatLine | undefined; onOpen: () => void }): ReactElement {
   const [spent, setSpent] = useState<ChatLine>();
   useEffect(() => {
     const timer = setTimeout(() => setSpent(line), PREVIEW_MS);
@@ -82,10 +82,12 @@ export function ChatPreview({ line }: { line: ChatLine | undefined }): ReactElem
   return (
     <div className={styles.preview} role="status" aria-label="New in the chat">
       {line && line !== spent && (
-        <p>
-          {line.author && <b>{line.author.name}: </b>}
-          {line.text}
-        </p>
+        <button type="button" onClick={onOpen}>
+          <span>
+            {line.author && <b>{line.author.name}: </b>}
+            {line.text}
+          </span>
+        </button>
       )}
     </div>
   );

@@ -64,5 +64,7 @@ export function isHost({ state, room }: Omit<InRoom, 'client'>): boolean {
 
 export function linkTrouble({ link, unsent, outage }: RoomState): string | undefined {
   if (link !== 'connecting') return undefined;
-  return [outage, 'Reconnecting…', unsent.length > 0 && 'What you just did is kept, and will be sent.'].filter(Boolean).join(' ');
+  return [outage, 'Reconnecting…', unsent.length > 0 && 'What you just did is kept, and will be sent.']
+    .filter(Boolean)
+    .join(' ');
 }

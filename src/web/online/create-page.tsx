@@ -46,7 +46,14 @@ function NewRoom({ playable }: { playable: Playable }): ReactElement {
   return (
     <Page title={`A new ${title} room`} lead="You can change all of this until the game starts." theme={id}>
       {notice && <Notice {...notice} />}
-      <RoomForm playable={playable} draft={draft} onChange={setDraft} askName action="Create the room" onSubmit={create}>
+      <RoomForm
+        playable={playable}
+        draft={draft}
+        onChange={setDraft}
+        askName
+        action="Create the room"
+        onSubmit={create}
+      >
         <PaceFields pace={pace} onChange={setPace} />
       </RoomForm>
     </Page>

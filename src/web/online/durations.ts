@@ -7,7 +7,10 @@ const UNITS = [
 
 /** In its largest unit and the next, rounded down: "3 days", "2 days 23 hours". */
 export function describeSeconds(seconds: number): string {
-  const counts = UNITS.map(([unit, size], index) => ({ unit, count: Math.floor((seconds % (UNITS[index - 1]?.[1] ?? Infinity)) / size) }));
+  const counts = UNITS.map(([unit, size], index) => ({
+    unit,
+    count: Math.floor((seconds % (UNITS[index - 1]?.[1] ?? Infinity)) / size),
+  }));
   const largest = counts.findIndex(({ count }) => count > 0);
   return counts
     .slice(largest, largest + 2)

@@ -36,7 +36,9 @@ export function Missed(inRoom: InRoom): ReactElement | null {
   };
   return (
     <>
-      <p role="status" className={styles.away}>Play went on while you were away.</p>
+      <p role="status" className={styles.away}>
+        Play went on while you were away.
+      </p>
       <Button size="small" onClick={() => setOpen(true)}>
         See what happened
       </Button>

@@ -36,7 +36,9 @@ export function OnlineGame({ view, ...inRoom }: InRoom & { view: View }): ReactE
       banner={
         <>
           <div className={styles.strip}>
-            {room.pace.turnSeconds !== null && !view.outcome && <TurnClock view={view} deadlines={state.deadlines} isPaused={room.undo !== null} />}
+            {room.pace.turnSeconds !== null && !view.outcome && (
+              <TurnClock view={view} deadlines={state.deadlines} isPaused={room.undo !== null} />
+            )}
             <Missed {...inRoom} />
           </div>
           {seat === null && !view.outcome && (

@@ -12,7 +12,13 @@ export interface Revision {
 }
 
 export function draftOfRoom({ mode, seats, rules, settings }: RoomView): Draft {
-  return { mode, seats: seats.map((seat, from) => ({ ...seat, from })), settings, rules: Object.keys(rules), options: rules };
+  return {
+    mode,
+    seats: seats.map((seat, from) => ({ ...seat, from })),
+    settings,
+    rules: Object.keys(rules),
+    options: rules,
+  };
 }
 
 export function revisionOf(room: RoomView, draft: Draft): Revision {
@@ -53,7 +59,9 @@ const seatsInPlay = (definition: GameDefinition, { mode, seats }: Draft): Draft[
   seats.slice(0, findMode(definition.modes, mode).seats.max);
 
 export function originsOf(definition: GameDefinition, draft: Draft, room: RoomView): (SeatOrigin | null)[] {
-  return seatsInPlay(definition, draft).map(({ from }) => (from === undefined ? null : { seat: from, picks: room.seats[from]?.picks }));
+  return seatsInPlay(definition, draft).map(({ from }) =>
+    from === undefined ? null : { seat: from, picks: room.seats[from]?.picks },
+  );
 }
 
 /** The people whose seats the draft removes or gives to a bot. */

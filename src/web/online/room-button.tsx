@@ -30,7 +30,7 @@ export function RoomButton(inRoom: InRoom): ReactElement {
         data-count={unread > 0 ? unread : undefined}
         onClick={() => setTab('chat')}
       />
-      <ChatPreview line={lines.at(-1)} />
+      <ChatPreview line={lines.at(-1)} onOpen={() => setTab('chat')} />
       {tab && (
         <Dialog title={`Room ${room.code}`} onClose={() => setTab(undefined)}>
           <Choices label="Show" hideLabel items={TABS} value={tab} onChange={setTab} />

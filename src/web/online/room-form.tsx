@@ -52,13 +52,21 @@ export function RoomForm({
   };
   return (
     <>
-      {askName && (<div className={styles.pair}><NameField onEnter={submit} /></div>)}
+      {askName && (
+        <div className={styles.pair}>
+          <NameField onEnter={submit} />
+        </div>
+      )}
       <SetupForm {...playable} draft={draft} onChange={onChange} online>
         {children}
       </SetupForm>
       <StartBar problem={problem}>
         <Cautions {...playable} draft={draft} onChange={onChange} />
-        {warning && (<span className={styles.next} role="status">{warning}</span>)}
+        {warning && (
+          <span className={styles.next} role="status">
+            {warning}
+          </span>
+        )}
         {onCancel && <Button onClick={onCancel}>Cancel</Button>}
         <Button variant="primary" size="large" disabled={problem !== undefined || busy} onClick={submit}>
           {action}

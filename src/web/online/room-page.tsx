@@ -82,7 +82,12 @@ function Connected({ client, reconnect }: { client: RoomConnection; reconnect: (
   const { farewell, room, view } = state;
   const isPlaced = useOwnSeat(client.code, state, reconnect);
   if (farewell) return <Farewell {...farewell} reconnect={reconnect} />;
-  if (!room || !isPlaced) return <Loading>{state.outage} Connecting to room {client.code}…</Loading>;
+  if (!room || !isPlaced)
+    return (
+      <Loading>
+        {state.outage} Connecting to room {client.code}…
+      </Loading>
+    );
   const inRoom = { client, state, room };
   if (!room.started) return <Lobby {...inRoom} />;
   if (!view) return <Rescue {...inRoom} />;
@@ -123,7 +128,11 @@ function Rescue({ client, state: { me, log }, room }: InRoom): ReactElement {
         <Button
           icon="undo"
           onClick={() =>
-            client.tell(request ? { type: 'consent', request: request.id, at: request.at, agreed: true } : { type: 'undo', last: log.at(-1)?.id })
+            client.tell(
+              request
+                ? { type: 'consent', request: request.id, at: request.at, agreed: true }
+                : { type: 'undo', last: log.at(-1)?.id },
+            )
           }
         >
           {request ? 'Agree to undo' : 'Undo my last choice'}

@@ -16,10 +16,7 @@ export function SeatActions({ seat, ...inRoom }: InRoom & { seat: Seat }): React
   if (!holder || !(isMine || isHost(inRoom))) return null;
 
   const seen = { seat, holder: holder.id };
-  const close = (): void => {
-    setOpen(false);
-    setToken(undefined);
-  };
+  const close = (): void => setOpen(false);
   const action = (label: string, command: Command): ReactElement => (
     <Button
       onClick={() => {
@@ -37,14 +34,7 @@ export function SeatActions({ seat, ...inRoom }: InRoom & { seat: Seat }): React
   return (
     <>
       <IconButton icon="sliders" label={`Options for ${holder.name}`} onClick={() => setOpen(true)} />
-      {open && token !== undefined && (
-        <Dialog title={isMine ? 'Move to another device' : `A new link for ${holder.name}`} onClose={close}>
-          <ShareLink label="Link to this seat" route={routeOfRoom(room.code, token)}>
-            Whoever opens this link plays as {holder.name} and sees their secrets, so keep it private.
-          </ShareLink>
-        </Dialog>
-      )}
-      {open && token === undefined && (
+      {open && (
         <Dialog title={holder.name} onClose={close}>
           {isMine && <Button onClick={() => setToken(must(state.token))}>Move to another device</Button>}
           {isMine && !isFixed && action('Leave this seat', { type: 'join', name: holder.name, seat: null })}
@@ -59,6 +49,16 @@ export function SeatActions({ seat, ...inRoom }: InRoom & { seat: Seat }): React
               </Button>
               <small>The old link stops working, in any rematch too, and the whole room is told.</small>
             </>
+          )}
+          {token !== undefined && (
+            <Dialog
+              title={isMine ? 'Move to another device' : `A new link for ${holder.name}`}
+              onClose={() => setToken(undefined)}
+            >
+              <ShareLink label="Link to this seat" route={routeOfRoom(room.code, token)}>
+                Whoever opens this link plays as {holder.name} and sees their secrets, so keep it private.
+              </ShareLink>
+            </Dialog>
           )}
         </Dialog>
       )}

@@ -87,7 +87,7 @@ function Request({ client, snapshot, stance, setStance, request }: Undoing & { r
   const here = request.waitingFor.filter((seat) => seats.includes(seat));
   const isSharedScreen = isOurs && here.length > 0;
   const awaited = namesOf(view, ...request.waitingFor);
-  const lines = linesOf(log.filter(({ id }) => id >= (request.from ?? Infinity)));
+  const lines = linesOf(log.filter(({ id }) => id >= request.from));
 
   const refuse = (): void => void client.answerUndo(here[0] ?? request.seat, false).catch(report);
   const agree = async (): Promise<void> => {

@@ -207,7 +207,6 @@ describe('a shared screen', () => {
       seat: undo.seat,
       from: (await readMatch(id)).record.history.at(-1).id,
       waitingFor: [other],
-      from: (await readMatch(id)).record.history.at(-1).id,
     });
     expect((await host.run({ type: 'answer-undo', seat: other, agree: false })).undoRequest).toBeUndefined();
     expect(await length()).toBe(4);
@@ -281,4 +280,12 @@ describe('a replay', () => {
     expect(recording.fault).toBe('A bug.');
     expect(recording.viewAt(recording.log('all').length - 1, 'all')).toMatchObject({ viewer: 'all', round: 3 });
   });
+});
+
+test('a tap answers whichever decision its seat has open', async () => {
+  const { id, host } = await start(['human', 'human']);
+  const [{ seat, default: choice }] = (await look(host)).view.decisions;
+  const tap = { type: 'submit', input: { type: 'tap', seat, choice } } as const;
+  expect([(await host.run(tap)).refusal, (await host.run(tap)).refusal?.code]).toEqual([undefined, 'stale']);
+  expect((await readMatch(id)).record.history.at(-1).input).toMatchObject({ type: 'choose', seat, choice });
 });
