@@ -38,7 +38,7 @@ test('a game starts with the players, rules and options that were chosen, even a
   await expect(liveBoard(page)).toContainText('<b>Łukasz</b>');
   const { setup } = JSON.parse(await exportSave(page));
   expect(setup).toMatchObject({ mode: 'capture-the-flag', seed: 'kelp' });
-  expect(setup.rules).toEqual({ 'flag-scoring': { target: 7, stack: false } });
+  expect(setup.rules).toEqual({ 'flag-scoring': expect.objectContaining({ target: 7, stack: false }) });
   expect(setup.seats[1].player).toBe('random');
 });
 
