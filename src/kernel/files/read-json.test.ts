@@ -32,6 +32,8 @@ test.each([
   ['{"a":\u00A01}', 'Line 1, column 6: there is a no-break space (U+00A0).'],
   ['{"a": −1}', 'a long dash'],
   ['{\u200B"a": 1}', 'an invisible character (U+200B)'],
+  ['```json\n{}\n```', 'Delete the lines of backticks'],
+  ['{"a": NaN}', '"NaN" does not belong here'],
   ["{'a': 1}", 'text goes between double quotes'],
   [Buffer.from('{"a": 1}', 'utf16le'), 'not text in UTF-8'],
   [Buffer.from([0x89, 0x50, 0x4e, 0x47]), 'not text in UTF-8'],

@@ -97,8 +97,10 @@ function faultOf(text: string, { error, offset, length }: ParseError): [offset: 
   const named = lookAlike(token.charAt(at));
   if (named) return [offset + at, named];
   if (token.startsWith("'")) return [offset, 'this is not valid JSON (text goes between double quotes).'];
+  if (token.startsWith('```')) return [offset, 'this is not valid JSON. Delete the lines of backticks round it.'];
   const isCut = offset + length >= text.trimEnd().length && code !== 'EndOfFileExpected' && offset > 0;
-  const cause = isCut ? 'the file stops before its end' : code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  const fault = code === 'InvalidSymbol' ? `${quote(token)} does not belong here` : code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  const cause = isCut ? 'the file stops before its end' : fault;
   return [offset, `this is not valid JSON (${cause}).`];
 }
 

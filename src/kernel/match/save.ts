@@ -15,7 +15,8 @@ import { upgrade } from './upgrade.ts';
 
 const FORMAT: StoredFormat = { format: 'overrule-save', name: 'a save', version: 1 };
 
-export const SAVE_LIMITS: FileLimits = { bytes: 64 * 1024 * 1024, depth: 64, elements: 2_500_000, values: 6_000_000 };
+/** A real save of the largest size has about 1.5 million lists and objects, and 5 million values. */
+export const SAVE_LIMITS: FileLimits = { bytes: 64 * 1024 * 1024, depth: 64, elements: 2_500_000, values: 10_000_000 };
 
 /** A record as it is exported. The checksums tell which part of a damaged file is at fault. */
 export interface Save extends MatchRecord {
