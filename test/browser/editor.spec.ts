@@ -181,7 +181,7 @@ test('a zip of two maps imports both, with pictures of tiles and a tap for the g
   const wall = [0, 4].map((y) => ({ x: 2, y }));
   const yard = JSON.stringify({ resolution: { map_size: { x: 6, y: 4 } }, line_of_sight: [wall] });
   const zip = zipSync({ 'maps/cave.tmx': strToU8(cave), 'art/set.svg': strToU8(sheet), 'yard.uvtt': strToU8(yard) });
-  await page.goto('/editor');
+  await page.goto('#/editor');
   await pickFile(page, 'Import…', 'maps.zip', Buffer.from(zip));
   const dialog = page.getByRole('dialog');
   await expect(dialog.locator('img').last()).toHaveJSProperty('naturalWidth', 16);

@@ -27,7 +27,7 @@ interface Drawing {
 /** Imports a map in the shape of Tiled's JSON format. */
 export function importTiled(json: unknown, name: string, options: ImportOptions): Imported {
   const { orientation } = parseWith(z.object({ orientation: z.optional(z.string()) }), json);
-  if (orientation !== undefined && orientation.toLowerCase() !== 'orthogonal') {
+  if (orientation !== undefined && orientation.trim().toLowerCase() !== 'orthogonal') {
     throw new InputError(`The map is ${quote(orientation)}. Only orthogonal maps, with a square grid, can be arenas.`);
   }
   const map = parseWith(mapSchema, json);

@@ -99,7 +99,8 @@ function faultOf(text: string, { error, offset, length }: ParseError): [offset: 
   if (token.startsWith("'")) return [offset, 'this is not valid JSON (text goes between double quotes).'];
   if (token.startsWith('```')) return [offset, 'this is not valid JSON. Delete the lines of backticks round it.'];
   const isCut = offset + length >= text.trimEnd().length && code !== 'EndOfFileExpected' && offset > 0;
-  const fault = code === 'InvalidSymbol' ? `${quote(token)} does not belong here` : code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  const fault =
+    code === 'InvalidSymbol' ? `${quote(token)} does not belong here` : code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
   const cause = isCut ? 'the file stops before its end' : fault;
   return [offset, `this is not valid JSON (${cause}).`];
 }
