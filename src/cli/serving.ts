@@ -47,9 +47,8 @@ export async function serveUntilStopped(host: Host, flags: ServeFlags): Promise<
   };
   const log = pino({ level: flags.logLevel }, host.stderr);
   const metrics = new Metrics();
-  const ruleMs = flags.limit['rule-ms'];
-  const watchdog = watchdogFor(sources, ruleMs);
-  const bots = new BotThreads({ plugins: urls, runawayMs: urls.length > 0 ? ruleMs : undefined });
+  const watchdog = await watchdogFor(host.registry, { registry, sources }, flags.limit['rule-ms']);
+  const bots = new BotThreads(urls);
   const store = new Store(await openToServe(flags, log));
   try {
     const server = await startServer({ registry: withTables(registry), store, bots, watchdog, log, metrics }, options);

@@ -34,7 +34,11 @@ export async function serve({ registry = toyRegistry, bots = localBots(registry)
   const logged: string[] = [];
   const log = pino({ level: 'debug' }, { write: (line) => logged.push(line) });
   const metrics = new Metrics();
-  const watchdog = watchdogFor(options.plugins ?? [], options.limits?.['rule-ms'] ?? 60_000);
+  const watchdog = await watchdogFor(
+    toyRegistry,
+    { registry, sources: options.plugins ?? [] },
+    options.limits?.['rule-ms'] ?? 60_000,
+  );
   const server = await startServer(
     { registry, store, bots, watchdog, log, metrics },
     {

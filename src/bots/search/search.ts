@@ -71,7 +71,6 @@ function* tryEach<T extends GameTypes>(
   for (const { choice, tree, results } of candidates) {
     const game = imagined.clone();
     results.push(yield* playout({ game, seat: turn.decision.seat, guide, rng: new Rng(key) }, choice, tree));
-    yield;
   }
 }
 

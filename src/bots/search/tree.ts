@@ -10,7 +10,7 @@ import {
   type Rng,
   type Seat,
 } from '../../kernel/index.ts';
-import type { Steps } from '../steps.ts';
+import { RULES, type Steps } from '../steps.ts';
 
 /** A node tries one more of the guide's shortlist each time its visits grow by this factor. Until then it trusts the guide. */
 const WIDEN_AFTER = 40;
@@ -69,9 +69,8 @@ export function* playout<T extends GameTypes>(
   const path = [root];
   let node: TreeNode | undefined = root;
 
-  make(game, must(game.decisions.find((decision) => decision.seat === seat)), first);
+  yield* make(game, must(game.decisions.find((decision) => decision.seat === seat)), first);
   for (let decisions = 0; !game.outcome && decisions < MOST_DECISIONS; decisions++) {
-    yield;
     const decision = must(game.decisions[0]);
     const isOwn = decision.seat === seat;
     if (definition.round(game) >= horizon + (isOwn ? 0 : 1)) break;
@@ -80,10 +79,10 @@ export function* playout<T extends GameTypes>(
       const step = node.select(guide.shortlist(turn).slice(0, node.width));
       node = step.node;
       path.push(node);
-      make(game, decision, step.choice);
+      yield* make(game, decision, step.choice);
     } else {
       if (isOwn) node = undefined;
-      make(game, decision, guide.choose(turn));
+      yield* make(game, decision, guide.choose(turn));
     }
   }
 
@@ -95,9 +94,11 @@ export function* playout<T extends GameTypes>(
   return result;
 }
 
-function make<T extends GameTypes>(game: Game<T>, decision: Decision, choice: Choice): void {
+function* make<T extends GameTypes>(game: Game<T>, decision: Decision, choice: Choice): Steps<void> {
+  yield RULES;
   const taken = game.choose(decision, choice);
   if (taken instanceof Refusal) throw new Error(`A search tried ${JSON.stringify(choice)}: ${taken.reason}`);
+  yield;
 }
 
 function worth<T extends GameTypes>(game: Game<T>, seat: Seat, guide: Heuristic<T>): number {

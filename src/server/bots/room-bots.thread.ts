@@ -3,11 +3,11 @@ import { games } from '../../catalog/index.ts';
 import { loadPlugins } from '../../catalog/plugins.ts';
 import { Runaway } from '../../kernel/index.ts';
 import { localBots, type BotJob } from './bots.ts';
-import type { ThreadAnswer, ThreadData } from './threads.ts';
+import type { ThreadAnswer } from './threads.ts';
 
 // Tinypool puts its own data first.
-const [, { plugins, runawayMs }] = workerData as [unknown, ThreadData];
-const bots = localBots(await loadPlugins(games, plugins), runawayMs);
+const [, plugins] = workerData as [unknown, string[]];
+const bots = localBots(await loadPlugins(games, plugins));
 
 export async function think(job: BotJob): Promise<ThreadAnswer> {
   try {

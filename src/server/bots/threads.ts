@@ -7,12 +7,6 @@ import type { BotJob, Bots } from './bots.ts';
 
 const IDLE_MS = 60_000;
 
-export interface ThreadData {
-  /** The URLs of the plug-ins that each thread loads. */
-  readonly plugins: readonly string[];
-  readonly runawayMs?: number;
-}
-
 /** An error loses its class between threads. */
 export type ThreadAnswer = { readonly choice: Choice } | { readonly runaway: string };
 
@@ -20,12 +14,13 @@ export type ThreadAnswer = { readonly choice: Choice } | { readonly runaway: str
 export class BotThreads implements Bots {
   #pool: Tinypool | undefined;
 
-  constructor(private readonly data: ThreadData) {}
+  /** Each thread loads the plug-ins at these URLs. */
+  constructor(private readonly plugins: readonly string[]) {}
 
   async think(job: BotJob): Promise<Choice> {
     this.#pool ??= new Tinypool({
       filename: pathToFileURL(createRequire(import.meta.url).resolve('#dist/room-bots.thread.js')).href,
-      workerData: this.data,
+      workerData: this.plugins,
       minThreads: 1,
       maxThreads: Math.max(2, availableParallelism() - 1),
       concurrentTasksPerWorker: Number.MAX_SAFE_INTEGER,

@@ -8,12 +8,15 @@ import type { WorkingCopy } from './working-copy.ts';
  * default, so that a faulty bot cannot hold a game up. Each does nothing if the room has moved on meanwhile. If
  * the bot met a rule that ran away, the edit throws that.
  */
-export async function moveBot({ bots, log }: Services, room: WorkingCopy): Promise<((room: WorkingCopy) => void)[]> {
+export async function moveBot(
+  { bots, watchdog, log }: Services,
+  room: WorkingCopy,
+): Promise<((room: WorkingCopy) => void)[]> {
   const play = must(room.play);
   const { id, seat, default: fallback } = must(play.botDecision);
   const { setup, state, counters } = play.match.record;
   const thinking = bots
-    .think({ setup, state, firstDecision: counters.decision, decision: id })
+    .think({ setup, state, firstDecision: counters.decision, decision: id, ruleMs: watchdog.limitFor(setup) })
     .catch((err: unknown) => {
       if (err instanceof Runaway) return err;
       log.warn({ err, room: room.code, seat }, 'a bot failed to choose');

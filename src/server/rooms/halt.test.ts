@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { serve } from '../../../test/online/harness.ts';
+import { toyRegistry } from '../../../test/toy/start.ts';
 import { pay, tithe, titheGame } from '../../../test/toy/tithe.ts';
 import { anyGame, defineRule, Registry, withRules } from '../../kernel/index.ts';
 import { localBots } from '../bots/bots.ts';
+import { watchdogFor } from '../watchdog.ts';
 import { HALTED } from './working-copy.ts';
 
 const RULE_MS = 500;
@@ -33,7 +35,7 @@ const FAULTS = {
 function withPlugin(source: string, code: object) {
   const rule = defineRule(tithe, { id: 'faulty', title: 'Faulty', text: 'Runs away.', credit: 'A test', ...code });
   const registry = new Registry({ tithe: async () => anyGame(withRules(titheGame, [rule])) });
-  return { registry, bots: localBots(registry, RULE_MS), plugins: [source], limits: { 'rule-ms': RULE_MS } };
+  return { registry, bots: localBots(registry), plugins: [source], limits: { 'rule-ms': RULE_MS } };
 }
 
 const room = (...seats: string[]) => ({ game: 'tithe', proposal: { seats, rules: ['faulty'] } });
@@ -73,6 +75,23 @@ test.each(['heuristic', 'search'])('a room of %s bots that meets such a rule is 
   await halted(host);
   expect(await server.store.claimDue(Number.MAX_SAFE_INTEGER, 0)).toEqual([]);
   expect(runs).toBe(1);
+  expect(server.logged.join()).toContain(`still running after ${RULE_MS} ms`);
+});
+
+test.each(['hints', 'redeal'])('a loop in %s, which only bots call, halts the room too', async (hook) => {
+  const server = await serve(withPlugin('faulty', { [hook]: spin }));
+  const [host] = await server.gather(room('random', 'random'));
+  await host.must({ type: 'start' });
+  await halted(host);
+  expect(server.logged.join()).toContain(`still running after ${RULE_MS} ms`);
+});
+
+test('only a room that uses a plug-in is timed', async () => {
+  const { registry, plugins } = withPlugin('faulty', {});
+  const { limitFor } = await watchdogFor(toyRegistry, { registry, sources: plugins }, RULE_MS);
+  expect([{ faulty: {} }, {}].map((rules) => limitFor({ game: 'tithe', rules }))).toEqual([RULE_MS, undefined]);
+  const ownGame = await watchdogFor(new Registry({}), { registry, sources: plugins }, RULE_MS);
+  expect(ownGame.limitFor({ game: 'tithe', rules: {} })).toBe(RULE_MS);
 });
 
 test('a rule that loops in the set-up halts the lobby', async () => {

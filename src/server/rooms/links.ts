@@ -49,7 +49,7 @@ async function amend(
     for (;;) {
       const room = await loadRoom(services, code, RECENT_ENTRIES);
       edit(room);
-      const change = services.watchdog.guard(() => room.advance(Date.now()));
+      const change = room.guard(() => room.advance(Date.now()));
       if (!(await services.store.commit(change))) continue;
       changed(code);
       return room;

@@ -53,7 +53,7 @@ export async function exportRoom(services: Services, rooms: Rooms, { code, token
   const viewer = member?.seat ?? 'public';
   let view: View | undefined;
   try {
-    view = room.watchdog.guard(() => room.running?.match.viewIfPossible(viewer));
+    view = room.guard(() => room.running?.match.viewIfPossible(viewer));
   } catch (error) {
     await rooms.get(code).halt(error as Runaway);
   }

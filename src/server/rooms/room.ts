@@ -157,19 +157,19 @@ export class Room {
   }
 
   async #commit<V>(edit: Edit<V>): Promise<Outcome<V>> {
-    const { store, watchdog, metrics } = this.services;
+    const { store, metrics } = this.services;
     for (;;) {
       const room = this.#copy ?? (await this.#load());
       const { version } = room;
       this.#copy = undefined;
       let value, change;
       try {
-        value = await watchdog.guard(() => {
+        value = await room.guard(() => {
           room.running?.allowForOutage(room.waiting, this.house.uptime);
           return edit(room);
         });
         if (room.running && room.lobby.undo) await reviewUndo(room, room.running, () => store.history(this.code));
-        change = watchdog.guard(() => room.advance(Date.now()));
+        change = room.guard(() => room.advance(Date.now()));
       } catch (error) {
         if (error instanceof Runaway && !room.halted) return this.#halt(error);
         // A refusal stands only if it was made on the latest version.
@@ -226,13 +226,13 @@ export class Room {
 
   /** Spectators share one view. A position that a rule fails to describe has none. */
   #views(room: WorkingCopy): Bulletin['view'] {
-    const { running: play, watchdog } = room;
+    const play = room.running;
     if (!play) return () => undefined;
     let waiting: readonly Waiting[] | undefined;
     let publicView: View | undefined;
     const describe = (viewer: Viewer): View | undefined => {
       try {
-        return watchdog.guard(() => ({
+        return room.guard(() => ({
           ...borrowView(play.match.game, viewer),
           waiting: (waiting ??= room.waiting),
         }));

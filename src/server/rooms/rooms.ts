@@ -52,7 +52,7 @@ export class Rooms {
   async create({ game, kind = 'game', proposal, pace, name, seat }: NewRoom, client: string): Promise<Ticket> {
     const definition = await this.services.registry.load(game);
     const token = newSecret();
-    const lobby = this.services.watchdog.guard(() => newLobby(definition, kind, proposal, pace));
+    const lobby = newLobby(definition, kind, proposal, pace);
     const code = await this.#found(lobby, client, (room) => {
       const first = room.lobby.seats.findIndex(({ player }) => player === 'human');
       const host = addMember(room, { name, tokenHash: hashOf(token), connection: null });
@@ -106,7 +106,7 @@ export class Rooms {
       receipts: {},
     });
     room.edit();
-    const change = watchdog.guard(() => {
+    const change = room.guard(() => {
       prepare?.(room);
       return { ...room.advance(Date.now()), creator };
     });

@@ -81,6 +81,6 @@ export async function reviewUndo(room: WorkingCopy, play: Play, read: ReadHistor
 }
 
 function takeBack(room: WorkingCopy, play: Play, length: number): void {
-  room.watchdog.guard(() => play.undo(length));
+  room.guard(() => play.undo(length));
   if (room.lobby.undo) room.edit().undo = null;
 }

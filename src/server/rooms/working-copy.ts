@@ -1,7 +1,7 @@
 import type { Decision, GameDefinition, Waiting } from '../../kernel/index.ts';
 import { LIMITS, type ChatLine } from '../../protocol/index.ts';
 import type { Change, Live, Lobby, Member } from '../store/records.ts';
-import type { Watchdog } from '../watchdog.ts';
+import { runWithin, type Watchdog } from '../watchdog.ts';
 import type { Play } from './play.ts';
 
 /** A client sends one command at a time, so only its last can come again. The rest allow for a second device. */
@@ -29,7 +29,7 @@ export class WorkingCopy {
   constructor(
     readonly code: string,
     readonly definition: GameDefinition,
-    readonly watchdog: Watchdog,
+    private readonly watchdog: Watchdog,
     stored: { version: number; usedAt: number; lobby: Lobby } & Omit<Live, 'position'>,
   ) {
     this.#version = stored.version;
@@ -46,6 +46,11 @@ export class WorkingCopy {
   /** The game, if its rules may be run. Even listing its decisions runs them. */
   get running(): Play | undefined {
     return this.#halted ? undefined : this.play;
+  }
+
+  /** Runs code that calls this room's rules, and throws `Runaway` if one had to be stopped. */
+  guard<V>(run: () => V): V {
+    return runWithin(this.watchdog.limitFor(this.#lobby), run);
   }
 
   halt(): void {
