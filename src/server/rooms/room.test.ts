@@ -6,7 +6,8 @@ import { answerTo } from '../../../test/online/devices.ts';
 import { DUEL, letPass, serve } from '../../../test/online/harness.ts';
 import { toyRegistry } from '../../../test/toy/start.ts';
 import { titheGame } from '../../../test/toy/tithe.ts';
-import { games, TABLES } from '../../catalog/index.ts';
+import { games } from '../../catalog/index.ts';
+import { withTables } from '../../catalog/tables.ts';
 import { anyGame, deadlineOf, readSave, Registry, rerunMatches } from '../../kernel/index.ts';
 import { localBots } from '../bots/bots.ts';
 
@@ -59,7 +60,7 @@ describe('choices', () => {
   });
 
   test('a table’s taps that wait through a reload all count once, in order, whoever else has tapped', async () => {
-    const server = await serve({ registry: new Registry(TABLES) });
+    const server = await serve({ registry: withTables(games) });
     const [ann, bo] = await server.play({
       game: 'survival-table',
       kind: 'table',
