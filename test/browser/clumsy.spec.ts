@@ -113,3 +113,25 @@ test.describe('at a companion table', () => {
     );
   });
 });
+
+test('a dialog outlasts a drag out of it, and Enter sends its form but never a refused number', async ({ page }) => {
+  await page.goto('#/editor');
+  await button(page, /^Name, size/).click();
+  const dialog = page.getByRole('dialog');
+  const [name, width] = ['Name', 'Width'].map((label) => dialog.getByRole('textbox', { name: label }));
+  await name.fill('Kiln');
+  await name.hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+
+  for (const refused of ['80', '2.5']) {
+    await width.selectText();
+    await page.keyboard.type(`${refused}\n`);
+    await expect(dialog.getByRole('alert')).toHaveText('A whole number from 1 to 64.');
+    await expect(width).toHaveValue(refused);
+  }
+  await width.selectText();
+  await page.keyboard.type('14\n');
+  await expect(page.getByRole('heading', { name: /^Kiln 14 × 11/ })).toBeVisible();
+});

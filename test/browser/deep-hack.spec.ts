@@ -1,5 +1,9 @@
 import type { Page } from '@playwright/test';
+import { botStream, think } from '../../src/bots/play.ts';
+import { brinelockGame } from '../../src/games/brinelock/index.ts';
+import { createSetup, Match, writeSave, type SetupRequest } from '../../src/kernel/index.ts';
 import { follow, group, panel, shortestPlan, type Plan } from './dive.ts';
+import { exportSave, gameLog, importSave } from './frame.ts';
 import { expect, expectAccessible, PHONE, test } from './helpers.ts';
 import { answer, deduce, expectVerdict, findWord, press, readCard, terminal } from './terminal.ts';
 
@@ -46,11 +50,13 @@ test('in a dive, a word search is lost and then won on a new card', async ({ pag
 });
 
 test('neither an undo nor a reload resets the clock or deals a new card', async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 340 });
   await reachTerminal(page, { puzzle: 'deduction' });
   const words = terminal(page).getByRole('radiogroup');
   const card = await words.textContent();
   const timer = terminal(page).getByRole('timer');
   await expect(timer).toHaveText(/^1:/);
+  await expect(timer).toBeInViewport({ ratio: 1 });
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByRole('alert')).toContainText('cannot be taken back');
 
@@ -60,6 +66,25 @@ test('neither an undo nor a reload resets the clock or deals a new card', async 
   await expect(words).toHaveText(card!);
   await expect(timer).toHaveText('0:00');
 });
+
+/** A dive in which the person is about to start a hack, after which a bot is to play. */
+function endingTurnWithHack(request: SetupRequest): Match | undefined {
+  const match = Match.start(brinelockGame, createSetup(brinelockGame, request));
+  const rng = botStream(request.seed);
+  for (let [open] = match.game.decisions; open; [open] = match.game.decisions) {
+    const { seat, id, kind } = open;
+    if (kind === 'hack') {
+      const after = new Match(brinelockGame, match.record);
+      for (const type of ['start', 'give-up']) {
+        after.submit({ type: 'choose', seat, decision: after.game.decisions[0]!.id, choice: { type } });
+      }
+      return after.game.decisions[0]?.seat === 1 ? match : undefined;
+    }
+    const hack = match.view(seat).decisions[0]!.offers.find(({ choice }) => choice.type === 'hack');
+    match.submit({ type: 'choose', seat, decision: id, choice: hack?.choice ?? think(match.game, open, rng) });
+  }
+  return undefined;
+}
 
 function hacksWithSecondAction({ steps, last }: Plan): boolean {
   const actors = steps.filter(({ view }) => view.decisions[0]!.kind === 'turn').map(({ view }) => view.viewer);
@@ -81,6 +106,22 @@ test('on a shared screen, a hacker whose turn is over reads the verdict before t
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: /^I am/ }).click();
   await expect(terminal(page)).toBeHidden();
+});
+
+test('bots wait until the hacker has closed the verdict', async ({ page }) => {
+  const request = { mode: 'co-op', seats: ['human', 'heuristic'], rules: ['deep-hack'] };
+  let match: Match | undefined;
+  for (let seed = 0; !match; seed++) match = endingTurnWithHack({ ...request, seed });
+  await page.clock.install();
+  await importSave(page, writeSave(match.record));
+  await press(page, 'Start');
+  await press(page, 'Give up');
+  await expectVerdict(page, /Access refused/);
+  await page.clock.runFor(1000);
+  expect(JSON.parse(await exportSave(page)).history).toHaveLength(match.history.length + 2);
+  const told = await gameLog(page).textContent();
+  await press(page, 'Continue');
+  await expect(gameLog(page)).not.toHaveText(told!);
 });
 
 test.describe('on a phone', () => {

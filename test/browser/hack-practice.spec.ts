@@ -51,6 +51,11 @@ for (const [name, size] of SIZES) {
       await press(page, 'Start');
       await deduce(page, 'lose');
       await expectVerdict(page, /Access refused.*No attempts are left/);
+      await expect(
+        terminal(page)
+          .getByRole('listitem')
+          .filter({ hasText: /\d shared/ }),
+      ).toHaveCount(4);
     });
   });
 }

@@ -37,7 +37,7 @@ export async function deduce(page: Page, aim: 'win' | 'lose' = 'win'): Promise<v
     await terminal(page).getByRole('radio', { name: word }).check();
     await press(page, `Try ${word}`);
     const clue = terminal(page).getByRole('listitem').filter({ hasText: word });
-    await expect(clue.or(verdict)).toBeVisible();
+    await expect(clue).toBeVisible();
     if (await verdict.isVisible()) return;
     guesses.push({ word, likeness: Number(/\d/.exec(await clue.innerText())) });
   }
