@@ -1,8 +1,5 @@
 import type { Page } from '@playwright/test';
 import { STANDARD } from '../../src/games/brinelock/content/tunings.ts';
-import type { Choice } from '../../src/kernel/index.ts';
-import { lesson } from '../../src/web/learn/brinelock/lesson.ts';
-import { Tutor } from '../../src/web/learn/tutor.ts';
 import {
   byKeyboard,
   follow,
@@ -10,10 +7,8 @@ import {
   panel,
   reach,
   shortestPlan,
-  take,
   type Plan,
   type Press,
-  type Step,
 } from './dive.ts';
 import { expect, expectAccessible, SIZES, startRoute, test } from './helpers.ts';
 
@@ -91,24 +86,15 @@ test('a room shows its odds before the move, and the player picks the card that 
   await expect(group(page, 'Station').nth(room!)).toHaveAccessibleName(/Player 1/);
 });
 
-test('the lesson can be followed on the board, paying as it goes', async ({ page }) => {
-  const tutor = new Tutor(lesson);
-  await page.goto('#/learn/brinelock');
-  await page.getByRole('button', { name: 'Go on' }).click();
-  tutor.next();
-  while (tutor.step) {
-    const decision = tutor.decision!;
-    const step = {
-      view: { ...tutor.rehearsal.getMoment().view, decisions: [decision] },
-      offer: decision.offers[0],
-    } as Step;
-    await reach(page, step);
-    await take(page, step, click);
-    tutor.choose(step.offer.choice);
-    for (const card of step.offer.preview.suggested ?? []) {
-      if (tutor.decision?.kind === 'pay') tutor.choose({ type: 'pay', card } as Choice);
-    }
-  }
-  await expect(page.getByText(lesson.alone)).toBeVisible();
-  await expect(page.getByRole('button', { name: /Level 3 floods/ })).toBeVisible();
+test('at a discard prompt a card can be read, and only Confirm spends it', async ({ page }) => {
+  await page.goto('#/learn/brinelock/larva-retreat');
+  await panel(page).getByRole('button', { name: 'Pass' }).click();
+  const hand = group(page, 'Hand');
+  await expect(panel(page)).toContainText('Discard any cards');
+  await hand.first().dblclick();
+  await hand.nth(1).click();
+  await expect(panel(page)).toContainText(/Discard any cards.*Add 2 noise tokens.*Discard Buzzer/);
+  await expect(hand).toHaveCount(5);
+  await panel(page).getByRole('button', { name: 'Confirm' }).dblclick();
+  await expect(hand.locator('b')).toHaveText(['Rest', 'Salvage', 'Ping', 'Plotted route']);
 });

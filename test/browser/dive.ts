@@ -22,6 +22,8 @@ export interface Plan {
 export type Press = (target: Locator) => Promise<void>;
 
 const SEEDS = 40;
+/** The smallest phone shows this many choices at once, and any others after More. */
+const ALWAYS_SHOWN = 4;
 
 /** It stops at a puzzle, and otherwise at the end. `prefer` names a type of choice to take whenever it is offered. */
 export function plan(request: SetupRequest, prefer?: string): Plan {
@@ -58,6 +60,7 @@ export function shortestPlan(
 
 export const group = (page: Page, name: string): Locator => page.locator(`[role=group][aria-label="${name}"] > button`);
 export const panel = (page: Page): Locator => page.locator('section[aria-label="Actions"]');
+const confirmation = (page: Page): Locator => panel(page).locator('button', { hasText: /^Confirm/ });
 
 export async function reach(page: Page, { view }: Step): Promise<void> {
   await page.locator(`[data-decision="${view.decisions[0]!.id}"]`).waitFor();
@@ -72,10 +75,12 @@ export async function take(page: Page, { view, offer }: Step, press: Press): Pro
   const { focus, index } = tapsTo(situation, offer)!;
   const piece = pieceOf(page, situation, focus);
   if (piece) await press(piece);
-  if (focus.card !== undefined && !onTurn) return;
+  if (focus.card !== undefined && !onTurn) return press(confirmation(page));
   const listed = group(page, 'Choices').nth(index);
+  const more = panel(page).locator('button:text-is("More"):visible');
+  if (index >= ALWAYS_SHOWN && (await more.count())) await press(more);
   if (!piece || (await listed.getAttribute('aria-pressed')) !== 'true') await press(listed);
-  if (onTurn) await press(panel(page).locator('[data-confirming] button').first());
+  if (onTurn) await press(confirmation(page));
 }
 
 function pieceOf(page: Page, { me }: Situation, { card, item, room, seat }: Focus): Locator | undefined {

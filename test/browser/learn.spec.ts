@@ -1,5 +1,5 @@
-import { expect, expectAccessible, PHONE, test } from './helpers.ts';
-import { markOn, press, pressTwice } from './slagpit.ts';
+import { expect, expectAccessible, test } from './helpers.ts';
+import { markOn, pressTwice } from './slagpit.ts';
 
 test('the rule reference leads to a scene, which plays with its rule and without', async ({ page }) => {
   await page.goto('#/rules/slagpit?rule=conveyors');
@@ -24,38 +24,23 @@ test('a step that is only to be read does not ask for an action', async ({ page 
   await expect(page.getByRole('region', { name: 'Actions' })).toContainText('press Go on');
 });
 
-test.describe('on a phone', () => {
-  test.use(PHONE);
+test('a lesson keeps its place through a reload and Back, and Undo takes back one step', async ({ page }) => {
+  await page.goto('#/');
+  await page.getByRole('link', { name: /Learn by playing/ }).click();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Your first game of Slagpit' }).click();
+  const guide = page.getByRole('region', { name: 'Guide' });
+  for (const square of ['A1', 'C2']) await pressTwice(markOn(page, square));
+  await expect(guide).toContainText('Raid the crate');
 
-  test('the first bout of Slagpit can be followed by doing what each step says', async ({ page }) => {
-    await page.goto('#/');
-    await page.getByRole('link', { name: /Learn by playing/ }).click();
-    await expectAccessible(page);
-    await page.getByRole('link', { name: 'Your first game of Slagpit' }).click();
+  await page.reload();
+  await expect(guide).toContainText('Raid the crate');
+  await page.getByRole('link', { name: 'Overrule: front page' }).click();
+  await expect(guide).toBeHidden();
+  await page.goBack();
+  await expect(guide).toContainText('Raid the crate');
 
-    const steps = [
-      'A1',
-      'C2',
-      'Open the crate',
-      'Slag scatterer',
-      'End turn',
-      'Go on',
-      'G2',
-      'Overheat',
-      'Do it',
-      'G3',
-      'G2',
-      'Take the blood',
-      'End turn',
-      'H2',
-      'H3',
-    ];
-    for (const step of steps) {
-      const button = page.getByRole('button', { name: new RegExp(`^${step}`), disabled: false });
-      await (/^\w\d$/.test(step) ? pressTwice(markOn(page, step)) : press(button));
-    }
-    await expect(page.getByRole('region', { name: 'Guide' })).toContainText('On your own');
-    await expect(page.getByRole('button', { name: /^Rookie/ })).toHaveAccessibleName(/Score 2/);
-    await expectAccessible(page);
-  });
+  await page.getByRole('button', { name: 'Undo' }).dblclick();
+  await expect(guide).toContainText('2 of 15');
+  await expect(markOn(page, 'C2')).toBeVisible();
 });

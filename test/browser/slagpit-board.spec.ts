@@ -29,9 +29,9 @@ test('pointing at a target gives the exact chances, for each weapon', async ({ p
 test('what cannot be done says why, and leads to its rule', async ({ page }) => {
   await page.goto('#/learn/slagpit/field-weapons');
   await pressTwice(markOn(page, 'G2'));
-  await page.getByRole('button', { name: 'Fire the mount (not now)' }).click();
-  await expect(readoutOf(page)).toContainText('You have fired a mount in this turn.');
-  await readoutOf(page).getByRole('button', { name: 'Field weapons' }).click();
+  await page.getByRole('button', { name: 'Why not?' }).click();
+  await expect(page.getByRole('dialog')).toContainText('You have fired a mount in this turn.');
+  await page.getByRole('dialog').getByRole('button', { name: 'Fire the mount' }).click();
   await expect(page.getByRole('dialog', { name: 'Field weapons' })).toBeVisible();
 });
 

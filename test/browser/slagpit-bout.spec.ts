@@ -55,7 +55,7 @@ test('set-up picks an arena, a build and a team, and refuses a broken arena file
 
   await page.getByRole('button', { name: 'Start game' }).click();
   await expect(arenaOf(page)).toHaveAccessibleName('Arena: Slag Heap');
-  await expect(page.getByRole('region', { name: 'Controls' })).toContainText('speed 3 · accuracy 2');
+  await expect(page.getByRole('group', { name: 'Cards' })).toContainText('speed 3 · accuracy 2');
 });
 
 test('set-up plays an arena from a file', async ({ page }) => {

@@ -1,5 +1,8 @@
 // Plays Slagpit through its board, as a person would.
 import type { Locator, Page } from '@playwright/test';
+import { squareName } from '../../src/games/slagpit/arena/index.ts';
+import { actionsOf, handOf, isImmediate, isOnBoard, offersBySquare } from '../../src/web/games/slagpit/offers.ts';
+import type { BoutView, PitOffer } from '../../src/web/games/slagpit/types.ts';
 import { expect, pressKey } from './helpers.ts';
 
 export const arenaOf = (page: Page): Locator => page.getByRole('application', { name: /^Arena/ });
@@ -37,6 +40,25 @@ export async function playOn(page: Page, decide: (page: Page) => Promise<void>, 
 
 const answersOf = (page: Page) => page.locator('[data-question]').getByRole('button');
 const marked = (page: Page, kinds: string[]) => page.locator(kinds.map((kind) => `button[data-mark=${kind}]`).join());
+
+/** What to press, in order, to make one of the offers of a view's decision. */
+export function pressesFor(page: Page, { world, decisions }: BoutView, offer: PitOffer): Locator[] {
+  const decision = decisions[0]!;
+  const inDock = (name: string) => page.locator('section[aria-label="Actions"]').locator(`button:text-is("${name}")`);
+  if (decision.kind !== 'turn' && !decision.offers.some(isOnBoard)) {
+    return [answersOf(page).nth(decision.offers.indexOf(offer))];
+  }
+  const hand = handOf(world, decision.seat, decision);
+  const tool = [...hand, ...actionsOf(decision, hand)].find(({ offers }) => offers.includes(offer));
+  const pickUp = tool?.card ? page.locator('[aria-label="Cards"] > button').nth(hand.indexOf(tool)) : inDock(tool?.label ?? '');
+  const { at, label } = offer.preview;
+  if (at !== undefined) {
+    const obvious = offersBySquare(world, decision).get(at)?.[0] === offer;
+    return [...(obvious ? [] : [pickUp]), markOn(page, squareName(world.arena, at)), inDock('Do it')];
+  }
+  if (isImmediate(tool!)) return [pickUp];
+  return [pickUp, inDock(tool!.card || tool!.offers.length > 1 ? label : 'Do it')];
+}
 
 /** Answers any question, attacks whoever can be attacked, walks as far as it may, and ends the turn. */
 export async function decideByPointer(page: Page): Promise<void> {

@@ -4,7 +4,7 @@ import styles from './coach.module.css';
 interface CoachProps {
   readonly title: string;
   /** A few words beside the title. */
-  readonly note: string;
+  readonly note?: string;
   readonly controls?: ReactNode;
   readonly children: ReactNode;
 }
@@ -15,9 +15,9 @@ export function Coach({ title, note, controls, children }: CoachProps): ReactEle
     <section className={styles.coach} aria-label="Guide">
       <div className={styles.words} aria-live="polite">
         <h2>
-          {title} <small>{note}</small>
+          {title} {note && <small>{note}</small>}
         </h2>
-        {children}
+        <div className={styles.text}>{children}</div>
       </div>
       {controls && <div className={styles.controls}>{controls}</div>}
     </section>

@@ -1,12 +1,15 @@
-import { useCallback, useReducer, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useCallback, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useParams } from 'wouter';
+import * as z from 'zod/mini';
+import { useHistoryEntry } from '../app/location.ts';
+import { useScreenState } from '../app/screen-state.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
 import { Stage } from '../play/stage.tsx';
-import { Button, ButtonLink, Failure, IconButton, Loading, useLoaded } from '../ui/index.ts';
+import { Button, ButtonLink, Failure, IconButton, Loading, spendInput, useLoaded } from '../ui/index.ts';
 import { Coach } from './coach.tsx';
 import { loadLesson } from './library.ts';
 import type { Lesson } from './script.ts';
-import { LEARNER, Tutor } from './tutor.ts';
+import { LEARNER, Tutor, type Deed } from './tutor.ts';
 import { useAfterPause } from './use-pause.ts';
 import { withPrompt } from './with-prompt.ts';
 
@@ -14,6 +17,11 @@ interface Prepared {
   readonly playable: Playable;
   readonly lesson: Lesson;
 }
+
+const choiceSchema = z.looseObject({ type: z.string() });
+const deedsSchema = z.array(
+  z.nullable(z.object({ choice: choiceSchema, followUps: z.optional(z.array(choiceSchema)) })),
+);
 
 async function prepare(game: string): Promise<Prepared> {
   const playable = await loadPlayable(game);
@@ -23,23 +31,29 @@ async function prepare(game: string): Promise<Prepared> {
 /** A guided first game. */
 export function LessonPage(): ReactElement {
   const { game = '' } = useParams();
+  const entry = useHistoryEntry();
   const { value, error } = useLoaded(useCallback(() => prepare(game), [game]));
   if (error) return <Failure error={error} />;
-  return value ? <Guided {...value} /> : <Loading />;
+  return value ? <Guided key={entry} {...value} /> : <Loading />;
 }
 
 function Guided({ playable, lesson }: Prepared): ReactElement {
-  const [tutor, setTutor] = useState(() => new Tutor(lesson));
+  const game = playable.definition.id;
+  const [kept, keep] = useScreenState<readonly Deed[]>(`lesson:${game}`, deedsSchema, []);
+  const [tutor, setTutor] = useState(() => new Tutor(lesson, kept));
   const moment = useSyncExternalStore(tutor.rehearsal.subscribe, tutor.rehearsal.getMoment);
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
   useAfterPause(moment, playable.screen, tutor.waiting ? () => tutor.reply() : undefined);
 
   const { step, index, decision } = tutor;
   const { outcome } = moment.view;
-  const game = playable.definition.id;
-  const readOn = () => {
-    tutor.next();
-    redraw();
+  const take = (deed: Deed): void => {
+    tutor.take(deed);
+    keep(tutor.deeds);
+  };
+  const undo = (): void => {
+    const earlier = new Tutor(lesson, tutor.deeds.slice(0, -1));
+    setTutor(earlier);
+    keep(earlier.deeds);
   };
 
   return (
@@ -49,8 +63,17 @@ function Guided({ playable, lesson }: Prepared): ReactElement {
       view={decision ? moment.view : withPrompt(moment.view, 'Read the guide, then press Go on.')}
       decision={decision}
       deadlines={{}}
-      choose={(choice, followUps) => tutor.choose(choice, followUps)}
-      tools={<IconButton icon="undo" label="Start the lesson again" onClick={() => setTutor(new Tutor(lesson))} />}
+      choose={(choice, followUps) => take({ choice, followUps })}
+      tools={
+        <IconButton
+          icon="undo"
+          label="Undo"
+          disabled={tutor.deeds.length === 0}
+          onClickCapture={spendInput}
+          onClick={undo}
+        />
+      }
+      guided
       above={
         outcome ? (
           <Coach
@@ -58,10 +81,10 @@ function Guided({ playable, lesson }: Prepared): ReactElement {
             note="Lesson complete"
             controls={
               <>
-                <ButtonLink variant="primary" icon="play" to={`/start/${game}`}>
+                <ButtonLink size="small" variant="primary" icon="play" to={`/start/${game}`}>
                   Play a full game
                 </ButtonLink>
-                <ButtonLink to="/learn">Try the house rules</ButtonLink>
+                <ButtonLink size="small" to="/learn">Try the house rules</ButtonLink>
               </>
             }
           >
@@ -70,11 +93,11 @@ function Guided({ playable, lesson }: Prepared): ReactElement {
         ) : (
           <Coach
             title={step?.title ?? 'On your own'}
-            note={`Step ${index + 1} of ${lesson.steps.length + 1}`}
+            note={`${index + 1} of ${lesson.steps.length + 1}`}
             controls={
               step &&
               !step.choose && (
-                <Button size="small" variant="primary" disabled={tutor.waiting} onClick={readOn}>
+                <Button size="small" variant="primary" disabled={tutor.waiting} onClick={() => take(null)}>
                   Go on
                 </Button>
               )

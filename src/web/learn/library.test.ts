@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { games } from '../../catalog/index.ts';
 import { Rehearsal } from './rehearsal.ts';
 import type { Lesson, Scene } from './script.ts';
-import { Tutor } from './tutor.ts';
+import { Tutor, type Deed } from './tutor.ts';
 
 const lessons = Object.entries(import.meta.glob<Lesson>('./*/lesson.ts', { import: 'lesson', eager: true }));
 const scenes = Object.entries(
@@ -25,6 +25,10 @@ describe.each(scenes)('%s', (file, scene) => {
   test('has its rule on or off, as asked', () => {
     expect(scene.stage(true).view('public').rules).toHaveProperty([id]);
     expect(scene.stage(false).view('public').rules).not.toHaveProperty([id]);
+  });
+
+  test.each([true, false])('opens on the first seat, with the rule on: %s', (on) => {
+    expect(scene.stage(on).decision.seat).toBe(0);
   });
 
   test('goes differently without its rule', () => {
@@ -53,13 +57,35 @@ describe.each(lessons)('%s', (file, lesson) => {
       const dictated = lesson.steps[tutor.index + 1]?.rolls ?? [];
       if (step.choose) {
         expect(tutor.decision?.offers.length, step.title).toBeGreaterThan(0);
-        while (tutor.step === step) tutor.choose(tutor.decision!.offers[0]!.choice);
+        while (tutor.step === step) tutor.take({ choice: tutor.decision!.offers[0]!.choice });
       } else {
         expect(tutor.decision).toBeUndefined();
-        tutor.next();
+        tutor.take(null);
       }
       expect(tutor.rehearsal.stage.unrolled, step.title).toEqual(dictated);
     }
     expect(tutor.step).toBeUndefined();
+  });
+
+  /** Takes the last choice on offer, through the steps and for some way after them. */
+  function* moments(): Generator<Tutor> {
+    const tutor = new Tutor(lesson);
+    while (tutor.deeds.length < lesson.steps.length + 8 && !tutor.rehearsal.getMoment().view.outcome) {
+      yield tutor;
+      tutor.take(tutor.decision ? { choice: tutor.decision.offers.at(-1)!.choice } : null);
+      while (tutor.waiting) tutor.reply();
+    }
+  }
+
+  test('is taken up again from its deeds, at any point', () => {
+    for (const tutor of moments()) {
+      const resumed = new Tutor(lesson, JSON.parse(JSON.stringify(tutor.deeds)) as Deed[]);
+      expect([resumed.index, resumed.rehearsal.getMoment()]).toEqual([tutor.index, tutor.rehearsal.getMoment()]);
+    }
+  });
+
+  test('is taken up before a deed that it does not allow', () => {
+    const deeds = [...moments()][0]!.deeds.slice(0, 2);
+    expect(new Tutor(lesson, [...deeds, { choice: { type: 'juggle' } }, null]).deeds).toEqual(deeds);
   });
 });

@@ -67,25 +67,27 @@ function Trial({ playable, rule, scene }: Prepared): ReactElement {
       deadlines={{}}
       choose={(choice, followUps) => decision && rehearsal.choose(decision.seat, choice, followUps)}
       tools={
-        <ButtonLink variant="quiet" size="small" to={next ?? '/learn'}>
-          {next ? 'Next rule' : 'All rules'}
-        </ButtonLink>
+        <>
+          <IconButton icon="undo" label="Start again" onClick={() => setTake(begin(on, false))} />
+          <ButtonLink variant="quiet" size="small" to={next ?? '/learn'}>
+            {next ? 'Next rule' : 'All rules'}
+          </ButtonLink>
+        </>
       }
+      guided
       above={
         <Coach
           title={rule.title}
-          note="Try it"
           controls={
             <>
               <Switch label="Rule on" value={on} onChange={(on) => setTake(begin(on, begun))} />
               <Button size="small" variant="primary" icon="play" onClick={() => setTake(begin(on, true))}>
                 Show me
               </Button>
-              <IconButton size="small" icon="undo" label="Start again" onClick={() => setTake(begin(on, false))} />
             </>
           }
         >
-          <p>{scene.situation}</p>
+          <p>{scene.situation} </p>
           <p>
             <b>{on ? 'With the rule:' : 'Without it:'}</b> {on ? scene.on : scene.off}
           </p>

@@ -6,15 +6,32 @@ import type { Lesson, Step } from './script.ts';
 
 export const LEARNER = 0;
 
+/** What a learner did: made a choice, or with `null` read on. A lesson's deeds, in order, give its whole state. */
+export type Deed = { readonly choice: Choice; readonly followUps?: readonly Choice[] } | null;
+
 /** Leads a learner through a lesson, and plays the other seats. */
 export class Tutor {
   readonly rehearsal: Rehearsal;
+  #deeds: readonly Deed[] = [];
   #index = -1;
   #replies: ChoicePattern[] = [];
 
-  constructor(readonly lesson: Lesson) {
+  /** Takes the lesson up after the `past`, or after as much of it as the lesson allows. */
+  constructor(
+    readonly lesson: Lesson,
+    past: readonly Deed[] = [],
+  ) {
     this.rehearsal = new Rehearsal(lesson.stage(), LEARNER);
-    this.next();
+    this.#next();
+    for (const deed of past) {
+      if (!this.#allows(deed)) break;
+      this.take(deed);
+      while (this.waiting) this.reply();
+    }
+  }
+
+  get deeds(): readonly Deed[] {
+    return this.#deeds;
   }
 
   /** How many steps are done. */
@@ -49,12 +66,18 @@ export class Tutor {
     return this.rehearsal.stage.game.decisions.some(({ seat, kind }) => seat === LEARNER && followUps.includes(kind));
   }
 
-  choose(choice: Choice, followUps?: readonly Choice[]): void {
-    this.rehearsal.choose(LEARNER, choice, followUps);
-    if (this.step && !this.#followingUp) this.next();
+  #allows(deed: Deed): boolean {
+    if (deed) return this.decision?.offers.some(({ choice }) => equal(choice, deed.choice)) ?? false;
+    return this.step !== undefined && !this.step.choose;
   }
 
-  next(): void {
+  take(deed: Deed): void {
+    if (deed) this.rehearsal.choose(LEARNER, deed.choice, deed.followUps);
+    this.#deeds = [...this.#deeds, deed];
+    if (this.step && !this.#followingUp) this.#next();
+  }
+
+  #next(): void {
     this.#index++;
     this.#replies = [...(this.step?.replies ?? [])];
     this.rehearsal.stage.roll(...(this.step?.rolls ?? []));

@@ -26,6 +26,8 @@ interface StageProps extends Pick<BoardProps, 'view' | 'log' | 'decision' | 'cho
   tools?: ReactNode;
   /** Bars above the board. */
   above?: ReactNode;
+  /** Whether one of those is a lesson's or a scene's guide. */
+  guided?: boolean;
   /** Bars beneath the board. */
   below?: ReactNode;
   /** Drawn over the board, which is then out of reach. */
@@ -41,6 +43,7 @@ export function Stage({
   playable,
   tools,
   above,
+  guided,
   below,
   cover,
   instant,
@@ -57,6 +60,8 @@ export function Stage({
   const [heldBack, holdBack] = useState(0);
   const told = useMemo(() => logBefore(log, heldBack), [log, heldBack]);
   const wide = useMedia('(width >= 1100px)');
+  // A guide says what is going on, and on a short screen the board needs the ticker's room.
+  const ticking = useMedia(guided ? '(height >= 760px)' : '(height >= 480px)');
   const [panel, setPanel] = useState(true);
   const [sheet, setSheet] = useState(false);
   const [ruleShown, showRule] = useState<string>();
@@ -79,6 +84,7 @@ export function Stage({
         {wide && (
           <IconButton icon="log" label={panel ? 'Hide the log' : 'Show the log'} onClick={() => setPanel(!panel)} />
         )}
+        {!wide && !ticking && <IconButton icon="log" label="Open the log" onClick={() => setSheet(true)} />}
         {tools}
       </Header>
       <main className={styles.main}>
@@ -106,7 +112,7 @@ export function Stage({
             {cover}
           </div>
           {below}
-          {!(wide && panel) && (
+          {ticking && !(wide && panel) && (
             <button type="button" className={styles.ticker} onClick={() => (wide ? setPanel(true) : setSheet(true))}>
               <Icon name="log" size={18} />
               <span className="unseen">Open the log. </span>

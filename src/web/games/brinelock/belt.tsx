@@ -20,12 +20,14 @@ export function Belt({ items, selection }: { items: readonly ItemView[]; selecti
           <button
             key={place}
             type="button"
+            title={item.title}
+            data-heavy={item.heavy}
             aria-disabled={id === undefined}
             aria-pressed={id !== undefined && id === selection.focus.item}
             onClick={() => id !== undefined && selection.tapItem(id)}
           >
             <ItemName item={item} />
-            {copies > 1 && `×${copies}`}
+            {copies > 1 && <small>×{copies}</small>}
           </button>
         );
       })}
@@ -37,8 +39,10 @@ export function ItemName({ item }: { item: ItemView }): ReactElement {
   return (
     <span className={styles.item}>
       <ItemPicture item={item} />
-      {item.marker && `${item.marker}: `}
-      {item.title}
+      <span className={styles.title}>
+        {item.marker && `${item.marker}: `}
+        {item.title}
+      </span>
       {item.capacity !== undefined && (
         <b>
           <span className="unseen">Ammo: </span>

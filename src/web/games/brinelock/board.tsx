@@ -1,7 +1,7 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { must } from '../../../kernel/index.ts';
 import { Button, Dialog } from '../../ui/index.ts';
-import { Belt } from './belt.tsx';
+import { BoardLayout } from '../layout/index.ts';
 import styles from './board.module.css';
 import { CrewStrip } from './crew-strip.tsx';
 import { CueLayer } from './cues/cue-layer.tsx';
@@ -27,34 +27,44 @@ export function Board(props: DiveBoardProps): ReactElement {
 
   return (
     <RuleScreens {...props}>
-      <div
+      <BoardLayout
         className={styles.board}
         style={{ '--tempo': tempo } as CSSProperties}
         onKeyDown={({ key }) => key === 'Escape' && selection.cancel()}
-      >
-        <Gauges world={world} showRule={showRule} />
-        <CrewStrip view={view} situation={situation} selection={selection} />
-        <section className={styles.goals} aria-label="To win" tabIndex={0}>
-          <h2>To win</h2>
-          <Goals goals={goals} />
-        </section>
-        <Button
-          className={styles.goalsButton}
-          data-side={bellColumn(world) < SIDE / 2 ? 'end' : 'start'}
-          variant={goalsOpen === undefined && world.round <= 1 ? 'primary' : 'plain'}
-          size="small"
-          icon="flag"
-          onClick={() => setGoalsOpen(true)}
-        >
-          To win: {goals.filter(({ met }) => met).length}/{goals.length}
-        </Button>
-        <Station view={view} situation={situation} selection={selection}>
-          <CueLayer world={world} fresh={fresh} tempo={tempo} />
-        </Station>
-        <Panel view={view} log={log} situation={situation} selection={selection} showRule={showRule} />
-        <Belt items={me.items} selection={selection} />
-        <Hand situation={situation} selection={selection} />
-      </div>
+        status={
+          <>
+            <Gauges world={world} showRule={showRule} />
+            <CrewStrip view={view} situation={situation} selection={selection} />
+          </>
+        }
+        field={
+          <>
+            <Button
+              className={styles.goalsButton}
+              data-side={bellColumn(world) < SIDE / 2 ? 'end' : 'start'}
+              variant={goalsOpen === undefined && world.round <= 1 ? 'primary' : 'plain'}
+              size="small"
+              icon="flag"
+              onClick={() => setGoalsOpen(true)}
+            >
+              To win: {goals.filter(({ met }) => met).length}/{goals.length}
+            </Button>
+            <Station view={view} situation={situation} selection={selection}>
+              <CueLayer world={world} fresh={fresh} tempo={tempo} />
+            </Station>
+          </>
+        }
+        dock={
+          <Panel {...{ view, log, situation, selection, showRule }}>
+            <section className={styles.goals} aria-label="To win" tabIndex={0}>
+              <h2>To win</h2>
+              <Goals goals={goals} />
+            </section>
+          </Panel>
+        }
+        hand={<Hand situation={situation} selection={selection} />}
+        handUnder="field"
+      />
       {goalsOpen && (
         <Dialog title="To win" onClose={() => setGoalsOpen(false)}>
           <Goals goals={goals} />

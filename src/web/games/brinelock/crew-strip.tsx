@@ -40,7 +40,7 @@ export function CrewStrip({ view, situation, selection }: CrewStripProps): React
             data-lit={(seat !== active && offersOn(situation, { card, item, seat }).length > 0) || undefined}
             onClick={() => selection.tapSeat(seat)}
           >
-            <span className={styles.who}>
+<span className={styles.lines}><span className={styles.who}>
               <span className={styles.number}>{seat + 1}</span>
               {icon && <InlineIcon path={icon} className={styles.emblem} />}
               <b>{nameOf(view, seat)}</b>
@@ -55,7 +55,7 @@ export function CrewStrip({ view, situation, selection }: CrewStripProps): React
               </span>
               {standing ?? <span className={styles.cards}>{cards.hand}</span>}
             </span>
-          </button>
+</span></button>
         );
       })}
     </div>

@@ -69,6 +69,12 @@ export function looseOffers(situation: Situation): DiveOffer[] {
   return offHand.filter(({ preview }) => (preview.room ?? me.room) === me.room);
 }
 
+/** Whether the next tap may be meant for a room, so that nothing may cover the station. */
+export function needsStation(situation: Situation, focus: Focus): boolean {
+  if (!situation.decision || focus.room !== undefined) return true;
+  return offersOn(situation, focus).some((offer) => (roomOf(situation, offer) ?? situation.me.room) !== situation.me.room);
+}
+
 /** The choice that one tap on a piece puts forward, so that a second tap can take it. */
 export function likelyOffer(situation: Situation, focus: Focus): DiveOffer | undefined {
   const offers = offersOn(situation, focus);

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { ItemId, RoomId } from '../../../games/brinelock/types.ts';
 import type { Seat } from '../../../kernel/index.ts';
 import type { BoardProps } from '../screen.ts';
-import { likelyOffer, offersOn, payable, suggestedPayment, type Focus, type Situation } from './offers.ts';
+import { isPass, likelyOffer, offersOn, payable, suggestedPayment, type Focus, type Situation } from './offers.ts';
 import type { DiveOffer } from './types.ts';
 
 /** A choice in the making. Nothing is sent until it is confirmed. */
@@ -70,9 +70,7 @@ export function useSelection(situation: Situation, choose: BoardProps['choose'])
       const next = payment.includes(card) ? payment.filter((place) => place !== card) : [...payment, card].slice(-cost);
       return setTapped({ ...tapped, payment: next });
     }
-    const only = onTurn ? undefined : likelyOffer(situation, { card });
-    if (only) take(only);
-    else if (focus.card === card) cancel();
+    if (focus.card === card) cancel();
     else select({ card });
   }
 
@@ -88,7 +86,7 @@ export function useSelection(situation: Situation, choose: BoardProps['choose'])
     tapItem: (item) => (focus.item === item ? cancel() : select({ item })),
     tapSeat: (seat) => (focus.seat === seat ? cancel() : aim({ seat })),
     tapOffer(picked) {
-      if (!onTurn || picked.choice.type === 'pass') take(picked);
+      if (!onTurn || isPass(picked)) take(picked);
       else if (picked === offer) confirm?.();
       else select(focus, picked);
     },

@@ -1,10 +1,11 @@
-import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { useRef, type CSSProperties, type ReactElement } from 'react';
+import { BoardLayout, useFocusRescue } from '../layout/index.ts';
 import type { BoardProps } from '../screen.ts';
 import { ArenaView } from './arena/arena-view.tsx';
 import styles from './board.module.css';
-import { Dock } from './dock/dock.tsx';
+import { Hand } from './dock/hand.tsx';
+import { Readout } from './dock/readout.tsx';
 import { handleKey } from './keys.ts';
-import { Question } from './question.tsx';
 import { Roster } from './roster.tsx';
 import { Banner } from './show/banner.tsx';
 import { useShow } from './show/use-show.ts';
@@ -17,14 +18,11 @@ export function Board(props: BoardProps<Slagpit>): ReactElement {
   const controls = useControls(view, decision, choose);
   const arena = useRef<HTMLDivElement>(null);
   const asked = show.playing ? undefined : decision;
-
-  useEffect(() => {
-    // The button that picked a square or answered a decision is often gone after it, and the keyboard must not be left nowhere.
-    if (document.activeElement === document.body) arena.current?.focus({ preventScroll: true });
-  }, [asked?.id, controls.picked]);
+  useFocusRescue(arena, `${asked?.id} ${controls.picked} ${controls.tool?.key}`);
+  const dock = { ...props, show, controls };
 
   return (
-    <div
+    <BoardLayout
       className={styles.board}
       style={{ '--tempo': tempo } as CSSProperties}
       onKeyDown={(event) => {
@@ -34,16 +32,16 @@ export function Board(props: BoardProps<Slagpit>): ReactElement {
         event.preventDefault();
         arena.current?.focus({ preventScroll: true });
       }}
-    >
-      <Roster view={view} world={show.world} onPick={controls.pick} />
-      <div className={styles.stage}>
-        <ArenaView ref={arena} view={view} decision={asked} show={show} controls={controls} />
-        <Banner view={view} show={show} />
-        {asked && asked.kind !== 'turn' && (
-          <Question key={asked.id} world={view.world} decision={asked} onChoose={controls.make} />
-        )}
-      </div>
-      <Dock {...props} show={show} controls={controls} />
-    </div>
+      status={<Roster view={view} world={show.world} onPick={controls.pick} />}
+      field={
+        <>
+          <ArenaView ref={arena} view={view} decision={asked} show={show} controls={controls} />
+          <Banner view={view} show={show} />
+        </>
+      }
+      dock={<Readout {...dock} />}
+      hand={<Hand {...dock} />}
+      handUnder="dock"
+    />
   );
 }

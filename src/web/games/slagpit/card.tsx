@@ -1,3 +1,4 @@
+import '@fontsource/barlow-condensed/latin-500.css';
 import type { ComponentProps, ReactElement } from 'react';
 import { InlineIcon } from '../../../art/icon.tsx';
 import { cardIcon, sideColour } from '../../../art/slagpit/index.ts';
@@ -11,14 +12,13 @@ interface CardProps extends ComponentProps<'button'> {
   readonly card: string;
   /** A weapon's full load, if absent. */
   readonly ammo?: number | null;
-  /** A large card has room for its text. */
-  readonly large?: boolean;
 }
 
-export function Card({ world, card, ammo, large = false, children, ...button }: CardProps): ReactElement {
+/** It takes the size that it is given, and shows as much as that has room for. */
+export function Card({ world, card, ammo, ...button }: CardProps): ReactElement {
   const [weapon, gear] = [world.weapons[card], world.gear[card]];
   return (
-    <button type="button" className={styles.card} data-kind={weapon ? 'weapon' : 'gear'} data-large={large} {...button}>
+    <button type="button" className={styles.card} data-kind={weapon ? 'weapon' : 'gear'} {...button}><span className={styles.face}>
       <span className={styles.art} style={gear?.team === undefined ? undefined : { color: sideColour(gear.team) }}>
         <InlineIcon path={cardIcon(card)} />
       </span>
@@ -30,8 +30,7 @@ export function Card({ world, card, ammo, large = false, children, ...button }: 
           {weapon.ammo !== undefined && <Pips kind="ammo" value={ammo ?? weapon.ammo} most={weapon.ammo} />}
         </span>
       )}
-      {large && <span className={styles.text}>{(weapon ?? gear)?.text}</span>}
-      {children}
+      <span className={styles.text}>{(weapon ?? gear)?.text}</span></span>
     </button>
   );
 }

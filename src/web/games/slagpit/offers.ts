@@ -32,6 +32,9 @@ export const isUnderfoot = ({ choice }: PitOffer): boolean => /^(open-crate|take
 /** The actions for which each card gives its own reason. */
 const CARD_ACTIONS = ['fire', 'heal', 'refill', 'load', 'stim', 'blink', 'ghost-step'];
 
+/** Names that fit a button, for actions whose labels would not. */
+const SHORT_NAMES: Readonly<Record<string, string>> = { step: 'Single step', overheat: 'Overheat', reroll: 'Reroll' };
+
 /** A fighter's weapons and then their gear, each with what can be done with it now. */
 export function handOf(world: PitView, seat: Seat, decision?: PitDecision): Tool[] {
   const { weapons = [], gear = [] } = world.fighters[seat] ?? {};
@@ -50,20 +53,25 @@ export function handOf(world: PitView, seat: Seat, decision?: PitDecision): Tool
   ];
 }
 
-/** What belongs to no card: a tool for each kind of action on the board, and one for each other offer. */
+/** What belongs to no card: a tool for each kind of action on the board, one for a heap to take from, and one for each other offer. */
 export function actionsOf(decision: PitDecision, hand: readonly Tool[]): Tool[] {
   const held = new Set(hand.flatMap(({ offers }) => offers));
+  const heap = decision.offers.filter(({ choice }) => choice.type.startsWith('take'));
+  const nameOf = (offer: PitOffer): string =>
+    heap.length > 1 && heap.includes(offer)
+      ? 'Take…'
+      : (SHORT_NAMES[offer.choice.type] ?? offer.preview.tool ?? offer.preview.label);
   const tools = new Map<string, PitOffer[]>();
   for (const offer of decision.offers) {
     if (held.has(offer) || offer.choice.type === 'move') continue;
-    const label = offer.choice.type === 'step' ? 'Single step' : (offer.preview.tool ?? offer.preview.label);
-    tools.set(label, [...(tools.get(label) ?? []), offer]);
+    tools.set(nameOf(offer), [...(tools.get(nameOf(offer)) ?? []), offer]);
   }
-  const barred = decision.blocked.filter(({ type }) => !CARD_ACTIONS.includes(type));
-  return [
-    ...[...tools].map(([label, offers]) => ({ key: `action ${label}`, label, offers })),
-    ...barred.map((blocked) => ({ key: `barred ${blocked.label}`, label: blocked.label, offers: [], blocked })),
-  ];
+  return [...tools].map(([label, offers]) => ({ key: `action ${label}`, label, offers }));
+}
+
+/** What cannot be done now, apart from what a card explains for itself. */
+export function barredIn({ blocked }: PitDecision): Blocked[] {
+  return blocked.filter(({ type }) => !CARD_ACTIONS.includes(type));
 }
 
 /** Whether a tool is one offer with nothing to aim and nothing to weigh, so that a press can simply do it. */

@@ -5,6 +5,7 @@ import { nameOf } from '../words.ts';
 import { Pips } from './pips.tsx';
 import { Portrait } from './portrait.tsx';
 import styles from './roster.module.css';
+import { hasReachedTarget } from './standing.ts';
 import type { BoutView, PitView } from './types.ts';
 import { sideName } from './words.ts';
 
@@ -29,7 +30,7 @@ export function Roster({ view, world, onPick }: RosterProps): ReactElement {
           Round {round}
           <small>/{numbers.rounds}</small>
         </b>
-        <span>First to {target}</span>
+        {hasReachedTarget(world) ? <strong>Target reached</strong> : <span>First to {target}</span>}
         {hasChannels && (pouring || glowing) && <strong>{pouring ? 'Pouring!' : 'Pour next round'}</strong>}
       </div>
       {teams > 0 && (
@@ -39,12 +40,12 @@ export function Roster({ view, world, onPick }: RosterProps): ReactElement {
               <svg viewBox="16 16 32 32" role="img" aria-label={sideName(view, team)}>
                 <Emblem team={team} radius={13} />
               </svg>
-              <b key={score}>{score}</b>
+              <b key={score} data-reached={score >= target}>{score}</b>
             </li>
           ))}
         </ul>
       )}
-      <ol className={styles.fighters}>
+      <ol className={styles.fighters} style={{ '--count': fighters.length } as CSSProperties}>
         {fighters.map(({ frame, team, side, square, health, build }, seat) => (
           <li key={seat} style={tinted(side)} aria-current={seat === turn.seat && !view.outcome}>
             <button
@@ -59,7 +60,7 @@ export function Roster({ view, world, onPick }: RosterProps): ReactElement {
                 {square === null ? absenceOf(view, seat) : <Pips kind="health" value={health} most={build.health} />}
               </span>
               {teams === 0 && (
-                <b key={scores[side]}>
+                <b key={scores[side]} data-reached={(scores[side] ?? 0) >= target}>
                   <span className="unseen">Score </span>
                   {scores[side]}
                 </b>

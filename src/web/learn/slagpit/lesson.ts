@@ -68,7 +68,7 @@ export const lesson: Lesson<Slagpit> = {
     },
     {
       title: 'Under fire',
-      text: 'A shot hits if the accuracy dice add up to the distance. Then damage dice meet your health dice, and every 3 points over are a wound.',
+      text: 'A shot hits if the accuracy dice add up to the distance. Then damage dice meet your health dice: 1 to 3 over is a wound, 4 to 6 is two.',
       replies: [
         { type: 'spawn', at: at('I2') },
         { type: 'move', to: at('G2') },
@@ -130,5 +130,5 @@ export const lesson: Lesson<Slagpit> = {
     },
   ],
   alone:
-    'One more frag wins. Tap a card to use it, or any square to read about it. And mind the glowing channel: next round it is lava.',
+    `Play on to ${TARGET} frags. Tap a card to use it, or any square to read about it. And mind the channel: a round after it glows, it is lava.`,
 };

@@ -1,8 +1,8 @@
 import { diveScene, NEXT, paid, type DiveScene } from '../../../../web/learn/brinelock/dive-scene.ts';
 
 export const scene: DiveScene = diveScene('smartgun', {
-  situation: 'The unexplored room to your right is the Armory, with a malfunction and search value 1. Go in.',
-  on: 'a smartgun part lies there. With the one that you hold, you assemble the gun.',
+  situation: 'The room to your right is the Armory, with a malfunction and search value 1. Go in.',
+  on: 'a part lies there, and with yours it makes a smartgun.',
   off: 'there is only the malfunction.',
   crew: [{ items: ['smartgun-part'] }],
   without: { crew: [{ items: [] }] },

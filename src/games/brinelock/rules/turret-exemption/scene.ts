@@ -1,7 +1,7 @@
 import { diveScene, NEXT, paid, PASS, type DiveScene } from '../../../../web/learn/brinelock/dive-scene.ts';
 
 export const scene: DiveScene = diveScene('turret-exemption', {
-  situation: 'You are at a terminal. Set the turret in the Stores to red, and walk in.',
+  situation: 'You are at a terminal. Tap the Stores, set its turret to red, and walk in.',
   on: 'you exempt yourself, and only Bo has to fear it.',
   off: 'it shoots you too.',
   mode: 'semi-co-op',

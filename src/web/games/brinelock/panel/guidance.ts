@@ -20,11 +20,11 @@ export function newsOf(log: readonly LogEntry[]): string {
 export function hintFor(me: CrewView, decision: DiveDecision, selected: DiveOffer | undefined): string {
   const { kind, offers } = decision;
   if (selected) return selected.preview.cost ? 'To pay with other cards, tap them.' : 'Tap it again to confirm.';
-  if (kind === 'pay') return 'Tap a card to pay with it, or undo to take the action back.';
+  if (kind === 'pay') return 'Pick a card to pay with, or undo to take the action back.';
   if (kind === 'turn') {
     if (isSpent(decision)) return 'You draw a new hand after the tide.';
     return me.inCombat ? 'Fight, or tap a lit room to run.' : 'Tap a lit room to move, or a card or item to use it.';
   }
-  if (offers.some(({ preview }) => preview.card !== undefined)) return 'Tap a card in your hand, or choose below.';
+  if (offers.some(({ preview }) => preview.card !== undefined)) return 'Or tap a card in your hand, and confirm.';
   return offers.some(({ preview }) => (preview.room ?? me.room) !== me.room) ? 'The rooms in question are lit.' : '';
 }

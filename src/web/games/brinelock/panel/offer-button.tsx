@@ -26,7 +26,7 @@ export function OfferButton({ offer: { choice, preview }, found, selected, onCli
       ref={button}
       type="button"
       className={styles.offer}
-      aria-pressed={cost === undefined ? undefined : selected}
+      aria-pressed={cost === undefined && !selected ? undefined : selected}
       data-choice={choice.type}
       onClick={onClick}
     >

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { CELL } from '../../../../art/slagpit/index.ts';
-import { squareName, tileAt, xOf, yOf, type Square } from '../../../../games/slagpit/arena/index.ts';
+import { squareName, xOf, yOf, type Square } from '../../../../games/slagpit/arena/index.ts';
 import type { Seat } from '../../../../kernel/index.ts';
 import { areAllies, fighterAt, isAttack } from '../offers.ts';
 import type { PitOffer, PitPreview, PitView } from '../types.ts';
 import styles from './arena.module.css';
+import { isBare } from './heap.ts';
 
 interface MarksProps {
   readonly world: PitView;
@@ -12,9 +13,6 @@ interface MarksProps {
   readonly marks: ReadonlyMap<Square, readonly PitOffer[]>;
   readonly onTap: (square: Square) => void;
 }
-
-/** The tiles with nothing in their middle. */
-const BARE = ['floor', 'channel', 'belt'];
 
 type MarkKind = 'go' | 'risk' | 'target' | 'aim' | 'place';
 
@@ -29,7 +27,7 @@ export function markOf(world: PitView, seat: Seat, preview: PitPreview): MarkKin
 /** A button on each square that has an offer. The arena's own keys reach them, so Tab passes them by. */
 export function Marks({ world, seat, marks, onTap }: MarksProps): ReactElement {
   const { arena, loot } = world;
-  const printed = new Set([...arena.lasers.flatMap(({ triggers }) => triggers), ...loot.map(({ square }) => square)]);
+  const printed = new Set(loot.map(({ square }) => square));
   return (
     <>
       {[...marks].map(
@@ -42,7 +40,7 @@ export function Marks({ world, seat, marks, onTap }: MarksProps): ReactElement {
               className={styles.mark}
               style={{ left: xOf(arena, square) * CELL, top: yOf(arena, square) * CELL }}
               data-mark={markOf(world, seat, offer.preview)}
-              data-printed={printed.has(square) || !BARE.includes(tileAt(arena, square).kind)}
+              data-printed={printed.has(square) || !isBare(arena, square)}
               aria-label={`${squareName(arena, square)}: ${offer.preview.label}`}
               onClick={(event) => {
                 event.stopPropagation();

@@ -15,14 +15,12 @@ import { pointOf } from '../../../../games/slagpit/arena/index.ts';
 import { lengthOf } from '../show/cues.ts';
 import type { FighterView, PitEvent, PitView } from '../types.ts';
 import styles from './arena.module.css';
+import { placeInHeap } from './heap.ts';
 
 interface PiecesProps {
   readonly world: PitView;
   readonly playing: PitEvent | undefined;
 }
-
-/** Where several things on one square lie, so that none hides another. */
-const HEAP = ['-6 -6', '25 25', '25 -6', '-6 25', '10 10'].map((corner) => `translate(${corner}) scale(0.7)`);
 
 /** Everything that comes, goes or moves. */
 export function Pieces({ world, playing }: PiecesProps): ReactElement {
@@ -37,7 +35,7 @@ export function Pieces({ world, playing }: PiecesProps): ReactElement {
       {loot.map((item, index) => {
         const { square, card } = item;
         const heap = loot.filter((other) => other.square === square);
-        const place = heap.length > 1 ? HEAP[heap.indexOf(item) % HEAP.length] : '';
+        const place = placeInHeap(arena, square, heap.indexOf(item), heap.length);
         return (
           <g key={index} transform={`${onSquare(arena, square)} ${place}`}>
             {gear[card]?.effect === 'blood' ? <Blood /> : <Loot icon={cardIcon(card)} />}

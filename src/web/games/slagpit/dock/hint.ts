@@ -1,5 +1,6 @@
 import { markOf } from '../arena/marks.tsx';
 import { isOnBoard } from '../offers.ts';
+import { leadsAtTarget } from '../standing.ts';
 import type { BoutView, PitDecision } from '../types.ts';
 import type { Controls } from '../use-controls.ts';
 
@@ -19,6 +20,7 @@ function aimOf({ mode, world }: BoutView, seat: number): string {
 /** What a newcomer might do next, going only by what is on offer. */
 export function hintFor(view: BoutView, { kind, seat, offers }: PitDecision, { marks }: Controls): string {
   if (kind !== 'turn') return offers.some(isOnBoard) ? 'Tap a lit square, then tap it again.' : '';
+  if (leadsAtTarget(view.world, seat)) return 'You have reached the target. End your turn in the lead to win.';
   const offered = (type: string) => offers.some(({ choice }) => choice.type === type);
   const marked = new Set([...marks.values()].flat().map(({ preview }) => markOf(view.world, seat, preview)));
   if (offered('open-crate')) return 'You are on a crate. Open it for a card.';

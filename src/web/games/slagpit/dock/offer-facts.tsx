@@ -9,7 +9,7 @@ import styles from './readout.module.css';
 
 /** An offer's cost, chances and risks. */
 export function OfferFacts({ view, preview }: { view: BoutView; preview: PitPreview }): ReactElement {
-  const { points, heat, chance, victims = [], risks = [], notes = [] } = preview;
+  const { points, heat, chance, victims = [], risks = [] } = preview;
   const { arena, turn } = view.world;
   const isOurs = (seat: number) => areAllies(view.world, seat, turn.seat);
   const pushing = !isOurs(fighterAt(view.world, preview.at) ?? turn.seat);
@@ -47,14 +47,18 @@ export function OfferFacts({ view, preview }: { view: BoutView; preview: PitPrev
           />
         ))}
       </ul>
-      {notes.length > 0 && (
-        <p className={styles.notes}>
-          {notes.map((note) => (
-            <span key={note}>{note} </span>
-          ))}
-        </p>
-      )}
     </>
+  );
+}
+
+/** Where an offer's figures come from. */
+export function OfferNotes({ preview: { notes = [] } }: { preview: PitPreview }): ReactElement {
+  return (
+    <p className={styles.notes}>
+      {notes.map((note) => (
+        <span key={note}>{note} </span>
+      ))}
+    </p>
   );
 }
 

@@ -1,34 +1,78 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { squareName } from '../../../../games/slagpit/arena/index.ts';
+import type { Blocked } from '../../../../kernel/index.ts';
 import { Button } from '../../../ui/index.ts';
+import { Dock, IfRoom, RuleLink } from '../../layout/index.ts';
 import { nameOf } from '../../words.ts';
 import { TOPIC_OF } from '../basics.ts';
-import { isOnBoard, type Tool } from '../offers.ts';
-import type { PitOffer } from '../types.ts';
+import { barredIn, isOnBoard, type Tool } from '../offers.ts';
+import type { PitDecision, PitOffer } from '../types.ts';
 import type { Controls } from '../use-controls.ts';
 import { DiceTray } from './dice-tray.tsx';
-import type { DockProps } from './dock.tsx';
+import type { DockProps } from './dock-props.ts';
 import { goalOf, hintFor } from './hint.ts';
-import { OfferFacts } from './offer-facts.tsx';
+import { Kit } from './kit.tsx';
+import { OfferFacts, OfferNotes } from './offer-facts.tsx';
+import { Question } from './question.tsx';
 import styles from './readout.module.css';
-import { RuleLink } from './rule-link.tsx';
 import { SquareFacts } from './square-facts.tsx';
 
 /** The one place that says what is happening, what the player is pointing at, and what to do next. */
 export function Readout(props: DockProps): ReactElement {
-  const { show, controls } = props;
+  const { view, show, controls, showRule } = props;
+  const asked = show.playing ? undefined : props.decision;
   const { square, offer, tool, picked }: Partial<Controls> = show.playing ? {} : controls;
-  // The mouse is always somewhere, so resting it on the arena does not put the prompt away.
-  const engaged = Boolean(offer ?? tool ?? picked);
+  const tapped = picked || tool !== undefined;
+  // The mouse is always somewhere, so resting it on the arena does not put the question away.
+  const resting = !tapped && !offer;
+  const question = asked && asked.kind !== 'turn' && !asked.offers.some(isOnBoard) ? asked : undefined;
+  const ready = offer ? picked && offer : tool && onlyOffer(tool);
+  const place = picked && square !== undefined ? squareName(view.world.arena, square) : undefined;
+
   return (
-    <div className={`${styles.readout} more-below`} role="group" aria-label="Readout" tabIndex={0}>
-      {!engaged && <Situation {...props} />}
-      <div aria-live="polite">
-        {offer ? <Offered {...props} /> : tool && <Held {...props} tool={tool} />}
+    <Dock
+      title={offer?.preview.label ?? tool?.label ?? place ?? headline(props, asked)}
+      onBack={tapped ? controls.cancel : undefined}
+      confirm={
+        ready && (
+          <Button size="small" variant="primary" icon="check" onClick={() => controls.make(ready)}>
+            Do it
+          </Button>
+        )
+      }
+      blocked={asked && resting ? barredIn(asked).map((each) => ({ ...each, rule: ruleOf(props, each) })) : []}
+      showRule={showRule}
+      mayRise={!picked && (tool ? !tool.offers.some(isOnBoard) : question !== undefined)}
+      kit={(!asked || asked.kind === 'turn') && <Kit {...props} />}
+      page={`${asked?.id} ${tool?.key} ${place}`}
+    >
+      {resting && question && <Question world={view.world} decision={question} onChoose={controls.make} />}
+      {resting && !question && <Situation {...props} decision={asked} />}
+      <div className={styles.said} aria-live="polite">
+        {offer ? <Offered {...props} offer={offer} /> : tool && <Held {...props} tool={tool} />}
         {square !== undefined && <SquareFacts {...props} square={square} aside={Boolean(offer ?? tool ?? !picked)} />}
       </div>
-      {!engaged && square === undefined && <Help {...props} />}
-    </div>
+      {resting && square === undefined && <Help {...props} />}
+    </Dock>
   );
+}
+
+function headline({ view, show }: DockProps, asked: PitDecision | undefined): string {
+  const actor = show.playing ? show.world.turn.seat : (view.waiting[0]?.seat ?? view.world.turn.seat);
+  const settled = show.playing ? undefined : (view.outcome?.reason ?? view.decisions[0]?.prompt);
+  if (!asked) return settled ?? `${nameOf(view, actor)} is playing`;
+  const shared = view.seats.filter(({ player }) => player === 'human').length > 1;
+  return shared ? `${nameOf(view, asked.seat)} · ${asked.prompt}` : asked.prompt;
+}
+
+/** The house rule behind a refusal, or else the topic of the base game. */
+function ruleOf({ rules }: DockProps, { rule, type }: Blocked): string {
+  return rules.find(({ id }) => id === rule)?.id ?? TOPIC_OF[type] ?? 'turn';
+}
+
+/** An action with one offer and nothing to aim is confirmed as a square is. */
+function onlyOffer({ card, offers: [offer, second] }: Tool): PitOffer | undefined {
+  return card || second || !offer || isOnBoard(offer) ? undefined : offer;
 }
 
 function Help({ view, showRule }: DockProps): ReactElement {
@@ -44,60 +88,45 @@ function Help({ view, showRule }: DockProps): ReactElement {
 }
 
 function Situation({ view, decision, show, controls }: DockProps): ReactElement {
-  const asked = show.playing ? undefined : decision;
-  const actor = show.playing ? show.world.turn.seat : (view.waiting[0]?.seat ?? view.world.turn.seat);
-  const idle = view.outcome && !show.playing ? view.outcome.reason : `${nameOf(view, actor)} is playing`;
   const news = show.told.findLast(({ type, text }) => text && type !== 'roll' && type !== 'turn-began');
-  const shared = view.seats.filter(({ player }) => player === 'human').length > 1;
-  // A turn's other offers are in the dock, and a question with nothing on the board has a panel of its own.
-  const mixed = asked && asked.kind !== 'turn' && asked.offers.some(isOnBoard);
-  const listed = mixed ? asked.offers : [];
+  // A turn's offers are on the squares, the cards and the kit. Those that end a question come before its squares.
+  const listed = decision && decision.kind !== 'turn' ? decision.offers : [];
   return (
     <>
-      <h2>
-        {asked && shared && `${nameOf(view, actor)} · `}
-        {asked?.prompt ?? idle}
-      </h2>
-      <p className={asked && styles.hint}>{asked ? hintFor(view, asked, controls) : news?.text}</p>
-      {listed.length > 0 ? (
+      {listed.length > 0 && (
         <div className={styles.options}>
-          {listed.map((offer, index) => {
-            const { at, label } = offer.preview;
-            return (
-              <Button
-                key={index}
-                size="small"
-                variant={at === undefined ? 'primary' : 'plain'}
-                onClick={() =>
-                  at === undefined ? controls.make(offer) : controls.pick(at, controls.marks.get(at)?.indexOf(offer))
-                }
-              >
-                {label}
-              </Button>
-            );
-          })}
+          {listed
+            .toSorted((a, b) => Number(isOnBoard(a)) - Number(isOnBoard(b)))
+            .map((offer, index) => {
+              const { at, label } = offer.preview;
+              return (
+                <Button
+                  key={index}
+                  size="small"
+                  variant={at === undefined ? 'primary' : 'plain'}
+                  onClick={() =>
+                    at === undefined ? controls.make(offer) : controls.pick(at, controls.marks.get(at)?.indexOf(offer))
+                  }
+                >
+                  {label}
+                </Button>
+              );
+            })}
         </div>
-      ) : (
-        <DiceTray view={view} told={show.told} />
       )}
+      <IfRoom>
+        <p className={decision && styles.hint}>{decision ? hintFor(view, decision, controls) : news?.text}</p>
+        {listed.length === 0 && <DiceTray view={view} told={show.told} />}
+      </IfRoom>
     </>
   );
 }
 
-function Offered({ view, controls: { square, offer, options, picked, pick, make } }: DockProps): ReactElement | null {
-  if (!offer || square === undefined) return null;
+function Offered({ view, offer, controls: { square, options, pick } }: DockProps & { offer: PitOffer }): ReactNode {
   return (
     <>
-      <div className={styles.head}>
-        <h2>{offer.preview.label}</h2>
-        {picked && (
-          <Button size="small" variant="primary" icon="check" onClick={() => make(offer)}>
-            Do it
-          </Button>
-        )}
-      </div>
       <OfferFacts view={view} preview={offer.preview} />
-      {options.length > 1 && (
+      {square !== undefined && options.length > 1 && (
         <div className={styles.options} role="group" aria-label="Ways to do it">
           {options.map((option, index) => (
             <Button key={index} size="small" aria-pressed={option === offer} onClick={() => pick(square, index)}>
@@ -106,6 +135,7 @@ function Offered({ view, controls: { square, offer, options, picked, pick, make 
           ))}
         </div>
       )}
+      <OfferNotes preview={offer.preview} />
     </>
   );
 }
@@ -117,22 +147,31 @@ function briefName({ preview: { tool, label, slot } }: PitOffer, options: readon
   return slot === undefined ? label : `${tool} (card ${slot + 1})`;
 }
 
-function Held({ view, controls, showRule, rules, tool }: DockProps & { tool: Tool }): ReactElement {
-  const { label, card = '', offers, blocked } = tool;
+function Held(props: DockProps & { tool: Tool }): ReactElement {
+  const { view, controls, showRule, rules, tool } = props;
+  const { card = '', offers, blocked } = tool;
   const { weapons, gear } = view.world;
-  const loose = offers.filter((offer) => !isOnBoard(offer));
-  const [only] = card ? [] : loose;
-  const rule = rules.find(({ id }) => id === blocked?.rule);
+  const weapon = weapons[card];
+  const only = onlyOffer(tool);
+  const loose = offers.filter((offer) => !isOnBoard(offer) && offer !== only);
   return (
     <>
-      <h2>{label}</h2>
-      <p>{(weapons[card] ?? gear[card])?.text}</p>
-      {only && <OfferFacts view={view} preview={only.preview} />}
+      <p>
+        {weapon && `${weapon.dice} dice, ${weapon.heat} heat, ${tool.ammo ?? 'endless'} ammo. `}
+        {(weapon ?? gear[card])?.text}
+      </p>
+      {only && (
+        <>
+          {only.preview.label !== tool.label && <p>{only.preview.label}.</p>}
+          <OfferFacts view={view} preview={only.preview} />
+          <OfferNotes preview={only.preview} />
+        </>
+      )}
       {blocked && (
         <p className={styles.why}>
           {blocked.why}{' '}
-          <RuleLink onClick={() => showRule(rule?.id ?? TOPIC_OF[blocked.type] ?? 'turn')}>
-            {rule?.title ?? 'See the rule'}
+          <RuleLink onClick={() => showRule(ruleOf(props, blocked))}>
+            {rules.find(({ id }) => id === blocked.rule)?.title ?? 'See the rule'}
           </RuleLink>
         </p>
       )}
@@ -145,7 +184,7 @@ function Held({ view, controls, showRule, rules, tool }: DockProps & { tool: Too
             variant={offer.choice.type === 'drop' ? 'plain' : 'primary'}
             onClick={() => controls.make(offer)}
           >
-            {offer === only ? 'Do it' : offer.preview.label}
+            {offer.preview.label}
           </Button>
         ))}
       </div>

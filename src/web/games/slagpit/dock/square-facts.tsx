@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { squareName, type Square } from '../../../../games/slagpit/arena/index.ts';
-import type { DockProps } from './dock.tsx';
+import type { Square } from '../../../../games/slagpit/arena/index.ts';
+import { RuleLink } from '../../layout/index.ts';
+import type { DockProps } from './dock-props.ts';
 import { factsOf } from './facts.ts';
 import styles from './readout.module.css';
-import { RuleLink } from './rule-link.tsx';
 
 /** Who and what is on a square. As an `aside` to an offer, it shows only where there is room. */
 export function SquareFacts({
@@ -16,12 +16,7 @@ export function SquareFacts({
   const facts = factsOf(view, rules, square);
   return (
     <div className={styles.facts} data-aside={aside}>
-      {!aside && (
-        <h2>
-          {squareName(view.world.arena, square)}
-          {facts.length === 0 && ': floor'}
-        </h2>
-      )}
+      {!aside && facts.length === 0 && <p>Bare floor.</p>}
       {facts.map(({ title, text, topic }, index) => (
         <p key={index}>
           {topic ? <RuleLink onClick={() => showRule(topic)}>{title}</RuleLink> : <b>{title}</b>} {text}

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { TEAM_COLOURS } from '../../../../games/slagpit/arena/index.ts';
 import { nameOf } from '../../words.ts';
 import type { BoutView, PitEvent } from '../types.ts';
+import { sideName } from '../words.ts';
 import styles from './banner.module.css';
 import type { Show } from './use-show.ts';
 
@@ -18,6 +19,11 @@ function headlineOf({ type, data }: PitEvent, view: BoutView): string | undefine
     }
     case 'fragged':
       return `${nameOf(view, data.seat)} fragged`;
+    case 'scored': {
+      const { target } = view.world;
+      const arrived = data.total >= target && data.total - data.points < target;
+      return arrived ? `${sideName(view, data.side)} reaches ${target}` : undefined;
+    }
     case 'flag':
       return `${TEAM_COLOURS[data.team]} flag ${data.change}`;
     default:

@@ -1,11 +1,10 @@
-import { useEffect, useId, useRef, type KeyboardEvent, type ReactElement } from 'react';
-import { InlineIcon } from '../../../art/icon.tsx';
-import { cardIcon } from '../../../art/slagpit/index.ts';
-import { Button, isOccupied } from '../../ui/index.ts';
-import { Card } from './card.tsx';
-import { isOnBoard } from './offers.ts';
+import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { InlineIcon } from '../../../../art/icon.tsx';
+import { cardIcon } from '../../../../art/slagpit/index.ts';
+import { Button, isOccupied } from '../../../ui/index.ts';
+import { Card } from '../card.tsx';
+import type { PitDecision, PitOffer, PitView } from '../types.ts';
 import styles from './question.module.css';
-import type { PitDecision, PitOffer, PitView } from './types.ts';
 
 interface QuestionProps {
   readonly world: PitView;
@@ -13,36 +12,31 @@ interface QuestionProps {
   readonly onChoose: (offer: PitOffer) => void;
 }
 
-/** A decision outside the run of a turn, such as a crate's cards. Offers that have a square are left to the arena. */
-export function Question({ world, decision, onChoose }: QuestionProps): ReactElement | null {
-  const id = useId();
+/** The answers to a decision that has nothing on the board, such as a crate's cards, each with its whole text. */
+export function Question({ world, decision, onChoose }: QuestionProps): ReactElement {
   const panel = useRef<HTMLDivElement>(null);
-  const offers = decision.offers.filter((offer) => !isOnBoard(offer));
-  const alone = offers.length === decision.offers.length;
+  const { offers } = decision;
   useEffect(() => {
     // The panel takes the focus, not its first answer, so that a key still held down chooses nothing.
-    if (alone && !isOccupied()) panel.current?.focus({ preventScroll: true });
-  }, [alone]);
-  if (!alone) return null;
+    if (!isOccupied()) panel.current?.focus({ preventScroll: true });
+  }, []);
 
-  const asCards = offers.length > 0 && offers.every(({ preview }) => preview.card);
+  const asCards = offers.every(({ preview }) => preview.card);
   return (
     <div
       ref={panel}
-      className={styles.question}
+      className={styles.answers}
       role="group"
-      aria-labelledby={id}
+      aria-label={decision.prompt}
       data-question
       tabIndex={-1}
       onKeyDown={stepFocus}
     >
-      <h2 id={id}>{decision.prompt}</h2>
-      <div className={styles.answers} data-cards={asCards}>
         {offers.map((offer, index) => {
           const { label, card, slot, notes } = offer.preview;
           const ammo = slot === undefined ? undefined : world.fighters[decision.seat]?.weapons[slot]?.ammo;
           return asCards && card ? (
-            <Card key={index} large {...{ world, card, ammo }} title={label} onClick={() => onChoose(offer)} />
+            <Card key={index} {...{ world, card, ammo }} title={label} onClick={() => onChoose(offer)} />
           ) : (
             <Button key={index} onClick={() => onChoose(offer)}>
               {card && <InlineIcon path={cardIcon(card)} />}
@@ -55,7 +49,6 @@ export function Question({ world, decision, onChoose }: QuestionProps): ReactEle
         {offers.length === 0 && (
           <Button onClick={() => onChoose({ choice: decision.default, preview: { label: '' } })}>Go on</Button>
         )}
-      </div>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import styles from './readout.module.css';
+import styles from './dock.module.css';
 
 export function RuleLink({ children, onClick }: { children: string; onClick: () => void }): ReactElement {
   return (

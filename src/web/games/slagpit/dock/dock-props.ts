@@ -1,0 +1,29 @@
+import type { BoardProps } from '../../screen.ts';
+import { handOf, type Tool } from '../offers.ts';
+import type { Show } from '../show/use-show.ts';
+import type { PitView, Slagpit } from '../types.ts';
+import type { Controls } from '../use-controls.ts';
+
+export interface DockProps extends BoardProps<Slagpit> {
+  readonly show: Show;
+  readonly controls: Controls;
+}
+
+/** The player's own things. While another's turn is being shown, they must not give away how it ends. */
+export function ownSide({ view, show, controls }: DockProps): {
+  world: PitView;
+  hand: readonly Tool[];
+  actions: readonly Tool[];
+} {
+  const { seat, hand, actions } = controls;
+  const watching = show.playing !== undefined && show.world.turn.seat !== seat;
+  return watching
+    ? { world: show.world, hand: handOf(show.world, seat), actions: [] }
+    : { world: view.world, hand, actions };
+}
+
+/** A press on a card or an action also skips the animation. */
+export function pressOn({ show, controls }: DockProps, tool: Tool): void {
+  show.skip();
+  controls.press(tool);
+}
