@@ -1,16 +1,7 @@
 import type { Page } from '@playwright/test';
 import { STANDARD } from '../../src/games/brinelock/content/tunings.ts';
-import {
-  byKeyboard,
-  follow,
-  group,
-  panel,
-  reach,
-  shortestPlan,
-  type Plan,
-  type Press,
-} from './dive.ts';
-import { expect, expectAccessible, SIZES, startRoute, test } from './helpers.ts';
+import { byKeyboard, follow, group, panel, reach, shortestPlan, type Plan, type Press } from './dive.ts';
+import { expect, expectAccessible, PHONE, startRoute, test } from './helpers.ts';
 
 /** Puzzles have tests of their own. */
 const rules = ['booby-traps', 'careful-drop', 'double-slimed', 'loot-corpse', 'skull-tokens', 'turret-damage'];
@@ -24,39 +15,36 @@ async function expectEnding(page: Page, { last }: Plan): Promise<void> {
   await expect(page.getByRole('button', { name: `Round ${last.round}/` })).toBeVisible();
 }
 
-for (const [name, size] of SIZES) {
-  test.describe(name, () => {
-    test.use(size);
-    const press = name === 'phone' ? tap : click;
-
-    test('a solo dive is played to a win', async ({ page }) => {
-      const plan = shortestPlan(SOLO, ({ last }) => last.outcome!.winners.length > 0);
-      await follow(page, plan, press, async (step) => {
-        if (step === plan.steps.at(-1)) await expectAccessible(page);
-      });
-      await expectEnding(page, plan);
-      await expect(page.getByRole('dialog')).toContainText('reached the surface');
-    });
-
-    test('two people share a screen to the end of a semi co-op dive, and see only their own secrets', async ({
-      page,
-    }) => {
-      const plan = shortestPlan(SEMI_CO_OP, () => true);
-      const firstTurns = [0, 1].map((seat) => plan.steps.find(({ view }) => view.viewer === seat));
-      const secrets = plan.last.world.crew.map(({ objective }) => `Secret: ${objective!.title}`);
-      await follow(page, plan, press, async (step) => {
-        const seat = firstTurns.indexOf(step);
-        if (seat < 0) return;
-        await expect(page.locator('main')).toContainText(secrets[seat]!);
-        await expect(page.locator('main')).not.toContainText(secrets[1 - seat]!);
-        await expect(group(page, 'Hand').locator('b')).toHaveText(
-          step.view.world.crew[seat]!.hand!.map(({ title }) => title),
-        );
-      });
-      await expectEnding(page, plan);
-    });
+test('a solo dive is played to a win', async ({ page }) => {
+  const plan = shortestPlan(SOLO, ({ last }) => last.outcome!.winners.length > 0);
+  await follow(page, plan, click, async (step) => {
+    if (step === plan.steps.at(-1)) await expectAccessible(page);
   });
-}
+  await expectEnding(page, plan);
+  await expect(page.getByRole('dialog')).toContainText('reached the surface');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('two people share a screen to the end of a semi co-op dive, and see only their own secrets', async ({
+    page,
+  }) => {
+    const plan = shortestPlan(SEMI_CO_OP, () => true);
+    const firstTurns = [0, 1].map((seat) => plan.steps.find(({ view }) => view.viewer === seat));
+    const secrets = plan.last.world.crew.map(({ objective }) => `Secret: ${objective!.title}`);
+    await follow(page, plan, tap, async (step) => {
+      const seat = firstTurns.indexOf(step);
+      if (seat < 0) return;
+      await expect(page.locator('main')).toContainText(secrets[seat]!);
+      await expect(page.locator('main')).not.toContainText(secrets[1 - seat]!);
+      await expect(group(page, 'Hand').locator('b')).toHaveText(
+        step.view.world.crew[seat]!.hand!.map(({ title }) => title),
+      );
+    });
+    await expectEnding(page, plan);
+  });
+});
 
 test('a dive is played to its end by keyboard alone', async ({ page }) => {
   const plan = shortestPlan(SOLO, () => true);

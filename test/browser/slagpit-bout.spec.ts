@@ -79,6 +79,6 @@ test.describe('on the smallest phone', () => {
     await page.goto(startRoute('slagpit', { seed: 1, mode: 'capture-the-flag', seats: ['heuristic', 'human'] }));
     await page.locator('[data-decision]').waitFor();
     await expect(page.locator('button[data-mark=place]').first()).toBeInViewport({ ratio: 1 });
-    await expect(page.getByRole('button', { name: 'End turn' })).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('button', { name: /^Enter at/ }).last()).toBeInViewport({ ratio: 1 });
   });
 });

@@ -50,7 +50,9 @@ export function pressesFor(page: Page, { world, decisions }: BoutView, offer: Pi
   }
   const hand = handOf(world, decision.seat, decision);
   const tool = [...hand, ...actionsOf(decision, hand)].find(({ offers }) => offers.includes(offer));
-  const pickUp = tool?.card ? page.locator('[aria-label="Cards"] > button').nth(hand.indexOf(tool)) : inDock(tool?.label ?? '');
+  const pickUp = tool?.card
+    ? page.locator('[aria-label="Cards"] > button').nth(hand.indexOf(tool))
+    : inDock(tool?.label ?? '');
   const { at, label } = offer.preview;
   if (at !== undefined) {
     const obvious = offersBySquare(world, decision).get(at)?.[0] === offer;

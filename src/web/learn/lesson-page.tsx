@@ -84,7 +84,9 @@ function Guided({ playable, lesson }: Prepared): ReactElement {
                 <ButtonLink size="small" variant="primary" icon="play" to={`/start/${game}`}>
                   Play a full game
                 </ButtonLink>
-                <ButtonLink size="small" to="/learn">Try the house rules</ButtonLink>
+                <ButtonLink size="small" to="/learn">
+                  Try the house rules
+                </ButtonLink>
               </>
             }
           >

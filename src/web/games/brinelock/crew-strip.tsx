@@ -40,22 +40,24 @@ export function CrewStrip({ view, situation, selection }: CrewStripProps): React
             data-lit={(seat !== active && offersOn(situation, { card, item, seat }).length > 0) || undefined}
             onClick={() => selection.tapSeat(seat)}
           >
-<span className={styles.lines}><span className={styles.who}>
-              <span className={styles.number}>{seat + 1}</span>
-              {icon && <InlineIcon path={icon} className={styles.emblem} />}
-              <b>{nameOf(view, seat)}</b>
-              <span className={styles.role}>{role.title}</span>
-              <Badges signs={signs} className={styles.signs} />
-            </span>
-            <span className={styles.facts}>
-              <span className={styles.life}>
-                {Array.from({ length: fatalWound }, (_, pip) => (
-                  <i key={pip} data-lost={pip >= fatalWound - wounds || undefined} />
-                ))}
+            <span className={styles.lines}>
+              <span className={styles.who}>
+                <span className={styles.number}>{seat + 1}</span>
+                {icon && <InlineIcon path={icon} className={styles.emblem} />}
+                <b>{nameOf(view, seat)}</b>
+                <span className={styles.role}>{role.title}</span>
+                <Badges signs={signs} className={styles.signs} />
               </span>
-              {standing ?? <span className={styles.cards}>{cards.hand}</span>}
+              <span className={styles.facts}>
+                <span className={styles.life}>
+                  {Array.from({ length: fatalWound }, (_, pip) => (
+                    <i key={pip} data-lost={pip >= fatalWound - wounds || undefined} />
+                  ))}
+                </span>
+                {standing ?? <span className={styles.cards}>{cards.hand}</span>}
+              </span>
             </span>
-</span></button>
+          </button>
         );
       })}
     </div>

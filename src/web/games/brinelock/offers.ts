@@ -72,7 +72,9 @@ export function looseOffers(situation: Situation): DiveOffer[] {
 /** Whether the next tap may be meant for a room, so that nothing may cover the station. */
 export function needsStation(situation: Situation, focus: Focus): boolean {
   if (!situation.decision || focus.room !== undefined) return true;
-  return offersOn(situation, focus).some((offer) => (roomOf(situation, offer) ?? situation.me.room) !== situation.me.room);
+  return offersOn(situation, focus).some(
+    (offer) => (roomOf(situation, offer) ?? situation.me.room) !== situation.me.room,
+  );
 }
 
 /** The choice that one tap on a piece puts forward, so that a second tap can take it. */

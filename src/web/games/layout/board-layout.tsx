@@ -26,7 +26,9 @@ export function BoardLayout({
   return (
     <div className={`${styles.layout} ${className}`} data-hand-under={handUnder} {...rest}>
       <div className={styles.status}>{status}</div>
-      <div className={styles.field} data-field>{field}</div>
+      <div className={styles.field} data-field>
+        {field}
+      </div>
       {dock}
       <div className={styles.hand}>{hand}</div>
     </div>

@@ -18,19 +18,21 @@ interface CardProps extends ComponentProps<'button'> {
 export function Card({ world, card, ammo, ...button }: CardProps): ReactElement {
   const [weapon, gear] = [world.weapons[card], world.gear[card]];
   return (
-    <button type="button" className={styles.card} data-kind={weapon ? 'weapon' : 'gear'} {...button}><span className={styles.face}>
-      <span className={styles.art} style={gear?.team === undefined ? undefined : { color: sideColour(gear.team) }}>
-        <InlineIcon path={cardIcon(card)} />
-      </span>
-      <b>{cardName(world, card)}</b>
-      {weapon && (
-        <span className={styles.figures}>
-          <span>{weapon.dice}D</span>
-          <Pips kind="heat" value={weapon.heat} most={0} />
-          {weapon.ammo !== undefined && <Pips kind="ammo" value={ammo ?? weapon.ammo} most={weapon.ammo} />}
+    <button type="button" className={styles.card} data-kind={weapon ? 'weapon' : 'gear'} {...button}>
+      <span className={styles.face}>
+        <span className={styles.art} style={gear?.team === undefined ? undefined : { color: sideColour(gear.team) }}>
+          <InlineIcon path={cardIcon(card)} />
         </span>
-      )}
-      <span className={styles.text}>{(weapon ?? gear)?.text}</span></span>
+        <b>{cardName(world, card)}</b>
+        {weapon && (
+          <span className={styles.figures}>
+            <span>{weapon.dice}D</span>
+            <Pips kind="heat" value={weapon.heat} most={0} />
+            {weapon.ammo !== undefined && <Pips kind="ammo" value={ammo ?? weapon.ammo} most={weapon.ammo} />}
+          </span>
+        )}
+        <span className={styles.text}>{(weapon ?? gear)?.text}</span>
+      </span>
     </button>
   );
 }

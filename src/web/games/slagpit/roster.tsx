@@ -40,7 +40,9 @@ export function Roster({ view, world, onPick }: RosterProps): ReactElement {
               <svg viewBox="16 16 32 32" role="img" aria-label={sideName(view, team)}>
                 <Emblem team={team} radius={13} />
               </svg>
-              <b key={score} data-reached={score >= target}>{score}</b>
+              <b key={score} data-reached={score >= target}>
+                {score}
+              </b>
             </li>
           ))}
         </ul>

@@ -129,6 +129,5 @@ export const lesson: Lesson<Slagpit> = {
       choose: { type: 'shove' },
     },
   ],
-  alone:
-    `Play on to ${TARGET} frags. Tap a card to use it, or any square to read about it. And mind the channel: a round after it glows, it is lava.`,
+  alone: `Play on to ${TARGET} frags. Tap a card to use it, or any square to read about it. And mind the channel: a round after it glows, it is lava.`,
 };

@@ -32,23 +32,23 @@ export function Question({ world, decision, onChoose }: QuestionProps): ReactEle
       tabIndex={-1}
       onKeyDown={stepFocus}
     >
-        {offers.map((offer, index) => {
-          const { label, card, slot, notes } = offer.preview;
-          const ammo = slot === undefined ? undefined : world.fighters[decision.seat]?.weapons[slot]?.ammo;
-          return asCards && card ? (
-            <Card key={index} {...{ world, card, ammo }} title={label} onClick={() => onChoose(offer)} />
-          ) : (
-            <Button key={index} onClick={() => onChoose(offer)}>
-              {card && <InlineIcon path={cardIcon(card)} />}
-              <span>
-                {label} <small>{notes?.join(' ')}</small>
-              </span>
-            </Button>
-          );
-        })}
-        {offers.length === 0 && (
-          <Button onClick={() => onChoose({ choice: decision.default, preview: { label: '' } })}>Go on</Button>
-        )}
+      {offers.map((offer, index) => {
+        const { label, card, slot, notes } = offer.preview;
+        const ammo = slot === undefined ? undefined : world.fighters[decision.seat]?.weapons[slot]?.ammo;
+        return asCards && card ? (
+          <Card key={index} {...{ world, card, ammo }} title={label} onClick={() => onChoose(offer)} />
+        ) : (
+          <Button key={index} onClick={() => onChoose(offer)}>
+            {card && <InlineIcon path={cardIcon(card)} />}
+            <span>
+              {label} <small>{notes?.join(' ')}</small>
+            </span>
+          </Button>
+        );
+      })}
+      {offers.length === 0 && (
+        <Button onClick={() => onChoose({ choice: decision.default, preview: { label: '' } })}>Go on</Button>
+      )}
     </div>
   );
 }
