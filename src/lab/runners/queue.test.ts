@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { startPostgres } from '../../../test/postgres.ts';
 import { queueRunner, workQueue } from './queue.ts';
@@ -23,7 +24,7 @@ async function lab(run, leaseSeconds) {
     await Promise.all([runner.close(), ...workers]);
   });
   await expect.poll(() => events.onReady.mock.calls.length, { timeout: 60_000 }).toBe(workers.length);
-  return { runner, errors };
+  return { url, runner, errors };
 }
 
 test('a batch that takes far longer than its lease is played once', async () => {
@@ -43,6 +44,22 @@ test('a batch that is sent while the database is down is played once it is back'
   await expect.poll(() => errors.length, { timeout: 60_000 }).toBeGreaterThan(0);
   await postgres.recover();
   expect(await running).toEqual(results);
+});
+
+test('workers tell of a database that has stopped answering, and go on when it answers', async () => {
+  const { url, runner, errors } = await lab(async () => results);
+  const blocker = new pg.Client(url);
+  await blocker.connect();
+  await blocker.query('begin; lock table overrule_lab.job');
+  vi.useFakeTimers({ toFake: ['setTimeout'], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  while (!errors.some(({ message }) => message === 'Query read timeout')) {
+    await sleep(300);
+    vi.advanceTimersByTime(10_000);
+  }
+  vi.useRealTimers();
+  await blocker.end();
+  expect(await runner.run(batch)).toEqual(results);
 });
 
 test('what stops a worker from playing a batch reaches whoever sent it', async () => {

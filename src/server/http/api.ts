@@ -40,7 +40,6 @@ function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyR
   if (status === 413) {
     return reply.code(413).send({ error: `That is too large. The limit is ${describeSize(LIMITS.messageBytes)}.` });
   }
-  if (error instanceof Runaway) return reply.code(422).send({ error: error.message });
   if (status < 500) return reply.code(status).send({ error: error.message });
   request.log.error({ err: error, route: request.routeOptions.url }, 'a request failed');
   return reply
@@ -51,5 +50,7 @@ function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyR
 function statusOf(error: Error): number {
   if (error instanceof TooManyRooms) return 429;
   if (error instanceof TurnedAway && error.farewell === 'missing') return 404;
-  return error instanceof InputError ? 400 : ((error as { statusCode?: number }).statusCode ?? 500);
+  return error instanceof InputError || error instanceof Runaway
+    ? 400
+    : ((error as { statusCode?: number }).statusCode ?? 500);
 }

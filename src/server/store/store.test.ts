@@ -154,6 +154,13 @@ test('processes that start together on an empty PostgreSQL all open it, and race
   expect(won.filter(Boolean)).toHaveLength(codes.length);
 });
 
+test('the limit on an idle transaction is set after connecting, since PgBouncer refuses it at start-up', async () => {
+  const database = await openStorage(await STORAGES.PostgreSQL());
+  onTestFinished(() => database.close());
+  const query = sql`select setting, source from pg_settings where name = 'idle_in_transaction_session_timeout'`;
+  expect((await query.execute(database.db)).rows).toEqual([{ setting: '30000', source: 'session' }]);
+});
+
 /** A store that reaches PostgreSQL through a relay. `silence` stops the connections that the relay has so far. */
 async function openByRelay(storage: Storage): Promise<{ store: Store; silence: () => void }> {
   const url = new URL(storage.database);
