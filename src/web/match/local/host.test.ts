@@ -277,7 +277,7 @@ describe('a replay', () => {
       defineRule(tithe, { id: 'bug', title: 'Bug', text: '', credit: '', on: { paid } }),
     ]);
     const recording = await Recording.open(registry, { game: 'tithe', request: { seed: 3, rules: ['bug'] } });
-    expect(recording.fault).toBe('A bug.');
+    expect(recording.fault).toMatch(/^The rule "bug" .* A bug\.$/);
     expect(recording.viewAt(recording.log('all').length - 1, 'all')).toMatchObject({ viewer: 'all', round: 3 });
   });
 });
