@@ -8,5 +8,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Games keep no state in modules, so test files can share one load of them.
     isolate: false,
+    // The default leaves a core idle, which on a small machine is half of it.
+    maxWorkers: '100%',
   },
 });

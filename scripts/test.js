@@ -1,60 +1,79 @@
-// Runs every check and test, and ends with one tally. A check counts as one test.
+// Runs every check and test, and ends with the time of each stage and one tally. A check counts as one test.
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { ensureChromium, ensureFirefox } from './setup/browser.js';
 import { ensureDependencies } from './setup/dependencies.js';
 import { ensurePostgres } from './setup/postgres.js';
-import { root, run } from './setup/shell.js';
+import { root, run, runAside } from './setup/shell.js';
+
+/** Each keeps about one core busy, so they run side by side, the longest first. */
+const CHECKS = {
+  lint: ['eslint', '--max-warnings=0', '.'],
+  build: ['node', 'scripts/build.js'],
+  types: ['tsc'],
+  format: ['prettier', '--check', '--log-level=warn', '.'],
+  layering: ['depcruise', 'src', '--config', '.dependency-cruiser.js'],
+  'dead code': ['knip', '--no-progress', '--no-config-hints'],
+};
 
 const reports = join(root, '.cache', 'reports');
-const failures = [];
-let passed = 0;
-let failed = 0;
+const stages = [];
 
-function record(name, succeeded, counts = { passed: Number(succeeded), failed: 0 }) {
-  passed += counts.passed;
-  failed += succeeded ? counts.failed : Math.max(counts.failed, 1);
-  if (!succeeded) failures.push(name);
+/** `work` gives whether it succeeded, and how many tests passed and failed. */
+async function stage(name, work) {
+  const began = performance.now();
+  const { succeeded, passed = Number(succeeded), failed = 0 } = await work();
+  stages.push({ name, passed, failed: succeeded ? failed : Math.max(failed, 1), took: performance.now() - began });
 }
 
-function check(name, program, ...args) {
-  console.log(`\n▶ ${name}`);
-  record(name, run(program, args));
+async function checkInTurn(queue) {
+  for (const [name, [program, ...args]] of queue) {
+    await stage(name, async () => {
+      const { succeeded, output } = await runAside(program, args);
+      console.log(`\n▶ ${name}\n${output}`.trimEnd());
+      return { succeeded };
+    });
+  }
 }
 
 /** `start` runs a test runner that writes JSON to the path given; `count` reads the tally from that JSON. */
 function suite(name, start, count) {
-  console.log(`\n▶ ${name}`);
-  const report = join(reports, `${name}.json`);
-  const succeeded = start(report);
-  if (existsSync(report)) record(name, succeeded, count(JSON.parse(readFileSync(report, 'utf8'))));
-  else record(name, false);
+  return stage(name, () => {
+    console.log(`\n▶ ${name}`);
+    const report = join(reports, `${name}.json`);
+    const succeeded = start(report);
+    return existsSync(report) ? { succeeded, ...count(JSON.parse(readFileSync(report, 'utf8'))) } : { succeeded: false };
+  });
 }
 
-ensureDependencies();
-ensureChromium();
-ensureFirefox();
-ensurePostgres();
-rmSync(reports, { recursive: true, force: true });
-mkdirSync(reports, { recursive: true });
+await stage('set-up', () => {
+  ensureDependencies();
+  ensureChromium();
+  ensureFirefox();
+  ensurePostgres();
+  rmSync(reports, { recursive: true, force: true });
+  mkdirSync(reports, { recursive: true });
+  return { succeeded: true, passed: 0 };
+});
 
-check('build', 'node', 'scripts/build.js');
-check('format', 'prettier', '--check', '--log-level=warn', '.');
-check('types', 'tsc');
-check('lint', 'eslint', '--max-warnings=0', '.');
-check('layering', 'depcruise', 'src', '--config', '.dependency-cruiser.js');
-check('dead code', 'knip', '--no-progress', '--no-config-hints');
-suite(
+const queue = Object.entries(CHECKS).values();
+await Promise.all(Array.from({ length: availableParallelism() }, () => checkInTurn(queue)));
+await suite(
   'unit',
   (report) => run('vitest', ['run', '--reporter=dot', '--reporter=json', `--outputFile.json=${report}`]),
   (json) => ({ passed: json.numPassedTests, failed: json.numFailedTests }),
 );
-suite(
+await suite(
   'browser',
   (report) => run('playwright', ['test', '--reporter=list,json'], { PLAYWRIGHT_JSON_OUTPUT_FILE: report }),
   ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky }),
 );
 
-if (failures.length > 0) console.log(`\nFailed: ${failures.join(', ')}`);
-console.log(`\n${passed} passed, ${failed} failed`);
-process.exitCode = failed > 0 ? 1 : 0;
+const line = (name, took) => `${name.padEnd(10)} ${(took / 1000).toFixed(0).padStart(4)} s`;
+const total = (field) => stages.reduce((sum, each) => sum + each[field], 0);
+console.log();
+for (const { name, took, failed } of stages) console.log(line(name, took) + (failed > 0 ? '  FAILED' : ''));
+console.log(line('in all', performance.now()));
+console.log(`\n${total('passed')} passed, ${total('failed')} failed`);
+process.exitCode = total('failed') > 0 ? 1 : 0;

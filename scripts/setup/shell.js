@@ -1,18 +1,33 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { accessSync, constants } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
-/** Runs a program in the project's root, with its packages' programs on the path, and says whether it succeeded. */
-export function run(program, args = [], env = {}) {
+/** How to run a program in the project's root, with its packages' programs on the path. */
+function command(program, args, env, stdio) {
   const PATH = join(root, 'node_modules', '.bin') + delimiter + process.env.PATH;
   const shell = process.platform === 'win32';
-  const options = { cwd: root, stdio: 'inherit', shell, env: { ...process.env, PATH, ...env } };
+  const options = { cwd: root, stdio, shell, env: { ...process.env, PATH, ...env } };
   // Node passes arguments to a shell unquoted, and a checkout's path may have spaces.
   const words = shell ? args.map((arg) => (/\s/.test(arg) ? `"${arg}"` : arg)) : args;
-  return spawnSync(program, words, options).status === 0;
+  return [program, words, options];
+}
+
+/** Runs a program, and says whether it succeeded. */
+export function run(program, args = [], env = {}) {
+  return spawnSync(...command(program, args, env, 'inherit')).status === 0;
+}
+
+/** Runs a program beside others, and keeps what it prints. */
+export async function runAside(program, args) {
+  const child = spawn(...command(program, args, {}, ['ignore', 'pipe', 'pipe']));
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (output += text));
+  const [status] = await once(child, 'close');
+  return { succeeded: status === 0, output };
 }
 
 export function fail(message) {
