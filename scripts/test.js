@@ -43,7 +43,9 @@ function suite(name, start, count) {
     console.log(`\n▶ ${name}`);
     const report = join(reports, `${name}.json`);
     const succeeded = start(report);
-    return existsSync(report) ? { succeeded, ...count(JSON.parse(readFileSync(report, 'utf8'))) } : { succeeded: false };
+    return existsSync(report)
+      ? { succeeded, ...count(JSON.parse(readFileSync(report, 'utf8'))) }
+      : { succeeded: false };
   });
 }
 

@@ -4,6 +4,8 @@ import { fail, findProgram, installSystemPackages } from './shell.js';
 export function findChromium() {
   if (process.env.CHROMIUM) return findProgram([process.env.CHROMIUM]);
   return findProgram([
+    // It is the same engine with no window round it, and so much quicker to open a page in.
+    'chromium-headless-shell',
     'chromium',
     'chromium-browser',
     'google-chrome',
@@ -17,7 +19,7 @@ export function findChromium() {
 export function ensureChromium() {
   if (findChromium()) return;
   if (process.env.CHROMIUM) fail(`CHROMIUM is set to "${process.env.CHROMIUM}", which is not a program.`);
-  if (installSystemPackages(['chromium', 'fonts-dejavu-core']) && findChromium()) return;
+  if (installSystemPackages(['chromium-headless-shell', 'fonts-dejavu-core']) && findChromium()) return;
   fail(
     'The browser tests need Chromium or Chrome. Install one ("sudo apt-get install chromium", or ' +
       '"brew install --cask google-chrome"), or set CHROMIUM to its path.',
