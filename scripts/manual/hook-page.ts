@@ -41,6 +41,8 @@ class Shapes {
       case 'optional':
       case 'readonly':
         return this.of(def.innerType);
+      case 'pipe':
+        return this.of(def.out);
       case 'enum':
       case 'literal':
         return [...must(schema._zod.values)].map((value) => JSON.stringify(value)).join(' | ');

@@ -1,5 +1,5 @@
 export type { DiveEvents } from './base/event-types.ts';
-export type * from './base/hooks.ts';
+export type * from './base/shapes.ts';
 export type { Brinelock, Dive } from './base/kit.ts';
 export type * from './base/view-types.ts';
 export type * from './base/world.ts';

@@ -23,6 +23,8 @@ export type RollTable<F extends Face, Outcome> = Readonly<Partial<Record<F, Outc
 export interface RollTerms {
   /** What the roll is for, as the log puts it after "for": "accuracy", "the water gauge". */
   readonly label: Text;
+  /** What the log adds when a table gives nothing for the face, after a colon: "it does not go off". */
+  readonly otherwise?: Text;
   /** Who rolls, if anyone does. */
   readonly seat?: Seat;
   /** Who may see the faces; everyone, if absent. */
@@ -42,8 +44,9 @@ export interface Roll extends RollTerms {
 export const ROLL = 'roll';
 
 function rollWork<R>(die: Die, count: number, terms: RollTerms, table?: Roll['table'], performs?: boolean): Work<R> {
-  const { label, seat, audience, realDice } = terms;
-  return work(ROLL, realDice ? 'ask' : 'cast', { die, count, label, seat, audience, table, performs } satisfies Roll);
+  const { label, otherwise, seat, audience, realDice } = terms;
+  const fields: Roll = { die, count, label, otherwise, seat, audience, table, performs };
+  return work(ROLL, realDice ? 'ask' : 'cast', fields);
 }
 
 /** Rolls dice, and gives their faces. */
@@ -69,13 +72,16 @@ export interface Rolled<Words extends Text = string> {
   readonly die: string;
   readonly faces: readonly Face[];
   readonly label: Words;
+  /** What came of it, where no event follows to say so. */
+  readonly meaning?: Words;
   readonly seat?: Seat;
 }
 
 export const rolled: EventKind<GameTypes, Rolled<Text>> = {
   type: 'roll',
-  word({ faces, label, seat }, game) {
+  word({ faces, label: purpose, meaning, seat }, game) {
     const dice = facesInWords(faces);
+    const label = meaning === undefined ? purpose : msg('{purpose}: {meaning}', { purpose, meaning });
     if (seat === undefined) return msg('Rolled {dice} for {label}.', { dice, label });
     return msg('{name} rolls {dice} for {label}.', { name: game.name(seat), dice, label });
   },
@@ -128,9 +134,10 @@ export const rollFrame: Procedure = kernel
   .step('cast', (game, terms, real: RealDice | undefined) => {
     const { die, label, seat, table } = terms;
     const faces = game.cast(terms, real?.faces);
-    game.emit(rolled, { die: die.id, faces, label, seat }, terms.audience);
+    const outcome = table?.[faces[0] ?? ''];
+    const meaning = table && !outcome ? terms.otherwise : undefined;
+    game.emit(rolled, { die: die.id, faces, label, meaning, seat }, terms.audience);
     if (!table) return finish(faces);
-    const outcome = table[faces[0] ?? ''];
     if (terms.performs && outcome) game.push(outcome as Work);
     return finish(terms.performs ? undefined : outcome);
   });

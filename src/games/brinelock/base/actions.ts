@@ -1,10 +1,10 @@
 import type { FrameKind, Seat } from '../../../kernel/index.ts';
-import { crewAction, NO_CHOICES, type CrewAction } from './action.ts';
+import { NO_CHOICES } from './action.ts';
 import { basicAction, playCard, roomAction, useItem, type Aimed } from './effect-actions.ts';
 import { report } from './events.ts';
 import { discarding, distinct } from './hand.ts';
 import { describeDrop, drop, dropsOf, heldIds, isHeavy, pickUp, withinReach, type Drop } from './items.ts';
-import { brinelock, type Dive } from './kit.ts';
+import { brinelock, type CrewAction, type Dive } from './kit.ts';
 import { crewIn, crewOf, hasPerk, isFaceUp, knows, roomAt, waterToll } from './station.ts';
 import { beginTrade } from './trade.ts';
 import { theItem } from './words.ts';
@@ -18,10 +18,10 @@ function carefulCost(game: Dive, seat: Seat, choice: Aimed): number {
   return moveCost(game, seat, choice) + (isPlotted ? 0 : 1);
 }
 
-const pickUpHeavy = crewAction<{ type: 'pick-up'; item: ItemId }>({
+const pickUpHeavy = brinelock.action<{ type: 'pick-up'; item: ItemId }>({
   type: 'pick-up',
   label: 'Pick up',
-  cost: 1,
+  traits: { cost: 1 },
   offer(game, seat) {
     const lying = withinReach(game, seat);
     if (lying.length === 0) return NO_CHOICES;
@@ -36,10 +36,10 @@ const pickUpHeavy = crewAction<{ type: 'pick-up'; item: ItemId }>({
   perform: (game, seat, { item }) => pickUp(game, seat, item),
 });
 
-const trade = crewAction<{ type: 'trade'; seat: Seat }>({
+const trade = brinelock.action<{ type: 'trade'; seat: Seat }>({
   type: 'trade',
   label: 'Trade',
-  cost: 1,
+  traits: { cost: 1 },
   offer: (game, trader) =>
     crewIn(game, crewOf(game, trader).room)
       .filter((seat) => seat !== trader)
@@ -49,11 +49,10 @@ const trade = crewAction<{ type: 'trade'; seat: Seat }>({
   perform: (game, trader, { seat }) => beginTrade(game, trader, seat),
 });
 
-const dropItem = crewAction<Drop>({
+const dropItem = brinelock.action<Drop>({
   type: 'drop',
   label: 'Drop',
-  cost: 0,
-  free: () => true,
+  traits: { cost: 0, free: () => true },
   offer: (game, seat) => dropsOf(heldIds(game, seat)),
   describe: (game, _seat, choice) => describeDrop(game, choice),
   perform: (game, seat, { item }) => drop(game, seat, item),
@@ -69,11 +68,10 @@ export function markPassed(game: Dive, seat: Seat): void {
   report(game, 'passed', { seat });
 }
 
-const pass = crewAction<{ type: 'pass' }>({
+const pass = brinelock.action<{ type: 'pass' }>({
   type: 'pass',
   label: 'Pass',
-  cost: 0,
-  combat: true,
+  traits: { cost: 0, combat: true },
   offer: () => [{ type: 'pass' }],
   describe: () => ({ label: 'Pass', detail: 'You take no more turns this round, and may discard any cards.' }),
   perform(game, seat) {

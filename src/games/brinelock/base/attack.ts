@@ -1,5 +1,6 @@
 import {
   capitalised,
+  done,
   given,
   goto,
   must,
@@ -7,18 +8,19 @@ import {
   type FrameKind,
   type Question,
   type Seat,
+  type Text,
 } from '../../../kernel/index.ts';
 import type { EffectOf } from '../content/schema.ts';
 import { chanceOfDice, DAMAGE, damageOf, waysToKeep, type Dice } from './attack-dice.ts';
 import { attackDie, type AttackFace } from './dice.ts';
 import { report } from './events.ts';
-import { cheapestFirst, discard, distinct, purse } from './hand.ts';
+import { cheapestFirst, discard, distinct } from './hand.ts';
 import { contaminate, wound } from './harm.ts';
-import type { Fixture } from './hooks.ts';
 import { damageIntruder } from './intruders.ts';
 import { copiesOf } from './items.ts';
 import { brinelock, type Dive } from './kit.ts';
-import { crewOf, findIntruder, hasPerk, roomAt } from './station.ts';
+import type { Fixture } from './shapes.ts';
+import { crewOf, findIntruder, hasPerk, isInside, roomAt } from './station.ts';
 import { damageFixtures, TURRET } from './turrets.ts';
 import type { Risk } from './view-types.ts';
 import { cardOf, itemOf, listed } from './words.ts';
@@ -69,9 +71,8 @@ function damageDealt(game: Dive, attack: Attack, faces: readonly AttackFace[], c
 
 const backfires = ({ weapon, fixture, safe }: Attack): boolean => !weapon && !fixture && !safe;
 
-/** The odds of an attack that costs one card, if every other card is spent on Grazes. */
-export function risksOfAttack(game: Dive, attack: Attack): Risk[] {
-  const cards = purse(game, attack.seat) - 1;
+/** The odds of an attack, if the cards that are left after paying for it are spent on Grazes. */
+export function risksOfAttack(game: Dive, attack: Attack, cards: number): Risk<Text>[] {
   const atLeast = (damage: number): number =>
     chanceOfDice(diceFor(game, attack), (faces) => damageDealt(game, attack, faces, cards) >= damage);
   return [
@@ -126,10 +127,16 @@ interface Attacking {
 
 export const attacking: FrameKind<Attacking> = brinelock
   .frame<Attacking>('attack')
-  .step('roll', (game, { attack }) => {
+  .step('declare', (game, { attack }) => {
     const { seat, weapon, intruder, fixture } = attack;
     if (weapon) must(copiesOf(game, seat, weapon)[0]).ammo--;
-    report(game, 'attacked', { seat, room: crewOf(game, seat).room, intruder, fixture: fixture?.id, weapon });
+    const declared = { seat, room: crewOf(game, seat).room, intruder, fixture: fixture?.id, weapon };
+    report(game, 'attacked', declared);
+    game.trigger('attacked', declared);
+  })
+  .step('roll', (game, { attack }) => {
+    const { seat, weapon, intruder } = attack;
+    if (!isInside(game, seat) || (intruder !== undefined && !findIntruder(game, intruder))) return done;
     return roll(attackDie, diceFor(game, attack).rolled, { seat, label: weapon ? 'the shot' : 'melee' });
   })
   .step('choose', (game, { attack }, faces) => {

@@ -1,6 +1,7 @@
-import type { Card, Colour, ItemCard } from '../content/schema.ts';
+import type { Card, Colour } from '../content/schema.ts';
 import type { Derived, Dive } from './kit.ts';
 import { printedObjectives } from './objectives.ts';
+import type { ItemSpec } from './shapes.ts';
 import type { ItemId } from './world.ts';
 
 // Cards and items are read at every decision, and that is quickest when each has every field, in one order.
@@ -9,7 +10,7 @@ function uniformCard({ title, text, worth, effect, combat }: Card): Card {
   return { title, text, worth, effect, combat };
 }
 
-function uniformItem(item: ItemCard): ItemCard {
+function uniformItem(item: ItemSpec): ItemSpec {
   const { title, text, worth, effect, colour, copies, heavy, bulk, weapon, reusable } = item;
   return { title, text, worth, effect, colour, copies, heavy, bulk, weapon, reusable };
 }
@@ -18,17 +19,16 @@ function tableOf<V>(record: Readonly<Record<string, V>>, copy: (value: V) => V):
   return new Map(Object.entries(record).map(([id, value]) => [id, copy(value)]));
 }
 
-function deckOf({ content }: Dive, colour: Colour): ItemId[] {
-  return Object.entries(content.items).flatMap(([id, item]) =>
-    item.colour === colour ? Array<ItemId>(item.copies ?? 0).fill(id) : [],
-  );
+function deckOf(items: Derived['items'], colour: Colour): ItemId[] {
+  return [...items].flatMap(([id, item]) => (item.colour === colour ? Array<ItemId>(item.copies ?? 0).fill(id) : []));
 }
 
 export function derive(game: Dive): Derived {
+  const items = tableOf(game.modify('items', game.content.items, {}), uniformItem);
   return {
     cards: tableOf(game.content.cards, uniformCard),
-    items: tableOf(game.modify('items', game.content.items, {}), uniformItem),
-    decks: { red: deckOf(game, 'red'), yellow: deckOf(game, 'yellow'), green: deckOf(game, 'green') },
+    items,
+    decks: { red: deckOf(items, 'red'), yellow: deckOf(items, 'yellow'), green: deckOf(items, 'green') },
     objectives: game.modify('objectives', printedObjectives(game), {}),
     layout: undefined,
   };

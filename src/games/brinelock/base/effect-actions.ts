@@ -1,20 +1,13 @@
-import { must, type Seat } from '../../../kernel/index.ts';
-import type { Card, Effect, ItemCard } from '../content/schema.ts';
-import {
-  crewAction,
-  IN_COMBAT,
-  MALFUNCTION,
-  NO_CHOICES,
-  roomActionCost,
-  traitsFrom,
-  type CrewAction,
-} from './action.ts';
+import { must, type Seat, type Text } from '../../../kernel/index.ts';
+import type { Card, Effect } from '../content/schema.ts';
+import { IN_COMBAT, MALFUNCTION, NO_CHOICES, roomActionCost } from './action.ts';
 import { STOCK_AIMS, type Aim } from './effects/handler.ts';
 import { handlerOf, whyIdle } from './effects/index.ts';
 import { report } from './events.ts';
-import { discard, purse } from './hand.ts';
+import { discard } from './hand.ts';
 import { heldIds, show, spend } from './items.ts';
-import type { Dive, Traits } from './kit.ts';
+import { brinelock, type CrewAction, type Dive, type Traits } from './kit.ts';
+import type { ItemSpec } from './shapes.ts';
 import { cardOfRoom, crewOf, inCombat, roomOf } from './station.ts';
 import type { DivePreview } from './view-types.ts';
 import { cardOf, itemOf } from './words.ts';
@@ -32,14 +25,13 @@ function choicesOfType<Type extends string>(type: Type): (aims: readonly Aim[]) 
 }
 
 /** An action that is always the same effect. */
-export function basicAction(type: string, label: string, effect: Effect, traits: Traits<Aimed>): CrewAction<Aimed> {
+export function basicAction(type: string, label: Text, effect: Effect, traits: Traits<Aimed>): CrewAction<Aimed> {
   const handler = handlerOf(effect);
   const choicesOf = choicesOfType(type);
-  return crewAction<Aimed>({
+  return brinelock.action<Aimed>({
     type,
     label,
-    ...traits,
-    effect: () => effect,
+    traits: { ...traits, effect: () => effect },
     offer: (game, seat) => choicesOf(handler.aims(game, seat, effect)),
     whyNot: (game, seat) => whyIdle(game, seat, effect),
     describe: (game, seat, aim) => handler.describe(game, seat, effect, aim),
@@ -51,28 +43,28 @@ const effectOfCard = (game: Dive, card: CardId): Effect => must(cardOf(game, car
 const effectOfItem = (game: Dive, item: ItemId): Effect => must(itemOf(game, item).effect, 'an effect');
 const effectOfRoom = (game: Dive, seat: Seat): Effect => must(cardOfRoom(game, crewOf(game, seat).room).effect);
 
-function describeUse(game: Dive, seat: Seat, source: Card | ItemCard, aim: Aim): DivePreview {
+function describeUse(game: Dive, seat: Seat, source: Card | ItemSpec, aim: Aimed): DivePreview<Text> {
   const effect = must(source.effect, 'an effect');
   const { label, detail = source.text, ...rest } = handlerOf(effect).describe(game, seat, effect, aim);
   return { label: `${source.title}: ${label}`, detail, ...rest };
 }
 
-export function whyNotCard(game: Dive, seat: Seat, card: CardId): string | undefined {
+export function whyNotCard(game: Dive, seat: Seat, card: CardId): Text | undefined {
   const { effect, combat } = cardOf(game, card);
   if (!effect) return 'It can only be discarded when you pass, or scanned away.';
   return !combat && inCombat(game, seat) ? IN_COMBAT : whyIdle(game, seat, effect);
 }
 
 /** The card itself is the price, so only a toll is paid on top. */
-export const playCard: CrewAction<PlayCard> = {
+export const playCard: CrewAction<PlayCard> = brinelock.action<PlayCard>({
   type: 'play-card',
   label: 'Play a card',
-  traits: traitsFrom<PlayCard>({
+  traits: {
     combat: true,
     cost: (game, seat, choice) => handlerOf(effectOfCard(game, choice.card)).toll?.(game, seat, choice) ?? 0,
     effect: (game, _seat, { card }) => effectOfCard(game, card),
     declare: (game, seat, { card }) => discard(game, seat, card, 'played'),
-  }),
+  },
   offer(game, seat) {
     const { hand } = crewOf(game, seat);
     const fighting = inCombat(game, seat);
@@ -80,12 +72,7 @@ export const playCard: CrewAction<PlayCard> = {
     hand.forEach((card, place) => {
       const { effect, combat } = cardOf(game, card);
       if (!effect || (fighting && !combat) || hand.indexOf(card) < place) return;
-      const handler = handlerOf(effect);
-      for (const aim of handler.aims(game, seat, effect)) {
-        if (!handler.toll || handler.toll(game, seat, aim) < purse(game, seat)) {
-          choices.push({ type: 'play-card', card, ...aim });
-        }
-      }
+      for (const aim of handlerOf(effect).aims(game, seat, effect)) choices.push({ type: 'play-card', card, ...aim });
     });
     return choices;
   },
@@ -99,7 +86,7 @@ export const playCard: CrewAction<PlayCard> = {
     handlerOf(effect).apply(game, seat, effect, choice);
     discards.push(...played);
   },
-};
+});
 
 /** Uses an item up, unless it is reusable. Its effect is the caller's to bring about. */
 export function useUp(game: Dive, seat: Seat, item: ItemId): void {
@@ -108,11 +95,15 @@ export function useUp(game: Dive, seat: Seat, item: ItemId): void {
   game.trigger('itemUsed', { seat, item });
 }
 
-export const useItem: CrewAction<UseItem> = crewAction<UseItem>({
+export const useItem: CrewAction<UseItem> = brinelock.action<UseItem>({
   type: 'use-item',
   label: 'Use an item',
-  cost: 1,
-  combat: true,
+  traits: {
+    cost: 1,
+    combat: true,
+    effect: (game, _seat, { item }) => effectOfItem(game, item),
+    declare: (game, seat, { item }) => show(game, seat, [item]),
+  },
   offer(game, seat) {
     const choices: UseItem[] = [];
     for (const item of heldIds(game, seat)) {
@@ -123,8 +114,6 @@ export const useItem: CrewAction<UseItem> = crewAction<UseItem>({
     return choices;
   },
   whyNot: () => 'You have no item that is of use here.',
-  effect: (game, _seat, { item }) => effectOfItem(game, item),
-  declare: (game, seat, { item }) => show(game, seat, [item]),
   describe: (game, seat, choice) =>
     Object.assign(describeUse(game, seat, itemOf(game, choice.item), choice), { item: choice.item }),
   perform(game, seat, choice) {
@@ -134,7 +123,7 @@ export const useItem: CrewAction<UseItem> = crewAction<UseItem>({
   },
 });
 
-function whyRoomIsShut(game: Dive, seat: Seat): string | undefined {
+function whyRoomIsShut(game: Dive, seat: Seat): Text | undefined {
   const { effect, uses = Infinity } = cardOfRoom(game, crewOf(game, seat).room);
   const { malfunction, used } = roomOf(game, seat);
   if (!effect) return 'This room has no action.';
@@ -144,18 +133,20 @@ function whyRoomIsShut(game: Dive, seat: Seat): string | undefined {
 
 const roomChoicesOf = choicesOfType('room-action');
 
-export const roomAction: CrewAction<Aimed<'room-action'>> = crewAction<Aimed<'room-action'>>({
+export const roomAction: CrewAction<Aimed<'room-action'>> = brinelock.action<Aimed<'room-action'>>({
   type: 'room-action',
   label: 'Room action',
-  cost: roomActionCost,
-  effect: effectOfRoom,
+  traits: {
+    cost: roomActionCost,
+    effect: effectOfRoom,
+    declare: (game, seat, aim) => handlerOf(effectOfRoom(game, seat)).declare?.(game, seat, aim),
+  },
   offer(game, seat) {
     if (whyRoomIsShut(game, seat)) return NO_CHOICES;
     const effect = effectOfRoom(game, seat);
     return roomChoicesOf(handlerOf(effect).aims(game, seat, effect));
   },
   whyNot: (game, seat) => whyRoomIsShut(game, seat) ?? whyIdle(game, seat, effectOfRoom(game, seat)),
-  declare: (game, seat, aim) => handlerOf(effectOfRoom(game, seat)).declare?.(game, seat, aim),
   describe(game, seat, aim) {
     const effect = effectOfRoom(game, seat);
     const { label, detail, risks } = handlerOf(effect).describe(game, seat, effect, aim);

@@ -2,7 +2,7 @@ import type { Seat } from '../../../kernel/index.ts';
 import { report } from './events.ts';
 import type { Dive } from './kit.ts';
 import { isMet, objectiveOf } from './objectives.ts';
-import { crewOf } from './station.ts';
+import { crewOf, isInside } from './station.ts';
 import { listed } from './words.ts';
 import type { CauseOfDeath, Crew } from './world.ts';
 
@@ -10,11 +10,12 @@ export function seatsThatAre(game: Dive, state: Crew['state']): Seat[] {
   return game.seats.filter((seat) => crewOf(game, seat).state === state);
 }
 
-export function markDead(game: Dive, seat: Seat, cause: CauseOfDeath): void {
+export function markDead(game: Dive, seat: Seat, cause: CauseOfDeath, by: Seat | null = null): void {
   const crew = crewOf(game, seat);
   crew.state = 'dead';
   crew.death = cause;
   report(game, 'died', { seat, room: crew.room, cause });
+  game.trigger('died', { seat, room: crew.room, by, cause });
 }
 
 function hoist(game: Dive): void {
@@ -47,7 +48,7 @@ export function endIfEmpty(game: Dive): void {
 export function loseStation(game: Dive): void {
   hoist(game);
   report(game, 'station-lost', {});
-  for (const seat of seatsThatAre(game, 'inside')) markDead(game, seat, 'station');
+  for (const seat of game.seats) if (isInside(game, seat)) markDead(game, seat, 'station');
   judge(game);
 }
 

@@ -29,7 +29,7 @@ export function blast(game: Dive, room: RoomId, damage: number, by: Seat | null)
   report(game, 'blast', { room, seat: by });
   for (const intruder of intrudersIn(game, room)) damageIntruder(game, intruder, damage, 'blast', by);
   damageFixtures(game, room, damage, 'blast');
-  for (const seat of crewIn(game, room)) wound(game, seat, damage, 'blast');
+  for (const seat of crewIn(game, room)) wound(game, seat, damage, 'blast', by);
 }
 
 export const fireSpread: FrameKind<{ room: RoomId }> = brinelock

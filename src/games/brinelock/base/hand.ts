@@ -22,7 +22,7 @@ export function distinct<V>(values: readonly V[]): V[] {
 
 export function handSize(game: Dive, seat: Seat): number {
   const { hand, woundsPerCard } = game.content.numbers;
-  return hand - Math.floor(crewOf(game, seat).wounds / woundsPerCard);
+  return Math.max(0, game.modify('handSize', hand - Math.floor(crewOf(game, seat).wounds / woundsPerCard), { seat }));
 }
 
 /** How many of a seat's cards can pay a cost. */

@@ -1,25 +1,26 @@
-import { roll, done, type Die, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import { done, roll, type Die, type FrameKind, type Seat } from '../../../kernel/index.ts';
 import { CONTAMINATION } from '../content/cards.ts';
 import { endIfEmpty, markDead } from './ending.ts';
 import { report } from './events.ts';
 import { letGo } from './items.ts';
 import { brinelock, type Dive } from './kit.ts';
-import { crewOf } from './station.ts';
+import { crewOf, isInside } from './station.ts';
 import type { Cause, CauseOfDeath } from './world.ts';
 
-/** Wounds a crew member, who may die of it. Those who are not inside the station are safe. */
-export function wound(game: Dive, seat: Seat, amount: number, cause: Cause): void {
+/** Wounds a crew member, who may die of it. Those who are not inside the station are safe. `by` is who is to blame. */
+export function wound(game: Dive, seat: Seat, amount: number, cause: Cause, by: Seat | null = null): void {
   const crew = crewOf(game, seat);
   if (amount <= 0 || crew.state !== 'inside') return;
   const { fatalWound } = game.content.numbers;
   crew.wounds = Math.min(fatalWound, crew.wounds + amount);
   report(game, 'wounded', { seat, amount, cause });
-  if (crew.wounds === fatalWound) kill(game, seat, cause);
+  game.trigger('wounded', { seat, room: crew.room, wounds: amount, cause });
+  if (crew.wounds === fatalWound && isInside(game, seat)) kill(game, seat, cause, by);
 }
 
-export function kill(game: Dive, seat: Seat, cause: CauseOfDeath): void {
+export function kill(game: Dive, seat: Seat, cause: CauseOfDeath, by: Seat | null = null): void {
   const crew = crewOf(game, seat);
-  markDead(game, seat, cause);
+  markDead(game, seat, cause, by);
   crew.larva = 0;
   for (const item of crew.items.splice(0)) letGo(game, crew.room, item, { death: true });
   game.reveal();

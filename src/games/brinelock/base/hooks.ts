@@ -1,125 +1,189 @@
-import type { Seat, Work } from '../../../kernel/index.ts';
-import type { IntruderKind, ItemCard, Token } from '../content/schema.ts';
-import type { Table } from './dice.ts';
-import type { Dive } from './kit.ts';
-import type { Risk } from './view-types.ts';
-import type { Cause, Intruder, ItemId, RoomId, Status } from './world.ts';
+import * as z from 'zod/mini';
+import {
+  commonHooks,
+  shapes,
+  type HookTable,
+  type ModifiersOf,
+  type Schema,
+  type TriggersOf,
+} from '../../../kernel/index.ts';
+import { hintSchema } from './hint.ts';
+import { diveShapes } from './shapes.ts';
 
-/** A crew member coming into a room. */
-export interface Entry {
-  readonly seat: Seat;
-  readonly room: RoomId;
-  readonly careful: boolean;
-}
+const { seat, list } = shapes;
+const { count, room, kind, risks, faces, cause, status, token, choice, entry, intruder } = diveShapes;
+const id = z.string();
+const flag = z.boolean();
+const by = z.nullable(seat);
+const who = z.object({ seat });
+const whoAndWhere = z.object({ seat, room });
+const byId = <V>(card: Schema<V>): Schema<Readonly<Record<string, V>>> => z.record(id, card);
 
-export interface TurretHit {
-  readonly wounds: number;
-  /** Forces a noise roll, which takes the place of the move's own noise. */
-  readonly forcesNoise?: boolean;
-}
+export const hooks = {
+  modify: {
+    ...commonHooks.modify,
+    cost: {
+      about: 'The cards that an action costs, besides any that it plays. Passing is always free.',
+      value: z.int(),
+      args: z.object({ seat, type: id, choice }),
+    },
+    handSize: { about: 'The cards that a crew member draws up to in each round.', value: z.int(), args: who },
+    noise: { about: 'The highest roll for noise that draws an intruder.', value: z.int(), args: whoAndWhere },
+    risks: {
+      about: 'The odds shown on a choice of a turn. They must tell the seat nothing that it does not know.',
+      value: risks,
+      args: z.object({ seat, type: id, choice }),
+      worded: true,
+    },
+    items: {
+      about: 'Every item, by id. One with a `colour` has its `copies` shuffled into that deck.',
+      value: byId(diveShapes.item),
+      args: z.object({}),
+      fixed: true,
+      worded: true,
+    },
+    objectives: {
+      about: 'Every objective, by id. Only those of the base game are dealt; offer another with `objectiveSwap`.',
+      value: byId(diveShapes.objective),
+      args: z.object({}),
+      fixed: true,
+      worded: true,
+    },
 
-/** Something in a room, other than a figure, that crew can attack. */
-export interface Fixture {
-  readonly id: string;
-  /** As it reads after "Shoot": "the turret". */
-  readonly name: string;
-  /** The damage of each face, where that is not the usual. */
-  readonly damage?: Table<number>;
-}
+    slimeOnEntry: { about: 'The faces on which one who enters a slime room is slimed.', value: faces, args: entry },
+    entryRisks: { about: 'As `risks`, for any move.', value: risks, args: entry, worded: true },
+    flightRisks: {
+      about: 'As `risks`, for the flight of a drone along `path`.',
+      value: risks,
+      args: z.object({ seat, path: list(room) }),
+      worded: true,
+    },
 
-/** Something that a repair can be spent on. */
-export interface Job {
-  readonly id: string;
-  readonly label: string;
-  readonly work: Work;
-  readonly risks?: readonly Risk[];
-}
+    turretTargets: { about: 'Whether a red turret shoots this crew member.', value: flag, args: whoAndWhere },
+    turretShot: {
+      about: 'What a turret’s shot does to a crew member. `careful` is false in the fire phase.',
+      value: diveShapes.turretHits,
+      args: entry,
+    },
+    siege: {
+      about: 'How intruders destroy a turret in the fire phase: the faces that do it, and the most rolls.',
+      value: z.object({ falls: faces, rolls: count }),
+      args: z.object({ room, intruders: count }),
+    },
+    turretBreaks: {
+      about: 'Whether a turret is destroyed, once it has taken this much damage from crew in all.',
+      value: flag,
+      args: z.object({ room, damage: count }),
+    },
 
-export interface Progress {
-  readonly have: number;
-  readonly need: number;
-}
+    fixtures: {
+      about: 'What can be attacked in the seat’s room, besides intruders.',
+      value: list(diveShapes.fixture),
+      args: z.object({ seat, room, melee: flag }),
+      worded: true,
+    },
+    attackDice: {
+      about: 'How many dice an attack rolls, and how many count. Melee has no `weapon`, and a fixture no `intruder`.',
+      value: z.object({ rolled: count, kept: count }),
+      args: z.object({ seat, weapon: z.optional(id), intruder: z.optional(intruder) }),
+    },
+    retreatsInstead: {
+      about: 'The faces on which an intruder retreats in place of attacking this crew member.',
+      value: faces,
+      args: z.object({ seat, intruder }),
+    },
 
-export interface Objective {
-  readonly title: string;
-  readonly text: string;
-  /** It is met when `have` reaches `need`. A shared objective has no holder, and must not read a secret. */
-  progress(game: Dive, holder: Seat | null): Progress;
-}
+    jobs: {
+      about: 'What the seat could spend a repair on in a room, which need not be its own.',
+      value: list(diveShapes.job),
+      args: whoAndWhere,
+      worded: true,
+    },
+    reload: {
+      about: 'The ammo that a reload adds to a weapon, in the Armory or from a card. With 0 it is not offered.',
+      value: z.int(),
+      args: z.object({ weapon: id, armory: flag }),
+    },
+    itemStays: {
+      about: 'Whether a light item is left in the room, and not discarded, when its holder drops it or dies.',
+      value: flag,
+      args: z.object({ item: id, death: flag }),
+    },
+  },
+
+  on: {
+    ...commonHooks.on,
+    gameBegan: { ...commonHooks.on.gameBegan, formerly: 'diveBegins' },
+    passed: { about: 'A crew member inside the station has passed for the round, and discarded.', args: who },
+
+    entered: {
+      about: 'A crew member has entered a room and met its slime. Its turret and the noise come next.',
+      args: entry,
+      formerly: 'crewEnters',
+    },
+    roomTurnedUp: {
+      about: 'A crew member has turned a room up by entering it, and its token has been resolved.',
+      args: z.object({ seat, room, token }),
+    },
+    searched: { about: 'A crew member has searched a room, and taken what they keep.', args: whoAndWhere },
+    droneEnters: {
+      about: 'A drone has flown into a room. Setting `flight.lost` brings it down.',
+      args: z.object({ seat, room, flight: z.object({ lost: flag }) }),
+    },
+
+    attacked: {
+      about: 'A crew member attacks an intruder or a fixture, and has yet to roll. Melee has no `weapon`.',
+      args: z.object({ seat, room, weapon: z.optional(id), intruder: z.optional(count), fixture: z.optional(id) }),
+    },
+    wounded: {
+      about: 'A crew member has taken wounds. If they are fatal, death comes next.',
+      args: z.object({ seat, room, wounds: count, cause }),
+    },
+    died: {
+      about: 'A crew member has died, and still holds their items. `by` is whoever set off the blast, if anyone did.',
+      args: z.object({ seat, room, by, cause: z.union([cause, z.enum(['larva', 'station'])]) }),
+    },
+    slimedAgain: { about: 'A crew member who was slimed already has been slimed again.', args: who },
+    slimeRemoved: { about: 'A crew member has washed off their slime.', args: who },
+
+    spawned: {
+      about: 'An intruder has been drawn, hatched or placed. `intruderEnters` comes next.',
+      args: z.object({ intruder: count, kind, room }),
+    },
+    intruderEnters: {
+      about: 'An intruder has moved, retreated or spawned into a room. Its turret comes next.',
+      args: z.object({ intruder: count, room }),
+    },
+    killed: {
+      about: 'An intruder has been killed. `by` is whoever shot, struck, threw or placed; nobody for fire and turrets.',
+      args: z.object({ by, kind, room }),
+      formerly: 'intruderKilled',
+    },
+
+    cardGained: {
+      about: 'A crew member has gained an item card, which may be a secret.',
+      args: z.object({ seat, card: id }),
+    },
+    cardSpent: {
+      about: 'A crew member has used up an item card, or crafted with it.',
+      args: z.object({ seat, card: id }),
+    },
+    itemsGained: { about: 'As `cardGained`, but once for all that came together.', args: who },
+    itemUsed: { about: 'A crew member uses an item, even one that returns.', args: z.object({ seat, item: id }) },
+
+    fixturesDamaged: {
+      about: 'Damage to the fixture that was attacked or, with no `fixture`, to all that a blast or fire reaches.',
+      args: z.object({ room, fixture: z.optional(id), amount: count, cause }),
+    },
+    turretSet: { about: 'A crew member has set a turret’s status.', args: z.object({ seat, room, status }) },
+    turretDestroyed: { about: 'A turret has been taken out of its room.', args: z.object({ room, status }) },
+    hacked: { about: 'A terminal has been hacked. Only a rule that adds hacking raises this.', args: whoAndWhere },
+  },
+
+  hint: hintSchema,
+} as const satisfies HookTable;
 
 /** The values that a house rule may change. Each starts as the base game has it. */
-export interface Modifiers {
-  /** Every item, by id. It is worked out once, before there is a world. */
-  items: { value: Readonly<Record<ItemId, ItemCard>>; args: object };
-  /** Every objective, by id. It is worked out once, before there is a world. Only the content's are dealt. */
-  objectives: { value: Readonly<Record<string, Objective>>; args: object };
-
-  /** The faces on which one who enters a slime room is slimed. */
-  slimeOnEntry: { value: Table<true>; args: Entry };
-  /** The odds shown before a move. It must tell the seat nothing that it does not know. */
-  entryRisks: { value: readonly Risk[]; args: Entry };
-  /** The odds shown before a drone flies along `path`. It must tell the seat nothing that it does not know. */
-  flightRisks: { value: readonly Risk[]; args: { seat: Seat; path: readonly RoomId[] } };
-
-  /** Whether a red turret shoots this crew member. */
-  turretTargets: { value: boolean; args: { seat: Seat; room: RoomId } };
-  /** What a turret's shot does to a crew member. `careful` is false in the fire phase. */
-  turretShot: { value: Table<TurretHit>; args: Entry };
-  /** How intruders destroy a turret in the fire phase: the faces that do it, and the most rolls. */
-  siege: { value: { readonly falls: Table<true>; readonly rolls: number }; args: { room: RoomId; intruders: number } };
-  /** Whether a turret is destroyed, once it has taken this much damage from crew in all. */
-  turretBreaks: { value: boolean; args: { room: RoomId; damage: number } };
-
-  /** What can be attacked in the seat's room, besides intruders. */
-  fixtures: { value: readonly Fixture[]; args: { seat: Seat; room: RoomId; melee: boolean } };
-  /** How many dice an attack rolls, and how many of them count. Melee has no `weapon`, and a fixture no `intruder`. */
-  attackDice: {
-    value: { readonly rolled: number; readonly kept: number };
-    args: { seat: Seat; weapon: ItemId | undefined; intruder: Intruder | undefined };
-  };
-  /** The faces on which an intruder retreats in place of attacking this crew member. */
-  retreatsInstead: { value: Table<true>; args: { seat: Seat; intruder: Intruder } };
-
-  /** What the seat could spend a repair on in a room, which need not be its own. */
-  jobs: { value: readonly Job[]; args: { seat: Seat; room: RoomId } };
-  /** The ammo that a reload adds to a weapon, in the Armory or from a card or item. With 0 it is not offered. */
-  reload: { value: number; args: { weapon: ItemId; armory: boolean } };
-  /** Whether a light item is left in the room, and not discarded, when its holder drops it or dies. */
-  itemStays: { value: boolean; args: { item: ItemId; death: boolean } };
-}
-
+export type Modifiers = ModifiersOf<typeof hooks>;
 /** The moments at which a house rule may act. Work that it pushes is done before the game goes on. */
-export interface Triggers {
-  /** The station is dealt, and the first round has not begun. */
-  diveBegins: object;
-  /** A turn is over, and the next has not begun. */
-  turnEnded: { seat: Seat };
-  /** A crew member inside the station has passed for the round, and discarded. */
-  passed: { seat: Seat };
-
-  /** A crew member has turned a room up by entering it, and its token has been resolved. */
-  roomTurnedUp: { seat: Seat; room: RoomId; token: Token };
-  /** A crew member has entered a room and met its slime. Its turret and the noise come next. */
-  crewEnters: Entry;
-  /** An intruder has moved, retreated, been drawn or hatched into a room. Its turret comes next. */
-  intruderEnters: { intruder: number; room: RoomId };
-  /** A drone has flown into a room. Setting `flight.lost` brings it down. */
-  droneEnters: { seat: Seat; room: RoomId; flight: { lost: boolean } };
-
-  /** A crew member who was slimed already has been slimed again. */
-  slimedAgain: { seat: Seat };
-  slimeRemoved: { seat: Seat };
-  /** A crew member has gained one or more items. */
-  itemsGained: { seat: Seat };
-  itemUsed: { seat: Seat; item: ItemId };
-
-  /** `by` is whoever shot, struck, threw or placed; `null` for fire and turrets. */
-  intruderKilled: { kind: IntruderKind; by: Seat | null };
-  /** Damage to the fixture that was attacked or, with no `fixture`, to all in a room that a blast or fire reaches. */
-  fixturesDamaged: { room: RoomId; fixture?: string; amount: number; cause: Cause };
-  turretSet: { seat: Seat; room: RoomId; status: Status };
-  /** The turret has been taken out of its room. */
-  turretDestroyed: { room: RoomId; status: Status };
-  /** A terminal has been hacked. Only a rule that adds hacking raises this. */
-  hacked: { seat: Seat; room: RoomId };
-}
+export type Triggers = TriggersOf<typeof hooks>;

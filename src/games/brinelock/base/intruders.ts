@@ -24,7 +24,7 @@ export function removeIntruder({ world }: Dive, intruder: Intruder): void {
 
 /** Deals damage to an intruder. `by` is the crew member who gets the kill, if anyone does. */
 export function damageIntruder(game: Dive, intruder: Intruder, amount: number, cause: Cause, by: Seat | null): void {
-  if (amount <= 0) return;
+  if (amount <= 0 || !game.world.intruders.includes(intruder)) return;
   const { id, kind, room } = intruder;
   intruder.damage += amount;
   report(game, 'intruder-damaged', { intruder: id, kind, room, amount, cause });
@@ -32,7 +32,7 @@ export function damageIntruder(game: Dive, intruder: Intruder, amount: number, c
   removeIntruder(game, intruder);
   report(game, 'intruder-killed', { intruder: id, kind, room, seat: by, cause });
   if (by !== null) credit(game, by, kind);
-  game.trigger('intruderKilled', { kind, by });
+  game.trigger('killed', { by, kind, room });
 }
 
 export function turretShootsIntruder(game: Dive, intruder: Intruder): void {
@@ -54,6 +54,7 @@ export function placeIntruder(game: Dive, kind: IntruderKind, room: RoomId, { ha
   const id = game.world.nextIntruder++;
   game.world.intruders.push({ id, kind, room, damage: 0, retreated: false, hatched });
   report(game, 'intruder-appeared', { intruder: id, kind, room, hatched });
+  game.trigger('spawned', { intruder: id, kind, room });
   game.push(intruderEntry({ intruder: id, room }));
 }
 

@@ -1,4 +1,13 @@
-import { done, drawCards, goto, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
+import {
+  done,
+  drawCards,
+  goto,
+  must,
+  type FrameKind,
+  type Question,
+  type Seat,
+  type Text,
+} from '../../../kernel/index.ts';
 import type { Colour } from '../content/schema.ts';
 import { report } from './events.ts';
 import { brinelock, type Dive } from './kit.ts';
@@ -63,6 +72,7 @@ export function discardItem(game: Dive, id: ItemId): void {
 
 export function spend(game: Dive, seat: Seat, id: ItemId): void {
   discardItem(game, takeFrom(game, seat, id).id);
+  game.trigger('cardSpent', { seat, card: id });
 }
 
 /** Takes cards off an item deck, and gives them to nobody yet. */
@@ -81,6 +91,7 @@ export function give(game: Dive, seat: Seat, items: readonly Item[]): void {
     if (!isPublic) report(game, 'identified', { item: item.id }, [seat]);
   }
   if (items.some((item) => isHeavy(game, item))) game.push(freeingHands({ seat }));
+  for (const { id } of items) game.trigger('cardGained', { seat, card: id });
   game.trigger('itemsGained', { seat });
 }
 
@@ -141,7 +152,7 @@ export interface Drop {
 
 export const dropsOf = (ids: readonly ItemId[]): Drop[] => ids.map((item) => ({ type: 'drop', item }));
 
-export function describeDrop(game: Dive, { item }: Drop): DivePreview {
+export function describeDrop(game: Dive, { item }: Drop): DivePreview<Text> {
   const kept = itemOf(game, item).weapon ? 'It stays here, and loses its ammo.' : 'It stays here.';
   return { label: `Drop ${theItem(game, item)}`, item, detail: stays(game, item, false) ? kept : 'It is discarded.' };
 }

@@ -1,8 +1,18 @@
-import { defineKit, type Choice, type Game, type GameTypes, type Kit, type Seat } from '../../../kernel/index.ts';
-import type { Card, Colour, Content, Effect, ItemCard } from '../content/schema.ts';
+import {
+  defineKit,
+  type Action,
+  type Choice,
+  type Game,
+  type GameTypes,
+  type Kit,
+  type Seat,
+  type Text,
+} from '../../../kernel/index.ts';
+import type { Card, Colour, Content, Effect } from '../content/schema.ts';
 import type { Hint } from './hint.ts';
-import type { Modifiers, Objective, Triggers } from './hooks.ts';
+import { hooks, type Modifiers, type Triggers } from './hooks.ts';
 import type { Layout } from './layout.ts';
+import type { ItemSpec, Objective } from './shapes.ts';
 import type { DivePreview, DiveView, Place } from './view-types.ts';
 import type { CardId, ItemId, World } from './world.ts';
 
@@ -24,7 +34,7 @@ export interface Traits<C extends Choice = Choice> {
 
 export interface Derived {
   readonly cards: ReadonlyMap<CardId, Card>;
-  readonly items: ReadonlyMap<ItemId, ItemCard>;
+  readonly items: ReadonlyMap<ItemId, ItemSpec>;
   /** The cards of each item deck, unshuffled. */
   readonly decks: Readonly<Record<Colour, readonly ItemId[]>>;
   readonly objectives: Readonly<Record<string, Objective>>;
@@ -38,8 +48,8 @@ export interface Brinelock extends GameTypes {
   derived: Derived;
   modifiers: Modifiers;
   triggers: Triggers;
-  view: DiveView;
-  preview: DivePreview;
+  view: DiveView<Text>;
+  preview: DivePreview<Text>;
   place: Place;
   hint: Hint;
   traits: Traits;
@@ -48,41 +58,21 @@ export interface Brinelock extends GameTypes {
 /** A game of Brinelock in play. */
 export type Dive = Game<Brinelock>;
 
-/** The kit to give `defineRule` for a rule of Brinelock. */
-export const brinelock: Kit<Brinelock> = defineKit('brinelock', {
-  modify: {
-    items: true,
-    objectives: true,
-    slimeOnEntry: true,
-    entryRisks: true,
-    flightRisks: true,
-    turretTargets: true,
-    turretShot: true,
-    siege: true,
-    turretBreaks: true,
-    fixtures: true,
-    attackDice: true,
-    retreatsInstead: true,
-    jobs: true,
-    reload: true,
-    itemStays: true,
+/** An action whose traits are told of its own choices. Without traits, it costs 1 card. */
+export type ActionSpec<C extends Choice> = Omit<CrewAction<C>, 'traits'> & { readonly traits?: Traits<C> };
+export type CrewAction<C extends Choice = Choice> = Action<Brinelock, C>;
+
+interface DiveKit extends Kit<Brinelock> {
+  action<C extends Choice>(spec: ActionSpec<C>): CrewAction<C>;
+}
+
+/** The kit to give `defineRule` for a rule of Brinelock. It makes the rule's actions, frames, questions and events. */
+export const brinelock: DiveKit = {
+  ...defineKit<Brinelock>('brinelock', hooks),
+  // Every action has every field, in one order, which makes them quick to read.
+  action({ type, label, offer, whyNot, describe, perform, traits = { cost: 1 } }) {
+    const { cost, least = 0, combat, free, effect, declare } = traits;
+    const uniform = { cost, least: typeof cost === 'number' ? cost : least, combat, free, effect, declare } as Traits;
+    return { type, label, traits: uniform, offer, whyNot, describe, perform };
   },
-  on: {
-    diveBegins: true,
-    turnEnded: true,
-    passed: true,
-    roomTurnedUp: true,
-    crewEnters: true,
-    intruderEnters: true,
-    droneEnters: true,
-    slimedAgain: true,
-    slimeRemoved: true,
-    itemsGained: true,
-    itemUsed: true,
-    intruderKilled: true,
-    fixturesDamaged: true,
-    turretSet: true,
-    turretDestroyed: true,
-    hacked: true,
-  },
-});
+};

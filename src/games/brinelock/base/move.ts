@@ -1,16 +1,16 @@
-import { chanceOn, d6, done, given, must, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import { chanceOn, done, given, must, type FrameKind, type Seat, type Text } from '../../../kernel/index.ts';
 import type { EffectOf } from '../content/schema.ts';
 import { ALWAYS, attackDie, consult, NEVER, oddsOf } from './dice.ts';
 import { report } from './events.ts';
 import { setFire } from './fire.ts';
 import { slime } from './harm.ts';
-import type { Entry } from './hooks.ts';
 import { attackOf, intruderAttack } from './intruder-attack.ts';
 import { broodSize } from './intruders.ts';
 import { showFloor } from './items.ts';
 import { brinelock, type Dive } from './kit.ts';
-import { addNoise, hasOtherFigures, noiseRoll, noiseThreshold } from './noise.ts';
+import { addNoise, chanceOfIntruder, hasOtherFigures, noiseRoll } from './noise.ts';
 import { credit } from './objectives.ts';
+import type { Entry } from './shapes.ts';
 import { cardOfRoom, crewOf, intrudersIn, isFaceUp, isInside, knows, roomAt } from './station.ts';
 import { turretShot, turretShotAt } from './turrets.ts';
 import type { Risk } from './view-types.ts';
@@ -65,7 +65,7 @@ export const moving: FrameKind<Move> = brinelock
   )
   .step('enter', (game, move, slimed) => {
     if (slimed) slime(game, move.seat);
-    game.trigger('crewEnters', move);
+    game.trigger('entered', move);
   })
   .step('turret', (game, { seat, room, careful }) =>
     roomAt(game, room).turret ? turretShot({ seat, room, careful }) : given(false),
@@ -78,7 +78,7 @@ export const moving: FrameKind<Move> = brinelock
   });
 
 /** The odds of a move, as far as the one who moves can know them. */
-export function risksOfMove(game: Dive, move: Move): Risk[] {
+export function risksOfMove(game: Dive, move: Move): Risk<Text>[] {
   const { seat, room, careful, silent, slips } = move;
   const crew = crewOf(game, seat);
   const there = roomAt(game, room);
@@ -91,7 +91,7 @@ export function risksOfMove(game: Dive, move: Move): Risk[] {
   const forced = aimed * chanceOn(attackDie, shot, (hit) => hit?.forcesNoise === true);
   const rolls = careful || silent || hasOtherFigures(game, seat, room) ? forced : 1;
   const heard = (isSlimed: boolean): number =>
-    Math.min(1, noiseThreshold(game, there.noise + Number(token?.symbol === 'noise'), isSlimed) / d6.faces.length);
+    chanceOfIntruder(game, seat, room, there.noise + Number(token?.symbol === 'noise'), isSlimed);
   const appears = rolls * (slimed * heard(true) + (1 - slimed) * heard(crew.slimed));
   const attackers = slips ? [] : intrudersIn(game, crew.room);
   const risks = [

@@ -11,9 +11,13 @@ export function addNoise(game: Dive, room: RoomId, added: number, seat?: Seat): 
   report(game, 'noise', { room, added, seat });
 }
 
-/** The highest d6 that draws an intruder. */
-export function noiseThreshold(game: Dive, tokens: number, slimed: boolean): number {
-  return game.content.numbers.noise + tokens + Number(slimed);
+/** The highest d6 that draws an intruder, with so many tokens in the room. */
+function noiseThreshold(game: Dive, seat: Seat, room: RoomId, tokens: number, slimed: boolean): number {
+  return game.modify('noise', game.content.numbers.noise + tokens + Number(slimed), { seat, room });
+}
+
+export function chanceOfIntruder(...terms: Parameters<typeof noiseThreshold>): number {
+  return Math.max(0, Math.min(1, noiseThreshold(...terms) / d6.faces.length));
 }
 
 /** A noise roll is made only in a room with no other figure. */
@@ -27,7 +31,7 @@ export const noiseRoll: FrameKind<{ seat: Seat }> = brinelock
   .step('listen', (game, { seat }, [face = 0]) => {
     const { room, slimed } = crewOf(game, seat);
     const here = roomAt(game, room);
-    if (face > noiseThreshold(game, here.noise, slimed)) return addNoise(game, room, 1);
+    if (face > noiseThreshold(game, seat, room, here.noise, slimed)) return addNoise(game, room, 1);
     here.noise = 0;
     drawIntruder(game, room);
   });

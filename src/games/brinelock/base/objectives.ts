@@ -1,9 +1,9 @@
 import { must, sum, type Seat } from '../../../kernel/index.ts';
 import type { Deed, Goal } from '../content/schema.ts';
-import type { Objective, Progress } from './hooks.ts';
 import { isHeavy } from './items.ts';
 import type { Dive } from './kit.ts';
 import { levelOf, ROOMS } from './layout.ts';
+import type { Objective, Progress } from './shapes.ts';
 import { crewOf, isFaceUp, roomAt } from './station.ts';
 import type { Item } from './world.ts';
 

@@ -19,7 +19,7 @@ function nextUp(game: Dive, from: Seat): Seat | undefined {
 /** The whole dive. Its last tide ends the game. */
 export const rounds: FrameKind<object> = brinelock
   .frame('rounds')
-  .step('begin', (game) => game.trigger('diveBegins', {}))
+  .step('begin', (game) => game.trigger('gameBegan', {}))
   .step('round', (game) => {
     const { world } = game;
     report(game, 'round', { round: ++world.round });
@@ -28,6 +28,7 @@ export const rounds: FrameKind<object> = brinelock
       crew.passed = false;
       if (isInside(game, seat)) draw(game, seat, handSize(game, seat) - crew.hand.length);
     });
+    game.trigger('roundBegan', { round: world.round });
   })
   .step('turn', (game) => {
     const { world } = game;
@@ -35,14 +36,17 @@ export const rounds: FrameKind<object> = brinelock
     world.active = seat ?? null;
     world.turn++;
     if (seat === undefined) return goto('tide');
-    return isInside(game, seat) ? turn({ seat }) : turnAboard({ seat });
+    game.trigger('turnBegan', { seat });
+    return crewOf(game, seat).state === 'aboard' ? turnAboard({ seat }) : turn({ seat });
   })
   .step('turn-ended', (game) => {
     game.trigger('turnEnded', { seat: game.world.active ?? 0 });
     return goto('turn');
   })
   .step('tide', () => tide({}))
-  .step('next-round', ({ world, seats }) => {
+  .step('next-round', (game) => {
+    const { world, seats } = game;
+    game.trigger('roundEnded', { round: world.round });
     world.firstSeat = (world.firstSeat + 1) % seats.length;
     return goto('round');
   });

@@ -52,6 +52,7 @@ export const searching: FrameKind<Keeping & { extra: number }> = brinelock
     for (const item of left) discardItem(game, item);
     report(game, 'searched', { seat, room: crew.room, left });
     giveCards(game, seat, crew.found.splice(0));
+    game.trigger('searched', { seat, room: crew.room });
     return done;
   })
   .step('keep', (game, fields, { item }) => {

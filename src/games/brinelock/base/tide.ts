@@ -1,4 +1,4 @@
-import { chanceOn, done, given, rollOn, type FrameKind } from '../../../kernel/index.ts';
+import { chanceOn, given, rollOn, type FrameKind } from '../../../kernel/index.ts';
 import { INTRUDER_KINDS } from '../content/schema.ts';
 import { attackDie, type Table } from './dice.ts';
 import { loseStation, seatsThatAre } from './ending.ts';
@@ -39,8 +39,12 @@ function flood(game: Dive): void {
 
 export const tide: FrameKind<object> = brinelock
   .frame('tide')
+  .step('begin', (game) => {
+    const { round } = game.world;
+    report(game, 'tide', { round });
+    game.trigger('tideBegan', { round });
+  })
   .step('hatch', (game) => {
-    report(game, 'tide', { round: game.world.round });
     for (const seat of seatsThatAre(game, 'inside')) {
       const crew = crewOf(game, seat);
       if (crew.larva === 0 || --crew.larva > 0) continue;
@@ -65,5 +69,6 @@ export const tide: FrameKind<object> = brinelock
     for (const seat of seatsThatAre(game, 'inside')) {
       if (isFlooded(game, crewOf(game, seat).room) && !holds(game, seat, 'rebreather')) wound(game, seat, 1, 'water');
     }
-    return world.round >= lastRound && !game.outcome ? loseStation(game) : done;
-  });
+    if (world.round >= lastRound && !game.outcome) loseStation(game);
+  })
+  .step('end', (game) => game.trigger('tideEnded', { round: game.world.round }));

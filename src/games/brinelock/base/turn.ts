@@ -3,39 +3,67 @@ import {
   describeAction,
   done,
   goto,
+  msg,
   must,
-  offerActions,
   performAction,
   type Bar,
   type Choice,
   type FrameKind,
   type Question,
   type Seat,
+  type Text,
 } from '../../../kernel/index.ts';
-import { costOf, IN_COMBAT, TOO_DEAR, traitsOf } from './action.ts';
+import { cardsTaken, costOf, IN_COMBAT, NO_CHOICES, traitsOf } from './action.ts';
 import { markPassed } from './actions.ts';
 import { launchBell } from './ending.ts';
 import { cheapestFirst, payment, purse } from './hand.ts';
-import { brinelock, type Brinelock, type Dive } from './kit.ts';
+import { brinelock, type Brinelock, type CrewAction, type Dive } from './kit.ts';
 import { crewOf, inCombat, isInside } from './station.ts';
-import type { DivePreview } from './view-types.ts';
+import type { DivePreview, Risk } from './view-types.ts';
 
-function barFor(game: Dive, seat: Seat): Bar<Brinelock> {
+const NO_RISKS: readonly Risk[] = [];
+const TOO_DEAR = msg('You have too few cards to pay for it.');
+
+/** The choices of an action that so many cards can pay for. */
+function affordable(game: Dive, seat: Seat, action: CrewAction, cards: number, isRepriced: boolean): readonly Choice[] {
+  const { traits } = action;
+  if (!isRepriced && (traits?.least ?? 0) > cards) return NO_CHOICES;
+  const offered = action.offer(game, seat);
+  if (offered.length === 0 || (!isRepriced && typeof traits?.cost === 'number')) return offered;
+  return offered.filter((choice) => cardsTaken(game, seat, choice, traits) <= cards);
+}
+
+/** A house rule fires by offering a choice. */
+function choicesOf(game: Dive, seat: Seat): Choice[] {
   const fighting = inCombat(game, seat);
   const cards = purse(game, seat);
-  return ({ traits }) => {
-    if (fighting && !traits?.combat) return IN_COMBAT;
-    return (traits?.least ?? 0) > cards ? TOO_DEAR : undefined;
+  const isRepriced = game.edition.modifiers.has('cost');
+  const choices: Choice[] = [];
+  for (const { action, rule } of game.edition.actions) {
+    if (fighting && !action.traits?.combat) continue;
+    const offered = affordable(game, seat, action, cards, isRepriced);
+    if (rule && offered.length > 0) game.fire(rule);
+    for (const choice of offered) choices.push(choice);
+  }
+  return choices;
+}
+
+function barFor(game: Dive, seat: Seat): Bar<Brinelock> {
+  return (action) => {
+    if (inCombat(game, seat) && !action.traits?.combat) return IN_COMBAT;
+    return affordable(game, seat, action, purse(game, seat), true).length > 0 ? undefined : TOO_DEAR;
   };
 }
 
-function describe(game: Dive, seat: Seat, choice: Choice): DivePreview {
+function describe(game: Dive, seat: Seat, choice: Choice): DivePreview<Text> {
   const preview = describeAction(game, seat, choice);
   const cost = costOf(game, seat, choice);
   const spare = cheapestFirst(game, seat);
   if (preview.card) spare.splice(spare.indexOf(preview.card), 1);
   const free = traitsOf(game, choice).free?.(game);
-  return { cost, suggested: spare.slice(0, cost), free, rule: game.edition.action(choice.type).rule?.id, ...preview };
+  const rule = game.edition.action(choice.type).rule?.id;
+  const risks = game.modify('risks', preview.risks ?? NO_RISKS, { seat, type: choice.type, choice });
+  return { cost, suggested: spare.slice(0, cost), free, rule, ...preview, ...(risks !== NO_RISKS && { risks }) };
 }
 
 /** Whether a turn offers nothing but to pass, or to drop things first. */
@@ -46,7 +74,7 @@ export function canOnlyPass(choices: readonly Choice[]): boolean {
 /** It is asked even of one who can only pass, which would otherwise show that their hand is all contamination. */
 export const turnQuestion: Question<{ seat: Seat }, Choice> = brinelock.question<{ seat: Seat }, Choice>('turn', {
   prompt: (game, { seat }) => (inCombat(game, seat) ? 'You are in combat. Act or pass.' : 'Take one action, or pass.'),
-  choices: (game, { seat }) => offerActions(game, seat, barFor(game, seat)),
+  choices: (game, { seat }) => choicesOf(game, seat),
   describe: (game, { seat }, choice) => describe(game, seat, choice),
   blocked: (game, { seat }) => blockedActions(game, seat, barFor(game, seat)),
   alwaysAsk: true,

@@ -2,8 +2,8 @@ import { done, finish, goto, type FrameKind, type Seat } from '../../../kernel/i
 import { ALWAYS, consult, FACES, onFaces, type Table } from './dice.ts';
 import { report } from './events.ts';
 import { wound } from './harm.ts';
-import type { Entry, Fixture, TurretHit } from './hooks.ts';
 import { brinelock, type Dive } from './kit.ts';
+import type { Entry, Fixture, TurretHit } from './shapes.ts';
 import { intrudersIn, isInside, roomAt } from './station.ts';
 import type { Cause, RoomId, Status } from './world.ts';
 

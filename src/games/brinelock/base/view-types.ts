@@ -1,23 +1,23 @@
-import type { Preview, Seat } from '../../../kernel/index.ts';
+import type { Preview, Seat, Text } from '../../../kernel/index.ts';
 import type { Colour, Effect, IntruderKind, RoomKind, Token } from '../content/schema.ts';
 import type { CardId, CauseOfDeath, Crew, ItemId, RoomId, Status, Turret } from './world.ts';
 
-interface Named {
-  readonly title: string;
-  readonly text: string;
+interface Named<Words extends Text = string> {
+  readonly title: Words;
+  readonly text: Words;
 }
 
-export interface CardView extends Named {
+export interface CardView<Words extends Text = string> extends Named {
   readonly id: CardId;
   readonly effect?: Effect['kind'];
   readonly contamination: boolean;
   readonly combat: boolean;
   /** Why its own effect cannot be played now, if it cannot. */
-  readonly idle?: string;
+  readonly idle?: Words;
 }
 
 /** An item that the viewer does not know has no `id`, and shows only the colour of its back. */
-export interface ItemView extends Named {
+export interface ItemView<Words extends Text = string> extends Named<Words> {
   readonly id?: ItemId;
   readonly colour?: Colour;
   readonly effect?: Effect['kind'];
@@ -28,7 +28,7 @@ export interface ItemView extends Named {
   /** The marker that it lies under. */
   readonly marker?: string;
   /** Why its holder cannot use it now, if it has a use and they cannot. */
-  readonly idle?: string;
+  readonly idle?: Words;
 }
 
 /** The printed side of a room. Its `text` is the room action. */
@@ -39,14 +39,14 @@ export interface RoomFace extends Named {
   readonly usesLeft?: number;
 }
 
-export interface RoomView {
+export interface RoomView<Words extends Text = string> {
   readonly id: RoomId;
   /** 1 to 4, from the top. */
   readonly level: number;
   /** 0 to 3, from the left. */
   readonly column: number;
   /** What the log calls it: "Armory", or "room 3B" while it is face down. */
-  readonly name: string;
+  readonly name: Words;
   readonly exits: readonly RoomId[];
   readonly faceUp: boolean;
   /** Present when the room is face up, or the viewer has looked at it. */
@@ -62,7 +62,7 @@ export interface RoomView {
   readonly slime: boolean;
   readonly flooded: boolean;
   readonly turret: Turret | null;
-  readonly floor: readonly ItemView[];
+  readonly floor: readonly ItemView<Words>[];
 }
 
 export interface IntruderView {
@@ -79,15 +79,14 @@ export interface IntruderView {
   readonly attacks: readonly Seat[];
 }
 
-export interface ObjectiveView extends Named {
+export interface ObjectiveView<Words extends Text = string> extends Named<Words> {
   readonly id: string;
   readonly have: number;
   readonly need: number;
-  /** Whether it would be met if the dive ended now with all the living safe. */
   readonly met: boolean;
 }
 
-export interface CrewView {
+export interface CrewView<Words extends Text = string> {
   readonly seat: Seat;
   readonly role: Named & { readonly id: string };
   readonly perk: Named;
@@ -105,27 +104,27 @@ export interface CrewView {
   readonly cards: { readonly hand: number; readonly draw: number; readonly discards: number };
   /** How many contamination cards they have in all. */
   readonly contamination: number;
-  readonly items: readonly ItemView[];
+  readonly items: readonly ItemView<Words>[];
   /** These three are there only for a viewer who may see them. An objective shows to all once the dive is over. */
-  readonly hand?: readonly CardView[];
-  readonly found?: readonly ItemView[];
-  readonly objective?: ObjectiveView;
+  readonly hand?: readonly CardView<Words>[];
+  readonly found?: readonly ItemView<Words>[];
+  readonly objective?: ObjectiveView<Words>;
 }
 
-export interface DiveView {
+export interface DiveView<Words extends Text = string> {
   readonly round: number;
   readonly lastRound: number;
   readonly firstSeat: Seat;
   /** Whose turn it is; `null` during the tide. */
   readonly active: Seat | null;
   readonly fatalWound: number;
-  readonly rooms: readonly RoomView[];
-  readonly crew: readonly CrewView[];
+  readonly rooms: readonly RoomView<Words>[];
+  readonly crew: readonly CrewView<Words>[];
   readonly intruders: readonly IntruderView[];
   readonly brood: Readonly<Record<IntruderKind, number>>;
   /** The cards left to draw. */
   readonly decks: Readonly<Record<Colour, number>>;
-  readonly recipes: readonly { readonly item: ItemView; readonly from: readonly ItemView[] }[];
+  readonly recipes: readonly { readonly item: ItemView<Words>; readonly from: readonly ItemView<Words>[] }[];
   readonly water: {
     readonly gauge: number;
     /** The reading at which the next level floods. */
@@ -144,11 +143,11 @@ export interface DiveView {
     readonly backInRound?: number;
   };
   /** The shared objectives. */
-  readonly objectives: readonly ObjectiveView[];
+  readonly objectives: readonly ObjectiveView<Words>[];
 }
 
-export interface Risk {
-  readonly label: string;
+export interface Risk<Words extends Text = string> {
+  readonly label: Words;
   /** From 0 to 1. */
   readonly chance: number;
   /** Whether it is what the player hopes for, such as a kill. */
@@ -159,7 +158,7 @@ export interface Risk {
  * What a player is told about a choice. `card` or `item` is what it is done with, and `intruder`, `seat` or `room` is
  * what it is done to. A choice with none of these belongs to no piece.
  */
-export interface DivePreview extends Preview {
+export interface DivePreview<Words extends Text = string> extends Preview<Words> {
   /** A card in the chooser's hand. */
   readonly card?: CardId;
   /** An item that the chooser holds or has found, or that lies in `room`. */
@@ -171,8 +170,8 @@ export interface DivePreview extends Preview {
   readonly via?: RoomId;
   readonly status?: Status;
   /** One more sentence, such as a card's text. */
-  readonly detail?: string;
-  readonly risks?: readonly Risk[];
+  readonly detail?: Words;
+  readonly risks?: readonly Risk<Words>[];
   /** These four are on the choices of a turn: the cards to pay, and the ones suggested. */
   readonly cost?: number;
   readonly suggested?: readonly CardId[];

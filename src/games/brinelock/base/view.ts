@@ -1,4 +1,4 @@
-import { capitalised, must, sees, type Seat, type Viewer } from '../../../kernel/index.ts';
+import { capitalised, must, sees, type Seat, type Text, type Viewer } from '../../../kernel/index.ts';
 import { CONTAMINATION } from '../content/cards.ts';
 import { whyNotCard } from './effect-actions.ts';
 import { whyIdle } from './effects/index.ts';
@@ -17,27 +17,27 @@ import type { CardView, CrewView, DiveView, IntruderView, ItemView, ObjectiveVie
 import { cardOf, itemOf, roomName } from './words.ts';
 import type { CardId, Intruder, Item, ItemId, Room, RoomId } from './world.ts';
 
-function viewItem(game: Dive, item: Item, viewer: Viewer): ItemView {
+function viewItem(game: Dive, item: Item, viewer: Viewer): ItemView<Text> {
   const { title, text, colour, heavy = false, weapon, effect } = itemOf(game, item.id);
   if (!isKnownTo(viewer, item)) return { title: capitalised(`${colour} item`), text: 'Face down.', colour, heavy };
   const load = weapon && { ammo: item.ammo, capacity: weapon.capacity };
   return { id: item.id, title, text, colour, effect: effect?.kind, heavy, ...load };
 }
 
-const viewItemCard = (game: Dive, id: ItemId): ItemView => viewItem(game, newItem(game, id), 'all');
+const viewItemCard = (game: Dive, id: ItemId): ItemView<Text> => viewItem(game, newItem(game, id), 'all');
 
-function viewHeld(game: Dive, seat: Seat, item: Item, viewer: Viewer): ItemView {
+function viewHeld(game: Dive, seat: Seat, item: Item, viewer: Viewer): ItemView<Text> {
   const effect = sees(viewer, seat) && isInside(game, seat) ? itemOf(game, item.id).effect : undefined;
   return { idle: effect && whyIdle(game, seat, effect), ...viewItem(game, item, viewer) };
 }
 
-function viewCard(game: Dive, seat: Seat, id: CardId): CardView {
+function viewCard(game: Dive, seat: Seat, id: CardId): CardView<Text> {
   const { title, text, combat = false, effect } = cardOf(game, id);
   const idle = isInside(game, seat) ? whyNotCard(game, seat, id) : 'You are no longer in the station.';
   return { id, title, text, combat, effect: effect?.kind, contamination: id === CONTAMINATION, idle };
 }
 
-function viewObjective(game: Dive, id: string, holder: Seat | null): ObjectiveView {
+function viewObjective(game: Dive, id: string, holder: Seat | null): ObjectiveView<Text> {
   const objective = objectiveOf(game, id);
   const { have, need } = objective.progress(game, holder);
   const goal = game.content.objectives[id]?.goal;
@@ -52,7 +52,7 @@ function viewObjective(game: Dive, id: string, holder: Seat | null): ObjectiveVi
   };
 }
 
-function viewRoom(game: Dive, room: Room, id: RoomId, loudness: number, viewer: Viewer): RoomView {
+function viewRoom(game: Dive, room: Room, id: RoomId, loudness: number, viewer: Viewer): RoomView<Text> {
   const { kind, token, searches, noise, fire, malfunction, slime, turret } = room;
   const faceUp = isFaceUp(room);
   const seen = faceUp || isKnownTo(viewer, room);
@@ -88,7 +88,7 @@ function viewIntruder(game: Dive, intruder: Intruder): IntruderView {
   return { id, kind, title, room, damage, toKill, retreated, attacks, ...(hunt?.huntsTo === room ? {} : hunt) };
 }
 
-function viewCrew(game: Dive, seat: Seat, viewer: Viewer): CrewView {
+function viewCrew(game: Dive, seat: Seat, viewer: Viewer): CrewView<Text> {
   const { role, state, room, death, passed, wounds, slimed, larva, hand, deck, items, found, objective } = crewOf(
     game,
     seat,
@@ -117,7 +117,7 @@ function viewCrew(game: Dive, seat: Seat, viewer: Viewer): CrewView {
   };
 }
 
-export function viewDive(game: Dive, viewer: Viewer): DiveView {
+export function viewDive(game: Dive, viewer: Viewer): DiveView<Text> {
   const { round, firstSeat, active, rooms, intruders, brood, decks, gauge, floods, bell, objectives } = game.world;
   const { numbers, recipes } = game.content;
   const levels = loudness(game);

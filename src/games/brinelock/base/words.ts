@@ -1,12 +1,13 @@
 import { must } from '../../../kernel/index.ts';
-import type { Card, ItemCard } from '../content/schema.ts';
+import type { Card } from '../content/schema.ts';
 import type { Dive } from './kit.ts';
 import { columnOf, levelOf } from './layout.ts';
+import type { ItemSpec } from './shapes.ts';
 import { cardOfRoom, isFaceUp, roomAt } from './station.ts';
 import type { CardId, ItemId, RoomId } from './world.ts';
 
 export const cardOf = (game: Dive, card: CardId): Card => must(game.derived.cards.get(card), 'a card');
-export const itemOf = (game: Dive, item: ItemId): ItemCard => must(game.derived.items.get(item), 'an item');
+export const itemOf = (game: Dive, item: ItemId): ItemSpec => must(game.derived.items.get(item), 'an item');
 
 export const withArticle = (noun: string): string => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
 export const listed = (parts: readonly string[]): string =>

@@ -12,7 +12,8 @@ export const STATUSES = ['green', 'yellow', 'red'] as const;
 /** Of a turret or a trap: green is off, yellow is for intruders only, and red is for crew too. */
 export type Status = (typeof STATUSES)[number];
 
-export type Cause = 'intruder' | 'melee' | 'shot' | 'turret' | 'blast' | 'fire' | 'water' | 'slime' | 'surgery';
+export const CAUSES = ['intruder', 'melee', 'shot', 'turret', 'blast', 'fire', 'water', 'slime', 'surgery'] as const;
+export type Cause = (typeof CAUSES)[number];
 export type CauseOfDeath = Cause | 'larva' | 'station';
 
 export interface Item {

@@ -1,10 +1,11 @@
 import { bonusOf, fixturesFor } from '../base/attack.ts';
 import type { Aim } from '../base/effects/handler.ts';
+import { WOUND } from '../base/hint.ts';
 import { namedSeat } from '../base/objectives.ts';
 import { crewIn, findIntruder, hasPerk, intrudersIn, roomAt } from '../base/station.ts';
 import type { Intruder, RoomId } from '../base/world.ts';
 import type { EffectOf } from '../content/schema.ts';
-import { turretWounds, WOUND, type Outlook } from './outlook.ts';
+import { turretWounds, type Outlook } from './outlook.ts';
 import type { Plan } from './plan.ts';
 import { THREAT } from './routes.ts';
 

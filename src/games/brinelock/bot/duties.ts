@@ -1,4 +1,5 @@
 import { sum } from '../../../kernel/index.ts';
+import type { Pattern } from '../base/hint.ts';
 import { countHeld, holds } from '../base/items.ts';
 import { levelOf, ROOMS } from '../base/layout.ts';
 import { isUnseen } from '../base/scouting.ts';
@@ -12,7 +13,7 @@ import { shortfall, type Outlook } from './outlook.ts';
 export interface Errand {
   readonly room: RoomId;
   readonly worth: number;
-  readonly choice: Readonly<Record<string, unknown>> | undefined;
+  readonly choice: Pattern | undefined;
 }
 
 /** All that stands between a seat and its objectives. */
@@ -133,9 +134,9 @@ export function dutiesOf(outlook: Outlook): Duties {
   for (const goal of goals) if (shortfall(outlook, goal) > 0) pursue(outlook, duties, goal);
   fetchSpecimens(outlook, duties);
   for (const hint of hints) {
-    if (hint.kind === 'explore') explore(outlook, duties, () => true);
-    if (hint.kind === 'hunt') for (const kind of INTRUDER_KINDS) if (kind !== 'larva') duties.quarry.add(kind);
-    if (hint.kind === 'do' && hint.vital && hint.room !== undefined) attend(outlook, duties, hint.room, hint.choice);
+    if (hint.type === 'explore') explore(outlook, duties, () => true);
+    if (hint.type === 'hunt') for (const kind of INTRUDER_KINDS) if (kind !== 'larva') duties.quarry.add(kind);
+    if (hint.type === 'goal' && hint.vital) attend(outlook, duties, hint.room, hint.choice);
   }
   return duties;
 }

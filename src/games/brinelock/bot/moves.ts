@@ -1,5 +1,4 @@
-import { d6 } from '../../../kernel/index.ts';
-import { hasOtherFigures, noiseThreshold } from '../base/noise.ts';
+import { chanceOfIntruder, hasOtherFigures } from '../base/noise.ts';
 import { intrudersIn, isFaceUp, roomAt } from '../base/station.ts';
 import type { RoomId } from '../base/world.ts';
 import type { EffectOf } from '../content/schema.ts';
@@ -16,7 +15,7 @@ const UNKNOWN = 3;
 function noiseWorth(outlook: Outlook, plan: Plan, room: RoomId, cardsLeft: number): number {
   const { game, seat, me } = outlook;
   if (hasOtherFigures(game, seat, room)) return 0;
-  const chance = Math.min(1, noiseThreshold(game, roomAt(game, room).noise, me.slimed) / d6.faces.length);
+  const chance = chanceOfIntruder(game, seat, room, roomAt(game, room).noise, me.slimed);
   const place = Math.min(cardsLeft, AMBUSH.length - 1);
   return chance * (plan.hunting ? (SPORT[place] ?? 0) : -(AMBUSH[place] ?? 0));
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../kernel/index.ts';
 import { meanOf } from '../base/dice.ts';
 import { purse } from '../base/hand.ts';
-import type { Hint } from '../base/hint.ts';
+import { botHint, WOUND, type BotHint } from '../base/hint.ts';
 import { holds } from '../base/items.ts';
 import type { Dive } from '../base/kit.ts';
 import { LEVELS } from '../base/layout.ts';
@@ -11,9 +11,8 @@ import { turretShotAt } from '../base/turrets.ts';
 import type { Crew, RoomId } from '../base/world.ts';
 import type { Goal } from '../content/schema.ts';
 
-/** The bot weighs everything in one unit, in which these are the usual prices. */
+/** The bot weighs everything in the unit of hints, in which this is the usual price of a card. */
 export const CARD = 8;
-export const WOUND = 15;
 
 /** What a seat knows and wants at one decision. */
 export interface Outlook {
@@ -22,7 +21,7 @@ export interface Outlook {
   readonly me: Crew;
   /** The cards that it can pay with. */
   readonly cards: number;
-  readonly hints: readonly Hint[];
+  readonly hints: readonly BotHint[];
   /** Its goals, met or not, and whose deeds count for them: its own, or with `null` anyone's. */
   readonly goals: readonly Goal[];
   readonly holder: Seat | null;
@@ -60,7 +59,7 @@ export function outlookOf(game: Dive, seat: Seat): Outlook {
     seat,
     me,
     cards: purse(game, seat),
-    hints: game.hints(seat),
+    hints: game.hints(seat).map(botHint),
     goals: goalsOf(game, ids),
     holder: me.objective === null ? null : seat,
     roundsLeft: roundsLeft(game),

@@ -50,8 +50,7 @@ function chores(outlook: Outlook, { errands, quarry }: Duties): Errand[] {
     ...useRoom(outlook, 'pump-room', game.world.gauge >= 2 && hasWork ? 16 * game.world.gauge : 0),
   ];
   for (const hint of hints) {
-    if (hint.kind === 'do' && hint.room !== undefined)
-      list.push({ room: hint.room, worth: hint.worth, choice: hint.choice });
+    if (hint.type === 'goal') list.push({ room: hint.room, worth: hint.worth, choice: hint.choice });
   }
   if (me.larva > 0 && locate(outlook, 'surgery') === undefined) {
     for (const room of ROOMS) if (!isFaceUp(roomAt(game, room))) list.push({ room, worth: 110, choice: undefined });

@@ -1,9 +1,10 @@
 import { must } from '../../../kernel/index.ts';
+import { WOUND } from '../base/hint.ts';
 import { ROOMS } from '../base/layout.ts';
 import { layoutOf, roomAt, waterToll } from '../base/station.ts';
 import type { Intruder, RoomId } from '../base/world.ts';
 import type { IntruderKind } from '../content/schema.ts';
-import { CARD, exposure, turretWounds, WOUND, type Outlook } from './outlook.ts';
+import { CARD, exposure, turretWounds, type Outlook } from './outlook.ts';
 
 /** What it costs to be attacked once by each kind of intruder. */
 export const THREAT: Readonly<Record<IntruderKind, number>> = { larva: 45, adult: 16, breeder: 28, queen: 34 };
@@ -33,7 +34,8 @@ export function stayingCost(outlook: Outlook, room: RoomId): number {
 export function peril(outlook: Outlook, room: RoomId, careful: boolean): number {
   const { game, me, hints, wound } = outlook;
   let wounds = turretWounds(outlook, room, careful);
-  for (const hint of hints) if (hint.kind === 'avoid' && hint.room === room) wounds += hint.wounds / (careful ? 3 : 1);
+  for (const hint of hints)
+    if (hint.type === 'keep-off' && hint.room === room) wounds += hint.worth / WOUND / (careful ? 3 : 1);
   return wounds * wound + (roomAt(game, room).slime && !me.slimed ? SLIME : 0);
 }
 

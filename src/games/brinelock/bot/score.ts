@@ -2,6 +2,7 @@ import type { Choice } from '../../../kernel/index.ts';
 import { costOf, traitsOf } from '../base/action.ts';
 import type { Aim } from '../base/effects/handler.ts';
 import { contaminationInHand } from '../base/harm.ts';
+import { WOUND, type Pattern } from '../base/hint.ts';
 import { holds, isHeavy } from '../base/items.ts';
 import { isUnseen } from '../base/scouting.ts';
 import { crewIn, crewOf, exitsOf, findIntruder, roomAt } from '../base/station.ts';
@@ -11,7 +12,7 @@ import type { Effect } from '../content/schema.ts';
 import { attackWorth, bearsGrudge, blastWorth } from './combat.ts';
 import { specimensWanted } from './duties.ts';
 import { moveWorth } from './moves.ts';
-import { CARD, exposure, WOUND, type Outlook } from './outlook.ts';
+import { CARD, exposure, type Outlook } from './outlook.ts';
 import type { Plan } from './plan.ts';
 import { threatOf } from './routes.ts';
 
@@ -21,7 +22,8 @@ type Option = Choice & Aim & { readonly card?: CardId };
 /** A choice that does no good is not made, however many cards are going spare. */
 const POINTLESS = -1000;
 
-function fits(choice: Choice, pattern: Fields): boolean {
+function fits(choice: Choice, pattern: Pattern): boolean {
+  if (typeof pattern === 'string') return choice.type === pattern;
   for (const field in pattern) if ((choice as Choice & Fields)[field] !== pattern[field]) return false;
   return true;
 }
@@ -30,8 +32,7 @@ function fits(choice: Choice, pattern: Fields): boolean {
 export function hintedWorth({ hints }: Outlook, choice: Choice): number {
   let worth = 0;
   for (const hint of hints) {
-    if (hint.kind === 'do' && hint.room === undefined && hint.worth > worth && fits(choice, hint.choice))
-      worth = hint.worth;
+    if (hint.type === 'choice' && hint.worth > worth && fits(choice, hint.choice)) worth = hint.worth;
   }
   return worth;
 }
@@ -39,7 +40,7 @@ export function hintedWorth({ hints }: Outlook, choice: Choice): number {
 export function itemWorth(outlook: Outlook, item: ItemId): number {
   let worth = itemOf(outlook.game, item).worth;
   if (item === 'specimen' && Object.values(specimensWanted(outlook)).some(Boolean)) worth += 100;
-  for (const hint of outlook.hints) if (hint.kind === 'want' && hint.item === item) worth += hint.worth;
+  for (const hint of outlook.hints) if (hint.type === 'item' && hint.item === item) worth += hint.worth;
   return worth;
 }
 
@@ -119,7 +120,8 @@ function effectWorth(outlook: Outlook, plan: Plan, effect: Effect, aim: Aim): nu
 function errandWorth({ me }: Outlook, { errands }: Plan, choice: Choice): number {
   let most = 0;
   for (const { room, worth, choice: pattern } of errands) {
-    if (pattern && worth > most && (room === me.room || 'room' in pattern) && fits(choice, pattern)) most = worth;
+    const isInReach = room === me.room || (typeof pattern === 'object' && 'room' in pattern);
+    if (pattern && worth > most && isInReach && fits(choice, pattern)) most = worth;
   }
   return most;
 }

@@ -85,7 +85,7 @@ const card = z.object({
   worth: count,
 });
 
-const item = z.object({
+export const itemSchema = z.object({
   ...named,
   /** The deck that it comes from and goes back to. */
   colour: z.optional(colour),
@@ -114,7 +114,7 @@ const room = z.object({
   faceUp: flag,
 });
 
-const token = z.object({
+export const tokenSchema = z.object({
   searches: count,
   symbol: z.enum(['none', 'malfunction', 'fire', 'slime', 'noise', 'turret']),
 });
@@ -176,13 +176,13 @@ const numbers = z.object({
 const content = z.object({
   numbers,
   rooms: z.record(z.enum(ROOM_KINDS), room),
-  tokens: z.array(token),
+  tokens: z.array(tokenSchema),
   intruders: z.record(z.enum(INTRUDER_KINDS), intruder),
   cards: z.record(id, card),
   roles: z.record(id, role),
   /** The role that each seat picked. The others are dealt. */
   picks: z.array(z.nullable(id)),
-  items: z.record(id, item),
+  items: z.record(id, itemSchema),
   /** The two items that make each crafted one. */
   recipes: z.record(id, z.tuple([id, id])),
   /** The deck that this game's objectives are dealt from. */
@@ -198,9 +198,9 @@ export type Deed = (typeof DEEDS)[number];
 export type Effect = z.infer<typeof effect>;
 export type EffectOf<K extends Effect['kind']> = Extract<Effect, { kind: K }>;
 export type Card = z.infer<typeof card>;
-export type ItemCard = z.infer<typeof item>;
+export type ItemCard = z.infer<typeof itemSchema>;
 export type RoomCard = z.infer<typeof room>;
-export type Token = z.infer<typeof token>;
+export type Token = z.infer<typeof tokenSchema>;
 export type Goal = z.infer<typeof goal>;
 export type ObjectiveCard = z.infer<typeof objective>;
 export type Harm = z.infer<typeof harm>;

@@ -1,8 +1,10 @@
 import { counted, must, type Seat } from '../../../../kernel/index.ts';
 import type { EffectOf } from '../../content/schema.ts';
+import { cardsTaken } from '../action.ts';
 import { attacking, bonusOf, fixturesFor, risksOfAttack, type Attack } from '../attack.ts';
 import { report } from '../events.ts';
 import { blast, setFire } from '../fire.ts';
+import { purse } from '../hand.ts';
 import { retreat, retreatOf } from '../intruders.ts';
 import { copiesOf } from '../items.ts';
 import type { Dive } from '../kit.ts';
@@ -48,7 +50,7 @@ export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
         label: weapon ? `Shoot ${target} with ${theItem(game, weapon)}` : `Strike ${target}`,
         ...(fixture ? { room: crewOf(game, seat).room } : { intruder }),
         item: weapon,
-        risks: risksOfAttack(game, attack),
+        risks: risksOfAttack(game, attack, purse(game, seat) - cardsTaken(game, seat, aim)),
       };
     },
     apply(game, seat, effect, aim) {

@@ -1,4 +1,4 @@
-import { must, type Seat } from '../../../../kernel/index.ts';
+import { must, type Choice, type Seat, type Text } from '../../../../kernel/index.ts';
 import type { Colour, Effect, EffectOf } from '../../content/schema.ts';
 import type { Dive } from '../kit.ts';
 import { ROOMS } from '../layout.ts';
@@ -26,12 +26,12 @@ export interface Handler<E extends Effect> {
   /** Every way in which the seat can use it now. */
   readonly aims: (game: Dive, seat: Seat, effect: E) => readonly Aim[];
   /** Why there is no way. */
-  readonly idle: string | ((game: Dive, seat: Seat, effect: E) => string);
+  readonly idle: Text | ((game: Dive, seat: Seat, effect: E) => Text);
   /** The cards that an aim costs, on top of the usual. */
   readonly toll?: (game: Dive, seat: Seat, aim: Aim) => number;
   /** Shows the table the secrets that an aim names. */
   readonly declare?: (game: Dive, seat: Seat, aim: Aim) => void;
-  readonly describe: (game: Dive, seat: Seat, effect: E, aim: Aim) => DivePreview;
+  readonly describe: (game: Dive, seat: Seat, effect: E, aim: Aim & Choice) => DivePreview<Text>;
   readonly apply: (game: Dive, seat: Seat, effect: E, aim: Aim) => void;
 }
 

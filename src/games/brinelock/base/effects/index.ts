@@ -1,4 +1,4 @@
-import { must, type Seat } from '../../../../kernel/index.ts';
+import { must, type Seat, type Text } from '../../../../kernel/index.ts';
 import type { Effect } from '../../content/schema.ts';
 import type { Dive } from '../kit.ts';
 import { CARING } from './caring.ts';
@@ -23,8 +23,8 @@ export function handlerOf({ kind }: Effect): Handler<Effect> {
 }
 
 /** Why the seat cannot use an effect now, if it cannot. */
-export function whyIdle(game: Dive, seat: Seat, effect: Effect): string | undefined {
+export function whyIdle(game: Dive, seat: Seat, effect: Effect): Text | undefined {
   const handler = handlerOf(effect);
   if (handler.aims(game, seat, effect).length > 0) return undefined;
-  return typeof handler.idle === 'string' ? handler.idle : handler.idle(game, seat, effect);
+  return typeof handler.idle === 'function' ? handler.idle(game, seat, effect) : handler.idle;
 }

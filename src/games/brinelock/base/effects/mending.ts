@@ -1,10 +1,10 @@
 import { must, type FrameKind, type Seat } from '../../../../kernel/index.ts';
 import { report } from '../events.ts';
 import { setFire } from '../fire.ts';
-import type { Job } from '../hooks.ts';
 import { brinelock, type Dive } from '../kit.ts';
 import { levelOf, ROOMS } from '../layout.ts';
 import { credit } from '../objectives.ts';
+import type { Job } from '../shapes.ts';
 import { cardOfRoom, crewOf, roomAt, roomOf, roomsWithin } from '../station.ts';
 import { moveGauge } from '../tide.ts';
 import { setTurret } from '../turrets.ts';

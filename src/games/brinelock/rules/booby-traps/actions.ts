@@ -1,8 +1,8 @@
-import { must, type Procedure, type Query, type Seat } from '../../../../kernel/index.ts';
-import { crewAction, MALFUNCTION, roomActionCost, type CrewAction } from '../../base/action.ts';
+import { must, type Procedure, type Query, type Seat, type Text } from '../../../../kernel/index.ts';
+import { MALFUNCTION, roomActionCost } from '../../base/action.ts';
 import { craft } from '../../base/effects/working.ts';
 import { holds, show, takeFrom } from '../../base/items.ts';
-import { brinelock, type Dive } from '../../base/kit.ts';
+import { brinelock, type CrewAction, type Dive } from '../../base/kit.ts';
 import { crewIn, crewOf, only, roomOf } from '../../base/station.ts';
 import { theItem, theRoom } from '../../base/words.ts';
 import { STATUSES, type ItemId, type RoomId, type Status } from '../../base/world.ts';
@@ -19,7 +19,7 @@ export function chargesOf(game: Dive, seat: Seat): readonly ItemId[] {
 export const setsHeld = (game: Dive, seat: Seat): TrapSet[] =>
   TRAP_SETS.filter((set) => holds(game, seat, itemOfSet(set)));
 
-function whyNoCrafting(game: Dive, seat: Seat): string | undefined {
+function whyNoCrafting(game: Dive, seat: Seat): Text | undefined {
   if (roomOf(game, seat).malfunction) return MALFUNCTION;
   if (chargesOf(game, seat).length === 0) return 'You do not hold both items of its recipe.';
   return spareSet(game) ? undefined : 'All three traps are in use.';
@@ -28,16 +28,15 @@ function whyNoCrafting(game: Dive, seat: Seat): string | undefined {
 const isInWorkshop = (game: Dive, seat: Seat): boolean => roomOf(game, seat).kind === 'crafting-room';
 const partsFor = (game: Dive, charge: ItemId): ItemId[] => [charge, trapsOf(game).options.recipePart];
 
-const craftTrap = crewAction<{ type: 'craft-trap'; charge: ItemId }>({
+const craftTrap = brinelock.action<{ type: 'craft-trap'; charge: ItemId }>({
   type: 'craft-trap',
   label: 'Craft a trap',
-  cost: roomActionCost,
+  traits: { cost: roomActionCost, declare: (game, seat, { charge }) => show(game, seat, partsFor(game, charge)) },
   offer: (game, seat) =>
     isInWorkshop(game, seat) && !whyNoCrafting(game, seat)
       ? chargesOf(game, seat).map((charge) => ({ type: 'craft-trap', charge }))
       : [],
   whyNot: (game, seat) => (isInWorkshop(game, seat) ? whyNoCrafting(game, seat) : undefined),
-  declare: (game, seat, { charge }) => show(game, seat, partsFor(game, charge)),
   describe: (game, seat, { charge }) => ({
     label: `Craft a trap from ${partsFor(game, charge)
       .map((part) => theItem(game, part))
@@ -88,10 +87,10 @@ function whyNoPlacing(game: Dive, seat: Seat): string | undefined {
   return trapIn(game, room) && 'This room has a trap already.';
 }
 
-const placeTrap = crewAction<{ type: 'place-trap'; set: TrapSet }>({
+const placeTrap = brinelock.action<{ type: 'place-trap'; set: TrapSet }>({
   type: 'place-trap',
   label: 'Place a trap',
-  cost: (game) => trapsOf(game).options.placeCost,
+  traits: { cost: (game) => trapsOf(game).options.placeCost },
   offer(game, seat) {
     const sets = setsHeld(game, seat);
     return sets.length === 0 || whyNoPlacing(game, seat) ? [] : sets.map((set) => ({ type: 'place-trap', set }));
@@ -105,10 +104,10 @@ const placeTrap = crewAction<{ type: 'place-trap'; set: TrapSet }>({
   perform: (game, seat, { set }) => game.push(placing({ seat, set })),
 });
 
-const pickUpTrap = crewAction<{ type: 'take-trap' }>({
+const pickUpTrap = brinelock.action<{ type: 'take-trap' }>({
   type: 'take-trap',
   label: 'Pick up the trap',
-  cost: (game) => trapsOf(game).options.pickUpCost,
+  traits: { cost: (game) => trapsOf(game).options.pickUpCost },
   offer: (game, seat) => (trapIn(game, crewOf(game, seat).room)?.disarmed ? [{ type: 'take-trap' }] : []),
   describe: (game, seat) => ({ label: 'Pick up the disarmed trap', room: crewOf(game, seat).room }),
   perform: (game, seat) => takeTrap(game, { seat, room: crewOf(game, seat).room }),

@@ -4,17 +4,18 @@ import {
   goto,
   must,
   rollOn,
+  type FrameKind,
   type Procedure,
   type Query,
-  type FrameKind,
   type Seat,
+  type Text,
 } from '../../../../kernel/index.ts';
 import { attackDie, consult } from '../../base/dice.ts';
 import { useUp } from '../../base/effect-actions.ts';
 import { discard, distinct, payment, purse } from '../../base/hand.ts';
-import type { Entry } from '../../base/hooks.ts';
 import { give, heldIds, newItem, show } from '../../base/items.ts';
 import { brinelock, type Dive } from '../../base/kit.ts';
+import type { Entry } from '../../base/shapes.ts';
 import { crewOf, inCombat } from '../../base/station.ts';
 import type { Risk } from '../../base/view-types.ts';
 import { cardOf, itemOf, theItem } from '../../base/words.ts';
@@ -28,7 +29,7 @@ interface Try {
   room: RoomId;
 }
 
-export function risksOfDisarming(game: Dive): Risk[] {
+export function risksOfDisarming(game: Dive): Risk<Text>[] {
   const table = disarmTable(trapsOf(game).options);
   const chanceOf = (result: DisarmResult): number => chanceOn(attackDie, table, (outcome) => outcome === result);
   return [

@@ -20,12 +20,13 @@ interface Victim {
 export const trapBlast: FrameKind<Victim> = brinelock
   .frame<Victim>('trap-blast')
   .step('roll', (game, { seat, intruder }) => {
+    if (seat === undefined && !findIntruder(game, intruder)) return done;
     const label = seat === undefined ? `the trap's damage to the ${findIntruder(game, intruder)?.kind}` : 'the trap';
     return rollOn(attackDie, trapDamage(trapsOf(game).options), { seat, label });
   })
   .step('harm', (game, { seat, intruder, placer }, damage = 0) => {
     if (seat === undefined) damageIntruder(game, must(findIntruder(game, intruder)), damage, 'blast', placer);
-    else wound(game, seat, damage, 'blast');
+    else wound(game, seat, damage, 'blast', placer);
     return done;
   });
 

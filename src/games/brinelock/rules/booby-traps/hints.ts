@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../kernel/index.ts';
 import { meanOf } from '../../base/dice.ts';
-import type { Hint } from '../../base/hint.ts';
+import { WOUND, type Hint } from '../../base/hint.ts';
 import { holds } from '../../base/items.ts';
 import type { Dive } from '../../base/kit.ts';
 import { crewOf, findRoom, knows } from '../../base/station.ts';
@@ -17,19 +17,16 @@ function menace(game: Dive, seat: Seat, trap: Trap): number {
 
 function aboutTrap(game: Dive, seat: Seat, trap: Trap): Hint[] {
   const { room } = trap;
-  if (trap.disarmed) return [{ kind: 'do', choice: { type: 'take-trap' }, room, worth: 20 }];
+  if (trap.disarmed) return [{ type: 'goal', choice: 'take-trap', room, worth: 20 }];
   const wounds = menace(game, seat, trap) * meanOf(trapDamage(trapsOf(game).options), (damage) => damage);
   const { room: here, wounds: taken } = crewOf(game, seat);
-  const hints: Hint[] = wounds > 0 ? [{ kind: 'avoid', room, wounds }] : [];
+  const hints: Hint[] = wounds > 0 ? [{ type: 'keep-off', room, worth: wounds * WOUND }] : [];
   if (room !== here) return hints;
   // A trap that guards against intruders is left alone. Any other is a prize for one who can afford a blast.
   const isPrize = taken < 3 && knows(seat, trap) && trap.status !== 'yellow' && trap.placer !== seat;
   if (isPrize)
-    hints.push(
-      { kind: 'do', choice: { job: 'trap' }, worth: 24 },
-      { kind: 'do', choice: { type: 'disarm' }, worth: 1 },
-    );
-  if (wounds > 0) hints.push({ kind: 'do', choice: { type: 'melee', fixture: 'trap' }, worth: 14 });
+    hints.push({ type: 'choice', choice: { job: 'trap' }, worth: 24 }, { type: 'choice', choice: 'disarm', worth: 1 });
+  if (wounds > 0) hints.push({ type: 'choice', choice: { type: 'melee', fixture: 'trap' }, worth: 14 });
   return hints;
 }
 
@@ -40,12 +37,12 @@ export function trapHints(game: Dive, seat: Seat): Hint[] {
   if (setsHeld(game, seat).length > 0) {
     const status = game.mode === 'semi-co-op' ? 'red' : 'yellow';
     hints.push(
-      { kind: 'do', choice: { type: 'place-trap' }, worth: 20 },
-      { kind: 'do', choice: { type: 'arm', status }, worth: 1 },
+      { type: 'choice', choice: 'place-trap', worth: 20 },
+      { type: 'choice', choice: { type: 'arm', status }, worth: 1 },
     );
   }
   const room = chargesOf(game, seat).length > 0 ? findRoom(game, 'crafting-room') : undefined;
-  if (room !== undefined) hints.push({ kind: 'do', choice: { type: 'craft-trap' }, room, worth: 34 });
-  if (!holds(game, seat, options.recipePart)) hints.push({ kind: 'want', item: options.recipePart, worth: 3 });
+  if (room !== undefined) hints.push({ type: 'goal', choice: 'craft-trap', room, worth: 34 });
+  if (!holds(game, seat, options.recipePart)) hints.push({ type: 'item', item: options.recipePart, worth: 3 });
   return hints;
 }

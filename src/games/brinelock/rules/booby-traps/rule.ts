@@ -1,10 +1,11 @@
 import { capitalised, defineRule, type Marker, type Rule, type Viewer } from '../../../../kernel/index.ts';
 import { oddsOf, TABLE_FACES } from '../../base/dice.ts';
-import type { Fixture } from '../../base/hooks.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
+import type { Fixture } from '../../base/shapes.ts';
 import { crewOf, inCombat, isKnownTo, knows } from '../../base/station.ts';
 import type { Place } from '../../base/view-types.ts';
 import { STATUSES } from '../../base/world.ts';
+import { CREDIT } from '../credits.ts';
 import { PLACING_FRAMES, TRAP_ACTIONS } from './actions.ts';
 import { disarming, DISARMING_FRAMES, meetingTrap, risksOfDisarming } from './disarming.ts';
 import { TRAP_OPTIONS, TRAP_SETS, trapTargets, type BoobyTrapsOptions } from './figures.ts';
@@ -21,7 +22,6 @@ import {
   type Trap,
   type Traps,
 } from './traps.ts';
-import { CREDIT } from '../credits.ts';
 
 export * from './figures.ts';
 
@@ -102,7 +102,7 @@ export const boobyTraps: Rule<Brinelock, BoobyTrapsOptions, Traps> = defineRule(
     },
   },
   on: {
-    crewEnters({ seat, room, careful }, { game }) {
+    entered({ seat, room, careful }, { game }) {
       if (armedTrapIn(game, room)) game.push(meetingTrap({ seat, room, careful }));
     },
     intruderEnters({ room }, { game }) {

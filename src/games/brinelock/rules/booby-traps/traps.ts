@@ -1,8 +1,8 @@
 import type { RuleContext, Seat } from '../../../../kernel/index.ts';
 import { ALWAYS, NEVER, onFaces, type Table } from '../../base/dice.ts';
-import type { Entry } from '../../base/hooks.ts';
 import { holds } from '../../base/items.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
+import type { Entry } from '../../base/shapes.ts';
 import { EVERYONE, only } from '../../base/station.ts';
 import { theRoom } from '../../base/words.ts';
 import type { ItemId, RoomId, SeatSet, Status } from '../../base/world.ts';

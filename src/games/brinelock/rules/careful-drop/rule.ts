@@ -1,5 +1,4 @@
 import { defineRule, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { crewAction } from '../../base/action.ts';
 import { report } from '../../base/events.ts';
 import { layDown } from '../../base/items.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
@@ -38,11 +37,10 @@ const itemPutDown = brinelock.event<{ seat: Seat; room: RoomId; marker: string; 
 const isFree = (game: Dive): boolean => game.rule(carefulDrop).options.cost === 'free';
 
 /** The item goes by its place among the seat's, since what it is stays a secret from those elsewhere. */
-const putDown = crewAction<{ type: 'put-down'; slot: number }>({
+const putDown = brinelock.action<{ type: 'put-down'; slot: number }>({
   type: 'put-down',
   label: 'Put down',
-  cost: (game) => (isFree(game) ? 0 : 1),
-  free: isFree,
+  traits: { cost: (game) => (isFree(game) ? 0 : 1), free: isFree },
   offer: (game, seat) => crewOf(game, seat).items.map((_, slot) => ({ type: 'put-down', slot })),
   describe(game, seat, { slot }) {
     const { id } = must(crewOf(game, seat).items[slot]);

@@ -34,7 +34,7 @@ import {
   type HackSettings,
   type HackView,
 } from '../../../../puzzles/index.ts';
-import { crewAction, MALFUNCTION } from '../../base/action.ts';
+import { MALFUNCTION } from '../../base/action.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
 import { cardOfRoom, crewOf, roomOf } from '../../base/station.ts';
 import { theRoom } from '../../base/words.ts';
@@ -170,10 +170,10 @@ const hacking = brinelock
 
 const isAtToken = (game: Dive, seat: Seat): boolean => game.rule(deepHack).state.open.includes(crewOf(game, seat).room);
 
-const hack = crewAction<{ type: 'hack' }>({
+const hack = brinelock.action<{ type: 'hack' }>({
   type: 'hack',
   label: 'Deep-hack',
-  cost: (game) => game.rule(deepHack).options.cost,
+  traits: { cost: (game) => game.rule(deepHack).options.cost },
   offer: (game, seat) => (isAtToken(game, seat) && !roomOf(game, seat).malfunction ? [{ type: 'hack' }] : []),
   whyNot: (game, seat) => (isAtToken(game, seat) ? MALFUNCTION : undefined),
   describe: (game, seat) => ({

@@ -1,5 +1,5 @@
 import { defineRule, option, rollOn, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { crewAction, MALFUNCTION, roomActionCost } from '../../base/action.ts';
+import { MALFUNCTION, roomActionCost } from '../../base/action.ts';
 import { attackDie, HIT_FACES, onFaces, type Table } from '../../base/dice.ts';
 import { wash, wound } from '../../base/harm.ts';
 import type { Hint } from '../../base/hint.ts';
@@ -36,10 +36,10 @@ const hazardRoll = brinelock
 const needsShower = (game: Dive, seat: Seat): boolean =>
   crewOf(game, seat).slimed && SHOWER_ROOMS.includes(roomOf(game, seat).kind);
 
-const shower = crewAction<{ type: 'shower' }>({
+const shower = brinelock.action<{ type: 'shower' }>({
   type: 'shower',
   label: 'Shower',
-  cost: roomActionCost,
+  traits: { cost: roomActionCost },
   offer: (game, seat) => (needsShower(game, seat) && !roomOf(game, seat).malfunction ? [{ type: 'shower' }] : []),
   whyNot: (game, seat) => (needsShower(game, seat) ? MALFUNCTION : undefined),
   describe: (game, seat) => ({ label: 'Wash off slime', room: crewOf(game, seat).room, detail: 'There is no scan.' }),
@@ -83,7 +83,7 @@ export const doubleSlimed: Rule<Brinelock, DoubleSlimedOptions, { hazards: Seat[
     for (const kind of SHOWER_ROOMS) {
       const room = findRoom(game, kind);
       if (room !== undefined && !roomAt(game, room).malfunction)
-        hints.push({ kind: 'do', choice: { type: 'shower' }, room, worth });
+        hints.push({ type: 'goal', choice: 'shower', room, worth });
     }
     return hints;
   },

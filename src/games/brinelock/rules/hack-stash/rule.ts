@@ -1,5 +1,4 @@
 import { defineRule, done, goto, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { crewAction } from '../../base/action.ts';
 import type { Hint } from '../../base/hint.ts';
 import { drawItems, giveCards } from '../../base/items.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
@@ -104,10 +103,10 @@ const rewarding = brinelock
     return goto('ask');
   });
 
-const openStash = crewAction<{ type: 'open-stash' }>({
+const openStash = brinelock.action<{ type: 'open-stash' }>({
   type: 'open-stash',
   label: 'Open the stash',
-  cost: (game) => game.rule(hackStash).options.cost,
+  traits: { cost: (game) => game.rule(hackStash).options.cost },
   offer: (game, seat) => (stashIn(game, crewOf(game, seat).room)?.seats.includes(seat) ? [{ type: 'open-stash' }] : []),
   whyNot: (game, seat) => stashIn(game, crewOf(game, seat).room) && 'Only a hacker who has named this room may.',
   describe: (game, seat) => ({
@@ -131,13 +130,13 @@ function hintsFor(game: Dive, seat: Seat, { stashes, owed }: Stashes): Hint[] {
   const toName = owed.flatMap((reward) => (reward.seat === seat ? roomsFor(game, reward) : []));
   const toOpen = stashes.filter(({ seats }) => seats.includes(seat));
   return [
-    ...game.rule(deepHack).state.open.map((room): Hint => ({ kind: 'do', choice: { type: 'hack' }, room, worth: 26 })),
+    ...game.rule(deepHack).state.open.map((room): Hint => ({ type: 'goal', choice: 'hack', room, worth: 26 })),
     ...toName.map((room): Hint => ({
-      kind: 'do',
+      type: 'choice',
       choice: { type: 'stash', room },
       worth: 20 - distance(game, here, room),
     })),
-    ...toOpen.map(({ room }): Hint => ({ kind: 'do', choice: { type: 'open-stash' }, room, worth: 45 })),
+    ...toOpen.map(({ room }): Hint => ({ type: 'goal', choice: 'open-stash', room, worth: 45 })),
   ];
 }
 

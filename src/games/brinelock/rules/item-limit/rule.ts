@@ -45,7 +45,7 @@ export const itemLimit: Rule<Brinelock, ItemLimitOptions> = defineRule(brinelock
   rulings: ['Whoever goes over the limit drops down to it at once, and chooses what to drop.'],
   options: { limit: option.integer('Most light items', 8, 1, 20) },
   on: {
-    itemsGained({ seat }, { game }) {
+    cardGained({ seat }, { game }) {
       if (isOver(game, seat)) game.push(lightening({ seat }));
     },
   },

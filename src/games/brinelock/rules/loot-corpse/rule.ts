@@ -1,5 +1,4 @@
 import { defineRule, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { crewAction } from '../../base/action.ts';
 import { drawItems, giveCards } from '../../base/items.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
 import { crewOf, findRoom, roomOf } from '../../base/station.ts';
@@ -22,10 +21,10 @@ function corpseOf(game: Dive): RoomId | undefined {
   return state.looted ? undefined : findRoom(game, options.room);
 }
 
-const loot = crewAction<{ type: 'loot-corpse' }>({
+const loot = brinelock.action<{ type: 'loot-corpse' }>({
   type: 'loot-corpse',
   label: 'Loot the corpse',
-  cost: (game) => game.rule(lootCorpse).options.cost,
+  traits: { cost: (game) => game.rule(lootCorpse).options.cost },
   offer(game, seat) {
     const { options, state } = game.rule(lootCorpse);
     return !state.looted && roomOf(game, seat).kind === options.room ? [{ type: 'loot-corpse' }] : [];
@@ -64,7 +63,7 @@ export const lootCorpse: Rule<Brinelock, LootCorpseOptions, { looted: boolean }>
   },
   hints({ game }) {
     const room = corpseOf(game);
-    return room === undefined ? [] : [{ kind: 'do', choice: { type: 'loot-corpse' }, room, worth: 30 }];
+    return room === undefined ? [] : [{ type: 'goal', choice: 'loot-corpse', room, worth: 30 }];
   },
   table: {
     page: 'items',

@@ -1,8 +1,8 @@
 import { defineRule, type Rule } from '../../../../kernel/index.ts';
 import type { Hint } from '../../base/hint.ts';
-import type { Objective, Progress } from '../../base/hooks.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
 import { objectiveSwap } from '../../base/objective-swap.ts';
+import type { Objective, Progress } from '../../base/shapes.ts';
 import { SHARED_MODES } from '../../content/modes.ts';
 import { CREDIT } from '../credits.ts';
 import { deepHack } from '../deep-hack/rule.ts';
@@ -26,13 +26,13 @@ export const objectiveHackAll: Rule<Brinelock> = defineRule(brinelock, {
   needs: ['deep-hack'],
   modes: SHARED_MODES,
   modify: { objectives: (objectives) => ({ ...objectives, [OBJECTIVE]: CARD }) },
-  on: { diveBegins: (_args, { game }) => game.push(objectiveSwap({ objective: OBJECTIVE })) },
+  on: { gameBegan: (_args, { game }) => game.push(objectiveSwap({ objective: OBJECTIVE })) },
   hints({ game }) {
     if (!game.world.objectives.includes(OBJECTIVE)) return [];
     const { open } = game.rule(deepHack).state;
     const { have, need } = progress(game);
-    const hints = open.map((room): Hint => ({ kind: 'do', choice: { type: 'hack' }, room, worth: 100, vital: true }));
-    return have + open.length < need ? [...hints, { kind: 'explore' }] : hints;
+    const hints = open.map((room): Hint => ({ type: 'goal', choice: 'hack', room, worth: 100, vital: true }));
+    return have + open.length < need ? [...hints, { type: 'explore' }] : hints;
   },
   table: {
     page: 'hacking',

@@ -36,8 +36,8 @@ export const objectiveHunter: Rule<Brinelock, ObjectiveHunterOptions> = defineRu
       };
     },
   },
-  on: { diveBegins: (_args, { game }) => game.push(objectiveSwap({ objective: OBJECTIVE })) },
+  on: { gameBegan: (_args, { game }) => game.push(objectiveSwap({ objective: OBJECTIVE })) },
   hints: ({ game }) =>
-    game.world.objectives.includes(OBJECTIVE) && !isMet(game, OBJECTIVE, null) ? [{ kind: 'hunt' }] : [],
+    game.world.objectives.includes(OBJECTIVE) && !isMet(game, OBJECTIVE, null) ? [{ type: 'hunt' }] : [],
   table: { page: 'skulls' },
 });

@@ -1,5 +1,5 @@
 import { defineRule, done, goto, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { crewAction, NO_CHOICES } from '../../base/action.ts';
+import { NO_CHOICES } from '../../base/action.ts';
 import { distinct } from '../../base/hand.ts';
 import type { Hint } from '../../base/hint.ts';
 import { isHeavy, pickUp as take, withinReach } from '../../base/items.ts';
@@ -43,10 +43,10 @@ const gathering = brinelock
   });
 
 /** The first item goes by its place in the pile, since what it is stays a secret from those elsewhere. */
-const gather = crewAction<{ type: 'gather'; slot: number }>({
+const gather = brinelock.action<{ type: 'gather'; slot: number }>({
   type: 'gather',
   label: 'Pick up light items',
-  cost: (game) => game.rule(pickUp).options.cost,
+  traits: { cost: (game) => game.rule(pickUp).options.cost },
   offer: (game, seat) =>
     roomOf(game, seat).floor.length === 0
       ? NO_CHOICES
@@ -83,7 +83,7 @@ export const pickUp: Rule<Brinelock, PickUpOptions> = defineRule(brinelock, {
       for (const { item } of floor) {
         if (!isHeavy(game, item)) worth += knows(seat, item) ? itemOf(game, item.id).worth : UNKNOWN_WORTH;
       }
-      if (worth > 0) hints.push({ kind: 'do', choice: { type: 'gather' }, room, worth });
+      if (worth > 0) hints.push({ type: 'goal', choice: 'gather', room, worth });
     });
     return hints;
   },

@@ -36,7 +36,7 @@ export const skullTokens: Rule<Brinelock, SkullTokensOptions, { skulls: number[]
   },
   state: (game) => ({ skulls: game.seats.map(() => 0) }),
   on: {
-    intruderKilled({ kind, by: seat }, { game, state, options }) {
+    killed({ kind, by: seat }, { game, state, options }) {
       if (seat === null || options[kind] === 0) return;
       state.skulls[seat] = skullsOf(game, seat) + options[kind];
       game.emit(earned, { seat, skulls: options[kind] });

@@ -1,5 +1,4 @@
 import { defineRule, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { crewAction } from '../../base/action.ts';
 import { craft } from '../../base/effects/working.ts';
 import type { Hint } from '../../base/hint.ts';
 import { countHeld, layDown, newItem, pickUp, withinReach } from '../../base/items.ts';
@@ -43,11 +42,10 @@ function cardsOf({ capacity, startingAmmo, dice }: SmartgunOptions): Record<stri
 
 const partFound = brinelock.event<{ room: RoomId }>('part-found', () => 'A smartgun part lies here.');
 
-const takePart = crewAction<{ type: 'take-part' }>({
+const takePart = brinelock.action<{ type: 'take-part' }>({
   type: 'take-part',
   label: 'Pick up the smartgun part',
-  cost: 0,
-  free: () => true,
+  traits: { cost: 0, free: () => true },
   offer: (game, seat) => (withinReach(game, seat).some(({ item }) => item.id === PART) ? [{ type: 'take-part' }] : []),
   describe: (game, seat) => ({ label: 'Pick up the smartgun part', item: PART, room: crewOf(game, seat).room }),
   perform: (game, seat) => pickUp(game, seat, PART),
@@ -55,10 +53,10 @@ const takePart = crewAction<{ type: 'take-part' }>({
 
 const hasBoth = (game: Dive, seat: Seat): boolean => countHeld(game, seat, PART) >= 2;
 
-const assemble = crewAction<{ type: 'assemble' }>({
+const assemble = brinelock.action<{ type: 'assemble' }>({
   type: 'assemble',
   label: 'Assemble the smartgun',
-  cost: (game) => game.rule(smartgun).options.assembleCost,
+  traits: { cost: (game) => game.rule(smartgun).options.assembleCost },
   offer: (game, seat) =>
     WORKSHOPS.includes(roomOf(game, seat).kind) && hasBoth(game, seat) ? [{ type: 'assemble' }] : [],
   whyNot: (game, seat) => (hasBoth(game, seat) ? 'It takes the Crafting room or the Armory.' : undefined),
@@ -73,12 +71,12 @@ function hintsFor(game: Dive, seat: Seat): Hint[] {
   if (held > 0 || game.seats.every((other) => countHeld(game, other, PART) === 0)) {
     game.world.rooms.forEach(({ floor }, room) => {
       if (!floor.some(({ item }) => item.id === PART)) return;
-      hints.push({ kind: 'do', choice: { type: 'take-part' }, room, worth: held > 0 ? 55 : 20 });
+      hints.push({ type: 'goal', choice: 'take-part', room, worth: held > 0 ? 55 : 20 });
     });
   }
   for (const kind of held >= 2 ? WORKSHOPS : []) {
     const room = findRoom(game, kind);
-    if (room !== undefined) hints.push({ kind: 'do', choice: { type: 'assemble' }, room, worth: 70 });
+    if (room !== undefined) hints.push({ type: 'goal', choice: 'assemble', room, worth: 70 });
   }
   return hints;
 }

@@ -1,12 +1,11 @@
 import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
-import { crewAction } from '../../base/action.ts';
 import { useUp } from '../../base/effect-actions.ts';
 import type { Hint } from '../../base/hint.ts';
 import { countHeld, give, holds, newItem, show, spend } from '../../base/items.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
+import type { ItemSpec } from '../../base/shapes.ts';
 import { itemOf } from '../../base/words.ts';
 import type { ItemId } from '../../base/world.ts';
-import type { ItemCard } from '../../content/schema.ts';
 import { CREDIT } from '../credits.ts';
 
 export interface TapedExplosivesOptions {
@@ -23,7 +22,7 @@ export const tapedDamage = (each: number, { bonus }: TapedExplosivesOptions): nu
 
 const bundleOf = (explosive: ItemId): ItemId => `taped-${explosive}s`;
 
-function bundleCards(items: Readonly<Record<ItemId, ItemCard>>, options: TapedExplosivesOptions): [ItemId, ItemCard][] {
+function bundleCards(items: Readonly<Record<ItemId, ItemSpec>>, options: TapedExplosivesOptions): [ItemId, ItemSpec][] {
   return EXPLOSIVES.flatMap((id) => {
     const single = items[id];
     if (single?.effect?.kind !== 'blast') return [];
@@ -34,16 +33,18 @@ function bundleCards(items: Readonly<Record<ItemId, ItemCard>>, options: TapedEx
   });
 }
 
-const tape = crewAction<{ type: 'tape'; explosive: ItemId }>({
+const tape = brinelock.action<{ type: 'tape'; explosive: ItemId }>({
   type: 'tape',
   label: 'Tape explosives',
-  cost: (game) => game.rule(tapedExplosives).options.cost,
-  combat: true,
+  traits: {
+    cost: (game) => game.rule(tapedExplosives).options.cost,
+    combat: true,
+    declare: (game, seat, { explosive }) => show(game, seat, [TAPE, explosive, explosive]),
+  },
   offer: (game, seat) =>
     holds(game, seat, TAPE)
       ? EXPLOSIVES.filter((id) => countHeld(game, seat, id) >= 2).map((explosive) => ({ type: 'tape', explosive }))
       : [],
-  declare: (game, seat, { explosive }) => show(game, seat, [TAPE, explosive, explosive]),
   describe: (game, _seat, { explosive }) => ({
     label: `Tape two ${explosive}s together`,
     item: TAPE,
@@ -57,7 +58,7 @@ const tape = crewAction<{ type: 'tape'; explosive: ItemId }>({
   },
 });
 
-const HINTS: readonly Hint[] = [{ kind: 'do', choice: { type: 'tape' }, worth: 22 }];
+const HINTS: readonly Hint[] = [{ type: 'choice', choice: 'tape', worth: 22 }];
 
 export const tapedExplosives: Rule<Brinelock, TapedExplosivesOptions> = defineRule(brinelock, {
   id: 'taped-explosives',
@@ -75,8 +76,8 @@ export const tapedExplosives: Rule<Brinelock, TapedExplosivesOptions> = defineRu
   },
   modify: { items: (items, _args, { options }) => ({ ...items, ...Object.fromEntries(bundleCards(items, options)) }) },
   on: {
-    itemUsed({ item }, { fire }) {
-      if (EXPLOSIVES.some((explosive) => item === bundleOf(explosive))) fire();
+    cardSpent({ card }, { fire }) {
+      if (EXPLOSIVES.some((explosive) => card === bundleOf(explosive))) fire();
     },
   },
   actions: [tape],

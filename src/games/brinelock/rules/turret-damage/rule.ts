@@ -1,7 +1,7 @@
 import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
 import type { Table } from '../../base/dice.ts';
-import type { TurretHit } from '../../base/hooks.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
+import type { TurretHit } from '../../base/shapes.ts';
 import { CREDIT } from '../credits.ts';
 
 export interface TurretDamageOptions {

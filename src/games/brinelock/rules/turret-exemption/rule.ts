@@ -37,7 +37,7 @@ function revoke(state: Exemptions, room: RoomId): void {
   state.exempt = state.exempt.filter((each) => each.room !== room);
 }
 
-const HINTS: readonly Hint[] = [{ kind: 'do', choice: { type: 'exempt' }, worth: 1 }];
+const HINTS: readonly Hint[] = [{ type: 'choice', choice: 'exempt', worth: 1 }];
 
 export const turretExemption: Rule<Brinelock, unknown, Exemptions> = defineRule(brinelock, {
   id: 'turret-exemption',

@@ -67,8 +67,8 @@ export const turretRepair: Rule<Brinelock, unknown, { wrecks: Wreck[] }> = defin
     state.wrecks.length === 0
       ? []
       : [
-          { kind: 'do', choice: { job: 'turret' }, worth: 24 },
-          { kind: 'do', choice: { type: 'restore-as', status: 'yellow' }, worth: 1 },
+          { type: 'choice', choice: { job: 'turret' }, worth: 24 },
+          { type: 'choice', choice: { type: 'restore-as', status: 'yellow' }, worth: 1 },
         ],
   table: { page: 'turrets' },
 });

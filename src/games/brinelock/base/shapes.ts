@@ -1,0 +1,104 @@
+// What hooks are told, and what they return.
+import * as z from 'zod/mini';
+import { shape, shapes, type Choice, type Schema, type Seat, type Text, type Work } from '../../../kernel/index.ts';
+import {
+  INTRUDER_KINDS,
+  itemSchema,
+  tokenSchema,
+  type IntruderKind,
+  type ItemCard,
+  type Token,
+} from '../content/schema.ts';
+import { FACES, type AttackFace, type Table } from './dice.ts';
+import type { Dive } from './kit.ts';
+import { ROOMS } from './layout.ts';
+import type { Risk } from './view-types.ts';
+import { CAUSES, STATUSES, type Cause, type Intruder, type RoomId, type Status } from './world.ts';
+
+/** A crew member coming into a room. */
+export interface Entry {
+  readonly seat: Seat;
+  readonly room: RoomId;
+  readonly careful: boolean;
+}
+
+export interface TurretHit {
+  readonly wounds: number;
+  /** Forces a noise roll, which takes the place of the move's own noise. */
+  readonly forcesNoise?: boolean;
+}
+
+/** Something in a room, other than a figure, that crew can attack. */
+export interface Fixture {
+  readonly id: string;
+  /** As it reads after "Shoot": "the turret". */
+  readonly name: Text;
+  /** The damage of each face, where that is not the usual. */
+  readonly damage?: Table<number>;
+}
+
+/** Something that a repair can be spent on. */
+export interface Job {
+  readonly id: string;
+  readonly label: Text;
+  readonly work: Work;
+  readonly risks?: readonly Risk<Text>[];
+}
+
+export interface Progress {
+  readonly have: number;
+  readonly need: number;
+  /** How much of `have` is still below, and counts only if it reaches the surface. */
+  readonly below?: number;
+}
+
+export interface Objective {
+  readonly title: Text;
+  readonly text: Text;
+  /** It is met when `have` reaches `need`. A shared objective has no holder, and must not read a secret. */
+  progress(game: Dive, holder: Seat | null): Progress;
+}
+
+/** An item's card. One that a rule adds may have a message for its text. */
+export type ItemSpec = Omit<ItemCard, 'text'> & { text: Text };
+
+const { seat, text, list, code } = shapes;
+const count = z.int().check(z.minimum(0));
+const room = shape<RoomId>('Room', z.int().check(z.minimum(0), z.maximum(ROOMS.length - 1)));
+const kind = shape<IntruderKind>('Kind', z.enum(INTRUDER_KINDS));
+const table = <V>(outcome: Schema<V>): Schema<Table<V>> =>
+  z.partialRecord(shape<AttackFace>('Face', z.enum(FACES)), z.optional(outcome));
+
+const risks = list(
+  shape<Risk<Text>>('Risk', z.object({ label: text, chance: z.number(), good: z.optional(z.boolean()) })),
+);
+const work = shape<Work>(
+  'Work',
+  z.custom<Work>((value) => typeof (value as Partial<Work> | null)?.step === 'string'),
+);
+
+/** The schema of each, by the name that it has in hooks. */
+export const diveShapes = {
+  count,
+  room,
+  kind,
+  risks,
+  faces: table(z.literal(true)),
+  cause: shape<Cause>('Cause', z.enum(CAUSES)),
+  status: shape<Status>('Status', z.enum(STATUSES)),
+  token: shape<Token>('Token', tokenSchema),
+  choice: shape<Choice>('Choice', z.object({ type: z.string() })),
+  entry: shape<Entry>('Entry', z.object({ seat, room, careful: z.boolean() })),
+  intruder: shape<Intruder>(
+    'Intruder',
+    z.object({ id: count, kind, room, damage: count, retreated: z.boolean(), hatched: z.boolean() }),
+  ),
+  turretHits: table(shape<TurretHit>('TurretHit', z.object({ wounds: count, forcesNoise: z.optional(z.boolean()) }))),
+  fixture: shape<Fixture>('Fixture', z.object({ id: z.string(), name: text, damage: z.optional(table(count)) })),
+  job: shape<Job>('Job', z.object({ id: z.string(), label: text, work, risks: z.optional(risks) })),
+  item: shape<ItemSpec>('ItemSpec', z.extend(itemSchema, { text })),
+  objective: shape<Objective>(
+    'Objective',
+    z.object({ title: text, text, progress: code<Objective['progress']>('(game, holder) => { have, need }') }),
+  ),
+};
