@@ -6,7 +6,7 @@ import { readSave, Refusal, type Match } from '../kernel/index.ts';
 import { checkConformance, randomRequest } from '../kernel/testing/index.ts';
 import { arenaTable } from './arena/testing.ts';
 import { survivalTable } from './survival/testing.ts';
-import { Evening } from './table/testing.ts';
+import { Evening, hasRules } from './table/testing.ts';
 import type { Tracker } from './table/tracker.ts';
 import type { TableTypes, Tap } from './table/types.ts';
 
@@ -31,8 +31,8 @@ describe.each([
       ...Object.values(options).flatMap((option) => [option.label, ...('values' in option ? option.values : [])]),
     ]);
     const ours =
-      /graze|bunkroom|^double$|^miss$|\bbot\b|\bdive\b|forge|siege cannon|hot rounds|scatterer|repeater|\bdart\b|blink|ghost step|bore round|vault|water/i;
-    expect(words.filter((text) => ours.test(text))).toEqual([]);
+      /graze|bunkroom|^double$|^miss$|\bbot\b|\bdive\b|forge|siege cannon|hot rounds|scatterer|repeater|\bdart\b|blink|ghost step|bore round|vault|water|\bheat\b|\bbout\b|\bstation\b|\brock\b/i;
+    expect(words.filter((text) => ours.test(text) || /\b(Miss|Hit|Double)\b/.test(text))).toEqual([]);
   });
 });
 
@@ -48,9 +48,9 @@ test('the survival table conforms', { timeout: 120_000 }, async () => {
     stopAfter: 200,
     request: (rng) => ({ ...randomRequest(survivalTable, rng), ...(rng.int(2) === 0 && { rules: 'all' }) }),
     conserved: ({ world }) => world.ledgers.traps?.length,
-    secrets: {
-      'trap statuses': ({ world }) => world.ledgers.traps?.map(({ status }) => status),
-    },
+    secrets: hasRules(survivalTable, ['booby-traps'])
+      ? { 'trap statuses': ({ world }) => world.ledgers.traps?.map(({ status }) => status) }
+      : {},
   });
 });
 
@@ -63,9 +63,12 @@ test('the arena table conforms', { timeout: 120_000 }, async () => {
 });
 
 describe('a table stored by version 1', () => {
+  const stored = (name: string): string =>
+    readFileSync(new URL(`../../test/fixtures/table/v1-${name}.save.json`, import.meta.url), 'utf8');
+  const rulesOf = (name: string): string[] => Object.keys(JSON.parse(stored(name)).setup.rules);
+
   async function open(name: string): Promise<Match<TableTypes>> {
-    const file = readFileSync(new URL(`../../test/fixtures/table/v1-${name}.save.json`, import.meta.url));
-    return (await readSave(file, withTables(games))) as unknown as Match<TableTypes>;
+    return (await readSave(stored(name), withTables(games))) as unknown as Match<TableTypes>;
   }
 
   function tap(match: Match<TableTypes>, seat: number, choice: Tap): string[] {
@@ -74,18 +77,21 @@ describe('a table stored by version 1', () => {
     return entry.events.flatMap(({ text }) => text || []);
   }
 
-  test('keeps its secret, its running hack and its half-made roll', async () => {
-    const match = await open('survival');
-    const status = (seat: number): unknown =>
-      match.view(seat).world.pages.find(({ id }) => id === 'traps')!.cards[0]!.ledgers[0]!.rows[0]!.cells.status;
-    expect([status(0), status(1)]).toEqual(['red', undefined]);
-    expect(match.view(2).decisions[0]!.timer?.seconds).toBe(50);
-    const call = match.view(1).world.calls[0]!.id;
-    tap(match, 1, { type: 'give-dice', call, faces: ['double'] });
-    expect(tap(match, 1, { type: 'accept', call, outcome: 2 })).toEqual(['Ben takes 2 wounds.']);
-  });
+  test.runIf(hasRules(survivalTable, rulesOf('survival')))(
+    'keeps its secret, its running hack and its half-made roll',
+    async () => {
+      const match = await open('survival');
+      const status = (seat: number): unknown =>
+        match.view(seat).world.pages.find(({ id }) => id === 'traps')!.cards[0]!.ledgers[0]!.rows[0]!.cells.status;
+      expect([status(0), status(1)]).toEqual(['red', undefined]);
+      expect(match.view(2).decisions[0]!.timer?.seconds).toBe(50);
+      const call = match.view(1).world.calls[0]!.id;
+      tap(match, 1, { type: 'give-dice', call, faces: ['double'] });
+      expect(tap(match, 1, { type: 'accept', call, outcome: 2 })).toEqual(['Ben takes 2 wounds.']);
+    },
+  );
 
-  test('goes on from its control-point dice', async () => {
+  test.runIf(hasRules(arenaTable, rulesOf('arena')))('goes on from its control-point dice', async () => {
     const match = await open('arena');
     expect(tap(match, 0, match.view(0).world.main[0]!.tap)).toEqual([
       'Turn 6 ends, and Ana is next.',

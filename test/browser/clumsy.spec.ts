@@ -1,7 +1,7 @@
 // Two people at one phone press twice, hold keys, type over dialogs, reload and go Back.
 import type { Locator, Page } from '@playwright/test';
 import { Clumsy } from './clumsy.ts';
-import { row, setUp, tap, turnTo } from './companion.ts';
+import { needsRules, row, setUp, tap, turnTo } from './companion.ts';
 import { plan, reach, take } from './dive.ts';
 import { button, decide, DUEL, exportSave, liveBoard } from './frame.ts';
 import { expect, startRoute, test } from './helpers.ts';
@@ -89,6 +89,7 @@ test.describe('at a companion table', () => {
   }
 
   test('a control die moves once for each End turn', async ({ page }) => {
+    needsRules('enhanced-domination');
     const clumsy = await sitDown(page, 'arena', 'Domination');
     await clumsy.commit(button(page, 'Add a control point'));
     await tap(row(page, 'Point A'), 'Enter');
@@ -101,6 +102,7 @@ test.describe('at a companion table', () => {
   });
 
   test('being slimed once gives no hazard token', async ({ page }) => {
+    needsRules('double-slimed');
     const clumsy = await sitDown(page, 'survival', 'Semi co-op');
     await turnTo(page, 'Slime');
     for (const name of ['Ana', 'Ben', 'Cy']) {

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { makeHackDeck } from '../../src/puzzles/index.ts';
-import { accept, fillIn, pick, reminders, row, setUp, sheet, tap, turnTo } from './companion.ts';
+import { accept, fillIn, needsRules, pick, reminders, row, setUp, sheet, tap, turnTo } from './companion.ts';
 import { downloadFile, expect, expectAccessible, PHONE, pickFile, test } from './helpers.ts';
 import { answer, expectVerdict, findWord, press, terminal } from './terminal.ts';
 
@@ -28,6 +28,7 @@ function overhear(phone: Page): string[] {
 }
 
 test('a timed hack starts within three taps of the front page', async ({ page }) => {
+  needsRules('deep-hack');
   await page.goto('');
   await page.getByRole('link', { name: 'Table companion' }).tap();
   await tap(page, 'Hack a terminal now');
@@ -52,6 +53,7 @@ test('a timed hack starts within three taps of the front page', async ({ page })
 });
 
 test('an evening at the survival table, on three phones', async ({ page: ana, newDevice }) => {
+  needsRules('booby-traps', 'skull-tokens', 'hack-stash', 'turret-siege', 'turret-repair', 'double-slimed');
   const [ben, cy] = [await newDevice(SMALL_PHONE), await newDevice(SMALL_PHONE)];
   const [toAna, toBen] = [overhear(ana), overhear(ben)];
   await ana.goto('');
@@ -151,6 +153,7 @@ test('an evening at the survival table, on three phones', async ({ page: ana, ne
 });
 
 test('an evening at the arena table, on three phones', async ({ page: ana, newDevice }) => {
+  needsRules('enhanced-domination', 'automatic-weapons', 'blowback', 'windows');
   const [ben, cy] = [await newDevice(SMALL_PHONE), await newDevice(SMALL_PHONE)];
   await ana.goto('');
   await setUp(ana, 'arena', 'Domination');
@@ -187,6 +190,7 @@ test.describe('on one phone', () => {
   test.use({ serviceWorkers: 'allow' });
 
   test('an evening with the network off', async ({ page, context, expectedErrors }) => {
+    needsRules('flag-scoring', 'booby-traps', 'deep-hack');
     expectedErrors.push(/ERR_INTERNET_DISCONNECTED|ERR_FAILED/);
     await page.goto('');
     await page.evaluate(async () => void (await navigator.serviceWorker.ready));

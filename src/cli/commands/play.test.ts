@@ -4,6 +4,10 @@ import { PassThrough } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { overrule, scratch } from '../../../test/cli.ts';
 import { toyRegistry as registry } from '../../../test/toy/start.ts';
+import { arenaTable } from '../../companion/arena/testing.ts';
+import { rollDice } from '../../companion/table/referee.ts';
+import { Evening } from '../../companion/table/testing.ts';
+import { writeSave } from '../../kernel/index.ts';
 import { main } from '../main.ts';
 
 const toy = (args, input = '') => overrule(args, { registry, input });
@@ -41,8 +45,11 @@ describe.each(['slagpit', 'brinelock'])('%s', (game) => {
 });
 
 test('replay shows the log of a companion table', async () => {
-  const { code, stdout } = await overrule('replay test/fixtures/table/v1-arena.save.json');
-  expect([code, stdout]).toEqual([0, expect.stringContaining('Turn 5 ends')]);
+  const { match } = new Evening(arenaTable, { rules: [] }).tap(rollDice({ purpose: 'luck' })).roll(4);
+  const save = join(scratch(), 'table.json');
+  writeFileSync(save, writeSave(match.record));
+  const { code, stdout } = await overrule(`replay ${save}`);
+  expect([code, stdout]).toEqual([0, expect.stringContaining('The roll for luck is 4.')]);
 });
 
 test('a person chooses by number or by words, can undo, and keeps the game on leaving', async () => {

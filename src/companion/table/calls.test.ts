@@ -1,27 +1,25 @@
 import { expect, test } from 'vitest';
-import { survivalTable } from '../survival/testing.ts';
+import { toyTable } from '../../../test/toy/table.ts';
 import { acceptOutcome, giveDice, setAside } from './calls.ts';
 import { ANA, BEN, Evening } from './testing.ts';
 
 const besieged = (): Evening =>
-  new Evening(survivalTable, { rules: ['turret-siege', 'skull-tokens'] })
-    .press('Add a turret')
-    .pressOn('turrets', 'Turret 1', 'Siege');
+  new Evening(toyTable, { rules: ['siege'] }).press('Add a turret').pressOn('turrets', 'Turret 1', 'Siege');
 
 test('one player’s roll holds up nobody else', () => {
   const evening = besieged()
     .as(BEN)
-    .press('Record a kill')
+    .press('Add a turret')
     .pressOn('turrets', 'Turret 1', 'Siege')
     .roll('miss')
     .accept();
   expect(evening.as(ANA).roll('hit').accept().log).toEqual([
     'Ana adds Turret 1.',
-    'Ben earns 1 skull for the adult.',
+    'Ben adds Turret 2.',
     'The roll for the attack on the turret is blank.',
-    'Turret 1 holds.',
+    'It holds.',
     'The roll for the attack on the turret is 1 hit.',
-    'Turret 1 is destroyed.',
+    'It falls.',
   ]);
 });
 
@@ -37,7 +35,7 @@ test('a verdict changes nothing until it is accepted, and can be overruled for a
   const evening = besieged().roll('hit');
   expect(evening.rows('turrets')).toHaveLength(1);
   expect(evening.pick(/holds/).rows('turrets')).toHaveLength(1);
-  expect(evening.log.at(-1)).toBe('Ana overrules the verdict. Turret 1 holds.');
+  expect(evening.log.at(-1)).toBe('Ana overrules the verdict. It holds.');
 });
 
 test('a verdict can be set aside in the table’s own words', () => {

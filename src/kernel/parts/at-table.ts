@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { didYouMean, InputError, quote } from '../files/input-error.ts';
+import { didYouMean, InputError, quote, within } from '../files/input-error.ts';
 import { parseWith } from '../files/schema.ts';
 import type { Text } from '../text/message.ts';
 import { messageSchema } from '../text/worded.ts';
-import type { OptionValue } from './option.ts';
+import { readOption, type Option, type OptionValue } from './option.ts';
 
 /** How an option differs at a real table. */
 interface TableOption {
@@ -81,9 +81,14 @@ const schema = z.object({
 });
 
 /** Throws an `InputError` that names the place of the first fault. */
-export function checkAtTable(given: unknown, own: object): void {
+export function checkAtTable(given: unknown, own: Readonly<Record<string, Option>>): void {
   const { options = {}, counters = {}, rolls = {} } = parseWith(schema, { table: given }).table;
   checkNames('option', options, own);
+  for (const [name, option] of Object.entries(own)) {
+    const changes = options[name];
+    if (!changes || changes.default === undefined) continue;
+    within(`The table’s default for "${name}"`, () => readOption(option, changes.default));
+  }
   for (const { adds = {} } of Object.values(rolls).flatMap(({ outcomes }) => outcomes)) {
     checkNames('counter', adds, counters);
   }

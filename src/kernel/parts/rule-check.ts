@@ -3,6 +3,7 @@ import { didYouMean, InputError, quote, within } from '../files/input-error.ts';
 import { isMessage } from '../text/message.ts';
 import { checkAtTable } from './at-table.ts';
 import type { Hook, HookTable } from './hooks.ts';
+import type { Option } from './option.ts';
 
 const RULE_ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 const REQUIRED = ['title', 'text', 'credit'];
@@ -59,7 +60,7 @@ export function checkRuleSpec(spec: Spec, hooks: HookTable | undefined): void {
       if (kindOf(value) === 'an object' && 'kind' in value) continue;
       throw new InputError(`The option "${name}" should be made with option.flag, integer, oneOf or someOf.`);
     }
-    if (spec.table) checkAtTable(spec.table, options);
+    if (spec.table) checkAtTable(spec.table, options as Record<string, Option>);
   });
 }
 

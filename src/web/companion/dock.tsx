@@ -1,6 +1,6 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import { linesOf } from '../play/log.tsx';
-import { Button, Icon } from '../ui/index.ts';
+import { Button, Icon, useScreen } from '../ui/index.ts';
 import { useTable } from './context.ts';
 import styles from './table-screen.module.css';
 import type { TableClient } from './taps.ts';
@@ -18,11 +18,14 @@ interface DockProps {
 /** The foot of the screen, where a thumb reaches: the last thing done, undo, the main buttons and the pages. */
 export function Dock({ client, page, onPage, onLog, children }: DockProps): ReactElement {
   const { snapshot, press } = useTable();
-  const { pages, main } = snapshot.view.world;
+  const { pages, main, reminders } = snapshot.view.world;
   const latest = snapshot.log.findLast((entry) => linesOf([entry]).length > 0);
   const lines = linesOf(latest ? [latest] : []).map(({ text }) => text);
+  const dock = useRef<HTMLElement>(null);
+  // Another phone may end the turn, or deal with a reminder, under a finger that is on its way down.
+  useScreen(JSON.stringify([main.map(({ tap }) => tap), reminders.map(({ text }) => text)]), dock);
   return (
-    <footer className={styles.dock}>
+    <footer ref={dock} className={styles.dock}>
       {children}
       <div className={styles.latest}>
         <button type="button" className={styles.ticker} onClick={onLog}>

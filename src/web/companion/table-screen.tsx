@@ -8,13 +8,13 @@ import {
   type ReactNode,
 } from 'react';
 import * as z from 'zod/mini';
-import type { Button, Tracker } from '../../companion/index.ts';
+import type { Button, Tap, Tracker } from '../../companion/index.ts';
 import { byRule, must, type GameDefinition } from '../../kernel/index.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { useSnapshot, type MatchClient } from '../match/client.ts';
 import { Log } from '../play/log.tsx';
 import { Boundary, Dialog, Failure, Header, IconButton, Loading, messageOf, Notice } from '../ui/index.ts';
-import { report, Select, spendInput, useLoaded, usePageIdentity } from '../ui/index.ts';
+import { report, Select, spendInput, toast, useLoaded, usePageIdentity } from '../ui/index.ts';
 import { CallSheet } from './call-sheet.tsx';
 import { Cards } from './cards.tsx';
 import { TableContext, useTable, type AtTable } from './context.ts';
@@ -25,7 +25,7 @@ import { Notices } from './notices.tsx';
 import { RuleSheet } from './rule-sheet.tsx';
 import styles from './table-screen.module.css';
 import { loadTable, themeOf } from './tables.ts';
-import { tapSender, type TableClient } from './taps.ts';
+import { tapSender, type Send, type TableClient } from './taps.ts';
 
 /** The screens of house rules that need more than a card. Each shows itself when it is wanted. */
 const RULE_SCREENS = byRule(
@@ -58,6 +58,7 @@ function Table({ client, definition, tools, guest }: TableProps): ReactElement {
   usePageIdentity(definition.title, themeOf(definition.id));
   const snapshot = useSnapshot(client);
   const send = useMemo(() => tapSender(client), [client]);
+  const sendOnce = useMemo(() => onceAtATime(send), [send]);
   const [form, setForm] = useState<{ button: Button; subject?: string }>();
   const [rule, showRule] = useState<string>();
   const [sheet, setSheet] = useState<'log' | 'menu'>();
@@ -67,7 +68,7 @@ function Table({ client, definition, tools, guest }: TableProps): ReactElement {
     spendInput();
     const asked = Object.entries(button.controls).filter(([, each]) => !each.whenShared || snapshot.seats.length > 1);
     if (asked.length > 0) setForm({ button: { ...button, controls: Object.fromEntries(asked) }, subject });
-    else send(button.tap).catch(report);
+    else sendOnce(button.tap);
   };
 
   return (
@@ -96,6 +97,19 @@ function Table({ client, definition, tools, guest }: TableProps): ReactElement {
       {rule && <RuleSheet tracker={must(trackers.find(({ id }) => id === rule))} onClose={() => showRule(undefined)} />}
     </TableContext>
   );
+}
+
+/** On a slow link a button seems to have done nothing, and is pressed again long after a double tap would be over. */
+function onceAtATime(send: Send): (tap: Tap) => void {
+  const sending = new Set<string>();
+  return (tap) => {
+    const key = JSON.stringify(tap);
+    if (sending.has(key)) return toast('That tap is still on its way.');
+    sending.add(key);
+    void send(tap)
+      .catch(report)
+      .finally(() => sending.delete(key));
+  };
 }
 
 /** Who has the device. It decides whose secrets it shows, and whom a form suggests. It follows the turn, or a hack. */
