@@ -1,4 +1,4 @@
-export { clone, equal, hash } from './data/json.ts';
+export { clone, equal, freeze, hash } from './data/json.ts';
 export { must } from './data/must.ts';
 export { Rng } from './data/rng.ts';
 export { counted } from './data/words.ts';

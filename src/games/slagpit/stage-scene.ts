@@ -106,7 +106,8 @@ function arenaOf({ map, edges = {}, lasers, mounts, automaticWeapons }: SceneSpe
 }
 
 function arrange(game: Bout, spec: SceneSpec): World {
-  const { arena, weapons, numbers } = game.content;
+  const { arena, numbers } = game.content;
+  const { weapons } = game.derived;
   const world = newWorld(game);
   const load = (weapon: SceneWeapon) =>
     typeof weapon === 'string' ? { card: weapon, ammo: weapons[weapon]?.ammo ?? null } : { ...weapon };

@@ -40,10 +40,17 @@ const tile = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('exit'), number }),
 ]);
 
-const edge = z.discriminatedUnion('kind', [
+export const doorSchema = z.object({
+  kind: z.literal('door'),
+  oneWay: z.optional(direction),
+  solid,
+  team: z.optional(team),
+});
+
+export const edgeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('wall'), solid }),
   z.object({ kind: z.enum(['window', 'cliff']) }),
-  z.object({ kind: z.literal('door'), oneWay: z.optional(direction), solid, team: z.optional(team) }),
+  doorSchema,
 ]);
 
 const squaresUsed = (arena: Arena) => [
@@ -64,7 +71,7 @@ export const arenaSchema: z.ZodMiniType<Arena> = z
       .object({ min: fighterCount, max: fighterCount })
       .check(z.refine(({ min, max }) => min <= max, 'min is more than max.')),
     squares: listOf(tile, AREA),
-    edges: listOf(z.nullable(edge), edgeCount({ width: MAX_SIDE, height: MAX_SIDE })),
+    edges: listOf(z.nullable(edgeSchema), edgeCount({ width: MAX_SIDE, height: MAX_SIDE })),
     lasers: listOf(z.object({ triggers: listOf(square, AREA), field: listOf(square, AREA) }), MAX_FIXTURES),
     mounts: listOf(
       z.object({ kind: z.enum(MOUNT_KINDS), body: square, firing: square, facing: direction }),

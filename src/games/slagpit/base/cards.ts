@@ -1,29 +1,33 @@
 import { done, goto, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
-import type { Card, Effect } from '../content/content.ts';
+import type { Card } from '../content/content.ts';
 import type { ChoiceOf } from './choices.ts';
 import { events } from './events.ts';
-import { fighterOf, gearOf, held, isWeapon, squareOf } from './fighters.ts';
+import { fighterOf, gearOf, handSizeOf, isWeapon, squareOf } from './fighters.ts';
 import { slagpit, type Bout } from './kit.ts';
 import { cardName } from './wording.ts';
 import type { HeldWeapon } from './world.ts';
 
 /** Puts a card on the discards, or back in its endless supply. */
 export function discard(game: Bout, card: Card): void {
-  const { weapons, gear } = game.content;
+  const { weapons, gear } = game.derived.items;
   if ((weapons[card] ?? gear[card])?.copies !== 0) game.world.deck.discards.push(card);
 }
 
-export function spendGear(game: Bout, seat: Seat, card: Card): void {
+function discardGear(game: Bout, seat: Seat, card: Card): void {
   const { gear } = fighterOf(game, seat);
   gear.splice(gear.indexOf(card), 1);
   discard(game, card);
 }
 
-/** Plays a card with an effect that the fighter is known to hold, and returns its amount. */
-export function playGear(game: Bout, seat: Seat, effect: Effect): number {
-  const card = must(held(game, seat, effect), `gear with the effect ${effect}`);
-  spendGear(game, seat, card);
+export function spendGear(game: Bout, seat: Seat, card: Card): void {
+  discardGear(game, seat, card);
+  game.trigger('cardSpent', { seat, card });
+}
+
+/** Plays a piece of gear that a fighter holds, and returns its amount. */
+export function playGear(game: Bout, seat: Seat, card: Card): number {
   game.emit(events.card, { seat, card, deed: 'plays' });
+  spendGear(game, seat, card);
   return gearOf(game, card).amount;
 }
 
@@ -42,21 +46,21 @@ export function gain(
   game: Bout,
   seat: Seat,
   card: Card,
-  ammo: number | null = game.content.weapons[card]?.ammo ?? null,
+  ammo: number | null = game.derived.weapons[card]?.ammo ?? null,
 ): void {
   const fighter = fighterOf(game, seat);
   if (isWeapon(game, card)) fighter.weapons.push({ card, ammo });
   else fighter.gear.push(card);
   game.push(shedding({ seat }));
+  game.trigger('cardGained', { seat, card });
 }
 
 /** The cards of which a fighter must give up one, if they hold too many. */
 function excess(game: Bout, seat: Seat): ChoiceOf<'shed'>[] {
   const { weapons, gear } = fighterOf(game, seat);
-  const { weaponLimit, gearLimit } = game.content.numbers;
-  if (weapons.length - 1 > weaponLimit)
+  if (weapons.length - 1 > game.content.numbers.weaponLimit)
     return weapons.map(({ card }, slot) => ({ type: 'shed' as const, card, slot })).slice(1);
-  return gear.length > gearLimit ? [...new Set(gear)].map((card) => ({ type: 'shed', card })) : [];
+  return gear.length > handSizeOf(game, seat) ? [...new Set(gear)].map((card) => ({ type: 'shed', card })) : [];
 }
 
 export const shed: Question<{ seat: Seat }, ChoiceOf<'shed'>> = slagpit.question('shed', {
@@ -74,7 +78,7 @@ export const shedding: FrameKind<{ seat: Seat }> = slagpit
   .step('ask', (game, { seat }) => (excess(game, seat).length > 0 ? shed({ seat }) : done))
   .step('shed', (game, { seat }, { card, slot }) => {
     if (slot === undefined) {
-      spendGear(game, seat, card);
+      discardGear(game, seat, card);
       game.emit(events.card, { seat, card, deed: 'discards' });
     } else dropWeapon(game, seat, slot);
     return goto('ask');

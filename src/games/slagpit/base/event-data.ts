@@ -1,10 +1,12 @@
-import type { Seat } from '../../../kernel/index.ts';
+import type { Seat, Text } from '../../../kernel/index.ts';
 import type { Direction, Square, Team } from '../arena/index.ts';
 import type { Card } from '../content/content.ts';
 import type { Side } from './world.ts';
 
+export const ARRIVALS = ['spawn', 'step', 'carry', 'vault', 'push', 'teleport', 'blink'] as const;
+
 /** How a fighter comes onto a square. `blink` is the card; `teleport` is a teleporter on the map. */
-export type Arrival = 'spawn' | 'step' | 'carry' | 'vault' | 'push' | 'teleport' | 'blink';
+export type Arrival = (typeof ARRIVALS)[number];
 
 export type FlagChange = 'taken' | 'dropped' | 'captured' | 'recovered' | 'returned';
 
@@ -54,5 +56,5 @@ export interface PitEvents {
   'pour-began': { by: Seat | null };
   /** `square` is where it happened. A flag that is `returned` has gone home by itself. */
   flag: { team: Team; change: FlagChange; seat: Seat | null; square: Square };
-  scored: { side: Side; points: number; total: number; reason: string };
+  scored: { side: Side; points: number; total: number; reason: Text };
 }

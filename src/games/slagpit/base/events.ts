@@ -1,4 +1,4 @@
-import { capitalised, counted, type EventKind } from '../../../kernel/index.ts';
+import { capitalised, counted, english, type EventKind } from '../../../kernel/index.ts';
 import type { Arrival, PitEvents } from './event-data.ts';
 import { slagpit, type Bout, type Slagpit } from './kit.ts';
 import { cardName, colourOf, healingName, listed, placeName, sideName, targetName } from './wording.ts';
@@ -73,7 +73,7 @@ const wording: Wording = {
     return `${game.name(seat)} ${change === 'taken' ? 'takes' : change === 'captured' ? 'captures' : 'recovers'} ${flag}.`;
   },
   scored: ({ side, points, total, reason }, game) =>
-    `${sideName(game, side)} ${points < 0 ? 'loses' : 'scores'} ${Math.abs(points)} for ${reason}, and has ${total}.`,
+    `${sideName(game, side)} ${points < 0 ? 'loses' : 'scores'} ${Math.abs(points)} for ${english(reason)}, and has ${total}.`,
 };
 
 /** The events of the base game, by type. */

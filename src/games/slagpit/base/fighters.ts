@@ -7,7 +7,7 @@ import type { Fighter, Side } from './world.ts';
 /** A seat's fighter, whose `square` is `null` while they are out of the arena. */
 export const fighterOf = (game: Bout, seat: Seat): Fighter => must(game.world.fighters[seat], 'a fighter');
 export const weaponOf = (game: Bout, card: Card): Weapon => must(game.derived.weapons[card], 'a weapon');
-export const gearOf = (game: Bout, card: Card): Gear => must(game.content.gear[card], 'a piece of gear');
+export const gearOf = (game: Bout, card: Card): Gear => must(game.derived.items.gear[card], 'a piece of gear');
 export const isWeapon = (game: Bout, card: Card): boolean => game.derived.weapons[card] !== undefined;
 
 /** The square of a fighter who is known to be on the board. */
@@ -45,4 +45,9 @@ export function strideOf(game: Bout, fighter: Fighter): number {
 export function held(game: Bout, seat: Seat, effect: Effect): Card | undefined {
   for (const card of fighterOf(game, seat).gear) if (gearOf(game, card).effect === effect) return card;
   return undefined;
+}
+
+/** How much gear a fighter may keep. */
+export function handSizeOf(game: Bout, seat: Seat): number {
+  return Math.max(0, game.modify('handSize', game.content.numbers.gearLimit, { seat }));
 }

@@ -1,100 +1,192 @@
-import type { Choice, Seat } from '../../../kernel/index.ts';
-import type { Direction, Door, Edge, Square, Team } from '../arena/index.ts';
-import type { Source } from '../content/content.ts';
-import type { Arrival } from './event-data.ts';
-import type { PitAction } from './kit.ts';
-import type { PitPreview } from './preview.ts';
-import type { Award, Cause, Deed, Frag, Hazard, Healing, Reason, Shot } from './terms.ts';
-import type { Flag, Loot } from './world.ts';
+import * as z from 'zod/mini';
+import {
+  commonHooks,
+  shape,
+  shapes,
+  type HookTable,
+  type ModifiersOf,
+  type TriggersOf,
+} from '../../../kernel/index.ts';
+import { doorSchema, type Door } from '../arena/index.ts';
+import { slagpitShapes as of } from './shapes.ts';
 
-interface Modifier<Value, Args = undefined> {
-  value: Value;
-  args: Args;
-}
+const { seat, list } = shapes;
+const { count, square, squares, card, direction, edge, how, source, cause, shot, frag } = of;
+const team = z.nullable(of.team);
+const from = z.nullable(square);
+const flag = z.boolean();
+const who = z.object({ seat });
+const whoAndWhere = z.object({ seat, square });
+const whoAndWhat = z.object({ seat, card });
 
-/** Actions that a fighter may not take just now. */
-export interface Ban extends Reason {
-  readonly covers: (action: PitAction) => boolean;
-}
+export const hooks = {
+  modify: {
+    ...commonHooks.modify,
+    target: { about: 'The score that wins.', value: z.number(), fixed: true },
+    score: {
+      about: 'What a deed scores. For a frag, the victim is still on the board with all they hold.',
+      value: list(of.award),
+      args: of.deed,
+      worded: true,
+    },
+    items: {
+      about: 'Every weapon and piece of gear, by id. Each has its `copies` shuffled into the deck.',
+      value: shape('Items', z.readonly(z.record(z.string(), of.item))),
+      args: z.object({}),
+      fixed: true,
+    },
 
-/**
- * The hooks that say what the map is like. Their answers are kept for the whole bout, so they may read the content and
- * the rule's options, but neither the world nor `game.derived`.
- */
-interface MapModifiers {
-  /** Whether something stands on a square for good, as a mount does. It blocks movement, but not sight. */
-  bolted: Modifier<boolean, { square: Square }>;
-  /** Whether a door opens to a team (`null` in a free-for-all) that walks this way. */
-  doorOpens: Modifier<boolean, { door: Door; direction: Direction; team: Team | null }>;
-  /** What frags whoever crosses an edge. With `null`, the edge is a barrier like any other. */
-  brink: Modifier<Source | null, { edge: Edge }>;
-  /**
-   * How an edge stands `against` a shot's sight, a blast or a ghost step: 0 if it is clear, 1 if it blocks unless a card
-   * or a lob defeats it, and `Infinity` if nothing does.
-   */
-  barrier: Modifier<number, { edge: Edge; against: 'shot' | 'blast' | 'ghost-step' }>;
-  /** The movement points that a step costs, at least 1. */
-  stepCost: Modifier<number, { from: Square; to: Square; direction: Direction }>;
-  /** The way in which a square carries a fighter one step on, for free. `from` is `null` after a vault or a push. */
-  carry: Modifier<Direction | null, { square: Square; from: Square | null; direction: Direction }>;
-  /** Where a team can teleport to from a square, if those squares are free. */
-  teleports: Modifier<readonly Square[], { square: Square; team: Team | null }>;
-  /** The score that wins. */
-  target: Modifier<number>;
-}
+    heat: { about: 'The heat that a fighter starts a turn with.', value: z.number(), args: who },
+    movementDice: { about: 'The dice of the movement roll.', value: z.int(), args: who },
+    cost: {
+      about: 'The heat that an action costs. For `fire`, `card` is the weapon. Ending the turn is always free.',
+      value: z.int(),
+      args: z.object({ seat, type: z.string(), card: z.optional(card) }),
+    },
+    bans: {
+      about: 'What a fighter may not do at this point in their turn. Give each ban its `rule`.',
+      value: list(of.ban),
+      args: who,
+      worded: true,
+    },
+    preview: {
+      about: 'What a player is told about a choice in their turn.',
+      value: of.preview,
+      args: z.object({ seat, choice: of.choice }),
+      worded: true,
+    },
+    handSize: { about: 'How much gear a fighter may keep when they gain a card.', value: z.int(), args: who },
+    mayTake: {
+      about: 'Whether a fighter may take something from the floor into their hands.',
+      value: flag,
+      args: z.object({ seat, loot: of.loot }),
+    },
 
-/** The values that a house rule can change, under `modify`. Previews and bots ask too, so a modifier is pure. */
-export interface Modifiers extends MapModifiers {
-  /** The heat that a fighter starts a turn with. */
-  heat: Modifier<number, { seat: Seat }>;
-  /** The dice of the movement roll. */
-  movementDice: Modifier<number, { seat: Seat }>;
-  /** What a fighter may not do at this point in their turn. Give each ban its `rule`. */
-  bans: Modifier<readonly Ban[], { seat: Seat }>;
-  /** What would hurt a fighter who moved now; with `null`, what the board shows. Give each source its `rule`. */
-  hazards: Modifier<readonly Hazard[], { seat: Seat | null }>;
-  /** A gun's figures and accuracy, as it is about to be aimed. */
-  shot: Modifier<Shot>;
-  /** Whether a square in sight and in range is a legal target. */
-  mayTarget: Modifier<boolean, { shot: Shot; target: Square; distance: number }>;
-  /** The kinds of cover that a target has against a shot. Each is one more health die. */
-  cover: Modifier<readonly string[], { shot: Shot; target: Square }>;
-  /** The dice of a health roll, cover included. */
-  healthDice: Modifier<number, { seat: Seat; source: Source }>;
-  /** How many squares a wounded fighter is pushed. `wounds` leaves out bonus wounds, and counts cancelled ones. */
-  knockback: Modifier<number, { cause: Cause; wounds: number }>;
-  /** Who is credited with a frag and what it leaves, before either happens. */
-  frag: Modifier<Frag>;
-  /** What a deed scores. For a frag, the victim is still on the board with all they hold. */
-  score: Modifier<readonly Award[], Deed>;
-  /** The ways in which a fighter can use an amount of healing. With none, they are unhurt. */
-  healings: Modifier<readonly Healing[], { seat: Seat; amount: number }>;
-  /** Whether a fighter may take something from the floor into their hands. */
-  mayTake: Modifier<boolean, { seat: Seat; loot: Loot }>;
-  /** What a player is told about a choice in their turn. */
-  preview: Modifier<PitPreview, { seat: Seat; choice: Choice }>;
-}
+    bolted: {
+      about: 'Whether something stands on a square for good, as a mount does. It blocks movement, but not sight.',
+      value: flag,
+      args: z.object({ square }),
+      fixed: true,
+    },
+    doorOpens: {
+      about: 'Whether a door opens to a team (`null` in a free-for-all) that walks this way.',
+      value: flag,
+      args: z.object({ door: shape<Door>('Door', doorSchema), direction, team }),
+      fixed: true,
+    },
+    fall: {
+      about: 'What frags whoever crosses an edge. With `null`, the edge is a barrier like any other.',
+      value: z.nullable(source),
+      args: z.object({ edge }),
+      fixed: true,
+      formerly: 'brink',
+    },
+    barrier: {
+      about: '0 if an edge is clear, 1 if it blocks unless a card or a lob defeats it, and `Infinity` if nothing does.',
+      value: of.amount,
+      args: z.object({ edge, against: z.enum(['shot', 'blast', 'ghost-step']) }),
+      fixed: true,
+    },
+    stepCost: {
+      about: 'The movement points that a step costs, at least 1.',
+      value: z.int(),
+      args: z.object({ from: square, to: square, direction }),
+      fixed: true,
+    },
+    carry: {
+      about:
+        'The way in which a square carries a fighter one step on, for free. `from` is `null` after a vault or a push.',
+      value: z.nullable(direction),
+      args: z.object({ square, from, direction }),
+      fixed: true,
+    },
+    teleports: {
+      about: 'Where a team can teleport to from a square, if those squares are free.',
+      value: squares,
+      args: z.object({ square, team }),
+      fixed: true,
+    },
+    hazards: {
+      about: 'What would hurt a fighter who moved now; with `null`, what the board shows. Give each source its `rule`.',
+      value: list(of.hazard),
+      args: z.object({ seat: z.nullable(seat) }),
+    },
 
-/** The moments at which a house rule can act, under `on`. It may change the world, emit events and push work. */
-export interface Triggers {
-  /** The crates are full again, and the pour has yet to start. */
-  roundBegan: { round: number };
-  /** The fighter is on the board, and has yet to roll for movement. */
-  turnBegan: { seat: Seat };
-  /** A fighter is about to leave a square for another. */
-  leaving: { seat: Seat; square: Square; how: Arrival };
-  /** A fighter has come onto a square, even in passing. Its hazards have yet to strike. */
-  entered: { seat: Seat; square: Square; from: Square | null; how: Arrival };
-  /** A carried weapon has spent its last ammo, and its shot has yet to land. */
-  ranDry: { seat: Seat; slot: number };
-  /** A fighter has taken wounds, and lives. */
-  wounded: { seat: Seat; cause: Cause; wounds: number };
-  /** A fighter has left the board, and the frag has been scored. */
-  fragged: Frag;
-  /** A fighter has picked up a flag, their own or the other team's. */
-  flagTaken: { seat: Seat; flag: Flag };
-  /** The fighter has finished acting. This is when automatic weapons fire. */
-  turnEnding: { seat: Seat };
-  /** All that `turnEnding` began is over. This is when control points advance; victory is checked next. */
-  turnEnded: { seat: Seat };
-}
+    shot: { about: 'A gun’s figures and accuracy, as it is about to be aimed.', value: shot },
+    mayTarget: {
+      about: 'Whether a square in sight and in range is a legal target.',
+      value: flag,
+      args: z.object({ shot, target: square, distance: count }),
+    },
+    cover: {
+      about: 'The kinds of cover that a target has against a shot. Each is one more health die.',
+      value: list(z.string()),
+      args: z.object({ shot, target: square }),
+    },
+    healthDice: {
+      about: 'The dice of a health roll, cover included.',
+      value: z.int(),
+      args: z.object({ seat, source }),
+    },
+    knockback: {
+      about:
+        'How many squares a wounded fighter is pushed. `wounds` leaves out bonus wounds, and counts cancelled ones.',
+      value: z.number(),
+      args: z.object({ cause, wounds: count }),
+    },
+    frag: { about: 'Who is credited with a frag and what it leaves, before either happens.', value: frag },
+    healings: {
+      about: 'The ways in which a fighter can use an amount of healing. With none, they are unhurt.',
+      value: list(of.healing),
+      args: z.object({ seat, amount: z.number() }),
+    },
+  },
+
+  on: {
+    ...commonHooks.on,
+    tideBegan: { ...commonHooks.on.tideBegan, about: 'The pour is about to strike those who stand in the channels.' },
+    tideEnded: { ...commonHooks.on.tideEnded, about: 'The pour has struck. The channels stay lava for the round.' },
+    turnEnding: { about: 'The fighter has finished acting. This is when automatic weapons fire.', args: who },
+    turnEnded: { about: 'All that `turnEnding` began is over. Victory is checked next.', args: who },
+
+    spawned: { about: 'A fighter has come into the arena. `entered` comes next.', args: whoAndWhere },
+    leaving: { about: 'A fighter is about to leave a square for another.', args: z.object({ seat, square, how }) },
+    entered: {
+      about: 'A fighter has come onto a square, even in passing. Its hazards have yet to strike.',
+      args: z.object({ seat, square, from, how }),
+    },
+    flagTaken: {
+      about: 'A fighter has picked up a flag, their own or the other team’s.',
+      args: z.object({ seat, flag: of.flag }),
+    },
+
+    attacked: {
+      about: 'A fighter fires a gun from `square`, or sets off a vest, and has yet to roll.',
+      args: z.object({ seat, square, gun: of.gun, targets: squares }),
+    },
+    ranDry: {
+      about: 'A carried weapon has spent its last ammo, and its shot has yet to land.',
+      args: z.object({ seat, slot: count }),
+    },
+    wounded: {
+      about: 'A fighter has taken wounds, and lives.',
+      args: z.object({ seat, square, wounds: count, cause }),
+    },
+    died: { about: 'A fighter has left the board, and the frag has been scored.', args: frag, formerly: 'fragged' },
+    killed: { about: 'Follows `died`, but for a self-frag. `by` is the killer, or `null` if nobody is.', args: frag },
+
+    searched: { about: 'A fighter has opened a crate, and taken what they keep.', args: whoAndWhere },
+    cardGained: { about: 'A fighter has gained a card, other than by spawning with it.', args: whoAndWhat },
+    cardSpent: {
+      about: 'A fighter has played or loaded a piece of gear, or cancelled wounds with it.',
+      args: whoAndWhat,
+    },
+  },
+
+  hint: of.hint,
+} as const satisfies HookTable;
+
+/** The values that a house rule can change, under `modify`. */
+export type Modifiers = ModifiersOf<typeof hooks>;
+/** The moments at which a house rule can act, under `on`. */
+export type Triggers = TriggersOf<typeof hooks>;

@@ -1,37 +1,37 @@
-import { english, type Seat } from '../../../kernel/index.ts';
+import type { Seat, Text } from '../../../kernel/index.ts';
 import type { Card } from '../content/content.ts';
 import { fire, whyNotFire } from './actions/fire.ts';
 import { fighterOf, gearOf } from './fighters.ts';
-import { banAgainst, bansOn } from './flow/turn.ts';
-import type { Ban } from './hooks.ts';
+import { barsOn } from './flow/turn.ts';
+
 import type { Bout } from './kit.ts';
 import type { IdleCard } from './pit-view.ts';
 import type { Reason } from './terms.ts';
 
-function whyNotPlay(game: Bout, seat: Seat, card: Card, bans: readonly Ban[]): Reason | undefined {
+function whyNotPlay(game: Bout, seat: Seat, card: Card): Reason | undefined {
   const { effect } = gearOf(game, card);
   if (effect === 'armour') return { why: 'It is spent when you are wounded.' };
   const played = game.edition.actions.find(({ action }) => action.traits?.gear?.includes(effect));
   if (!played) return { why: 'Nothing here takes it.' };
   const { action, rule } = played;
-  const ban = banAgainst(bans, action);
-  if (ban || action.offer(game, seat).some((choice) => !('card' in choice) || choice.card === card)) return ban;
+  const bar = barsOn(game, seat)(action);
+  if (bar || action.offer(game, seat).some((choice) => !('card' in choice) || choice.card === card)) return bar;
   return {
-    why: english(action.whyNot?.(game, seat) ?? 'It would do nothing now.'),
+    why: action.whyNot?.(game, seat) ?? 'It would do nothing now.',
     rule: action.traits?.stoppedBy?.(game, seat) ?? rule?.id,
   };
 }
 
 /** The cards that a fighter cannot use at this point in their turn, each with the reason. */
-export function idleCards(game: Bout, seat: Seat): IdleCard[] {
+export function idleCards(game: Bout, seat: Seat): IdleCard<Text>[] {
   const { weapons, gear } = fighterOf(game, seat);
-  const bans = bansOn(game, seat);
+
   const idle = (card: Pick<IdleCard, 'card' | 'slot'>, reason: Reason | undefined) =>
     reason ? { ...card, why: reason.why, rule: reason.rule } : [];
   return [
     ...weapons.flatMap((held, slot) =>
-      idle({ card: held.card, slot }, banAgainst(bans, fire) ?? whyNotFire(game, seat, held)),
+      idle({ card: held.card, slot }, barsOn(game, seat)(fire) ?? whyNotFire(game, seat, held)),
     ),
-    ...[...new Set(gear)].flatMap((card) => idle({ card }, whyNotPlay(game, seat, card, bans))),
+    ...[...new Set(gear)].flatMap((card) => idle({ card }, whyNotPlay(game, seat, card))),
   ];
 }

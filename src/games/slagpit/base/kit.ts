@@ -6,12 +6,13 @@ import {
   type GameTypes,
   type Kit,
   type Seat,
+  type Text,
 } from '../../../kernel/index.ts';
 import type { Square } from '../arena/index.ts';
 import type { Content, Effect } from '../content/content.ts';
 import type { Board } from './board/board.ts';
 import type { Hint } from './hints.ts';
-import type { Modifiers, Triggers } from './hooks.ts';
+import { hooks, type Modifiers, type Triggers } from './hooks.ts';
 import type { PitView } from './pit-view.ts';
 import type { PitPreview } from './preview.ts';
 import type { Volley } from './terms.ts';
@@ -25,6 +26,8 @@ export interface Traits {
   readonly weapon?: boolean;
   /** The effects of the gear that it plays. */
   readonly gear?: readonly Effect[];
+  /** The heat that it costs, which the turn asks for, shows and takes. */
+  heat?(game: Bout): number;
   /** The house rule without which it would be on offer, when it is not. */
   stoppedBy?(game: Bout, seat: Seat): string | undefined;
   /** The attack that a choice makes, for the bot to weigh. */
@@ -37,8 +40,8 @@ export interface Slagpit extends GameTypes {
   derived: Board;
   modifiers: Modifiers;
   triggers: Triggers;
-  view: PitView;
-  preview: PitPreview;
+  view: PitView<Text>;
+  preview: PitPreview<Text>;
   place: Square;
   hint: Hint;
   traits: Traits;
@@ -49,41 +52,4 @@ export type Bout = Game<Slagpit>;
 export type PitAction<C extends Choice = Choice> = Action<Slagpit, C>;
 
 /** The kit to give `defineRule` for a rule of Slagpit. */
-export const slagpit: Kit<Slagpit> = defineKit('slagpit', {
-  modify: {
-    bolted: true,
-    doorOpens: true,
-    brink: true,
-    barrier: true,
-    stepCost: true,
-    carry: true,
-    teleports: true,
-    target: true,
-    heat: true,
-    movementDice: true,
-    bans: true,
-    hazards: true,
-    shot: true,
-    mayTarget: true,
-    cover: true,
-    healthDice: true,
-    knockback: true,
-    frag: true,
-    score: true,
-    healings: true,
-    mayTake: true,
-    preview: true,
-  },
-  on: {
-    roundBegan: true,
-    turnBegan: true,
-    leaving: true,
-    entered: true,
-    ranDry: true,
-    wounded: true,
-    fragged: true,
-    flagTaken: true,
-    turnEnding: true,
-    turnEnded: true,
-  },
-});
+export const slagpit: Kit<Slagpit> = defineKit('slagpit', hooks);

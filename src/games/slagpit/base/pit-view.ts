@@ -1,3 +1,4 @@
+import type { Text } from '../../../kernel/index.ts';
 import type { Square } from '../arena/index.ts';
 import type { Card, Content } from '../content/content.ts';
 import type { Reason } from './terms.ts';
@@ -7,6 +8,8 @@ export interface FighterView extends Fighter {
   readonly side: Side;
   /** Speed dice, after darts. */
   readonly speed: number;
+  /** How much gear they may keep. */
+  readonly handSize: number;
 }
 
 /** Squares that would hurt to enter just now: acid, lava, a mine, a live laser field, pits. */
@@ -19,14 +22,14 @@ export interface HazardView {
 }
 
 /** A card that the fighter whose turn it is cannot use just now. */
-export interface IdleCard extends Reason {
+export interface IdleCard<Words extends Text = string> extends Reason<Words> {
   readonly card: Card;
   /** A weapon's slot. */
   readonly slot?: number;
 }
 
 /** What a viewer sees of a bout: all but the order of the deck, and the cards in another fighter's crate. */
-export interface PitView
+export interface PitView<Words extends Text = string>
   extends
     Omit<World, 'deck' | 'fighters' | 'crate'>,
     Pick<Content, 'arena' | 'teams' | 'numbers' | 'frames' | 'perks' | 'weapons' | 'gear'> {
@@ -41,5 +44,5 @@ export interface PitView
   readonly discards: readonly Card[];
   /** The cards that the viewer is choosing between at a crate. */
   readonly crate: readonly Card[];
-  readonly idle: readonly IdleCard[];
+  readonly idle: readonly IdleCard<Words>[];
 }

@@ -1,4 +1,4 @@
-import type { Preview, Seat } from '../../../kernel/index.ts';
+import type { Preview, Seat, Text } from '../../../kernel/index.ts';
 import type { Direction, Square } from '../arena/index.ts';
 import type { Card } from '../content/content.ts';
 
@@ -26,13 +26,13 @@ export interface VictimOdds {
 }
 
 /** What a player is told about a choice. With `at`, `tool` and `card`, a screen can place a choice that it has never met. */
-export interface PitPreview extends Preview {
+export interface PitPreview<Words extends Text = string> extends Preview<Words> {
   /** The square to touch for it. */
   readonly at?: Square;
   /** The side of that square, where the choice is to cross an edge or to push one way. */
   readonly side?: Direction;
   /** Choices on the board with one tool belong together: "Move", "Vault", "Rivet gun", "Mortar". */
-  readonly tool?: string;
+  readonly tool?: Words;
   /** The card that it uses, takes or gives up. */
   readonly card?: Card;
   /** The slot of the chooser's weapon that it concerns. */
@@ -53,5 +53,5 @@ export interface PitPreview extends Preview {
   /** Whom it may hurt. A `path` with several hazards has here the odds of all of them together. */
   readonly victims?: readonly VictimOdds[];
   /** Short sentences on where the numbers come from: "2 accuracy dice against distance 7." */
-  readonly notes?: readonly string[];
+  readonly notes?: readonly Words[];
 }

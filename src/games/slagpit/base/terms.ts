@@ -1,6 +1,7 @@
-import type { Seat } from '../../../kernel/index.ts';
+import type { Seat, Text } from '../../../kernel/index.ts';
 import type { Square } from '../arena/index.ts';
 import type { Gun, Source } from '../content/content.ts';
+import type { PitAction } from './kit.ts';
 import type { Side } from './world.ts';
 
 /** What does harm, and who answers for it. */
@@ -59,7 +60,7 @@ export interface Award {
   /** Below 0 for a penalty. */
   readonly points: number;
   /** What the log puts after "for": "a frag", "holding C4". */
-  readonly reason: string;
+  readonly reason: Text;
 }
 
 /** One way to use some healing. */
@@ -69,9 +70,14 @@ export interface Healing {
 }
 
 /** Why a fighter cannot do something. */
-export interface Reason {
+export interface Reason<Words extends Text = Text> {
   /** One sentence for the player. */
-  readonly why: string;
+  readonly why: Words;
   /** The id of the house rule behind it, which the screen then links to. */
   readonly rule?: string;
+}
+
+/** Actions that a fighter may not take just now. */
+export interface Ban extends Reason {
+  readonly covers: (action: PitAction) => boolean;
 }

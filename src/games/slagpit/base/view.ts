@@ -1,20 +1,25 @@
-import { sees, type Rng, type Seat, type Viewer } from '../../../kernel/index.ts';
+import { sees, type Rng, type Seat, type Text, type Viewer } from '../../../kernel/index.ts';
 import { hazardsFor } from './board/hazards.ts';
-import { sideOf, speedOf } from './fighters.ts';
+import { handSizeOf, sideOf, speedOf } from './fighters.ts';
 import { isGlowing } from './flow/rounds.ts';
 import { act } from './flow/turn.ts';
 import { idleCards } from './idle-cards.ts';
 import type { Bout } from './kit.ts';
 import type { PitView } from './pit-view.ts';
 
-export function view(game: Bout, viewer: Viewer): PitView {
+export function view(game: Bout, viewer: Viewer): PitView<Text> {
   const { round, turn, fighters, scores, deck, crate, emptied, barrels, loot, mines, flags, pouring, lever } =
     game.world;
-  const { arena, teams, numbers, frames, perks, weapons, gear } = game.content;
+  const { arena, teams, numbers, frames, perks } = game.content;
   return {
-    ...{ arena, teams, numbers, frames, perks, weapons, gear },
+    ...{ arena, teams, numbers, frames, perks, ...game.derived.items },
     ...{ round, turn, scores, emptied, barrels, loot, mines, flags, pouring, lever },
-    fighters: fighters.map((fighter, seat) => ({ ...fighter, side: sideOf(game, seat), speed: speedOf(fighter) })),
+    fighters: fighters.map((fighter, seat) => ({
+      ...fighter,
+      side: sideOf(game, seat),
+      speed: speedOf(fighter),
+      handSize: handSizeOf(game, seat),
+    })),
     target: game.derived.target,
     hazards: hazardsFor(game, null).map(({ source: { kind, name }, squares, dice }) => ({
       kind,

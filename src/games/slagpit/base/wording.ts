@@ -14,8 +14,8 @@ export function listed(items: readonly string[]): string {
 export const placeName = (game: Bout, square: Square): string => squareName(game.content.arena, square);
 export const colourOf = (team: Team): string => TEAM_COLOURS[team] ?? '';
 
-export function cardName({ content }: Bout, card: Card): string {
-  return (content.weapons[card] ?? content.gear[card])?.name ?? card;
+export function cardName({ derived: { items } }: Bout, card: Card): string {
+  return (items.weapons[card] ?? items.gear[card])?.name ?? card;
 }
 
 /** `Red team`, or in a free-for-all the fighter's name. */

@@ -23,7 +23,7 @@ export function weighAnswers(game: Bout, { seat, kind, fields, choices = [] }: D
         return must(outlook).goingOn(choice.at, 2 * fighterOf(game, seat).build.speed) + risk + rng.fraction() / 10;
       }
       case 'keep':
-        return gainsFor(game, seat)({ card: choice.card, ammo: game.content.weapons[choice.card]?.ammo ?? null });
+        return gainsFor(game, seat)({ card: choice.card, ammo: game.derived.weapons[choice.card]?.ammo ?? null });
       case 'shed':
         return -(choice.slot === undefined
           ? gearWorth(game, choice.card)

@@ -1,5 +1,6 @@
 import type { Choice, Seat } from '../../../kernel/index.ts';
 import type { Square } from '../arena/index.ts';
+import { costToFire } from '../base/costs.ts';
 import type { Gun } from '../content/content.ts';
 import type { Lines } from '../base/board/sight-lines.ts';
 import { chanceToHit, inRange, shotOf } from '../base/combat/aim.ts';
@@ -49,10 +50,15 @@ function matchupsOf(game: Bout, seat: Seat, shot: Shot, shots: number, matchups:
 const hitWorth = (game: Bout, seat: Seat, victim: Seat, gun: Gun, dice: number) =>
   harmWorth(game, seat, oddsOf(game, { seat: victim, dice, cover: 0 }, gun), gun);
 
+/** The shots to count on from a weapon that costs no heat. */
+const FREE_SHOTS = 4;
+
 /** How many shots of a weapon some heat pays for. */
 export function shotsWith(game: Bout, seat: Seat, slot: number, heat: number): number {
   const held = fighterOf(game, seat).weapons[slot];
-  return held ? Math.min(held.ammo ?? Infinity, Math.floor(heat / weaponOf(game, held.card).heat)) : 0;
+  if (!held) return 0;
+  const cost = costToFire(game, seat, held.card);
+  return Math.min(held.ammo ?? Infinity, cost === 0 ? FREE_SHOTS : Math.floor(heat / cost));
 }
 
 /** Each carried weapon that some heat can fire, against each opponent. */

@@ -1,7 +1,7 @@
 import { actionOf, must, type BotTurn, type Choice, type Heuristic } from '../../../kernel/index.ts';
 import { fire } from '../base/actions/fire.ts';
 import type { TurnChoice } from '../base/choices.ts';
-import { act, barFor } from '../base/flow/turn.ts';
+import { act, barsOn } from '../base/flow/turn.ts';
 import type { Slagpit } from '../base/kit.ts';
 import { QUESTIONS, weighAnswers } from './answers.ts';
 import { appraise } from './appraise.ts';
@@ -34,7 +34,7 @@ function plansFor(turn: BotTurn<Slagpit>, places: number): readonly Plan[] {
     if (chore) return only(chore);
   }
 
-  const canMoveAndFire = runs.some(({ action }) => action.traits?.moves) && barFor(game, seat)?.(fire) === undefined;
+  const canMoveAndFire = runs.some(({ action }) => action.traits?.moves) && barsOn(game, seat)(fire) === undefined;
   const planner = new Planner(game, seat, hints, canMoveAndFire ? game.world.turn.heat : 0);
   for (const { action, run } of runs) planner.weigh(action, run, rng, places);
   return planner.plans;

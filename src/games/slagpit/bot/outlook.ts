@@ -1,9 +1,11 @@
 import type { Seat } from '../../../kernel/index.ts';
 import type { Square } from '../arena/index.ts';
+import { pullLever } from '../base/actions/heat.ts';
 import { chanceOfTotal } from '../base/arithmetic.ts';
 import { LAVA, oncePerBoard } from '../base/board/board.ts';
 import { FATAL } from '../base/board/ground.ts';
 import { oddsOf, woundsToFrag } from '../base/combat/odds.ts';
+import { costOf } from '../base/costs.ts';
 import { fighterOf, sideOf } from '../base/fighters.ts';
 import { isGlowing } from '../base/flow/rounds.ts';
 import type { Hint } from '../base/hints.ts';
@@ -71,7 +73,7 @@ export class Outlook {
 
     if (isGlowing(game))
       for (const square of game.derived.squaresOf('channel')) add(stands, square, -3 * this.#frailty);
-    if (heat >= game.content.numbers.leverHeat && game.world.lever === null) {
+    if (heat >= costOf(game, seat, pullLever) && game.world.lever === null) {
       const worth = leverWorth(game, seat);
       if (worth > 0) for (const square of game.derived.squaresOf('lever')) posts[square] = worth;
     }

@@ -1,7 +1,7 @@
 // The bot counts everything in wounds dealt to an opponent.
 import type { Seat } from '../../../kernel/index.ts';
 import { woundsToFrag } from '../base/combat/odds.ts';
-import { fighterOf, gearOf, isWeapon, sideOf, speedOf, weaponOf } from '../base/fighters.ts';
+import { fighterOf, gearOf, handSizeOf, isWeapon, sideOf, speedOf, weaponOf } from '../base/fighters.ts';
 import { isCarrier } from '../base/flags.ts';
 import type { Bout } from '../base/kit.ts';
 import type { Risk, VictimOdds } from '../base/preview.ts';
@@ -81,9 +81,9 @@ export const gearWorth = (game: Bout, card: Card): number => GEAR_WORTH[gearOf(g
 export function gainsFor(game: Bout, seat: Seat): (item: HeldWeapon) => number {
   const fighter = fighterOf(game, seat);
   const { weapons, gear } = fighter;
-  const { weaponLimit, gearLimit } = game.content.numbers;
+  const { weaponLimit } = game.content.numbers;
   const firepower = firepowerOf(game, fighter);
-  const shedGear = gear.length < gearLimit ? 0 : leastOf(gear, (card) => gearWorth(game, card));
+  const shedGear = gear.length < handSizeOf(game, seat) ? 0 : leastOf(gear, (card) => gearWorth(game, card));
   const shedWeapon = weapons.length <= weaponLimit ? 0 : leastOf(weapons.slice(1), (held) => weaponWorth(game, held));
   return (item) => {
     if (!isWeapon(game, item.card)) return Math.max(0, gearWorth(game, item.card) - shedGear);

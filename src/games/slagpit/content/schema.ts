@@ -13,7 +13,7 @@ const flag = z.optional(z.boolean());
 const team = between(0, TEAM_COLOURS.length - 1);
 const build = { health: between(1, 64), speed: figure, accuracy: figure, perk: z.enum(PERKS) };
 
-const weapon = z.object({
+export const weaponSchema = z.object({
   name,
   kind: name,
   text,
@@ -35,6 +35,15 @@ const weapon = z.object({
   takesHotRounds: flag,
 });
 
+export const gearSchema = z.object({
+  name,
+  effect: z.enum(EFFECTS),
+  amount: figure,
+  team: z.optional(team),
+  copies: figure,
+  text,
+});
+
 export const contentSchema: Schema<Content> = z
   .object({
     arena: arenaSchema,
@@ -46,11 +55,8 @@ export const contentSchema: Schema<Content> = z
     numbers: z.record(z.enum(NUMBER_NAMES), between(1, 64)),
     frames: z.record(name, z.object({ name, ...build })),
     perks: z.record(z.enum(PERKS), z.object({ amount: figure, blasts: flag, text })),
-    weapons: z.record(name, weapon),
-    gear: z.record(
-      name,
-      z.object({ name, effect: z.enum(EFFECTS), amount: figure, team: z.optional(team), copies: figure, text }),
-    ),
+    weapons: z.record(name, weaponSchema),
+    gear: z.record(name, gearSchema),
   })
   .check(
     z.refine(

@@ -22,14 +22,17 @@ export const openingCrate: FrameKind<{ seat: Seat }> = slagpit
     world.crate = drawCards(game, 'deck', world.deck, count);
     if (world.crate.length > 0) return keep({ seat });
     game.emit(events['crate-opened'], { seat, square, kept: null, discarded: [] });
+    game.trigger('searched', { seat, square });
     return done;
   })
   .step('keep', (game, { seat }, { card }) => {
     const discarded = game.world.crate.toSpliced(game.world.crate.indexOf(card), 1);
     game.world.crate = [];
     for (const other of discarded) discard(game, other);
-    game.emit(events['crate-opened'], { seat, square: squareOf(game, seat), kept: card, discarded });
+    const square = squareOf(game, seat);
+    game.emit(events['crate-opened'], { seat, square, kept: card, discarded });
     gain(game, seat, card);
+    game.trigger('searched', { seat, square });
   });
 
 const isAtCrate = (game: Bout, seat: Seat) => game.derived.kindOf(squareOf(game, seat)) === 'crate';

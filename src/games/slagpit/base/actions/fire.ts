@@ -8,6 +8,7 @@ import { describeVolley } from '../combat/describe.ts';
 import { frag } from '../combat/frag.ts';
 import { shoot } from '../combat/shoot.ts';
 import { burst } from '../combat/strike.ts';
+import { costToFire, whyTooCold } from '../costs.ts';
 import { events } from '../events.ts';
 import { fighterOf, squareOf, weaponOf } from '../fighters.ts';
 import { slagpit, type Bout, type PitAction } from '../kit.ts';
@@ -16,14 +17,9 @@ import type { HeldWeapon } from '../world.ts';
 
 type Fire = ChoiceOf<'fire'>;
 
-export function whyTooCold(game: Bout, heat: number): string | undefined {
-  const left = game.world.turn.heat;
-  return heat <= left ? undefined : `It takes ${heat} heat, and you have ${left === 0 ? 'none left' : left}.`;
-}
-
 function targetsFor(game: Bout, seat: Seat, { card, ammo }: HeldWeapon): readonly Square[] {
   const weapon = weaponOf(game, card);
-  if (ammo === 0 || weapon.heat > game.world.turn.heat) return [];
+  if (ammo === 0 || costToFire(game, seat, card) > game.world.turn.heat) return [];
   const here = squareOf(game, seat);
   if (weapon.aim === 'mine') return game.world.mines.some(({ square }) => square === here) ? [] : [here];
   return weapon.aim === 'self' ? [here] : targetsOf(game, shotOf(game, seat, weapon));
@@ -32,7 +28,7 @@ function targetsFor(game: Bout, seat: Seat, { card, ammo }: HeldWeapon): readonl
 export function whyNotFire(game: Bout, seat: Seat, held: HeldWeapon): Reason | undefined {
   if (targetsFor(game, seat, held).length > 0) return undefined;
   const weapon = weaponOf(game, held.card);
-  const why = held.ammo === 0 ? 'It has no ammo.' : whyTooCold(game, weapon.heat);
+  const why = held.ammo === 0 ? 'It has no ammo.' : whyTooCold(game, costToFire(game, seat, held.card));
   if (why !== undefined) return { why };
   if (weapon.aim === 'mine') return { why: 'There is a mine here already.' };
   const rule = ruleAgainstTargets(game, shotOf(game, seat, weapon));
@@ -50,6 +46,7 @@ export const selfDestruct: FrameKind<{ seat: Seat; gun: Gun }> = slagpit
   .frame<{ seat: Seat; gun: Gun }>('self-destruct')
   .step('burst', (game, { seat, gun }) => {
     const square = squareOf(game, seat);
+    game.trigger('attacked', { seat, square, gun, targets: [square] });
     frag(game, seat, { source: gun, by: seat });
     return burst(game, gun, square, seat);
   });
@@ -60,7 +57,7 @@ export const fire: PitAction<Fire> = slagpit.action({
   traits: { weapon: true, volley: (game, seat, choice) => volleyOf(game, seat, choice as Fire) },
   offer(game, seat) {
     const choices: Fire[] = [];
-    if (game.world.turn.heat === 0) return choices;
+
     fighterOf(game, seat).weapons.forEach((held, slot) => {
       for (const target of targetsFor(game, seat, held)) choices.push({ type: 'fire', slot, target });
     });
@@ -70,7 +67,8 @@ export const fire: PitAction<Fire> = slagpit.action({
   describe(game, seat, choice) {
     const { slot, target } = choice;
     const { card } = heldIn(game, seat, slot);
-    const { aim, name, heat } = weaponOf(game, card);
+    const { aim, name } = weaponOf(game, card);
+    const heat = costToFire(game, seat, card);
     if (aim === 'mine') return { label: 'Lay a mine here', at: target, tool: capitalised(name), card, slot, heat };
     return { ...describeVolley(game, volleyOf(game, seat, choice)), card, slot, heat };
   },
@@ -80,7 +78,7 @@ export const fire: PitAction<Fire> = slagpit.action({
     const held = heldIn(game, seat, slot);
     const volley = volleyOf(game, seat, choice);
     const { gun } = volley.shot;
-    turn.heat -= weaponOf(game, held.card).heat;
+    turn.heat -= costToFire(game, seat, held.card);
     turn.fired = true;
     if (gun.aim === 'mine') {
       mines.push({ square, layer: seat, card: held.card });

@@ -1,6 +1,6 @@
-import { capitalised } from '../../../../kernel/index.ts';
+import { capitalised, must } from '../../../../kernel/index.ts';
 import type { Effect } from '../../content/content.ts';
-import { heldIn, playGear, spendGear } from '../cards.ts';
+import { heldIn, playGear } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { takes } from '../combat/aim.ts';
 import { events } from '../events.ts';
@@ -31,8 +31,7 @@ export const useHealing: PitAction<ChoiceOf<'heal'>> = slagpit.action({
     card: choice.card,
   }),
   perform(game, seat, choice) {
-    spendGear(game, seat, choice.card);
-    game.emit(events.card, { seat, card: choice.card, deed: 'plays' });
+    playGear(game, seat, choice.card);
     heal(game, seat, choice);
   },
 });
@@ -54,7 +53,7 @@ export const refill: PitAction<ChoiceOf<'refill'>> = slagpit.action({
   }),
   perform(game, seat, { slot }) {
     const weapon = heldIn(game, seat, slot);
-    playGear(game, seat, 'ammo');
+    playGear(game, seat, must(held(game, seat, 'ammo')));
     weapon.ammo = weaponOf(game, weapon.card).ammo ?? null;
     game.emit(events.card, { seat, card: weapon.card, deed: 'refills' });
   },
@@ -92,5 +91,6 @@ export const load: PitAction<ChoiceOf<'load'>> = slagpit.action({
     const { gear, loaded } = fighterOf(game, seat);
     loaded.push(...gear.splice(gear.indexOf(card), 1));
     game.emit(events.card, { seat, card, deed: 'plays' });
+    game.trigger('cardSpent', { seat, card });
   },
 });

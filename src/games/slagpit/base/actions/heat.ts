@@ -5,7 +5,6 @@ import { wound } from '../combat/wounds.ts';
 import { events } from '../events.ts';
 import { fighterOf, perkOf, squareOf } from '../fighters.ts';
 import { slagpit, type Bout, type PitAction } from '../kit.ts';
-import { whyTooCold } from './fire.ts';
 
 const OVERHEATING = { kind: 'overheat', name: 'overheating' };
 
@@ -44,25 +43,19 @@ export const overheat: PitAction<ChoiceOf<'overheat'>> = slagpit.action({
 
 const isAtLever = (game: Bout, seat: Seat) => game.derived.kindOf(squareOf(game, seat)) === 'lever';
 
-function whyNotPull(game: Bout): string | undefined {
-  return game.world.lever === null
-    ? whyTooCold(game, game.content.numbers.leverHeat)
-    : 'A lever has been pulled already.';
-}
-
 export const pullLever: PitAction<ChoiceOf<'pull-lever'>> = slagpit.action({
   type: 'pull-lever',
   label: 'Pull the lever',
-  offer: (game, seat) => (isAtLever(game, seat) && !whyNotPull(game) ? [{ type: 'pull-lever' }] : []),
-  whyNot: (game, seat) => (isAtLever(game, seat) ? whyNotPull(game) : undefined),
+  traits: { heat: (game) => game.content.numbers.leverHeat },
+  offer: (game, seat) => (isAtLever(game, seat) && game.world.lever === null ? [{ type: 'pull-lever' }] : []),
+  whyNot: (game, seat) => (isAtLever(game, seat) ? 'A lever has been pulled already.' : undefined),
   describe: (game) => ({
     label: 'Pull the lever',
-    heat: game.content.numbers.leverHeat,
+
     area: game.derived.squaresOf('channel'),
     notes: ['The pour starts with the next round, and its frags of that moment are yours.'],
   }),
   perform(game, seat) {
-    game.world.turn.heat -= game.content.numbers.leverHeat;
     game.world.lever = seat;
     game.emit(events['lever-pulled'], { seat, square: squareOf(game, seat) });
   },

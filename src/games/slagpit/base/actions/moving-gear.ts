@@ -34,7 +34,7 @@ export const blink: PitAction<ChoiceOf<'blink'>> = slagpit.action({
     ...describeWay(game, seat, jumpTo(to, 'blink')),
   }),
   perform(game, seat, { to }) {
-    playGear(game, seat, 'blink');
+    playGear(game, seat, must(held(game, seat, 'blink')));
     game.push(travel(seat, jumpTo(to, 'blink')));
   },
 });
@@ -86,7 +86,7 @@ export const ghostStep: PitAction<ChoiceOf<'ghost-step'>> = slagpit.action({
     ...describeWalk(game, seat, wayThroughTo(game, seat, to)),
   }),
   perform(game, seat, { to }) {
-    playGear(game, seat, 'ghost-step');
+    playGear(game, seat, must(held(game, seat, 'ghost-step')));
     walk(game, seat, wayThroughTo(game, seat, to));
   },
 });

@@ -1,4 +1,4 @@
-import { d6, done, roll, sum, type FrameKind, type Seat, type Work } from '../../../../kernel/index.ts';
+import { d6, done, must, roll, sum, type FrameKind, type Seat, type Work } from '../../../../kernel/index.ts';
 import { playGear } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { events } from '../events.ts';
@@ -55,5 +55,6 @@ export const stim: PitAction<ChoiceOf<'stim'>> = slagpit.action({
   traits: { moves: true, gear: ['stim'] },
   offer: (game, seat) => (held(game, seat, 'stim') ? [{ type: 'stim' }] : []),
   describe: (game, seat) => ({ label: 'Take the stim', card: held(game, seat, 'stim') }),
-  perform: (game, seat) => game.push(gainPoints({ seat, dice: playGear(game, seat, 'stim'), plus: 0 })),
+  perform: (game, seat) =>
+    game.push(gainPoints({ seat, dice: playGear(game, seat, must(held(game, seat, 'stim'))), plus: 0 })),
 });

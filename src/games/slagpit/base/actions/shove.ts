@@ -9,7 +9,6 @@ import { describeWay } from '../movement/describe.ts';
 import { wayOfPush } from '../movement/push.ts';
 import { travel } from '../movement/travel.ts';
 import type { Way } from '../movement/way.ts';
-import { whyTooCold } from './fire.ts';
 
 /** Where a shove from a square sends the fighter beside it, if no edge is between them and they have room to go. */
 export function wayOfShove(game: Bout, seat: Seat, from: Square, target: Square): Way | undefined {
@@ -35,8 +34,8 @@ function neighboursOf(game: Bout, seat: Seat): Square[] {
 export const shove: PitAction<ChoiceOf<'shove'>> = slagpit.action({
   type: 'shove',
   label: 'Shove',
+  traits: { heat: (game) => game.content.numbers.shoveHeat },
   offer(game, seat) {
-    if (game.world.turn.heat < game.content.numbers.shoveHeat) return [];
     const choices: ChoiceOf<'shove'>[] = [];
     for (const target of neighboursOf(game, seat)) {
       const way = wayOfShove(game, seat, squareOf(game, seat), target);
@@ -45,19 +44,16 @@ export const shove: PitAction<ChoiceOf<'shove'>> = slagpit.action({
     }
     return choices;
   },
-  whyNot(game, seat) {
-    if (neighboursOf(game, seat).length === 0) return undefined;
-    return whyTooCold(game, game.content.numbers.shoveHeat) ?? 'Something is in the way.';
-  },
+  whyNot: (game, seat) => (neighboursOf(game, seat).length === 0 ? undefined : 'Something is in the way.'),
   describe(game, seat, { target }) {
     const victim = must(seatAt(game, target));
     const way = must(wayOfShove(game, seat, squareOf(game, seat), target));
-    const heat = game.content.numbers.shoveHeat;
-    return { label: `Shove ${game.name(victim)}`, at: target, tool: 'Shove', heat, ...describeWay(game, victim, way) };
+
+    return { label: `Shove ${game.name(victim)}`, at: target, tool: 'Shove', ...describeWay(game, victim, way) };
   },
   perform(game, seat, { target }) {
     const victim = must(seatAt(game, target));
-    game.world.turn.heat -= game.content.numbers.shoveHeat;
+
     game.emit(events.shoved, { seat, victim });
     game.push(travel(victim, must(wayOfShove(game, seat, squareOf(game, seat), target)), seat));
   },

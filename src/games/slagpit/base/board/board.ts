@@ -1,5 +1,6 @@
+import { freeze } from '../../../../kernel/index.ts';
 import { sidesOf, xOf, yOf, type Mode, type Square, type Team, type Tile } from '../../arena/index.ts';
-import type { Card, Gun, Weapon } from '../../content/content.ts';
+import type { Card, Content, Gear, Gun, Weapon } from '../../content/content.ts';
 import { woundChances } from '../arithmetic.ts';
 import { trace, type Traced } from '../blame.ts';
 import { copyGun } from '../guns.ts';
@@ -22,7 +23,9 @@ export class Board {
   readonly squares: readonly Square[];
   /** Acid and lava, in a round without the pour and in one with it. */
   readonly pools: { readonly calm: readonly Hazard[]; readonly pouring: readonly Hazard[] };
-  /** The content's weapons, and what a barrel does when it bursts, as `copyGun` shapes them. */
+  /** Every card, with those that house rules add or change. */
+  readonly items: Pick<Content, 'weapons' | 'gear'>;
+  /** The same weapons, and what a barrel does when it bursts, as `copyGun` shapes them. */
   readonly weapons: Readonly<Record<Card, Weapon>>;
   readonly barrel: Gun;
   /** What `oncePerBoard` has made. */
@@ -42,7 +45,7 @@ export class Board {
   readonly #woundChances: number[][][] = [];
 
   constructor(game: Bout) {
-    const { arena, numbers, teams, weapons } = game.content;
+    const { arena, numbers, teams } = game.content;
     const all = arena.squares.map((_, square) => square);
     this.#game = game;
     this.#columns = Uint8Array.from(all, (square) => xOf(arena, square));
@@ -61,7 +64,10 @@ export class Board {
     this.pools = { calm: present([acid, lava]), pouring: present([acid, pour]) };
     this.squares = all.filter((square) => arena.squares[square]?.kind !== 'rock');
     this.target = game.modify('target', numbers.target, undefined);
-    this.weapons = Object.fromEntries(Object.entries(weapons).map(([card, weapon]) => [card, copyGun(weapon)]));
+    this.items = itemsOf(game);
+    this.weapons = Object.fromEntries(
+      Object.entries(this.items.weapons).map(([card, weapon]) => [card, copyGun(weapon)]),
+    );
     this.barrel = copyGun({ kind: 'barrel', name: 'barrel', dice: numbers.barrelDice, blast: numbers.barrelBlast });
     this.sight = new SightLines(game);
     this.pathfinder = new Pathfinder(all.length);
@@ -118,6 +124,16 @@ export class Board {
       damagePerWound,
     ));
   }
+}
+
+function itemsOf(game: Bout): Board['items'] {
+  const base = freeze({ ...game.content.weapons, ...game.content.gear });
+  const items = { weapons: {} as Record<Card, Weapon>, gear: {} as Record<Card, Gear> };
+  for (const [card, item] of Object.entries({ ...base, ...game.modify('items', base, {}) })) {
+    if ('effect' in item) items.gear[card] = item;
+    else items.weapons[card] = item;
+  }
+  return freeze(items);
 }
 
 let tablesDeclared = 0;

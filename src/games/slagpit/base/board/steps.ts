@@ -91,7 +91,7 @@ export function carryFrom(
 export function brinkAt(game: Bout, square: Square, direction: Direction): Brink | undefined {
   const edge = edgeAt(game.content.arena, square, direction);
   if (!edge) return undefined;
-  const { value: source, rule } = trace(game, 'brink', null, { edge });
+  const { value: source, rule } = trace(game, 'fall', null, { edge });
   return source ? { square, direction, source: { ...source, rule } } : undefined;
 }
 

@@ -19,7 +19,8 @@ export function frag(game: Bout, seat: Seat, { source, by }: Cause, wounds = 0):
   if (result.by !== null && relationIn(game, result) === 'opponent') fighterOf(game, result.by).frags++;
   leaveBoard(game, seat, result.drops ? square : null);
   if (result.drops && result.blood) game.world.loot.push({ card: BLOOD, ammo: null, square });
-  game.trigger('fragged', result);
+  game.trigger('died', result);
+  if (result.by !== seat) game.trigger('killed', result);
 }
 
 /** Takes a fighter off the board. Weapons and flags drop on a square; with none, they are discarded and go home. */

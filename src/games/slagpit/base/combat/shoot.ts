@@ -15,6 +15,7 @@ export const shoot: FrameKind<Volley> = slagpit
     const { gun, seat, from, accuracy } = shot;
     spendLoaded(game, shot);
     game.emit(events.fired, { seat, from, targets, kind: gun.kind, name: gun.name });
+    if (seat !== null) game.trigger('attacked', { seat, square: from, gun, targets });
     return gun.alwaysHits ? given(null) : roll(d6, accuracy, { seat: seat ?? undefined, label: 'accuracy' });
   })
   .step('land', (game, { shot, targets }, faces) => {

@@ -49,9 +49,10 @@ export const wound: FrameKind<Wounds> = slagpit
     if (slows) fighter.slowed = Math.min(fighter.build.speed, fighter.slowed + taken);
     else fighter.health = Math.max(0, fighter.health - taken);
     const left = slows ? speedOf(fighter) : fighter.health;
-    game.emit(events.wounded, { seat, square: squareOf(game, seat), wounds: taken, slows, left });
+    const square = squareOf(game, seat);
+    game.emit(events.wounded, { seat, square, wounds: taken, slows, left });
     if (fighter.health === 0) frag(game, seat, cause, wounds);
-    else game.trigger('wounded', { seat, cause, wounds: taken });
+    else game.trigger('wounded', { seat, square, cause, wounds: taken });
   });
 
 interface Damage {

@@ -6,8 +6,8 @@ import type { Bout } from '../kit.ts';
 import type { Fighter, Flag, World } from '../world.ts';
 
 /** Every card of the deck. */
-const deckOf = oncePerBoard(({ content: { weapons, gear } }): readonly Card[] =>
-  Object.entries({ ...weapons, ...gear })
+const deckOf = oncePerBoard(({ derived: { items } }): readonly Card[] =>
+  Object.entries({ ...items.weapons, ...items.gear })
     .flatMap(([card, { copies }]) => Array<Card>(copies).fill(card))
     .sort(),
 );

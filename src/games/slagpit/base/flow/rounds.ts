@@ -1,4 +1,4 @@
-import { goto, type FrameKind, type Seat } from '../../../../kernel/index.ts';
+import { given, goto, type FrameKind, type Seat } from '../../../../kernel/index.ts';
 import { LAVA } from '../board/board.ts';
 import { events } from '../events.ts';
 import { fighterOf, seatAt } from '../fighters.ts';
@@ -33,9 +33,12 @@ function scoreControlPoints(game: Bout): void {
   }
 }
 
+const [ROUND, TURN] = [goto('round'), goto('turn')];
+
 /** The whole bout. `seat` is whose turn it is. */
 export const rounds: FrameKind<{ seat: Seat }> = slagpit
   .frame<{ seat: Seat }>('rounds')
+  .step('begin', (game) => game.trigger('gameBegan', {}))
   .step('round', (game) => {
     const { world } = game;
     const puller = world.lever;
@@ -45,13 +48,24 @@ export const rounds: FrameKind<{ seat: Seat }> = slagpit
     const round = ++world.round;
     game.emit(events['round-began'], { round, glowing: isGlowing(game) });
     game.trigger('roundBegan', { round });
-    if (world.pouring) pour(game, puller);
+    return world.pouring ? given(puller) : TURN;
   })
-  .step('turn', (_game, { seat }) => turn({ seat }))
+  .step('tide', (game, _fields, puller) => {
+    game.trigger('tideBegan', { round: game.world.round });
+    return given(puller);
+  })
+  .step('pour', (game, _fields, puller) => pour(game, puller))
+  .step('turn', (game, { seat }) => {
+    if (seat === 0 && game.world.pouring) game.trigger('tideEnded', { round: game.world.round });
+    return turn({ seat });
+  })
   .step('judge', (game, fields) => {
     fields.seat = (fields.seat + 1) % game.seats.length;
-    const roundIsOver = fields.seat === 0;
-    if (roundIsOver && game.mode === 'domination') scoreControlPoints(game);
-    checkVictory(game, roundIsOver && game.world.round >= game.content.numbers.rounds);
-    return goto(roundIsOver ? 'round' : 'turn');
+    if (fields.seat > 0) return;
+    if (game.mode === 'domination') scoreControlPoints(game);
+    game.trigger('roundEnded', { round: game.world.round });
+  })
+  .step('victory', (game, { seat }) => {
+    checkVictory(game, seat === 0 && game.world.round >= game.content.numbers.rounds);
+    return seat === 0 ? ROUND : TURN;
   });

@@ -1,11 +1,11 @@
 import {
+  actionOf,
   blockedActions,
   counted,
   describeAction,
   goto,
   offerActions,
   performAction,
-  type Bar,
   type Choice,
   type FrameKind,
   type Question,
@@ -13,41 +13,46 @@ import {
 } from '../../../../kernel/index.ts';
 import { movementRoll } from '../actions/pace.ts';
 import { leaveBoard } from '../combat/frag.ts';
+import { costOf, whyTooCold } from '../costs.ts';
 import { events } from '../events.ts';
 import { fighterOf, perkOf } from '../fighters.ts';
 import { returnStaleFlags } from '../flags.ts';
-import type { Ban } from '../hooks.ts';
-import { slagpit, type Bout, type PitAction, type Slagpit } from '../kit.ts';
+
+import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import type { Ban, Reason } from '../terms.ts';
 import { spawning } from './spawn.ts';
 
 const NO_BANS: readonly Ban[] = [];
 
-export const bansOn = (game: Bout, seat: Seat): readonly Ban[] => game.modify('bans', NO_BANS, { seat });
-
-/** The ban that forbids an action, if any does. Nothing keeps a fighter from ending the turn. */
-export function banAgainst(bans: readonly Ban[], action: PitAction): Ban | undefined {
-  return action.type === 'end-turn' ? undefined : bans.find(({ covers }) => covers(action));
-}
-
-/** Why a house rule forbids a fighter each action, if any forbids one. */
-export function barFor(game: Bout, seat: Seat): Bar<Slagpit> | undefined {
-  const bans = bansOn(game, seat);
-  return bans.length === 0 ? undefined : (action) => banAgainst(bans, action)?.why;
+/** Why a fighter may not take each action just now: a ban, or its cost. Nothing keeps them from ending the turn. */
+export function barsOn(game: Bout, seat: Seat): (action: PitAction) => Reason | undefined {
+  const bans = game.modify('bans', NO_BANS, { seat });
+  return (action) => {
+    if (action.type === 'end-turn') return undefined;
+    for (const ban of bans) if (ban.covers(action)) return ban;
+    const why = whyTooCold(game, costOf(game, seat, action));
+    return why === undefined ? undefined : { why };
+  };
 }
 
 export const act: Question<{ seat: Seat }, Choice> = slagpit.question('turn', {
   prompt: ({ world: { turn } }) => `Your turn: ${counted(turn.points, 'movement point')} and ${turn.heat} heat.`,
   choices(game, { seat }) {
     game.derived.pathfinder.forget();
-    return offerActions(game, seat, barFor(game, seat));
+    const barOn = barsOn(game, seat);
+    return offerActions(game, seat, (action) => barOn(action)?.why);
   },
-  describe: (game, { seat }, choice) => game.modify('preview', describeAction(game, seat, choice), { seat, choice }),
+  describe(game, { seat }, choice) {
+    const preview = describeAction(game, seat, choice);
+    const heat = costOf(game, seat, actionOf(game, choice));
+    return game.modify('preview', heat > 0 ? { ...preview, heat } : preview, { seat, choice });
+  },
   blocked(game, { seat }) {
-    const bans = bansOn(game, seat);
-    return blockedActions(game, seat, barFor(game, seat)).map((blocked) => {
+    const barOn = barsOn(game, seat);
+    return blockedActions(game, seat, (action) => barOn(action)?.why).map((blocked) => {
       const { action } = game.edition.action(blocked.type);
-      const ban = banAgainst(bans, action);
-      if (ban) return { ...blocked, why: ban.why, rule: ban.rule };
+      const bar = barOn(action);
+      if (bar) return { ...blocked, why: bar.why, rule: bar.rule ?? blocked.rule };
       return { ...blocked, rule: action.traits?.stoppedBy?.(game, seat) ?? blocked.rule };
     });
   },
@@ -88,6 +93,7 @@ export const turn: FrameKind<{ seat: Seat }> = slagpit
   .step('ask', (game, { seat }) => (isOut(game, seat) ? END : act({ seat })))
   .step('act', (game, { seat }, choice) => {
     if (choice.type === 'end-turn') return END;
+    game.world.turn.heat -= costOf(game, seat, actionOf(game, choice));
     performAction(game, seat, choice);
     game.world.turn.acted = true;
     return ASK;

@@ -1,4 +1,4 @@
-import { actionOf, must, type Choice, type Seat } from '../../../../kernel/index.ts';
+import { actionOf, must, type Choice, type Seat, type Text } from '../../../../kernel/index.ts';
 import type { Square } from '../../arena/index.ts';
 import { hazardsFor, strikes } from '../board/hazards.ts';
 import { oddsOf, oddsOfAll, type Harm } from '../combat/odds.ts';
@@ -49,7 +49,7 @@ export function describeWay(game: Bout, seat: Seat, way: Way): Pick<PitPreview, 
 }
 
 /** The squares that the chooser would set foot on, if a choice moves them and goes well. */
-export function squaresEntered(game: Bout, choice: Choice, { path = [], at }: PitPreview): readonly Square[] {
+export function squaresEntered(game: Bout, choice: Choice, { path = [], at }: PitPreview<Text>): readonly Square[] {
   if (actionOf(game, choice).traits?.moves !== true) return [];
   return choice.type === 'vault' ? path.slice(path.indexOf(must(at))) : path;
 }

@@ -52,6 +52,7 @@ function enter(game: Bout, seat: Seat, { square, how, cost, rule }: Leg, by: Sea
   fighter.square = square;
   onBehalfOf(game, rule, () => game.emit(events.moved, { seat, from, to: square, how }));
   meetFlags(game, seat, square);
+  if (how === 'spawn') game.trigger('spawned', { seat, square });
   game.trigger('entered', { seat, square, from, how });
   for (const hazard of hazardsFor(game, seat)) {
     if (!strikes(hazard, square, from)) continue;

@@ -61,7 +61,7 @@ export const bloodCounters: Rule<Slagpit, BloodCountersOptions> = defineRule(sla
       isOverkill(frag.wounds, fighterOf(game, frag.seat).build.health, options) ? { ...frag, blood: false } : frag,
   },
   on: {
-    fragged({ seat, wounds }, { game, options }) {
+    died({ seat, wounds }, { game, options }) {
       if (isOverkill(wounds, fighterOf(game, seat).build.health, options)) game.emit(overkill, { seat });
     },
   },

@@ -31,7 +31,7 @@ export const cliffs: Rule<Slagpit, CliffsOptions> = defineRule(slagpit, {
   features: ['cliffs'],
   options: { fallPenalty: option.flag('A fall that nobody caused counts as a self-frag', true) },
   modify: {
-    brink: (source, { edge }) => (edge.kind === 'cliff' ? CLIFF : source),
+    fall: (source, { edge }) => (edge.kind === 'cliff' ? CLIFF : source),
     barrier: (barrier, { edge }) => (edge.kind === 'cliff' ? 0 : barrier),
     hazards(hazards, _args, { game }) {
       const pits = pitsOf(game);

@@ -6,9 +6,9 @@ import { describeVolley } from '../../base/combat/describe.ts';
 import { shoot } from '../../base/combat/shoot.ts';
 import { seatAt, sideOf, squareOf } from '../../base/fighters.ts';
 import type { Hint } from '../../base/hints.ts';
-import type { Ban } from '../../base/hooks.ts';
+
 import { slagpit, type Bout, type Slagpit } from '../../base/kit.ts';
-import type { Shot, Volley } from '../../base/terms.ts';
+import type { Ban, Shot, Volley } from '../../base/terms.ts';
 import { listed, targetName } from '../../base/wording.ts';
 import { CREDITS } from '../credits.ts';
 import { FIELD_WEAPONS, MOUNT_OPTIONS, mountFigures, type FieldWeaponsOptions, type MountFigures } from './figures.ts';

@@ -2,8 +2,7 @@ import { defineRule, must, type Rule, type Seat } from '../../../../kernel/index
 import { DIRECTIONS, directionTo, edgeAt, type Direction, type Square } from '../../arena/index.ts';
 import { squareThrough, wayThroughTo } from '../../base/actions/moving-gear.ts';
 import { describeWalk, walk } from '../../base/actions/walk.ts';
-import { spendGear } from '../../base/cards.ts';
-import { events } from '../../base/events.ts';
+import { playGear } from '../../base/cards.ts';
 import { fighterOf, gearOf, held, squareOf } from '../../base/fighters.ts';
 import { slagpit, type Bout, type Slagpit } from '../../base/kit.ts';
 import { placeName } from '../../base/wording.ts';
@@ -42,9 +41,7 @@ const useKey = slagpit.action<{ type: 'use-key'; to: Square }>({
     ...describeWalk(game, seat, wayThroughTo(game, seat, to)),
   }),
   perform(game, seat, { to }) {
-    const card = keyTo(game, seat, to);
-    spendGear(game, seat, card);
-    game.emit(events.card, { seat, card, deed: 'plays' });
+    playGear(game, seat, keyTo(game, seat, to));
     walk(game, seat, wayThroughTo(game, seat, to));
   },
 });

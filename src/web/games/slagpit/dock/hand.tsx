@@ -36,7 +36,7 @@ export function Hand(props: DockProps): ReactElement {
           ),
       )}
       <Slots kind="weapon" count={numbers.weaponLimit + 1 - (fighter?.weapons.length ?? 0)} />
-      <Slots kind="gear" count={numbers.gearLimit - (fighter?.gear.length ?? 0)} />
+      <Slots kind="gear" count={fighter ? fighter.handSize - fighter.gear.length : numbers.gearLimit} />
     </div>
   );
 }
