@@ -17,7 +17,8 @@ const DETAIL_PROPERTIES = ['team', 'direction', 'facing', 'letter', 'number', 'l
 const MOST_NAMES = 24;
 
 /** Properties had no types before Tiled 0.16, and many are still written as text or numbers. */
-const says = (value: unknown, words: RegExp): boolean => typeof value !== 'object' && words.test(String(value));
+const says = (value: unknown, words: RegExp): boolean =>
+  ['string', 'number', 'boolean'].includes(typeof value) && words.test(String(value));
 const YES = /^\s*(true|yes|on|1)\s*$/i;
 const NO = /^\s*(false|no|off|0)\s*$/i;
 const PREFIX = /^(is|has)[ _-]?/;

@@ -1,7 +1,7 @@
 import { useState, type MouseEvent, type ReactElement } from 'react';
 import { ArenaPicture, CELL } from '../../art/slagpit/index.ts';
 import { DIRECTIONS, PLAIN_TILES, squareAt, squareName } from '../../games/slagpit/arena/index.ts';
-import type { ImportOptions, TilePicture } from '../../importers/index.ts';
+import type { Imported, ImportOptions, TilePicture } from '../../importers/index.ts';
 import { counted } from '../../kernel/index.ts';
 import { Button, Dialog, report, Select } from '../ui/index.ts';
 import styles from './import-dialog.module.css';
@@ -32,7 +32,10 @@ interface ImportProps {
 
 /** Shows what an import made of a file, and lets its guesses be put right, before the open arena is touched. */
 export function ImportDialog({ map, more, onDone, onClose }: ImportProps): ReactElement {
-  const [{ options, imported }, setState] = useState({ options: {} as ImportOptions, imported: map.first });
+  const [{ options, imported }, setState] = useState<{ options: ImportOptions; imported: Imported }>({
+    options: {},
+    imported: map.first,
+  });
   const { arena, warnings, regions = [], ground } = imported;
   const { meanings = {} } = options;
   const unmapped = map.first.unmapped.slice(0, MOST_LISTED);
