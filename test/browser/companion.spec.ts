@@ -186,6 +186,28 @@ test('an evening at the arena table, on three phones', async ({ page: ana, newDe
   await expect(sheet(ben).getByRole('figure')).toContainText('Blue has cover');
 });
 
+test('three reminders leave most of a short screen to the table, whose page outlasts Back', async ({ page }) => {
+  needsRules('double-slimed');
+  await page.goto('');
+  await setUp(page, 'survival', 'Semi co-op');
+  await tap(page, 'Start on this device');
+  await turnTo(page, 'Slime');
+  for (const name of ['Ana', 'Ben', 'Cy'].flatMap((each) => [each, each])) await tap(row(page, name), 'Slimed');
+  await expect(page.getByRole('button', { name: 'All 3 reminders' })).toBeVisible();
+  for (const [width, height] of [
+    [375, 553],
+    [740, 340],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    expect((await page.getByRole('main').boundingBox())!.height).toBeGreaterThan(0.6 * height);
+    await expect(page.getByRole('navigation')).toBeInViewport({ ratio: 1 });
+  }
+  await page.getByRole('banner').getByRole('link').first().tap();
+  await expect(page.getByRole('link', { name: 'Table companion' })).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('h1')).toHaveText('Survival table: Slime');
+});
+
 test.describe('on one phone', () => {
   test.use({ serviceWorkers: 'allow' });
 
