@@ -1,4 +1,4 @@
-import type { FrameKind, Seat } from '../../../kernel/index.ts';
+import { msg, type FrameKind, type Seat } from '../../../kernel/index.ts';
 import { NO_CHOICES } from './action.ts';
 import { basicAction, playCard, roomAction, useItem, type Aimed } from './effect-actions.ts';
 import { report } from './events.ts';
@@ -20,7 +20,7 @@ function carefulCost(game: Dive, seat: Seat, choice: Aimed): number {
 
 const pickUpHeavy = brinelock.action<{ type: 'pick-up'; item: ItemId }>({
   type: 'pick-up',
-  label: 'Pick up',
+  label: msg('Pick up'),
   traits: { cost: 1 },
   offer(game, seat) {
     const lying = withinReach(game, seat);
@@ -29,7 +29,7 @@ const pickUpHeavy = brinelock.action<{ type: 'pick-up'; item: ItemId }>({
     return distinct(heavy.map(({ item }) => item.id)).map((item) => ({ type: 'pick-up', item }));
   },
   describe: (game, seat, { item }) => ({
-    label: `Pick up ${theItem(game, item)}`,
+    label: msg('Pick up {item}', { item: theItem(game, item) }),
     item,
     room: crewOf(game, seat).room,
   }),
@@ -38,20 +38,20 @@ const pickUpHeavy = brinelock.action<{ type: 'pick-up'; item: ItemId }>({
 
 const trade = brinelock.action<{ type: 'trade'; seat: Seat }>({
   type: 'trade',
-  label: 'Trade',
+  label: msg('Trade'),
   traits: { cost: 1 },
   offer: (game, trader) =>
     crewIn(game, crewOf(game, trader).room)
       .filter((seat) => seat !== trader)
       .map((seat) => ({ type: 'trade', seat })),
-  whyNot: (game) => (game.seats.length > 1 ? 'Nobody else is in this room.' : undefined),
-  describe: (game, _trader, { seat }) => ({ label: `Trade with ${game.name(seat)}`, seat }),
+  whyNot: (game) => (game.seats.length > 1 ? msg('Nobody else is in this room.') : undefined),
+  describe: (game, _trader, { seat }) => ({ label: msg('Trade with {name}', { name: game.name(seat) }), seat }),
   perform: (game, trader, { seat }) => beginTrade(game, trader, seat),
 });
 
 const dropItem = brinelock.action<Drop>({
   type: 'drop',
-  label: 'Drop',
+  label: msg('Drop'),
   traits: { cost: 0, free: () => true },
   offer: (game, seat) => dropsOf(heldIds(game, seat)),
   describe: (game, _seat, choice) => describeDrop(game, choice),
@@ -70,10 +70,13 @@ export function markPassed(game: Dive, seat: Seat): void {
 
 const pass = brinelock.action<{ type: 'pass' }>({
   type: 'pass',
-  label: 'Pass',
+  label: msg('Pass'),
   traits: { cost: 0, combat: true },
   offer: () => [{ type: 'pass' }],
-  describe: () => ({ label: 'Pass', detail: 'You take no more turns this round, and may discard any cards.' }),
+  describe: () => ({
+    label: msg('Pass'),
+    detail: msg('You take no more turns this round, and may discard any cards.'),
+  }),
   perform(game, seat) {
     markPassed(game, seat);
     game.push(passing({ seat }));
@@ -83,22 +86,22 @@ const pass = brinelock.action<{ type: 'pass' }>({
 /** Passing is first, since the first choice is the one that a timeout takes. */
 export const ACTIONS: readonly CrewAction[] = [
   pass,
-  basicAction('move', 'Move', { kind: 'move' }, { cost: moveCost, least: 1, combat: true }),
+  basicAction('move', msg('Move'), { kind: 'move' }, { cost: moveCost, least: 1, combat: true }),
   basicAction(
     'move-carefully',
-    'Move carefully',
+    msg('Move carefully'),
     { kind: 'move', careful: true },
     { cost: carefulCost, least: 1, combat: true },
   ),
-  basicAction('search', 'Search', { kind: 'search', extra: 0 }, { cost: 1 }),
-  basicAction('shoot', 'Shoot', { kind: 'attack' }, { cost: 1, combat: true }),
-  basicAction('melee', 'Melee', { kind: 'attack', melee: true }, { cost: 1, combat: true }),
+  basicAction('search', msg('Search'), { kind: 'search', extra: 0 }, { cost: 1 }),
+  basicAction('shoot', msg('Shoot'), { kind: 'attack' }, { cost: 1, combat: true }),
+  basicAction('melee', msg('Melee'), { kind: 'attack', melee: true }, { cost: 1, combat: true }),
   roomAction,
   playCard,
   useItem,
   pickUpHeavy,
   trade,
-  basicAction('bang', 'Bang the pipes', { kind: 'lure', noise: 2, range: 1 }, { cost: 1 }),
-  basicAction('set-turret', 'Set a turret', { kind: 'set-turret' }, { cost: 1 }),
+  basicAction('bang', msg('Bang the pipes'), { kind: 'lure', noise: 2, range: 1 }, { cost: 1 }),
+  basicAction('set-turret', msg('Set a turret'), { kind: 'set-turret' }, { cost: 1 }),
   dropItem,
 ];

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { scene, type SceneSpec } from '../scene.ts';
+import { describe, expect, test } from 'vitest';
+import { scene, type Scene, type SceneCrew, type SceneSpec } from '../scene.ts';
 
 const facing = (spec: SceneSpec = {}) => scene({ here: { intruders: ['breeder'] }, ...spec });
 const damage = (dive: ReturnType<typeof scene>) => dive.intruders[0]!.damage;
@@ -103,4 +103,34 @@ test('an intruder attacks whoever holds the fewest cards, the earliest seat on a
     [0, 2, 0],
     [3, 2, 1],
   ]);
+});
+
+describe('the question about a Graze', () => {
+  const grazed = (crew: SceneCrew, type: string, fields = {}): Scene =>
+    scene({ crew: [crew], here: { intruders: ['breeder'] }, rolls: ['graze'] }).act(type, fields);
+
+  test('says that a melee which is not pressed brings a wound and contamination', () => {
+    const dive = grazed({}, 'melee');
+    expect(dive.risks({ type: 'hold-back' })).toEqual({ 'A wound and contamination': 1 });
+    expect(dive.choose({ type: 'hold-back' }).me.wounds).toBe(1);
+    expect(grazed({ wounds: 7 }, 'melee').risks({ type: 'hold-back' })).toEqual({ 'A fatal wound': 1 });
+  });
+
+  test('warns of nothing after a shot, or a melee that is safe', () => {
+    expect(grazed({}, 'shoot').preview({ type: 'hold-back' })).toEqual({ label: 'Keep your cards' });
+    const knifed = grazed({ hand: ['dive-knife', 'rest'] }, 'play-card', { card: 'dive-knife' });
+    expect(knifed.risks({ type: 'hold-back' })).toEqual({});
+  });
+
+  test('counts the Sledge in the damage', () => {
+    const dive = grazed({ hand: ['sledge', 'rest'] }, 'play-card', { card: 'sledge' });
+    expect(dive.view(0).decisions[0]!.prompt).toBe('A Graze deals 2 damage if you discard a card.');
+    expect(dive.preview({ type: 'press' }).label).toBe('Discard Rest for 2 damage');
+    expect(dive.choose({ type: 'press' }).intruders[0]!.damage).toBe(2);
+  });
+
+  test('says why a hand of contamination cannot press it', () => {
+    const dive = grazed({ hand: ['rest', 'contamination'] }, 'melee');
+    expect(dive.view(0).decisions[0]!.prompt).toBe('A Graze needs a discard, and contamination will not do.');
+  });
 });

@@ -3,8 +3,10 @@ import {
   done,
   given,
   goto,
+  msg,
   must,
   roll,
+  term,
   type FrameKind,
   type Question,
   type Seat,
@@ -14,8 +16,8 @@ import type { EffectOf } from '../content/schema.ts';
 import { chanceOfDice, DAMAGE, damageOf, waysToKeep, type Dice } from './attack-dice.ts';
 import { attackDie, type AttackFace } from './dice.ts';
 import { report } from './events.ts';
-import { cheapestFirst, discard, distinct } from './hand.ts';
-import { contaminate, wound } from './harm.ts';
+import { cheapestFirst, discard, distinct, purse } from './hand.ts';
+import { contaminate, isFatal, wound } from './harm.ts';
 import { damageIntruder } from './intruders.ts';
 import { copiesOf } from './items.ts';
 import { brinelock, type Dive } from './kit.ts';
@@ -23,7 +25,7 @@ import type { Fixture } from './shapes.ts';
 import { crewOf, findIntruder, hasPerk, isInside, roomAt } from './station.ts';
 import { damageFixtures, TURRET } from './turrets.ts';
 import type { Risk } from './view-types.ts';
-import { cardOf, itemOf, listed } from './words.ts';
+import { cardName, itemOf } from './words.ts';
 import type { CardId, ItemId } from './world.ts';
 
 /** A shot, or with no weapon a melee, at an intruder or a fixture. */
@@ -71,14 +73,17 @@ function damageDealt(game: Dive, attack: Attack, faces: readonly AttackFace[], c
 
 const backfires = ({ weapon, fixture, safe }: Attack): boolean => !weapon && !fixture && !safe;
 
+const backfireOn = (game: Dive, seat: Seat): Text =>
+  isFatal(game, seat, 1) ? msg('A fatal wound') : msg('A wound and contamination');
+
 /** The odds of an attack, if the cards that are left after paying for it are spent on Grazes. */
 export function risksOfAttack(game: Dive, attack: Attack, cards: number): Risk<Text>[] {
   const atLeast = (damage: number): number =>
     chanceOfDice(diceFor(game, attack), (faces) => damageDealt(game, attack, faces, cards) >= damage);
   return [
-    ...(attack.fixture ? [] : [{ label: 'Kill', chance: atLeast(toFinish(game, attack)), good: true }]),
-    { label: 'Damage', chance: atLeast(1), good: true },
-    ...(backfires(attack) ? [{ label: 'A wound and contamination', chance: 1 - atLeast(1) }] : []),
+    ...(attack.fixture ? [] : [{ label: msg('Kill'), chance: atLeast(toFinish(game, attack)), good: true }]),
+    { label: msg('Damage'), chance: atLeast(1), good: true },
+    ...(backfires(attack) ? [{ label: backfireOn(game, attack.seat), chance: 1 - atLeast(1) }] : []),
   ];
 }
 
@@ -92,29 +97,56 @@ interface Rolled {
   kept: number;
 }
 
+const facesInWords = (faces: readonly AttackFace[]): Text[] => faces.map((face) => capitalised(term(face)));
+
 export const keepDice: Question<Rolled, KeepDice> = brinelock.question<Rolled, KeepDice>('keep-dice', {
-  prompt: (_game, { faces }) => `You rolled ${listed(faces.map(capitalised))}. Choose the dice that count.`,
+  prompt: (_game, { faces }) => msg('You rolled {faces}. Choose the dice that count.', { faces: facesInWords(faces) }),
   choices: (_game, { faces, kept }) => waysToKeep(faces, kept).map((way) => ({ type: 'keep-dice', faces: way })),
-  describe: (_game, _fields, { faces }) => ({ label: `Keep ${listed(faces.map(capitalised))}` }),
+  describe: (_game, _fields, { faces }) => ({ label: msg('Keep {faces}', { faces: facesInWords(faces) }) }),
   orders: {
-    label: 'With extra attack dice',
-    policies: { best: { label: 'Keep the best', answer: (_game, _fields, [best]) => best } },
+    label: msg('With extra attack dice'),
+    policies: { best: { label: msg('Keep the best'), answer: (_game, _fields, [best]) => best } },
   },
 });
 
 type Press = { type: 'press'; card: CardId } | { type: 'hold-back' };
 
+/** What hangs on a Graze, in the attack that is asking about it. */
+function stakesOf(game: Dive): { adds: number; kills: boolean; fails: boolean } {
+  const { attack, faces, pressed } = must(game.state.stack.findLast(({ kind }) => kind === attacking.kind))
+    .fields as Attacking;
+  const [now, then] = [damageDealt(game, attack, faces, pressed), damageDealt(game, attack, faces, pressed + 1)];
+  return {
+    adds: then - now,
+    kills: !attack.fixture && then >= toFinish(game, attack),
+    fails: now === 0 && backfires(attack),
+  };
+}
+
 /** It is asked even of one whose hand is all contamination, which is their secret. */
 export const pressQuestion: Question<{ seat: Seat }, Press> = brinelock.question<{ seat: Seat }, Press>('press', {
-  prompt: () => 'A Graze deals 1 damage if you discard a card.',
+  prompt(game, { seat }) {
+    const { adds, kills } = stakesOf(game);
+    return purse(game, seat) === 0
+      ? msg('A Graze needs a discard, and contamination will not do.')
+      : msg('A Graze deals {adds} damage{kills, select, true {, and kills,} other {}} if you discard a card.', {
+          adds,
+          kills,
+        });
+  },
   choices: (game, { seat }) => [
     ...distinct(cheapestFirst(game, seat)).map((card): Press => ({ type: 'press', card })),
     { type: 'hold-back' },
   ],
-  describe: (game, _fields, choice) =>
-    choice.type === 'press'
-      ? { label: `Discard ${cardOf(game, choice.card).title} for 1 damage`, card: choice.card }
-      : { label: 'Keep your cards' },
+  describe(game, { seat }, choice) {
+    const { adds, fails } = stakesOf(game);
+    if (choice.type === 'press') {
+      const { card } = choice;
+      return { label: msg('Discard {card} for {adds} damage', { card: cardName(game, card), adds }), card };
+    }
+    if (!fails) return { label: msg('Keep your cards') };
+    return { label: msg('Keep your cards, and fail'), risks: [{ label: backfireOn(game, seat), chance: 1 }] };
+  },
   alwaysAsk: true,
 });
 
@@ -137,7 +169,7 @@ export const attacking: FrameKind<Attacking> = brinelock
   .step('roll', (game, { attack }) => {
     const { seat, weapon, intruder } = attack;
     if (!isInside(game, seat) || (intruder !== undefined && !findIntruder(game, intruder))) return done;
-    return roll(attackDie, diceFor(game, attack).rolled, { seat, label: weapon ? 'the shot' : 'melee' });
+    return roll(attackDie, diceFor(game, attack).rolled, { seat, label: weapon ? msg('the shot') : msg('melee') });
   })
   .step('choose', (game, { attack }, faces) => {
     const { kept } = game.quietly(() => diceFor(game, attack));

@@ -1,4 +1,4 @@
-import { must, type Seat, type Text } from '../../../kernel/index.ts';
+import { msg, must, term, type Seat, type Text } from '../../../kernel/index.ts';
 import type { Card, Effect } from '../content/schema.ts';
 import { IN_COMBAT, MALFUNCTION, NO_CHOICES, roomActionCost } from './action.ts';
 import { STOCK_AIMS, type Aim } from './effects/handler.ts';
@@ -10,7 +10,7 @@ import { brinelock, type CrewAction, type Dive, type Traits } from './kit.ts';
 import type { ItemSpec } from './shapes.ts';
 import { cardOfRoom, crewOf, inCombat, roomOf } from './station.ts';
 import type { DivePreview } from './view-types.ts';
-import { cardOf, itemOf } from './words.ts';
+import { cardOf, itemOf, printed } from './words.ts';
 import type { CardId, ItemId } from './world.ts';
 
 export type Aimed<Type extends string = string> = Aim & { readonly type: Type };
@@ -45,20 +45,20 @@ const effectOfRoom = (game: Dive, seat: Seat): Effect => must(cardOfRoom(game, c
 
 function describeUse(game: Dive, seat: Seat, source: Card | ItemSpec, aim: Aimed): DivePreview<Text> {
   const effect = must(source.effect, 'an effect');
-  const { label, detail = source.text, ...rest } = handlerOf(effect).describe(game, seat, effect, aim);
-  return { label: `${source.title}: ${label}`, detail, ...rest };
+  const { label, detail = printed(source.text), ...rest } = handlerOf(effect).describe(game, seat, effect, aim);
+  return { label: msg('{card}: {use}', { card: term(source.title), use: label }), detail, ...rest };
 }
 
 export function whyNotCard(game: Dive, seat: Seat, card: CardId): Text | undefined {
   const { effect, combat } = cardOf(game, card);
-  if (!effect) return 'It can only be discarded when you pass, or scanned away.';
+  if (!effect) return msg('It can only be discarded when you pass, or scanned away.');
   return !combat && inCombat(game, seat) ? IN_COMBAT : whyIdle(game, seat, effect);
 }
 
 /** The card itself is the price, so only a toll is paid on top. */
 export const playCard: CrewAction<PlayCard> = brinelock.action<PlayCard>({
   type: 'play-card',
-  label: 'Play a card',
+  label: msg('Play a card'),
   traits: {
     combat: true,
     cost: (game, seat, choice) => handlerOf(effectOfCard(game, choice.card)).toll?.(game, seat, choice) ?? 0,
@@ -97,7 +97,7 @@ export function useUp(game: Dive, seat: Seat, item: ItemId): void {
 
 export const useItem: CrewAction<UseItem> = brinelock.action<UseItem>({
   type: 'use-item',
-  label: 'Use an item',
+  label: msg('Use an item'),
   traits: {
     cost: 1,
     combat: true,
@@ -113,7 +113,7 @@ export const useItem: CrewAction<UseItem> = brinelock.action<UseItem>({
     }
     return choices;
   },
-  whyNot: () => 'You have no item that is of use here.',
+  whyNot: () => msg('You have no item that is of use here.'),
   describe: (game, seat, choice) =>
     Object.assign(describeUse(game, seat, itemOf(game, choice.item), choice), { item: choice.item }),
   perform(game, seat, choice) {
@@ -126,16 +126,16 @@ export const useItem: CrewAction<UseItem> = brinelock.action<UseItem>({
 function whyRoomIsShut(game: Dive, seat: Seat): Text | undefined {
   const { effect, uses = Infinity } = cardOfRoom(game, crewOf(game, seat).room);
   const { malfunction, used } = roomOf(game, seat);
-  if (!effect) return 'This room has no action.';
+  if (!effect) return msg('This room has no action.');
   if (malfunction) return MALFUNCTION;
-  return used < uses ? undefined : 'This room has been used up.';
+  return used < uses ? undefined : msg('This room has been used up.');
 }
 
 const roomChoicesOf = choicesOfType('room-action');
 
 export const roomAction: CrewAction<Aimed<'room-action'>> = brinelock.action<Aimed<'room-action'>>({
   type: 'room-action',
-  label: 'Room action',
+  label: msg('Room action'),
   traits: {
     cost: roomActionCost,
     effect: effectOfRoom,

@@ -1,9 +1,8 @@
-import type { Seat } from '../../../kernel/index.ts';
+import { msg, must, type Outcome, type Seat, type Text } from '../../../kernel/index.ts';
 import { report } from './events.ts';
 import type { Dive } from './kit.ts';
 import { isMet, objectiveOf } from './objectives.ts';
 import { crewOf, isInside } from './station.ts';
-import { listed } from './words.ts';
 import type { CauseOfDeath, Crew } from './world.ts';
 
 export function seatsThatAre(game: Dive, state: Crew['state']): Seat[] {
@@ -52,20 +51,30 @@ export function loseStation(game: Dive): void {
   judge(game);
 }
 
-function judge(game: Dive): void {
+/** Who has won, and why. */
+function verdict(game: Dive): [readonly Seat[], Text] {
   const survivors = seatsThatAre(game, 'escaped');
-  const names = (seats: readonly Seat[]): string => listed(seats.map((seat) => game.name(seat)));
-  if (survivors.length === 0) return game.end([], 'Nobody reached the surface alive.');
+  if (survivors.length === 0) return [[], msg('Nobody reached the surface alive.')];
+  const names = survivors.map((seat) => game.name(seat));
   const { objectives } = game.world;
   if (objectives.length > 0) {
-    const failed = objectives.filter((id) => !isMet(game, id, null)).map((id) => `"${objectiveOf(game, id).title}"`);
-    if (failed.length > 0) return game.end([], `${names(survivors)} got out, with ${listed(failed)} left undone.`);
-    return game.end(game.seats, `${names(survivors)} got out, and every objective was met.`);
+    const failed = objectives
+      .filter((id) => !isMet(game, id, null))
+      .map((id) => msg('"{title}"', { title: objectiveOf(game, id).title }));
+    return failed.length > 0
+      ? [[], msg('{names} got out, with {failed} left undone.', { names, failed })]
+      : [game.seats, msg('{names} got out, and every objective was met.', { names })];
   }
   const winners = survivors.filter((seat) => {
     const { objective } = crewOf(game, seat);
     return objective !== null && isMet(game, objective, seat);
   });
-  if (winners.length === 0) return game.end([], `${names(survivors)} got out, but no survivor's objective was met.`);
-  game.end(winners, `${names(winners)} got out with their objective met.`);
+  if (winners.length === 0) return [[], msg("{names} got out, but no survivor's objective was met.", { names })];
+  return [winners, msg('{names} got out with their objective met.', { names: winners.map((seat) => game.name(seat)) })];
+}
+
+function judge(game: Dive): void {
+  if (game.outcome) return;
+  game.end(...verdict(game));
+  report(game, 'judged', { winners: must<Outcome>(game.outcome).winners });
 }

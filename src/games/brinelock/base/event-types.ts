@@ -23,7 +23,7 @@ export interface DiveEvents {
   drew: Who & { cards: number };
   passed: Who;
 
-  moved: Who & Where & { from: RoomId; careful: boolean };
+  moved: Who & Where & { from: RoomId; careful: boolean; pushed?: true };
   'turned-up': Who & Where & { kind: RoomKind; token: Token };
   looked: Who & Where;
   /** For the one who looked. */
@@ -57,6 +57,7 @@ export interface DiveEvents {
   'turret-destroyed': Where;
   fire: Where & { burning: boolean };
   repaired: Who & Where;
+  pumped: Who;
   water: { gauge: number; change: number };
   flood: { level: number };
 
@@ -77,4 +78,5 @@ export interface DiveEvents {
   'bell-rose': { seats: readonly Seat[] };
   'objective-swapped': { from: string; to: string };
   'station-lost': object;
+  judged: { winners: readonly Seat[] };
 }

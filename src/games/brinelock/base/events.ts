@@ -1,116 +1,183 @@
-import { capitalised, counted, type Seat } from '../../../kernel/index.ts';
+import { msg, must, term, type EventKind, type Seat, type Text } from '../../../kernel/index.ts';
 import type { Token } from '../content/schema.ts';
 import type { DiveEvents } from './event-types.ts';
-import type { Dive } from './kit.ts';
-import { cardOf, itemOf, listed, theItem, theRoom, withArticle } from './words.ts';
-import type { Cause, CauseOfDeath } from './world.ts';
+import type { Brinelock, Dive } from './kit.ts';
+import { cardName, theItem, theRoom } from './words.ts';
+import type { Cause } from './world.ts';
 
-const SOURCES: Readonly<Record<Cause, string>> = {
-  intruder: 'the attack',
-  melee: 'melee',
-  shot: 'the shot',
-  turret: 'the turret',
-  blast: 'the blast',
-  fire: 'fire',
-  water: 'the water',
-  slime: 'slime',
-  surgery: 'the treatment',
-};
+const source = (cause: Cause): Text =>
+  msg(
+    '{cause, select, intruder {the attack} melee {melee} shot {the shot} turret {the turret} blast {the blast} ' +
+      'fire {fire} water {the water} slime {slime} other {the treatment}}',
+    { cause },
+  );
 
-function death(cause: CauseOfDeath): string {
-  if (cause === 'larva') return 'is killed by the larva inside them';
-  return cause === 'station' ? 'goes down with the station' : 'dies of their wounds';
-}
+const itIs = (room: Text, { searches, symbol }: Token): Text =>
+  symbol === 'none'
+    ? msg('It is {room}: search value {searches}.', { room, searches })
+    : msg('It is {room}: search value {searches}, {symbol}.', { room, searches, symbol: term(symbol) });
 
-function tokenWords({ searches, symbol }: Token): string {
-  return `search value ${searches}${symbol === 'none' ? '' : `, ${symbol}`}`;
-}
-
-type Wording = { readonly [Type in keyof DiveEvents]: (data: DiveEvents[Type], game: Dive) => string };
-
-/** What follows a crew member's name. */
-const by =
-  <Data extends { seat: Seat }>(deed: (data: Data, game: Dive) => string) =>
-  (data: Data, game: Dive): string =>
-    `${game.name(data.seat)} ${deed(data, game)}.`;
+type Wording = { readonly [Type in keyof DiveEvents]: EventKind<Brinelock, DiveEvents[Type]>['word'] };
 
 const unsaid = (): string => '';
 
 const WORDING: Wording = {
-  round: ({ round }) => `Round ${round}.`,
-  tide: () => 'The tide comes.',
+  round: ({ round }) => msg('Round {round}.', { round }),
+  tide: () => msg('The tide comes.'),
   paid: unsaid,
-  discarded: by(({ card }, game) => `discards ${cardOf(game, card).title}`),
-  played: by(({ card }, game) => `plays ${cardOf(game, card).title}`),
+  discarded: ({ seat, card }, game) =>
+    msg('{name} discards {card}.', { name: game.name(seat), card: cardName(game, card) }),
+  played: ({ seat, card }, game) => msg('{name} plays {card}.', { name: game.name(seat), card: cardName(game, card) }),
   drew: unsaid,
-  passed: by(() => 'passes'),
+  passed: ({ seat }, game) => msg('{name} passes.', { name: game.name(seat) }),
 
-  moved: by(({ room, careful }, game) => `moves ${careful ? 'carefully ' : ''}to ${theRoom(game, room)}`),
-  'turned-up': ({ room, token }, game) => `It is ${theRoom(game, room)}: ${tokenWords(token)}.`,
-  looked: by(({ room }, game) => `looks at ${theRoom(game, room)}`),
-  saw: ({ kind, token }, game) => `It is the ${game.content.rooms[kind].title}: ${tokenWords(token)}.`,
+  moved: ({ seat, room, careful, pushed }, game) =>
+    pushed
+      ? msg('{name} is pushed into {room}.', { name: game.name(seat), room: theRoom(game, room) })
+      : msg('{name} {careful, select, true {moves carefully} other {moves}} to {room}.', {
+          name: game.name(seat),
+          careful,
+          room: theRoom(game, room),
+        }),
+  'turned-up': ({ room, token }, game) => itIs(theRoom(game, room), token),
+  looked: ({ seat, room }, game) =>
+    msg('{name} looks at {room}.', { name: game.name(seat), room: theRoom(game, room) }),
+  saw: ({ kind, token }, { content }) => itIs(msg('the {room}', { room: term(content.rooms[kind].title) }), token),
   noise: ({ room, added, seat }, game) =>
     seat === undefined
-      ? `The noise in ${theRoom(game, room)} rises by ${added}.`
-      : `${game.name(seat)} adds ${counted(added, 'noise token')} to ${theRoom(game, room)}.`,
-  hushed: ({ room }, game) => `The noise in ${theRoom(game, room)} dies away.`,
+      ? msg('The noise in {room} rises by {added}.', { room: theRoom(game, room), added })
+      : msg('{name} adds {added, plural, one {# noise token} other {# noise tokens}} to {room}.', {
+          name: game.name(seat),
+          added,
+          room: theRoom(game, room),
+        }),
+  hushed: ({ room }, game) => msg('The noise in {room} dies away.', { room: theRoom(game, room) }),
 
-  attacked: by(({ weapon }, game) => (weapon ? `fires ${theItem(game, weapon)}` : 'strikes')),
-  missed: by(() => 'deals no damage'),
-  blast: ({ room }, game) => `A blast shakes ${theRoom(game, room)}.`,
-  wounded: by(({ amount, cause }) => `takes ${counted(amount, 'wound')} from ${SOURCES[cause]}`),
-  healed: by(({ amount }) => `is healed of ${counted(amount, 'wound')}`),
-  died: by(({ cause }) => death(cause)),
-  slimed: by(() => 'is slimed'),
-  washed: by(() => 'is clean again'),
-  contaminated: by(() => 'takes a contamination card'),
-  scanned: by(({ cards, infected }) => `scans away ${counted(cards, 'contamination card')}, ${infected} infected`),
-  infested: by(({ tides }) => `has a larva inside them, which hatches in ${counted(tides, 'tide')}`),
-  cured: by(() => 'is rid of the larva'),
+  attacked: ({ seat, weapon }, game) =>
+    weapon
+      ? msg('{name} fires {weapon}.', { name: game.name(seat), weapon: theItem(game, weapon) })
+      : msg('{name} strikes.', { name: game.name(seat) }),
+  missed: ({ seat }, game) => msg('{name} deals no damage.', { name: game.name(seat) }),
+  blast: ({ room }, game) => msg('A blast shakes {room}.', { room: theRoom(game, room) }),
+  wounded: ({ seat, amount, cause }, game) =>
+    msg('{name} takes {amount, plural, one {# wound} other {# wounds}} from {source}.', {
+      name: game.name(seat),
+      amount,
+      source: source(cause),
+    }),
+  healed: ({ seat, amount }, game) =>
+    msg('{name} is healed of {amount, plural, one {# wound} other {# wounds}}.', { name: game.name(seat), amount }),
+  died: ({ seat, cause }, game) =>
+    msg(
+      '{name} {cause, select, larva {is killed by the larva inside them} station {goes down with the station} ' +
+        'other {dies of their wounds}}.',
+      { name: game.name(seat), cause },
+    ),
+  slimed: ({ seat }, game) => msg('{name} is slimed.', { name: game.name(seat) }),
+  washed: ({ seat }, game) => msg('{name} is clean again.', { name: game.name(seat) }),
+  contaminated: ({ seat }, game) => msg('{name} takes a contamination card.', { name: game.name(seat) }),
+  scanned: ({ seat, cards, infected }, game) =>
+    msg(
+      '{name} scans away {cards, plural, one {# contamination card} other {# contamination cards}}, {infected} infected.',
+      { name: game.name(seat), cards, infected },
+    ),
+  infested: ({ seat, tides }, game) =>
+    msg('{name} has a larva inside them, which hatches in {tides, plural, one {# tide} other {# tides}}.', {
+      name: game.name(seat),
+      tides,
+    }),
+  cured: ({ seat }, game) => msg('{name} is rid of the larva.', { name: game.name(seat) }),
 
   'intruder-appeared': ({ kind, room, hatched }, game) =>
-    `${capitalised(kind === 'queen' ? 'the queen' : withArticle(kind))} ${hatched ? 'hatches' : 'appears'} in ${theRoom(game, room)}.`,
+    msg(
+      '{kind, select, larva {A larva} adult {An adult} breeder {A breeder} other {The queen}} ' +
+        '{hatched, select, true {hatches} other {appears}} in {room}.',
+      { kind, hatched, room: theRoom(game, room) },
+    ),
   'intruder-moved': ({ kind, room, retreats }, game) =>
-    `The ${kind} ${retreats ? 'retreats' : 'prowls'} into ${theRoom(game, room)}.`,
-  'intruder-attacked': ({ kind, seat }, game) => `The ${kind} attacks ${game.name(seat)}.`,
-  'intruder-damaged': ({ kind, amount, cause }) => `The ${kind} takes ${amount} damage from ${SOURCES[cause]}.`,
+    msg('The {kind} {retreats, select, true {retreats} other {prowls}} into {room}.', {
+      kind: term(kind),
+      retreats,
+      room: theRoom(game, room),
+    }),
+  'intruder-attacked': ({ kind, seat }, game) =>
+    msg('The {kind} attacks {name}.', { kind: term(kind), name: game.name(seat) }),
+  'intruder-damaged': ({ kind, amount, cause }) =>
+    msg('The {kind} takes {amount} damage from {source}.', { kind: term(kind), amount, source: source(cause) }),
   'intruder-killed': ({ kind, seat }, game) =>
-    seat === null ? `The ${kind} dies.` : `${game.name(seat)} kills the ${kind}.`,
+    seat === null
+      ? msg('The {kind} dies.', { kind: term(kind) })
+      : msg('{name} kills the {kind}.', { name: game.name(seat), kind: term(kind) }),
 
   'turret-fired': ({ room, seat }, game) =>
-    `The turret in ${theRoom(game, room)} fires at ${seat === undefined ? 'an intruder' : game.name(seat)}.`,
-  'turret-set': by(({ room, status }, game) => `sets the turret in ${theRoom(game, room)} to ${status}`),
-  'turret-damaged': ({ room }, game) => `The turret in ${theRoom(game, room)} is damaged.`,
-  'turret-destroyed': ({ room }, game) => `The turret in ${theRoom(game, room)} is destroyed.`,
+    seat === undefined
+      ? msg('The turret in {room} fires at an intruder.', { room: theRoom(game, room) })
+      : msg('The turret in {room} fires at {name}.', { room: theRoom(game, room), name: game.name(seat) }),
+  'turret-set': ({ seat, room, status }, game) =>
+    msg('{name} sets the turret in {room} to {status}.', {
+      name: game.name(seat),
+      room: theRoom(game, room),
+      status: term(status),
+    }),
+  'turret-damaged': ({ room }, game) => msg('The turret in {room} is damaged.', { room: theRoom(game, room) }),
+  'turret-destroyed': ({ room }, game) => msg('The turret in {room} is destroyed.', { room: theRoom(game, room) }),
   fire: ({ room, burning }, game) =>
-    burning ? `Fire breaks out in ${theRoom(game, room)}.` : `The fire in ${theRoom(game, room)} goes out.`,
-  repaired: by(({ room }, game) => `repairs the malfunction in ${theRoom(game, room)}`),
-  water: ({ gauge, change }) => `The water gauge ${change > 0 ? 'rises' : 'falls'} to ${gauge}.`,
-  flood: ({ level }) => `Level ${level} floods.`,
+    msg('{burning, select, true {Fire breaks out in {room}.} other {The fire in {room} goes out.}}', {
+      burning,
+      room: theRoom(game, room),
+    }),
+  repaired: ({ seat, room }, game) =>
+    msg('{name} repairs the malfunction in {room}.', { name: game.name(seat), room: theRoom(game, room) }),
+  pumped: ({ seat }, game) => msg('{name} runs the pumps.', { name: game.name(seat) }),
+  water: ({ gauge, change }) =>
+    msg('The water gauge {rises, select, true {rises} other {falls}} to {gauge}.', { rises: change > 0, gauge }),
+  flood: ({ level }) => msg('Level {level} floods.', { level }),
 
-  searched: by(({ room, left }, game) => {
-    const discards = listed(left.map((item) => theItem(game, item)));
-    return `searches ${theRoom(game, room)}${discards && `, and discards ${discards}`}`;
-  }),
-  gained: by(({ item, colour }, game) => `takes ${item ? theItem(game, item) : `a ${colour} item`}`),
-  identified: ({ item }, game) => `It is ${theItem(game, item)}.`,
-  dropped: by(({ item }, game) => `drops ${theItem(game, item)}`),
-  used: by(({ item }, game) => `uses ${theItem(game, item)}`),
-  crafted: by(({ item }, game) => `crafts ${theItem(game, item)}`),
-  reloaded: by(({ item, ammo }, game) => `loads the ${itemOf(game, item).title.toLowerCase()} to ${ammo} ammo`),
-  traded: by(({ partner, agreed }, game) => `and ${game.name(partner)} ${agreed ? 'trade' : 'do not trade'}`),
+  searched: ({ seat, room, left }, game) =>
+    left.length === 0
+      ? msg('{name} searches {room}.', { name: game.name(seat), room: theRoom(game, room) })
+      : msg('{name} searches {room}, and discards {items}.', {
+          name: game.name(seat),
+          room: theRoom(game, room),
+          items: left.map((item) => theItem(game, item)),
+        }),
+  gained: ({ seat, item, colour = 'red' }, game) =>
+    item
+      ? msg('{name} takes {item}.', { name: game.name(seat), item: theItem(game, item) })
+      : msg('{name} takes a {colour} item.', { name: game.name(seat), colour: term(colour) }),
+  identified: ({ item }, game) => msg('It is {item}.', { item: theItem(game, item) }),
+  dropped: ({ seat, item }, game) => msg('{name} drops {item}.', { name: game.name(seat), item: theItem(game, item) }),
+  used: ({ seat, item }, game) => msg('{name} uses {item}.', { name: game.name(seat), item: theItem(game, item) }),
+  crafted: ({ seat, item }, game) => msg('{name} crafts {item}.', { name: game.name(seat), item: theItem(game, item) }),
+  reloaded: ({ seat, item, ammo }, game) =>
+    msg('{name} loads {item} to {ammo} ammo.', { name: game.name(seat), item: theItem(game, item), ammo }),
+  traded: ({ seat, partner, agreed }, game) =>
+    msg('{name} and {partner} {agreed, select, true {trade} other {do not trade}}.', {
+      name: game.name(seat),
+      partner: game.name(partner),
+      agreed,
+    }),
 
-  studied: by(() => 'studies a specimen'),
-  called: by(() => 'sends the distress call'),
-  'winch-freed': by(() => 'frees the winch'),
-  boarded: by(() => 'boards the bell'),
-  'bell-rose': ({ seats }, game) => `The bell rises with ${listed(seats.map((seat) => game.name(seat)))}.`,
+  studied: ({ seat }, game) => msg('{name} studies a specimen.', { name: game.name(seat) }),
+  called: ({ seat }, game) => msg('{name} sends the distress call.', { name: game.name(seat) }),
+  'winch-freed': ({ seat }, game) => msg('{name} frees the winch.', { name: game.name(seat) }),
+  boarded: ({ seat }, game) => msg('{name} boards the bell.', { name: game.name(seat) }),
+  'bell-rose': ({ seats }, game) =>
+    msg('The bell rises with {names}.', { names: seats.map((seat) => game.name(seat)) }),
   'objective-swapped': ({ from, to }, { derived: { objectives } }) =>
-    `“${objectives[from]?.title}” is swapped for “${objectives[to]?.title}”.`,
-  'station-lost': () => 'The sea takes the station.',
+    msg('“{from}” is swapped for “{to}”.', { from: must(objectives[from]).title, to: must(objectives[to]).title }),
+  'station-lost': () => msg('The sea takes the station.'),
+  judged: ({ winners }, game) =>
+    msg('{count, plural, =0 {Nobody wins} one {{names} wins} other {{names} win}}.', {
+      count: winners.length,
+      names: winners.map((seat) => game.name(seat)),
+    }),
 };
 
-const KINDS = Object.fromEntries(Object.entries(WORDING).map(([type, word]) => [type, { type, word }]));
+/** The events of the base game by type, for `game.emit`. */
+export const baseEvents = Object.fromEntries(Object.entries(WORDING).map(([type, word]) => [type, { type, word }])) as {
+  readonly [Type in keyof DiveEvents]: EventKind<Brinelock, DiveEvents[Type]>;
+};
 
 /** Emits one of the base game's events. */
 export function report<Type extends keyof DiveEvents>(
@@ -119,5 +186,5 @@ export function report<Type extends keyof DiveEvents>(
   data: DiveEvents[Type],
   audience?: readonly Seat[],
 ): void {
-  game.emit(KINDS[type] as { type: string; word: Wording[Type] }, data, audience);
+  game.emit(baseEvents[type], data, audience);
 }

@@ -1,4 +1,4 @@
-import { rollOn, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import { msg, rollOn, type FrameKind, type Seat } from '../../../kernel/index.ts';
 import { attackDie } from './dice.ts';
 import { report } from './events.ts';
 import { wound } from './harm.ts';
@@ -35,7 +35,11 @@ export function blast(game: Dive, room: RoomId, damage: number, by: Seat | null)
 export const fireSpread: FrameKind<{ room: RoomId }> = brinelock
   .frame<{ room: RoomId }>('fire-spread')
   .step('roll', (game, { room }) =>
-    rollOn(attackDie, { double: true }, { label: `the fire in ${theRoom(game, room)}` }),
+    rollOn(
+      attackDie,
+      { double: true },
+      { label: msg('the fire in {room}', { room: theRoom(game, room) }), otherwise: msg('it does not spread') },
+    ),
   )
   .step('spread', (game, { room }, spreads) => {
     const dry = exitsOf(game, room).filter((next) => !isFlooded(game, next));

@@ -1,18 +1,9 @@
-import {
-  counted,
-  done,
-  drawCards,
-  goto,
-  must,
-  type FrameKind,
-  type Question,
-  type Seat,
-} from '../../../kernel/index.ts';
+import { done, drawCards, goto, msg, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
 import { CONTAMINATION } from '../content/cards.ts';
 import { report } from './events.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { crewOf } from './station.ts';
-import { cardOf } from './words.ts';
+import { cardName, cardOf } from './words.ts';
 import type { CardId } from './world.ts';
 
 /** Each value once, in order of first appearance. */
@@ -69,9 +60,10 @@ interface Pay {
 
 /** It is asked even of one who has no choice, which would otherwise show that their other cards are contamination. */
 export const payQuestion: Question<{ seat: Seat }, Pay> = brinelock.question<{ seat: Seat }, Pay>('pay', {
-  prompt: (game, { seat }) => `Pay ${counted(crewOf(game, seat).owes, 'card')}.`,
+  prompt: (game, { seat }) =>
+    msg('Pay {cards, plural, one {# card} other {# cards}}.', { cards: crewOf(game, seat).owes }),
   choices: (game, { seat }) => distinct(cheapestFirst(game, seat)).map((card) => ({ type: 'pay', card })),
-  describe: (game, _fields, { card }) => ({ label: `Pay with ${cardOf(game, card).title}`, card }),
+  describe: (game, _fields, { card }) => ({ label: msg('Pay with {card}', { card: cardName(game, card) }), card }),
   alwaysAsk: true,
 });
 
@@ -96,15 +88,15 @@ type Discard = { type: 'keep-hand' } | { type: 'discard'; card: CardId };
 export const discardQuestion: Question<{ seat: Seat }, Discard> = brinelock.question<{ seat: Seat }, Discard>(
   'discard',
   {
-    prompt: () => 'Discard any cards, or keep them for the next round.',
+    prompt: () => msg('Discard any cards, or keep them for the next round.'),
     choices: (game, { seat }) => [
       { type: 'keep-hand' },
       ...distinct(crewOf(game, seat).hand).map((card): Discard => ({ type: 'discard', card })),
     ],
     describe: (game, _fields, choice) =>
       choice.type === 'discard'
-        ? { label: `Discard ${cardOf(game, choice.card).title}`, card: choice.card }
-        : { label: 'Keep your cards' },
+        ? { label: msg('Discard {card}', { card: cardName(game, choice.card) }), card: choice.card }
+        : { label: msg('Keep your cards') },
   },
 );
 

@@ -1,4 +1,4 @@
-import { done, roll, type Die, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import { done, msg, roll, type Die, type FrameKind, type Seat, type Text } from '../../../kernel/index.ts';
 import { CONTAMINATION } from '../content/cards.ts';
 import { endIfEmpty, markDead } from './ending.ts';
 import { report } from './events.ts';
@@ -17,6 +17,16 @@ export function wound(game: Dive, seat: Seat, amount: number, cause: Cause, by: 
   game.trigger('wounded', { seat, room: crew.room, wounds: amount, cause });
   if (crew.wounds === fatalWound && isInside(game, seat)) kill(game, seat, cause, by);
 }
+
+export const isFatal = (game: Dive, seat: Seat, wounds: number): boolean =>
+  crewOf(game, seat).wounds + wounds >= game.content.numbers.fatalWound;
+
+/** So many wounds to a crew member, as a preview warns of them. */
+export const woundsInWords = (game: Dive, seat: Seat, wounds: number): Text =>
+  msg('{wounds, plural, one {# wound} other {# wounds}}{fatal, select, true { (fatal)} other {}}', {
+    wounds,
+    fatal: isFatal(game, seat, wounds),
+  });
 
 export function kill(game: Dive, seat: Seat, cause: CauseOfDeath, by: Seat | null = null): void {
   const crew = crewOf(game, seat);
@@ -81,7 +91,7 @@ export const scan: FrameKind<{ seat: Seat }> = brinelock
   .frame<{ seat: Seat }>('scan')
   .step('test', (game, { seat }) => {
     const cards = contaminationInHand(game, seat);
-    return cards > 0 ? roll(infectionDie, cards, { seat, label: 'the scan' }) : done;
+    return cards > 0 ? roll(infectionDie, cards, { seat, label: msg('the scan') }) : done;
   })
   .step('remove', (game, { seat }, results) => {
     const crew = crewOf(game, seat);

@@ -1,4 +1,4 @@
-import { done, goto, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
+import { done, goto, msg, must, term, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
 import { loudness, moveIntruder } from './intruders.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { ROOMS } from './layout.ts';
@@ -27,7 +27,7 @@ interface Steering {
 }
 
 export const steerQuestion: Question<Steering, Steer> = brinelock.question<Steering, Steer>('steer', {
-  prompt: () => 'You may move one intruder, in place of its own hunt.',
+  prompt: () => msg('You may move one intruder, in place of its own hunt.'),
   choices(game, { hunters }) {
     const choices: Steer[] = [{ type: 'let-them-hunt' }];
     for (const { id, room: from } of game.world.intruders) {
@@ -37,13 +37,14 @@ export const steerQuestion: Question<Steering, Steer> = brinelock.question<Steer
     return choices;
   },
   describe(game, _fields, choice) {
-    if (choice.type === 'let-them-hunt') return { label: 'Let them hunt' };
+    if (choice.type === 'let-them-hunt') return { label: msg('Let them hunt') };
     const { intruder, room } = choice;
-    return { label: `Move the ${findIntruder(game, intruder)?.kind} to ${theRoom(game, room)}`, intruder, room };
+    const { kind } = must(findIntruder(game, intruder));
+    return { label: msg('Move the {kind} to {room}', { kind: term(kind), room: theRoom(game, room) }), intruder, room };
   },
   orders: {
-    label: 'Once you have died or left',
-    policies: { leave: { label: 'Let intruders hunt by themselves', answer: (_game, _fields, [leave]) => leave } },
+    label: msg('Once you have died or left'),
+    policies: { leave: { label: msg('Let intruders hunt by themselves'), answer: (_game, _fields, [leave]) => leave } },
   },
 });
 

@@ -1,4 +1,4 @@
-import { done, rollOn, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import { done, msg, rollOn, term, type FrameKind, type Seat } from '../../../kernel/index.ts';
 import type { Harm } from '../content/schema.ts';
 import { attackDie, consult, NEVER, type Table } from './dice.ts';
 import { report } from './events.ts';
@@ -27,7 +27,10 @@ export const strike: FrameKind<{ intruder: number; seat: Seat }> = brinelock
     const attacker = findIntruder(game, intruder);
     if (!attacker) return done;
     report(game, 'intruder-attacked', { intruder, kind: attacker.kind, room: attacker.room, seat });
-    return rollOn(attackDie, attackOf(game, attacker), { label: `the ${attacker.kind}'s attack` });
+    return rollOn(attackDie, attackOf(game, attacker), {
+      label: msg("the {kind}'s attack", { kind: term(attacker.kind) }),
+      otherwise: msg('no harm is done'),
+    });
   })
   .step('harm', (game, { intruder, seat }, harm = {}) => {
     const attacker = findIntruder(game, intruder);
@@ -55,7 +58,10 @@ export const intruderAttack: FrameKind<IntruderAttack> = brinelock
     const seat = intruder && (fields.seat ??= preyOf(game, intruder));
     if (!intruder || seat === undefined || !isInside(game, seat)) return done;
     const table = game.modify('retreatsInstead', NEVER, { seat, intruder });
-    return consult(table, { label: `whether the ${intruder.kind} retreats` });
+    return consult(table, {
+      label: msg('whether the {kind} retreats', { kind: term(intruder.kind) }),
+      otherwise: msg('it does not'),
+    });
   })
   .step('attack', (game, { intruder: id, seat: target, towards }, retreats) => {
     const intruder = findIntruder(game, id);

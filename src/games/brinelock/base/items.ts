@@ -2,6 +2,7 @@ import {
   done,
   drawCards,
   goto,
+  msg,
   must,
   type FrameKind,
   type Question,
@@ -153,8 +154,12 @@ export interface Drop {
 export const dropsOf = (ids: readonly ItemId[]): Drop[] => ids.map((item) => ({ type: 'drop', item }));
 
 export function describeDrop(game: Dive, { item }: Drop): DivePreview<Text> {
-  const kept = itemOf(game, item).weapon ? 'It stays here, and loses its ammo.' : 'It stays here.';
-  return { label: `Drop ${theItem(game, item)}`, item, detail: stays(game, item, false) ? kept : 'It is discarded.' };
+  const kept = itemOf(game, item).weapon ? msg('It stays here, and loses its ammo.') : msg('It stays here.');
+  return {
+    label: msg('Drop {item}', { item: theItem(game, item) }),
+    item,
+    detail: stays(game, item, false) ? kept : msg('It is discarded.'),
+  };
 }
 
 export function drop(game: Dive, seat: Seat, id: ItemId): void {
@@ -166,7 +171,10 @@ export function drop(game: Dive, seat: Seat, id: ItemId): void {
 }
 
 export const handsFull: Question<{ seat: Seat }, Drop> = brinelock.question<{ seat: Seat }, Drop>('hands-full', {
-  prompt: (game) => `You can hold ${game.content.numbers.heavyItems} heavy items. Drop one.`,
+  prompt: (game) =>
+    msg('You can hold {most, plural, one {# heavy item} other {# heavy items}}. Drop one.', {
+      most: game.content.numbers.heavyItems,
+    }),
   choices: (game, { seat }) => dropsOf(heldIds(game, seat, true)),
   describe: (game, _fields, choice) => describeDrop(game, choice),
 });

@@ -1,4 +1,4 @@
-import { chanceOn, done, given, must, type FrameKind, type Seat, type Text } from '../../../kernel/index.ts';
+import { chanceOn, done, given, msg, must, term, type FrameKind, type Seat, type Text } from '../../../kernel/index.ts';
 import type { EffectOf } from '../content/schema.ts';
 import { ALWAYS, attackDie, consult, NEVER, oddsOf } from './dice.ts';
 import { report } from './events.ts';
@@ -60,7 +60,11 @@ export const moving: FrameKind<Move> = brinelock
   })
   .step('slime', (game, move) =>
     roomAt(game, move.room).slime
-      ? consult(game.modify('slimeOnEntry', ALWAYS, move), { seat: move.seat, label: 'the slime' })
+      ? consult(game.modify('slimeOnEntry', ALWAYS, move), {
+          seat: move.seat,
+          label: msg('the slime'),
+          otherwise: msg('it does not stick'),
+        })
       : given(undefined),
   )
   .step('enter', (game, move, slimed) => {
@@ -96,13 +100,13 @@ export function risksOfMove(game: Dive, move: Move): Risk<Text>[] {
   const attackers = slips ? [] : intrudersIn(game, crew.room);
   const risks = [
     ...attackers.map((intruder) => ({
-      label: `The ${intruder.kind} harms you as you leave`,
+      label: msg('The {kind} harms you as you leave', { kind: term(intruder.kind) }),
       chance:
         oddsOf(attackOf(game, intruder)) * (1 - oddsOf(game.modify('retreatsInstead', NEVER, { seat, intruder }))),
     })),
-    { label: 'Slimed', chance: slimed },
-    { label: 'The turret wounds you', chance: aimed * oddsOf(shot) },
-    { label: 'An intruder appears', chance: broodSize(game) > 0 ? appears : 0 },
+    { label: msg('Slimed'), chance: slimed },
+    { label: msg('The turret wounds you'), chance: aimed * oddsOf(shot) },
+    { label: msg('An intruder appears'), chance: broodSize(game) > 0 ? appears : 0 },
   ];
   return game.modify('entryRisks', risks, move).filter(({ chance }) => chance > 0);
 }

@@ -1,6 +1,6 @@
-import { d6, roll, done, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import { d6, done, msg, roll, type FrameKind, type Seat } from '../../../kernel/index.ts';
 import { report } from './events.ts';
-import { drawIntruder } from './intruders.ts';
+import { broodSize, drawIntruder } from './intruders.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { crewIn, crewOf, isInside, roomAt } from './station.ts';
 import type { RoomId } from './world.ts';
@@ -27,11 +27,18 @@ export function hasOtherFigures(game: Dive, seat: Seat, room: RoomId): boolean {
 
 export const noiseRoll: FrameKind<{ seat: Seat }> = brinelock
   .frame<{ seat: Seat }>('noise-roll')
-  .step('roll', (game, { seat }) => (isInside(game, seat) ? roll(d6, 1, { seat, label: 'noise' }) : done))
+  .step('roll', (game, { seat }) => {
+    if (!isInside(game, seat)) return done;
+    const { room, slimed } = crewOf(game, seat);
+    const highest = noiseThreshold(game, seat, room, roomAt(game, room).noise, slimed);
+    const label = msg('noise, where {highest} or less draws an intruder', { highest });
+    return roll(d6, 1, { seat, label });
+  })
   .step('listen', (game, { seat }, [face = 0]) => {
     const { room, slimed } = crewOf(game, seat);
     const here = roomAt(game, room);
     if (face > noiseThreshold(game, seat, room, here.noise, slimed)) return addNoise(game, room, 1);
     here.noise = 0;
+    if (broodSize(game) === 0) report(game, 'hushed', { room });
     drawIntruder(game, room);
   });

@@ -1,4 +1,4 @@
-import { done, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
+import { done, msg, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
 import { report } from './events.ts';
 import { brinelock } from './kit.ts';
 import { objectiveOf } from './objectives.ts';
@@ -11,7 +11,7 @@ export const swapQuestion: Question<{ seat: Seat; objective: string }, Swap> = b
 >('swap-objective', {
   prompt(game, { objective }) {
     const { title, text } = objectiveOf(game, objective);
-    return `You may swap one objective for “${title}”: ${text}`;
+    return msg('You may swap one objective for “{title}”: {text}', { title, text });
   },
   choices: ({ world, content }) => [
     { type: 'keep-objectives' },
@@ -20,9 +20,9 @@ export const swapQuestion: Question<{ seat: Seat; objective: string }, Swap> = b
       .map((objective): Swap => ({ type: 'swap-objective', objective })),
   ],
   describe(game, _fields, choice) {
-    if (choice.type === 'keep-objectives') return { label: 'Keep the objectives' };
+    if (choice.type === 'keep-objectives') return { label: msg('Keep the objectives') };
     const { title, text } = objectiveOf(game, choice.objective);
-    return { label: `Give up “${title}”`, detail: text };
+    return { label: msg('Give up “{title}”', { title }), detail: text };
   },
 });
 

@@ -1,11 +1,11 @@
-import { must, sum, type Seat } from '../../../kernel/index.ts';
+import { must, term, type Seat } from '../../../kernel/index.ts';
 import type { Deed, Goal } from '../content/schema.ts';
 import { isHeavy } from './items.ts';
 import type { Dive } from './kit.ts';
 import { levelOf, ROOMS } from './layout.ts';
 import type { Objective, Progress } from './shapes.ts';
 import { crewOf, isFaceUp, roomAt } from './station.ts';
-import type { Item } from './world.ts';
+import type { Crew, Item } from './world.ts';
 
 export function credit(game: Dive, seat: Seat, deed: Deed): void {
   const { deeds } = crewOf(game, seat);
@@ -14,6 +14,16 @@ export function credit(game: Dive, seat: Seat, deed: Deed): void {
 
 export function namedSeat(game: Dive, holder: Seat, seatsOn: number): Seat {
   return (holder + seatsOn + game.seats.length) % game.seats.length;
+}
+
+function survivorsWith(crew: readonly Crew[], share: (each: Crew) => number, need: number): Progress {
+  const progress = { have: 0, need, below: 0 };
+  for (const each of crew) {
+    const amount = each.state === 'dead' ? 0 : share(each);
+    progress.have += amount;
+    if (each.state !== 'escaped') progress.below += amount;
+  }
+  return progress;
 }
 
 /** The living count as survivors, so that it says where things would stand if they all got out now. */
@@ -32,11 +42,10 @@ export function progressOf(game: Dive, goal: Goal, holder: Seat | null): Progres
     }
     case 'carry': {
       const counts = (item: Item): boolean => (goal.item ? item.id === goal.item : !isHeavy(game, item));
-      const have = sum(counted.map(({ state, items }) => (state === 'dead' ? 0 : items.filter(counts).length)));
-      return { have, need: goal.count };
+      return survivorsWith(counted, ({ items }) => items.filter(counts).length, goal.count);
     }
     case 'survivors':
-      return { have: crew.filter(({ state }) => state !== 'dead').length, need: goal.count };
+      return survivorsWith(crew, () => 1, goal.count);
     case 'first-bell':
       return { have: Number(counted.some(({ bell }) => bell === 1)), need: 1 };
     case 'abandon':
@@ -48,7 +57,7 @@ export function printedObjectives({ content }: Dive): Record<string, Objective> 
   return Object.fromEntries(
     Object.entries(content.objectives).map(([id, { title, text, goal }]): [string, Objective] => [
       id,
-      { title, text, progress: (game, holder) => progressOf(game, goal, holder) },
+      { title: term(title), text: term(text), progress: (game, holder) => progressOf(game, goal, holder) },
     ]),
   );
 }

@@ -1,4 +1,4 @@
-import { done, goto, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
+import { done, goto, msg, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
 import { report } from './events.ts';
 import { spend } from './items.ts';
 import { brinelock, type Dive } from './kit.ts';
@@ -36,9 +36,9 @@ interface Peeking {
 }
 
 export const peekQuestion: Question<Peeking, Peek> = brinelock.question<Peeking, Peek>('peek', {
-  prompt: () => 'Choose a face-down room to look at.',
+  prompt: () => msg('Choose a face-down room to look at.'),
   choices: (game, { seat, range }) => unseenWithin(game, seat, range).map((room) => ({ type: 'peek', room })),
-  describe: (game, _fields, { room }) => ({ label: `Look at ${theRoom(game, room)}`, room }),
+  describe: (game, _fields, { room }) => ({ label: msg('Look at {room}', { room: theRoom(game, room) }), room }),
 });
 
 export const peeking: FrameKind<Peeking> = brinelock

@@ -1,4 +1,4 @@
-import { done, goto, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
+import { done, goto, msg, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
 import { report } from './events.ts';
 import { distinct } from './hand.ts';
 import { discardItem, drawItems, giveCards } from './items.ts';
@@ -6,7 +6,7 @@ import { brinelock, type Dive } from './kit.ts';
 import { levelOf } from './layout.ts';
 import { credit } from './objectives.ts';
 import { cardOfRoom, crewOf, roomOf } from './station.ts';
-import { itemOf, theItem } from './words.ts';
+import { itemOf, printed, theItem } from './words.ts';
 import type { ItemId } from './world.ts';
 
 export function searchOf(game: Dive, seat: Seat): { look: number; keep: number } {
@@ -25,13 +25,13 @@ interface Keeping {
 
 /** It is asked even when the cards are all alike, which is the searcher's secret. */
 export const keepQuestion: Question<Keeping, Keep> = brinelock.question<Keeping, Keep>('keep', {
-  prompt: (_game, { kept }) => (kept === 0 ? 'Choose an item to keep.' : 'Choose another item to keep.'),
+  prompt: (_game, { kept }) => (kept === 0 ? msg('Choose an item to keep.') : msg('Choose another item to keep.')),
   choices: (game, { seat, kept }) =>
     distinct(crewOf(game, seat).found.slice(kept)).map((item) => ({ type: 'keep', item })),
   describe: (game, _fields, { item }) => ({
-    label: `Keep ${theItem(game, item)}`,
+    label: msg('Keep {item}', { item: theItem(game, item) }),
     item,
-    detail: itemOf(game, item).text,
+    detail: printed(itemOf(game, item).text),
   }),
   alwaysAsk: true,
 });

@@ -1,4 +1,4 @@
-import { chanceOn, given, rollOn, type FrameKind } from '../../../kernel/index.ts';
+import { chanceOn, given, msg, rollOn, type FrameKind } from '../../../kernel/index.ts';
 import { INTRUDER_KINDS } from '../content/schema.ts';
 import { attackDie, type Table } from './dice.ts';
 import { loseStation, seatsThatAre } from './ending.ts';
@@ -58,7 +58,9 @@ export const tide: FrameKind<object> = brinelock
   .step('fire', () => firePhase({}))
   .step('hunt', beginHunt)
   .step('water', (game) =>
-    isRising(game) ? rollOn(attackDie, riseOf(game), { label: 'the water gauge' }) : given(undefined),
+    isRising(game)
+      ? rollOn(attackDie, riseOf(game), { label: msg('the water gauge'), otherwise: msg('it holds') })
+      : given(undefined),
   )
   .step('flood', (game, _fields, rise = 0) => {
     const { world } = game;

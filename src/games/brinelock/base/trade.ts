@@ -1,10 +1,20 @@
-import { done, goto, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
+import {
+  done,
+  goto,
+  listed,
+  msg,
+  must,
+  type FrameKind,
+  type Question,
+  type Seat,
+  type Text,
+} from '../../../kernel/index.ts';
 import { report } from './events.ts';
 import { distinct } from './hand.ts';
 import { copiesOf, give } from './items.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { crewOf, only } from './station.ts';
-import { listed, theItem } from './words.ts';
+import { theItem } from './words.ts';
 import type { Item, ItemId } from './world.ts';
 
 interface Side {
@@ -25,8 +35,8 @@ function onOffer(game: Dive, { seat, offered }: Side): Item[] {
   return offered.map((place) => must(crewOf(game, seat).items[place]));
 }
 
-function spoken(game: Dive, side: Side): string {
-  return listed(onOffer(game, side).map(({ id }) => theItem(game, id))) || 'nothing';
+function spoken(game: Dive, side: Side): Text {
+  return side.offered.length > 0 ? listed(onOffer(game, side).map(({ id }) => theItem(game, id))) : msg('nothing');
 }
 
 function ownFirst({ sides: [first, second], stage }: Trade): [Side, Side] {
@@ -39,8 +49,9 @@ export const barter: Question<Trade & { seat: Seat }, Barter> = brinelock.questi
     prompt(game, trade) {
       const [own, other] = ownFirst(trade);
       const name = game.name(other.seat);
-      const theirs = trade.stage === 'offer' ? '' : ` ${name} offers ${spoken(game, other)}.`;
-      return `You offer ${name} ${spoken(game, own)}.${theirs}`;
+      const yours = spoken(game, own);
+      if (trade.stage === 'offer') return msg('You offer {name} {yours}.', { name, yours });
+      return msg('You offer {name} {yours}. {name} offers {theirs}.', { name, yours, theirs: spoken(game, other) });
     },
     choices(game, trade) {
       const [{ seat, offered }] = ownFirst(trade);
@@ -49,8 +60,11 @@ export const barter: Question<Trade & { seat: Seat }, Barter> = brinelock.questi
       return [{ type: 'refuse' }, { type: 'agree' }, ...offers];
     },
     describe(game, { stage }, choice) {
-      if (choice.type === 'offer') return { label: `Offer ${theItem(game, choice.item)}`, item: choice.item };
-      return { label: choice.type === 'refuse' ? 'No trade' : stage === 'offer' ? 'Make this offer' : 'Agree' };
+      if (choice.type === 'offer')
+        return { label: msg('Offer {item}', { item: theItem(game, choice.item) }), item: choice.item };
+      return {
+        label: choice.type === 'refuse' ? msg('No trade') : stage === 'offer' ? msg('Make this offer') : msg('Agree'),
+      };
     },
   },
 );

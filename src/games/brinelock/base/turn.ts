@@ -73,16 +73,17 @@ export function canOnlyPass(choices: readonly Choice[]): boolean {
 
 /** It is asked even of one who can only pass, which would otherwise show that their hand is all contamination. */
 export const turnQuestion: Question<{ seat: Seat }, Choice> = brinelock.question<{ seat: Seat }, Choice>('turn', {
-  prompt: (game, { seat }) => (inCombat(game, seat) ? 'You are in combat. Act or pass.' : 'Take one action, or pass.'),
+  prompt: (game, { seat }) =>
+    inCombat(game, seat) ? msg('You are in combat. Act or pass.') : msg('Take one action, or pass.'),
   choices: (game, { seat }) => choicesOf(game, seat),
   describe: (game, { seat }, choice) => describe(game, seat, choice),
   blocked: (game, { seat }) => blockedActions(game, seat, barFor(game, seat)),
   alwaysAsk: true,
   orders: {
-    label: 'With an empty hand',
+    label: msg('With an empty hand'),
     policies: {
       pass: {
-        label: 'Pass for me',
+        label: msg('Pass for me'),
         answer: (game, { seat }, choices) =>
           crewOf(game, seat).hand.length === 0 && canOnlyPass(choices) ? choices[0] : undefined,
       },
@@ -112,12 +113,17 @@ interface Aboard {
 }
 
 export const aboardQuestion: Question<{ seat: Seat }, Aboard> = brinelock.question<{ seat: Seat }, Aboard>('aboard', {
-  prompt: () => 'You are in the bell. Wait for the others, or launch it.',
+  prompt: () => msg('You are in the bell. Wait for the others, or launch it.'),
   choices: () => [{ type: 'pass' }, { type: 'launch' }],
   describe: ({ content }, _fields, { type }) =>
     type === 'pass'
-      ? { label: 'Wait', detail: 'You take no more turns this round.' }
-      : { label: 'Launch the bell', detail: `It is back in ${content.numbers.bell.away} rounds.` },
+      ? { label: msg('Wait'), detail: msg('You take no more turns this round.') }
+      : {
+          label: msg('Launch the bell'),
+          detail: msg('It is back in {rounds, plural, one {# round} other {# rounds}}.', {
+            rounds: content.numbers.bell.away,
+          }),
+        },
 });
 
 export const turnAboard: FrameKind<{ seat: Seat }> = brinelock

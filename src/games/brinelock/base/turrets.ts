@@ -1,4 +1,4 @@
-import { done, finish, goto, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import { done, finish, goto, msg, type FrameKind, type Seat } from '../../../kernel/index.ts';
 import { ALWAYS, consult, FACES, onFaces, type Table } from './dice.ts';
 import { report } from './events.ts';
 import { wound } from './harm.ts';
@@ -7,7 +7,7 @@ import type { Entry, Fixture, TurretHit } from './shapes.ts';
 import { intrudersIn, isInside, roomAt } from './station.ts';
 import type { Cause, RoomId, Status } from './world.ts';
 
-export const TURRET: Fixture = { id: 'turret', name: 'the turret' };
+export const TURRET: Fixture = { id: 'turret', name: msg('the turret') };
 
 const ONE_WOUND: Table<TurretHit> = onFaces(FACES, { wounds: 1 });
 const OUTRIGHT = { falls: ALWAYS, rolls: 1 };
@@ -35,7 +35,7 @@ export const turretShot: FrameKind<Entry, boolean> = brinelock
     const table = isInside(game, seat) ? turretShotAt(game, entry) : undefined;
     if (!table) return finish(false);
     report(game, 'turret-fired', { room, seat });
-    return consult(table, { seat, label: "the turret's shot" });
+    return consult(table, { seat, label: msg("the turret's shot"), otherwise: msg('no harm is done') });
   })
   .step('hit', (game, { seat }, hit) => {
     wound(game, seat, hit?.wounds ?? 0, 'turret');
@@ -77,6 +77,8 @@ export const siege: FrameKind<{ room: RoomId; rolled: number }> = brinelock
     const intruders = intrudersIn(game, room).length;
     if (intruders === 0) return done;
     const { falls, rolls } = game.modify('siege', OUTRIGHT, { room, intruders });
-    return fields.rolled++ < rolls ? consult(falls, { label: 'the attack on the turret' }) : done;
+    return fields.rolled++ < rolls
+      ? consult(falls, { label: msg('the attack on the turret'), otherwise: msg('it stands') })
+      : done;
   })
   .step('fall', (game, { room }, falls) => (falls ? destroyTurret(game, room) : goto('attack')));

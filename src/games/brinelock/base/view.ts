@@ -1,4 +1,14 @@
-import { capitalised, must, sees, type Seat, type Text, type Viewer } from '../../../kernel/index.ts';
+import {
+  capitalised,
+  listed,
+  msg,
+  must,
+  sees,
+  term,
+  type Seat,
+  type Text,
+  type Viewer,
+} from '../../../kernel/index.ts';
 import { CONTAMINATION } from '../content/cards.ts';
 import { whyNotCard } from './effect-actions.ts';
 import { whyIdle } from './effects/index.ts';
@@ -19,7 +29,13 @@ import type { CardId, Intruder, Item, ItemId, Room, RoomId } from './world.ts';
 
 function viewItem(game: Dive, item: Item, viewer: Viewer): ItemView<Text> {
   const { title, text, colour, heavy = false, weapon, effect } = itemOf(game, item.id);
-  if (!isKnownTo(viewer, item)) return { title: capitalised(`${colour} item`), text: 'Face down.', colour, heavy };
+  if (!isKnownTo(viewer, item))
+    return {
+      title: capitalised(msg('{colour} item', { colour: term(colour ?? '') })),
+      text: msg('Face down.'),
+      colour,
+      heavy,
+    };
   const load = weapon && { ammo: item.ammo, capacity: weapon.capacity };
   return { id: item.id, title, text, colour, effect: effect?.kind, heavy, ...load };
 }
@@ -33,23 +49,22 @@ function viewHeld(game: Dive, seat: Seat, item: Item, viewer: Viewer): ItemView<
 
 function viewCard(game: Dive, seat: Seat, id: CardId): CardView<Text> {
   const { title, text, combat = false, effect } = cardOf(game, id);
-  const idle = isInside(game, seat) ? whyNotCard(game, seat, id) : 'You are no longer in the station.';
+  const idle = isInside(game, seat) ? whyNotCard(game, seat, id) : msg('You are no longer in the station.');
   return { id, title, text, combat, effect: effect?.kind, contamination: id === CONTAMINATION, idle };
 }
 
 function viewObjective(game: Dive, id: string, holder: Seat | null): ObjectiveView<Text> {
   const objective = objectiveOf(game, id);
-  const { have, need } = objective.progress(game, holder);
+  const { have, need, below = 0 } = objective.progress(game, holder);
   const goal = game.content.objectives[id]?.goal;
-  const named = goal?.kind === 'abandon' ? ` That is ${game.name(namedSeat(game, holder ?? 0, goal.seatsOn))}.` : '';
-  return {
-    id,
-    title: objective.title,
-    text: objective.text + named,
-    have: Math.min(have, need),
-    need,
-    met: have >= need,
-  };
+  const notes = [
+    ...(goal?.kind === 'abandon'
+      ? [msg('That is {name}.', { name: game.name(namedSeat(game, holder ?? 0, goal.seatsOn)) })]
+      : []),
+    ...(below > 0 ? [msg('Still below: {below}.', { below })] : []),
+  ];
+  const text = listed([objective.text, ...notes], 'spaces');
+  return { id, title: objective.title, text, have: Math.min(have - below, need), need, met: have - below >= need };
 }
 
 function viewRoom(game: Dive, room: Room, id: RoomId, loudness: number, viewer: Viewer): RoomView<Text> {

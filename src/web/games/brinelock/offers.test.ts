@@ -3,7 +3,7 @@ import { tapsTo } from '../../../../test/dive-taps.ts';
 import { think } from '../../../bots/play.ts';
 import { brinelockGame } from '../../../games/brinelock/index.ts';
 import { createSetup, Match, Rng } from '../../../kernel/index.ts';
-import { isPass, likelyOffer, payable, suggestedPayment, type Situation } from './offers.ts';
+import { isPass, likelyOffer, looseOffers, payable, suggestedPayment, type Situation } from './offers.ts';
 
 /** Every decision of a few dives with all the house rules, as the deciding seat's screen has it. */
 const situations: Situation[] = [1, 2, 3, 4, 5, 6].flatMap((seed) => {
@@ -53,4 +53,11 @@ test('two taps on a room only ever move or shoot, and two on an item never drop 
     new Set(turns.flatMap((each) => focusesOf(each).flatMap((focus) => likelyOffer(each, focus)?.choice.type ?? [])));
   expect(put(({ world }) => world.rooms.map(({ id }) => ({ room: id })))).toEqual(new Set(['move', 'shoot']));
   expect(put(({ me }) => me.items.map(({ id }) => ({ item: id })))).not.toContain('drop');
+});
+
+test('a question lists a choice that has odds, even if it is made with a card', () => {
+  const situation = situations.find(({ decision }) => decision!.kind === 'pay')!;
+  const offer = situation.decision!.offers[0]!;
+  const risky = { ...offer, preview: { ...offer.preview, risks: [{ label: 'Disarmed', chance: 0.5 }] } };
+  expect(looseOffers({ ...situation, decision: { ...situation.decision!, offers: [offer, risky] } })).toEqual([risky]);
 });

@@ -64,7 +64,8 @@ export function looseOffers(situation: Situation): DiveOffer[] {
     const isRare = ({ choice }: DiveOffer): boolean => RARELY_WANTED.includes(choice.type);
     return [...plain.filter((offer) => !isRare(offer)), ...moves, ...plain.filter(isRare)];
   }
-  const offHand = decision.offers.filter(({ preview }) => preview.card === undefined);
+  // A card has no room for odds, so a choice that has some is listed as well.
+  const offHand = decision.offers.filter(({ preview }) => preview.card === undefined || preview.risks);
   if (offHand.length <= LONGEST_LIST) return offHand;
   return offHand.filter(({ preview }) => (preview.room ?? me.room) === me.room);
 }

@@ -1,7 +1,7 @@
-import { chanceOn, counted, type Seat } from '../../../../kernel/index.ts';
+import { chanceOn, listed, msg, type Seat } from '../../../../kernel/index.ts';
 import { report } from '../events.ts';
 import { draw } from '../hand.ts';
-import { contaminationInHand, heal, infectionDie, scan, wash, wound } from '../harm.ts';
+import { contaminationInHand, heal, infectionDie, isFatal, scan, wash, wound, woundsInWords } from '../harm.ts';
 import type { Dive } from '../kit.ts';
 import { crewIn, crewOf, hasPerk } from '../station.ts';
 import type { Crew } from '../world.ts';
@@ -20,10 +20,14 @@ const healing = (game: Dive, healer: Seat, wounds: number): number => wounds + N
 export const CARING: Handlers<'heal' | 'cure' | 'wash' | 'draw'> = {
   heal: {
     aims: (game, seat, { others }) => patients(game, reached(game, seat, others), ({ wounds }) => wounds > 0),
-    idle: 'There are no wounds here for it to heal.',
+    idle: msg('There are no wounds here for it to heal.'),
     describe(game, healer, { wounds }, { seat = healer }) {
       const healed = Math.min(crewOf(game, seat).wounds, healing(game, healer, wounds));
-      return { label: `Heal ${counted(healed, 'wound')}${seat === healer ? '' : ` of ${game.name(seat)}`}`, seat };
+      const label =
+        seat === healer
+          ? msg('Heal {healed, plural, one {# wound} other {# wounds}}', { healed })
+          : msg('Heal {healed, plural, one {# wound} other {# wounds}} of {name}', { healed, name: game.name(seat) });
+      return { label, seat };
     },
     apply: (game, healer, { wounds }, { seat = healer }) => heal(game, seat, healing(game, healer, wounds)),
   },
@@ -33,15 +37,15 @@ export const CARING: Handlers<'heal' | 'cure' | 'wash' | 'draw'> = {
     aims: (game, seat, { others, wounds: cost }) =>
       patients(
         game,
-        reached(game, seat, others),
-        (crew) =>
-          crew.larva > 0 && (crew === crewOf(game, seat) || crew.wounds + cost < game.content.numbers.fatalWound),
+        reached(game, seat, others).filter((each) => each === seat || !isFatal(game, each, cost)),
+        ({ larva }) => larva > 0,
       ),
-    idle: 'There is no larva here for it to remove.',
+    idle: msg('There is no larva here for it to remove.'),
     describe: (game, healer, { wounds }, { seat = healer }) => ({
-      label: seat === healer ? 'Remove your larva' : `Remove the larva from ${game.name(seat)}`,
+      label:
+        seat === healer ? msg('Remove your larva') : msg('Remove the larva from {name}', { name: game.name(seat) }),
       seat,
-      risks: wounds > 0 ? [{ label: counted(wounds, 'wound'), chance: 1 }] : [],
+      risks: wounds > 0 ? [{ label: woundsInWords(game, seat, wounds), chance: 1 }] : [],
     }),
     apply(game, healer, { wounds }, { seat = healer }) {
       crewOf(game, seat).larva = 0;
@@ -54,12 +58,16 @@ export const CARING: Handlers<'heal' | 'cure' | 'wash' | 'draw'> = {
     aims: (game, seat, { slime = false, scan = false }) =>
       plainIf((slime && crewOf(game, seat).slimed) || (scan && contaminationInHand(game, seat) > 0)),
     idle: (_game, _seat, { slime, scan }) =>
-      [slime && 'You are not slimed.', scan && 'You hold no contamination.'].filter(Boolean).join(' '),
+      listed(
+        [...(slime ? [msg('You are not slimed.')] : []), ...(scan ? [msg('You hold no contamination.')] : [])],
+        'spaces',
+      ),
     describe(game, seat, { slime, scan }) {
       const clean = 1 - chanceOn(infectionDie, { infected: true });
       const chance = scan ? 1 - clean ** contaminationInHand(game, seat) : 0;
-      const label = slime ? `Wash off slime${scan ? ', and scan your hand' : ''}` : 'Scan your hand';
-      return { label, risks: chance > 0 ? [{ label: 'A larva', chance }] : [] };
+      const washing = scan ? msg('Wash off slime, and scan your hand') : msg('Wash off slime');
+      const label = slime ? washing : msg('Scan your hand');
+      return { label, risks: chance > 0 ? [{ label: msg('A larva'), chance }] : [] };
     },
     apply(game, seat, effect) {
       if (effect.slime) wash(game, seat);
@@ -72,9 +80,12 @@ export const CARING: Handlers<'heal' | 'cure' | 'wash' | 'draw'> = {
       const { draw, discards } = crewOf(game, seat).deck;
       return plainIf(draw.length + discards.length > 0);
     },
-    idle: 'You have no card left to draw.',
-    describe: (_game, _seat, { cards, others }) => ({
-      label: `${others ? 'All here draw' : 'Draw'} ${counted(cards, 'card')}`,
+    idle: msg('You have no card left to draw.'),
+    describe: (_game, _seat, { cards, others = false }) => ({
+      label: msg('{others, select, true {All here draw} other {Draw}} {cards, plural, one {# card} other {# cards}}', {
+        others,
+        cards,
+      }),
     }),
     apply(game, seat, { cards, others }) {
       for (const each of reached(game, seat, others)) if (!crewOf(game, each).passed) draw(game, each, cards);

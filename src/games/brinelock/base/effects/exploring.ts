@@ -1,4 +1,4 @@
-import { counted } from '../../../../kernel/index.ts';
+import { msg, term } from '../../../../kernel/index.ts';
 import { report } from '../events.ts';
 import { moveOf, moving, risksOfMove } from '../move.ts';
 import { addNoise } from '../noise.ts';
@@ -28,12 +28,15 @@ export const EXPLORING: Handlers<'move' | 'search' | 'peek' | 'fly' | 'lure' | '
       const exits = exitsOf(game, room);
       return atRooms(wet && !isFlooded(game, room) ? exits.filter((next) => isFlooded(game, next)) : exits);
     },
-    idle: 'There is no flooded room here or next door.',
+    idle: msg('There is no flooded room here or next door.'),
     toll: (game, seat, { room = 0 }) => waterToll(game, seat, room),
     describe: (game, seat, effect, { room = 0 }) => ({
-      label: `Move ${effect.careful ? 'carefully ' : ''}to ${theRoom(game, room)}`,
+      label: msg('{careful, select, true {Move carefully} other {Move}} to {room}', {
+        careful: effect.careful === true,
+        room: theRoom(game, room),
+      }),
       room,
-      detail: intrudersIn(game, room).length > 0 ? 'You will be in combat.' : undefined,
+      detail: intrudersIn(game, room).length > 0 ? msg('You will be in combat.') : undefined,
       risks: risksOfMove(game, moveOf(seat, room, effect)),
     }),
     apply: (game, seat, effect, { room = 0 }) => game.push(moving(moveOf(seat, room, effect))),
@@ -41,20 +44,26 @@ export const EXPLORING: Handlers<'move' | 'search' | 'peek' | 'fly' | 'lure' | '
 
   search: {
     aims: (game, seat) => plainIf(roomOf(game, seat).searches > 0),
-    idle: 'There is nothing left to find here.',
+    idle: msg('There is nothing left to find here.'),
     describe(game, seat, { extra }) {
       const { room } = crewOf(game, seat);
       const { look, keep } = searchOf(game, seat);
-      const detail = `Look at ${look + extra} ${cardOfRoom(game, room).colour} items, and keep ${keep}.`;
-      return { label: `Search ${theRoom(game, room)}`, room, detail };
+      const detail = msg('Look at {look, plural, one {# {colour} item} other {# {colour} items}}, and keep {keep}.', {
+        look: look + extra,
+        colour: term(cardOfRoom(game, room).colour ?? ''),
+        keep,
+      });
+      return { label: msg('Search {room}', { room: theRoom(game, room) }), room, detail };
     },
     apply: (game, seat, { extra }) => game.push(searching({ seat, extra, kept: 0 })),
   },
 
   peek: {
     aims: (game, seat, { range }) => plainIf(unseenWithin(game, seat, range).length > 0),
-    idle: 'You have seen every room in reach.',
-    describe: (_game, _seat, { rooms }) => ({ label: `Look at ${counted(rooms, 'face-down room')}` }),
+    idle: msg('You have seen every room in reach.'),
+    describe: (_game, _seat, { rooms }) => ({
+      label: msg('Look at {rooms, plural, one {# face-down room} other {# face-down rooms}}', { rooms }),
+    }),
     apply: (game, seat, { rooms, range }) => game.push(peeking({ seat, rooms, range })),
   },
 
@@ -68,9 +77,12 @@ export const EXPLORING: Handlers<'move' | 'search' | 'peek' | 'fly' | 'lure' | '
       }
       return aims;
     },
-    idle: 'There is nowhere to fly.',
+    idle: msg('There is nowhere to fly.'),
     describe: (game, seat, _effect, { via, room = 0 }) => ({
-      label: `Fly to ${theRoom(game, room)}${via === undefined ? '' : `, through ${theRoom(game, via)}`}`,
+      label:
+        via === undefined
+          ? msg('Fly to {room}', { room: theRoom(game, room) })
+          : msg('Fly to {room}, through {via}', { room: theRoom(game, room), via: theRoom(game, via) }),
       room,
       via,
       risks: game.modify('flightRisks', [], { seat, path: pathOf(room, via) }),
@@ -82,9 +94,9 @@ export const EXPLORING: Handlers<'move' | 'search' | 'peek' | 'fly' | 'lure' | '
 
   lure: {
     aims: (game, seat, { range }) => atRooms(roomsWithin(game, seat, range)),
-    idle: 'There is no room in reach.',
+    idle: msg('There is no room in reach.'),
     describe: (game, _seat, { noise }, { room = 0 }) => ({
-      label: `Add ${noise} noise to ${theRoom(game, room)}`,
+      label: msg('Add {noise} noise to {room}', { noise, room: theRoom(game, room) }),
       room,
     }),
     apply: (game, seat, { noise }, { room = 0 }) => addNoise(game, room, noise, seat),
@@ -93,8 +105,11 @@ export const EXPLORING: Handlers<'move' | 'search' | 'peek' | 'fly' | 'lure' | '
   hush: {
     aims: (game, seat, { range }) =>
       atRooms(roomsWithin(game, seat, range).filter((room) => roomAt(game, room).noise > 0)),
-    idle: 'There is no noise in reach.',
-    describe: (game, _seat, _effect, { room = 0 }) => ({ label: `Clear the noise from ${theRoom(game, room)}`, room }),
+    idle: msg('There is no noise in reach.'),
+    describe: (game, _seat, _effect, { room = 0 }) => ({
+      label: msg('Clear the noise from {room}', { room: theRoom(game, room) }),
+      room,
+    }),
     apply(game, _seat, _effect, { room = 0 }) {
       roomAt(game, room).noise = 0;
       report(game, 'hushed', { room });

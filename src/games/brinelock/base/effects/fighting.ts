@@ -1,10 +1,11 @@
-import { counted, must, type Seat } from '../../../../kernel/index.ts';
+import { msg, must, term, type Seat } from '../../../../kernel/index.ts';
 import type { EffectOf } from '../../content/schema.ts';
 import { cardsTaken } from '../action.ts';
 import { attacking, bonusOf, fixturesFor, risksOfAttack, type Attack } from '../attack.ts';
 import { report } from '../events.ts';
 import { blast, setFire } from '../fire.ts';
 import { purse } from '../hand.ts';
+import { woundsInWords } from '../harm.ts';
 import { retreat, retreatOf } from '../intruders.ts';
 import { copiesOf } from '../items.ts';
 import type { Dive } from '../kit.ts';
@@ -26,6 +27,11 @@ function ammoAdded(game: Dive, weapon: ItemId, { ammo, armory }: EffectOf<'reloa
   return game.modify('reload', ammo, { weapon, armory: armory === true });
 }
 
+function ammoAfter(game: Dive, seat: Seat, weapon: ItemId, effect: EffectOf<'reload'>): number {
+  const { ammo } = must(copiesOf(game, seat, weapon)[0]);
+  return Math.min(must(itemOf(game, weapon).weapon).capacity, ammo + ammoAdded(game, weapon, effect));
+}
+
 export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
   attack: {
     aims(game, seat, { melee = false }) {
@@ -41,13 +47,15 @@ export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
       return shots;
     },
     idle: (game, seat, { melee }) =>
-      melee || isLoaded(game, seat) ? 'There is nothing here to attack.' : 'You have no loaded weapon.',
+      melee || isLoaded(game, seat) ? msg('There is nothing here to attack.') : msg('You have no loaded weapon.'),
     describe(game, seat, effect, aim) {
       const attack = attackFor(game, seat, effect, aim);
       const { weapon, intruder, fixture } = attack;
-      const target = fixture?.name ?? `the ${findIntruder(game, intruder)?.kind}`;
+      const target = fixture?.name ?? msg('the {kind}', { kind: term(must(findIntruder(game, intruder)).kind) });
       return {
-        label: weapon ? `Shoot ${target} with ${theItem(game, weapon)}` : `Strike ${target}`,
+        label: weapon
+          ? msg('Shoot {target} with {weapon}', { target, weapon: theItem(game, weapon) })
+          : msg('Strike {target}', { target }),
         ...(fixture ? { room: crewOf(game, seat).room } : { intruder }),
         item: weapon,
         risks: risksOfAttack(game, attack, purse(game, seat) - cardsTaken(game, seat, aim)),
@@ -63,17 +71,20 @@ export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
       const { room } = crewOf(game, seat);
       return atRooms([room, ...exitsOf(game, room)]);
     },
-    idle: 'There is no room to blast.',
+    idle: msg('There is no room to blast.'),
     describe: (game, _seat, { damage }, { room = 0 }) => ({
-      label: `Blast ${theRoom(game, room)}`,
+      label: msg('Blast {room}', { room: theRoom(game, room) }),
       room,
       risks: [
         ...intrudersIn(game, room).map(({ kind, damage: taken }) => {
           const dies = taken + damage >= game.content.intruders[kind].toKill;
-          return { label: dies ? `Kills the ${kind}` : `${damage} damage to the ${kind}`, chance: 1, good: true };
+          const label = dies
+            ? msg('Kills the {kind}', { kind: term(kind) })
+            : msg('{damage} damage to the {kind}', { damage, kind: term(kind) });
+          return { label, chance: 1, good: true };
         }),
         ...crewIn(game, room).map((seat) => ({
-          label: `${counted(damage, 'wound')} to ${game.name(seat)}`,
+          label: msg('{wounds} to {name}', { wounds: woundsInWords(game, seat, damage), name: game.name(seat) }),
           chance: 1,
         })),
       ],
@@ -86,10 +97,13 @@ export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
 
   repel: {
     aims: (game, seat) => intrudersIn(game, crewOf(game, seat).room).map(({ id }) => ({ intruder: id })),
-    idle: 'There is no intruder here.',
+    idle: msg('There is no intruder here.'),
     describe(game, _seat, _effect, aim) {
       const intruder = must(findIntruder(game, aim.intruder));
-      const label = `Drive the ${intruder.kind} into ${theRoom(game, retreatOf(game, intruder))}`;
+      const label = msg('Drive the {kind} into {room}', {
+        kind: term(intruder.kind),
+        room: theRoom(game, retreatOf(game, intruder)),
+      });
       return { label, intruder: intruder.id };
     },
     apply: (game, _seat, _effect, { intruder }) => retreat(game, must(findIntruder(game, intruder))),
@@ -102,11 +116,17 @@ export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
           ({ id, ammo }) => ammo < (itemOf(game, id).weapon?.capacity ?? 0) && ammoAdded(game, id, effect) > 0,
         )
         .map(({ id }) => ({ weapon: id })),
-    idle: 'You have no weapon that this can load.',
-    describe: (game, _seat, _effect, { weapon = '' }) => ({ label: `Load ${theItem(game, weapon)}`, item: weapon }),
+    idle: msg('You have no weapon that this can load.'),
+    describe: (game, seat, effect, { weapon: item = '' }) => ({
+      label: msg('Load {item} to {ammo} ammo', {
+        item: theItem(game, item),
+        ammo: ammoAfter(game, seat, item, effect),
+      }),
+      item,
+    }),
     apply(game, seat, effect, { weapon = '' }) {
       const item = must(copiesOf(game, seat, weapon)[0]);
-      item.ammo = Math.min(must(itemOf(game, weapon).weapon).capacity, item.ammo + ammoAdded(game, weapon, effect));
+      item.ammo = ammoAfter(game, seat, weapon, effect);
       report(game, 'reloaded', { seat, item: weapon, ammo: item.ammo });
     },
   },

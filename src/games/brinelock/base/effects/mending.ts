@@ -1,4 +1,4 @@
-import { must, type FrameKind, type Seat } from '../../../../kernel/index.ts';
+import { msg, must, type FrameKind, type Seat } from '../../../../kernel/index.ts';
 import { report } from '../events.ts';
 import { setFire } from '../fire.ts';
 import { brinelock, type Dive } from '../kit.ts';
@@ -8,15 +8,9 @@ import type { Job } from '../shapes.ts';
 import { cardOfRoom, crewOf, roomAt, roomOf, roomsWithin } from '../station.ts';
 import { moveGauge } from '../tide.ts';
 import { setTurret } from '../turrets.ts';
-import { theRoom } from '../words.ts';
-import { STATUSES, type RoomId, type Status } from '../world.ts';
+import { statusInWords, theRoom } from '../words.ts';
+import { STATUSES, type RoomId } from '../world.ts';
 import { atRooms, NO_AIMS, plainIf, type Aim, type Handlers } from './handler.ts';
-
-export const STATUS_WORDS: Readonly<Record<Status, string>> = {
-  green: 'green (off)',
-  yellow: 'yellow (intruders only)',
-  red: 'red (crew too)',
-};
 
 export const repairing: FrameKind<{ seat: Seat; room: RoomId }> = brinelock
   .frame<{ seat: Seat; room: RoomId }>('repair')
@@ -30,7 +24,7 @@ const NO_JOBS: readonly Job[] = [];
 
 function jobsIn(game: Dive, seat: Seat, room: RoomId): readonly Job[] {
   const jobs = roomAt(game, room).malfunction
-    ? [{ id: 'malfunction', label: 'Repair the malfunction', work: repairing({ seat, room }) }]
+    ? [{ id: 'malfunction', label: msg('Repair the malfunction'), work: repairing({ seat, room }) }]
     : NO_JOBS;
   return game.modify('jobs', jobs, { seat, room });
 }
@@ -52,18 +46,25 @@ export const MENDING: Handlers<'repair' | 'extinguish' | 'set-turret' | 'pump'> 
       }
       return aims;
     },
-    idle: 'There is nothing in reach to repair.',
+    idle: msg('There is nothing in reach to repair.'),
     describe(game, seat, _effect, aim) {
       const { label, risks } = jobOf(game, seat, aim);
-      return { label: `${label} in ${theRoom(game, aim.room ?? 0)}`, room: aim.room, risks };
+      return {
+        label: msg('{job} in {room}', { job: label, room: theRoom(game, aim.room ?? 0) }),
+        room: aim.room,
+        risks,
+      };
     },
     apply: (game, seat, _effect, aim) => game.push(jobOf(game, seat, aim).work),
   },
 
   extinguish: {
     aims: (game, seat, { range }) => atRooms(roomsWithin(game, seat, range).filter((room) => roomAt(game, room).fire)),
-    idle: 'There is no fire in reach.',
-    describe: (game, _seat, _effect, { room = 0 }) => ({ label: `Put out the fire in ${theRoom(game, room)}`, room }),
+    idle: msg('There is no fire in reach.'),
+    describe: (game, _seat, _effect, { room = 0 }) => ({
+      label: msg('Put out the fire in {room}', { room: theRoom(game, room) }),
+      room,
+    }),
     apply: (game, _seat, _effect, { room = 0 }) => setFire(game, room, false),
   },
 
@@ -79,11 +80,13 @@ export const MENDING: Handlers<'repair' | 'extinguish' | 'set-turret' | 'pump'> 
       return aims;
     },
     idle(game, seat, { anywhere }) {
-      if (anywhere) return 'No turret has been found.';
-      return isAtWorkingTerminal(game, seat) ? 'There is no turret on this level.' : 'You need a working terminal.';
+      if (anywhere) return msg('No turret has been found.');
+      return isAtWorkingTerminal(game, seat)
+        ? msg('There is no turret on this level.')
+        : msg('You need a working terminal.');
     },
     describe: (game, _seat, _effect, { room = 0, status = 'green' }) => ({
-      label: `Set the turret in ${theRoom(game, room)} to ${STATUS_WORDS[status]}`,
+      label: msg('Set the turret in {room} to {status}', { room: theRoom(game, room), status: statusInWords(status) }),
       room,
       status,
     }),
@@ -92,13 +95,16 @@ export const MENDING: Handlers<'repair' | 'extinguish' | 'set-turret' | 'pump'> 
 
   pump: {
     aims: ({ world }) => plainIf(world.gauge > 0),
-    idle: 'The water gauge is empty.',
+    idle: msg('The water gauge is empty.'),
     describe: ({ world }, _seat, { amount = world.gauge }) => ({
-      label: `Lower the water gauge to ${Math.max(0, world.gauge - amount)}`,
+      label: msg('Lower the water gauge to {gauge}', { gauge: Math.max(0, world.gauge - amount) }),
     }),
     apply(game, seat, { amount }) {
+      if (amount === undefined) {
+        credit(game, seat, 'pump');
+        report(game, 'pumped', { seat });
+      }
       moveGauge(game, -(amount ?? game.world.gauge));
-      if (amount === undefined) credit(game, seat, 'pump');
     },
   },
 };

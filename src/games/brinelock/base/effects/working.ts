@@ -1,4 +1,4 @@
-import { must, type Seat } from '../../../../kernel/index.ts';
+import { msg, must, term, type Seat } from '../../../../kernel/index.ts';
 import { COLOURS } from '../../content/schema.ts';
 import { endIfEmpty, launchBell, seatsThatAre } from '../ending.ts';
 import { report } from '../events.ts';
@@ -6,7 +6,7 @@ import { drawItems, give, giveCards, holds, newItem, show, spend } from '../item
 import type { Dive } from '../kit.ts';
 import { credit } from '../objectives.ts';
 import { crewOf } from '../station.ts';
-import { itemOf, listed, theItem, withArticle } from '../words.ts';
+import { itemOf, printed, theItem } from '../words.ts';
 import type { ItemId } from '../world.ts';
 import { plainIf, type Handlers } from './handler.ts';
 
@@ -26,18 +26,20 @@ export const WORKING: Handlers<'requisition' | 'take' | 'craft' | 'study' | 'cal
       COLOURS.filter((colour) => decks[colour].draw.length + decks[colour].discards.length > 0).map((colour) => ({
         colour,
       })),
-    idle: 'Every item deck is empty.',
-    describe: (_game, _seat, _effect, { colour }) => ({ label: `Draw a ${colour} item` }),
+    idle: msg('Every item deck is empty.'),
+    describe: (_game, _seat, _effect, { colour = 'red' }) => ({
+      label: msg('Draw a {colour} item', { colour: term(colour) }),
+    }),
     apply: (game, seat, _effect, { colour = 'red' }) => giveCards(game, seat, drawItems(game, colour, 1)),
   },
 
   take: {
     aims: () => plainIf(true),
-    idle: 'There is none left.',
-    describe(game, _seat, { item }) {
-      const { title, text } = itemOf(game, item);
-      return { label: `Take ${withArticle(title.toLowerCase())}`, detail: text };
-    },
+    idle: msg('There is none left.'),
+    describe: (game, _seat, { item }) => ({
+      label: msg('Take {item}', { item: theItem(game, item) }),
+      detail: printed(itemOf(game, item).text),
+    }),
     apply: (game, seat, { item }) => give(game, seat, [newItem(game, item)]),
   },
 
@@ -46,19 +48,22 @@ export const WORKING: Handlers<'requisition' | 'take' | 'craft' | 'study' | 'cal
       Object.keys(game.content.recipes)
         .filter((recipe) => partsOf(game, recipe).every((part) => holds(game, seat, part)))
         .map((recipe) => ({ recipe })),
-    idle: 'You do not hold both items of any recipe.',
+    idle: msg('You do not hold both items of any recipe.'),
     declare: (game, seat, { recipe }) => show(game, seat, partsOf(game, recipe)),
     describe: (game, _seat, _effect, { recipe = '' }) => ({
-      label: `Craft ${theItem(game, recipe)} from ${listed(partsOf(game, recipe).map((part) => theItem(game, part)))}`,
-      detail: itemOf(game, recipe).text,
+      label: msg('Craft {item} from {parts}', {
+        item: theItem(game, recipe),
+        parts: partsOf(game, recipe).map((part) => theItem(game, part)),
+      }),
+      detail: printed(itemOf(game, recipe).text),
     }),
     apply: (game, seat, _effect, { recipe = '' }) => craft(game, seat, partsOf(game, recipe), recipe),
   },
 
   study: {
     aims: (game, seat) => plainIf(holds(game, seat, 'specimen')),
-    idle: 'You hold no specimen.',
-    describe: () => ({ label: 'Study the specimen' }),
+    idle: msg('You hold no specimen.'),
+    describe: () => ({ label: msg('Study the specimen') }),
     apply(game, seat) {
       spend(game, seat, 'specimen');
       credit(game, seat, 'study');
@@ -68,8 +73,8 @@ export const WORKING: Handlers<'requisition' | 'take' | 'craft' | 'study' | 'cal
 
   call: {
     aims: (game, seat) => plainIf(!crewOf(game, seat).deeds.call),
-    idle: 'You have sent the call already.',
-    describe: () => ({ label: 'Send the distress call' }),
+    idle: msg('You have sent the call already.'),
+    describe: () => ({ label: msg('Send the distress call') }),
     apply(game, seat) {
       credit(game, seat, 'call');
       report(game, 'called', { seat });
@@ -78,8 +83,8 @@ export const WORKING: Handlers<'requisition' | 'take' | 'craft' | 'study' | 'cal
 
   winch: {
     aims: ({ world }) => plainIf(!world.bell.winchFree),
-    idle: 'The winch is free already.',
-    describe: () => ({ label: 'Free the winch' }),
+    idle: msg('The winch is free already.'),
+    describe: () => ({ label: msg('Free the winch') }),
     apply(game, seat) {
       game.world.bell.winchFree = true;
       credit(game, seat, 'winch');
@@ -91,12 +96,12 @@ export const WORKING: Handlers<'requisition' | 'take' | 'craft' | 'study' | 'cal
     aims: ({ world: { bell, round } }) => plainIf(bell.winchFree && round >= bell.backInRound),
     idle: ({ world: { bell } }) =>
       bell.winchFree
-        ? `The bell is away until round ${bell.backInRound}.`
-        : 'The winch must first be freed, in the Winch house on level 3.',
+        ? msg('The bell is away until round {round}.', { round: bell.backInRound })
+        : msg('The winch must first be freed, in the Winch house on level 3.'),
     describe: (game, seat) => ({
-      label: 'Board the bell',
-      detail: 'You cannot get out again.',
-      risks: crewOf(game, seat).larva > 0 ? [{ label: 'Your larva kills you on the way up', chance: 1 }] : [],
+      label: msg('Board the bell'),
+      detail: msg('You cannot get out again.'),
+      risks: crewOf(game, seat).larva > 0 ? [{ label: msg('Your larva kills you on the way up'), chance: 1 }] : [],
     }),
     apply(game, seat) {
       crewOf(game, seat).state = 'aboard';

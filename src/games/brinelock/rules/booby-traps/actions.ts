@@ -1,4 +1,4 @@
-import { must, type Procedure, type Query, type Seat, type Text } from '../../../../kernel/index.ts';
+import { msg, must, term, type Procedure, type Query, type Seat, type Text } from '../../../../kernel/index.ts';
 import { MALFUNCTION, roomActionCost } from '../../base/action.ts';
 import { craft } from '../../base/effects/working.ts';
 import { holds, show, takeFrom } from '../../base/items.ts';
@@ -21,8 +21,8 @@ export const setsHeld = (game: Dive, seat: Seat): TrapSet[] =>
 
 function whyNoCrafting(game: Dive, seat: Seat): Text | undefined {
   if (roomOf(game, seat).malfunction) return MALFUNCTION;
-  if (chargesOf(game, seat).length === 0) return 'You do not hold both items of its recipe.';
-  return spareSet(game) ? undefined : 'All three traps are in use.';
+  if (chargesOf(game, seat).length === 0) return msg('You do not hold both items of its recipe.');
+  return spareSet(game) ? undefined : msg('All three traps are in use.');
 }
 
 const isInWorkshop = (game: Dive, seat: Seat): boolean => roomOf(game, seat).kind === 'crafting-room';
@@ -30,7 +30,7 @@ const partsFor = (game: Dive, charge: ItemId): ItemId[] => [charge, trapsOf(game
 
 const craftTrap = brinelock.action<{ type: 'craft-trap'; charge: ItemId }>({
   type: 'craft-trap',
-  label: 'Craft a trap',
+  label: msg('Craft a trap'),
   traits: { cost: roomActionCost, declare: (game, seat, { charge }) => show(game, seat, partsFor(game, charge)) },
   offer: (game, seat) =>
     isInWorkshop(game, seat) && !whyNoCrafting(game, seat)
@@ -38,9 +38,7 @@ const craftTrap = brinelock.action<{ type: 'craft-trap'; charge: ItemId }>({
       : [],
   whyNot: (game, seat) => (isInWorkshop(game, seat) ? whyNoCrafting(game, seat) : undefined),
   describe: (game, seat, { charge }) => ({
-    label: `Craft a trap from ${partsFor(game, charge)
-      .map((part) => theItem(game, part))
-      .join(' and ')}`,
+    label: msg('Craft a trap from {parts}', { parts: partsFor(game, charge).map((part) => theItem(game, part)) }),
     room: crewOf(game, seat).room,
   }),
   perform: (game, seat, { charge }) => craft(game, seat, partsFor(game, charge), itemOfSet(must(spareSet(game)))),
@@ -51,23 +49,24 @@ interface Placing {
   set: TrapSet;
 }
 
-const STATUS_LABELS: Readonly<Record<Status, string>> = {
-  green: 'Green: a bluff, which never goes off',
-  yellow: 'Yellow: intruders only',
-  red: 'Red: everyone but you',
+const STATUS_LABELS: Readonly<Record<Status, Text>> = {
+  green: msg('Green: a bluff, which never goes off'),
+  yellow: msg('Yellow: intruders only'),
+  red: msg('Red: everyone but you'),
 };
 
 const statusQuestion = brinelock.question<{ seat: Seat }, { type: 'arm'; status: Status }>('trap-status', {
-  prompt: () => "Choose the trap's status, in secret.",
+  prompt: () => msg("Choose the trap's status, in secret."),
   choices: () => STATUSES.map((status) => ({ type: 'arm', status })),
   describe: (_game, _fields, { status }) => ({ label: STATUS_LABELS[status], status }),
 });
 
-const placed = brinelock.event<Placing & { room: RoomId }>(
-  'trap-placed',
-  ({ seat, set, room }, game) => `${game.name(seat)} places the ${set} trap in ${theRoom(game, room)}.`,
+const placed = brinelock.event<Placing & { room: RoomId }>('trap-placed', ({ seat, set, room }, game) =>
+  msg('{name} places the {set} trap in {room}.', { name: game.name(seat), set: term(set), room: theRoom(game, room) }),
 );
-const armed = brinelock.event<{ status: Status }>('trap-armed', ({ status }) => `It is set to ${status}.`);
+const armed = brinelock.event<{ status: Status }>('trap-armed', ({ status }) =>
+  msg('It is set to {status}.', { status: term(status) }),
+);
 
 const placing = brinelock
   .frame<Placing>('place-trap')
@@ -81,15 +80,15 @@ const placing = brinelock
     game.emit(armed, { status }, [seat]);
   });
 
-function whyNoPlacing(game: Dive, seat: Seat): string | undefined {
+function whyNoPlacing(game: Dive, seat: Seat): Text | undefined {
   const { room } = crewOf(game, seat);
-  if (crewIn(game, room).length > 1) return 'Not with other crew in the room.';
-  return trapIn(game, room) && 'This room has a trap already.';
+  if (crewIn(game, room).length > 1) return msg('Not with other crew in the room.');
+  return trapIn(game, room) && msg('This room has a trap already.');
 }
 
 const placeTrap = brinelock.action<{ type: 'place-trap'; set: TrapSet }>({
   type: 'place-trap',
-  label: 'Place a trap',
+  label: msg('Place a trap'),
   traits: { cost: (game) => trapsOf(game).options.placeCost },
   offer(game, seat) {
     const sets = setsHeld(game, seat);
@@ -97,7 +96,7 @@ const placeTrap = brinelock.action<{ type: 'place-trap'; set: TrapSet }>({
   },
   whyNot: (game, seat) => (setsHeld(game, seat).length > 0 ? whyNoPlacing(game, seat) : undefined),
   describe: (game, seat, { set }) => ({
-    label: `Place the ${set} trap`,
+    label: msg('Place the {set} trap', { set: term(set) }),
     item: itemOfSet(set),
     room: crewOf(game, seat).room,
   }),
@@ -106,10 +105,10 @@ const placeTrap = brinelock.action<{ type: 'place-trap'; set: TrapSet }>({
 
 const pickUpTrap = brinelock.action<{ type: 'take-trap' }>({
   type: 'take-trap',
-  label: 'Pick up the trap',
+  label: msg('Pick up the trap'),
   traits: { cost: (game) => trapsOf(game).options.pickUpCost },
   offer: (game, seat) => (trapIn(game, crewOf(game, seat).room)?.disarmed ? [{ type: 'take-trap' }] : []),
-  describe: (game, seat) => ({ label: 'Pick up the disarmed trap', room: crewOf(game, seat).room }),
+  describe: (game, seat) => ({ label: msg('Pick up the disarmed trap'), room: crewOf(game, seat).room }),
   perform: (game, seat) => takeTrap(game, { seat, room: crewOf(game, seat).room }),
 });
 

@@ -2,21 +2,25 @@ import {
   chanceOn,
   done,
   goto,
+  msg,
   must,
   rollOn,
+  term,
+  type Choice,
   type FrameKind,
   type Procedure,
   type Query,
   type Seat,
   type Text,
 } from '../../../../kernel/index.ts';
+import { costOf } from '../../base/action.ts';
 import { attackDie, consult } from '../../base/dice.ts';
 import { useUp } from '../../base/effect-actions.ts';
 import { discard, distinct, payment, purse } from '../../base/hand.ts';
 import { give, heldIds, newItem, show } from '../../base/items.ts';
 import { brinelock, type Dive } from '../../base/kit.ts';
 import type { Entry } from '../../base/shapes.ts';
-import { crewOf, inCombat } from '../../base/station.ts';
+import { crewOf, inCombat, knows } from '../../base/station.ts';
 import type { Risk } from '../../base/view-types.ts';
 import { cardOf, itemOf, theItem } from '../../base/words.ts';
 import type { CardId, ItemId, RoomId } from '../../base/world.ts';
@@ -33,9 +37,18 @@ export function risksOfDisarming(game: Dive): Risk<Text>[] {
   const table = disarmTable(trapsOf(game).options);
   const chanceOf = (result: DisarmResult): number => chanceOn(attackDie, table, (outcome) => outcome === result);
   return [
-    { label: 'It goes off', chance: chanceOf('goes-off') },
-    { label: 'Disarmed', chance: chanceOf('disarmed'), good: true },
+    { label: msg('It goes off'), chance: chanceOf('goes-off') },
+    { label: msg('Disarmed'), chance: chanceOf('disarmed'), good: true },
   ];
+}
+
+/** The odds that a room's trap goes off for one who enters, as far as they can know. */
+export function risksOfEntering(game: Dive, entry: Entry): Risk<Text>[] {
+  const trap = armedTrapIn(game, entry.room);
+  const isKnown = trap && knows(entry.seat, trap);
+  if (!trap || (trap.scouted && !isKnown)) return [];
+  const chance = chanceOn(attackDie, entryTable(game, isKnown ? trap : { status: 'red', placer: trap.placer }, entry));
+  return [{ label: isKnown ? msg('The trap goes off') : msg('If red, the trap goes off'), chance }];
 }
 
 /** Picks up the disarmed trap in a room. */
@@ -45,12 +58,14 @@ export function takeTrap(game: Dive, { seat, room }: Try): void {
   give(game, seat, [newItem(game, itemOfSet(set))]);
 }
 
-const disarmed = brinelock.event<Try>('trap-disarmed', ({ seat }, game) => `${game.name(seat)} disarms the trap.`);
+const disarmed = brinelock.event<Try>('trap-disarmed', ({ seat }, game) =>
+  msg('{name} disarms the trap.', { name: game.name(seat) }),
+);
 
-const SPOILS = { 'keep-trap': 'Pick it up', 'destroy-trap': 'Destroy it', 'leave-trap': 'Leave it' };
+const SPOILS = { 'keep-trap': msg('Pick it up'), 'destroy-trap': msg('Destroy it'), 'leave-trap': msg('Leave it') };
 
 const spoilsQuestion = brinelock.question<{ seat: Seat }, { type: keyof typeof SPOILS }>('trap-spoils', {
-  prompt: () => 'The trap is disarmed. What becomes of it?',
+  prompt: () => msg('The trap is disarmed. What becomes of it?'),
   choices: () => [{ type: 'keep-trap' }, { type: 'destroy-trap' }, { type: 'leave-trap' }],
   describe: (_game, _fields, { type }) => ({ label: SPOILS[type] }),
 });
@@ -59,7 +74,12 @@ export const disarming: FrameKind<Try> = brinelock
   .frame<Try>('disarm')
   .step('roll', (game, { seat, room }) => {
     showTrap(game, must(trapIn(game, room)));
-    return rollOn(attackDie, disarmTable(trapsOf(game).options), { seat, label: 'disarming' });
+    const results = Object.entries(disarmTable(trapsOf(game).options)).filter(([, result]) => result !== 'nothing');
+    return rollOn(attackDie, Object.fromEntries(results), {
+      seat,
+      label: msg('disarming'),
+      otherwise: msg('nothing happens'),
+    });
   })
   .step('result', (game, { seat, room }, result) => {
     const trap = must(trapIn(game, room));
@@ -76,23 +96,35 @@ export const disarming: FrameKind<Try> = brinelock
 
 type Tool = { type: 'walk-in' } | { type: 'disarm'; card?: CardId; item?: ItemId };
 
+const costOfTool = (game: Dive, seat: Seat, item: ItemId): number =>
+  costOf(game, seat, { type: 'use-item', item } as Choice);
+
 /** It is asked even of one who has no repair, which is their secret. */
 const toolQuestion = brinelock.question<{ seat: Seat }, Tool>('disarm-on-entry', {
-  prompt: () => 'There is a trap here. A repair buys one try at disarming it.',
+  prompt: () => msg('There is a trap here. A repair buys one try at disarming it.'),
   choices(game, { seat }) {
     const cards = distinct(crewOf(game, seat).hand).filter((card) => cardOf(game, card).effect?.kind === 'repair');
     const items = heldIds(game, seat).filter((item) => itemOf(game, item).effect?.kind === 'repair');
     return [
       { type: 'walk-in' },
       ...cards.map((card): Tool => ({ type: 'disarm', card })),
-      ...(purse(game, seat) > 0 ? items.map((item): Tool => ({ type: 'disarm', item })) : []),
+      ...items
+        .filter((item) => costOfTool(game, seat, item) <= purse(game, seat))
+        .map((item): Tool => ({ type: 'disarm', item })),
     ];
   },
-  describe(game, _fields, choice) {
-    if (choice.type === 'walk-in') return { label: 'Do not try' };
+  describe(game, { seat }, choice) {
+    const { room } = crewOf(game, seat);
+    if (choice.type === 'walk-in')
+      return { label: msg('Do not try'), risks: risksOfEntering(game, { seat, room, careful: true }) };
     const { card, item } = choice;
-    const tool = item ? `${theItem(game, item)}, for 1 card` : cardOf(game, must(card)).title;
-    return { label: `Try with ${tool}`, card, item, risks: risksOfDisarming(game) };
+    const label = item
+      ? msg('Try with {item}, for {cost, plural, one {# card} other {# cards}}', {
+          item: theItem(game, item),
+          cost: costOfTool(game, seat, item),
+        })
+      : msg('Try with {card}', { card: term(cardOf(game, must(card)).title) });
+    return { label, card, item, risks: risksOfDisarming(game) };
   },
   alwaysAsk: true,
 });
@@ -113,7 +145,7 @@ export const meetingTrap: FrameKind<Entry> = brinelock
     if (!choice.item) return undefined;
     fields.tool = choice.item;
     show(game, seat, [choice.item]);
-    return payment({ seat, cards: 1 });
+    return payment({ seat, cards: costOfTool(game, seat, choice.item) });
   })
   .step('try', (game, { seat, room, tool }) => {
     if (tool) useUp(game, seat, tool);
@@ -121,7 +153,8 @@ export const meetingTrap: FrameKind<Entry> = brinelock
   })
   .step('enter', (game, entry) => {
     const trap = armedTrapIn(game, entry.room);
-    return trap ? consult(entryTable(game, trap, entry), { seat: entry.seat, label: 'stepping past the trap' }) : done;
+    const terms = { seat: entry.seat, label: msg('the trap'), otherwise: msg('it does not go off') };
+    return trap ? consult(entryTable(game, trap, entry), terms) : done;
   })
   .step('go-off', (game, { room }, goesOff) => {
     if (goesOff) setOff(game, must(trapIn(game, room)));

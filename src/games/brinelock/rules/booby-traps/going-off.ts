@@ -1,6 +1,6 @@
-import { done, must, rollOn, type FrameKind, type Seat } from '../../../../kernel/index.ts';
+import { done, msg, must, rollOn, term, type FrameKind, type Seat } from '../../../../kernel/index.ts';
 import { attackDie } from '../../base/dice.ts';
-import { report } from '../../base/events.ts';
+import { baseEvents } from '../../base/events.ts';
 import { wound } from '../../base/harm.ts';
 import { damageIntruder } from '../../base/intruders.ts';
 import { brinelock, type Dive } from '../../base/kit.ts';
@@ -20,9 +20,10 @@ interface Victim {
 export const trapBlast: FrameKind<Victim> = brinelock
   .frame<Victim>('trap-blast')
   .step('roll', (game, { seat, intruder }) => {
-    if (seat === undefined && !findIntruder(game, intruder)) return done;
-    const label = seat === undefined ? `the trap's damage to the ${findIntruder(game, intruder)?.kind}` : 'the trap';
-    return rollOn(attackDie, trapDamage(trapsOf(game).options), { seat, label });
+    const kind = findIntruder(game, intruder)?.kind;
+    if (seat === undefined && !kind) return done;
+    const label = kind ? msg("the trap's damage to the {kind}", { kind: term(kind) }) : msg("the trap's damage");
+    return rollOn(attackDie, trapDamage(trapsOf(game).options), { seat, label, otherwise: msg('no harm is done') });
   })
   .step('harm', (game, { seat, intruder, placer }, damage = 0) => {
     if (seat === undefined) damageIntruder(game, must(findIntruder(game, intruder)), damage, 'blast', placer);
@@ -30,9 +31,8 @@ export const trapBlast: FrameKind<Victim> = brinelock
     return done;
   });
 
-const wentOff = brinelock.event<{ room: RoomId }>(
-  'trap-went-off',
-  ({ room }, game) => `The trap in ${theRoom(game, room)} goes off.`,
+const wentOff = brinelock.event<{ room: RoomId }>('trap-went-off', ({ room }, game) =>
+  msg('The trap in {room} goes off.', { room: theRoom(game, room) }),
 );
 
 /** Its set goes back to the supply, and each figure in its room rolls for damage. */
@@ -41,7 +41,7 @@ export function setOff(game: Dive, trap: Trap): void {
   showTrap(game, trap);
   removeTrap(game, room);
   game.emit(wentOff, { room });
-  report(game, 'blast', { room, seat: placer });
+  game.emit(baseEvents.blast, { room, seat: placer });
   for (const { id } of intrudersIn(game, room)) game.push(trapBlast({ intruder: id, placer }));
   for (const seat of crewIn(game, room)) game.push(trapBlast({ seat, placer }));
 }

@@ -299,3 +299,15 @@ test('a hidden status stays a secret through the conformance suite', async () =>
   };
   expect(await checkSecrets(spec, { 'trap statuses': (game) => trapsOf(game).state.traps })).toBe(24);
 });
+
+test('a careful entrant sees the odds of each way on, and the log says what the roll meant', () => {
+  const dive = trapped('red', { rolls: ['miss', 'graze'] }).moveCarefully('next');
+  expect(dive.risks({ type: 'walk-in' })).toEqual({ 'The trap goes off': 1 / 3 });
+  expect(dive.risks({ card: 'repair' })).toEqual({ 'It goes off': 1 / 3, Disarmed: 1 / 2 });
+  expect(
+    dive
+      .choose({ type: 'disarm', card: 'repair' })
+      .log()
+      .filter((line) => line.includes('rolls')),
+  ).toEqual(['Ada rolls miss for disarming: nothing happens.', 'Ada rolls graze for the trap: it does not go off.']);
+});

@@ -1,5 +1,14 @@
-import { capitalised, defineRule, type Marker, type Rule, type Viewer } from '../../../../kernel/index.ts';
-import { oddsOf, TABLE_FACES } from '../../base/dice.ts';
+import {
+  capitalised,
+  defineRule,
+  msg,
+  term,
+  type Marker,
+  type Rule,
+  type Text,
+  type Viewer,
+} from '../../../../kernel/index.ts';
+import { TABLE_FACES } from '../../base/dice.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
 import type { Fixture } from '../../base/shapes.ts';
 import { crewOf, inCombat, isKnownTo, knows } from '../../base/station.ts';
@@ -7,73 +16,86 @@ import type { Place } from '../../base/view-types.ts';
 import { STATUSES } from '../../base/world.ts';
 import { CREDIT } from '../credits.ts';
 import { PLACING_FRAMES, TRAP_ACTIONS } from './actions.ts';
-import { disarming, DISARMING_FRAMES, meetingTrap, risksOfDisarming } from './disarming.ts';
+import { disarming, DISARMING_FRAMES, meetingTrap, risksOfDisarming, risksOfEntering } from './disarming.ts';
 import { TRAP_OPTIONS, TRAP_SETS, trapTargets, type BoobyTrapsOptions } from './figures.ts';
 import { setOff, trapBlast } from './going-off.ts';
 import { trapHints } from './hints.ts';
-import {
-  armedTrapIn,
-  BOOBY_TRAPS,
-  destroyTrap,
-  entryTable,
-  itemOfSet,
-  showTrap,
-  trapIn,
-  type Trap,
-  type Traps,
-} from './traps.ts';
+import { armedTrapIn, BOOBY_TRAPS, destroyTrap, itemOfSet, showTrap, trapIn, type Trap, type Traps } from './traps.ts';
 
 export * from './figures.ts';
 
-const TRAP: Fixture = { id: 'trap', name: 'the trap' };
+const TRAP: Fixture = { id: 'trap', name: msg('the trap') };
 
 const TRAP_CARDS = Object.fromEntries(
   TRAP_SETS.map((set) => [
     itemOfSet(set),
-    { title: capitalised(`${set} trap`), text: 'Place it in a room where you are alone.', worth: 18 },
+    { title: capitalised(`${set} trap`), text: msg('Place it in a room where you are alone.'), worth: 18 },
   ]),
 );
 
-const droneLost = brinelock.event<object>('drone-lost', () => 'The drone is lost.');
+const droneLost = brinelock.event<object>('drone-lost', () => msg('The drone is lost.'));
 
-function markerOf(trap: Trap, viewer: Viewer): Marker<Place> {
+function markerOf(trap: Trap, viewer: Viewer): Marker<Place, Text> {
   const status = isKnownTo(viewer, trap) && !trap.disarmed ? trap.status : undefined;
-  const state = trap.disarmed ? 'disarmed' : (status ?? (trap.scouted ? 'green or yellow' : 'status unknown'));
+  const unknown = trap.scouted ? msg('green or yellow') : msg('status unknown');
+  const state = trap.disarmed ? msg('disarmed') : status ? term(status) : unknown;
   const glyph = trap.disarmed ? '-' : (status?.charAt(0).toUpperCase() ?? '?');
   return {
     place: { room: trap.room },
     glyph,
     icon: 'trap',
     colour: status,
-    label: capitalised(`${trap.set} trap: ${state}`),
+    label: capitalised(msg('{set} trap: {state}', { set: term(trap.set), state })),
   };
 }
 
 export const boobyTraps: Rule<Brinelock, BoobyTrapsOptions, Traps> = defineRule(brinelock, {
   id: BOOBY_TRAPS,
   title: 'Booby traps',
-  text:
+  text: msg(
     'Up to three traps can be made in the Crafting room. Place one where you are alone, secretly green (off), yellow ' +
-    '(intruders) or red (all but you). Entering its room reveals it, and sets it off if it is set for whoever entered; a ' +
-    'careful entry may step past. A repair buys one try at disarming it, and 1 damage destroys it. A drone can scout a ' +
-    'trap, but a red one takes the drone with it.',
+      '(intruders) or red (all but you). Entering its room reveals it, and sets it off if it is set for whoever entered; a ' +
+      'careful entry may step past. A repair buys one try at disarming it, and 1 damage destroys it. A drone can scout a ' +
+      'trap, but a red one takes the drone with it.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Crafting a booby trap; Using the booby trap; Interacting with booby traps',
   rulings: [
-    'The recipe is a grenade or a molotov, and spare parts.',
-    'Placing costs 1 card, and a room holds one trap.',
-    "A careful entry sets a red trap off on Hit and Double. The placer's own entry reveals its status, unless that " +
-      'option is off.',
-    'When a trap goes off, each figure in the room rolls, the placer too: Miss 0, Graze 1, Hit 2, Double 3. A turret is ' +
-      'no figure, and is not harmed.',
-    'In disarming, Graze succeeds, Hit and Double set the trap off whatever its colour, and Miss does nothing, after ' +
-      'which a careful entrant makes the entry roll.',
-    "A try on entering is part of the move, and one at the start of a turn is that turn's action. Neither is allowed in " +
-      'combat.',
-    'Picking up a disarmed trap later costs 1 card.',
-    'A shot, melee, a blast or fire destroys a trap, and water does not. A failed melee against one costs nothing.',
-    'A drone meets the trap in each room that it flies into, and shows the status only to its owner unless it goes off. ' +
-      "The placer's own drone is not spared.",
+    {
+      ...msg(
+        'The recipe is {recipe, select, none {not in use} other {a {recipe}, and {recipePart, select, tool_kit {a tool kit} ' +
+          'duct_tape {duct tape} flare {a flare} other {spare parts}}}}.',
+      ),
+      join: 'or',
+    },
+    msg('Placing costs {placeCost, plural, one {# card} other {# cards}}, and a room holds one trap.'),
+    msg(
+      "A careful entry sets a red trap off on these faces: {carefulFaces}. The placer's own entry " +
+        '{ownerReveals, select, true {reveals} other {does not reveal}} its status.',
+    ),
+    msg(
+      'When a trap goes off, each figure in the room rolls, the placer too: Miss {damageMiss}, Graze {damageGraze}, ' +
+        'Hit {damageHit}, Double {damageDouble}. A turret is no figure, and is not harmed.',
+    ),
+    msg(
+      'In disarming, Miss {disarmMiss, select, disarmed {succeeds} goes_off {sets the trap off} other {does nothing}}, ' +
+        'Graze {disarmGraze, select, disarmed {succeeds} goes_off {sets the trap off} other {does nothing}}, ' +
+        'Hit {disarmHit, select, disarmed {succeeds} goes_off {sets the trap off} other {does nothing}} and ' +
+        'Double {disarmDouble, select, disarmed {succeeds} goes_off {sets the trap off} other {does nothing}}. ' +
+        'A try can set off a trap of any colour. After one that does nothing, a careful entrant makes the entry roll.',
+    ),
+    msg(
+      "A try on entering is part of the move, and one at the start of a turn is that turn's action. Neither is allowed in " +
+        'combat.',
+    ),
+    msg('Picking up a disarmed trap later costs {pickUpCost, plural, one {# card} other {# cards}}.'),
+    msg(
+      'A shot, melee, a blast or fire destroys a trap, and water does not. A failed melee against one costs nothing.',
+    ),
+    msg(
+      'A drone meets the trap in each room that it flies into, and shows the status only to its owner unless it goes off. ' +
+        "The placer's own drone is not spared.",
+    ),
   ],
   options: TRAP_OPTIONS,
   state: (): Traps => ({ traps: [] }),
@@ -83,22 +105,19 @@ export const boobyTraps: Rule<Brinelock, BoobyTrapsOptions, Traps> = defineRule(
     jobs(jobs, { seat, room }, { game }) {
       if (!armedTrapIn(game, room) || room !== crewOf(game, seat).room || inCombat(game, seat)) return jobs;
       const work = disarming({ seat, room });
-      return [...jobs, { id: 'trap', label: 'Try to disarm the trap', work, risks: risksOfDisarming(game) }];
+      return [...jobs, { id: 'trap', label: msg('Try to disarm the trap'), work, risks: risksOfDisarming(game) }];
     },
     entryRisks(risks, entry, { game }) {
-      const trap = armedTrapIn(game, entry.room);
-      const isKnown = trap && knows(entry.seat, trap);
-      if (!trap || (trap.scouted && !isKnown)) return risks;
-      const chance = oddsOf(entryTable(game, isKnown ? trap : { status: 'red', placer: trap.placer }, entry));
-      return [{ label: isKnown ? 'The trap goes off' : 'If red, the trap goes off', chance }, ...risks];
+      const own = risksOfEntering(game, entry);
+      return own.length > 0 ? [...own, ...risks] : risks;
     },
     flightRisks(risks, { seat, path }, { game }) {
       const traps = path.flatMap((room) => armedTrapIn(game, room) ?? []);
       if (traps.some((trap) => knows(seat, trap) && trap.status === 'red')) {
-        return [...risks, { label: 'The trap takes the drone', chance: 1 }];
+        return [...risks, { label: msg('The trap takes the drone'), chance: 1 }];
       }
       const mayBeRed = traps.some((trap) => !knows(seat, trap) && !trap.scouted);
-      return mayBeRed ? [...risks, { label: 'If red, the trap takes the drone', chance: 1 }] : risks;
+      return mayBeRed ? [...risks, { label: msg('If red, the trap takes the drone'), chance: 1 }] : risks;
     },
   },
   on: {

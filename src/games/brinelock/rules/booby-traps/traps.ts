@@ -1,4 +1,4 @@
-import type { RuleContext, Seat } from '../../../../kernel/index.ts';
+import { msg, term, type RuleContext, type Seat } from '../../../../kernel/index.ts';
 import { ALWAYS, NEVER, onFaces, type Table } from '../../base/dice.ts';
 import { holds } from '../../base/items.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
@@ -69,9 +69,8 @@ export function entryTable(game: Dive, { status, placer }: Pick<Trap, 'status' |
   return entry.careful ? onFaces(trapsOf(game).options.carefulFaces, true) : ALWAYS;
 }
 
-const trapSeen = brinelock.event<{ room: RoomId; status: Status }>(
-  'trap-seen',
-  ({ room, status }, game) => `The trap in ${theRoom(game, room)} is ${status}.`,
+const trapSeen = brinelock.event<{ room: RoomId; status: Status }>('trap-seen', ({ room, status }, game) =>
+  msg('The trap in {room} is {status}.', { room: theRoom(game, room), status: term(status) }),
 );
 
 /** Shows a trap's status to everyone, or to one seat. */
@@ -83,9 +82,8 @@ export function showTrap(game: Dive, trap: Trap, seat?: Seat): void {
   game.emit(trapSeen, { room: trap.room, status: trap.status }, seat === undefined ? undefined : [seat]);
 }
 
-const trapDestroyed = brinelock.event<{ room: RoomId }>(
-  'trap-destroyed',
-  ({ room }, game) => `The trap in ${theRoom(game, room)} is destroyed.`,
+const trapDestroyed = brinelock.event<{ room: RoomId }>('trap-destroyed', ({ room }, game) =>
+  msg('The trap in {room} is destroyed.', { room: theRoom(game, room) }),
 );
 
 export function destroyTrap(game: Dive, room: RoomId): void {

@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
 import { ON_A_HIT } from '../../base/dice.ts';
 import { burnsOnEntry } from '../../base/fire.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
@@ -7,7 +7,7 @@ import { CREDIT } from '../credits.ts';
 export const burningSlime: Rule<Brinelock> = defineRule(brinelock, {
   id: 'burning-slime',
   title: 'Burning slime',
-  text: 'Entering a slime room that is on fire slimes you only on a hit.',
+  text: msg('Entering a slime room that is on fire slimes you only on a hit.'),
   credit: CREDIT,
   sourceHeading: 'Room with slime',
   modify: { slimeOnEntry: (table, { room }, { game }) => (burnsOnEntry(game, room) ? ON_A_HIT : table) },

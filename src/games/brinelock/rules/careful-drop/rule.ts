@@ -1,5 +1,5 @@
-import { defineRule, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { report } from '../../base/events.ts';
+import { defineRule, msg, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { baseEvents } from '../../base/events.ts';
 import { layDown } from '../../base/items.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
 import { crewIn, crewOf, EVERYONE } from '../../base/station.ts';
@@ -31,7 +31,13 @@ function markersInUse({ world }: Dive): string[] {
 const itemPutDown = brinelock.event<{ seat: Seat; room: RoomId; marker: string; item?: ItemId }>(
   'put-down',
   ({ seat, marker, item }, game) =>
-    `${game.name(seat)} puts ${item ? theItem(game, item) : 'an item'} down, under marker ${marker}.`,
+    item
+      ? msg('{name} puts {item} down, under marker {marker}.', {
+          name: game.name(seat),
+          item: theItem(game, item),
+          marker,
+        })
+      : msg('{name} puts an item down, under marker {marker}.', { name: game.name(seat), marker }),
 );
 
 const isFree = (game: Dive): boolean => game.rule(carefulDrop).options.cost === 'free';
@@ -39,12 +45,16 @@ const isFree = (game: Dive): boolean => game.rule(carefulDrop).options.cost === 
 /** The item goes by its place among the seat's, since what it is stays a secret from those elsewhere. */
 const putDown = brinelock.action<{ type: 'put-down'; slot: number }>({
   type: 'put-down',
-  label: 'Put down',
+  label: msg('Put down'),
   traits: { cost: (game) => (isFree(game) ? 0 : 1), free: isFree },
   offer: (game, seat) => crewOf(game, seat).items.map((_, slot) => ({ type: 'put-down', slot })),
   describe(game, seat, { slot }) {
     const { id } = must(crewOf(game, seat).items[slot]);
-    return { label: `Put ${theItem(game, id)} down`, item: id, detail: 'It stays here, and a weapon keeps its ammo.' };
+    return {
+      label: msg('Put {item} down', { item: theItem(game, id) }),
+      item: id,
+      detail: msg('It stays here, and a weapon keeps its ammo.'),
+    };
   },
   perform(game, seat, { slot }) {
     const { room, items } = crewOf(game, seat);
@@ -53,19 +63,22 @@ const putDown = brinelock.action<{ type: 'put-down'; slot: number }>({
     const isPublic = item.known === EVERYONE;
     layDown(game, room, item, marker);
     game.emit(itemPutDown, { seat, room, marker, item: isPublic ? item.id : undefined });
-    if (!isPublic) report(game, 'identified', { item: item.id }, crewIn(game, room));
+    if (!isPublic) game.emit(baseEvents.identified, { item: item.id }, crewIn(game, room));
   },
 });
 
 export const carefulDrop: Rule<Brinelock, CarefulDropOptions> = defineRule(brinelock, {
   id: 'careful-drop',
   title: 'Careful drop',
-  text: 'For 1 card, put an item down under a lettered marker. It stays in the room, and a weapon keeps its ammo.',
+  text: msg(
+    '{cost, select, free {For no card and no action} other {For 1 card}}, put an item down under a lettered marker. ' +
+      'It stays in the room, and a weapon keeps its ammo.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Dropping items carefully',
   rulings: [
-    'Each action puts down one item.',
-    'A light item is known to whoever put it down, and to anyone in the room.',
+    msg('Each action puts down one item.'),
+    msg('A light item is known to whoever put it down, and to anyone in the room.'),
   ],
   needs: ['pick-up'],
   options: { cost: option.oneOf('Cost: one card, or no card and no action', ['1', 'free']) },

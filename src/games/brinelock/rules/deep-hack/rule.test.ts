@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { scene, type SceneSpec } from '../../scene.ts';
 import { checkSecrets } from '../../testing.ts';
 import { apply, performAction, resample, Rng, viewOf } from '../../../../kernel/index.ts';
-import { DEFAULT_SETTINGS, type Deduction, type WordSearch } from '../../../../puzzles/index.ts';
-import { botChance, deepHack, type DeepHackView } from './rule.ts';
+import type { Deduction, WordSearch } from '../../../../puzzles/index.ts';
+import { deepHack, type DeepHackView } from './rule.ts';
 
 type Dive = ReturnType<typeof scene>;
 
@@ -109,13 +109,13 @@ test.each([
   [{ timing: 'untimed' }, 75],
   [{ puzzle: 'deduction' }, 70],
   [{ botSuccess: 10 }, 10],
+  [{ difficulty: 'hard', botHard: 20 }, 20],
 ] as const)('with %j a bot succeeds %i times in a hundred', (options, chance) => {
   const hacks = (face: number) =>
     atTerminal(options, { crew: [{ player: 'heuristic' }] })
       .roll(face)
       .act('hack')
       .markers();
-  expect(botChance({ ...DEFAULT_SETTINGS, botSuccess: 0, ...options })).toBe(chance);
   expect([hacks(chance), hacks(chance + 1)]).toEqual([['1 hack token'], ['Hack token']]);
 });
 

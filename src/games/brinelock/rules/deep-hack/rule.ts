@@ -1,14 +1,15 @@
 import {
   capitalised,
-  counted,
   defineRule,
   done,
   finish,
   given,
   goto,
+  msg,
   must,
   option,
   roll,
+  term,
   type Die,
   type Rule,
   type Seat,
@@ -43,6 +44,11 @@ import { CREDIT } from '../credits.ts';
 
 export interface DeepHackOptions extends HackSettings {
   botSuccess: number;
+  botNormal: number;
+  botHard: number;
+  botExtreme: number;
+  botOtherTimings: number;
+  botDeduction: number;
   cost: number;
 }
 
@@ -70,10 +76,11 @@ const isByDifficulty = ({ puzzle, timing }: HackSettings): boolean =>
   puzzle === 'word-search' && timing === 'difficulty';
 
 /** A bot's chance of success, in per cent. */
-export function botChance(options: DeepHackOptions): number {
+function botChance(options: DeepHackOptions): number {
   if (options.botSuccess > 0) return options.botSuccess;
-  if (options.puzzle === 'deduction') return 70;
-  return isByDifficulty(options) ? { normal: 75, hard: 55, extreme: 35 }[options.difficulty] : 75;
+  if (options.puzzle === 'deduction') return options.botDeduction;
+  if (!isByDifficulty(options)) return options.botOtherTimings;
+  return { normal: options.botNormal, hard: options.botHard, extreme: options.botExtreme }[options.difficulty];
 }
 
 const percentile: Die<number> = { id: 'd100', faces: Array.from({ length: 100 }, (_, side) => side + 1) };
@@ -86,27 +93,32 @@ function settingsOf(game: Dive): DeepHackOptions {
   return { ...options, difficulty: state.difficulty ?? options.difficulty };
 }
 
-const tokenPlaced = brinelock.event<{ room: RoomId }>('hack-token', () => 'Its terminal gets a hack token.');
-const hackEnded = brinelock.event<Attempt & { success: boolean }>(
-  'hack-ended',
-  ({ seat, room, success }, game) =>
-    `${game.name(seat)} ${success ? 'hacks' : 'fails to hack'} the terminal in ${theRoom(game, room)}.`,
+const tokenPlaced = brinelock.event<{ room: RoomId }>('hack-token', () => msg('Its terminal gets a hack token.'));
+const hackEnded = brinelock.event<Attempt & { success: boolean }>('hack-ended', ({ seat, room, success }, game) =>
+  msg('{name} {success, select, true {hacks} other {fails to hack}} the terminal in {room}.', {
+    name: game.name(seat),
+    success,
+    room: theRoom(game, room),
+  }),
 );
 
 const difficultyQuestion = brinelock.question<{ seat: Seat }, { type: 'difficulty'; difficulty: Difficulty }>(
   'hack-difficulty',
   {
-    prompt: () => 'This is the first hack. Agree on a difficulty for the whole dive.',
+    prompt: () => msg('This is the first hack. Agree on a difficulty for the whole dive.'),
     choices: () => DIFFICULTIES.map((difficulty) => ({ type: 'difficulty', difficulty })),
     default: (game, _fields, choices) => must(choices[DIFFICULTIES.indexOf(settingsOf(game).difficulty)]),
     describe: (_game, _fields, { difficulty }) => ({
-      label: `${capitalised(difficulty)}: ${SECONDS.difficulty[difficulty]} seconds`,
+      label: msg('{difficulty}: {seconds, plural, one {# second} other {# seconds}}', {
+        difficulty: capitalised(term(difficulty)),
+        seconds: SECONDS.difficulty[difficulty],
+      }),
     }),
   },
 );
 
 const moveQuestion = brinelock.form<{ seat: Seat }, HackMove>('hack', {
-  prompt: () => 'Hack the terminal.',
+  prompt: () => msg('Hack the terminal.'),
   schema: () => hackMoveSchema,
   refuse: (game, _fields, move) => hackRefusal(running(game), move),
   default: () => ({ type: 'time-up' }),
@@ -139,7 +151,10 @@ const solving = brinelock
     return state.shown && shown.hack.outcome ? finish(shown.hack.outcome === 'success') : goto('ask');
   })
   .step('roll', (game, { seat }) =>
-    roll(percentile, 1, { seat, label: `the hack, which needs ${botChance(settingsOf(game))} or less` }),
+    roll(percentile, 1, {
+      seat,
+      label: msg('the hack, which needs {chance} or less', { chance: botChance(settingsOf(game)) }),
+    }),
   )
   .step('judge', (game, _attempt, [face = 0]) => finish(face <= botChance(settingsOf(game))));
 
@@ -154,7 +169,8 @@ const hacking = brinelock
   .step('solve', (game, { seat, room }, { difficulty }) => {
     const { state } = game.rule(deepHack);
     state.difficulty = difficulty;
-    const { botSuccess, cost, ...settings } = settingsOf(game);
+    const { puzzle, timing, showWord, likeness } = settingsOf(game);
+    const settings = { puzzle, difficulty, timing, showWord, likeness };
     const { turn } = game.world;
     state.shown = isPerson(game, seat) ? { seat, room, turn, hack: openHack(settings, state.spent) } : null;
     return solving({ seat, room });
@@ -172,14 +188,14 @@ const isAtToken = (game: Dive, seat: Seat): boolean => game.rule(deepHack).state
 
 const hack = brinelock.action<{ type: 'hack' }>({
   type: 'hack',
-  label: 'Deep-hack',
+  label: msg('Deep-hack'),
   traits: { cost: (game) => game.rule(deepHack).options.cost },
   offer: (game, seat) => (isAtToken(game, seat) && !roomOf(game, seat).malfunction ? [{ type: 'hack' }] : []),
   whyNot: (game, seat) => (isAtToken(game, seat) ? MALFUNCTION : undefined),
   describe: (game, seat) => ({
-    label: 'Deep-hack the terminal',
+    label: msg('Deep-hack the terminal'),
     room: crewOf(game, seat).room,
-    detail: 'Solve a puzzle to win its hack token. You may try again after a failure.',
+    detail: msg('Solve a puzzle to win its hack token. You may try again after a failure.'),
   }),
   perform: (game, seat) => game.push(hacking({ seat, room: crewOf(game, seat).room })),
 });
@@ -187,23 +203,35 @@ const hack = brinelock.action<{ type: 'hack' }>({
 export const deepHack: Rule<Brinelock, DeepHackOptions, Hacking> = defineRule(brinelock, {
   id: 'deep-hack',
   title: 'Deep-hacking',
-  text:
-    'Each terminal gets a hack token when its room is turned up. For 1 card, play a puzzle against the clock to win it: ' +
-    'find a word in a box of symbols, or deduce a password in four attempts. The token pays off through the hacking ' +
-    'objective, or through stashes in semi co-op.',
+  text: msg(
+    'Each terminal gets a hack token when its room is turned up. For {cost, plural, one {# card} other {# cards}}, ' +
+      'play a puzzle{timing, select, untimed {} other { against the clock}} to win it: {puzzle, select, ' +
+      'deduction {deduce a password in four attempts} other {find a word in a box of symbols}}. The token pays off ' +
+      'through the hacking objective, or through stashes in semi co-op.',
+  ),
   credit: CREDIT,
   caveat: 'Bots do not solve deep-hack puzzles. Their success is an assumed figure, set in the options of that rule.',
   sourceHeading: 'Deep-hacking terminals; Finding the word; Checking the deep-hack solution; the two app sections',
   rulings: [
-    'There is no hacking in combat or under a malfunction. Terminals work under water.',
-    'The box is 12 rows of 16, counted from 1. The word has 5 to 8 letters and occurs once, and about one in four wraps.',
-    'Each attempt allows one answer. A failed hack may be tried again with a new card, for 1 card.',
-    'The clock starts when the hacker taps Start, and the host allows 1 second for lag. Hiding the card gives 10 seconds ' +
-      'to answer, on top of the limit.',
-    'On paper each word is on five cards. On screen only the answer of the card shown succeeds.',
-    'Deduction has 10 to 14 words of one length, and can always be solved for certain within its 4 attempts.',
-    'A bot does not solve the puzzle. It succeeds 75%, 55% or 35% of the time by difficulty, 75% with the other timings ' +
-      'and 70% in deduction.',
+    msg('There is no hacking in combat or under a malfunction. Terminals work under water.'),
+    msg(
+      'The box is 12 rows of 16, counted from 1. The word has 5 to 8 letters and occurs once, and about one in four wraps.',
+    ),
+    msg(
+      'Each attempt allows one answer. A failed hack may be tried again with a new card, for ' +
+        '{cost, plural, one {# card} other {# cards}}.',
+    ),
+    msg(
+      'The clock starts when the hacker taps Start, and the host allows 1 second for lag. Hiding the card gives 10 seconds ' +
+        'to answer, on top of the limit.',
+    ),
+    msg('On paper each word is on five cards. On screen only the answer of the card shown succeeds.'),
+    msg('Deduction has 10 to 14 words of one length, and can always be solved for certain within its 4 attempts.'),
+    msg(
+      'A bot does not solve the puzzle. It succeeds {botSuccess, plural, =0 {{botNormal}%, {botHard}% or {botExtreme}% of ' +
+        'the time by difficulty, {botOtherTimings}% with the other timings and {botDeduction}% in deduction} ' +
+        'other {#% of the time}}.',
+    ),
   ],
   options: {
     puzzle: option.oneOf('Puzzle', PUZZLES),
@@ -212,6 +240,11 @@ export const deepHack: Rule<Brinelock, DeepHackOptions, Hacking> = defineRule(br
     showWord: option.flag('Show the word to find', true),
     likeness: option.oneOf('Likeness in deduction', LIKENESSES),
     botSuccess: option.integer("A bot's chance in per cent (0 to go by the puzzle)", 0, 0, 100),
+    botNormal: option.integer("A bot's chance at normal", 75, 0, 100),
+    botHard: option.integer("A bot's chance at hard", 55, 0, 100),
+    botExtreme: option.integer("A bot's chance at extreme", 35, 0, 100),
+    botOtherTimings: option.integer("A bot's chance with the other timings", 75, 0, 100),
+    botDeduction: option.integer("A bot's chance in deduction", 70, 0, 100),
     cost: option.integer('Cards for each attempt', 1, 0, 3),
   },
   state: (): Hacking => ({ open: [], won: [], difficulty: null, shown: null, spent: [] }),
@@ -233,10 +266,11 @@ export const deepHack: Rule<Brinelock, DeepHackOptions, Hacking> = defineRule(br
     if (shown) shown.hack = redealHack(shown.hack, rng);
   },
   markers: ({ game, state }) => [
-    ...state.open.map((room) => ({ place: { room }, glyph: 'H', icon: 'hack', label: 'Hack token' })),
+    ...state.open.map((room) => ({ place: { room }, glyph: 'H', icon: 'hack', label: msg('Hack token') })),
     ...game.seats.flatMap((seat) => {
       const won = state.won.filter((attempt) => attempt.seat === seat).length;
-      return won > 0 ? [{ place: { seat }, glyph: String(won), icon: 'hack', label: counted(won, 'hack token') }] : [];
+      const label = msg('{won, plural, one {# hack token} other {# hack tokens}}', { won });
+      return won > 0 ? [{ place: { seat }, glyph: String(won), icon: 'hack', label }] : [];
     }),
   ],
   table: {
@@ -249,6 +283,14 @@ export const deepHack: Rule<Brinelock, DeepHackOptions, Hacking> = defineRule(br
       'On paper each word is on five cards. On screen only the answer of the card shown succeeds.',
       'Deduction has 10 to 14 words of one length, and can always be solved for certain within its 4 attempts.',
     ],
-    options: { difficulty: { label: 'Difficulty' }, botSuccess: false },
+    options: {
+      difficulty: { label: 'Difficulty' },
+      botSuccess: false,
+      botNormal: false,
+      botHard: false,
+      botExtreme: false,
+      botOtherTimings: false,
+      botDeduction: false,
+    },
   },
 });

@@ -67,3 +67,9 @@ test('the wounds are an option', () => {
       .pass().me.wounds,
   ).toBe(3);
 });
+
+test('passing with a hazard token shows its odds', () => {
+  const dive = scene({ rules: [doubleSlimed], crew: [{ slimed: true }], next: { slime: true } });
+  expect(dive.risks({ type: 'pass' })).toEqual({});
+  expect(dive.moveCarefully('next').risks({ type: 'pass' })).toEqual({ '1 wound from the hazard token': 1 / 3 });
+});

@@ -1,7 +1,7 @@
-import { defineRule, option, rollOn, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { chanceOn, defineRule, msg, option, rollOn, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { MALFUNCTION, roomActionCost } from '../../base/action.ts';
 import { attackDie, HIT_FACES, onFaces, type Table } from '../../base/dice.ts';
-import { wash, wound } from '../../base/harm.ts';
+import { wash, wound, woundsInWords } from '../../base/harm.ts';
 import type { Hint } from '../../base/hint.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
 import { crewOf, findRoom, roomAt, roomOf } from '../../base/station.ts';
@@ -17,19 +17,21 @@ export const hazardWounds = ({ wounds }: DoubleSlimedOptions): Table<number> => 
 
 const SHOWER_ROOMS: readonly RoomKind[] = ['emergency-room', 'laboratory'];
 
-const hazardGained = brinelock.event<{ seat: Seat }>(
-  'hazard-gained',
-  ({ seat }, game) => `${game.name(seat)} is slimed again, and gains a hazard token.`,
+const hazardGained = brinelock.event<{ seat: Seat }>('hazard-gained', ({ seat }, game) =>
+  msg('{name} is slimed again, and gains a hazard token.', { name: game.name(seat) }),
 );
-const hazardLost = brinelock.event<{ seat: Seat }>(
-  'hazard-lost',
-  ({ seat }, game) => `${game.name(seat)} loses the hazard token.`,
+const hazardLost = brinelock.event<{ seat: Seat }>('hazard-lost', ({ seat }, game) =>
+  msg('{name} loses the hazard token.', { name: game.name(seat) }),
 );
 
 const hazardRoll = brinelock
   .frame<{ seat: Seat }>('hazard-roll')
   .step('roll', (game, { seat }) =>
-    rollOn(attackDie, hazardWounds(game.rule(doubleSlimed).options), { seat, label: 'the hazard token' }),
+    rollOn(attackDie, hazardWounds(game.rule(doubleSlimed).options), {
+      seat,
+      label: msg('the hazard token'),
+      otherwise: msg('no harm is done'),
+    }),
   )
   .step('burn', (game, { seat }, wounds = 0) => wound(game, seat, wounds, 'slime'));
 
@@ -38,25 +40,38 @@ const needsShower = (game: Dive, seat: Seat): boolean =>
 
 const shower = brinelock.action<{ type: 'shower' }>({
   type: 'shower',
-  label: 'Shower',
+  label: msg('Shower'),
   traits: { cost: roomActionCost },
   offer: (game, seat) => (needsShower(game, seat) && !roomOf(game, seat).malfunction ? [{ type: 'shower' }] : []),
   whyNot: (game, seat) => (needsShower(game, seat) ? MALFUNCTION : undefined),
-  describe: (game, seat) => ({ label: 'Wash off slime', room: crewOf(game, seat).room, detail: 'There is no scan.' }),
+  describe: (game, seat) => ({
+    label: msg('Wash off slime'),
+    room: crewOf(game, seat).room,
+    detail: msg('There is no scan.'),
+  }),
   perform: (game, seat) => wash(game, seat),
 });
 
 export const doubleSlimed: Rule<Brinelock, DoubleSlimedOptions, { hazards: Seat[] }> = defineRule(brinelock, {
   id: 'double-slimed',
   title: 'Double-slimed',
-  text:
-    'Being slimed while you are slimed gives you a hazard token. With it, roll whenever you pass: a hit wounds you. ' +
-    'The token goes with the slime. You can also shower, with no scan, in the Emergency room and the Laboratory.',
+  text: msg(
+    'Being slimed while you are slimed gives you a hazard token. With it, roll whenever you pass: a hit ' +
+      'gives you {wounds, plural, one {# wound} other {# wounds}}. ' +
+      'The token goes with the slime. You can also shower, with no scan, in the Emergency room and the Laboratory.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Double-slimed',
-  rulings: ['A third sliming adds nothing.', 'Anyone may use the two extra showers.'],
+  rulings: [msg('A third sliming adds nothing.'), msg('Anyone may use the two extra showers.')],
   options: { wounds: option.integer('Wounds on a hit', 1, 1, 3) },
   state: () => ({ hazards: [] as Seat[] }),
+  modify: {
+    risks(risks, { seat, type }, { game, state, options }) {
+      if (type !== 'pass' || !state.hazards.includes(seat)) return risks;
+      const label = msg('{wounds} from the hazard token', { wounds: woundsInWords(game, seat, options.wounds) });
+      return [...risks, { label, chance: chanceOn(attackDie, hazardWounds(options)) }];
+    },
+  },
   on: {
     slimedAgain({ seat }, { game, state }) {
       if (state.hazards.includes(seat)) return;
@@ -75,7 +90,7 @@ export const doubleSlimed: Rule<Brinelock, DoubleSlimedOptions, { hazards: Seat[
   actions: [shower],
   frames: [hazardRoll],
   markers: ({ state }) =>
-    state.hazards.map((seat) => ({ place: { seat }, glyph: '!', icon: 'hazard', label: 'Hazard token' })),
+    state.hazards.map((seat) => ({ place: { seat }, glyph: '!', icon: 'hazard', label: msg('Hazard token') })),
   hints({ game, state }, seat) {
     if (!crewOf(game, seat).slimed) return [];
     const worth = state.hazards.includes(seat) ? 60 : 24;

@@ -1,4 +1,4 @@
-import { defineRule, option, rollOn, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, rollOn, term, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { attackDie, ON_A_HIT } from '../../base/dice.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { EVERYONE } from '../../base/station.ts';
@@ -11,14 +11,15 @@ export interface FoundTrapsOptions {
   searches: number;
 }
 
-const trapFound = brinelock.event<{ room: RoomId; set: TrapSet; status: Status }>(
-  'trap-found',
-  ({ set, status }) => `Someone has left the ${set} trap here. It is ${status}.`,
+const trapFound = brinelock.event<{ room: RoomId; set: TrapSet; status: Status }>('trap-found', ({ set, status }) =>
+  msg('Someone has left the {set} trap here. It is {status}.', { set: term(set), status: term(status) }),
 );
 
 const finding = brinelock
   .frame<{ seat: Seat; room: RoomId; set: TrapSet }>('find-trap')
-  .step('roll', (_game, { seat }) => rollOn(attackDie, ON_A_HIT, { seat, label: 'a trap left behind' }))
+  .step('roll', (_game, { seat }) =>
+    rollOn(attackDie, ON_A_HIT, { seat, label: msg('a trap left behind'), otherwise: msg('there is none') }),
+  )
   .step('place', (game, { room, set }, found) => {
     if (!found) return;
     const status = game.stream('traps').pick(STATUSES);
@@ -37,12 +38,13 @@ const finding = brinelock
 export const foundTraps: Rule<Brinelock, FoundTrapsOptions> = defineRule(brinelock, {
   id: 'found-traps',
   title: 'Traps left behind',
-  text:
-    'When you turn up a room with search value 4, roll. On a hit a trap of random status is there, face up, and it works ' +
-    'like any other.',
+  text: msg(
+    'When you turn up a room with search value {searches}, roll. On a hit a trap of random status is there, face up, ' +
+      'and it works like any other.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Room with booby trap',
-  rulings: ['Nobody placed it, so red spares nobody.', 'With no set in the supply, there is no trap.'],
+  rulings: [msg('Nobody placed it, so red spares nobody.'), msg('With no set in the supply, there is no trap.')],
   needs: ['booby-traps'],
   options: { searches: option.integer('The search value that calls for the roll', 4, 1, 4) },
   on: {

@@ -1,10 +1,21 @@
-import { defineRule, done, goto, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import {
+  defineRule,
+  done,
+  goto,
+  listed,
+  msg,
+  must,
+  option,
+  term,
+  type Rule,
+  type Seat,
+} from '../../../../kernel/index.ts';
 import type { Hint } from '../../base/hint.ts';
 import { drawItems, giveCards } from '../../base/items.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
 import { ROOMS } from '../../base/layout.ts';
 import { cardOfRoom, crewOf, distance, isFaceUp, isInside, roomAt } from '../../base/station.ts';
-import { listed, theRoom } from '../../base/words.ts';
+import { theRoom } from '../../base/words.ts';
 import type { RoomId } from '../../base/world.ts';
 import { COLOURS, type Colour } from '../../content/schema.ts';
 import { CREDIT } from '../credits.ts';
@@ -54,15 +65,22 @@ const marked = brinelock.event<Reward & { colours?: readonly Colour[] }>(
   'stash-marked',
   ({ seat, room, colours }, game) =>
     colours
-      ? `${game.name(seat)} stashes a ${colours.join(' and a ')} item in ${theRoom(game, room)}.`
-      : `${game.name(seat)} gains the right to the stash in ${theRoom(game, room)}.`,
+      ? msg('{name} stashes a {first} and a {second} item in {room}.', {
+          name: game.name(seat),
+          first: term(must(colours[0])),
+          second: term(must(colours[1])),
+          room: theRoom(game, room),
+        })
+      : msg('{name} gains the right to the stash in {room}.', { name: game.name(seat), room: theRoom(game, room) }),
 );
-const opened = brinelock.event<Reward>('stash-opened', ({ seat }, game) => `${game.name(seat)} opens the stash.`);
+const opened = brinelock.event<Reward>('stash-opened', ({ seat }, game) =>
+  msg('{name} opens the stash.', { name: game.name(seat) }),
+);
 
 type Naming = { type: 'no-stash' } | { type: 'stash'; room: RoomId; colours?: Colour[] };
 
 const stashQuestion = brinelock.question<Reward, Naming>('stash', {
-  prompt: () => 'Your hack lets you stash two items in another room with a terminal.',
+  prompt: () => msg('Your hack lets you stash two items in another room with a terminal.'),
   choices: (game, reward) => [
     ...roomsFor(game, reward).flatMap((room): Naming[] =>
       stashIn(game, room) ? [{ type: 'stash', room }] : PAIRS.map((colours) => ({ type: 'stash', room, colours })),
@@ -70,10 +88,12 @@ const stashQuestion = brinelock.question<Reward, Naming>('stash', {
     { type: 'no-stash' },
   ],
   describe(game, _reward, choice) {
-    if (choice.type === 'no-stash') return { label: 'Give up the reward' };
+    if (choice.type === 'no-stash') return { label: msg('Give up the reward') };
     const { room, colours } = choice;
-    const deed = colours ? `Stash ${listed(colours)}` : 'Share the right to the stash';
-    return { label: `${deed} in ${theRoom(game, room)}`, room };
+    const label = colours
+      ? msg('Stash {colours} in {room}', { colours: colours.map(term), room: theRoom(game, room) })
+      : msg('Share the right to the stash in {room}', { room: theRoom(game, room) });
+    return { label, room };
   },
 });
 
@@ -105,14 +125,14 @@ const rewarding = brinelock
 
 const openStash = brinelock.action<{ type: 'open-stash' }>({
   type: 'open-stash',
-  label: 'Open the stash',
+  label: msg('Open the stash'),
   traits: { cost: (game) => game.rule(hackStash).options.cost },
   offer: (game, seat) => (stashIn(game, crewOf(game, seat).room)?.seats.includes(seat) ? [{ type: 'open-stash' }] : []),
-  whyNot: (game, seat) => stashIn(game, crewOf(game, seat).room) && 'Only a hacker who has named this room may.',
+  whyNot: (game, seat) => stashIn(game, crewOf(game, seat).room) && msg('Only a hacker who has named this room may.'),
   describe: (game, seat) => ({
-    label: 'Open the stash',
+    label: msg('Open the stash'),
     room: crewOf(game, seat).room,
-    detail: 'Take both its items.',
+    detail: msg('Take both its items.'),
   }),
   perform(game, seat) {
     const { room } = crewOf(game, seat);
@@ -143,16 +163,17 @@ function hintsFor(game: Dive, seat: Seat, { stashes, owed }: Stashes): Hint[] {
 export const hackStash: Rule<Brinelock, HackStashOptions, Stashes> = defineRule(brinelock, {
   id: 'hack-stash',
   title: 'Hackers’ stashes',
-  text:
+  text: msg(
     'After a successful hack, name another room with a terminal and two item decks. The top card of each goes there, ' +
-    'unseen, and only you may pick the two up, for 1 card. A hacker who names the same room gains the same right, and ' +
-    'the first to use it keeps the cards.',
+      'unseen, and only you may pick the two up, for {cost, plural, one {# card} other {# cards}}. A hacker who ' +
+      'names the same room gains the same right, and the first to use it keeps the cards.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Deep-hacking in semi Co-op',
   rulings: [
-    'Naming a room that has a stash adds no cards, and any number may join.',
-    'Nobody names a room where they already have that right.',
-    'The room must be face up. If there is none, the reward waits until there is.',
+    msg('Naming a room that has a stash adds no cards, and any number may join.'),
+    msg('Nobody names a room where they already have that right.'),
+    msg('The room must be face up. If there is none, the reward waits until there is.'),
   ],
   needs: ['deep-hack'],
   modes: ['semi-co-op'],
@@ -171,11 +192,17 @@ export const hackStash: Rule<Brinelock, HackStashOptions, Stashes> = defineRule(
       place: { room },
       glyph: 'S',
       icon: 'stash',
-      label: `Stash (${listed(colours)}) for ${seats.map((seat) => game.name(seat)).join(' or ')}`,
+      label: msg('Stash ({colours}) for {names}', {
+        colours: colours.map(term),
+        names: listed(
+          seats.map((seat) => game.name(seat)),
+          'or',
+        ),
+      }),
     })),
     ...state.owed
       .filter(({ seat }) => isInside(game, seat))
-      .map(({ seat }) => ({ place: { seat }, glyph: 'S', icon: 'stash', label: 'A stash still to name' })),
+      .map(({ seat }) => ({ place: { seat }, glyph: 'S', icon: 'stash', label: msg('A stash still to name') })),
   ],
   hints: ({ game, state }, seat) => hintsFor(game, seat, state),
   table: { page: 'hacking' },

@@ -1,4 +1,4 @@
-import { defineRule, done, goto, option, sum, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, done, goto, msg, option, sum, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { describeDrop, drop, dropsOf, heldIds, isHeavy, type Drop } from '../../base/items.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
 import { crewOf } from '../../base/station.ts';
@@ -20,7 +20,10 @@ const isOver = (game: Dive, seat: Seat): boolean => excess(loadOf(game, seat), g
 
 /** It is asked even when the items are all alike, which is their holder's secret. */
 const overLimit = brinelock.question<{ seat: Seat }, Drop>('over-limit', {
-  prompt: (game) => `You can hold ${game.rule(itemLimit).options.limit} light items. Drop one.`,
+  prompt: (game) =>
+    msg('You can hold {limit, plural, one {# light item} other {# light items}}. Drop one.', {
+      limit: game.rule(itemLimit).options.limit,
+    }),
   choices: (game, { seat }) => dropsOf(heldIds(game, seat, false)),
   describe: (game, _fields, choice) => describeDrop(game, choice),
   alwaysAsk: true,
@@ -37,12 +40,13 @@ const lightening = brinelock
 export const itemLimit: Rule<Brinelock, ItemLimitOptions> = defineRule(brinelock, {
   id: 'item-limit',
   title: 'Item limit',
-  text:
-    'You hold at most 8 light items. A taped bundle counts as two, a smartgun part or a carried trap as one, and the ' +
-    'card of a placed trap as none.',
+  text: msg(
+    'You hold at most {limit, plural, one {# light item} other {# light items}}. A smartgun part or a carried trap ' +
+      'counts as one, the card of a placed trap as none, and a taped bundle as its own rule says.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Maximum non-heavy item cards',
-  rulings: ['Whoever goes over the limit drops down to it at once, and chooses what to drop.'],
+  rulings: [msg('Whoever goes over the limit drops down to it at once, and chooses what to drop.')],
   options: { limit: option.integer('Most light items', 8, 1, 20) },
   on: {
     cardGained({ seat }, { game }) {
@@ -53,6 +57,10 @@ export const itemLimit: Rule<Brinelock, ItemLimitOptions> = defineRule(brinelock
   markers: ({ game, options: { limit } }) =>
     game.seats
       .filter((seat) => loadOf(game, seat) >= limit)
-      .map((seat) => ({ place: { seat }, glyph: 'max', label: `At the limit of ${limit} light items` })),
+      .map((seat) => ({
+        place: { seat },
+        glyph: 'max',
+        label: msg('At the limit of {limit, plural, one {# light item} other {# light items}}', { limit }),
+      })),
   table: { page: 'items' },
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readOptions } from '../../../../kernel/index.ts';
+import { describeRule, readOptions } from '../../../../kernel/index.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
 import { keepDice } from '../../base/attack.ts';
 import { extraDice, killExperience } from './rule.ts';
@@ -67,5 +67,14 @@ test('the thresholds are options', () => {
   const options = { 'kill-experience': { first: 1, second: 2, coOpFirst: 3, coOpSecond: 4 } };
   expect([[1], [2], [1, 1], [1, 2], [2, 2]].map((skulls) => diceRolled(veteran(skulls, { options })))).toEqual([
     2, 3, 1, 2, 3,
+  ]);
+});
+
+test('its text gives the numbers of the mode in play', () => {
+  const numbers = (mode: string): unknown => describeRule(killExperience, {}, mode).text.match(/\d+/g);
+  expect([numbers('solo'), numbers('semi-co-op'), numbers('co-op')]).toEqual([
+    ['5', '10'],
+    ['5', '10'],
+    ['8', '15'],
   ]);
 });

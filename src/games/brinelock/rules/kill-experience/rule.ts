@@ -1,4 +1,4 @@
-import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { CREDIT } from '../credits.ts';
 import { skullsOf } from '../skull-tokens/rule.ts';
@@ -22,12 +22,15 @@ export function extraDice(skulls: number, mode: string, options: KillExperienceO
 export const killExperience: Rule<Brinelock, KillExperienceOptions> = defineRule(brinelock, {
   id: 'kill-experience',
   title: 'Kill experience',
-  text:
-    'Skulls earn extra dice against adults, breeders and the queen: one at 5 of your own and two at 10, or in co-op at ' +
-    '8 and 15 for the whole crew. Set aside as many dice as you added, and apply the rest.',
+  text: msg(
+    'Skulls earn extra dice against adults, breeders and the queen: {mode, select, ' +
+      'co_op {one at {coOpFirst} for the whole crew, and another at {coOpSecond}} ' +
+      'any {one at {first} of your own and another at {second}, or in co-op at {coOpFirst} and {coOpSecond} for the whole crew} ' +
+      'other {one at {first} of your own, and another at {second}}}. Set aside as many dice as you added, and apply the rest.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Intruder kill experience',
-  rulings: ['It covers shots and melee.', 'Each Graze that is kept needs its own discard.'],
+  rulings: [msg('It covers shots and melee.'), msg('Each Graze that is kept needs its own discard.')],
   needs: ['skull-tokens'],
   options: {
     first: option.integer('Your own skulls for one extra die', 5, 1, 48),

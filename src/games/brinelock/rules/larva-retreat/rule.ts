@@ -1,8 +1,8 @@
-import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
 import { FACES, HIT_FACES, onFaces, TABLE_FACES, type AttackFace } from '../../base/dice.ts';
+import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { crewIn, crewOf, intrudersIn } from '../../base/station.ts';
 import type { IntruderKind } from '../../content/schema.ts';
-import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { CREDIT } from '../credits.ts';
 
 export interface LarvaRetreatOptions {
@@ -17,12 +17,13 @@ export function mayRetreat(attack: { larva: boolean; crew: number; intruders: nu
 export const larvaRetreat: Rule<Brinelock, LarvaRetreatOptions> = defineRule(brinelock, {
   id: 'larva-retreat',
   title: 'They spare their young',
-  text:
-    'When you carry a larva and are alone with one adult, breeder or queen, roll before it attacks. On a hit it ' +
-    'retreats instead.',
+  text: msg(
+    'When you carry a larva and are alone with one adult, breeder or queen, roll before it attacks. It retreats ' +
+      'instead on these faces: {faces}.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Infected with a larva growing',
-  rulings: ['It retreats on Hit and Double.', 'The roll comes before every kind of intruder attack.'],
+  rulings: [msg('The faces are our own choice.'), msg('The roll comes before every kind of intruder attack.')],
   options: { faces: option.someOf('Faces on which it retreats', FACES, HIT_FACES) },
   modify: {
     retreatsInstead(table, { seat, intruder: { kind, room } }, { game, options }) {

@@ -1,4 +1,4 @@
-import { defineRule, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { drawItems, giveCards } from '../../base/items.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
 import { crewOf, findRoom, roomOf } from '../../base/station.ts';
@@ -10,9 +10,8 @@ export interface LootCorpseOptions {
   cost: number;
 }
 
-const looted = brinelock.event<{ seat: Seat; room: RoomId }>(
-  'corpse-looted',
-  ({ seat }, game) => `${game.name(seat)} goes through the pockets of the corpse.`,
+const looted = brinelock.event<{ seat: Seat; room: RoomId }>('corpse-looted', ({ seat }, game) =>
+  msg('{name} goes through the pockets of the corpse.', { name: game.name(seat) }),
 );
 
 /** Where the corpse lies, once it can be seen and until it is looted. */
@@ -23,16 +22,16 @@ function corpseOf(game: Dive): RoomId | undefined {
 
 const loot = brinelock.action<{ type: 'loot-corpse' }>({
   type: 'loot-corpse',
-  label: 'Loot the corpse',
+  label: msg('Loot the corpse'),
   traits: { cost: (game) => game.rule(lootCorpse).options.cost },
   offer(game, seat) {
     const { options, state } = game.rule(lootCorpse);
     return !state.looted && roomOf(game, seat).kind === options.room ? [{ type: 'loot-corpse' }] : [];
   },
   describe: (game, seat) => ({
-    label: 'Loot the corpse',
+    label: msg('Loot the corpse'),
     room: crewOf(game, seat).room,
-    detail: 'Take the top yellow item.',
+    detail: msg('Take the top yellow item.'),
   }),
   perform(game, seat) {
     game.rule(lootCorpse).state.looted = true;
@@ -44,12 +43,17 @@ const loot = brinelock.action<{ type: 'loot-corpse' }>({
 export const lootCorpse: Rule<Brinelock, LootCorpseOptions, { looted: boolean }> = defineRule(brinelock, {
   id: 'loot-corpse',
   title: 'Loot the corpse',
-  text: 'A corpse lies in the station. Once in a dive, for 1 card, someone in its room may take the top yellow item.',
+  text: msg(
+    'A corpse lies in the station. Once in a dive, for {cost, plural, one {# card} other {# cards}}, ' +
+      'someone in its room may take the top yellow item.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Loot the blue character corpse',
   rulings: [
-    "It lies in the Bunkroom, which stands for the source's starting room. In the Surgery, it shows when that room is " +
-      'turned up.',
+    msg(
+      'It lies in the {room, select, surgery {Surgery, and shows when that room is turned up} ' +
+        "other {Bunkroom, which stands for the source's starting room}}.",
+    ),
   ],
   options: {
     room: option.oneOf('Where the corpse lies', ['bunkroom', 'surgery']),
@@ -59,7 +63,7 @@ export const lootCorpse: Rule<Brinelock, LootCorpseOptions, { looted: boolean }>
   actions: [loot],
   markers({ game }) {
     const room = corpseOf(game);
-    return room === undefined ? [] : [{ place: { room }, glyph: '†', icon: 'corpse', label: 'A corpse to loot' }];
+    return room === undefined ? [] : [{ place: { room }, glyph: '†', icon: 'corpse', label: msg('A corpse to loot') }];
   },
   hints({ game }) {
     const room = corpseOf(game);

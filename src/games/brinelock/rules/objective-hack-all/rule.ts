@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
 import type { Hint } from '../../base/hint.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
 import { objectiveSwap } from '../../base/objective-swap.ts';
@@ -14,15 +14,19 @@ function progress(game: Dive): Progress {
   return { have: game.rule(deepHack).state.won.length, need };
 }
 
-const CARD: Objective = { title: 'Deep-hack all terminals', text: 'Hack every terminal in the station.', progress };
+const CARD: Objective = {
+  title: msg('Deep-hack all terminals'),
+  text: msg('Hack every terminal in the station.'),
+  progress,
+};
 
 export const objectiveHackAll: Rule<Brinelock> = defineRule(brinelock, {
   id: 'objective-hack-all',
   title: 'Objective: Deep-hack all terminals',
-  text: 'One starting objective may be swapped for "Deep-hack all terminals".',
+  text: msg('One starting objective may be swapped for "Deep-hack all terminals".'),
   credit: CREDIT,
   sourceHeading: 'Objective: Deep-hack all terminals',
-  rulings: ['It is met when every terminal in the station, found or not, has been hacked by anyone.'],
+  rulings: [msg('It is met when every terminal in the station, found or not, has been hacked by anyone.')],
   needs: ['deep-hack'],
   modes: SHARED_MODES,
   modify: { objectives: (objectives) => ({ ...objectives, [OBJECTIVE]: CARD }) },

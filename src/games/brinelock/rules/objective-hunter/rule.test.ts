@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { describeRule } from '../../../../kernel/index.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
 import { objectiveHackAll } from '../objective-hack-all/rule.ts';
 import { objectiveHunter } from './rule.ts';
@@ -44,4 +45,12 @@ test('the number is an option', () => {
 
 test('it is not for semi co-op', () => {
   expect(() => opening({ mode: 'semi-co-op', crew: [{}, {}] })).toThrow(/only for solo or co-op/);
+});
+
+test.each([
+  ['solo', {}, 'It takes 5 skulls.'],
+  ['co-op', { coOp: 11 }, 'It takes 11 skulls for the whole crew.'],
+  ['co-op', { skulls: 3 }, 'It takes 3 skulls in all.'],
+])('in %s with %j, its ruling is "%s"', (mode, options, ruling) => {
+  expect(describeRule(objectiveHunter, options, mode).rulings).toEqual([ruling]);
 });

@@ -1,38 +1,47 @@
-import { counted, defineRule, option, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
+import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { objectiveSwap } from '../../base/objective-swap.ts';
 import { isMet } from '../../base/objectives.ts';
 import { SHARED_MODES } from '../../content/modes.ts';
-import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { CREDIT } from '../credits.ts';
 import { skullsOf } from '../skull-tokens/rule.ts';
 
-export interface ObjectiveHunterOptions {
-  skulls: number;
-}
+export type ObjectiveHunterOptions = Readonly<Record<'skulls' | 'solo' | 'coOp', number>>;
 
 const OBJECTIVE = 'the-hunter';
 
-export function skullsNeeded(mode: string, { skulls }: ObjectiveHunterOptions): number {
-  return skulls || (mode === 'solo' ? 5 : 8);
+export function skullsNeeded(mode: string, { skulls, solo, coOp }: ObjectiveHunterOptions): number {
+  return skulls || (mode === 'solo' ? solo : coOp);
 }
 
 export const objectiveHunter: Rule<Brinelock, ObjectiveHunterOptions> = defineRule(brinelock, {
   id: 'objective-hunter',
   title: 'Objective: The Hunter',
-  text: 'One starting objective may be swapped for "The Hunter", which is met by earning skulls.',
+  text: msg('One starting objective may be swapped for "The Hunter", which is met by earning skulls.'),
   credit: CREDIT,
   sourceHeading: 'Objective: The Hunter',
-  rulings: ['It takes 5 skulls in solo, and 8 for the whole crew in co-op.'],
+  rulings: [
+    msg(
+      'It takes {skulls, plural, =0 {{mode, select, solo {{solo, plural, one {# skull} other {# skulls}}} ' +
+        'co_op {{coOp, plural, one {# skull} other {# skulls}} for the whole crew} ' +
+        'other {{solo, plural, one {# skull} other {# skulls}} in solo, and {coOp} for the whole crew in co-op}}} ' +
+        'one {# skull} other {# skulls in all}}.',
+    ),
+  ],
   needs: ['skull-tokens'],
   modes: SHARED_MODES,
-  options: { skulls: option.integer('Skulls to earn (0 for 5 in solo and 8 in co-op)', 0, 0, 24) },
+  options: {
+    skulls: option.integer('Skulls to earn in any mode (0 to go by the mode)', 0, 0, 24),
+    solo: option.integer('Skulls to earn in solo', 5, 1, 24),
+    coOp: option.integer('Skulls to earn in co-op', 8, 1, 24),
+  },
   modify: {
     objectives(objectives, _args, { game: { mode }, options }) {
       const need = skullsNeeded(mode, options);
-      const text = `Earn ${counted(need, 'skull')}.`;
+      const text = msg('Earn {need, plural, one {# skull} other {# skulls}}.', { need });
       return {
         ...objectives,
-        [OBJECTIVE]: { title: 'The Hunter', text, progress: (game) => ({ have: skullsOf(game), need }) },
+        [OBJECTIVE]: { title: msg('The Hunter'), text, progress: (game) => ({ have: skullsOf(game), need }) },
       };
     },
   },

@@ -1,4 +1,4 @@
-import { defineRule, done, goto, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, done, goto, msg, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { NO_CHOICES } from '../../base/action.ts';
 import { distinct } from '../../base/hand.ts';
 import type { Hint } from '../../base/hint.ts';
@@ -22,15 +22,19 @@ function lightWithinReach(game: Dive, seat: Seat): ItemId[] {
 type More = { type: 'enough' } | { type: 'take'; item: ItemId };
 
 const gatherMore = brinelock.question<{ seat: Seat }, More>('gather-more', {
-  prompt: () => 'Pick up more, as part of the same action?',
+  prompt: () => msg('Pick up more, as part of the same action?'),
   choices: (game, { seat }) => [
     { type: 'enough' },
     ...distinct(lightWithinReach(game, seat)).map((item): More => ({ type: 'take', item })),
   ],
   describe: (game, { seat }, choice) =>
     choice.type === 'take'
-      ? { label: `Pick up ${theItem(game, choice.item)}`, item: choice.item, room: crewOf(game, seat).room }
-      : { label: 'Leave the rest' },
+      ? {
+          label: msg('Pick up {item}', { item: theItem(game, choice.item) }),
+          item: choice.item,
+          room: crewOf(game, seat).room,
+        }
+      : { label: msg('Leave the rest') },
 });
 
 const gathering = brinelock
@@ -45,7 +49,7 @@ const gathering = brinelock
 /** The first item goes by its place in the pile, since what it is stays a secret from those elsewhere. */
 const gather = brinelock.action<{ type: 'gather'; slot: number }>({
   type: 'gather',
-  label: 'Pick up light items',
+  label: msg('Pick up light items'),
   traits: { cost: (game) => game.rule(pickUp).options.cost },
   offer: (game, seat) =>
     roomOf(game, seat).floor.length === 0
@@ -53,8 +57,8 @@ const gather = brinelock.action<{ type: 'gather'; slot: number }>({
       : lightWithinReach(game, seat).map((_, slot) => ({ type: 'gather', slot })),
   describe(game, seat, { slot }) {
     const item = must(lightWithinReach(game, seat)[slot]);
-    const detail = 'You may take any other light items here with it.';
-    return { label: `Pick up ${theItem(game, item)}`, item, room: crewOf(game, seat).room, detail };
+    const detail = msg('You may take any other light items here with it.');
+    return { label: msg('Pick up {item}', { item: theItem(game, item) }), item, room: crewOf(game, seat).room, detail };
   },
   perform(game, seat, { slot }) {
     take(game, seat, must(lightWithinReach(game, seat)[slot]));
@@ -68,10 +72,13 @@ const UNKNOWN_WORTH = 10;
 export const pickUp: Rule<Brinelock, PickUpOptions> = defineRule(brinelock, {
   id: 'pick-up',
   title: 'Picking up items',
-  text: 'For 1 card, pick up any number of the light items in your room. The dead are looted in the same way.',
+  text: msg(
+    'For {cost, plural, one {# card} other {# cards}}, pick up any number of the light items in your room. ' +
+      'The dead are looted in the same way.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Picking up items',
-  rulings: ['The dead therefore keep their light items.'],
+  rulings: [msg('The dead therefore keep their light items.')],
   options: { cost: option.integer('Cards to pick up', 1, 0, 3) },
   modify: { itemStays: (stays, { death }) => stays || death },
   actions: [gather],

@@ -1,4 +1,4 @@
-import { counted, defineRule, option, sum, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, sum, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
 import type { IntruderKind } from '../../content/schema.ts';
 import { CREDIT } from '../credits.ts';
@@ -12,21 +12,23 @@ export function skullsOf(game: Dive, seat?: Seat): number {
   return seat === undefined ? sum(skulls) : (skulls[seat] ?? 0);
 }
 
-const earned = brinelock.event<{ seat: Seat; skulls: number }>(
-  'skulls-earned',
-  ({ seat, skulls }, game) => `${game.name(seat)} earns ${counted(skulls, 'skull')}.`,
+const earned = brinelock.event<{ seat: Seat; skulls: number }>('skulls-earned', ({ seat, skulls }, game) =>
+  msg('{name} earns {skulls, plural, one {# skull} other {# skulls}}.', { name: game.name(seat), skulls }),
 );
 
 export const skullTokens: Rule<Brinelock, SkullTokensOptions, { skulls: number[] }> = defineRule(brinelock, {
   id: 'skull-tokens',
   title: 'Skull tokens',
-  text: 'A kill earns skulls: 1 for an adult, 2 for a breeder or the queen, and none for a larva.',
+  text: msg(
+    'A kill earns skulls: {adult} for an adult, {breeder} for a breeder, {queen} for the queen, and ' +
+      '{larva, plural, =0 {none} other {#}} for a larva.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Intruder skull tokens',
   rulings: [
-    'A kill by a blast goes to whoever placed or threw it, and one by fire or a turret to nobody.',
-    'The skulls of the dead still count for the crew.',
-    'The printed supply of 24 tokens is no cap.',
+    msg('A kill by a blast goes to whoever placed or threw it, and one by fire or a turret to nobody.'),
+    msg('The skulls of the dead still count for the crew.'),
+    msg('The printed supply of 24 tokens is no cap.'),
   ],
   options: {
     larva: option.integer('Skulls for a larva', 0, 0, 9),
@@ -45,7 +47,16 @@ export const skullTokens: Rule<Brinelock, SkullTokensOptions, { skulls: number[]
   view: ({ state }) => state,
   markers: ({ state }) =>
     state.skulls.flatMap((skulls, seat) =>
-      skulls > 0 ? [{ place: { seat }, glyph: String(skulls), icon: 'skull', label: counted(skulls, 'skull') }] : [],
+      skulls > 0
+        ? [
+            {
+              place: { seat },
+              glyph: String(skulls),
+              icon: 'skull',
+              label: msg('{skulls, plural, one {# skull} other {# skulls}}', { skulls }),
+            },
+          ]
+        : [],
     ),
   table: { page: 'skulls' },
 });

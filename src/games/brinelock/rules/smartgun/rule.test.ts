@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { describeRule } from '../../../../kernel/index.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
 import { reloaded, smartgun } from './rule.ts';
 
@@ -82,4 +83,12 @@ test('each figure is an option', () => {
     'hit',
   );
   expect(shot.act('shoot').intruders[0]!.damage).toBe(3);
+});
+
+test('its card, its text and the Armory agree on a reload', () => {
+  const options = { smartgun: { reloadAmmo: 2, capacity: 9 } };
+  const dive = scene({ rules: [smartgun], options, crew: [{ at: 'armory', items: ['smartgun'] }] });
+  expect(dive.view(0).world.crew[0]!.items[0]!.text).toContain('in the Armory, 2 at a time');
+  expect(describeRule(smartgun, options.smartgun).text).toContain('2 ammo at a time');
+  expect(dive.preview({ type: 'room-action' }).label).toBe('Load the smartgun to 5 ammo');
 });

@@ -1,11 +1,12 @@
-import { defineRule, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { craft } from '../../base/effects/working.ts';
 import type { Hint } from '../../base/hint.ts';
 import { countHeld, layDown, newItem, pickUp, withinReach } from '../../base/items.ts';
 import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
+import type { ItemSpec } from '../../base/shapes.ts';
 import { crewOf, findRoom, roomOf } from '../../base/station.ts';
 import type { RoomId } from '../../base/world.ts';
-import type { ItemCard, RoomKind, Token } from '../../content/schema.ts';
+import type { RoomKind, Token } from '../../content/schema.ts';
 import { CREDIT } from '../credits.ts';
 
 export interface SmartgunOptions {
@@ -27,12 +28,20 @@ export function reloaded(ammo: number, { capacity, reloadAmmo }: SmartgunOptions
   return Math.min(capacity, ammo + reloadAmmo);
 }
 
-function cardsOf({ capacity, startingAmmo, dice }: SmartgunOptions): Record<string, ItemCard> {
+function cardsOf({ capacity, startingAmmo, reloadAmmo, dice }: SmartgunOptions): Record<string, ItemSpec> {
   return {
-    [PART]: { title: 'Smartgun part', text: 'Two make a smartgun, in the Crafting room or the Armory.', worth: 16 },
+    [PART]: {
+      title: 'Smartgun part',
+      text: msg('Two make a smartgun, in the Crafting room or the Armory.'),
+      worth: 16,
+    },
     [GUN]: {
       title: 'Smartgun',
-      text: `Holds ${capacity} ammo, and reloads only in the Armory. Each shot rolls ${dice} dice, and all count.`,
+      text: msg(
+        'Holds {capacity} ammo, and reloads only in the Armory, {reloadAmmo} at a time. ' +
+          'Each shot rolls {dice, plural, one {# die} other {# dice, and all count}}.',
+        { capacity, reloadAmmo, dice },
+      ),
       heavy: true,
       weapon: { capacity, loaded: Math.min(capacity, startingAmmo) },
       worth: 40,
@@ -40,14 +49,14 @@ function cardsOf({ capacity, startingAmmo, dice }: SmartgunOptions): Record<stri
   };
 }
 
-const partFound = brinelock.event<{ room: RoomId }>('part-found', () => 'A smartgun part lies here.');
+const partFound = brinelock.event<{ room: RoomId }>('part-found', () => msg('A smartgun part lies here.'));
 
 const takePart = brinelock.action<{ type: 'take-part' }>({
   type: 'take-part',
-  label: 'Pick up the smartgun part',
+  label: msg('Pick up the smartgun part'),
   traits: { cost: 0, free: () => true },
   offer: (game, seat) => (withinReach(game, seat).some(({ item }) => item.id === PART) ? [{ type: 'take-part' }] : []),
-  describe: (game, seat) => ({ label: 'Pick up the smartgun part', item: PART, room: crewOf(game, seat).room }),
+  describe: (game, seat) => ({ label: msg('Pick up the smartgun part'), item: PART, room: crewOf(game, seat).room }),
   perform: (game, seat) => pickUp(game, seat, PART),
 });
 
@@ -55,12 +64,12 @@ const hasBoth = (game: Dive, seat: Seat): boolean => countHeld(game, seat, PART)
 
 const assemble = brinelock.action<{ type: 'assemble' }>({
   type: 'assemble',
-  label: 'Assemble the smartgun',
+  label: msg('Assemble the smartgun'),
   traits: { cost: (game) => game.rule(smartgun).options.assembleCost },
   offer: (game, seat) =>
     WORKSHOPS.includes(roomOf(game, seat).kind) && hasBoth(game, seat) ? [{ type: 'assemble' }] : [],
-  whyNot: (game, seat) => (hasBoth(game, seat) ? 'It takes the Crafting room or the Armory.' : undefined),
-  describe: () => ({ label: 'Assemble the smartgun', item: PART }),
+  whyNot: (game, seat) => (hasBoth(game, seat) ? msg('It takes the Crafting room or the Armory.') : undefined),
+  describe: () => ({ label: msg('Assemble the smartgun'), item: PART }),
   perform: (game, seat) => craft(game, seat, [PART, PART], GUN),
 });
 
@@ -84,16 +93,20 @@ function hintsFor(game: Dive, seat: Seat): Hint[] {
 export const smartgun: Rule<Brinelock, SmartgunOptions> = defineRule(brinelock, {
   id: 'smartgun',
   title: 'Smartgun',
-  text:
+  text: msg(
     'Each of the two rooms with a malfunction and search value 1 holds a smartgun part, a light item that is free to ' +
-    'pick up. With both, assemble the gun in the Crafting room or the Armory. It reloads only in the Armory, 3 ammo at ' +
-    'a time.',
+      'pick up. With both, assemble the gun in the Crafting room or the Armory. It reloads only in the Armory, ' +
+      '{reloadAmmo} ammo at a time.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Smartgun',
   rulings: [
-    'Assembling costs 1 card, and is not a room action.',
-    'The gun is heavy, holds 6 ammo and comes with 3. Each shot rolls two dice, and both count.',
-    'Neither the gun nor a part is ever discarded: it stays in the room.',
+    msg('Assembling costs {assembleCost, plural, one {# card} other {# cards}}, and is not a room action.'),
+    msg(
+      'The gun is heavy, holds {capacity} ammo and comes with {startingAmmo}, if that fits. ' +
+        'Each shot rolls {dice, plural, one {# die} other {# dice, and all count}}.',
+    ),
+    msg('Neither the gun nor a part is ever discarded: it stays in the room.'),
   ],
   options: {
     assembleCost: option.integer('Cards to assemble it', 1, 0, 3),

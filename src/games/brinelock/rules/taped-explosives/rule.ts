@@ -1,4 +1,4 @@
-import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
 import { useUp } from '../../base/effect-actions.ts';
 import type { Hint } from '../../base/hint.ts';
 import { countHeld, give, holds, newItem, show, spend } from '../../base/items.ts';
@@ -27,7 +27,10 @@ function bundleCards(items: Readonly<Record<ItemId, ItemSpec>>, options: TapedEx
     const single = items[id];
     if (single?.effect?.kind !== 'blast') return [];
     const effect = { ...single.effect, damage: tapedDamage(single.effect.damage, options) };
-    const text = `A blast of ${effect.damage} in this room or the next${effect.fire ? ', which starts a fire' : ''}.`;
+    const text = msg(
+      'A blast of {damage} in this room or the next{fire, select, true {, which starts a fire} other {}}.',
+      { damage: effect.damage, fire: effect.fire === true },
+    );
     const title = `Taped ${single.title.toLowerCase()}s`;
     return [[bundleOf(id), { title, text, effect, bulk: options.bulk, worth: 2 * single.worth }]];
   });
@@ -35,7 +38,7 @@ function bundleCards(items: Readonly<Record<ItemId, ItemSpec>>, options: TapedEx
 
 const tape = brinelock.action<{ type: 'tape'; explosive: ItemId }>({
   type: 'tape',
-  label: 'Tape explosives',
+  label: msg('Tape explosives'),
   traits: {
     cost: (game) => game.rule(tapedExplosives).options.cost,
     combat: true,
@@ -46,7 +49,7 @@ const tape = brinelock.action<{ type: 'tape'; explosive: ItemId }>({
       ? EXPLOSIVES.filter((id) => countHeld(game, seat, id) >= 2).map((explosive) => ({ type: 'tape', explosive }))
       : [],
   describe: (game, _seat, { explosive }) => ({
-    label: `Tape two ${explosive}s together`,
+    label: msg('Tape two {explosive, select, grenade {grenades} other {molotovs}} together', { explosive }),
     item: TAPE,
     detail: itemOf(game, bundleOf(explosive)).text,
   }),
@@ -63,12 +66,17 @@ const HINTS: readonly Hint[] = [{ type: 'choice', choice: 'tape', worth: 22 }];
 export const tapedExplosives: Rule<Brinelock, TapedExplosivesOptions> = defineRule(brinelock, {
   id: 'taped-explosives',
   title: 'Taped explosives',
-  text:
-    'Duct tape joins two grenades, or two molotovs, into one bundle that counts as two light items. It deals what both ' +
-    'would and 1 more: 5 for grenades, and 3 with a fire for molotovs.',
+  text: msg(
+    'Duct tape joins two grenades, or two molotovs, into one bundle that counts as ' +
+      '{bulk, plural, one {# light item} other {# light items}}. It deals what both would' +
+      '{bonus, plural, =0 {} other { and # more}}, and molotovs still start a fire.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Duct tape two grenades or molotovs',
-  rulings: ['Taping is using an item, and spends the tape.', 'A bundle cannot be taped again, or used in a recipe.'],
+  rulings: [
+    msg('Taping is using an item: it costs {cost, plural, one {# card} other {# cards}}, and spends the tape.'),
+    msg('A bundle cannot be taped again, or used in a recipe.'),
+  ],
   options: {
     cost: option.integer('Cards to tape a bundle', 1, 0, 3),
     bonus: option.integer('Extra damage of a bundle', 1, 0, 6),

@@ -1,4 +1,4 @@
-import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
 import type { Table } from '../../base/dice.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
 import type { TurretHit } from '../../base/shapes.ts';
@@ -19,12 +19,14 @@ export function turretTable(careful: boolean, { hit, double }: TurretDamageOptio
 export const turretDamage: Rule<Brinelock, TurretDamageOptions> = defineRule(brinelock, {
   id: 'turret-damage',
   title: 'Turret damage',
-  text:
-    'Roll when a turret shoots you: Hit is 1 wound, and Double 2. If you have just entered carefully, only Double ' +
-    'hurts, and it forces a noise roll in place of your noise token. An intruder still takes 1 damage.',
+  text: msg(
+    'Roll when a turret shoots you: Hit is {hit, plural, one {# wound} other {# wounds}}, and Double {double}. ' +
+      'If you have just entered carefully, only Double hurts, and it forces a noise roll in place of your noise token. ' +
+      'An intruder still takes 1 damage.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Turret damage',
-  rulings: ['The forced noise roll is made even if other figures are in the room.'],
+  rulings: [msg('The forced noise roll is made even if other figures are in the room.')],
   options: { hit: option.integer('Wounds on Hit', 1, 1, 4), double: option.integer('Wounds on Double', 2, 1, 4) },
   modify: { turretShot: (_table, { careful }, { options }) => turretTable(careful, options) },
   table: {

@@ -1,4 +1,4 @@
-import { defineRule, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, msg, type Rule, type Seat } from '../../../../kernel/index.ts';
 import type { Hint } from '../../base/hint.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { theRoom } from '../../base/words.ts';
@@ -13,15 +13,14 @@ interface Exemptions {
   exempt: Exemption[];
 }
 
-const exempted = brinelock.event<Exemption>(
-  'exempted',
-  ({ seat, room }, game) => `The turret in ${theRoom(game, room)} will spare ${game.name(seat)}.`,
+const exempted = brinelock.event<Exemption>('exempted', ({ seat, room }, game) =>
+  msg('The turret in {room} will spare {name}.', { room: theRoom(game, room), name: game.name(seat) }),
 );
 
 const exemptQuestion = brinelock.question<Exemption, { type: 'exempt' | 'no-exemption' }>('exempt', {
-  prompt: () => 'Should this turret spare you? Everyone will see your marker on it.',
+  prompt: () => msg('Should this turret spare you? Everyone will see your marker on it.'),
   choices: () => [{ type: 'exempt' }, { type: 'no-exemption' }],
-  describe: (_game, _fields, { type }) => ({ label: type === 'exempt' ? 'Exempt yourself' : 'Spare nobody' }),
+  describe: (_game, _fields, { type }) => ({ label: type === 'exempt' ? msg('Exempt yourself') : msg('Spare nobody') }),
 });
 
 const exempting = brinelock
@@ -42,10 +41,10 @@ const HINTS: readonly Hint[] = [{ type: 'choice', choice: 'exempt', worth: 1 }];
 export const turretExemption: Rule<Brinelock, unknown, Exemptions> = defineRule(brinelock, {
   id: 'turret-exemption',
   title: 'Turret exemption',
-  text: 'When you set a turret to red, you may exempt yourself. Your marker on the turret shows it.',
+  text: msg('When you set a turret to red, you may exempt yourself. Your marker on the turret shows it.'),
   credit: CREDIT,
   sourceHeading: 'Turret statuses in semi Co-op',
-  rulings: ['The exemption ends when the turret is next set, or is destroyed.'],
+  rulings: [msg('The exemption ends when the turret is next set, or is destroyed.')],
   modes: ['semi-co-op'],
   state: (): Exemptions => ({ exempt: [] }),
   modify: {
@@ -65,7 +64,7 @@ export const turretExemption: Rule<Brinelock, unknown, Exemptions> = defineRule(
       place: { room },
       glyph: `P${seat + 1}`,
       icon: 'exempt',
-      label: `The turret spares ${game.name(seat)}`,
+      label: msg('The turret spares {name}', { name: game.name(seat) }),
     })),
   hints: () => HINTS,
   table: { page: 'turrets' },

@@ -1,4 +1,4 @@
-import { defineRule, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { HIT_FACES, onFaces, type Table } from '../../base/dice.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { roomAt } from '../../base/station.ts';
@@ -16,9 +16,8 @@ export const MELEE_DAMAGE: Table<number> = onFaces(HIT_FACES, 1);
 
 const IN_MELEE = { ...TURRET, damage: MELEE_DAMAGE };
 
-const patched = brinelock.event<{ seat: Seat; room: RoomId }>(
-  'turret-patched',
-  ({ seat, room }, game) => `${game.name(seat)} repairs the damage to the turret in ${theRoom(game, room)}.`,
+const patched = brinelock.event<{ seat: Seat; room: RoomId }>('turret-patched', ({ seat, room }, game) =>
+  msg('{name} repairs the damage to the turret in {room}.', { name: game.name(seat), room: theRoom(game, room) }),
 );
 
 const patching = brinelock.frame<{ seat: Seat; room: RoomId }>('patch-turret').step('patch', (game, fields) => {
@@ -30,14 +29,18 @@ const patching = brinelock.frame<{ seat: Seat; room: RoomId }>('patch-turret').s
 export const turretMelee: Rule<Brinelock, TurretMeleeOptions> = defineRule(brinelock, {
   id: 'turret-melee',
   title: 'Melee against turrets',
-  text:
-    'You may attack a turret in melee. Hit and Double each deal 1 damage, which destroys it. Any other face is a miss ' +
-    'that brings no wound and no contamination.',
+  text: msg(
+    'You may attack a turret in melee. Hit and Double each deal 1 damage, ' +
+      '{damageToDestroy, plural, one {which destroys it} other {and # damage destroys it}}. ' +
+      'Any other face is a miss that brings no wound and no contamination.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Melee attacking turrets',
   rulings: [
-    'The source can be read as needing 1 damage or 2, so that is an option. It covers all damage from crew, which ' +
-      'stays until it is repaired.',
+    msg(
+      'The source can be read as needing 1 damage or 2, so that is an option. It covers all damage from crew, which ' +
+        'stays until it is repaired.',
+    ),
   ],
   options: { damageToDestroy: option.integer('Damage to destroy a turret', 1, 1, 2) },
   modify: {
@@ -46,7 +49,7 @@ export const turretMelee: Rule<Brinelock, TurretMeleeOptions> = defineRule(brine
     turretBreaks: (breaks, { damage }, { options }) => breaks && damage >= options.damageToDestroy,
     jobs: (jobs, { seat, room }, { game }) =>
       roomAt(game, room).turret?.damage
-        ? [...jobs, { id: 'turret-damage', label: "Repair the turret's damage", work: patching({ seat, room }) }]
+        ? [...jobs, { id: 'turret-damage', label: msg("Repair the turret's damage"), work: patching({ seat, room }) }]
         : jobs,
   },
   frames: [patching],

@@ -1,8 +1,7 @@
-import { defineRule, must, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { STATUS_WORDS } from '../../base/effects/mending.ts';
+import { defineRule, msg, must, term, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { setTurret } from '../../base/turrets.ts';
-import { theRoom } from '../../base/words.ts';
+import { statusInWords, theRoom } from '../../base/words.ts';
 import { STATUSES, type RoomId, type Status } from '../../base/world.ts';
 import { CREDIT } from '../credits.ts';
 
@@ -12,18 +11,22 @@ interface Wreck {
   status: Status;
 }
 
-const restored = brinelock.event<{ seat: Seat; room: RoomId }>(
-  'turret-restored',
-  ({ seat, room }, game) => `${game.name(seat)} restores the turret in ${theRoom(game, room)}.`,
+const restored = brinelock.event<{ seat: Seat; room: RoomId }>('turret-restored', ({ seat, room }, game) =>
+  msg('{name} restores the turret in {room}.', { name: game.name(seat), room: theRoom(game, room) }),
 );
 
 const statusQuestion = brinelock.question<Wreck & { seat: Seat }, { type: 'restore-as'; status: Status }>(
   'restore-as',
   {
-    prompt: (_game, { status }) => `Set the turret that you have restored. It was ${status}.`,
+    prompt: (_game, { status }) =>
+      msg('Set the turret that you have restored. It was {status}.', { status: term(status) }),
     choices: () => STATUSES.map((status) => ({ type: 'restore-as', status })),
     default: (_game, { status }, choices) => must(choices.find((choice) => choice.status === status)),
-    describe: (_game, { room }, { status }) => ({ label: `Set it to ${STATUS_WORDS[status]}`, room, status }),
+    describe: (_game, { room }, { status }) => ({
+      label: msg('Set it to {status}', { status: statusInWords(status) }),
+      room,
+      status,
+    }),
   },
 );
 
@@ -37,21 +40,25 @@ const restoring = brinelock
     setTurret(game, seat, room, status);
   });
 
-const wrecked = brinelock.event<{ room: RoomId }>('turret-wrecked', () => 'It lies on its side, and can be repaired.');
+const wrecked = brinelock.event<{ room: RoomId }>('turret-wrecked', () =>
+  msg('It lies on its side, and can be repaired.'),
+);
 
 export const turretRepair: Rule<Brinelock, unknown, { wrecks: Wreck[] }> = defineRule(brinelock, {
   id: 'turret-repair',
   title: 'Turret repair',
-  text: 'A destroyed turret stays in its room, on its side. Any repair restores it, and the repairer may set its status.',
+  text: msg(
+    'A destroyed turret stays in its room, on its side. Any repair restores it, and the repairer may set its status.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Turret repair',
-  rulings: ['One repair mends a turret or a malfunction, not both.'],
+  rulings: [msg('One repair mends a turret or a malfunction, not both.')],
   state: () => ({ wrecks: [] as Wreck[] }),
   modify: {
     jobs(jobs, { seat, room }, { state }) {
       const wreck = state.wrecks.find((each) => each.room === room);
       if (!wreck) return jobs;
-      return [...jobs, { id: 'turret', label: 'Restore the turret', work: restoring({ seat, ...wreck }) }];
+      return [...jobs, { id: 'turret', label: msg('Restore the turret'), work: restoring({ seat, ...wreck }) }];
     },
   },
   on: {
@@ -62,7 +69,7 @@ export const turretRepair: Rule<Brinelock, unknown, { wrecks: Wreck[] }> = defin
   },
   frames: [restoring, statusQuestion],
   markers: ({ state }) =>
-    state.wrecks.map(({ room }) => ({ place: { room }, glyph: 'x', icon: 'turret', label: 'Destroyed turret' })),
+    state.wrecks.map(({ room }) => ({ place: { room }, glyph: 'x', icon: 'turret', label: msg('Destroyed turret') })),
   hints: ({ state }) =>
     state.wrecks.length === 0
       ? []

@@ -1,4 +1,4 @@
-import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
 import { ON_A_HIT } from '../../base/dice.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { CREDIT } from '../credits.ts';
@@ -15,10 +15,17 @@ export function siegeDice(intruders: number, { rolls }: TurretSiegeOptions): num
 export const turretSiege: Rule<Brinelock, TurretSiegeOptions> = defineRule(brinelock, {
   id: 'turret-siege',
   title: 'Turret siege',
-  text: 'In the fire phase, intruders destroy the turret in their room only on a hit. Otherwise it stays as it was.',
+  text: msg(
+    'In the fire phase, intruders destroy the turret in their room only on a hit. Otherwise it stays as it was.',
+  ),
   credit: CREDIT,
   sourceHeading: 'Intruder attack on turrets',
-  rulings: ['There is one roll for the room, however many intruders are in it. An option gives each its own.'],
+  rulings: [
+    msg(
+      'There is one roll for {rolls, select, per_intruder {each intruder in the room} ' +
+        'other {the room, however many intruders are in it}}.',
+    ),
+  ],
   options: { rolls: option.oneOf('Rolls', ['per-room', 'per-intruder']) },
   modify: {
     siege: (_siege, { intruders }, { options }) => ({ falls: ON_A_HIT, rolls: siegeDice(intruders, options) }),
