@@ -23,11 +23,12 @@ export const PRINT_LIMITS = {
 export interface ChosenRule {
   readonly info: RuleInfo;
   readonly options: OptionValues;
+  readonly mode?: string;
 }
 
 /** A rule as it is printed, with its options' values in its texts. */
 export function chosenRule(info: RuleInfo, options: OptionValues, mode?: string): ChosenRule {
-  return { info: describeRule(info, options, mode), options };
+  return { info: describeRule(info, options, mode), options, mode };
 }
 
 /** All that a PDF is made from, as plain data. The same request gives the same file. */

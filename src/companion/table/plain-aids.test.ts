@@ -5,6 +5,7 @@ import { brinelock } from '../../games/brinelock/base/kit.ts';
 import { slagpit } from '../../games/slagpit/base/kit.ts';
 import { defineRule, describeRule, msg, option, type AtTable } from '../../kernel/index.ts';
 import { changeOptions } from './corrections.ts';
+import { ruleAtTable, valuesAtTable } from './table-rule.ts';
 import { BEN, Evening } from './testing.ts';
 
 const ruleWith = (table: AtTable | undefined, kit = brinelock, more = {}) =>
@@ -63,6 +64,11 @@ test('a table has the rule in its own words, with its own options', async () => 
   });
   const { view } = new Evening(table as never, { rules: ['dread'] }).tap({ ...changeOptions('dread'), face: '1 hit' });
   expect(describeRule(rule, view.options.dread).text).toBe('On 1 hit, gain dread, up to 5.');
+});
+
+test('a player aid reads a game’s options by the table’s names', () => {
+  const rule = ruleWith(DREAD);
+  expect(ruleAtTable(rule, valuesAtTable(rule, { face: 'hit', most: 2 })).text).toBe('On 1 hit, gain dread, up to 2.');
 });
 
 test('a rule with no table is not offered, even to one that needs it', async () => {

@@ -26,8 +26,8 @@ function optionAtTable(rule: RuleInfo, name: string, option: Option): Option | u
   };
 }
 
-/** One of our games' rules as a real table reads it. */
-export function ruleAtTable(rule: RuleInfo): RuleInfo {
+/** One of our games' rules as a real table reads it, with the table's values for its options. */
+export function ruleAtTable(rule: RuleInfo, values?: OptionValues, mode?: string): RuleInfo {
   const { id, game, title, credit, sourceHeading, needs, modes, features } = rule;
   const { text, rulings, table } = unworded(rule) as RuleInfo;
   const options = Object.entries(rule.options).flatMap(([name, own]) => {
@@ -40,7 +40,7 @@ export function ruleAtTable(rule: RuleInfo): RuleInfo {
     rulings: table?.rulings ?? rulings,
     options: Object.fromEntries(options),
   };
-  return describeRule(worded(read));
+  return describeRule(worded(read), values, mode);
 }
 
 function renameValues(values: OptionValues, names: (option: string) => Names): OptionValues {

@@ -54,8 +54,9 @@ function addPages(booklet: Booklet, game: string, rules: readonly ChosenRule[]):
 }
 
 /** An aid lies beside a real box, so it speaks as the companion does. */
-function paragraphsOf({ info, options }: ChosenRule): Paragraph[] {
-  const rule = { info: ruleAtTable(info), options: valuesAtTable(info, options) };
+function paragraphsOf({ info, options, mode }: ChosenRule): Paragraph[] {
+  const values = valuesAtTable(info, options);
+  const rule = { info: ruleAtTable(info, values, mode), options: values };
   const { title, text } = rule.info;
   return [
     { text: title, size: 4.8, face: 'title', gap: 3.5 },

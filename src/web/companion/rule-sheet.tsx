@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { changeOptions, optionControls, type Tracker } from '../../companion/index.ts';
+import { describeRule } from '../../kernel/index.ts';
 import { RuleText } from '../rules/rule-text.tsx';
 import { Button, Dialog } from '../ui/index.ts';
 import { useTable } from './context.ts';
@@ -10,7 +11,8 @@ import styles from './sheet.module.css';
 /** A rule's reference card, with its options as this table has them. */
 export function RuleSheet({ tracker, onClose }: { tracker: Tracker; onClose: () => void }): ReactElement {
   const { id, title, code } = tracker;
-  const values = useTable().snapshot.view.world.options[id] ?? {};
+  const { world, mode } = useTable().snapshot.view;
+  const values = world.options[id] ?? {};
   const [changing, setChanging] = useState(false);
   const controls = optionControls(tracker);
   if (changing) {
@@ -48,7 +50,7 @@ export function RuleSheet({ tracker, onClose }: { tracker: Tracker; onClose: () 
           <figcaption>{code.figure.caption}</figcaption>
         </figure>
       )}
-      <RuleText rule={tracker} values={values} />
+      <RuleText rule={describeRule(tracker, values, mode)} values={values} />
     </Dialog>
   );
 }

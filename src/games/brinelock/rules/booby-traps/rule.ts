@@ -155,11 +155,14 @@ export const boobyTraps: Rule<Brinelock, BoobyTrapsOptions, Traps> = defineRule(
   table: {
     page: 'traps',
     rulings: [
-      'A room holds one trap.',
-      'When a trap goes off, each figure in the room rolls for damage, the placer too. A turret is no figure, and is not harmed.',
+      msg('Placing costs {placeCost, plural, one {# card} other {# cards}}, and a room holds one trap.'),
+      msg(
+        'When a trap goes off, each figure in the room rolls, the placer too. A blank deals {damageMiss}, a creature symbol ' +
+          '{damageGraze}, the face with 1 hit {damageHit} and the face with 2 hits {damageDouble}. A turret is not harmed.',
+      ),
       'A try at disarming that sets the trap off does so whatever its colour. After one that does nothing, a careful entrant makes the entry roll.',
       "A try on entering is part of the move, and one at the start of a turn is that turn's action. Neither is allowed in combat.",
-      'Picking up a disarmed trap later costs 1 card.',
+      msg('Picking up a disarmed trap later costs {pickUpCost, plural, one {# card} other {# cards}}.'),
       'A shot, melee, a blast or fire destroys a trap. A failed melee against one costs nothing.',
       "A drone meets the trap in each room that it flies into, and shows the status only to its owner unless it goes off. The placer's own drone is not spared.",
       'The recipe, the cost of placing and what each face does are our own choices. Each is an option.',

@@ -278,7 +278,10 @@ export const deepHack: Rule<Brinelock, DeepHackOptions, Hacking> = defineRule(br
     rulings: [
       'There is no hacking in combat or under a malfunction.',
       'The box is 12 rows of 16, counted from 1. The word has 5 to 8 letters and occurs once, and about one in four wraps.',
-      'Each attempt allows one answer. A failed hack may be tried again with a new card, for 1 card.',
+      msg(
+        'Each attempt allows one answer. A failed hack may be tried again with a new card, ' +
+          'for {cost, plural, one {# card} other {# cards}}.',
+      ),
       'The clock starts when the hacker taps Start. Hiding the card gives 10 seconds to answer, on top of the limit.',
       'On paper each word is on five cards. On screen only the answer of the card shown succeeds.',
       'Deduction has 10 to 14 words of one length, and can always be solved for certain within its 4 attempts.',

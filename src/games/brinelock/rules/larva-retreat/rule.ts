@@ -36,7 +36,10 @@ export const larvaRetreat: Rule<Brinelock, LarvaRetreatOptions> = defineRule(bri
   },
   table: {
     page: 'slime',
-    rulings: ['The roll comes before every kind of intruder attack.'],
+    rulings: [
+      msg('The faces that count as a hit are {faces}.'),
+      'The roll comes before every kind of intruder attack.',
+    ],
     options: { faces: { values: TABLE_FACES } },
   },
 });

@@ -71,8 +71,15 @@ export const lootCorpse: Rule<Brinelock, LootCorpseOptions, { looted: boolean }>
   },
   table: {
     page: 'items',
-    text: 'Once in a game, for 1 card, someone in the room with the blue character corpse may take the top yellow item.',
-    rulings: ['If the corpse lies in the Surgery, it shows when that room is turned up.'],
+    text: msg(
+      'Once in a game, for {cost, plural, one {# card} other {# cards}}, someone in the room with the blue ' +
+        'character corpse may take the top yellow item.',
+    ),
+    rulings: [
+      msg(
+        'It lies in the {room, select, surgery {Surgery, and shows when that room is turned up} other {Hibernatorium}}.',
+      ),
+    ],
     options: { room: { values: { bunkroom: 'Hibernatorium' } } },
   },
 });

@@ -31,7 +31,11 @@ export const turretDamage: Rule<Brinelock, TurretDamageOptions> = defineRule(bri
   modify: { turretShot: (_table, { careful }, { options }) => turretTable(careful, options) },
   table: {
     page: 'turrets',
-    text: 'Roll when a turret shoots you, and take 1 wound for each hit on the die. If you have just entered carefully, only the face with 2 hits hurts, and it forces a noise roll in place of your noise token. An intruder still takes 1 damage.',
+    text: msg(
+      'Roll when a turret shoots you. The face with 1 hit deals {hit, plural, one {# wound} other {# wounds}}, and the ' +
+        'face with 2 hits deals {double}. If you have just entered carefully, only 2 hits hurts, and it forces a noise roll ' +
+        'in place of your noise token. An intruder still takes 1 damage.',
+    ),
     options: { hit: { label: 'Wounds on 1 hit' }, double: { label: 'Wounds on 2 hits' } },
   },
 });

@@ -55,6 +55,9 @@ export const turretMelee: Rule<Brinelock, TurretMeleeOptions> = defineRule(brine
   frames: [patching],
   table: {
     page: 'turrets',
-    text: 'You may attack a turret in melee. Either face with hits deals 1 damage, which destroys it. Any other face is a miss that brings no wound and no contamination.',
+    text: msg(
+      'You may attack a turret in melee. Either face with hits deals 1 damage, and {damageToDestroy} damage destroys it. ' +
+        'Any other face is a miss that brings no wound and no contamination.',
+    ),
   },
 });

@@ -1,4 +1,4 @@
-import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
 import { slagpit, type Slagpit } from '../../base/kit.ts';
 import { CREDITS } from '../credits.ts';
 
@@ -58,9 +58,16 @@ export const blowback: Rule<Slagpit, BlowbackOptions> = defineRule(slagpit, {
   },
   table: {
     page: 'referees',
-    text: 'Shotguns, the pulse rifle, explosives, barrels, mounted guns and cannons with nuclear rounds throw their victim one square for every two wounds, rounded up. Count wounds before armour, and leave bonus wounds out.',
+    text: msg(
+      'Shotguns, the pulse rifle, explosives, barrels, mounted guns and cannons with nuclear rounds throw their victim ' +
+        'one square for every {woundsPerSquare, plural, one {wound} other {# wounds, rounded up}}. Count wounds before ' +
+        'armour, and leave bonus wounds out.',
+    ),
     rulings: [
-      'The assault cannon pushes only with nuclear rounds, unless you set it to push always. The heavy assault cannon always needs them.',
+      msg(
+        'The assault cannon pushes {assaultCannon, select, always {on every shot} other {only with nuclear rounds}}. ' +
+          'The heavy assault cannon pushes only with nuclear rounds.',
+      ),
       'You fly clear over any hazards without rolling. Only the square where you come down can hurt you.',
       'You are thrown along a row or a column, whichever way you are already farther from the shooter or the burst. Where that leaves several ways, the attacker picks one, and a die picks for an automatic gun.',
       'You are pushed even if you cancel every wound, but not if you are fragged.',

@@ -1,4 +1,4 @@
-import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
 import { oncePerBoard } from '../../base/board/board.ts';
 import { slagpit, type Slagpit } from '../../base/kit.ts';
 import type { Hazard } from '../../base/terms.ts';
@@ -47,6 +47,7 @@ export const cliffs: Rule<Slagpit, CliffsOptions> = defineRule(slagpit, {
     rulings: [
       'You go over when you cross a cliff edge, or enter a pit without jumping it. Neither blocks sight.',
       'A fall leaves no blood counter. A flag that falls goes home, and nobody has recovered it.',
+      msg('A fall by your own doing {fallPenalty, select, true {counts as a self-frag} other {costs no points}}.'),
     ],
     options: { fallPenalty: { default: false } },
     figure: {
