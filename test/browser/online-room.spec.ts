@@ -130,8 +130,17 @@ test('a phone that sleeps is back in step, is alerted once, and agrees to an und
   expect(await bo.evaluate(() => window.shown)).toEqual(['Your turn']);
 
   await spawn(bo);
+  await button(bo, /^Chat and players/).click();
+  await bo.getByLabel('Message').fill('one');
   await button(ada, 'Undo').click();
-  await button(bo, 'Answer').click();
+  await expect(bo.getByText('Ada asks to undo.')).toBeAttached();
+  await bo.keyboard.type(' moment');
+  await expect(bo.getByLabel('Message')).toHaveValue('one moment');
+  await bo.keyboard.press('Escape');
+  await button(bo, 'Put aside').click();
+  await expect(button(bo, 'Answer')).toBeHidden();
+  await button(bo, 'Ada asks to undo').click();
+  await expect(bo.getByRole('dialog')).toContainText('Bo’s turn');
   await button(bo.getByRole('dialog', { name: 'Ada asks to undo' }), 'Agree').click();
   await expect(liveBoard(ada)).toBeVisible();
   await expect(gameLog(ada)).toContainText('Ada’s turn');
