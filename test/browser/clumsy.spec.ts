@@ -1,11 +1,15 @@
 // Two people at one phone press twice, hold keys, type over dialogs, reload and go Back.
 import type { Locator, Page } from '@playwright/test';
+import { botStream, think } from '../../src/bots/play.ts';
+import { games } from '../../src/catalog/index.ts';
+import { createSetup, equal, Match, type Choice } from '../../src/kernel/index.ts';
+import { endsTurn } from '../../src/web/games/slagpit/offers.ts';
 import { Clumsy } from './clumsy.ts';
 import { needsRules, row, setUp, tap, turnTo } from './companion.ts';
 import { plan, reach, take } from './dive.ts';
-import { button, decide, DUEL, exportSave, liveBoard } from './frame.ts';
-import { expect, startRoute, test } from './helpers.ts';
-import { decideByPointer } from './slagpit.ts';
+import { button, DUEL, exportSave } from './frame.ts';
+import { expect, PHONE, startRoute, test } from './helpers.ts';
+import { pressesFor } from './slagpit.ts';
 
 test.use({ viewport: { width: 375, height: 553 }, hasTouch: true });
 
@@ -20,29 +24,34 @@ const gameSign = (page: Page) => () =>
       '',
   );
 
-async function choicesKept(page: Page): Promise<{ decision: number; choice: object }[]> {
+async function choicesKept(page: Page): Promise<Choice[]> {
   await page.clock.resume();
   const { history } = JSON.parse(await exportSave(page));
-  return history.map(({ input }) => input).filter((input) => input?.type === 'choose');
+  return history.flatMap(({ input }) => input?.choice ?? []);
 }
 
-test('in Slagpit, each turn is ended once, by its own player', async ({ page }) => {
+test('in Slagpit, every choice is made once, by its own player', async ({ page }) => {
+  // Tall enough for the whole arena, so that no square needs a drag.
+  await page.setViewportSize(PHONE.viewport);
+  const request = { ...DUEL, seed: SEED, rules: 'none' };
+  const definition = await games.load('slagpit');
+  const match = Match.start(definition, createSetup(definition, request));
+  const rng = botStream(SEED);
   const clumsy = new Clumsy(page, SEED, gameSign(page));
-  await clumsy.load(() => page.goto(startRoute('slagpit', { ...DUEL, seed: SEED, rules: 'none' })));
-  const endTurn = page.getByRole('button', { name: /^End turn/, disabled: false });
-  const answered: number[] = [];
-  for (let turns = 0; turns < 6;) {
-    answered.push(Number(await liveBoard(page).getAttribute('data-decision')));
-    if (await endTurn.count()) {
-      await clumsy.stumble();
-      await clumsy.commit(endTurn, 'e');
-      turns++;
-    } else {
-      await decide(page, () => decideByPointer(page));
-      await clumsy.look();
-    }
+  await clumsy.load(() => page.goto(startRoute('slagpit', request)));
+
+  for (let step = 0; step < 8; step++) {
+    const open = match.game.decisions[0]!;
+    const view = match.view(open.seat);
+    const choice = think(match.game, open, rng);
+    const offer = view.decisions[0]!.offers.find((each) => equal(each.choice, choice))!;
+    const presses = pressesFor(page, view, offer);
+    await clumsy.stumble();
+    for (const target of presses.slice(0, -1)) await target.tap();
+    await clumsy.commit(presses.at(-1)!, endsTurn({ offers: [offer] }) ? 'e' : 'Enter');
+    match.submit({ type: 'choose', seat: open.seat, decision: open.id, choice });
   }
-  expect((await choicesKept(page)).map(({ decision }) => decision)).toEqual(answered);
+  expect(await choicesKept(page)).toEqual(match.history.slice(1).map(({ input }) => input.choice));
 });
 
 test('in Brinelock, every choice is made as planned, and nobody sees another’s objective', async ({ page }) => {
@@ -72,7 +81,7 @@ test('in Brinelock, every choice is made as planned, and nobody sees another’s
     await expect(page.locator(`[data-decision="${step.view.decisions[0]!.id}"]`)).toBeHidden();
     await clumsy.look();
   }
-  const unpaid = (await choicesKept(page)).map(({ choice }) => choice).filter((choice) => choice.type !== 'pay');
+  const unpaid = (await choicesKept(page)).filter((choice) => choice.type !== 'pay');
   expect(unpaid).toEqual(played.map(({ offer }) => offer.choice));
 });
 

@@ -39,7 +39,7 @@ export class Clumsy {
   }
 
   /** Presses a control that moves the game on, and then again, once the next screen is there to be hit. */
-  async commit(target: Locator, key?: string): Promise<void> {
+  async commit(target: Locator, key = 'Enter'): Promise<void> {
     const { mouse, keyboard, touchscreen } = this.page;
     const way = this.#draw('ways', ['tap', 'click', 'key twice', 'key held']);
     await this.look();
@@ -50,7 +50,7 @@ export class Clumsy {
       tap: (stray: number) => touchscreen.tap(x + width / 2 + stray, y + height / 2),
       click: (stray: number) => mouse.click(x + width / 2 + stray, y + height / 2),
       'key twice': () => keyboard.press('Enter'),
-      'key held': () => keyboard.down(key ?? 'Enter'),
+      'key held': () => keyboard.down(key),
     }[way];
 
     await once(0);
@@ -59,7 +59,7 @@ export class Clumsy {
     await this.#expectNoEffect(way, async () => {
       if (way === 'key held') await this.look();
       await once(4);
-      if (way === 'key held') await keyboard.up(key ?? 'Enter');
+      if (way === 'key held') await keyboard.up(key);
     });
     await this.look();
   }

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { acceptOutcome, gist, giveDice, setAside, TEXT_LENGTH } from '../../companion/index.ts';
 import type { Call, Dice, Verdict } from '../../companion/index.ts';
 import { must } from '../../kernel/index.ts';
-import { Button, Dialog, Notice, TextField } from '../ui/index.ts';
+import { Button, Dialog, Form, Notice, TextField } from '../ui/index.ts';
 import { useSubmission } from './context.ts';
 import { DicePad, Faces } from './dice-pad.tsx';
 import styles from './sheet.module.css';
@@ -72,18 +72,15 @@ function VerdictSheet({ call, verdict, onClose }: CallProps & { verdict: Verdict
       </p>
       {verdict.question && outcomes}
       {overruling && (
-        <form
+        <Form
           className={styles.form}
           aria-label="Overrule"
-          onSubmit={(event) => {
-            event.preventDefault();
-            submit(setAside({ call: call.id, words }));
-          }}
+          onSubmit={() => submit(setAside({ call: call.id, words }))}
         >
           {!verdict.question && outcomes.toSpliced(verdict.given, 1)}
           <TextField label="Your own ruling, for the log" value={words} maxLength={TEXT_LENGTH} onChange={setWords} />
           <Button type="submit">Set the verdict aside</Button>
-        </form>
+        </Form>
       )}
       {refusal && <Notice tone="error">{refusal}</Notice>}
     </Dialog>

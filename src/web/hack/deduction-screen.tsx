@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { ATTEMPTS, type HackMove, type HackView } from '../../puzzles/index.ts';
+import { Form } from '../ui/index.ts';
 import styles from './terminal.module.css';
 
 interface DeductionProps {
@@ -43,13 +44,10 @@ export function DeductionScreen({ view, onMove }: DeductionProps): ReactElement 
   };
 
   return (
-    <form
+    <Form
       ref={form}
       className={styles.screen}
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (word) onMove?.({ type: 'guess', word });
-      }}
+      onSubmit={() => word && onMove?.({ type: 'guess', word })}
     >
       <Clues view={view} />
       <div className={styles.dump} role="radiogroup" aria-label="Possible passwords">
@@ -69,7 +67,7 @@ export function DeductionScreen({ view, onMove }: DeductionProps): ReactElement 
           </button>
         </div>
       )}
-    </form>
+    </Form>
   );
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { LIMITS, type ChatLine } from '../../protocol/index.ts';
-import { Button, report, Stack, TextField } from '../ui/index.ts';
+import { Button, Form, report, Stack, TextField } from '../ui/index.ts';
 import type { InRoom } from './connection.ts';
 import { NameField, nameOr } from './name-field.tsx';
 import styles from './online.module.css';
@@ -40,12 +40,9 @@ export function Chat({ client, state: { chat, unsent, me }, askName }: InRoom & 
         ))}
       </div>
       {askName && !me && <NameField />}
-      <form
+      <Form
         className={styles.entry}
-        onSubmit={(event) => {
-          event.preventDefault();
-          send();
-        }}
+        onSubmit={send}
       >
         <TextField
           label="Message"
@@ -57,7 +54,7 @@ export function Chat({ client, state: { chat, unsent, me }, askName }: InRoom & 
           onChange={setText}
         />
         <Button type="submit">Send</Button>
-      </form>
+      </Form>
     </Stack>
   );
 }

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { CODE_LENGTH, readCode, type ServerInfo } from '../../protocol/index.ts';
 import { navigate } from '../app/location.ts';
 import { GAMES } from '../games/index.ts';
-import { Button, ButtonLink, Card, Loading, Notice, Page, TextField, useLoaded } from '../ui/index.ts';
+import { Button, ButtonLink, Card, Form, Loading, Notice, Page, TextField, useLoaded } from '../ui/index.ts';
 import { NotifySwitch } from './attention.tsx';
 import { NoServer } from './no-server.tsx';
 import styles from './online.module.css';
@@ -45,10 +45,9 @@ function CodeForm(): ReactElement {
   const [isWrong, setWrong] = useState(false);
   return (
     <>
-      <form
+      <Form
         className={styles.entry}
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSubmit={() => {
           // A whole link may be pasted in place of its code.
           const code = readCode(/\/room\/(\w+)/.exec(typed)?.[1] ?? typed);
           if (code) navigate(routeOfRoom(code));
@@ -57,7 +56,7 @@ function CodeForm(): ReactElement {
       >
         <TextField label="Room code" autoCapitalize="characters" spellCheck={false} value={typed} onChange={setTyped} />
         <Button type="submit">Join</Button>
-      </form>
+      </Form>
       {isWrong && <Notice tone="error">A code is {CODE_LENGTH} letters and digits, with no vowel, 0 or 1.</Notice>}
     </>
   );
