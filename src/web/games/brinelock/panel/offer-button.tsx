@@ -10,12 +10,14 @@ interface OfferButtonProps {
   offer: DiveOffer;
   /** The item from a search that it would keep. */
   found: ItemView | undefined;
+  /** The card or item that the dock's title already names. */
+  subject: string | undefined;
   selected: boolean;
   onClick: () => void;
 }
 
 /** A choice with its cost and its odds. A turn's choices show their small print only once selected. */
-export function OfferButton({ offer: { choice, preview }, found, selected, onClick }: OfferButtonProps): ReactElement {
+export function OfferButton({ offer: { choice, preview }, found, subject, selected, onClick }: OfferButtonProps): ReactElement {
   const { label, cost, detail, risks = [] } = preview;
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -30,7 +32,7 @@ export function OfferButton({ offer: { choice, preview }, found, selected, onCli
       data-choice={choice.type}
       onClick={onClick}
     >
-      <b>{label}</b>
+      <b>{label.replace(`${subject}: `, '')}</b>
       {found && <ItemPicture item={found} />}
       {!!cost && (
         <span

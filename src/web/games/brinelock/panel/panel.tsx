@@ -75,6 +75,7 @@ export function Panel({ view, log, situation, selection, showRule, children }: P
               key={index}
               offer={offer}
               found={me.found?.find(({ id }) => id === offer.preview.item)}
+              subject={onTurn ? details?.title : undefined}
               selected={offer === selected}
               onClick={() => selection.tapOffer(offer)}
             />

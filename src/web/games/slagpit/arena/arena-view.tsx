@@ -18,6 +18,8 @@ import { useCamera } from './use-camera.ts';
 
 const ZOOM_STEP = 1.4;
 const ZOOM_KEYS: Readonly<Record<string, number>> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
+/** How many squares to keep in view beyond each. Sliding the board after a tap would move it from under the second. */
+const AROUND = { action: 2, fighter: 4, pick: 0 };
 
 /** Each view brings its own copy of the arena, and comparing two costs far less than drawing one. */
 const Terrain = memo(ArenaArt, equal);
@@ -46,12 +48,11 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
 
   const idle = decision && (world.fighters[decision.seat]?.square ?? decision.offers[0]?.preview.at);
   const [from, to] = playing ? sceneOf(playing, world) : [picked ? square : idle];
-  const following = picked && !playing ? 'pick' : 'action';
+  const around = playing ? AROUND.action : picked ? AROUND.pick : AROUND.fighter;
   useEffect(() => {
     const squares = [from, to].filter((each) => each !== undefined);
-    // Sliding the board after a tap would move the square from under the second tap.
-    camera.follow(squares, following === 'pick' ? 0 : undefined);
-  }, [camera, from, to, following, decision?.id]);
+    camera.follow(squares, around);
+  }, [camera, from, to, around, decision?.id]);
 
   return (
     <>
