@@ -1,21 +1,6 @@
 // The contract between the app's frame and a game's own screen.
 import type { ComponentType } from 'react';
-import type {
-  Choice,
-  Deadlines,
-  DecisionView,
-  GameDefinition,
-  GameEvent,
-  GameTypes,
-  LogEntry,
-  OptionRequest,
-  RuleInfo,
-  RuleSelection,
-  Seat,
-  SeatSetup,
-  SetupRequest,
-  View,
-} from '../../kernel/index.ts';
+import type { Choice, Deadlines, DecisionView, GameDefinition, GameEvent, GameTypes, LogEntry, OptionRequest, RuleInfo, RuleSelection, Seat, SeatSetup, SetupRequest, View } from '../../kernel/index.ts';
 
 /** A board fills the box that it is given, which never scrolls and is a CSS size container named `board`. */
 export interface BoardProps<T extends GameTypes = GameTypes> {
@@ -88,6 +73,8 @@ export interface Topic {
   readonly title: string;
   /** Its paragraphs. */
   readonly text: readonly string[];
+  /** Its paragraphs during a game, where they depend on how that game was set up. */
+  inPlay?(view: View): readonly string[];
 }
 
 export interface GameScreen<T extends GameTypes = GameTypes> {

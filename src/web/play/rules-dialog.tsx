@@ -6,7 +6,7 @@ import { RuleText, TopicText } from '../rules/rule-text.tsx';
 import { Dialog, TextField } from '../ui/index.ts';
 
 interface RulesDialogProps extends Playable {
-  view: Pick<View, 'rules' | 'mode'>;
+  view: View;
   /** One rule or topic to show. With any other id, it shows every rule of the game in play. */
   id: string;
   onClose: () => void;
@@ -17,7 +17,8 @@ export function RulesDialog({ definition, screen, view, id, onClose }: RulesDial
   const inPlay = view.rules;
   const rules = definition.rules.map((each) => describeRule(each, inPlay[each.id]?.options, view.mode));
   const rule = rules.find((each) => each.id === id);
-  const topic = screen.basics.find((each) => each.id === id);
+  const basics = screen.basics.map((each) => ({ ...each, text: each.inPlay?.(view) ?? each.text }));
+  const topic = basics.find((each) => each.id === id);
   const one = rule ?? topic;
   return (
     <Dialog title={one?.title ?? 'Rules of this game'} wide={!one} onClose={onClose}>
@@ -35,7 +36,7 @@ export function RulesDialog({ definition, screen, view, id, onClose }: RulesDial
           />
           <RuleBook
             rules={rules.filter((each) => each.id in inPlay)}
-            basics={screen.basics}
+            basics={basics}
             inPlay={inPlay}
             query={query}
           />

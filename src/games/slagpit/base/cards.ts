@@ -1,4 +1,4 @@
-import { done, goto, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
+import { done, goto, msg, must, type FrameKind, type Question, type Seat, type Text } from '../../../kernel/index.ts';
 import type { Card } from '../content/content.ts';
 import type { ChoiceOf } from './choices.ts';
 import { events } from './events.ts';
@@ -55,6 +55,15 @@ export function gain(
   game.trigger('cardGained', { seat, card });
 }
 
+/** What a choice says of a card that a fighter has no room for. */
+export function notesOnGaining(game: Bout, seat: Seat, card: Card): Text[] | undefined {
+  const { weapons, gear } = fighterOf(game, seat);
+  const isFull = isWeapon(game, card)
+    ? weapons.length > game.content.numbers.weaponLimit
+    : gear.length >= handSizeOf(game, seat);
+  return isFull ? [msg('Your hands are full, so you must give something up.')] : undefined;
+}
+
 /** The cards of which a fighter must give up one, if they hold too many. */
 function excess(game: Bout, seat: Seat): ChoiceOf<'shed'>[] {
   const { weapons, gear } = fighterOf(game, seat);
@@ -64,10 +73,13 @@ function excess(game: Bout, seat: Seat): ChoiceOf<'shed'>[] {
 }
 
 export const shed: Question<{ seat: Seat }, ChoiceOf<'shed'>> = slagpit.question('shed', {
-  prompt: () => 'Your hands are full. Give something up.',
+  prompt: () => msg('Your hands are full. Give something up.'),
   choices: (game, { seat }) => excess(game, seat),
   describe: (game, _fields, { card, slot }) => ({
-    label: `${slot === undefined ? 'Discard' : 'Drop'} the ${cardName(game, card)}`,
+    label: msg('{isWeapon, select, true {Drop} other {Discard}} the {card}', {
+      isWeapon: slot !== undefined,
+      card: cardName(game, card),
+    }),
     card,
     slot,
   }),

@@ -22,8 +22,10 @@ export interface PitEvents {
   moved: { seat: Seat; from: Square | null; to: Square; how: Arrival };
   /** A fighter crosses an edge that has no other side. */
   'went-over': { seat: Seat; square: Square; direction: Direction; name: string };
+  'vault-cleared': { seat: Seat; sum: number; needed: number };
   'vault-failed': { seat: Seat; sum: number; needed: number };
   shoved: { seat: Seat; victim: Seat };
+  'push-blocked': { seat: Seat; direction: Direction };
   /** `seat` is `null` for a gun with no operator. */
   fired: { seat: Seat | null; from: Square; targets: readonly Square[]; kind: string; name: string };
   /** One for each target. On a miss, `reached` is as far as the shot got. */
@@ -48,6 +50,7 @@ export interface PitEvents {
   withdrew: { seat: Seat };
   healed: { seat: Seat; health: number; speed: number };
   overheated: { seat: Seat };
+  'overheat-rolled': { seat: Seat; burnt: boolean };
   'crate-opened': { seat: Seat; square: Square; kept: Card | null; discarded: readonly Card[] };
   /** A card is taken from the floor, dropped on it, discarded, played or refilled. */
   card: { seat: Seat; card: Card; deed: 'takes' | 'drops' | 'discards' | 'plays' | 'refills' };

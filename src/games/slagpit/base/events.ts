@@ -1,79 +1,136 @@
-import { capitalised, counted, english, type EventKind } from '../../../kernel/index.ts';
-import type { Arrival, PitEvents } from './event-data.ts';
+import { listed, msg, term, type EventKind, type Text } from '../../../kernel/index.ts';
+import type { PitEvents } from './event-data.ts';
 import { slagpit, type Bout, type Slagpit } from './kit.ts';
-import { cardName, colourOf, healingName, listed, placeName, sideName, targetName } from './wording.ts';
+import { cardName, colourOf, healingName, placeName, sideName, someCards, targetName } from './wording.ts';
 
-type Wording = { readonly [Type in keyof PitEvents]: (data: PitEvents[Type], game: Bout) => string };
-
-const ARRIVALS: Readonly<Record<Exclude<Arrival, 'step'>, string>> = {
-  spawn: 'enters at',
-  carry: 'is carried on to',
-  vault: 'vaults to',
-  push: 'is pushed to',
-  teleport: 'teleports to',
-  blink: 'blinks to',
-};
+type Wording = { readonly [Type in keyof PitEvents]: (data: PitEvents[Type], game: Bout) => Text };
 
 const wording: Wording = {
   'round-began': ({ round, glowing }) =>
-    `Round ${round}.${glowing ? ' The channels glow: the pour comes next round.' : ''}`,
-  'turn-began': ({ seat }, game) => `${game.name(seat)}’s turn.`,
+    glowing
+      ? msg('Round {round}. The channels glow: the pour comes next round.', { round })
+      : msg('Round {round}.', { round }),
+  'turn-began': ({ seat }, game) => msg('{name}’s turn.', { name: game.name(seat) }),
   'points-gained': ({ seat, points, plus }, game) =>
-    `${game.name(seat)} ${plus > 0 ? `adds ${plus}, and ` : ''}has ${counted(points, 'movement point')}.`,
+    msg(
+      '{name} {plus, plural, =0 {has} other {adds #, and has}} {points, plural, one {# movement point} other {# movement points}}.',
+      { name: game.name(seat), plus, points },
+    ),
   'set-off': ({ seat, to, points }, game) =>
-    `${game.name(seat)} heads for ${placeName(game, to)} (${counted(points, 'point')}).`,
+    msg('{name} heads for {place} ({points, plural, one {# point} other {# points}}).', {
+      name: game.name(seat),
+      place: placeName(game, to),
+      points,
+    }),
   moved({ seat, to, how }, game) {
     // A walk has had its one line already.
     if (how === 'step') return '';
-    return `${game.name(seat)} ${ARRIVALS[how]} ${placeName(game, to)}.`;
+    return msg(
+      '{name} {how, select, spawn {enters at} carry {is carried on to} vault {vaults to} push {is pushed to} ' +
+        'blink {blinks to} other {teleports to}} {place}.',
+      { name: game.name(seat), how, place: placeName(game, to) },
+    );
   },
   'went-over': ({ seat, square, name }, game) =>
-    `${game.name(seat)} goes over the ${name} at ${placeName(game, square)}.`,
-  'vault-failed': ({ seat, sum, needed }, game) => `${game.name(seat)} vaults short: ${sum}, where it takes ${needed}.`,
-  shoved: ({ seat, victim }, game) => `${game.name(seat)} shoves ${game.name(victim)}.`,
+    msg('{name} goes over the {edge} at {place}.', {
+      name: game.name(seat),
+      edge: term(name),
+      place: placeName(game, square),
+    }),
+  'vault-cleared': ({ seat, sum, needed }, game) =>
+    msg('{name} clears the vault: {sum}, where it takes {needed}.', { name: game.name(seat), sum, needed }),
+  'vault-failed': ({ seat, sum, needed }, game) =>
+    msg('{name} vaults short: {sum}, where it takes {needed}.', { name: game.name(seat), sum, needed }),
+  shoved: ({ seat, victim }, game) =>
+    msg('{name} shoves {victim}.', { name: game.name(seat), victim: game.name(victim) }),
+  'push-blocked': ({ seat, direction }, game) =>
+    msg('{name} has no room to be pushed {direction}.', { name: game.name(seat), direction: term(direction) }),
   fired({ seat, from, targets, name }, game) {
-    const who =
-      seat === null ? `The ${name} on ${placeName(game, from)} fires` : `${game.name(seat)} fires the ${name}`;
-    return `${who} at ${listed(targets.map((target) => targetName(game, target)))}.`;
+    const shot = { gun: term(name), targets: targets.map((target) => targetName(game, target)) };
+    return seat === null
+      ? msg('The {gun} on {place} fires at {targets}.', { ...shot, place: placeName(game, from) })
+      : msg('{name} fires the {gun} at {targets}.', { ...shot, name: game.name(seat) });
   },
-  'shot-landed': ({ hit, distance }) => `${hit ? 'A hit' : 'A miss'} at distance ${distance}.`,
-  burst: ({ square, name }, game) => `The ${name} bursts on ${placeName(game, square)}.`,
-  struck({ seat, name, damage, resisted, wounds, bonus }, game) {
-    const result = wounds === 0 ? 'no wound' : counted(wounds, 'wound') + (bonus > 0 ? `, ${bonus} of them bonus` : '');
-    return `The ${name} deals ${damage} against ${game.name(seat)}’s ${resisted}: ${result}.`;
-  },
+  'shot-landed': ({ hit, distance }) =>
+    msg('{hit, select, true {A hit} other {A miss}} at distance {distance}.', { hit, distance }),
+  burst: ({ square, name }, game) =>
+    msg('The {source} bursts on {place}.', { source: term(name), place: placeName(game, square) }),
+  struck: ({ seat, name, damage, resisted, wounds, bonus }, game) =>
+    msg(
+      'The {source} deals {damage} against {name}’s {resisted}: {wounds, plural, =0 {no wound} one {# wound} ' +
+        'other {# wounds}}{bonus, plural, =0 {} other {, # of them bonus}}.',
+      { source: term(name), name: game.name(seat), damage, resisted, wounds, bonus },
+    ),
   cancelled: ({ seat, cards, wounds }, game) =>
-    `${game.name(seat)} spends ${listed(cards.map((card) => `a ${cardName(game, card)}`))} to cancel ${counted(wounds, 'wound')}.`,
+    msg('{name} spends {cards} to cancel {wounds, plural, one {# wound} other {# wounds}}.', {
+      name: game.name(seat),
+      cards: someCards(game, cards),
+      wounds,
+    }),
   wounded({ seat, slows, left }, game) {
-    return left > 0 || slows ? `${game.name(seat)} is down to ${left} ${slows ? 'speed' : 'health'}.` : '';
+    if (left === 0 && !slows) return '';
+    return msg('{name} is down to {left} {slows, select, true {speed} other {health}}.', {
+      name: game.name(seat),
+      left,
+      slows,
+    });
   },
   fragged({ seat, by, name }, game) {
-    if (by === null) return `${game.name(seat)} is fragged by the ${name}.`;
-    return by === seat
-      ? `${game.name(seat)} is self-fragged by the ${name}.`
-      : `${game.name(by)} frags ${game.name(seat)} with the ${name}.`;
+    const frag = { victim: game.name(seat), source: term(name) };
+    if (by === null) return msg('{victim} is fragged by the {source}.', frag);
+    if (by === seat) return msg('{victim} is self-fragged by the {source}.', frag);
+    return msg('{name} frags {victim} with the {source}.', { ...frag, name: game.name(by) });
   },
-  withdrew: ({ seat }, game) => `${game.name(seat)} leaves the arena.`,
-  healed: (healing, game) => `${game.name(healing.seat)} regains ${healingName(healing)}.`,
-  overheated: ({ seat }, game) => `${game.name(seat)} overheats for 1 more heat.`,
+  withdrew: ({ seat }, game) => msg('{name} leaves the arena.', { name: game.name(seat) }),
+  healed: (healing, game) =>
+    msg('{name} regains {healing}.', { name: game.name(healing.seat), healing: healingName(healing) }),
+  overheated: ({ seat }, game) => msg('{name} overheats for 1 more heat.', { name: game.name(seat) }),
+  'overheat-rolled': ({ seat, burnt }, game) =>
+    msg('{name} {burnt, select, true {is burnt} other {is unhurt}}: a roll of {most} or less is a wound.', {
+      name: game.name(seat),
+      burnt,
+      most: game.content.numbers.overheatWoundsOn,
+    }),
   'crate-opened'({ seat, kept, discarded }, game) {
-    if (kept === null) return `${game.name(seat)} finds nothing in the crate.`;
-    const left =
-      discarded.length > 0 ? `, and leaves ${listed(discarded.map((card) => `the ${cardName(game, card)}`))}` : '';
-    return `${game.name(seat)} takes the ${cardName(game, kept)} from a crate${left}.`;
+    const name = game.name(seat);
+    if (kept === null) return msg('{name} finds nothing in the crate.', { name });
+    const card = cardName(game, kept);
+    if (discarded.length === 0) return msg('{name} takes the {card} from a crate.', { name, card });
+    const others = listed(discarded.map((other) => msg('the {card}', { card: cardName(game, other) })));
+    return msg('{name} takes the {card} from a crate, and leaves {others}.', { name, card, others });
   },
-  card: ({ seat, card, deed }, game) => `${game.name(seat)} ${deed} the ${cardName(game, card)}.`,
-  'mine-laid': ({ seat, square }, game) => `${game.name(seat)} lays a mine on ${placeName(game, square)}.`,
-  'lever-pulled': ({ seat }, game) => `${game.name(seat)} pulls the lever: the pour comes next round.`,
-  'pour-began': () => 'The pour begins. The channels are lava for this round.',
+  card: ({ seat, card, deed }, game) =>
+    msg(
+      '{name} {deed, select, takes {takes} drops {drops} discards {discards} refills {refills} other {plays}} the {card}.',
+      { name: game.name(seat), deed, card: cardName(game, card) },
+    ),
+  'mine-laid': ({ seat, square }, game) =>
+    msg('{name} lays a mine on {place}.', { name: game.name(seat), place: placeName(game, square) }),
+  'lever-pulled': ({ seat }, game) =>
+    msg('{name} pulls the lever: the pour comes next round.', { name: game.name(seat) }),
+  'pour-began': () => msg('The pour begins. The channels are lava for this round.'),
   flag({ team, change, seat, square }, game) {
-    const flag = `the ${colourOf(team)} flag`;
-    if (seat === null) return `${capitalised(flag)} goes home.`;
-    if (change === 'dropped') return `${game.name(seat)} drops ${flag} on ${placeName(game, square)}.`;
-    return `${game.name(seat)} ${change === 'taken' ? 'takes' : change === 'captured' ? 'captures' : 'recovers'} ${flag}.`;
+    const colour = term(colourOf(team));
+    if (seat === null) return msg('The {colour} flag goes home.', { colour });
+    const name = game.name(seat);
+    if (change === 'dropped')
+      return msg('{name} drops the {colour} flag on {place}.', { name, colour, place: placeName(game, square) });
+    return msg('{name} {change, select, taken {takes} captured {captures} other {recovers}} the {colour} flag.', {
+      name,
+      change,
+      colour,
+    });
   },
-  scored: ({ side, points, total, reason }, game) =>
-    `${sideName(game, side)} ${points < 0 ? 'loses' : 'scores'} ${Math.abs(points)} for ${english(reason)}, and has ${total}.`,
+  scored({ side, points, total, reason }, game) {
+    const score = { side: sideName(game, side), points: Math.abs(points), reason, total };
+    if (points < 0) return msg('{side} loses {points} for {reason}, and has {total}.', score);
+    return total < game.derived.target
+      ? msg('{side} scores {points} for {reason}, and has {total}.', score)
+      : msg(
+          '{side} scores {points} for {reason}, and has {total}: enough to win, with a clear lead as the turn ends.',
+          score,
+        );
+  },
 };
 
 /** The events of the base game, by type. */

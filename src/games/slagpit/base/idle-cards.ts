@@ -1,4 +1,4 @@
-import type { Seat, Text } from '../../../kernel/index.ts';
+import { msg, type Seat, type Text } from '../../../kernel/index.ts';
 import type { Card } from '../content/content.ts';
 import { fire, whyNotFire } from './actions/fire.ts';
 import { fighterOf, gearOf } from './fighters.ts';
@@ -10,14 +10,14 @@ import type { Reason } from './terms.ts';
 
 function whyNotPlay(game: Bout, seat: Seat, card: Card): Reason | undefined {
   const { effect } = gearOf(game, card);
-  if (effect === 'armour') return { why: 'It is spent when you are wounded.' };
+  if (effect === 'armour') return { why: msg('It is spent when you are wounded.') };
   const played = game.edition.actions.find(({ action }) => action.traits?.gear?.includes(effect));
-  if (!played) return { why: 'Nothing here takes it.' };
+  if (!played) return { why: msg('Nothing here takes it.') };
   const { action, rule } = played;
   const bar = barsOn(game, seat)(action);
   if (bar || action.offer(game, seat).some((choice) => !('card' in choice) || choice.card === card)) return bar;
   return {
-    why: action.whyNot?.(game, seat) ?? 'It would do nothing now.',
+    why: action.whyNot?.(game, seat) ?? msg('It would do nothing now.'),
     rule: action.traits?.stoppedBy?.(game, seat) ?? rule?.id,
   };
 }

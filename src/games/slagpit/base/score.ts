@@ -1,3 +1,4 @@
+import { msg } from '../../../kernel/index.ts';
 import { events } from './events.ts';
 import { sideOf } from './fighters.ts';
 import type { Bout } from './kit.ts';
@@ -29,13 +30,13 @@ export function score(game: Bout, deed: Deed): void {
 function awardsFor(game: Bout, deed: Deed): Award[] {
   if (deed.type === 'recovery') return [];
   if (deed.type !== 'frag') {
-    const reason = deed.type === 'hold' ? 'holding a control point' : 'a capture';
+    const reason = deed.type === 'hold' ? msg('holding a control point') : msg('a capture');
     return [{ side: sideOf(game, deed.seat), points: 1, reason }];
   }
   const { by } = deed.frag;
   if (by === null || !fragsScore(game)) return [];
   const side = sideOf(game, by);
   const relation = relationIn(game, deed.frag);
-  if (relation === 'opponent') return [{ side, points: 1, reason: 'a frag' }];
-  return [{ side, points: -1, reason: relation === 'self' ? 'a self-frag' : 'fragging a team-mate' }];
+  if (relation === 'opponent') return [{ side, points: 1, reason: msg('a frag') }];
+  return [{ side, points: -1, reason: relation === 'self' ? msg('a self-frag') : msg('fragging a team-mate') }];
 }

@@ -1,4 +1,4 @@
-import { capitalised } from '../../../kernel/index.ts';
+import { capitalised, listed, msg, term, type Text } from '../../../kernel/index.ts';
 import { squareName, TEAM_COLOURS, type Square, type Team } from '../arena/index.ts';
 import type { Card } from '../content/content.ts';
 import { seatAt } from './fighters.ts';
@@ -6,31 +6,36 @@ import type { Bout } from './kit.ts';
 import type { Healing } from './terms.ts';
 import type { Side } from './world.ts';
 
-/** `a, b and c` */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
-}
-
+/** What players call a square of this bout's arena, such as "B2". */
 export const placeName = (game: Bout, square: Square): string => squareName(game.content.arena, square);
+/** A team's colour, such as `red`. */
 export const colourOf = (team: Team): string => TEAM_COLOURS[team] ?? '';
 
-export function cardName({ derived: { items } }: Bout, card: Card): string {
-  return (items.weapons[card] ?? items.gear[card])?.name ?? card;
+/** A card's name, in lower case. */
+export function cardName({ derived: { items } }: Bout, card: Card): Text {
+  return term((items.weapons[card] ?? items.gear[card])?.name ?? card);
 }
 
-/** `Red team`, or in a free-for-all the fighter's name. */
-export function sideName(game: Bout, side: Side): string {
-  return game.content.teams > 0 ? `${capitalised(colourOf(side))} team` : game.name(side);
+/** "A plate and a medkit", in lower case. */
+export function someCards(game: Bout, cards: readonly Card[]): Text {
+  return listed(cards.map((card) => msg('a {card}', { card: cardName(game, card) })));
 }
 
-/** `1 health and 1 speed` */
-export function healingName({ health, speed }: Healing): string {
-  return listed([health > 0 && `${health} health`, speed > 0 && `${speed} speed`].filter((gain) => gain !== false));
+/** "Red team", or in a free-for-all the fighter's name. */
+export function sideName(game: Bout, side: Side): Text {
+  return game.content.teams > 0 ? capitalised(msg('{colour} team', { colour: term(colourOf(side)) })) : game.name(side);
+}
+
+/** Some healing in words, such as "1 health and 1 speed". */
+export function healingName({ health, speed }: Healing): Text {
+  if (speed === 0) return msg('{health} health', { health });
+  return health === 0 ? msg('{speed} speed', { speed }) : msg('{health} health and {speed} speed', { health, speed });
 }
 
 /** Whoever or whatever is on a square, or else the square. */
-export function targetName(game: Bout, square: Square): string {
+export function targetName(game: Bout, square: Square): Text {
   const seat = seatAt(game, square);
   if (seat !== undefined) return game.name(seat);
-  return `${game.world.barrels.includes(square) ? 'the barrel on ' : ''}${placeName(game, square)}`;
+  const place = placeName(game, square);
+  return game.world.barrels.includes(square) ? msg('the barrel on {place}', { place }) : place;
 }

@@ -3,8 +3,15 @@ import { BUILD_LIMITS } from '../../../games/slagpit/content/frames.ts';
 import { STANDARD } from '../../../games/slagpit/content/tunings.ts';
 import type { Topic } from '../screen.ts';
 import { KEY_HELP } from './keys.ts';
+import type { BoutView } from './types.ts';
 
 const { numbers: N, targets, frames, perks, weapons, gear } = STANDARD;
+
+const SCORING = {
+  teams: 'Free for all and teams: a frag scores 1, and fragging yourself or a team-mate costs 1.',
+  domination: 'Domination: every control point earns 1 for the team that is standing on it at the end of a round.',
+  'capture-the-flag': `Capture the flag: fetch the other team’s flag to your base. It counts only if your own flag is there. A fragged carrier drops it, and a flag left lying for ${N.flagRounds} rounds goes home.`,
+};
 
 /** The base game in brief. Its figures are the game's own, so that retuning cannot leave them behind. */
 export const BASICS: readonly Topic[] = [
@@ -87,11 +94,18 @@ export const BASICS: readonly Topic[] = [
     id: 'modes',
     title: 'Winning',
     text: [
-      `Free for all and teams: a frag scores 1, and fragging yourself or a team-mate costs 1. First to ${targets.teams}.`,
-      `Domination: every control point earns 1 for the team that is standing on it at the end of a round. First to ${targets.domination}.`,
-      `Capture the flag: fetch the other team’s flag to your base. It counts only if your own flag is there. A fragged carrier drops it, and a flag left lying for ${N.flagRounds} rounds goes home. First to ${targets['capture-the-flag']} captures.`,
-      `After round ${N.rounds} the highest score wins.`,
+      `${SCORING.teams} First to ${targets.teams}.`,
+      `${SCORING.domination} First to ${targets.domination}.`,
+      `${SCORING['capture-the-flag']} First to ${targets['capture-the-flag']} captures.`,
+      `A house rule may set another target. After round ${N.rounds} the highest score wins.`,
     ],
+    inPlay(view) {
+      const { mode, world } = view as BoutView;
+      return [
+        SCORING[mode === 'free-for-all' ? 'teams' : (mode as keyof typeof SCORING)],
+        `In this bout, the first to ${world.target} wins. After round ${world.numbers.rounds} the highest score wins.`,
+      ];
+    },
   },
   {
     id: 'controls',
@@ -106,8 +120,8 @@ export const BASICS: readonly Topic[] = [
 /** The topic that explains each type of event and of action. */
 export const TOPIC_OF: Readonly<Record<string, string>> = Object.fromEntries(
   Object.entries({
-    turn: 'round-began turn-began points-gained overheated overheat reroll',
-    moving: 'set-off moved move step vault vault-failed teleport shove shoved',
+    turn: 'round-began turn-began points-gained overheated overheat-rolled overheat reroll',
+    moving: 'set-off moved move step vault vault-cleared vault-failed push-blocked teleport shove shoved',
     firing: 'fire fired shot-landed struck cancelled wounded fragged',
     blasts: 'burst',
     pour: 'pull-lever lever-pulled pour-began',

@@ -1,5 +1,5 @@
-import { done, drawCards, type FrameKind, type Question, type Seat } from '../../../../kernel/index.ts';
-import { discard, gain } from '../cards.ts';
+import { done, drawCards, msg, type FrameKind, type Question, type Seat } from '../../../../kernel/index.ts';
+import { discard, gain, notesOnGaining } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { events } from '../events.ts';
 import { fighterOf, perkOf, squareOf } from '../fighters.ts';
@@ -7,9 +7,13 @@ import { slagpit, type Bout, type PitAction } from '../kit.ts';
 import { cardName } from '../wording.ts';
 
 export const keep: Question<{ seat: Seat }, ChoiceOf<'keep'>> = slagpit.question('keep', {
-  prompt: () => 'Keep one card from the crate.',
+  prompt: () => msg('Keep one card from the crate.'),
   choices: (game) => [...new Set(game.world.crate)].map((card) => ({ type: 'keep', card })),
-  describe: (game, _fields, { card }) => ({ label: `Keep the ${cardName(game, card)}`, card }),
+  describe: (game, { seat }, { card }) => ({
+    label: msg('Keep the {card}', { card: cardName(game, card) }),
+    card,
+    notes: notesOnGaining(game, seat, card),
+  }),
 });
 
 export const openingCrate: FrameKind<{ seat: Seat }> = slagpit
@@ -39,10 +43,10 @@ const isAtCrate = (game: Bout, seat: Seat) => game.derived.kindOf(squareOf(game,
 
 export const openCrate: PitAction<ChoiceOf<'open-crate'>> = slagpit.action({
   type: 'open-crate',
-  label: 'Open the crate',
+  label: msg('Open the crate'),
   offer: (game, seat) =>
     isAtCrate(game, seat) && !game.world.emptied.includes(squareOf(game, seat)) ? [{ type: 'open-crate' }] : [],
-  whyNot: (game, seat) => (isAtCrate(game, seat) ? 'It is empty until the next round.' : undefined),
-  describe: () => ({ label: 'Open the crate' }),
+  whyNot: (game, seat) => (isAtCrate(game, seat) ? msg('It is empty until the next round.') : undefined),
+  describe: () => ({ label: msg('Open the crate') }),
   perform: (game, seat) => game.push(openingCrate({ seat })),
 });

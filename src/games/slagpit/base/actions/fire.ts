@@ -1,4 +1,4 @@
-import { capitalised, type FrameKind, type Seat } from '../../../../kernel/index.ts';
+import { capitalised, msg, term, type FrameKind, type Seat } from '../../../../kernel/index.ts';
 import type { Square } from '../../arena/index.ts';
 import type { Gun } from '../../content/content.ts';
 import { heldIn } from '../cards.ts';
@@ -28,13 +28,13 @@ function targetsFor(game: Bout, seat: Seat, { card, ammo }: HeldWeapon): readonl
 export function whyNotFire(game: Bout, seat: Seat, held: HeldWeapon): Reason | undefined {
   if (targetsFor(game, seat, held).length > 0) return undefined;
   const weapon = weaponOf(game, held.card);
-  const why = held.ammo === 0 ? 'It has no ammo.' : whyTooCold(game, costToFire(game, seat, held.card));
+  const why = held.ammo === 0 ? msg('It has no ammo.') : whyTooCold(game, costToFire(game, seat, held.card));
   if (why !== undefined) return { why };
-  if (weapon.aim === 'mine') return { why: 'There is a mine here already.' };
+  if (weapon.aim === 'mine') return { why: msg('There is a mine here already.') };
   const rule = ruleAgainstTargets(game, shotOf(game, seat, weapon));
   return rule === undefined
-    ? { why: 'No target is in sight and in range.' }
-    : { why: 'A house rule puts every target out of its reach.', rule };
+    ? { why: msg('No target is in sight and in range.') }
+    : { why: msg('A house rule puts every target out of its reach.'), rule };
 }
 
 function volleyOf(game: Bout, seat: Seat, { slot, target }: Fire): Volley {
@@ -53,7 +53,7 @@ export const selfDestruct: FrameKind<{ seat: Seat; gun: Gun }> = slagpit
 
 export const fire: PitAction<Fire> = slagpit.action({
   type: 'fire',
-  label: 'Fire',
+  label: msg('Fire'),
   traits: { weapon: true, volley: (game, seat, choice) => volleyOf(game, seat, choice as Fire) },
   offer(game, seat) {
     const choices: Fire[] = [];
@@ -63,13 +63,15 @@ export const fire: PitAction<Fire> = slagpit.action({
     });
     return choices;
   },
-  whyNot: (game) => (game.world.turn.heat === 0 ? 'You have no heat left.' : 'No target is in sight and in range.'),
+  whyNot: (game) =>
+    game.world.turn.heat === 0 ? msg('You have no heat left.') : msg('No target is in sight and in range.'),
   describe(game, seat, choice) {
     const { slot, target } = choice;
     const { card } = heldIn(game, seat, slot);
     const { aim, name } = weaponOf(game, card);
     const heat = costToFire(game, seat, card);
-    if (aim === 'mine') return { label: 'Lay a mine here', at: target, tool: capitalised(name), card, slot, heat };
+    if (aim === 'mine')
+      return { label: msg('Lay a mine here'), at: target, tool: capitalised(term(name)), card, slot, heat };
     return { ...describeVolley(game, volleyOf(game, seat, choice)), card, slot, heat };
   },
   perform(game, seat, choice) {

@@ -1,4 +1,4 @@
-import { capitalised, must } from '../../../../kernel/index.ts';
+import { capitalised, msg, must, term } from '../../../../kernel/index.ts';
 import type { Effect } from '../../content/content.ts';
 import { heldIn, playGear } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
@@ -13,7 +13,7 @@ const HEALS: readonly Effect[] = ['medkit', 'blood'];
 
 export const useHealing: PitAction<ChoiceOf<'heal'>> = slagpit.action({
   type: 'heal',
-  label: 'Heal',
+  label: msg('Heal'),
   traits: { gear: HEALS },
   offer(game, seat) {
     const choices: ChoiceOf<'heal'>[] = [];
@@ -25,9 +25,12 @@ export const useHealing: PitAction<ChoiceOf<'heal'>> = slagpit.action({
     }
     return choices;
   },
-  whyNot: (game, seat) => (HEALS.some((effect) => held(game, seat, effect)) ? 'You are at full health.' : undefined),
+  whyNot: (game, seat) =>
+    HEALS.some((effect) => held(game, seat, effect)) ? msg('You are at full health.') : undefined,
   describe: (game, _seat, choice) => ({
-    label: `${capitalised(cardName(game, choice.card))}: regain ${healingName(choice)}`,
+    label: capitalised(
+      msg('{card}: regain {healing}', { card: cardName(game, choice.card), healing: healingName(choice) }),
+    ),
     card: choice.card,
   }),
   perform(game, seat, choice) {
@@ -38,7 +41,7 @@ export const useHealing: PitAction<ChoiceOf<'heal'>> = slagpit.action({
 
 export const refill: PitAction<ChoiceOf<'refill'>> = slagpit.action({
   type: 'refill',
-  label: 'Refill',
+  label: msg('Refill'),
   traits: { gear: ['ammo'] },
   offer(game, seat) {
     if (!held(game, seat, 'ammo')) return [];
@@ -46,9 +49,9 @@ export const refill: PitAction<ChoiceOf<'refill'>> = slagpit.action({
       ammo === null || ammo === weaponOf(game, card).ammo ? [] : { type: 'refill', slot },
     );
   },
-  whyNot: (game, seat) => (held(game, seat, 'ammo') ? 'No weapon of yours is short of ammo.' : undefined),
+  whyNot: (game, seat) => (held(game, seat, 'ammo') ? msg('No weapon of yours is short of ammo.') : undefined),
   describe: (game, seat, { slot }) => ({
-    label: `Refill the ${cardName(game, heldIn(game, seat, slot).card)}`,
+    label: msg('Refill the {card}', { card: cardName(game, heldIn(game, seat, slot).card) }),
     card: held(game, seat, 'ammo'),
   }),
   perform(game, seat, { slot }) {
@@ -63,7 +66,7 @@ const ROUNDS: readonly Effect[] = ['hot-rounds', 'bore-round'];
 
 export const load: PitAction<ChoiceOf<'load'>> = slagpit.action({
   type: 'load',
-  label: 'Load',
+  label: msg('Load'),
   traits: { gear: ROUNDS },
   offer(game, seat) {
     const { loaded, weapons } = fighterOf(game, seat);
@@ -80,12 +83,12 @@ export const load: PitAction<ChoiceOf<'load'>> = slagpit.action({
     const cards = ROUNDS.flatMap((effect) => held(game, seat, effect) ?? []);
     if (cards.length === 0) return undefined;
     const isLoaded = cards.every((card) => fighterOf(game, seat).loaded.includes(card));
-    return isLoaded ? 'You have that loaded already.' : 'You have no cannon for hot rounds.';
+    return isLoaded ? msg('You have that loaded already.') : msg('You have no cannon for hot rounds.');
   },
   describe: (game, _seat, { card }) => ({
-    label: `Load the ${cardName(game, card)}`,
+    label: msg('Load the {card}', { card: cardName(game, card) }),
     card,
-    notes: [gearOf(game, card).text],
+    notes: [term(gearOf(game, card).text)],
   }),
   perform(game, seat, { card }) {
     const { gear, loaded } = fighterOf(game, seat);

@@ -1,3 +1,4 @@
+import { msg } from '../../../../kernel/index.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { slagpit, type PitAction } from '../kit.ts';
 import { openCrate } from './crate.ts';
@@ -17,9 +18,9 @@ const END: readonly ChoiceOf<'end-turn'>[] = [{ type: 'end-turn' }];
 /** The turn itself acts on this one. */
 const endTurn = slagpit.action<ChoiceOf<'end-turn'>>({
   type: 'end-turn',
-  label: 'End turn',
+  label: msg('End turn'),
   offer: () => END,
-  describe: () => ({ label: 'End turn' }),
+  describe: () => ({ label: msg('End turn') }),
   perform: () => undefined,
 });
 

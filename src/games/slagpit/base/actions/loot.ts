@@ -1,5 +1,5 @@
-import { must } from '../../../../kernel/index.ts';
-import { dropWeapon, gain, heldIn } from '../cards.ts';
+import { msg, must } from '../../../../kernel/index.ts';
+import { dropWeapon, gain, heldIn, notesOnGaining } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { events } from '../events.ts';
 import { fighterOf, squareOf } from '../fighters.ts';
@@ -8,7 +8,7 @@ import { cardName } from '../wording.ts';
 
 export const take: PitAction<ChoiceOf<'take'>> = slagpit.action({
   type: 'take',
-  label: 'Take',
+  label: msg('Take'),
   offer(game, seat) {
     const { loot: floor, turn } = game.world;
     const here = squareOf(game, seat);
@@ -24,11 +24,14 @@ export const take: PitAction<ChoiceOf<'take'>> = slagpit.action({
   },
   whyNot({ world: { loot, turn, fighters } }, seat) {
     const isOwn = loot.some(({ square, dropped }) => square === fighters[seat]?.square && dropped === turn.number);
-    return isOwn ? 'You dropped it in this turn.' : undefined;
+    return isOwn ? msg('You dropped it in this turn.') : undefined;
   },
-  describe(game, _seat, { loot }) {
+  describe(game, seat, { loot }) {
     const { card, ammo } = must(game.world.loot[loot]);
-    return { label: `Take the ${cardName(game, card)}${ammo === null ? '' : ` (${ammo} ammo)`}`, card };
+    const name = cardName(game, card);
+    const label =
+      ammo === null ? msg('Take the {name}', { name }) : msg('Take the {name} ({ammo} ammo)', { name, ammo });
+    return { label, card, notes: notesOnGaining(game, seat, card) };
   },
   perform(game, seat, { loot }) {
     const { card, ammo } = must(game.world.loot.splice(loot, 1)[0]);
@@ -39,7 +42,7 @@ export const take: PitAction<ChoiceOf<'take'>> = slagpit.action({
 
 export const drop: PitAction<ChoiceOf<'drop'>> = slagpit.action({
   type: 'drop',
-  label: 'Drop',
+  label: msg('Drop'),
   offer(game, seat) {
     const choices: ChoiceOf<'drop'>[] = [];
     for (let slot = 1; slot < fighterOf(game, seat).weapons.length; slot++) choices.push({ type: 'drop', slot });
@@ -47,7 +50,7 @@ export const drop: PitAction<ChoiceOf<'drop'>> = slagpit.action({
   },
   describe(game, seat, { slot }) {
     const { card } = heldIn(game, seat, slot);
-    return { label: `Drop the ${cardName(game, card)}`, card, slot };
+    return { label: msg('Drop the {card}', { card: cardName(game, card) }), card, slot };
   },
   perform: (game, seat, { slot }) => dropWeapon(game, seat, slot),
 });

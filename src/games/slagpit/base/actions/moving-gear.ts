@@ -1,20 +1,21 @@
-import { must, type Seat } from '../../../../kernel/index.ts';
-import { DIRECTIONS, directionTo, edgeAt, type Direction, type Edge, type Square } from '../../arena/index.ts';
+import { msg, must, type Choice, type Seat, type Text } from '../../../../kernel/index.ts';
+import { DIRECTIONS, edgeAt, type Direction, type Edge, type Square } from '../../arena/index.ts';
+import type { Card, Effect } from '../../content/content.ts';
 import { trace } from '../blame.ts';
 import { NOWHERE } from '../board/steps.ts';
 import { playGear } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { gearOf, held, isFree, squareOf } from '../fighters.ts';
-import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { slagpit, type Bout, type PitAction, type Traits } from '../kit.ts';
 import { describeWay } from '../movement/describe.ts';
 import { travel } from '../movement/travel.ts';
-import { jumpTo, type Way } from '../movement/way.ts';
+import { jumpTo } from '../movement/way.ts';
 import { placeName } from '../wording.ts';
 import { describeWalk, NO_POINTS, stepOf, walk, wayThrough } from './walk.ts';
 
 export const blink: PitAction<ChoiceOf<'blink'>> = slagpit.action({
   type: 'blink',
-  label: 'Blink',
+  label: msg('Blink'),
   traits: { moves: true, gear: ['blink'] },
   offer(game, seat) {
     const card = held(game, seat, 'blink');
@@ -27,9 +28,9 @@ export const blink: PitAction<ChoiceOf<'blink'>> = slagpit.action({
     return choices;
   },
   describe: (game, seat, { to }) => ({
-    label: `Blink to ${placeName(game, to)}`,
+    label: msg('Blink to {place}', { place: placeName(game, to) }),
     at: to,
-    tool: 'Blink',
+    tool: msg('Blink'),
     card: held(game, seat, 'blink'),
     ...describeWay(game, seat, jumpTo(to, 'blink')),
   }),
@@ -39,54 +40,82 @@ export const blink: PitAction<ChoiceOf<'blink'>> = slagpit.action({
   },
 });
 
-/** The square beyond the wall or closed door on a side of a fighter, if a card could take them there. */
-export function squareThrough(game: Bout, seat: Seat, direction: Direction): Square | undefined {
-  const { to, brink } = stepOf(game, seat, direction);
-  return to === NOWHERE && !brink ? wayThrough(game, seat, direction)?.legs[0]?.square : undefined;
+interface Barrier {
+  readonly edge: Edge;
+  readonly direction: Direction;
+  /** The square beyond it. */
+  readonly to: Square;
 }
 
-/** The way to a square that `squareThrough` gave. */
-export function wayThroughTo(game: Bout, seat: Seat, to: Square): Way {
-  return must(wayThrough(game, seat, must(directionTo(game.content.arena, squareOf(game, seat), to))));
-}
-
-/** The wall or door on each side of a fighter that has room beyond it, and the square there. */
-function barriersBeside(game: Bout, seat: Seat): { edge: Edge; to: Square }[] {
+/** The wall or closed door on each side of a fighter that a card could take them through. */
+function barriersBeside(game: Bout, seat: Seat): Barrier[] {
   return DIRECTIONS.flatMap((direction) => {
     const edge = edgeAt(game.content.arena, squareOf(game, seat), direction);
-    const to = edge ? squareThrough(game, seat, direction) : undefined;
-    return edge && to !== undefined ? { edge, to } : [];
+    const step = stepOf(game, seat, direction);
+    if (!edge || step.to !== NOWHERE || step.brink) return [];
+    const to = wayThrough(game, seat, direction)?.legs[0]?.square;
+    return to === undefined ? [] : { edge, direction, to };
   });
 }
 
-function ruleAgainstGhostStep(game: Bout, seat: Seat): string | undefined {
-  const [barrier] = barriersBeside(game, seat);
-  return barrier && trace(game, 'barrier', 1, { edge: barrier.edge, against: 'ghost-step' }).rule;
+interface Passage extends Pick<PitAction, 'type' | 'label'>, Pick<Traits, 'stoppedBy'> {
+  /** The effect of the gear that it plays. */
+  readonly effect: Effect;
+  /** What its marks on the board are called. */
+  readonly tool: Text;
+  /** Why a fighter who has such gear, and the points, cannot do it. */
+  readonly whyNot: Text;
+  /** The card that takes a fighter through an edge beside them, if they hold one that does. */
+  cardFor(game: Bout, seat: Seat, edge: Edge, direction: Direction): Card | undefined;
+  labelTo(place: string): Text;
 }
 
-export const ghostStep: PitAction<ChoiceOf<'ghost-step'>> = slagpit.action({
+/** Makes an action that plays a piece of gear to take one step through a wall or a closed door. */
+export function stepThrough(passage: Passage): PitAction<Choice & { readonly to: Square }> {
+  const { type, label, effect, tool } = passage;
+  const planOf = (game: Bout, seat: Seat, to: Square) => {
+    const { edge, direction } = must(barriersBeside(game, seat).find((barrier) => barrier.to === to));
+    return { card: must(passage.cardFor(game, seat, edge, direction)), way: must(wayThrough(game, seat, direction)) };
+  };
+  return {
+    type,
+    label,
+    traits: { moves: true, gear: [effect], stoppedBy: (game, seat) => passage.stoppedBy?.(game, seat) },
+    offer(game, seat) {
+      if (!held(game, seat, effect)) return [];
+      return barriersBeside(game, seat).flatMap(({ edge, direction, to }) =>
+        passage.cardFor(game, seat, edge, direction) ? { type, to } : [],
+      );
+    },
+    whyNot(game, seat) {
+      if (!held(game, seat, effect)) return undefined;
+      return game.world.turn.points === 0 ? NO_POINTS : passage.whyNot;
+    },
+    describe(game, seat, { to }) {
+      const { card, way } = planOf(game, seat, to);
+      return { label: passage.labelTo(placeName(game, to)), at: to, tool, card, ...describeWalk(game, seat, way) };
+    },
+    perform(game, seat, { to }) {
+      const { card, way } = planOf(game, seat, to);
+      playGear(game, seat, card);
+      walk(game, seat, way);
+    },
+  };
+}
+
+export const ghostStep: PitAction = stepThrough({
   type: 'ghost-step',
-  label: 'Ghost step',
-  traits: { moves: true, gear: ['ghost-step'], stoppedBy: ruleAgainstGhostStep },
-  offer(game, seat) {
-    if (!held(game, seat, 'ghost-step')) return [];
-    return barriersBeside(game, seat)
-      .filter(({ edge }) => game.modify('barrier', 1, { edge, against: 'ghost-step' }) !== Infinity)
-      .map(({ to }) => ({ type: 'ghost-step', to }));
-  },
-  whyNot(game, seat) {
-    if (!held(game, seat, 'ghost-step')) return undefined;
-    return game.world.turn.points === 0 ? NO_POINTS : 'There is no wall or door beside you that it can pass.';
-  },
-  describe: (game, seat, { to }) => ({
-    label: `Ghost step to ${placeName(game, to)}`,
-    at: to,
-    tool: 'Ghost step',
-    card: held(game, seat, 'ghost-step'),
-    ...describeWalk(game, seat, wayThroughTo(game, seat, to)),
-  }),
-  perform(game, seat, { to }) {
-    playGear(game, seat, must(held(game, seat, 'ghost-step')));
-    walk(game, seat, wayThroughTo(game, seat, to));
+  effect: 'ghost-step',
+  label: msg('Ghost step'),
+  tool: msg('Ghost step'),
+  whyNot: msg('There is no wall or door beside you that it can pass.'),
+  labelTo: (place) => msg('Ghost step to {place}', { place }),
+  cardFor: (game, seat, edge) =>
+    game.modify('barrier', 1, { edge, against: 'ghost-step' }) === Infinity
+      ? undefined
+      : held(game, seat, 'ghost-step'),
+  stoppedBy(game, seat) {
+    const [barrier] = barriersBeside(game, seat);
+    return barrier && trace(game, 'barrier', 1, { edge: barrier.edge, against: 'ghost-step' }).rule;
   },
 });

@@ -1,4 +1,4 @@
-import { d6, done, must, roll, sum, type FrameKind, type Seat, type Work } from '../../../../kernel/index.ts';
+import { d6, done, msg, must, roll, sum, type FrameKind, type Seat, type Work } from '../../../../kernel/index.ts';
 import { playGear } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { events } from '../events.ts';
@@ -16,7 +16,7 @@ interface Gain {
 export const gainPoints: FrameKind<Gain> = slagpit
   .frame<Gain>('gain-points')
   .step('roll', (game, { seat, dice }) => {
-    if (dice > 0) return roll(d6, dice, { seat, label: 'movement' });
+    if (dice > 0) return roll(d6, dice, { seat, label: msg('movement') });
     addPoints(game, seat, 1, 0);
     return done;
   })
@@ -35,14 +35,14 @@ export function movementRoll(game: Bout, seat: Seat): Work<void> {
 
 export const reroll: PitAction<ChoiceOf<'reroll'>> = slagpit.action({
   type: 'reroll',
-  label: 'Reroll movement',
+  label: msg('Reroll movement'),
   offer(game, seat) {
     const fighter = fighterOf(game, seat);
     return !game.world.turn.acted && perkOf(game, fighter, 'second-wind') > 0 && speedOf(fighter) > 0
       ? [{ type: 'reroll' }]
       : [];
   },
-  describe: () => ({ label: 'Reroll movement', notes: ['The new roll stands, even if it is worse.'] }),
+  describe: () => ({ label: msg('Reroll movement'), notes: [msg('The new roll stands, even if it is worse.')] }),
   perform(game, seat) {
     game.world.turn.points = 0;
     game.push(movementRoll(game, seat));
@@ -51,10 +51,10 @@ export const reroll: PitAction<ChoiceOf<'reroll'>> = slagpit.action({
 
 export const stim: PitAction<ChoiceOf<'stim'>> = slagpit.action({
   type: 'stim',
-  label: 'Stim',
+  label: msg('Stim'),
   traits: { moves: true, gear: ['stim'] },
   offer: (game, seat) => (held(game, seat, 'stim') ? [{ type: 'stim' }] : []),
-  describe: (game, seat) => ({ label: 'Take the stim', card: held(game, seat, 'stim') }),
+  describe: (game, seat) => ({ label: msg('Take the stim'), card: held(game, seat, 'stim') }),
   perform: (game, seat) =>
     game.push(gainPoints({ seat, dice: playGear(game, seat, must(held(game, seat, 'stim'))), plus: 0 })),
 });

@@ -1,4 +1,4 @@
-import { must, type Seat } from '../../../../kernel/index.ts';
+import { msg, must, type Seat } from '../../../../kernel/index.ts';
 import { directionTo, edgeAt, type Square } from '../../arena/index.ts';
 import { blame } from '../blame.ts';
 import type { ChoiceOf } from '../choices.ts';
@@ -33,7 +33,7 @@ function neighboursOf(game: Bout, seat: Seat): Square[] {
 
 export const shove: PitAction<ChoiceOf<'shove'>> = slagpit.action({
   type: 'shove',
-  label: 'Shove',
+  label: msg('Shove'),
   traits: { heat: (game) => game.content.numbers.shoveHeat },
   offer(game, seat) {
     const choices: ChoiceOf<'shove'>[] = [];
@@ -44,12 +44,17 @@ export const shove: PitAction<ChoiceOf<'shove'>> = slagpit.action({
     }
     return choices;
   },
-  whyNot: (game, seat) => (neighboursOf(game, seat).length === 0 ? undefined : 'Something is in the way.'),
+  whyNot: (game, seat) => (neighboursOf(game, seat).length === 0 ? undefined : msg('Something is in the way.')),
   describe(game, seat, { target }) {
     const victim = must(seatAt(game, target));
     const way = must(wayOfShove(game, seat, squareOf(game, seat), target));
 
-    return { label: `Shove ${game.name(victim)}`, at: target, tool: 'Shove', ...describeWay(game, victim, way) };
+    return {
+      label: msg('Shove {name}', { name: game.name(victim) }),
+      at: target,
+      tool: msg('Shove'),
+      ...describeWay(game, victim, way),
+    };
   },
   perform(game, seat, { target }) {
     const victim = must(seatAt(game, target));

@@ -1,4 +1,4 @@
-import { must, type Seat } from '../../../../kernel/index.ts';
+import { msg, must, type Seat } from '../../../../kernel/index.ts';
 import { type Square, type Team } from '../../arena/index.ts';
 import { blame, trace, type Traced } from '../blame.ts';
 import { oncePerBoard } from '../board/board.ts';
@@ -32,7 +32,7 @@ function exitsFor(game: Bout, seat: Seat): Traced<readonly Square[]> {
 
 export const teleport: PitAction<ChoiceOf<'teleport'>> = slagpit.action({
   type: 'teleport',
-  label: 'Teleport',
+  label: msg('Teleport'),
   traits: { moves: true },
   offer(game, seat) {
     if (game.world.turn.points === 0) return [];
@@ -43,12 +43,12 @@ export const teleport: PitAction<ChoiceOf<'teleport'>> = slagpit.action({
   },
   whyNot(game, seat) {
     if (exitsFor(game, seat).value.length === 0) return undefined;
-    return game.world.turn.points === 0 ? NO_POINTS : 'Someone is standing at the other end.';
+    return game.world.turn.points === 0 ? NO_POINTS : msg('Someone is standing at the other end.');
   },
   describe: (game, seat, { to }) => ({
-    label: `Teleport to ${placeName(game, to)}`,
+    label: msg('Teleport to {place}', { place: placeName(game, to) }),
     at: to,
-    tool: 'Teleport',
+    tool: msg('Teleport'),
     ...describeWalk(game, seat, jumpTo(to, 'teleport', 1)),
   }),
   perform(game, seat, { to }) {

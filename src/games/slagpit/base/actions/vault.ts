@@ -1,4 +1,4 @@
-import { counted, d6, given, must, roll, sum, type FrameKind, type Seat } from '../../../../kernel/index.ts';
+import { d6, given, msg, must, roll, sum, type FrameKind, type Seat } from '../../../../kernel/index.ts';
 import {
   DIRECTIONS,
   directionTo,
@@ -75,18 +75,18 @@ export const vaulting: FrameKind<{ seat: Seat; to: Square }> = slagpit
   .step('roll', (game, { seat }) => {
     return isSureFooted(game, seat)
       ? given(null)
-      : roll(d6, speedOf(fighterOf(game, seat)), { seat, label: 'the vault' });
+      : roll(d6, speedOf(fighterOf(game, seat)), { seat, label: msg('the vault') });
   })
   .step('land', (game, { seat, to }, faces) => {
     const needed = rollNeeded(game, seat, to);
-    if (!faces || sum(faces) >= needed) return travel(seat, landing(game, seat, to));
-    game.emit(events['vault-failed'], { seat, sum: sum(faces), needed });
-    return travel(seat, wayOfFall(game, seat, to));
+    const isClear = !faces || sum(faces) >= needed;
+    if (faces) game.emit(events[isClear ? 'vault-cleared' : 'vault-failed'], { seat, sum: sum(faces), needed });
+    return travel(seat, isClear ? landing(game, seat, to) : wayOfFall(game, seat, to));
   });
 
 export const vault: PitAction<ChoiceOf<'vault'>> = slagpit.action({
   type: 'vault',
-  label: 'Vault',
+  label: msg('Vault'),
   traits: { moves: true },
   offer(game, seat) {
     const { turn } = game.world;
@@ -111,17 +111,21 @@ export const vault: PitAction<ChoiceOf<'vault'>> = slagpit.action({
     const chance = chanceToVault(game, seat, to);
     const { path = [], risks = [] } = describeWay(game, seat, landing(game, seat, to));
     const falls = chance < 1 ? risksOf(game, seat, wayOfFall(game, seat, to)) : [];
-    const dice = counted(speedOf(fighterOf(game, seat)), 'speed die', 'speed dice');
+    const dice = speedOf(fighterOf(game, seat));
+    const odds = msg('{dice, plural, one {# speed die} other {# speed dice}} must make {needed}.', {
+      dice,
+      needed: rollNeeded(game, seat, to),
+    });
     const squares = squaresTo(game, seat, to);
     return {
-      label: `Vault to ${placeName(game, to)}`,
+      label: msg('Vault to {place}', { place: placeName(game, to) }),
       at: to,
-      tool: 'Vault',
+      tool: msg('Vault'),
       path: [...squares.slice(0, -1), ...path],
       points: squares.length,
       chance,
       risks: [...weighted(falls, 1 - chance), ...weighted(risks, chance)],
-      notes: isSureFooted(game, seat) ? [] : [`${dice} must make ${rollNeeded(game, seat, to)}.`],
+      notes: isSureFooted(game, seat) ? [] : [odds],
     };
   },
   perform(game, seat, { to }) {

@@ -1,4 +1,4 @@
-import { must, type Seat } from '../../../../kernel/index.ts';
+import { msg, must, term, type Seat, type Text } from '../../../../kernel/index.ts';
 import { DIRECTIONS, type Direction, type Square } from '../../arena/index.ts';
 import { blame } from '../blame.ts';
 import { oncePerBoard } from '../board/board.ts';
@@ -13,10 +13,10 @@ import { wayAlong, wayOfStep, type Way } from '../movement/way.ts';
 import type { PitPreview } from '../preview.ts';
 import { placeName } from '../wording.ts';
 
-export const NO_POINTS = 'You have no movement points left.';
+export const NO_POINTS: Text = msg('You have no movement points left.');
 
 /** A step over a brink enters no square, and still costs its point. */
-const costOf = ({ legs }: Way): number =>
+const pointsFor = ({ legs }: Way): number =>
   Math.max(
     1,
     legs.reduce((total, { cost }) => total + cost, 0),
@@ -27,12 +27,12 @@ export function describeWalk(
   seat: Seat,
   way: Way,
 ): Pick<PitPreview, 'path' | 'risks' | 'victims' | 'points'> {
-  return { ...describeWay(game, seat, way), points: costOf(way) };
+  return { ...describeWay(game, seat, way), points: pointsFor(way) };
 }
 
 export function walk(game: Bout, seat: Seat, way: Way): void {
   const last = way.legs.at(-1);
-  if (last) game.emit(events['set-off'], { seat, to: last.square, points: costOf(way) });
+  if (last) game.emit(events['set-off'], { seat, to: last.square, points: pointsFor(way) });
   game.push(travel(seat, way));
 }
 
@@ -57,7 +57,7 @@ const movesOf = oncePerBoard((game) =>
 
 export const move: PitAction<ChoiceOf<'move'>> = slagpit.action({
   type: 'move',
-  label: 'Move',
+  label: msg('Move'),
   traits: { moves: true },
   offer(game) {
     if (game.world.turn.points === 0) return [];
@@ -66,11 +66,11 @@ export const move: PitAction<ChoiceOf<'move'>> = slagpit.action({
     const moves = movesOf(game);
     return reached.map((to) => moves[to] as ChoiceOf<'move'>);
   },
-  whyNot: (game) => (game.world.turn.points === 0 ? NO_POINTS : 'There is no free square that you can get to.'),
+  whyNot: (game) => (game.world.turn.points === 0 ? NO_POINTS : msg('There is no free square that you can get to.')),
   describe: (game, seat, { to }) => ({
-    label: `Move to ${placeName(game, to)}`,
+    label: msg('Move to {place}', { place: placeName(game, to) }),
     at: to,
-    tool: 'Move',
+    tool: msg('Move'),
     ...describeWalk(game, seat, wayTo(game, to)),
   }),
   perform: (game, seat, { to }) => walk(game, seat, wayTo(game, to)),
@@ -91,7 +91,7 @@ const wayOf = (game: Bout, seat: Seat, direction: Direction): Way =>
 
 export const step: PitAction<ChoiceOf<'step'>> = slagpit.action({
   type: 'step',
-  label: 'Step',
+  label: msg('Step'),
   traits: { moves: true },
   offer(game, seat) {
     if (game.world.turn.points === 0) return [];
@@ -110,10 +110,15 @@ export const step: PitAction<ChoiceOf<'step'>> = slagpit.action({
     const way = wayOf(game, seat, direction);
     const [first] = way.legs;
     return {
-      label: `Step ${direction}${way.brink ? `, and go over the ${way.brink.source.name}` : ''}`,
+      label: way.brink
+        ? msg('Step {direction}, and go over the {edge}', {
+            direction: term(direction),
+            edge: term(way.brink.source.name),
+          })
+        : msg('Step {direction}', { direction: term(direction) }),
       at: first?.square ?? squareOf(game, seat),
       side: first ? undefined : direction,
-      tool: 'Move',
+      tool: msg('Move'),
       ...describeWalk(game, seat, way),
     };
   },

@@ -1,9 +1,9 @@
-import { counted, sum, type Question, type Seat } from '../../../../kernel/index.ts';
+import { msg, sum, term, type Question, type Seat } from '../../../../kernel/index.ts';
 import type { Card, Gear, Source } from '../../content/content.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { fighterOf, gearOf } from '../fighters.ts';
 import { slagpit, type Bout } from '../kit.ts';
-import { cardName, listed } from '../wording.ts';
+import { someCards } from '../wording.ts';
 
 interface Threat {
   readonly seat: Seat;
@@ -52,21 +52,28 @@ function withoutWaste(game: Bout, threat: Threat, choices: readonly Cancel[]): C
 }
 
 export const cancelWounds: Question<Threat, Cancel> = slagpit.question('cancel-wounds', {
-  prompt: (_game, { wounds, source }) => `The ${source.name} deals you ${counted(wounds, 'wound')}. Cancel any?`,
+  prompt: (_game, { wounds, source }) =>
+    msg('The {source} deals you {wounds, plural, one {# wound} other {# wounds}}. Cancel any?', {
+      source: term(source.name),
+      wounds,
+    }),
   choices: cancels,
   default: leastToLive,
   describe(game, { seat, wounds, source }, { cards }) {
     const left = Math.max(0, wounds - woundsCancelled(game, cards));
-    const spent =
-      cards.length > 0 ? `Spend ${listed(cards.map((card) => `a ${cardName(game, card)}`))}` : 'Spend nothing';
+    const spent = cards.length > 0 ? someCards(game, cards) : msg('nothing');
     const isFatal = !source.slows && left >= fighterOf(game, seat).health;
-    return { label: `${spent}: ${isFatal ? 'be fragged' : `take ${counted(left, 'wound')}`}` };
+    return {
+      label: isFatal
+        ? msg('Spend {spent}: be fragged', { spent })
+        : msg('Spend {spent}: take {left, plural, one {# wound} other {# wounds}}', { spent, left }),
+    };
   },
   orders: {
-    label: 'Armour and medkits',
+    label: msg('Armour and medkits'),
     policies: {
-      'to-live': { label: 'Spend them only to avoid a frag', answer: leastToLive },
-      'without-waste': { label: 'Also spend a plate whenever it stops all it can', answer: withoutWaste },
+      'to-live': { label: msg('Spend them only to avoid a frag'), answer: leastToLive },
+      'without-waste': { label: msg('Also spend a plate whenever it stops all it can'), answer: withoutWaste },
     },
   },
 });

@@ -1,4 +1,4 @@
-import { d6, given, roll, sum, type FrameKind } from '../../../../kernel/index.ts';
+import { d6, given, msg, roll, sum, type FrameKind } from '../../../../kernel/index.ts';
 import { discard } from '../cards.ts';
 import { events } from '../events.ts';
 import { fighterOf } from '../fighters.ts';
@@ -16,7 +16,7 @@ export const shoot: FrameKind<Volley> = slagpit
     spendLoaded(game, shot);
     game.emit(events.fired, { seat, from, targets, kind: gun.kind, name: gun.name });
     if (seat !== null) game.trigger('attacked', { seat, square: from, gun, targets });
-    return gun.alwaysHits ? given(null) : roll(d6, accuracy, { seat: seat ?? undefined, label: 'accuracy' });
+    return gun.alwaysHits ? given(null) : roll(d6, accuracy, { seat: seat ?? undefined, label: msg('accuracy') });
   })
   .step('land', (game, { shot, targets }, faces) => {
     const { gun, seat, from } = shot;

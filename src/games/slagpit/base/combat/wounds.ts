@@ -1,4 +1,4 @@
-import { d6, finish, given, roll, sum, type FrameKind, type Seat } from '../../../../kernel/index.ts';
+import { d6, finish, given, msg, roll, sum, term, type FrameKind, type Seat } from '../../../../kernel/index.ts';
 import type { Source } from '../../content/content.ts';
 import { woundsFrom } from '../arithmetic.ts';
 import { becauseOf } from '../blame.ts';
@@ -68,13 +68,15 @@ interface Damage {
 /** Rolls damage against the health roll of a fighter who is on the board. It gives the wounds, bonus wounds aside. */
 export const damage: FrameKind<Damage, number> = slagpit
   .frame<Damage, number>('damage')
-  .step('damage', (_game, { dice, cause }) => roll(d6, dice, { label: `the ${cause.source.name}’s damage` }))
+  .step('damage', (_game, { dice, cause }) =>
+    roll(d6, dice, { label: msg('the {source}’s damage', { source: term(cause.source.name) }) }),
+  )
   .step('health', (game, fields, faces) => {
     const { seat, cause, cover } = fields;
     fields.rolled = sum(faces);
     return roll(d6, healthDiceOf(game, seat, cause.source, cover), {
       seat,
-      label: cover ? 'health, with cover' : 'health',
+      label: cover ? msg('health, with cover') : msg('health'),
     });
   })
   .step('compare', (game, { seat, cause, rolled = 0 }, faces) => {

@@ -1,4 +1,4 @@
-import { done, given, type FrameKind, type Question, type Seat } from '../../../../kernel/index.ts';
+import { done, given, msg, type FrameKind, type Question, type Seat } from '../../../../kernel/index.ts';
 import { type Square } from '../../arena/index.ts';
 import { SPAWN_PLATE } from '../../content/content.ts';
 import type { ChoiceOf } from '../choices.ts';
@@ -24,12 +24,12 @@ function entrances(game: Bout, seat: Seat): ChoiceOf<'spawn'>[] {
 }
 
 export const chooseSpawn: Question<{ seat: Seat }, ChoiceOf<'spawn'>> = slagpit.question('spawn', {
-  prompt: () => 'Pick a spawn.',
+  prompt: () => msg('Pick a spawn.'),
   choices: (game, { seat }) => entrances(game, seat),
   describe: (game, { seat }, { at }) => ({
-    label: `Enter at ${placeName(game, at)}`,
+    label: msg('Enter at {place}', { place: placeName(game, at) }),
     at,
-    tool: 'Enter',
+    tool: msg('Enter'),
     risks: risksOf(game, seat, jumpTo(at, 'spawn')),
   }),
 });

@@ -1,9 +1,9 @@
 import {
   actionOf,
   blockedActions,
-  counted,
   describeAction,
   goto,
+  msg,
   offerActions,
   performAction,
   type Choice,
@@ -36,7 +36,11 @@ export function barsOn(game: Bout, seat: Seat): (action: PitAction) => Reason | 
 }
 
 export const act: Question<{ seat: Seat }, Choice> = slagpit.question('turn', {
-  prompt: ({ world: { turn } }) => `Your turn: ${counted(turn.points, 'movement point')} and ${turn.heat} heat.`,
+  prompt: ({ world: { turn } }) =>
+    msg('Your turn: {points, plural, one {# movement point} other {# movement points}} and {heat} heat.', {
+      points: turn.points,
+      heat: turn.heat,
+    }),
   choices(game, { seat }) {
     game.derived.pathfinder.forget();
     const barOn = barsOn(game, seat);

@@ -1,6 +1,7 @@
+import { msg, type Text } from '../../../../kernel/index.ts';
 import { sideOf } from '../fighters.ts';
 import type { Bout } from '../kit.ts';
-import { listed, sideName } from '../wording.ts';
+import { sideName } from '../wording.ts';
 import type { Side } from '../world.ts';
 
 /** The sides with a fighter who has not conceded. */
@@ -8,10 +9,10 @@ function sidesInPlay(game: Bout): Side[] {
   return [...new Set(game.seats.filter((seat) => !game.seat(seat).conceded).map((seat) => sideOf(game, seat)))];
 }
 
-function win(game: Bout, side: Side, how: string): void {
+function win(game: Bout, side: Side, why: Text): void {
   game.end(
     game.seats.filter((seat) => sideOf(game, seat) === side),
-    `${sideName(game, side)} wins${how}.`,
+    why,
   );
 }
 
@@ -24,17 +25,23 @@ export function checkVictory(game: Bout, isTimeUp: boolean): void {
   const highest = Math.max(...sides.map((side) => scores[side] ?? 0));
   const leaders = sides.filter((side) => scores[side] === highest);
   const leader = leaders.length === 1 ? leaders[0] : undefined;
-  if (leader !== undefined && highest >= target) win(game, leader, ` with a score of ${highest}`);
-  else if (!isTimeUp) return;
-  else if (leader !== undefined) win(game, leader, ` with the highest score, ${highest}, after round ${round}`);
-  else
-    game.end(
-      [],
-      `A draw: ${listed(leaders.map((side) => sideName(game, side)))} have ${highest} each after round ${round}.`,
+  const names = leaders.map((side) => sideName(game, side));
+  if (leader === undefined) {
+    if (isTimeUp)
+      game.end([], msg('A draw: {names} have {highest} each after round {round}.', { names, highest, round }));
+  } else if (highest >= target) {
+    win(game, leader, msg('{names} wins with a score of {highest}.', { names, highest }));
+  } else if (isTimeUp) {
+    win(
+      game,
+      leader,
+      msg('{names} wins with the highest score, {highest}, after round {round}.', { names, highest, round }),
     );
+  }
 }
 
 export function checkWalkover(game: Bout): void {
   const [side, rival] = sidesInPlay(game);
-  if (side !== undefined && rival === undefined) win(game, side, ', since every rival has conceded');
+  if (side === undefined || rival !== undefined) return;
+  win(game, side, msg('{name} wins, since every rival has conceded.', { name: sideName(game, side) }));
 }

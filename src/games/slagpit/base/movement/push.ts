@@ -1,4 +1,4 @@
-import type { Question, Seat } from '../../../../kernel/index.ts';
+import { msg, term, type Question, type Seat } from '../../../../kernel/index.ts';
 import { DIRECTIONS, edgeAt, neighbour, pointOf, STEP, type Direction, type Square } from '../../arena/index.ts';
 import { trace } from '../blame.ts';
 import { brinkAt } from '../board/steps.ts';
@@ -66,16 +66,19 @@ export interface PushQuestion {
 }
 
 export const pushDirection: Question<PushQuestion, ChoiceOf<'push'>> = slagpit.question('push-direction', {
-  prompt: (game, { knockback }) => `Which way is ${game.name(knockback.seat)} thrown?`,
+  prompt: (game, { knockback }) => msg('Which way is {name} thrown?', { name: game.name(knockback.seat) }),
   choices: (game, { knockback }) => waysAway(game, knockback).map((direction) => ({ type: 'push', direction })),
   describe(game, { knockback: { seat, squares } }, { direction }) {
     const way = wayOfPush(game, seat, direction, squares);
     const from = squareOf(game, seat);
     const at = way?.legs[0]?.square ?? way?.brink?.square;
-    const label = `Push ${game.name(seat)} ${direction}${way ? '' : ', where there is no room'}`;
+    const push = { name: game.name(seat), direction: term(direction) };
+    const label = way
+      ? msg('Push {name} {direction}', push)
+      : msg('Push {name} {direction}, where there is no room', push);
     return {
       label,
-      tool: 'Push',
+      tool: msg('Push'),
       at: at ?? from,
       side: way?.legs.length ? undefined : direction,
       ...(way && describeWay(game, seat, way)),

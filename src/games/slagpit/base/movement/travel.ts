@@ -1,5 +1,5 @@
 // A mine throws its victim, and a thrown fighter may land on a mine, so these frames call one another.
-import { done, given, goto, roll, type FrameKind, type Seat, type Work } from '../../../../kernel/index.ts';
+import { done, given, goto, msg, must, roll, type FrameKind, type Seat, type Work } from '../../../../kernel/index.ts';
 import type { Direction, Square } from '../../arena/index.ts';
 import { becauseOf, onBehalfOf } from '../blame.ts';
 import { hazardsFor, MINE, strikes } from '../board/hazards.ts';
@@ -107,10 +107,11 @@ export const knockAway: FrameKind<Knockback> = slagpit
     if (!directions.some((direction) => wayOfPush(game, seat, direction, squares))) return done;
     if (directions.length === 1) return given(directions);
     if (by !== null) return becauseOf(game, rule, pushDirection({ seat: by, knockback }));
-    return roll({ id: 'compass', faces: directions }, 1, { label: 'the way of the push' });
+    return roll({ id: 'compass', faces: directions }, 1, { label: msg('the way of the push') });
   })
   .step('push', (game, { seat, squares, by, rule }, answer: Direction[] | ChoiceOf<'push'>) => {
-    const direction = Array.isArray(answer) ? answer[0] : answer.direction;
-    const way = direction && wayOfPush(game, seat, direction, squares, rule);
+    const direction = Array.isArray(answer) ? must(answer[0]) : answer.direction;
+    const way = wayOfPush(game, seat, direction, squares, rule);
+    if (!way) game.emit(events['push-blocked'], { seat, direction });
     return way && becauseOf(game, rule, travel(seat, way, by));
   });

@@ -3,9 +3,11 @@ import {
   defineRule,
   done,
   given,
+  msg,
   must,
   option,
   roll,
+  term,
   type FrameKind,
   type Option,
   type Rule,
@@ -97,7 +99,7 @@ const firing: FrameKind<{ gun: number }> = slagpit
   .step('aim', (game, { gun }) => {
     const names = nearestTo(game, must(watchesOf(game)[gun])).map((square) => placeName(game, square));
     if (names.length === 0) return done;
-    return names.length === 1 ? given(names) : roll({ id: 'target', faces: names }, 1, { label: 'the target' });
+    return names.length === 1 ? given(names) : roll({ id: 'target', faces: names }, 1, { label: msg('the target') });
   })
   .step('fire', (game, { gun }, names) => {
     const targets = names.map((name) => must(squareNamed(game.content.arena, name)));
@@ -118,13 +120,17 @@ const warningsOf = oncePerBoard((game): Hint[] => {
 export const automaticWeapons: Rule<Slagpit, AutomaticWeaponsOptions> = defineRule(slagpit, {
   id: ID,
   title: 'Automatic weapons',
-  text: 'These guns need no operator and never turn. At the end of every turn, each takes one shot at the nearest fighter. A shot through one gives its target one more health die.',
+  text: msg(
+    'These guns need no operator and never turn. At the end of every turn, each takes one shot at the nearest fighter. A shot through one gives its target one more health die.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Automatic Weapons; Automatic Weapon Counters',
   rulings: [
-    'The guns fire in reading order of the map. Each picks the nearest of the fighters in its range, its 90° arc and its sight, all taken from its body. A die breaks a tie.',
-    'Nobody is credited when one of these guns frags a fighter.',
-    'The figures of the sentry, the flamer and the marksman are ours, and each is an option.',
+    msg(
+      'The guns fire in reading order of the map. Each picks the nearest of the fighters in its range, its 90° arc and its sight, all taken from its body. A die breaks a tie.',
+    ),
+    msg('Nobody is credited when one of these guns frags a fighter.'),
+    msg('The figures of the sentry, the flamer and the marksman are ours, and each is an option.'),
   ],
   features: ['automatic-weapons'],
   options: OPTIONS,
@@ -138,8 +144,11 @@ export const automaticWeapons: Rule<Slagpit, AutomaticWeaponsOptions> = defineRu
   view: ({ game, options }) => ({
     guns: game.content.arena.automaticWeapons.map(({ kind, body, facing }) => {
       const { accuracy, dice, range } = automaticFigures(options)[kind];
-      const text = `Accuracy ${accuracy}, ${dice} damage dice, range ${range}. It fires at the end of every turn.`;
-      return { body, from: body, facing, arcs: 1, range, name: capitalised(kind), text };
+      const text = msg(
+        'Accuracy {accuracy}, {dice, plural, one {# damage die} other {# damage dice}}, range {range}. It fires at the end of every turn.',
+        { accuracy, dice, range },
+      );
+      return { body, from: body, facing, arcs: 1, range, name: capitalised(term(kind)), text };
     }),
   }),
   hints: ({ game }) => warningsOf(game),

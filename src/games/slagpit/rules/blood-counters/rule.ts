@@ -1,4 +1,4 @@
-import { defineRule, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { fighterOf, gearOf, squareOf } from '../../base/fighters.ts';
 import { heal, healingsOf } from '../../base/healing.ts';
 import { slagpit, type Bout, type Slagpit } from '../../base/kit.ts';
@@ -29,31 +29,36 @@ function bloodUnder(game: Bout, seat: Seat): number {
 
 const takeBlood = slagpit.action<{ type: 'take-blood' } & Healing>({
   type: 'take-blood',
-  label: 'Take the blood',
+  label: msg('Take the blood'),
   offer(game, seat) {
     if (bloodUnder(game, seat) < 0) return [];
     return healingsOf(game, seat, gearOf(game, BLOOD).amount).map((healing) => ({ type: 'take-blood', ...healing }));
   },
-  whyNot: (game, seat) => (bloodUnder(game, seat) < 0 ? undefined : 'You are unhurt, so you must leave it.'),
-  describe: (_game, _seat, healing) => ({ label: `Take the blood: regain ${healingName(healing)}` }),
+  whyNot: (game, seat) => (bloodUnder(game, seat) < 0 ? undefined : msg('You are unhurt, so you must leave it.')),
+  describe: (_game, _seat, healing) => ({
+    label: msg('Take the blood: regain {healing}', { healing: healingName(healing) }),
+  }),
   perform(game, seat, healing) {
     game.world.loot.splice(bloodUnder(game, seat), 1);
     heal(game, seat, healing);
   },
 });
 
-const overkill = slagpit.event<{ seat: Seat }>(
-  'overkill',
-  ({ seat }, game) => `Overkill: ${game.name(seat)} leaves no blood.`,
+const overkill = slagpit.event<{ seat: Seat }>('overkill', ({ seat }, game) =>
+  msg('Overkill: {name} leaves no blood.', { name: game.name(seat) }),
 );
 
 export const bloodCounters: Rule<Slagpit, BloodCountersOptions> = defineRule(slagpit, {
   id: 'blood-counters',
   title: 'Blood counters',
-  text: 'You cannot carry blood: it heals you on the spot, and you may take it only when you are hurt. An attack that deals at least four times its victim’s printed health is an overkill, and leaves no blood.',
+  text: msg(
+    'You cannot carry blood: it heals you on the spot, and you may take it only when you are hurt. An attack that deals at least {overkill, plural, =1 {} other {# times }}its victim’s printed health is an overkill, and leaves no blood.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Blood Counters',
-  rulings: ['An overkill goes by the attack’s whole total. Bonus wounds are part of it, and armour takes nothing off.'],
+  rulings: [
+    msg('An overkill goes by the attack’s whole total. Bonus wounds are part of it, and armour takes nothing off.'),
+  ],
   options: { overkill: option.integer('Wounds for an overkill, for each point of printed health', 4, 1, 12) },
   modify: {
     mayTake: (may, { loot }) => may && loot.card !== BLOOD,

@@ -36,14 +36,20 @@ export function blowbackSquares(wounds: number, woundsPerSquare: number): number
 export const blowback: Rule<Slagpit, BlowbackOptions> = defineRule(slagpit, {
   id: 'blowback',
   title: 'Blowback',
-  text: 'Scatterers, the arc repeater, explosives, barrels, mounted guns and cannons with hot rounds throw their victim one square for every two wounds, rounded up. Count wounds before armour, and leave bonus wounds out.',
+  text: msg(
+    'Scatterers, the arc repeater, explosives, barrels, mounted guns{assaultCannon, select, always {, the forge cannon, and the siege cannon} other { and cannons}} with hot rounds throw their victim one square for every {woundsPerSquare, plural, one {wound} other {# wounds, rounded up}}. Count wounds before armour, and leave bonus wounds out.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Blowback; Blowback Weapon Table',
   rulings: [
-    'The forge cannon (the assault cannon) pushes only with hot rounds, unless you set it to push always. The siege cannon always needs them.',
-    'You fly clear over any hazards without rolling. Only the square where you come down can hurt you.',
-    'You are thrown along a row or a column, whichever way you are already farther from the shooter or the burst. Where that leaves several ways, the attacker picks one, and a die picks for an automatic gun.',
-    'You are pushed even if you cancel every wound, but not if you are fragged.',
+    msg(
+      'The forge cannon (the assault cannon) pushes {assaultCannon, select, always {with or without} other {only with}} hot rounds. The siege cannon always needs them.',
+    ),
+    msg('You fly clear over any hazards without rolling. Only the square where you come down can hurt you.'),
+    msg(
+      'You are thrown along a row or a column, whichever way you are already farther from the shooter or the burst. Where that leaves several ways, the attacker picks one, and a die picks for an automatic gun.',
+    ),
+    msg('You are pushed even if you cancel every wound, but not if you are fragged.'),
   ],
   options: {
     assaultCannon: option.oneOf('When the forge cannon pushes', ['nuclear-only', 'always']),

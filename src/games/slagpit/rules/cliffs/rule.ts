@@ -20,13 +20,15 @@ const pitsOf = oncePerBoard((game): readonly Hazard[] => {
 export const cliffs: Rule<Slagpit, CliffsOptions> = defineRule(slagpit, {
   id: ID,
   title: 'Cliffs and pits',
-  text: 'Go over a cliff edge or into a pit, pushed or not, and you are fragged. Nobody scores, and all that you would have dropped is discarded.',
+  text: msg(
+    'Go over a cliff edge or into a pit, pushed or not, and you are fragged. Nobody scores, and all that you would have dropped is discarded.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Cliff of Death and the Bottom-less Pit',
   rulings: [
-    'You go over when you cross a cliff edge, or enter a pit without leaping it. Neither blocks sight.',
-    'A fall leaves no blood counter. A flag that falls goes home, and nobody has recovered it.',
-    'Falling by your own doing costs as much as a self-frag, unless you switch that off.',
+    msg('You go over when you cross a cliff edge, or enter a pit without leaping it. Neither blocks sight.'),
+    msg('A fall leaves no blood counter. A flag that falls goes home, and nobody has recovered it.'),
+    msg('Falling by your own doing costs {fallPenalty, select, true {as much as a self-frag} other {no score}}.'),
   ],
   features: ['cliffs'],
   options: { fallPenalty: option.flag('A fall that nobody caused counts as a self-frag', true) },

@@ -1,4 +1,4 @@
-import { defineRule, option, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
 import { opposite, tileAt, type Arena, type Direction, type Square } from '../../arena/index.ts';
 import { slagpit, type Slagpit } from '../../base/kit.ts';
 import { CREDITS } from '../credits.ts';
@@ -25,16 +25,24 @@ function isAgainst(arena: Arena, from: Square, to: Square, direction: Direction)
 export const conveyors: Rule<Slagpit, ConveyorsOptions> = defineRule(slagpit, {
   id: 'conveyors',
   title: 'Conveyor belts',
-  text: 'Step onto a belt, or along its arrow, and it carries you one more square for free. Walking against it takes 2 points a square.',
+  text: msg(
+    'Step onto a belt, or along its arrow, and it carries you one more square for free. Walking against it takes {againstCost, plural, one {# point} other {# points}} a square.',
+  ),
   credit: CREDITS.anderson,
   sourceHeading: 'Conveyor Belt',
   rulings: [
-    'You cannot refuse the free square, even if it is a hazard. It is the one that the arrow under you points to, and it earns no further carry.',
-    'You are carried only while you are on a belt, and only where you could have stepped unaided.',
-    'You pay double if either arrow, the one that you leave or the one that you enter, points straight back at you. Such a step is never carried on.',
-    'A sideways step from one belt to another is a plain step.',
-    'A belt carries you when a leap or a push puts you on it, whichever way you came, but not when you teleport there.',
-    'You can stand on a belt for as long as you like without being moved.',
+    msg(
+      'You cannot refuse the free square, even if it is a hazard. It is the one that the arrow under you points to, and it earns no further carry.',
+    ),
+    msg('You are carried only while you are on a belt, and only where you could have stepped unaided.'),
+    msg(
+      'You pay {againstCost} if either arrow, the one that you leave or the one that you enter, points straight back at you. Such a step is never carried on.',
+    ),
+    msg('A sideways step from one belt to another is a plain step.'),
+    msg(
+      'A belt carries you when a leap or a push puts you on it, whichever way you came, but not when you teleport there.',
+    ),
+    msg('You can stand on a belt for as long as you like without being moved.'),
   ],
   features: ['belts'],
   options: { againstCost: option.integer('Points for a step against the arrow', 2, 1, 6) },

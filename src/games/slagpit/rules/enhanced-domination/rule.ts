@@ -1,4 +1,4 @@
-import { capitalised, defineRule, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { capitalised, defineRule, msg, must, option, term, type Rule, type Seat } from '../../../../kernel/index.ts';
 import type { Square, Team } from '../../arena/index.ts';
 import { fighterOf } from '../../base/fighters.ts';
 import type { Hint } from '../../base/hints.ts';
@@ -43,20 +43,28 @@ const marked = slagpit.event<{ seat: Seat; square: Square; team: Team; wasOwn: b
   'point-marked',
   ({ seat, square, team, wasOwn }, game) =>
     wasOwn
-      ? `${game.name(seat)} sets the die on ${placeName(game, square)} back to 1.`
-      : `${game.name(seat)} marks ${placeName(game, square)} for ${colourOf(team)}.`,
+      ? msg('{name} sets the die on {place} back to 1.', { name: game.name(seat), place: placeName(game, square) })
+      : msg('{name} marks {place} for {colour}.', {
+          name: game.name(seat),
+          place: placeName(game, square),
+          colour: term(colourOf(team)),
+        }),
 );
 
 export const enhancedDomination: Rule<Slagpit, EnhancedDominationOptions, State> = defineRule(slagpit, {
   id: 'enhanced-domination',
   title: 'Enhanced domination',
-  text: 'Enter a control point to mark it for your team with a die at 1. After every turn each marked die goes up by 1, and a 6 scores 1 and starts again. The mark stays until another team replaces it.',
+  text: msg(
+    'Enter a control point to mark it for your team with a die at 1. After every turn each marked die goes up by 1, and a {scoringFace} scores 1 and starts again. The mark stays until another team replaces it.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Enhanced Domination Rules',
   rulings: [
-    'Entering a point that your team holds sets its die back to 1, unless you switch that off.',
-    'You need not stop on a point to mark it, and being pushed onto it marks it too.',
-    'The winning score is 3 times the number of fighters.',
+    msg(
+      'Entering a point that your team holds {ownTeamResets, select, true {sets its die back to 1} other {leaves its die alone}}.',
+    ),
+    msg('You need not stop on a point to mark it, and being pushed onto it marks it too.'),
+    msg('In place of the usual target, the winning score is {target} for each fighter.'),
   ],
   modes: ['domination'],
   options: {
@@ -75,7 +83,9 @@ export const enhancedDomination: Rule<Slagpit, EnhancedDominationOptions, State>
       const entered = squaresEntered(game, choice, preview);
       const warnings = points
         .filter(({ square, team, die }) => team === fighterOf(game, seat).team && die > 1 && entered.includes(square))
-        .map(({ square, die }) => `Your die on ${placeName(game, square)} goes from ${die} back to 1.`);
+        .map(({ square, die }) =>
+          msg('Your die on {place} goes from {die} back to 1.', { place: placeName(game, square), die }),
+        );
       return warnings.length > 0 ? { ...preview, notes: [...(preview.notes ?? []), ...warnings] } : preview;
     },
   },
@@ -96,7 +106,12 @@ export const enhancedDomination: Rule<Slagpit, EnhancedDominationOptions, State>
         const { die, scores } = advanceDie(before, options.scoringFace);
         points[index] = { square, team, die };
         fire();
-        if (scores) award(game, { side: team, points: 1, reason: `the control point on ${placeName(game, square)}` });
+        if (scores)
+          award(game, {
+            side: team,
+            points: 1,
+            reason: msg('the control point on {place}', { place: placeName(game, square) }),
+          });
       });
     },
   },
@@ -110,7 +125,7 @@ export const enhancedDomination: Rule<Slagpit, EnhancedDominationOptions, State>
         glyph: String(die),
         icon: 'control-die',
         colour,
-        label: `${capitalised(colour)} holds this point, and its die shows ${die}`,
+        label: capitalised(msg('{colour} holds this point, and its die shows {die}', { colour: term(colour), die })),
       };
     }),
   hints({ game, state: { points }, options }, seat) {

@@ -1,4 +1,4 @@
-import { capitalised, counted, option, type Option } from '../../../../kernel/index.ts';
+import { capitalised, msg, option, type Option, type Text } from '../../../../kernel/index.ts';
 import type { MountKind } from '../../arena/index.ts';
 import { copyGun } from '../../base/guns.ts';
 import type { Gun } from '../../content/content.ts';
@@ -53,18 +53,18 @@ export interface MountFigures {
   /** How many targets one accuracy roll is made against, or that it hits all on the `line` of fire. */
   readonly targets: number | 'line';
   /** What is special about it, beside its damage and arcs. */
-  readonly text: string;
+  readonly text: Text;
 }
 
 type Figures = Omit<Gun, 'kind' | 'name'>;
 
-function mount(name: string, arcs: number, text: string, first: Figures, ...more: Figures[]): MountFigures {
+function mount(name: string, arcs: number, text: Text, first: Figures, ...more: Figures[]): MountFigures {
   const gun = (figures: Figures): Gun => copyGun({ kind: 'field-weapon', name, rule: FIELD_WEAPONS, ...figures });
   return { name: capitalised(name), settings: [gun(first), ...more.map(gun)], arcs, targets: 1, text };
 }
 
 function lobber(name: string, arcs: number, dice: number, blast: number, nearest: number): MountFigures {
-  return mount(name, arcs, `Blast ${blast}. Lobs over walls, at distance ${nearest} or more.`, {
+  return mount(name, arcs, msg('Blast {blast}. Lobs over walls, at distance {nearest} or more.', { blast, nearest }), {
     dice,
     blast,
     nearest,
@@ -82,21 +82,30 @@ export function mountFigures(set: FieldWeaponsOptions = DEFAULTS): Readonly<Reco
       ...mount(
         'hydra cannon',
         set.hydraArcs,
-        `Aims at as many as ${counted(set.hydraTargets, 'target')} with a single accuracy roll.`,
+        msg('Aims at as many as {count, plural, one {# target} other {# targets}} with a single accuracy roll.', {
+          count: set.hydraTargets,
+        }),
         { dice: set.hydraDice },
       ),
       targets: set.hydraTargets,
     },
     'defence-turret': mount('defence turret', set.turretArcs, '', { dice: set.turretDice }),
-    'electrostatic-cannon': mount('electrostatic cannon', set.electrostaticArcs, 'Never misses, and ignores armour.', {
-      dice: set.electrostaticDice,
-      alwaysHits: true,
-      ignoresArmour: true,
-    }),
+    'electrostatic-cannon': mount(
+      'electrostatic cannon',
+      set.electrostaticArcs,
+      msg('Never misses, and ignores armour.'),
+      {
+        dice: set.electrostaticDice,
+        alwaysHits: true,
+        ignoresArmour: true,
+      },
+    ),
     'heavy-machine-gun': mount(
       'heavy machine gun',
       set.machineGunArcs,
-      `${counted(set.machineGunAccuracy, 'more accuracy die', 'more accuracy dice')}.`,
+      msg('{count, plural, one {# more accuracy die} other {# more accuracy dice}}.', {
+        count: set.machineGunAccuracy,
+      }),
       {
         dice: set.machineGunDice,
         extraAccuracy: set.machineGunAccuracy,
@@ -106,7 +115,7 @@ export function mountFigures(set: FieldWeaponsOptions = DEFAULTS): Readonly<Reco
       ...mount(
         'beam laser',
         set.beamArcs,
-        'Burns through every fighter in its line, up to the distance that you roll.',
+        msg('Burns through every fighter in its line, up to the distance that you roll.'),
         {
           dice: set.beamDice,
         },
@@ -117,7 +126,7 @@ export function mountFigures(set: FieldWeaponsOptions = DEFAULTS): Readonly<Reco
     'multi-cannon': mount(
       'multi-cannon',
       set.multiArcs,
-      'Pick a setting: the lightest adds two accuracy dice, and the middle one adds one.',
+      msg('Pick a setting: the lightest adds two accuracy dice, and the middle one adds one.'),
       { dice: set.multiLightDice, extraAccuracy: 2 },
       { dice: set.multiMediumDice, extraAccuracy: 1 },
       { dice: set.multiHeavyDice },

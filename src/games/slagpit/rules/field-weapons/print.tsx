@@ -1,5 +1,6 @@
 import { CELL, PALETTE } from '../../../../art/slagpit/index.ts';
 import { Gun } from '../../../../art/slagpit/gun.tsx';
+import { english } from '../../../../kernel/index.ts';
 import { Bullseye, mountIcon } from './art.tsx';
 import { MOUNT_KINDS } from '../../arena/index.ts';
 import { mountFigures, type FieldWeaponsOptions } from './figures.ts';
@@ -20,7 +21,7 @@ function mountsOf({ options }: ChosenRule): Weapon[] {
     const brief = `${settings.map(({ dice }) => `${dice}D`).join(' / ')} · ${arcs} ${arcs === 1 ? 'arc' : 'arcs'}`;
     const lines = [
       brief,
-      text,
+      english(text),
       'Fire it from its firing square, with your own accuracy. Use no other weapon in that turn, and do not move afterwards.',
     ];
     return { name, arcs, brief, lines, body: bodyOf(mountIcon(kind), arcs) };

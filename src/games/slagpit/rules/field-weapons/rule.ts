@@ -1,4 +1,14 @@
-import { defineRule, goto, must, type Rule, type Seat } from '../../../../kernel/index.ts';
+import {
+  defineRule,
+  goto,
+  listed,
+  msg,
+  must,
+  term,
+  type Rule,
+  type Seat,
+  type Text,
+} from '../../../../kernel/index.ts';
 import { inArc, lineOfFire, type Mount, type Square } from '../../arena/index.ts';
 import { canTarget, shotOf, targetsOf } from '../../base/combat/aim.ts';
 import { withMountCover } from '../../base/combat/cover.ts';
@@ -9,7 +19,7 @@ import type { Hint } from '../../base/hints.ts';
 
 import { slagpit, type Bout, type Slagpit } from '../../base/kit.ts';
 import type { Ban, Shot, Volley } from '../../base/terms.ts';
-import { listed, targetName } from '../../base/wording.ts';
+import { targetName } from '../../base/wording.ts';
 import { CREDITS } from '../credits.ts';
 import { FIELD_WEAPONS, MOUNT_OPTIONS, mountFigures, type FieldWeaponsOptions, type MountFigures } from './figures.ts';
 
@@ -29,20 +39,14 @@ interface FireMount {
 }
 
 /** Why a fighter may not fire a mount, given what they have done in this turn. */
-export function whyNotMount({
-  usedWeapon,
-  usedMount,
-}: {
-  usedWeapon: boolean;
-  usedMount: boolean;
-}): string | undefined {
-  if (usedMount) return 'You have fired a mount in this turn.';
-  return usedWeapon ? 'You have used another weapon in this turn.' : undefined;
+export function whyNotMount({ usedWeapon, usedMount }: { usedWeapon: boolean; usedMount: boolean }): Text | undefined {
+  if (usedMount) return msg('You have fired a mount in this turn.');
+  return usedWeapon ? msg('You have used another weapon in this turn.') : undefined;
 }
 
 const AFTER_FIRING: Ban = {
   covers: ({ traits }) => traits?.moves === true || traits?.weapon === true,
-  why: 'After firing a mount you may neither move nor use another weapon.',
+  why: msg('After firing a mount you may neither move nor use another weapon.'),
   rule: FIELD_WEAPONS,
 };
 
@@ -94,7 +98,7 @@ type Addition = { readonly type: 'add-target'; readonly target: Square } | { rea
 const withTarget = ({ shot, targets }: Volley, target: Square): Volley => ({ shot, targets: [...targets, target] });
 
 const moreTargets = slagpit.question<Aiming, Addition>('mount-targets', {
-  prompt: () => 'Add another target, or open fire.',
+  prompt: () => msg('Add another target, or open fire.'),
   choices(game, { mount: index, volley: { shot, targets } }) {
     const mount = mountAt(game, index);
     const most = figuresOf(game, mount).targets;
@@ -110,10 +114,12 @@ const moreTargets = slagpit.question<Aiming, Addition>('mount-targets', {
   },
   describe(game, { volley }, choice) {
     if (choice.type === 'open-fire')
-      return { label: `Open fire at ${listed(volley.targets.map((target) => targetName(game, target)))}` };
+      return {
+        label: msg('Open fire at {targets}', { targets: volley.targets.map((target) => targetName(game, target)) }),
+      };
     return {
       ...describeVolley(game, withTarget(volley, choice.target)),
-      label: `Also aim at ${targetName(game, choice.target)}`,
+      label: msg('Also aim at {target}', { target: targetName(game, choice.target) }),
     };
   },
 });
@@ -129,7 +135,7 @@ const aiming = slagpit
 
 const fireMount = slagpit.action<FireMount>({
   type: 'fire-mount',
-  label: 'Fire the mount',
+  label: msg('Fire the mount'),
   traits: { volley: (game, seat, choice) => volleyOf(game, seat, choice as FireMount) },
   offer(game, seat) {
     if (!isManning(game, seat) || whyBarred(game)) return [];
@@ -145,13 +151,20 @@ const fireMount = slagpit.action<FireMount>({
       );
     });
   },
-  whyNot: (game, seat) => (isManning(game, seat) ? (whyBarred(game) ?? 'No target is in its arcs.') : undefined),
+  whyNot: (game, seat) => (isManning(game, seat) ? (whyBarred(game) ?? msg('No target is in its arcs.')) : undefined),
   describe(game, seat, choice) {
     const volley = volleyOf(game, seat, choice);
     const { name, settings } = figuresOf(game, mountAt(game, choice.mount));
     const preview = describeVolley(game, volley, choice.target);
-    const tool = settings.length > 1 ? `${name}, ${volley.shot.gun.dice} dice` : name;
-    const label = settings.length > 1 ? `${preview.label}, with ${volley.shot.gun.dice} dice` : preview.label;
+    const { dice } = volley.shot.gun;
+    const tool =
+      settings.length > 1
+        ? msg('{mount}, {dice, plural, one {# die} other {# dice}}', { mount: term(name), dice })
+        : term(name);
+    const label =
+      settings.length > 1
+        ? msg('{shot}, with {dice, plural, one {# die} other {# dice}}', { shot: preview.label, dice })
+        : preview.label;
     return { ...preview, label, tool, notes: [...(preview.notes ?? []), AFTER_FIRING.why] };
   },
   perform(game, seat, choice) {
@@ -163,15 +176,21 @@ const fireMount = slagpit.action<FireMount>({
 export const fieldWeapons: Rule<Slagpit, FieldWeaponsOptions, State> = defineRule(slagpit, {
   id: FIELD_WEAPONS,
   title: 'Field weapons',
-  text: 'From a mount’s firing square you may fire it once in a turn, at a target in its arcs, with your own accuracy. It must be your only weapon of the turn, and firing it ends your movement. Anyone else’s shot through its body gives the target one more health die.',
+  text: msg(
+    'From a mount’s firing square you may fire it once in a turn, at a target in its arcs, with your own accuracy. It must be your only weapon of the turn, and firing it ends your movement. Anyone else’s shot through its body gives the target one more health die.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Field Weapons; Field Weapon Counters',
   rulings: [
-    'Firing a mount costs neither heat nor ammo, and it has no greatest range. You can see past its body, but not walk through it.',
-    'Measure from the square that you fire from. Each arc is a quarter of a circle, with the squares on its diagonals, and the map sets its facing.',
-    'Behind both a window and a mount you get a die for each. A second mount adds nothing.',
-    'The catapult and the mortar lob over barrels and ordinary walls and doors, but not over rock.',
-    'We could not read the figures of the source’s eight counters, so we made up our own. Each is an option.',
+    msg(
+      'Firing a mount costs neither heat nor ammo, and it has no greatest range. You can see past its body, but not walk through it.',
+    ),
+    msg(
+      'Measure from the square that you fire from. Each arc is a quarter of a circle, with the squares on its diagonals, and the map sets its facing.',
+    ),
+    msg('Behind both a window and a mount you get a die for each. A second mount adds nothing.'),
+    msg('The catapult and the mortar lob over barrels and ordinary walls and doors, but not over rock.'),
+    msg('We could not read the figures of the source’s eight counters, so we made up our own. Each is an option.'),
   ],
   features: ['mounts'],
   options: MOUNT_OPTIONS,
@@ -186,14 +205,19 @@ export const fieldWeapons: Rule<Slagpit, FieldWeaponsOptions, State> = defineRul
   view: ({ game }) => ({
     guns: game.content.arena.mounts.map((mount) => {
       const { name, settings, arcs, text } = figuresOf(game, mount);
-      const damage = `${settings.map(({ dice }) => dice).join(', ')} damage dice.`;
+      const damage = msg('{dice} damage dice.', {
+        dice: listed(
+          settings.map(({ dice }) => String(dice)),
+          'commas',
+        ),
+      });
       return {
         body: mount.body,
         from: mount.firing,
         facing: mount.facing,
         arcs,
-        name,
-        text: `${damage} ${text}`.trim(),
+        name: term(name),
+        text: text ? listed([damage, text], 'spaces') : damage,
       };
     }),
   }),

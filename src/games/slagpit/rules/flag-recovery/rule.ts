@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
 import { fighterOf } from '../../base/fighters.ts';
 import { recoverFlag } from '../../base/flags.ts';
 import { slagpit, type Slagpit } from '../../base/kit.ts';
@@ -7,7 +7,7 @@ import { CREDITS } from '../credits.ts';
 export const flagRecovery: Rule<Slagpit> = defineRule(slagpit, {
   id: 'flag-recovery',
   title: 'Instant flag recovery',
-  text: 'Pick up your own flag away from its base, and it goes home at once.',
+  text: msg('Pick up your own flag away from its base, and it goes home at once.'),
   credit: CREDITS.mantuano,
   sourceHeading: 'Recovering your Flag',
   modes: ['capture-the-flag'],

@@ -1,4 +1,4 @@
-import { defineRule, must, option, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, must, option, type Rule, type Text } from '../../../../kernel/index.ts';
 import { pointOf } from '../../arena/index.ts';
 import { sideOf } from '../../base/fighters.ts';
 import { isCarrier } from '../../base/flags.ts';
@@ -31,18 +31,18 @@ export interface FlagFrag {
 function rowFor(
   { victim, carrier, nextToFlag }: FlagFrag,
   options: FlagScoringOptions,
-): [points: number, reason: string] {
+): [points: number, reason: Text] {
   if (victim === 'nobody') return [0, ''];
-  if (victim === 'self') return [-options.selfFrag, 'a self-frag'];
+  if (victim === 'self') return [-options.selfFrag, msg('a self-frag')];
   if (victim === 'team-mate') {
     return carrier
-      ? [-options.fragOwnCarrier, 'fragging its own carrier']
-      : [-options.fragTeamMate, 'fragging a team-mate'];
+      ? [-options.fragOwnCarrier, msg('fragging its own carrier')]
+      : [-options.fragTeamMate, msg('fragging a team-mate')];
   }
   if (carrier && nextToFlag && options.stack)
-    return [options.fragCarrier + options.fragNextToFlag, 'fragging the carrier next to its flag'];
-  if (carrier) return [options.fragCarrier, 'fragging the carrier'];
-  return nextToFlag ? [options.fragNextToFlag, 'a frag next to its flag'] : [options.frag, 'a frag'];
+    return [options.fragCarrier + options.fragNextToFlag, msg('fragging the carrier next to its flag')];
+  if (carrier) return [options.fragCarrier, msg('fragging the carrier')];
+  return nextToFlag ? [options.fragNextToFlag, msg('a frag next to its flag')] : [options.frag, msg('a frag')];
 }
 
 /** What a frag scores for the team of whoever is credited, and on top of that for the victim's team. */
@@ -61,22 +61,30 @@ function awardsForFrag(game: Bout, frag: Frag, options: FlagScoringOptions): Awa
   const { scorer, victim } = fragPoints(facts, options);
   return [
     { side, points: scorer, reason: rowFor(facts, options)[1] },
-    { side: sideOf(game, frag.seat), points: victim, reason: 'losing its carrier' },
+    { side: sideOf(game, frag.seat), points: victim, reason: msg('losing its carrier') },
   ].filter(counts);
 }
 
 export const flagScoring: Rule<Slagpit, FlagScoringOptions> = defineRule(slagpit, {
   id: 'flag-scoring',
   title: 'Flag scoring',
-  text: 'Points take the place of captures: 5 for a capture, 2 for a recovery, 3 for fragging their carrier, 2 for a frag next to your flag and 1 for any other. You lose 1 for being fragged as a carrier, 1 for fragging a team-mate, 2 for a self-frag and 3 for fragging your own carrier.',
+  text: msg(
+    'Points take the place of captures: {capture} for a capture, {recovery} for a recovery, {fragCarrier} for fragging their carrier, {fragNextToFlag} for a frag next to your flag and {frag} for any other. You lose {fraggedAsCarrier} for being fragged as a carrier, {fragTeamMate} for fragging a team-mate, {selfFrag} for a self-frag and {fragOwnCarrier} for fragging your own carrier.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Optional Scoring System for Capture the Flag',
   rulings: [
-    'The first team to 15 wins.',
-    'A carrier is someone who holds the other team’s flag. The 1 that a fragged carrier loses comes on top of the rest.',
-    'A frag earns only the best of the 3, the 2 and the 1 that it qualifies for. With stacking, the 3 and the 2 add up. A self-frag always loses 2.',
-    'The victim is next to your flag if they are within one square of wherever it now is, diagonals included.',
-    'Without instant flag recovery, you must carry your flag all the way back to earn the 2. Nobody earns them when it returns unaided.',
+    msg('In place of the usual target, the first team to {target} wins.'),
+    msg(
+      'A carrier is someone who holds the other team’s flag. The {fraggedAsCarrier} that a fragged carrier loses comes on top of the rest.',
+    ),
+    msg(
+      'Fragging their carrier next to your flag earns {stack, select, true {both the {fragCarrier} and the {fragNextToFlag}} other {only the {fragCarrier}}}, and no frag earns the plain {frag} on top. A self-frag always loses {selfFrag}.',
+    ),
+    msg('The victim is next to your flag if they are within one square of wherever it now is, diagonals included.'),
+    msg(
+      'Without instant flag recovery, you must carry your flag all the way back to earn the {recovery}. Nobody scores when it returns unaided.',
+    ),
   ],
   modes: ['capture-the-flag'],
   options: {
@@ -97,7 +105,13 @@ export const flagScoring: Rule<Slagpit, FlagScoringOptions> = defineRule(slagpit
     score(awards, deed, { game, options }) {
       if (deed.type === 'hold') return awards;
       if (deed.type !== 'frag')
-        return [{ side: sideOf(game, deed.seat), points: options[deed.type], reason: `a ${deed.type}` }].filter(counts);
+        return [
+          {
+            side: sideOf(game, deed.seat),
+            points: options[deed.type],
+            reason: deed.type === 'capture' ? msg('a capture') : msg('a recovery'),
+          },
+        ].filter(counts);
       const earned = awardsForFrag(game, deed.frag, options);
       return earned.length > 0 ? earned : awards;
     },

@@ -1,4 +1,4 @@
-import { defineRule, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, msg, type Rule, type Seat } from '../../../../kernel/index.ts';
 import { releaseFlags } from '../../base/flags.ts';
 import { slagpit, type Bout, type Slagpit } from '../../base/kit.ts';
 import { CREDITS } from '../credits.ts';
@@ -8,14 +8,16 @@ const holdsFlag = (game: Bout, seat: Seat) => game.world.flags.some(({ carrier }
 export const flagTeleport: Rule<Slagpit> = defineRule(slagpit, {
   id: 'flag-teleport',
   title: 'No blinking with the flag',
-  text: 'If you play a teleport card (a blink), any flag that you carry stays on the square that you leave. The map’s teleporters still take it along.',
+  text: msg(
+    'If you play a teleport card (a blink), any flag that you carry stays on the square that you leave. The map’s teleporters still take it along.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Teleporting with the Flag',
   modes: ['capture-the-flag'],
   modify: {
     preview(preview, { seat, choice }, { game }) {
       if (choice.type !== 'blink' || !holdsFlag(game, seat)) return preview;
-      return { ...preview, notes: [...(preview.notes ?? []), 'You leave the flag behind.'] };
+      return { ...preview, notes: [...(preview.notes ?? []), msg('You leave the flag behind.')] };
     },
   },
   on: {

@@ -1,4 +1,4 @@
-import { defineRule, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/index.ts';
 import type { Laser, Square } from '../../arena/index.ts';
 import { oddsOfAll } from '../../base/combat/odds.ts';
 import { fighterOf, sideOf, squareOf } from '../../base/fighters.ts';
@@ -48,23 +48,28 @@ function caughtBy(game: Bout, state: State, seat: Seat, squares: readonly Square
   });
 }
 
-const lit = slagpit.event<{ seat: Seat; square: Square; laser: number }>(
-  'laser-lit',
-  ({ seat, square }, game) => `${game.name(seat)} lights the laser from ${placeName(game, square)}.`,
+const lit = slagpit.event<{ seat: Seat; square: Square; laser: number }>('laser-lit', ({ seat, square }, game) =>
+  msg('{name} lights the laser from {place}.', { name: game.name(seat), place: placeName(game, square) }),
 );
 
 export const lasers: Rule<Slagpit, LasersOptions, State> = defineRule(slagpit, {
   id: ID,
   title: 'Lasers',
-  text: 'Stand on a trigger to light its field. The laser deals 4 dice to everyone in the field, and to anyone who enters it while you stay there. Armour does not help, and its frags are yours.',
+  text: msg(
+    'Stand on a trigger to light its field. The laser deals {dice, plural, one {# die} other {# dice}} to everyone in the field, and to anyone who enters it while you stay there. Armour does not help, and its frags are yours.',
+  ),
   credit: CREDITS.anderson,
   sourceHeading: 'Lasers',
   rulings: [
-    'A field burns for as long as anyone stands on its trigger, however they came. A frag or a push puts it out, in anyone’s turn.',
-    'Stepping off the trigger and on again in the same turn does not hit twice. A lit field hurts you as you come in; after that you can cross it or stay in it unharmed.',
-    'Medkits still work, and a leap clears a field as it does any hazard.',
-    'With two triggers held, the fighter who came first scores.',
-    'No map may put a trigger inside the field that it lights.',
+    msg(
+      'A field burns for as long as anyone stands on its trigger, however they came. A frag or a push puts it out, in anyone’s turn.',
+    ),
+    msg(
+      'Stepping off the trigger and on again in the same turn does not hit twice. A lit field hurts you as you come in; after that you can cross it or stay in it unharmed.',
+    ),
+    msg('Medkits still work, and a leap clears a field as it does any hazard.'),
+    msg('With two triggers held, the fighter who came first scores.'),
+    msg('No map may put a trigger inside the field that it lights.'),
   ],
   features: ['lasers'],
   options: { dice: option.integer('Damage dice', 4, 1, 12) },
@@ -90,7 +95,7 @@ export const lasers: Rule<Slagpit, LasersOptions, State> = defineRule(slagpit, {
         frag: chance * frag,
         wounds: chance * wounds,
       }));
-      return { ...preview, victims: [...victims, ...odds], notes: [...notes, 'You light a laser on the way.'] };
+      return { ...preview, victims: [...victims, ...odds], notes: [...notes, msg('You light a laser on the way.')] };
     },
   },
   on: {
@@ -123,7 +128,11 @@ export const lasers: Rule<Slagpit, LasersOptions, State> = defineRule(slagpit, {
       const holder = holderOf(game, state, laser, null);
       return holder === undefined
         ? []
-        : { place: squareOf(game, holder), glyph: 'L', label: `${game.name(holder)} keeps the laser live` };
+        : {
+            place: squareOf(game, holder),
+            glyph: 'L',
+            label: msg('{name} keeps the laser live', { name: game.name(holder) }),
+          };
     }),
   hints({ game, state }, seat) {
     const hints: Hint[] = [];

@@ -50,3 +50,12 @@ test('the largest load is an option', () => {
   const bout = scene({ map: ['. . . . . . . .'], fighters, rules: [nonReloadable], options, rolls: [1, 1] });
   expect(bout.fire('H1').me.weapons[1]).toEqual({ card: 'siege-cannon', ammo: 0 });
 });
+
+test.each([
+  [1, true],
+  [2, false],
+])('with %i ammo, the preview warns of losing the weapon: %s', (ammo, warns) => {
+  const fighters = [{ at: 'A1', weapons: [{ card: 'siege-cannon', ammo }] }, { at: 'C1' }];
+  const { notes } = scene({ map: ['. . .'], fighters, rules: [nonReloadable] }).preview({ type: 'fire', slot: 1 });
+  expect(notes?.includes('It is the last shot, so you lose the weapon.')).toBe(warns);
+});

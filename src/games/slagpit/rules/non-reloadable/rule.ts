@@ -1,5 +1,5 @@
-import { defineRule, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { discard, heldIn } from '../../base/cards.ts';
+import { defineRule, msg, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
+import { discard } from '../../base/cards.ts';
 import { fighterOf, weaponOf } from '../../base/fighters.ts';
 import { slagpit, type Slagpit } from '../../base/kit.ts';
 import { cardName } from '../../base/wording.ts';
@@ -14,22 +14,32 @@ export function isNonReloadable(fullLoad: number, { largestLoad }: NonReloadable
   return fullLoad <= largestLoad;
 }
 
-const spent = slagpit.event<{ seat: Seat; card: Card }>(
-  'weapon-spent',
-  ({ seat, card }, game) =>
-    `This is the last shot of ${game.name(seat)}’s ${cardName(game, card)}, which is then discarded.`,
+const spent = slagpit.event<{ seat: Seat; card: Card }>('weapon-spent', ({ seat, card }, game) =>
+  msg('This is the last shot of {name}’s {card}, which is then discarded.', {
+    name: game.name(seat),
+    card: cardName(game, card),
+  }),
 );
 
 export const nonReloadable: Rule<Slagpit, NonReloadableOptions> = defineRule(slagpit, {
   id: 'non-reloadable',
   title: 'Non-reloadable weapons',
-  text: 'If a weapon holds only one or two shots, you discard it with the last of them. Refill it before then, or not at all.',
+  text: msg(
+    'If a weapon holds {largestLoad, plural, one {only one shot} other {no more than # shots}}, you discard it with its last. Refill it before then, or not at all.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Non-Reloadable Weapons',
   options: { largestLoad: option.integer('Most shots in a weapon that is discarded', 2, 1, 12) },
+  modify: {
+    preview(preview, { seat, choice }, { game, options }) {
+      const held = choice.type === 'fire' ? fighterOf(game, seat).weapons[must(preview.slot)] : undefined;
+      if (held?.ammo !== 1 || !isNonReloadable(weaponOf(game, held.card).ammo ?? Infinity, options)) return preview;
+      return { ...preview, notes: [...(preview.notes ?? []), msg('It is the last shot, so you lose the weapon.')] };
+    },
+  },
   on: {
     ranDry({ seat, slot }, { game, options }) {
-      const { card } = heldIn(game, seat, slot);
+      const { card } = must(fighterOf(game, seat).weapons[slot]);
       if (!isNonReloadable(weaponOf(game, card).ammo ?? Infinity, options)) return;
       fighterOf(game, seat).weapons.splice(slot, 1);
       discard(game, card);

@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
 import { tileAt } from '../../arena/index.ts';
 import { slagpit, type Slagpit } from '../../base/kit.ts';
 import { CREDITS } from '../credits.ts';
@@ -6,10 +6,12 @@ import { CREDITS } from '../credits.ts';
 export const oneWayTeleporters: Rule<Slagpit> = defineRule(slagpit, {
   id: 'one-way-teleporters',
   title: 'One-way teleporters',
-  text: 'An entrance sends you to the exit with its number, and an exit sends you nowhere. An entrance with a coloured number takes only that team.',
+  text: msg(
+    'An entrance sends you to the exit with its number, and an exit sends you nowhere. An entrance with a coloured number takes only that team.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Teleporters, One-Way',
-  rulings: ['In a free-for-all, anyone may use a coloured entrance.'],
+  rulings: [msg('In a free-for-all, anyone may use a coloured entrance.')],
   features: ['one-way-teleporters'],
   modify: {
     teleports(squares, { square, team }, { game }) {

@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
 import { tileAt, type Square } from '../../arena/index.ts';
 import { slagpit, type Slagpit } from '../../base/kit.ts';
 import { CREDITS } from '../credits.ts';
@@ -6,7 +6,9 @@ import { CREDITS } from '../credits.ts';
 export const pairedTeleporters: Rule<Slagpit> = defineRule(slagpit, {
   id: 'paired-teleporters',
   title: 'Paired teleporters',
-  text: 'A lettered teleporter sends you only to others with its letter, and a plain one only to other plain ones.',
+  text: msg(
+    'A lettered teleporter sends you only to others with its letter, and a plain one only to other plain ones.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Teleporters, Paired',
   features: ['lettered-teleporters'],

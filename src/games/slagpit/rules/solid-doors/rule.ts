@@ -1,11 +1,13 @@
-import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
 import { slagpit, type Slagpit } from '../../base/kit.ts';
 import { CREDITS } from '../credits.ts';
 
 export const solidDoors: Rule<Slagpit> = defineRule(slagpit, {
   id: 'solid-doors',
   title: 'Solid doors',
-  text: 'A solid door opens like any other two-way, one-way or team door, but whatever defeats walls fails against it.',
+  text: msg(
+    'A solid door opens like any other two-way, one-way or team door, but whatever defeats walls fails against it.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Solid Doors',
   features: ['solid-doors'],

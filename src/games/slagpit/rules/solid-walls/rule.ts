@@ -1,11 +1,13 @@
-import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
 import { slagpit, type Slagpit } from '../../base/kit.ts';
 import { CREDITS } from '../credits.ts';
 
 export const solidWalls: Rule<Slagpit> = defineRule(slagpit, {
   id: 'solid-walls',
   title: 'Solid walls',
-  text: 'Only a teleport gets past a solid wall. It stops a ghost step, a bore round, and a shot that needs no sight.',
+  text: msg(
+    'Only a teleport gets past a solid wall. It stops a ghost step, a bore round, and a shot that needs no sight.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Solid Walls',
   features: ['solid-walls'],

@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
 import { slagpit, type Slagpit } from '../../base/kit.ts';
 import { CREDITS } from '../credits.ts';
 
@@ -12,7 +12,9 @@ export function reachOf(accuracyDice: number): number {
 export const targeting: Rule<Slagpit> = defineRule(slagpit, {
   id: 'targeting',
   title: 'Targeting',
-  text: 'You cannot aim at a square that your best roll would miss: your reach is 6 squares for every accuracy die. A weapon that always hits, or adds a die, reaches farther.',
+  text: msg(
+    'You cannot aim at a square that your best roll would miss: your reach is 6 squares for every accuracy die. A weapon that always hits, or adds a die, reaches farther.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Targeting',
   modify: {

@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
 import { fighterOf } from '../../base/fighters.ts';
 import { slagpit, type Slagpit } from '../../base/kit.ts';
 import type { Healing } from '../../base/terms.ts';
@@ -14,12 +14,12 @@ export function recoveries(amount: number, lostHealth: number, lostSpeed: number
 export const tranquilizerRecovery: Rule<Slagpit> = defineRule(slagpit, {
   id: 'tranquilizer-recovery',
   title: 'Tranquilizer recovery',
-  text: 'Any healing may give back speed that you lost to the dart gun in place of health, point for point.',
+  text: msg('Any healing may give back speed that you lost to the dart gun in place of health, point for point.'),
   credit: CREDITS.mantuano,
   sourceHeading: "Recovering from the Tranquilizer Gun's Effects",
   rulings: [
-    'You may split the healing between health and speed.',
-    'You may take a blood counter at full health, if you have speed to regain.',
+    msg('You may split the healing between health and speed.'),
+    msg('You may take a blood counter at full health, if you have speed to regain.'),
   ],
   modify: {
     healings(healings, { seat, amount }, { game }) {

@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
 import {
   DIRECTIONS,
   edgeAt,
@@ -38,13 +38,15 @@ const glazedOf = oncePerBoard(({ content: { arena } }) =>
 export const windows: Rule<Slagpit> = defineRule(slagpit, {
   id: 'windows',
   title: 'Windows',
-  text: 'You can see and shoot through a window, and in all else it is a wall. A window beside you gives you one more health die against a shot that crosses it.',
+  text: msg(
+    'You can see and shoot through a window, and in all else it is a wall. A window beside you gives you one more health die against a shot that crosses it.',
+  ),
   credit: CREDITS.mantuano,
   sourceHeading: 'Windows',
   rulings: [
-    'A window is beside you only if it is one of your own square’s four sides.',
-    'Neither a blast nor a pushed fighter gets through a window.',
-    'A shot through the corner at the end of a window crosses it only if there is no clear way round that corner.',
+    msg('A window is beside you only if it is one of your own square’s four sides.'),
+    msg('Neither a blast nor a pushed fighter gets through a window.'),
+    msg('A shot through the corner at the end of a window crosses it only if there is no clear way round that corner.'),
   ],
   features: ['windows'],
   modify: {
