@@ -3,6 +3,7 @@ export const MAX_SIDE = 64;
 export const MIN_FIGHTERS = 2;
 export const MAX_FIGHTERS = 8;
 
+/** The four directions, clockwise from north. */
 export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 

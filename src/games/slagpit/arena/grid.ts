@@ -25,10 +25,12 @@ export const STEP: Readonly<Record<Direction, Point>> = {
 const CLOCKWISE = { north: 'east', east: 'south', south: 'west', west: 'north' } as const;
 
 export const clockwise = (direction: Direction): Direction => CLOCKWISE[direction];
+/** The direction that is the other way. */
 export const opposite = (direction: Direction): Direction => clockwise(clockwise(direction));
 
 export const xOf = ({ width }: Size, square: Square): number => square % width;
 export const yOf = ({ width }: Size, square: Square): number => Math.floor(square / width);
+/** A square’s column `x` and row `y`, counted from 0. */
 export const pointOf = (size: Size, square: Square): Point => ({ x: xOf(size, square), y: yOf(size, square) });
 
 /** The square at column `x` and row `y`, counted from 0, or `undefined` beyond the map. */

@@ -1,4 +1,14 @@
-import { done, goto, msg, must, type FrameKind, type Question, type Seat, type Text } from '../../../kernel/index.ts';
+import {
+  done,
+  goto,
+  msg,
+  must,
+  quote,
+  type FrameKind,
+  type Question,
+  type Seat,
+  type Text,
+} from '../../../kernel/index.ts';
 import type { Card } from '../content/content.ts';
 import type { ChoiceOf } from './choices.ts';
 import { events } from './events.ts';
@@ -41,16 +51,18 @@ export function dropWeapon(game: Bout, seat: Seat, slot: number): void {
   game.emit(events.card, { seat, card, deed: 'drops' });
 }
 
-/** Gives a fighter a card, and has them shed any excess. A weapon comes fully loaded, unless its ammo is given. */
-export function gain(
+/** Gives a card to a fighter, if they are on the board, and has them shed any excess. A weapon comes fully loaded, unless its ammo is given. */
+export function giveCard(
   game: Bout,
   seat: Seat,
   card: Card,
   ammo: number | null = game.derived.weapons[card]?.ammo ?? null,
 ): void {
   const fighter = fighterOf(game, seat);
+  if (fighter.square === null) return;
   if (isWeapon(game, card)) fighter.weapons.push({ card, ammo });
-  else fighter.gear.push(card);
+  else if (card in game.derived.items.gear) fighter.gear.push(card);
+  else throw new Error(`There is no card ${quote(card)}.`);
   game.push(shedding({ seat }));
   game.trigger('cardGained', { seat, card });
 }

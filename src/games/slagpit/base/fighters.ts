@@ -6,7 +6,9 @@ import type { Fighter, Side } from './world.ts';
 
 /** A seat's fighter, whose `square` is `null` while they are out of the arena. */
 export const fighterOf = (game: Bout, seat: Seat): Fighter => must(game.world.fighters[seat], 'a fighter');
+/** The figures of a weapon’s card. */
 export const weaponOf = (game: Bout, card: Card): Weapon => must(game.derived.weapons[card], 'a weapon');
+/** The figures of a piece of gear’s card. */
 export const gearOf = (game: Bout, card: Card): Gear => must(game.derived.items.gear[card], 'a piece of gear');
 export const isWeapon = (game: Bout, card: Card): boolean => game.derived.weapons[card] !== undefined;
 

@@ -3,11 +3,8 @@ import type { Gun, Weapon } from '../content/content.ts';
 /** A gun with room for all that a carried weapon has. */
 export type AnyGun = Gun & Partial<Weapon>;
 
-/**
- * A copy of a gun that has every field, if only as `undefined`. Aiming reads guns more than anything else, and is
- * several times as fast when they are all of one shape.
- */
-export function copyGun<Kind extends AnyGun>(gun: Kind): { -readonly [Field in keyof Kind]: Kind[Field] } {
+/** A gun with these figures. It has every field, since aiming is several times as fast when all guns have one shape. */
+export function makeGun<Kind extends AnyGun>(gun: Kind): { -readonly [Field in keyof Kind]: Kind[Field] } {
   const copy: Record<keyof Weapon, unknown> = {
     kind: gun.kind,
     name: gun.name,

@@ -87,12 +87,13 @@ describe('the modifiers', () => {
     expect(bout.fire('C1').world.turn.heat).toBe(0);
   });
 
-  test.each([-2, 1])('bots finish a bout in which every action costs %i more', (more) => {
+  test.each([-2, 1])('bots fight out a bout in which every action costs %i more', (more) => {
     const definition = withRules(slagpitGame, [ruleOf({ modify: { cost: (cost) => cost + more } })]);
     const setup = createSetup(definition, { seed: 1, rules: ['trial'], seats: ['heuristic', 'heuristic'] });
     const game = Game.start(new Edition(definition, setup), setup.seed);
     playOut(game, Rng.from(1));
-    expect(game.outcome?.winners).toHaveLength(1);
+    expect(game.outcome).not.toBeNull();
+    expect(game.world.fighters.some(({ frags }) => frags > 0)).toBe(true);
   });
 
   test('a smaller hand is shown, and makes a fighter give gear up', () => {

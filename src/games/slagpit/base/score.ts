@@ -12,9 +12,9 @@ export function award(game: Bout, { side, points, reason }: Award): void {
   game.emit(events.scored, { side, points, total, reason });
 }
 
-/** Who a victim is to whoever is credited with the frag. */
 export type Relation = 'opponent' | 'team-mate' | 'self' | 'nobody';
 
+/** Who a frag’s victim is to whoever is credited: `opponent`, `team-mate`, `self` or `nobody`. */
 export function relationIn(game: Bout, { seat, by }: Frag): Relation {
   if (by === null) return 'nobody';
   if (by === seat) return 'self';

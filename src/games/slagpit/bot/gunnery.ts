@@ -64,7 +64,9 @@ export function shotsWith(game: Bout, seat: Seat, slot: number, heat: number): n
 /** Each carried weapon that some heat can fire, against each opponent. */
 export function carriedMatchups(game: Bout, seat: Seat, heat: number): Matchup[] {
   const matchups: Matchup[] = [];
-  fighterOf(game, seat).weapons.forEach(({ card }, slot) => {
+  const { square, weapons } = fighterOf(game, seat);
+  if (square === null) return matchups;
+  weapons.forEach(({ card }, slot) => {
     const weapon = weaponOf(game, card);
     const shots = shotsWith(game, seat, slot, heat);
     if (shots > 0 && weapon.aim !== 'mine' && weapon.aim !== 'self')

@@ -1,6 +1,8 @@
 import { actionOf, must, type BotTurn, type Choice, type Heuristic } from '../../../kernel/index.ts';
 import { fire } from '../base/actions/fire.ts';
+import { move } from '../base/actions/walk.ts';
 import type { TurnChoice } from '../base/choices.ts';
+import { costOf } from '../base/costs.ts';
 import { act, barsOn } from '../base/flow/turn.ts';
 import type { Slagpit } from '../base/kit.ts';
 import { QUESTIONS, weighAnswers } from './answers.ts';
@@ -35,7 +37,8 @@ function plansFor(turn: BotTurn<Slagpit>, places: number): readonly Plan[] {
   }
 
   const canMoveAndFire = runs.some(({ action }) => action.traits?.moves) && barsOn(game, seat)(fire) === undefined;
-  const planner = new Planner(game, seat, hints, canMoveAndFire ? game.world.turn.heat : 0);
+  const heat = canMoveAndFire ? Math.max(0, game.world.turn.heat - costOf(game, seat, move)) : 0;
+  const planner = new Planner(game, seat, hints, heat);
   for (const { action, run } of runs) planner.weigh(action, run, rng, places);
   return planner.plans;
 }

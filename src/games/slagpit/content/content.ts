@@ -157,4 +157,5 @@ export interface Content {
 export const SIDEARM = 'rivet-gun';
 /** The plate that every fighter enters with. */
 export const SPAWN_PLATE = 'spawn-plate';
+/** The card of a blood counter. */
 export const BLOOD = 'blood';

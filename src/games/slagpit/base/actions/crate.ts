@@ -1,5 +1,5 @@
 import { done, drawCards, msg, type FrameKind, type Question, type Seat } from '../../../../kernel/index.ts';
-import { discard, gain, notesOnGaining } from '../cards.ts';
+import { discard, giveCard, notesOnGaining } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { events } from '../events.ts';
 import { fighterOf, perkOf, squareOf } from '../fighters.ts';
@@ -35,7 +35,7 @@ export const openingCrate: FrameKind<{ seat: Seat }> = slagpit
     for (const other of discarded) discard(game, other);
     const square = squareOf(game, seat);
     game.emit(events['crate-opened'], { seat, square, kept: card, discarded });
-    gain(game, seat, card);
+    giveCard(game, seat, card);
     game.trigger('searched', { seat, square });
   });
 

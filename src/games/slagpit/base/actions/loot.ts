@@ -1,5 +1,5 @@
 import { msg, must } from '../../../../kernel/index.ts';
-import { dropWeapon, gain, heldIn, notesOnGaining } from '../cards.ts';
+import { dropWeapon, giveCard, heldIn, notesOnGaining } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { events } from '../events.ts';
 import { fighterOf, squareOf } from '../fighters.ts';
@@ -36,7 +36,7 @@ export const take: PitAction<ChoiceOf<'take'>> = slagpit.action({
   perform(game, seat, { loot }) {
     const { card, ammo } = must(game.world.loot.splice(loot, 1)[0]);
     game.emit(events.card, { seat, card, deed: 'takes' });
-    gain(game, seat, card, ammo);
+    giveCard(game, seat, card, ammo);
   },
 });
 

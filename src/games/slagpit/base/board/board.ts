@@ -3,7 +3,7 @@ import { sidesOf, xOf, yOf, type Mode, type Square, type Team, type Tile } from 
 import type { Card, Content, Gear, Gun, Weapon } from '../../content/content.ts';
 import { woundChances } from '../arithmetic.ts';
 import { trace, type Traced } from '../blame.ts';
-import { copyGun } from '../guns.ts';
+import { makeGun } from '../guns.ts';
 import type { Bout } from '../kit.ts';
 import type { Hazard } from '../terms.ts';
 import { Pathfinder } from './pathfinder.ts';
@@ -25,7 +25,7 @@ export class Board {
   readonly pools: { readonly calm: readonly Hazard[]; readonly pouring: readonly Hazard[] };
   /** Every card, with those that house rules add or change. */
   readonly items: Pick<Content, 'weapons' | 'gear'>;
-  /** The same weapons, and what a barrel does when it bursts, as `copyGun` shapes them. */
+  /** The same weapons, and what a barrel does when it bursts, as `makeGun` shapes them. */
   readonly weapons: Readonly<Record<Card, Weapon>>;
   readonly barrel: Gun;
   /** What `oncePerBoard` has made. */
@@ -66,9 +66,9 @@ export class Board {
     this.target = game.modify('target', numbers.target, undefined);
     this.items = itemsOf(game);
     this.weapons = Object.fromEntries(
-      Object.entries(this.items.weapons).map(([card, weapon]) => [card, copyGun(weapon)]),
+      Object.entries(this.items.weapons).map(([card, weapon]) => [card, makeGun(weapon)]),
     );
-    this.barrel = copyGun({ kind: 'barrel', name: 'barrel', dice: numbers.barrelDice, blast: numbers.barrelBlast });
+    this.barrel = makeGun({ kind: 'barrel', name: 'barrel', dice: numbers.barrelDice, blast: numbers.barrelBlast });
     this.sight = new SightLines(game);
     this.pathfinder = new Pathfinder(all.length);
   }

@@ -5,7 +5,7 @@ import { chanceOfTotal } from '../arithmetic.ts';
 import { blame, trace } from '../blame.ts';
 import type { Lines } from '../board/sight-lines.ts';
 import { fighterOf, gearOf, perkOf, squareOf } from '../fighters.ts';
-import { copyGun, type AnyGun } from '../guns.ts';
+import { makeGun, type AnyGun } from '../guns.ts';
 import type { Bout } from '../kit.ts';
 import type { Shot } from '../terms.ts';
 import type { Fighter } from '../world.ts';
@@ -32,7 +32,7 @@ function inHandsOf(game: Bout, fighter: Fighter, bare: AnyGun): Gun {
   const isCarried = bare.heat !== undefined;
   const heft = isCarried ? perkOf(game, fighter, 'heavy-handed') : 0;
   if (heft === 0 && fighter.loaded.length === 0) return bare;
-  const gun = copyGun(bare);
+  const gun = makeGun(bare);
   gun.dice += heft;
   for (const card of fighter.loaded) {
     if (!takes(game, gun, card)) continue;
@@ -132,6 +132,7 @@ export function reachedOn(game: Bout, { gun, from }: Shot, { line }: Flight, rol
   return reached;
 }
 
+/** The chance that a shot hits at a distance. */
 export function chanceToHit({ gun, accuracy }: Shot, distance: number): number {
   return gun.alwaysHits ? 1 : chanceOfTotal(accuracy, distance);
 }

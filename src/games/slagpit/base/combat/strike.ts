@@ -1,4 +1,4 @@
-import { done, goto, type FrameKind, type Work } from '../../../../kernel/index.ts';
+import { done, goto, type FrameKind, type Seat, type Work } from '../../../../kernel/index.ts';
 import type { Square } from '../../arena/index.ts';
 import type { Gun } from '../../content/content.ts';
 import { becauseOf } from '../blame.ts';
@@ -66,3 +66,21 @@ export function burst(
   const { blows, barrels } = impactOfBurst(game, gun, centre, shot);
   return strike({ source: gun, by }, centre, { blows, barrels: [...new Set([...waiting, ...barrels])] });
 }
+
+interface Blast {
+  readonly square: Square;
+  /** What the log calls it, in lower case. */
+  readonly name: string;
+  /** The damage dice at its centre. */
+  readonly dice: number;
+  readonly radius: number;
+  /** Who is credited with its frags; nobody, if absent. */
+  readonly by?: Seat | null;
+}
+
+/** A blast of some `dice` and `radius` on a `square`. It weakens with distance, stops at walls and sets barrels off. */
+export const blast: FrameKind<Blast> = slagpit
+  .frame<Blast>('blast')
+  .step('burst', (game, { square, name, dice, radius, by = null }) =>
+    burst(game, { kind: 'blast', name, dice, blast: radius }, square, by),
+  );

@@ -1,4 +1,4 @@
-import { d6, finish, given, msg, roll, sum, term, type FrameKind, type Seat } from '../../../../kernel/index.ts';
+import { d6, done, finish, given, msg, roll, sum, term, type FrameKind, type Seat } from '../../../../kernel/index.ts';
 import type { Source } from '../../content/content.ts';
 import { woundsFrom } from '../arithmetic.ts';
 import { becauseOf } from '../blame.ts';
@@ -29,10 +29,11 @@ interface Wounds {
   readonly cause: Cause;
 }
 
-/** Deals wounds with no roll, to a fighter who is on the board. They may cancel some, and may be fragged. */
+/** Deals wounds with no roll, if the fighter is on the board. They may cancel some, and may be fragged. */
 export const wound: FrameKind<Wounds> = slagpit
   .frame<Wounds>('wound')
   .step('cancel', (game, { seat, wounds, cause: { source } }) => {
+    if (fighterOf(game, seat).square === null) return done;
     const isProtected = fighterOf(game, seat).gear.some((card) => protects(gearOf(game, card), source));
     if (isProtected) return cancelWounds({ seat, wounds, source });
     return given<ChoiceOf<'cancel'>>({ type: 'cancel', cards: [] });
@@ -65,11 +66,13 @@ interface Damage {
   rolled?: number;
 }
 
-/** Rolls damage against the health roll of a fighter who is on the board. It gives the wounds, bonus wounds aside. */
+/** Rolls damage against the health roll of a fighter, if they are on the board. It gives the wounds, bonus wounds aside. */
 export const damage: FrameKind<Damage, number> = slagpit
   .frame<Damage, number>('damage')
-  .step('damage', (_game, { dice, cause }) =>
-    roll(d6, dice, { label: msg('the {source}’s damage', { source: term(cause.source.name) }) }),
+  .step('damage', (game, { seat, dice, cause }) =>
+    fighterOf(game, seat).square === null
+      ? finish(0)
+      : roll(d6, dice, { label: msg('the {source}’s damage', { source: term(cause.source.name) }) }),
   )
   .step('health', (game, fields, faces) => {
     const { seat, cause, cover } = fields;

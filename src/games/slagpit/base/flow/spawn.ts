@@ -34,14 +34,17 @@ export const chooseSpawn: Question<{ seat: Seat }, ChoiceOf<'spawn'>> = slagpit.
   }),
 });
 
-export const spawning: FrameKind<{ seat: Seat }> = slagpit
-  .frame<{ seat: Seat }>('spawning')
-  .step('choose', (game, { seat }) => {
+/** Brings a fighter who is out back in, healed and plated: `at` a square if it is free, or else at a spawn that they pick. */
+export const spawnFighter: FrameKind<{ seat: Seat; at?: Square }> = slagpit
+  .frame<{ seat: Seat; at?: Square }>('spawning')
+  .step('choose', (game, { seat, at }) => {
     const choices = entrances(game, seat);
-    if (choices.length === 0) return done;
     const fighter = fighterOf(game, seat);
+    const isPlaced = at !== undefined && isFree(game, at);
+    if (fighter.square !== null || (choices.length === 0 && !isPlaced)) return done;
     fighter.health = fighter.build.health;
     fighter.gear = [SPAWN_PLATE];
+    if (isPlaced) return given({ at });
     const isDealt = game.content.randomSpawns && game.world.round === 1;
     return isDealt ? given(game.stream('spawns').pick(choices)) : chooseSpawn({ seat });
   })

@@ -20,7 +20,7 @@ import { returnStaleFlags } from '../flags.ts';
 
 import { slagpit, type Bout, type PitAction } from '../kit.ts';
 import type { Ban, Reason } from '../terms.ts';
-import { spawning } from './spawn.ts';
+import { spawnFighter } from './spawn.ts';
 
 const NO_BANS: readonly Ban[] = [];
 
@@ -83,7 +83,7 @@ export const turn: FrameKind<{ seat: Seat }> = slagpit
       return END;
     }
     game.emit(events['turn-began'], { seat });
-    return isOut(game, seat) ? spawning({ seat }) : undefined;
+    return isOut(game, seat) ? spawnFighter({ seat }) : undefined;
   })
   .step('begin', (game, { seat }) => {
     if (isOut(game, seat)) return END;

@@ -8,12 +8,12 @@ import type { ChoiceOf } from '../choices.ts';
 import { frag } from '../combat/frag.ts';
 import { damage } from '../combat/wounds.ts';
 import { events } from '../events.ts';
-import { fighterOf } from '../fighters.ts';
+import { fighterOf, isFree } from '../fighters.ts';
 import { meetFlags } from '../flags.ts';
 import { slagpit, type Bout } from '../kit.ts';
 import type { Cause, Hazard } from '../terms.ts';
 import { knockbackOf, pushDirection, wayOfPush, waysAway, type Knockback } from './push.ts';
-import type { Leg, Way } from './way.ts';
+import { jumpTo, type Leg, type Way } from './way.ts';
 
 interface Journey {
   readonly seat: Seat;
@@ -111,7 +111,36 @@ export const knockAway: FrameKind<Knockback> = slagpit
   })
   .step('push', (game, { seat, squares, by, rule }, answer: Direction[] | ChoiceOf<'push'>) => {
     const direction = Array.isArray(answer) ? must(answer[0]) : answer.direction;
-    const way = wayOfPush(game, seat, direction, squares, rule);
-    if (!way) game.emit(events['push-blocked'], { seat, direction });
-    return way && becauseOf(game, rule, travel(seat, way, by));
+    const flight = pushed(game, { seat, direction, squares, by }, rule);
+    return flight && becauseOf(game, rule, flight);
   });
+
+interface Push {
+  readonly seat: Seat;
+  readonly direction: Direction;
+  readonly squares: number;
+  /** Who is credited if it ends badly; nobody, if absent. */
+  readonly by?: Seat | null;
+}
+
+function pushed(game: Bout, { seat, direction, squares, by = null }: Push, rule?: string): Work<void> | undefined {
+  const way = wayOfPush(game, seat, direction, squares, rule);
+  if (!way) game.emit(events['push-blocked'], { seat, direction });
+  return way && travel(seat, way, by);
+}
+
+/** Pushes a fighter some `squares` in a `direction`, as far as there is room. Only where they land takes effect. */
+export const pushFighter: FrameKind<Push> = slagpit
+  .frame<Push>('push-fighter')
+  .step('push', (game, push) => (fighterOf(game, push.seat).square === null ? done : pushed(game, push)));
+
+interface Move extends Pick<Push, 'seat' | 'by'> {
+  readonly to: Square;
+}
+
+/** Teleports a fighter who is on the board `to` a square, if it is free. Its hazards strike. */
+export const moveFighter: FrameKind<Move> = slagpit
+  .frame<Move>('move-fighter')
+  .step('move', (game, { seat, to, by = null }) =>
+    fighterOf(game, seat).square !== null && isFree(game, to) ? travel(seat, jumpTo(to, 'teleport'), by) : done,
+  );

@@ -11,17 +11,25 @@ import {
   type FrameKind,
   type Option,
   type Rule,
-} from '../../../../kernel/index.ts';
-import { inArc, squareNamed, type AutomaticKind, type AutomaticWeapon, type Square } from '../../arena/index.ts';
-import { canTarget, chanceToHit, inRange } from '../../base/combat/aim.ts';
-import { withMountCover } from '../../base/combat/cover.ts';
-import { shoot } from '../../base/combat/shoot.ts';
-import { oncePerBoard } from '../../base/board/board.ts';
-import { copyGun } from '../../base/guns.ts';
-import type { Hint } from '../../base/hints.ts';
-import { slagpit, type Bout, type Slagpit } from '../../base/kit.ts';
-import type { Shot } from '../../base/terms.ts';
-import { placeName } from '../../base/wording.ts';
+} from '../../../../kernel/vocabulary.ts';
+import {
+  canTarget,
+  chanceToHit,
+  inArc,
+  makeGun,
+  oncePerBoard,
+  placeName,
+  shoot,
+  slagpit,
+  withMountCover,
+  type Arena,
+  type AutomaticKind,
+  type Bout,
+  type Hint,
+  type Shot,
+  type Slagpit,
+  type Square,
+} from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 const ID = 'automatic-weapons';
@@ -67,11 +75,11 @@ interface Watch {
 
 const watchesOf: (game: Bout) => readonly Watch[] = oncePerBoard((game) => {
   const board = game.derived;
-  const watchOf = ({ kind, body, facing }: AutomaticWeapon): Watch => {
+  const watchOf = ({ kind, body, facing }: Arena['automaticWeapons'][number]): Watch => {
     const { accuracy, dice, range } = automaticFigures(game.rule(automaticWeapons).options)[kind];
-    const gun = copyGun({ kind: 'automatic-weapon', name: kind, rule: ID, dice, range });
+    const gun = makeGun({ kind: 'automatic-weapon', name: kind, rule: ID, dice, range });
     const covers = (square: Square) =>
-      inRange(gun, board.distance(body, square)) && inArc(game.content.arena, body, square, facing);
+      square !== body && board.distance(body, square) <= range && inArc(game.content.arena, body, square, facing);
     return { shot: { gun, seat: null, from: body, accuracy }, covered: new Set(board.squares.filter(covers)) };
   };
   // They fire in reading order, however the map lists them.
@@ -102,8 +110,9 @@ const firing: FrameKind<{ gun: number }> = slagpit
     return names.length === 1 ? given(names) : roll({ id: 'target', faces: names }, 1, { label: msg('the target') });
   })
   .step('fire', (game, { gun }, names) => {
-    const targets = names.map((name) => must(squareNamed(game.content.arena, name)));
-    return shoot({ shot: game.modify('shot', must(watchesOf(game)[gun]).shot, undefined), targets });
+    const watch = must(watchesOf(game)[gun]);
+    const targets = nearestTo(game, watch).filter((square) => names.includes(placeName(game, square)));
+    return shoot({ shot: game.modify('shot', watch.shot, undefined), targets });
   })
   .step('next', (game, { gun }) => fireFrom(game, gun + 1));
 

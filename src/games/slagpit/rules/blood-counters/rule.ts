@@ -1,10 +1,17 @@
-import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { fighterOf, gearOf, squareOf } from '../../base/fighters.ts';
-import { heal, healingsOf } from '../../base/healing.ts';
-import { slagpit, type Bout, type Slagpit } from '../../base/kit.ts';
-import type { Healing } from '../../base/terms.ts';
-import { healingName } from '../../base/wording.ts';
-import { BLOOD } from '../../content/content.ts';
+import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import {
+  BLOOD,
+  fighterOf,
+  gearOf,
+  heal,
+  healingName,
+  healingsOf,
+  slagpit,
+  squareOf,
+  type Bout,
+  type Healing,
+  type Slagpit,
+} from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 export interface BloodCountersOptions {

@@ -1,7 +1,5 @@
-import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
-import { oncePerBoard } from '../../base/board/board.ts';
-import { slagpit, type Slagpit } from '../../base/kit.ts';
-import type { Hazard } from '../../base/terms.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
+import { oncePerBoard, slagpit, type Hazard, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 export interface CliffsOptions {

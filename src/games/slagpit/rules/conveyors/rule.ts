@@ -1,6 +1,5 @@
-import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
-import { opposite, tileAt, type Arena, type Direction, type Square } from '../../arena/index.ts';
-import { slagpit, type Slagpit } from '../../base/kit.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
+import { opposite, slagpit, tileAt, type Arena, type Direction, type Slagpit, type Square } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 export interface ConveyorsOptions {

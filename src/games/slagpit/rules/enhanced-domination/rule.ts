@@ -1,11 +1,25 @@
-import { capitalised, defineRule, msg, must, option, term, type Rule, type Seat } from '../../../../kernel/index.ts';
-import type { Square, Team } from '../../arena/index.ts';
-import { fighterOf } from '../../base/fighters.ts';
-import type { Hint } from '../../base/hints.ts';
-import { slagpit, type Slagpit } from '../../base/kit.ts';
-import { squaresEntered } from '../../base/movement/describe.ts';
-import { award } from '../../base/score.ts';
-import { colourOf, placeName } from '../../base/wording.ts';
+import {
+  capitalised,
+  defineRule,
+  msg,
+  must,
+  option,
+  term,
+  type Rule,
+  type Seat,
+} from '../../../../kernel/vocabulary.ts';
+import {
+  award,
+  colourOf,
+  fighterOf,
+  placeName,
+  slagpit,
+  squaresEntered,
+  type Hint,
+  type Slagpit,
+  type Square,
+  type Team,
+} from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 export interface EnhancedDominationOptions {

@@ -1,7 +1,5 @@
-import { capitalised, msg, option, type Option, type Text } from '../../../../kernel/index.ts';
-import type { MountKind } from '../../arena/index.ts';
-import { copyGun } from '../../base/guns.ts';
-import type { Gun } from '../../content/content.ts';
+import { capitalised, msg, option, type Option, type Text } from '../../../../kernel/vocabulary.ts';
+import { makeGun, type Gun, type MountKind } from '../../vocabulary.ts';
 
 export const FIELD_WEAPONS = 'field-weapons';
 
@@ -59,7 +57,7 @@ export interface MountFigures {
 type Figures = Omit<Gun, 'kind' | 'name'>;
 
 function mount(name: string, arcs: number, text: Text, first: Figures, ...more: Figures[]): MountFigures {
-  const gun = (figures: Figures): Gun => copyGun({ kind: 'field-weapon', name, rule: FIELD_WEAPONS, ...figures });
+  const gun = (figures: Figures): Gun => makeGun({ kind: 'field-weapon', name, rule: FIELD_WEAPONS, ...figures });
   return { name: capitalised(name), settings: [gun(first), ...more.map(gun)], arcs, targets: 1, text };
 }
 

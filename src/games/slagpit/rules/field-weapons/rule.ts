@@ -8,18 +8,31 @@ import {
   type Rule,
   type Seat,
   type Text,
-} from '../../../../kernel/index.ts';
-import { inArc, lineOfFire, type Mount, type Square } from '../../arena/index.ts';
-import { canTarget, shotOf, targetsOf } from '../../base/combat/aim.ts';
-import { withMountCover } from '../../base/combat/cover.ts';
-import { describeVolley } from '../../base/combat/describe.ts';
-import { shoot } from '../../base/combat/shoot.ts';
-import { seatAt, sideOf, squareOf } from '../../base/fighters.ts';
-import type { Hint } from '../../base/hints.ts';
+} from '../../../../kernel/vocabulary.ts';
 
-import { slagpit, type Bout, type Slagpit } from '../../base/kit.ts';
-import type { Ban, Shot, Volley } from '../../base/terms.ts';
-import { targetName } from '../../base/wording.ts';
+import {
+  canTarget,
+  describeVolley,
+  inArc,
+  lineOfFire,
+  seatAt,
+  shoot,
+  shotOf,
+  sideOf,
+  slagpit,
+  squareOf,
+  targetName,
+  targetsOf,
+  withMountCover,
+  type Ban,
+  type Bout,
+  type Hint,
+  type Mount,
+  type Shot,
+  type Slagpit,
+  type Square,
+  type Volley,
+} from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 import { FIELD_WEAPONS, MOUNT_OPTIONS, mountFigures, type FieldWeaponsOptions, type MountFigures } from './figures.ts';
 

@@ -1,7 +1,5 @@
-import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
-import { fighterOf } from '../../base/fighters.ts';
-import { recoverFlag } from '../../base/flags.ts';
-import { slagpit, type Slagpit } from '../../base/kit.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
+import { fighterOf, recoverFlag, slagpit, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 export const flagRecovery: Rule<Slagpit> = defineRule(slagpit, {

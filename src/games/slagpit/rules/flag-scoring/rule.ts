@@ -1,10 +1,16 @@
-import { defineRule, msg, must, option, type Rule, type Text } from '../../../../kernel/index.ts';
-import { pointOf } from '../../arena/index.ts';
-import { sideOf } from '../../base/fighters.ts';
-import { isCarrier } from '../../base/flags.ts';
-import { slagpit, type Bout, type Slagpit } from '../../base/kit.ts';
-import { relationIn, type Relation } from '../../base/score.ts';
-import type { Award, Frag } from '../../base/terms.ts';
+import { defineRule, msg, must, option, type Rule, type Text } from '../../../../kernel/vocabulary.ts';
+import {
+  isCarrier,
+  pointOf,
+  relationIn,
+  sideOf,
+  slagpit,
+  type Award,
+  type Bout,
+  type Frag,
+  type Relation,
+  type Slagpit,
+} from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 type Scored = 'capture' | 'recovery' | 'fragCarrier' | 'fragNextToFlag' | 'frag';

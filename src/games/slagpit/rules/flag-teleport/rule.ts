@@ -1,6 +1,5 @@
-import { defineRule, msg, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { releaseFlags } from '../../base/flags.ts';
-import { slagpit, type Bout, type Slagpit } from '../../base/kit.ts';
+import { defineRule, msg, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import { releaseFlags, slagpit, type Bout, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 const holdsFlag = (game: Bout, seat: Seat) => game.world.flags.some(({ carrier }) => carrier === seat);

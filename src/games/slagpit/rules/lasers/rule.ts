@@ -1,12 +1,19 @@
-import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import type { Laser, Square } from '../../arena/index.ts';
-import { oddsOfAll } from '../../base/combat/odds.ts';
-import { fighterOf, sideOf, squareOf } from '../../base/fighters.ts';
-import type { Hint } from '../../base/hints.ts';
-import { slagpit, type Bout, type Slagpit } from '../../base/kit.ts';
-import { squaresEntered } from '../../base/movement/describe.ts';
-import { endure } from '../../base/movement/travel.ts';
-import { placeName } from '../../base/wording.ts';
+import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import {
+  endure,
+  fighterOf,
+  oddsOfAll,
+  placeName,
+  sideOf,
+  slagpit,
+  squareOf,
+  squaresEntered,
+  type Bout,
+  type Hint,
+  type Laser,
+  type Slagpit,
+  type Square,
+} from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 export interface LasersOptions {

@@ -1,9 +1,5 @@
-import { defineRule, msg, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { discard } from '../../base/cards.ts';
-import { fighterOf, weaponOf } from '../../base/fighters.ts';
-import { slagpit, type Slagpit } from '../../base/kit.ts';
-import { cardName } from '../../base/wording.ts';
-import type { Card } from '../../content/content.ts';
+import { defineRule, msg, must, option, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import { cardName, discard, fighterOf, slagpit, weaponOf, type Card, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 export interface NonReloadableOptions {

@@ -1,6 +1,5 @@
-import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
-import { tileAt } from '../../arena/index.ts';
-import { slagpit, type Slagpit } from '../../base/kit.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
+import { slagpit, tileAt, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 export const oneWayTeleporters: Rule<Slagpit> = defineRule(slagpit, {

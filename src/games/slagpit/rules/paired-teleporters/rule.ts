@@ -1,6 +1,5 @@
-import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
-import { tileAt, type Square } from '../../arena/index.ts';
-import { slagpit, type Slagpit } from '../../base/kit.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
+import { slagpit, tileAt, type Slagpit, type Square } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 export const pairedTeleporters: Rule<Slagpit> = defineRule(slagpit, {

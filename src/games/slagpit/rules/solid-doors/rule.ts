@@ -1,5 +1,5 @@
-import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
-import { slagpit, type Slagpit } from '../../base/kit.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
+import { slagpit, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 export const solidDoors: Rule<Slagpit> = defineRule(slagpit, {

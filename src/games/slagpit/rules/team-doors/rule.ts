@@ -1,7 +1,5 @@
-import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
-import { stepThrough } from '../../base/actions/moving-gear.ts';
-import { fighterOf, gearOf } from '../../base/fighters.ts';
-import { slagpit, type Slagpit } from '../../base/kit.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
+import { fighterOf, gearOf, slagpit, stepThrough, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 const useKey = stepThrough({

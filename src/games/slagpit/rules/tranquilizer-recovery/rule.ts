@@ -1,7 +1,5 @@
-import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
-import { fighterOf } from '../../base/fighters.ts';
-import { slagpit, type Slagpit } from '../../base/kit.ts';
-import type { Healing } from '../../base/terms.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
+import { fighterOf, slagpit, type Healing, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 /** Every way to split an amount of healing between health and speed that wastes no more than it must. */

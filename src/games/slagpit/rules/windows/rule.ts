@@ -1,16 +1,17 @@
-import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import {
   DIRECTIONS,
   edgeAt,
   neighbour,
+  oncePerBoard,
   sidesEntered,
+  slagpit,
   tileAt,
   type Arena,
   type Direction,
+  type Slagpit,
   type Square,
-} from '../../arena/index.ts';
-import { oncePerBoard } from '../../base/board/board.ts';
-import { slagpit, type Slagpit } from '../../base/kit.ts';
+} from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 
 /** Whether a line that comes through a corner can get round it with nothing in the way, leaving by `side` last. */
