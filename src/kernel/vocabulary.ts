@@ -2,6 +2,7 @@
 export { must } from './data/must.ts';
 export { Rng } from './data/rng.ts';
 export type { Game } from './engine/game.ts';
+export type { AtTable } from './parts/at-table.ts';
 export { drawCards } from './parts/deck.ts';
 export type { GameEvent } from './parts/event.ts';
 export { done, finish, given, goto, type FrameKind, type Procedure, type Work } from './parts/frame.ts';

@@ -53,7 +53,7 @@ const dropItem = brinelock.action<Drop>({
   type: 'drop',
   label: msg('Drop'),
   traits: { cost: 0, free: () => true },
-  offer: (game, seat) => dropsOf(heldIds(game, seat)),
+  offer: (game, seat) => heldIds(game, seat).map((item) => ({ type: 'drop', item })),
   describe: (game, _seat, choice) => describeDrop(game, choice),
   perform: (game, seat, { item }) => drop(game, seat, item),
 });

@@ -1,9 +1,10 @@
 import { chanceOn, given, rollOn, type Die, type RollTable, type RollTerms, type Work } from '../../../kernel/index.ts';
 
+/** The faces of the attack die, from worst to best. */
 export const FACES = ['miss', 'graze', 'hit', 'double'] as const;
 export type AttackFace = (typeof FACES)[number];
 
-/** One miss, three grazes, one hit and one double. */
+/** The attack die: one miss, three grazes, one hit and one double. */
 export const attackDie: Die<AttackFace> = { id: 'attack', faces: ['miss', 'graze', 'graze', 'graze', 'hit', 'double'] };
 
 /** What a real table calls the faces. */
@@ -22,6 +23,7 @@ export function onFaces<Outcome>(faces: readonly AttackFace[], outcome: Outcome)
   return Object.fromEntries(faces.map((face) => [face, outcome]));
 }
 
+/** The faces that are a hit: Hit and Double. */
 export const HIT_FACES: readonly AttackFace[] = ['hit', 'double'];
 
 /** A table that succeeds on every face. */
@@ -29,7 +31,7 @@ export const ALWAYS: Table<true> = onFaces(FACES, true);
 
 /** A table that succeeds on no face. */
 export const NEVER: Table<true> = {};
-/** One chance in three. */
+/** A table that succeeds on Hit and Double. */
 export const ON_A_HIT: Table<true> = onFaces(HIT_FACES, true);
 
 /** Gives a frame's next step the table's outcome. The die is rolled only if its faces differ. */

@@ -18,12 +18,6 @@ export function setFire(game: Dive, room: RoomId, burning: boolean): void {
   report(game, 'fire', { room, burning });
 }
 
-/** Whether a room is on fire once it has been entered. Of a face-down room, this tells its token's secret. */
-export function burnsOnEntry(game: Dive, room: RoomId): boolean {
-  const { fire, token } = roomAt(game, room);
-  return fire || (token !== null && game.content.tokens[token]?.symbol === 'fire' && !isFlooded(game, room));
-}
-
 /** Hurts every figure and fixture in a room. Intruders come first, so a kill counts even if the blast ends the dive. */
 export function blast(game: Dive, room: RoomId, damage: number, by: Seat | null): void {
   report(game, 'blast', { room, seat: by });

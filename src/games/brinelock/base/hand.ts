@@ -46,6 +46,7 @@ export function draw(game: Dive, seat: Seat, count: number): void {
   if (cards.length > 0) report(game, 'drew', { seat, cards: cards.length });
 }
 
+/** Discards a card from a crew member's hand, which the log tells as `how` says. */
 export function discard(game: Dive, seat: Seat, card: CardId, how: 'paid' | 'played' | 'discarded'): void {
   const { hand, deck } = crewOf(game, seat);
   hand.splice(hand.indexOf(card), 1);
@@ -67,7 +68,7 @@ export const payQuestion: Question<{ seat: Seat }, Pay> = brinelock.question<{ s
   alwaysAsk: true,
 });
 
-/** Pays a cost, one card at a time. The seat must have the cards. */
+/** The work of paying cards, which the seat picks one at a time. Their `purse` must have enough. */
 export const payment: FrameKind<{ seat: Seat; cards: number }> = brinelock
   .frame<{ seat: Seat; cards: number }>('payment')
   .step('ask', (game, { seat, cards }) => {

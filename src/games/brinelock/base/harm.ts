@@ -53,6 +53,7 @@ export function slime(game: Dive, seat: Seat): void {
   report(game, 'slimed', { seat });
 }
 
+/** Washes off a crew member's slime, if they have any. */
 export function wash(game: Dive, seat: Seat): void {
   const crew = crewOf(game, seat);
   if (!crew.slimed) return;
@@ -61,6 +62,7 @@ export function wash(game: Dive, seat: Seat): void {
   game.trigger('slimeRemoved', { seat });
 }
 
+/** Puts a contamination card among the discards of a crew member. */
 export function contaminate(game: Dive, seat: Seat): void {
   crewOf(game, seat).deck.discards.push(CONTAMINATION);
   report(game, 'contaminated', { seat });

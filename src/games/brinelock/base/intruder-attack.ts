@@ -66,6 +66,6 @@ export const intruderAttack: FrameKind<IntruderAttack> = brinelock
   .step('attack', (game, { intruder: id, seat: target, towards }, retreats) => {
     const intruder = findIntruder(game, id);
     if (!intruder || target === undefined) return;
-    if (retreats) return retreat(game, intruder, towards);
+    if (retreats) return retreatIntruder(game, intruder, towards);
     for (const seat of victimsOf(game, intruder, target)) game.push(strike({ intruder: id, seat }));
   });

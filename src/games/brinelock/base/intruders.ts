@@ -50,9 +50,11 @@ export const intruderEntry: FrameKind<{ intruder: number; room: RoomId }> = brin
     if (survivor) turretShootsIntruder(game, survivor);
   });
 
-export function placeIntruder(game: Dive, kind: IntruderKind, room: RoomId, { hatched = false } = {}): void {
+/** Puts a new intruder in a room. Only one that is `from` the brood deck has a card to go back there. */
+export function placeIntruder(game: Dive, kind: IntruderKind, room: RoomId, from?: 'brood' | 'host'): void {
   const id = game.world.nextIntruder++;
-  game.world.intruders.push({ id, kind, room, damage: 0, retreated: false, hatched });
+  game.world.intruders.push({ id, kind, room, damage: 0, retreated: false, hatched: from !== 'brood' });
+  report(game, 'intruder-appeared', { intruder: id, kind, room, hatched: from === 'host' });
   report(game, 'intruder-appeared', { intruder: id, kind, room, hatched });
   game.trigger('spawned', { intruder: id, kind, room });
   game.push(intruderEntry({ intruder: id, room }));
@@ -60,20 +62,22 @@ export function placeIntruder(game: Dive, kind: IntruderKind, room: RoomId, { ha
 
 export const broodSize = ({ world }: Dive): number => sum(INTRUDER_KINDS.map((kind) => world.brood[kind]));
 
-/** A draw from an empty brood deck does nothing. */
-export function drawIntruder(game: Dive, room: RoomId): void {
+/** Draws an intruder from the brood deck into a room, unless the deck is empty. */
+export function spawnIntruder(game: Dive, room: RoomId): void {
   const { brood } = game.world;
   const cards = broodSize(game);
   if (cards === 0) return;
   let card = game.stream('brood').int(cards);
   const kind = must(INTRUDER_KINDS.find((each) => (card -= brood[each]) < 0));
   brood[kind]--;
-  placeIntruder(game, kind, room);
+  placeIntruder(game, kind, room, 'brood');
 }
 
+/** Moves an intruder to any room, where it meets the turret. */
 export function moveIntruder(game: Dive, intruder: Intruder, room: RoomId, { retreats = false } = {}): void {
   const { intruders } = game.world;
   const { id, kind, room: from } = intruder;
+  if (!intruders.includes(intruder)) return;
   intruders.push(...intruders.splice(intruders.indexOf(intruder), 1));
   intruder.room = room;
   intruder.retreated ||= retreats;
@@ -89,6 +93,7 @@ export function retreatOf(game: Dive, intruder: Intruder, avoid?: RoomId): RoomI
   return open.reduce((best, room) => (must(levels[room]) < must(levels[best]) ? room : best));
 }
 
-export function retreat(game: Dive, intruder: Intruder, avoid?: RoomId): void {
+/** Drives an intruder into its quietest neighbour, and not `avoid` if there is another. It does not hunt this round. */
+export function retreatIntruder(game: Dive, intruder: Intruder, avoid?: RoomId): void {
   moveIntruder(game, intruder, retreatOf(game, intruder, avoid), { retreats: true });
 }

@@ -17,6 +17,7 @@ import type { DivePreview } from './view-types.ts';
 import { itemOf, theItem } from './words.ts';
 import type { Item, ItemId, Lying, RoomId, SeatSet } from './world.ts';
 
+/** Whether an item takes a hand to hold. */
 export const isHeavy = (game: Dive, { id }: Item): boolean => itemOf(game, id).heavy === true;
 
 /** Heavy items, and those from no deck, are face up whoever `known` names. */
@@ -25,6 +26,7 @@ export function newItem(game: Dive, id: ItemId, known: SeatSet = EVERYONE): Item
   return { id, ammo: weapon?.loaded ?? 0, known: heavy || !colour ? EVERYONE : known };
 }
 
+/** How many copies of an item a crew member has. */
 export function countHeld(game: Dive, seat: Seat, id: ItemId): number {
   let count = 0;
   for (const item of crewOf(game, seat).items) if (item.id === id) count++;
@@ -58,7 +60,7 @@ export function show(game: Dive, seat: Seat, ids: readonly ItemId[]): void {
 }
 
 /** Takes an item from its holder, and gives it to the caller. */
-export function takeFrom(game: Dive, seat: Seat, id: ItemId): Item {
+function takeFrom(game: Dive, seat: Seat, id: ItemId): Item {
   const { items } = crewOf(game, seat);
   const item = must(copiesOf(game, seat, id)[0], 'an item');
   items.splice(items.indexOf(item), 1);
@@ -71,6 +73,7 @@ export function discardItem(game: Dive, id: ItemId): void {
   if (colour) game.world.decks[colour].discards.push(id);
 }
 
+/** Uses up an item that a crew member holds. It is discarded, or leaves the game if it is from no deck. */
 export function spend(game: Dive, seat: Seat, id: ItemId): void {
   discardItem(game, takeFrom(game, seat, id).id);
   game.trigger('cardSpent', { seat, card: id });
@@ -96,14 +99,10 @@ export function give(game: Dive, seat: Seat, items: readonly Item[]): void {
   game.trigger('itemsGained', { seat });
 }
 
-/** Gives a crew member cards from the item decks, which only they see unless they are heavy. */
+/** Gives a crew member item cards. Only they see one that is light and has the colour of a deck. */
 export function giveCards(game: Dive, seat: Seat, ids: readonly ItemId[]): void {
-  game.reveal();
-  give(
-    game,
-    seat,
-    ids.map((id) => newItem(game, id, only(seat))),
-  );
+  if (ids.some((id) => itemOf(game, id).colour)) game.reveal();
+  give(game, seat, ids.map((id) => newItem(game, id, only(seat))));
 }
 
 /** Shows the crew in a room all that lies on its floor. */
@@ -117,7 +116,9 @@ export function showFloor(game: Dive, room: RoomId): void {
   }
 }
 
-export function layDown(game: Dive, room: RoomId, item: Item, marker?: string): void {
+/** Puts an item on a room's floor: one that was held, or a new one by its id. */
+export function layDown(game: Dive, room: RoomId, what: Item | ItemId, marker?: string): void {
+  const item = typeof what === 'string' ? newItem(game, what) : what;
   roomAt(game, room).floor.push({ item, turn: game.world.turn, marker });
   showFloor(game, room);
 }
@@ -128,6 +129,7 @@ export function withinReach(game: Dive, seat: Seat): readonly Lying[] {
   return floor.length === 0 ? floor : floor.filter(({ turn }) => turn !== game.world.turn);
 }
 
+/** Has a crew member take an item that is within reach. */
 export function pickUp(game: Dive, seat: Seat, id: ItemId): void {
   const { floor } = roomOf(game, seat);
   const lying = must(withinReach(game, seat).find(({ item }) => item.id === id));
@@ -151,8 +153,7 @@ export interface Drop {
   item: ItemId;
 }
 
-export const dropsOf = (ids: readonly ItemId[]): Drop[] => ids.map((item) => ({ type: 'drop', item }));
-
+/** The preview of dropping an item. */
 export function describeDrop(game: Dive, { item }: Drop): DivePreview<Text> {
   const kept = itemOf(game, item).weapon ? msg('It stays here, and loses its ammo.') : msg('It stays here.');
   return {
@@ -162,6 +163,7 @@ export function describeDrop(game: Dive, { item }: Drop): DivePreview<Text> {
   };
 }
 
+/** Has a crew member drop an item, which stays in the room or is discarded. */
 export function drop(game: Dive, seat: Seat, id: ItemId): void {
   const { room } = crewOf(game, seat);
   const item = takeFrom(game, seat, id);
@@ -175,7 +177,7 @@ export const handsFull: Question<{ seat: Seat }, Drop> = brinelock.question<{ se
     msg('You can hold {most, plural, one {# heavy item} other {# heavy items}}. Drop one.', {
       most: game.content.numbers.heavyItems,
     }),
-  choices: (game, { seat }) => dropsOf(heldIds(game, seat, true)),
+  choices: (game, { seat }) => heldIds(game, seat, true).map((item) => ({ type: 'drop', item })),
   describe: (game, _fields, choice) => describeDrop(game, choice),
 });
 

@@ -36,9 +36,12 @@ function turnUp(game: Dive, seat: Seat, room: RoomId): void {
 export interface Move extends Entry {
   readonly silent: boolean;
   readonly slips: boolean;
+  readonly pushed?: true;
 }
 
-export function moveOf(seat: Seat, room: RoomId, { careful, silent, slips }: EffectOf<'move'>): Move {
+type Manner = Omit<EffectOf<'move'>, 'kind' | 'wet'>;
+
+export function moveOf(seat: Seat, room: RoomId, { careful, silent, slips }: Manner): Move {
   return { seat, room, careful: careful === true, silent: silent === true, slips: slips === true };
 }
 
@@ -50,10 +53,10 @@ export const moving: FrameKind<Move> = brinelock
       game.push(intruderAttack({ intruder: id, seat, towards: room }));
     }
   })
-  .step('arrive', (game, { seat, room, careful }) => {
+  .step('arrive', (game, { seat, room, careful, pushed }) => {
     if (!isInside(game, seat)) return done;
     const crew = crewOf(game, seat);
-    report(game, 'moved', { seat, room, from: crew.room, careful });
+    report(game, 'moved', { seat, room, from: crew.room, careful, pushed });
     crew.room = room;
     showFloor(game, room);
     return turnUp(game, seat, room);
@@ -80,6 +83,16 @@ export const moving: FrameKind<Move> = brinelock
     if (careful) return addNoise(game, room, 1);
     return silent || hasOtherFigures(game, seat, room) ? done : noiseRoll({ seat });
   });
+
+/** Moves a crew member to any room as if they had walked: intruders attack as they leave, and they roll for noise. */
+export function moveCrew(game: Dive, seat: Seat, room: RoomId, manner: Manner = {}): void {
+  game.push(moving(moveOf(seat, room, manner)));
+}
+
+/** Throws a crew member into any room. They meet what is there, but are not attacked as they leave, and make no noise. */
+export function pushCrew(game: Dive, seat: Seat, room: RoomId): void {
+  game.push(moving({ ...moveOf(seat, room, { silent: true, slips: true }), pushed: true }));
+}
 
 /** The odds of a move, as far as the one who moves can know them. */
 export function risksOfMove(game: Dive, move: Move): Risk<Text>[] {

@@ -40,5 +40,10 @@ export const noiseRoll: FrameKind<{ seat: Seat }> = brinelock
     if (face > noiseThreshold(game, seat, room, here.noise, slimed)) return addNoise(game, room, 1);
     here.noise = 0;
     if (broodSize(game) === 0) report(game, 'hushed', { room });
-    drawIntruder(game, room);
+    spawnIntruder(game, room);
   });
+
+/** Has a crew member roll for noise in their room, whoever else is in it. */
+export function rollNoise(game: Dive, seat: Seat): void {
+  game.push(noiseRoll({ seat }));
+}

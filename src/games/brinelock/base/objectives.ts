@@ -64,6 +64,7 @@ export function printedObjectives({ content }: Dive): Record<string, Objective> 
 
 export const objectiveOf = (game: Dive, id: string): Objective => must(game.derived.objectives[id], 'an objective');
 
+/** Whether an objective would be met if all the living got out now. A shared one has no holder. */
 export function isMet(game: Dive, id: string, holder: Seat | null): boolean {
   const { have, need } = objectiveOf(game, id).progress(game, holder);
   return have >= need;

@@ -4,12 +4,14 @@ import type { Dive } from './kit.ts';
 import { layOut, levelOf, LEVELS, ROOMS, type Layout } from './layout.ts';
 import type { Crew, Intruder, Room, RoomId, SeatSet } from './world.ts';
 
+/** The `known` of something that is no secret. */
 export const EVERYONE: SeatSet = -1;
+/** The `known` of a secret of one seat. Join several with `|`. */
 export const only = (seat: Seat): SeatSet => 1 << seat;
-export const knows = (seat: Seat, { known }: { known: SeatSet }): boolean => (known & only(seat)) !== 0;
 
-export function isKnownTo(viewer: Viewer, secret: { known: SeatSet }): boolean {
-  return typeof viewer === 'number' ? knows(viewer, secret) : viewer === 'all' || secret.known === EVERYONE;
+/** Whether a viewer knows a secret: an item, a face-down room, or anything of a rule's with a `known`. */
+export function knows(viewer: Viewer, { known }: { known: SeatSet }): boolean {
+  return typeof viewer === 'number' ? (known & only(viewer)) !== 0 : viewer === 'all' || known === EVERYONE;
 }
 
 /** The room with this id. */
@@ -19,12 +21,15 @@ export const roomAt = (game: Dive, room: RoomId): Room => must(game.world.rooms[
 export const crewOf = (game: Dive, seat: Seat): Crew => must(game.world.crew[seat], 'a crew member');
 /** The room that a crew member is in. */
 export const roomOf = (game: Dive, seat: Seat): Room => roomAt(game, crewOf(game, seat).room);
+/** A room's printed side, which is a secret while it is face down. */
 export const cardOfRoom = (game: Dive, room: RoomId): RoomCard => game.content.rooms[roomAt(game, room).kind];
 
+/** Whether a room has been turned up. */
 export const isFaceUp = (room: Room): boolean => room.token === null;
 
 /** Whether a room's level is under water. */
 export const isFlooded = (game: Dive, room: RoomId): boolean => levelOf(room) > LEVELS - game.world.floods;
+/** Whether a crew member is alive, and has not boarded the bell. */
 export const isInside = (game: Dive, seat: Seat): boolean => crewOf(game, seat).state === 'inside';
 
 export function hasPerk(game: Dive, seat: Seat, perk: Perk): boolean {
@@ -45,6 +50,7 @@ export function layoutOf({ derived, world }: Dive): Layout {
 /** A room's neighbours, in the order of ties. */
 export const exitsOf = (game: Dive, room: RoomId): readonly RoomId[] => must(layoutOf(game).exits[room]);
 
+/** The fewest passages between two rooms. */
 export function distance(game: Dive, from: RoomId, to: RoomId): number {
   return must(layoutOf(game).distances[from]?.[to]);
 }
@@ -73,6 +79,7 @@ export function findIntruder(game: Dive, id: number | undefined): Intruder | und
   return game.world.intruders.find((intruder) => intruder.id === id);
 }
 
+/** Whether a crew member shares a room with an intruder. */
 export function inCombat(game: Dive, seat: Seat): boolean {
   const { room, state } = crewOf(game, seat);
   return state === 'inside' && game.world.intruders.some((intruder) => intruder.room === room);

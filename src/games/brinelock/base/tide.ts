@@ -22,6 +22,7 @@ export function floodChance(game: Dive): number {
   return isRising(game) ? chanceOn(attackDie, riseOf(game), (rise = 0) => rise >= room) : 0;
 }
 
+/** Raises or lowers the water gauge. If it is full at the tide, a level floods. */
 export function moveGauge(game: Dive, change: number): void {
   const { world } = game;
   const gauge = Math.max(0, Math.min(game.content.numbers.water.gauge, world.gauge + change));
@@ -49,7 +50,7 @@ export const tide: FrameKind<object> = brinelock
       const crew = crewOf(game, seat);
       if (crew.larva === 0 || --crew.larva > 0) continue;
       kill(game, seat, 'larva');
-      placeIntruder(game, 'adult', crew.room, { hatched: true });
+      placeIntruder(game, 'adult', crew.room, 'host');
     }
   })
   .step('attack', (game) => {

@@ -7,6 +7,7 @@ import type { Entry, Fixture, TurretHit } from './shapes.ts';
 import { intrudersIn, isInside, roomAt } from './station.ts';
 import type { Cause, RoomId, Status } from './world.ts';
 
+/** A room's turret, as something to attack. */
 export const TURRET: Fixture = { id: 'turret', name: msg('the turret') };
 
 const ONE_WOUND: Table<TurretHit> = onFaces(FACES, { wounds: 1 });
@@ -42,6 +43,7 @@ export const turretShot: FrameKind<Entry, boolean> = brinelock
     return finish(hit?.forcesNoise === true);
   });
 
+/** Has a crew member set a room's turret, and puts one there if it has none. */
 export function setTurret(game: Dive, seat: Seat, room: RoomId, status: Status): void {
   const here = roomAt(game, room);
   here.turret = { status, damage: here.turret?.damage ?? 0 };

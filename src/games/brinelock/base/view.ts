@@ -29,7 +29,7 @@ import type { CardId, Intruder, Item, ItemId, Room, RoomId } from './world.ts';
 
 function viewItem(game: Dive, item: Item, viewer: Viewer): ItemView<Text> {
   const { title, text, colour, heavy = false, weapon, effect } = itemOf(game, item.id);
-  if (!isKnownTo(viewer, item))
+  if (!knows(viewer, item))
     return {
       title: capitalised(msg('{colour} item', { colour: term(colour ?? '') })),
       text: msg('Face down.'),
@@ -70,7 +70,7 @@ function viewObjective(game: Dive, id: string, holder: Seat | null): ObjectiveVi
 function viewRoom(game: Dive, room: Room, id: RoomId, loudness: number, viewer: Viewer): RoomView<Text> {
   const { kind, token, searches, noise, fire, malfunction, slime, turret } = room;
   const faceUp = isFaceUp(room);
-  const seen = faceUp || isKnownTo(viewer, room);
+  const seen = faceUp || knows(viewer, room);
   const { title, text, colour, terminal = false, uses } = cardOfRoom(game, id);
   const usesLeft = uses === undefined ? undefined : uses - room.used;
   return {

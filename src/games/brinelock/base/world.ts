@@ -8,6 +8,7 @@ export type ItemId = string;
 /** A set of seats, one bit each. */
 export type SeatSet = number;
 
+/** What a turret can be set to. */
 export const STATUSES = ['green', 'yellow', 'red'] as const;
 /** Of a turret or a trap: green is off, yellow is for intruders only, and red is for crew too. */
 export type Status = (typeof STATUSES)[number];
@@ -87,7 +88,7 @@ export interface Intruder {
   damage: number;
   /** Whether it has retreated this round. */
   retreated: boolean;
-  /** One that hatched has no card to go back to the brood deck. */
+  /** One that hatched, or that a rule placed, has no card to go back to the brood deck. */
   hatched: boolean;
 }
 

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import type { Schema } from '../../../kernel/index.ts';
 
+/** The colours of the item decks. */
 export const COLOURS = ['red', 'yellow', 'green'] as const;
+/** The kinds of intruder, from the least. */
 export const INTRUDER_KINDS = ['larva', 'adult', 'breeder', 'queen'] as const;
 export const PERKS = ['swimmer', 'fireproof', 'healer', 'unscented', 'pathfinder', 'marksman'] as const;
 export const ROOM_KINDS = [

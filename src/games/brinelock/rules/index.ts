@@ -2,7 +2,7 @@
 export { doubleSlimed as rule01 } from './double-slimed/rule.ts';
 export { itemLimit as rule02 } from './item-limit/rule.ts';
 export { carefulDrop as rule03 } from './careful-drop/rule.ts';
-export { pickUp as rule04 } from './pick-up/rule.ts';
+export { pickingUp as rule04 } from './pick-up/rule.ts';
 export { turretDamage as rule05 } from './turret-damage/rule.ts';
 export { turretRepair as rule06 } from './turret-repair/rule.ts';
 export { turretSiege as rule07 } from './turret-siege/rule.ts';

@@ -39,7 +39,7 @@ export const EXPLORING: Handlers<'move' | 'search' | 'peek' | 'fly' | 'lure' | '
       detail: intrudersIn(game, room).length > 0 ? msg('You will be in combat.') : undefined,
       risks: risksOfMove(game, moveOf(seat, room, effect)),
     }),
-    apply: (game, seat, effect, { room = 0 }) => game.push(moving(moveOf(seat, room, effect))),
+    apply: (game, seat, effect, { room = 0 }) => moveCrew(game, seat, room, effect),
   },
 
   search: {

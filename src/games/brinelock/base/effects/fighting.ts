@@ -106,7 +106,7 @@ export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
       });
       return { label, intruder: intruder.id };
     },
-    apply: (game, _seat, _effect, { intruder }) => retreat(game, must(findIntruder(game, intruder))),
+    apply: (game, _seat, _effect, { intruder }) => retreatIntruder(game, must(findIntruder(game, intruder))),
   },
 
   reload: {

@@ -17,7 +17,7 @@ export function craft(game: Dive, seat: Seat, parts: readonly ItemId[], item: It
   for (const part of parts) spend(game, seat, part);
   credit(game, seat, 'craft');
   report(game, 'crafted', { seat, item });
-  give(game, seat, [newItem(game, item)]);
+  giveCards(game, seat, [item]);
 }
 
 export const WORKING: Handlers<'requisition' | 'take' | 'craft' | 'study' | 'call' | 'winch' | 'board'> = {
@@ -40,7 +40,7 @@ export const WORKING: Handlers<'requisition' | 'take' | 'craft' | 'study' | 'cal
       label: msg('Take {item}', { item: theItem(game, item) }),
       detail: printed(itemOf(game, item).text),
     }),
-    apply: (game, seat, { item }) => give(game, seat, [newItem(game, item)]),
+    apply: (game, seat, { item }) => giveCards(game, seat, [item]),
   },
 
   craft: {

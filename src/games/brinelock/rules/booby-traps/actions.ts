@@ -73,7 +73,7 @@ const placing = brinelock
   .step('ask', (_game, { seat }) => statusQuestion({ seat }))
   .step('place', (game, { seat, set }, { status }) => {
     const { room } = crewOf(game, seat);
-    takeFrom(game, seat, itemOfSet(set));
+    spend(game, seat, itemOfSet(set));
     const trap = { set, room, status, placer: seat, known: only(seat), scouted: false, disarmed: false };
     trapsOf(game).state.traps.push(trap);
     game.emit(placed, { seat, set, room });

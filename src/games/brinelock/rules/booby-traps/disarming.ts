@@ -55,7 +55,7 @@ export function risksOfEntering(game: Dive, entry: Entry): Risk<Text>[] {
 export function takeTrap(game: Dive, { seat, room }: Try): void {
   const { set } = must(trapIn(game, room));
   removeTrap(game, room);
-  give(game, seat, [newItem(game, itemOfSet(set))]);
+  giveCards(game, seat, [itemOfSet(set)]);
 }
 
 const disarmed = brinelock.event<Try>('trap-disarmed', ({ seat }, game) =>
@@ -103,7 +103,7 @@ const costOfTool = (game: Dive, seat: Seat, item: ItemId): number =>
 const toolQuestion = brinelock.question<{ seat: Seat }, Tool>('disarm-on-entry', {
   prompt: () => msg('There is a trap here. A repair buys one try at disarming it.'),
   choices(game, { seat }) {
-    const cards = distinct(crewOf(game, seat).hand).filter((card) => cardOf(game, card).effect?.kind === 'repair');
+    const cards = [...new Set(crewOf(game, seat).hand)].filter((card) => cardOf(game, card).effect?.kind === 'repair');
     const items = heldIds(game, seat).filter((item) => itemOf(game, item).effect?.kind === 'repair');
     return [
       { type: 'walk-in' },

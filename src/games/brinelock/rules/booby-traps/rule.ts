@@ -36,7 +36,7 @@ const TRAP_CARDS = Object.fromEntries(
 const droneLost = brinelock.event<object>('drone-lost', () => msg('The drone is lost.'));
 
 function markerOf(trap: Trap, viewer: Viewer): Marker<Place, Text> {
-  const status = isKnownTo(viewer, trap) && !trap.disarmed ? trap.status : undefined;
+  const status = knows(viewer, trap) && !trap.disarmed ? trap.status : undefined;
   const unknown = trap.scouted ? msg('green or yellow') : msg('status unknown');
   const state = trap.disarmed ? msg('disarmed') : status ? term(status) : unknown;
   const glyph = trap.disarmed ? '-' : (status?.charAt(0).toUpperCase() ?? '?');

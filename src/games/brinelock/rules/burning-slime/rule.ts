@@ -4,6 +4,12 @@ import { burnsOnEntry } from '../../base/fire.ts';
 import { brinelock, type Brinelock } from '../../base/kit.ts';
 import { CREDIT } from '../credits.ts';
 
+/** Whether a room is on fire once it has been entered. Of a face-down room, this tells its token's secret. */
+function burnsOnEntry(game: Dive, room: RoomId): boolean {
+  const { fire, token } = roomAt(game, room);
+  return fire || (token !== null && game.content.tokens[token]?.symbol === 'fire' && !isFlooded(game, room));
+}
+
 export const burningSlime: Rule<Brinelock> = defineRule(brinelock, {
   id: 'burning-slime',
   title: 'Burning slime',

@@ -24,7 +24,7 @@ const overLimit = brinelock.question<{ seat: Seat }, Drop>('over-limit', {
     msg('You can hold {limit, plural, one {# light item} other {# light items}}. Drop one.', {
       limit: game.rule(itemLimit).options.limit,
     }),
-  choices: (game, { seat }) => dropsOf(heldIds(game, seat, false)),
+  choices: (game, { seat }) => heldIds(game, seat, false).map((item) => ({ type: 'drop', item })),
   describe: (game, _fields, choice) => describeDrop(game, choice),
   alwaysAsk: true,
 });

@@ -25,7 +25,7 @@ const gatherMore = brinelock.question<{ seat: Seat }, More>('gather-more', {
   prompt: () => msg('Pick up more, as part of the same action?'),
   choices: (game, { seat }) => [
     { type: 'enough' },
-    ...distinct(lightWithinReach(game, seat)).map((item): More => ({ type: 'take', item })),
+    ...[...new Set(lightWithinReach(game, seat))].map((item): More => ({ type: 'take', item })),
   ],
   describe: (game, { seat }, choice) =>
     choice.type === 'take'
@@ -42,7 +42,7 @@ const gathering = brinelock
   .step('ask', (_game, { seat }) => gatherMore({ seat }))
   .step('take', (game, { seat }, choice) => {
     if (choice.type === 'enough') return done;
-    take(game, seat, choice.item);
+    pickUp(game, seat, choice.item);
     return goto('ask');
   });
 
@@ -50,10 +50,10 @@ const gathering = brinelock
 const gather = brinelock.action<{ type: 'gather'; slot: number }>({
   type: 'gather',
   label: msg('Pick up light items'),
-  traits: { cost: (game) => game.rule(pickUp).options.cost },
+  traits: { cost: (game) => game.rule(pickingUp).options.cost },
   offer: (game, seat) =>
     roomOf(game, seat).floor.length === 0
-      ? NO_CHOICES
+      ? []
       : lightWithinReach(game, seat).map((_, slot) => ({ type: 'gather', slot })),
   describe(game, seat, { slot }) {
     const item = must(lightWithinReach(game, seat)[slot]);
@@ -61,7 +61,7 @@ const gather = brinelock.action<{ type: 'gather'; slot: number }>({
     return { label: msg('Pick up {item}', { item: theItem(game, item) }), item, room: crewOf(game, seat).room, detail };
   },
   perform(game, seat, { slot }) {
-    take(game, seat, must(lightWithinReach(game, seat)[slot]));
+    pickUp(game, seat, must(lightWithinReach(game, seat)[slot]));
     game.push(gathering({ seat }));
   },
 });
@@ -69,7 +69,7 @@ const gather = brinelock.action<{ type: 'gather'; slot: number }>({
 /** What a bot takes a face-down item to be worth. */
 const UNKNOWN_WORTH = 10;
 
-export const pickUp: Rule<Brinelock, PickUpOptions> = defineRule(brinelock, {
+export const pickingUp: Rule<Brinelock, PickUpOptions> = defineRule(brinelock, {
   id: 'pick-up',
   title: 'Picking up items',
   text: msg(

@@ -130,7 +130,7 @@ export const smartgun: Rule<Brinelock, SmartgunOptions> = defineRule(brinelock, 
   on: {
     roomTurnedUp({ room, token }, { game }) {
       if (!holdsPart(token)) return;
-      layDown(game, room, newItem(game, PART));
+      layDown(game, room, PART);
       game.emit(partFound, { room });
     },
   },

@@ -57,7 +57,7 @@ const tape = brinelock.action<{ type: 'tape'; explosive: ItemId }>({
     useUp(game, seat, TAPE);
     spend(game, seat, explosive);
     spend(game, seat, explosive);
-    give(game, seat, [newItem(game, bundleOf(explosive))]);
+    giveCards(game, seat, [bundleOf(explosive)]);
   },
 });
 
