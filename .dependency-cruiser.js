@@ -19,7 +19,7 @@ const ruleFiles = {
   companion: 'tracker',
   art: 'art',
   print: 'print',
-  web: 'scene|screen|table-screen|editor',
+  web: 'screen|table-screen|editor',
   cli: 'terminal',
 };
 

@@ -27,6 +27,8 @@ export type { Asked, Blocked, Query, Question, Timer } from './parts/question.ts
 export { d6, roll, rolled, rollFor, rollOn, sum } from './parts/roll.ts';
 export type { Die, Face, Rolled, RollTable, RollTerms } from './parts/roll.ts';
 export * from './parts/rule.ts';
+export type { RulePrint } from './parts/rule-print.ts';
+export type { RuleScene } from './parts/rule-scene.ts';
 export { RuleFault, Runaway } from './parts/rule-fault.ts';
 export { eachSeat, sequence } from './parts/sequence.ts';
 export * from './parts/types.ts';

@@ -11,6 +11,7 @@ export { option, type Option, type OptionsFor } from './parts/option.ts';
 export { together, type Query } from './parts/question.ts';
 export { d6, roll, rollFor, rollOn, sum, type Die } from './parts/roll.ts';
 export { defineRule, type Marker, type Rule, type RuleContext } from './parts/rule.ts';
+export type { RuleScene } from './parts/rule-scene.ts';
 export { eachSeat, sequence } from './parts/sequence.ts';
 export { sees, type Choice, type Seat, type Viewer } from './parts/types.ts';
 export { capitalised, listed, msg, term, type Message, type Text } from './text/message.ts';

@@ -4,8 +4,8 @@ import { games } from '../../src/catalog/index.ts';
 import { equal, type Choice, type DecisionView } from '../../src/kernel/index.ts';
 import type { DiveOffer } from '../../src/web/games/brinelock/types.ts';
 import type { BoutView, PitOffer } from '../../src/web/games/slagpit/types.ts';
+import { loadLesson, loadScene } from '../../src/web/learn/library.ts';
 import { Rehearsal } from '../../src/web/learn/rehearsal.ts';
-import type { Lesson, Scene } from '../../src/web/learn/script.ts';
 import { Tutor } from '../../src/web/learn/tutor.ts';
 import { take, type Step } from './dive.ts';
 import { expect, expectAccessible, test } from './helpers.ts';
@@ -31,7 +31,7 @@ async function make(page: Page, rehearsal: Rehearsal, decision: DecisionView, ch
 }
 
 async function walkLesson(page: Page, game: string): Promise<void> {
-  const { lesson } = (await import(`../../src/web/learn/${game}/lesson.ts`)) as { lesson: Lesson };
+  const lesson = await loadLesson(game);
   const tutor = new Tutor(lesson);
   await page.goto(`#/learn/${game}`);
   while (tutor.step) {
@@ -45,7 +45,7 @@ async function walkLesson(page: Page, game: string): Promise<void> {
 }
 
 async function walkScene(page: Page, game: string, rule: { id: string; title: string }): Promise<void> {
-  const { scene } = (await import(`../../src/games/${game}/rules/${rule.id}/scene.ts`)) as { scene: Scene };
+  const scene = await loadScene(await games.load(game), rule.id);
   const rehearsal = new Rehearsal(scene.stage(true));
   await page.goto(`#/learn/${game}/${rule.id}`);
   await page.locator(`section[aria-label="Guide"] h2:text-is("${rule.title}")`).waitFor();

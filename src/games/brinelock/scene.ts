@@ -92,7 +92,7 @@ const STATION: readonly RoomKind[] = [
   'spawning-ground', 'armory', 'crafting-room', 'algae-tanks',
 ];
 
-function locate({ rooms }: World, place: ScenePlace): RoomId {
+export function locate({ rooms }: World, place: ScenePlace): RoomId {
   if (typeof place === 'number') return place;
   return ROOM_KINDS.some((kind) => kind === place)
     ? rooms.findIndex(({ kind }) => kind === place)

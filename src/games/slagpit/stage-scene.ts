@@ -71,6 +71,8 @@ export interface SceneSpec extends Pick<ArenaExtras, 'lasers' | 'mounts' | 'auto
   readonly scores?: readonly number[];
   /** What lies on the floor, by square. */
   readonly loot?: Readonly<Record<string, readonly SceneWeapon[]>>;
+  /** The square on which a team's flag lies, if it is not at its base or carried. */
+  readonly droppedFlags?: Readonly<Record<Team, string>>;
   /** The next cards of the deck, from the top. */
   readonly deck?: readonly Card[];
   /** The next dice. When they run out, the seeded stream rolls. */
@@ -124,6 +126,9 @@ function arrange(game: Bout, spec: SceneSpec): World {
   });
   for (const [name, pile] of Object.entries(spec.loot ?? {})) {
     world.loot.push(...pile.map((weapon) => ({ ...load(weapon), square: squareCalled(arena, name) })));
+  }
+  for (const [team, name] of Object.entries(spec.droppedFlags ?? {})) {
+    must(world.flags[Number(team)], 'a flag').square = squareCalled(arena, name);
   }
   world.deck.draw.push(...(spec.deck ?? []).toReversed());
   world.round = spec.round ?? 1;

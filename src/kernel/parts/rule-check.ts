@@ -4,6 +4,8 @@ import { isMessage } from '../text/message.ts';
 import { checkAtTable } from './at-table.ts';
 import type { Hook, HookTable } from './hooks.ts';
 import type { Option } from './option.ts';
+import { checkPrint } from './rule-print.ts';
+import { checkScene } from './rule-scene.ts';
 
 const RULE_ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 const REQUIRED = ['title', 'text', 'credit'];
@@ -22,6 +24,8 @@ const FIELDS = {
   modes: 'a list',
   features: 'a list',
   table: 'an object',
+  scene: 'an object',
+  print: 'an object',
   priority: 'a number',
   caveat: 'text',
   state: 'a function',
@@ -42,6 +46,8 @@ type Spec = Partial<Record<Group, object>> & {
   readonly id: string;
   readonly options?: object;
   readonly table?: object;
+  readonly scene?: unknown;
+  readonly print?: unknown;
 };
 
 export function checkRuleSpec(spec: Spec, hooks: HookTable | undefined): void {
@@ -60,6 +66,8 @@ export function checkRuleSpec(spec: Spec, hooks: HookTable | undefined): void {
       if (kindOf(value) === 'an object' && 'kind' in value) continue;
       throw new InputError(`The option "${name}" should be made with option.flag, integer, oneOf or someOf.`);
     }
+    if (spec.scene) checkScene(spec.scene);
+    if (spec.print) checkPrint(spec.print);
     if (spec.table) checkAtTable(spec.table, options as Record<string, Option>);
   });
 }

@@ -12,6 +12,8 @@ import type { Query } from './question.ts';
 import { checkRuleSpec } from './rule-check.ts';
 import { Origin, type Source } from './rule-fault.ts';
 import { guarded } from './rule-guard.ts';
+import type { RulePrint } from './rule-print.ts';
+import type { RuleScene } from './rule-scene.ts';
 import type { ArgsOf, GameTypes, Modifier, Seat, Trigger, ValueOf, Viewer } from './types.ts';
 
 /** Something that a rule puts on the board. Screens draw it without knowing the rule. */
@@ -57,6 +59,8 @@ export interface RuleInfo extends HasMessages {
   readonly features: readonly string[];
   /** What it is at a real table. Without this, the companion does not offer it. */
   readonly table?: Worded<AtTable>;
+  readonly scene?: RuleScene;
+  readonly print?: RulePrint;
 }
 
 interface RuleCode<T extends GameTypes, Options, State> {
@@ -104,6 +108,9 @@ export interface RuleSpec<T extends GameTypes, Options, State>
   readonly rulings?: readonly Text[];
   readonly options?: OptionsFor<Options>;
   readonly table?: AtTable;
+  /** The moment that "Try it" opens. */
+  readonly scene?: RuleScene<T>;
+  readonly print?: RulePrint;
 }
 
 declare const types: unique symbol;
@@ -126,7 +133,7 @@ export function defineRule<T extends GameTypes, Options = unknown, State = unkno
   const origin = new Origin(id, new Error());
   const code = guarded(spec, origin, kit.hooks) as Rule<T>['code'];
   origins.set(code, origin);
-  return { ...worded({ ...info, table }, paramsOf(options)), code };
+  return { ...worded({ ...info, table }, paramsOf(options)), scene: spec.scene, print: spec.print, code };
 }
 
 const origins = new WeakMap<object, Origin>();

@@ -40,6 +40,8 @@ export interface GameTypes {
   hint: unknown;
   /** What the game wants to know about each action, such as its cost. */
   traits: unknown;
+  /** How a rule's scene describes a moment of play. */
+  moment?: object;
 }
 
 export type Modifier<T extends GameTypes> = keyof T['modifiers'] & string;

@@ -1,8 +1,9 @@
 import { byRule } from '../../kernel/index.ts';
 import type { Group, Piece } from '../layout/sheets.ts';
 import type { ChosenRule, PrintRequest } from '../request.ts';
+import { plainPieces } from './plain-pieces.ts';
 
-/** What one house rule adds to a kit. */
+/** What a house rule draws for a kit, beside the pieces that its `print` describes. */
 export interface KitPart {
   groups?(rule: ChosenRule, request: PrintRequest): Group[];
   cards?(rule: ChosenRule, request: PrintRequest): Piece[];
@@ -15,8 +16,10 @@ const PARTS = byRule(
 /** The pieces of one game's rules that are on. */
 export function piecesOf(game: string, request: PrintRequest): { groups: Group[]; cards: Piece[] } {
   const rules = request.rules.filter(({ info }) => info.game === game);
-  return {
-    groups: rules.flatMap((rule) => PARTS.get(rule.info.id)?.groups?.(rule, request) ?? []),
-    cards: rules.flatMap((rule) => PARTS.get(rule.info.id)?.cards?.(rule, request) ?? []),
-  };
+  const pieces = rules.flatMap((rule) => {
+    const drawn = PARTS.get(rule.info.id);
+    const [groups = [], cards = []] = [drawn?.groups?.(rule, request), drawn?.cards?.(rule, request)];
+    return [plainPieces(rule), { groups, cards }];
+  });
+  return { groups: pieces.flatMap(({ groups }) => groups), cards: pieces.flatMap(({ cards }) => cards) };
 }

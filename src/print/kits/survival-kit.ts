@@ -5,7 +5,7 @@ import type { PrintRequest } from '../request.ts';
 import { cardGroup, SEA_LOOK } from './card.ts';
 import { piecesOf } from './part.ts';
 import { playerAid } from './player-aid.ts';
-import { token, tokenGroup } from './survival-pieces.ts';
+import { token, tokenGroup } from './round-pieces.ts';
 
 const SEATS = 5;
 const MARKERS_EACH = 4;

@@ -5,13 +5,6 @@ import { ButtonLink, Header, Icon, Row, Tag, usePageIdentity } from '../ui/index
 import styles from './home.module.css';
 import { SavedGames } from './saved-games.tsx';
 
-const COVERS = import.meta.glob<string>('../games/*/cover.tsx', { query: '?cover', import: 'default', eager: true });
-const RULE_COUNTS = import.meta.glob<number>('../../games/*/rules/index.ts', {
-  query: '?count',
-  import: 'default',
-  eager: true,
-});
-
 export function HomePage(): ReactElement {
   usePageIdentity('');
   return (
@@ -56,15 +49,15 @@ export function HomePage(): ReactElement {
   );
 }
 
-function Game({ id, title, text, facts }: GameCard): ReactElement {
+function Game({ id, title, text, facts, cover }: GameCard): ReactElement {
   return (
     <article className={styles.game} data-theme={id} aria-label={title}>
-      <img className={styles.cover} src={COVERS[`../games/${id}/cover.tsx`]} alt="" />
+      <img className={styles.cover} src={cover} alt="" />
       <div className={styles.pitch}>
         <h2>{title}</h2>
         <p>{text}</p>
         <Row>
-          {[...facts, `${RULE_COUNTS[`../../games/${id}/rules/index.ts`]} house rules`].map((fact) => (
+          {facts.map((fact) => (
             <Tag key={fact}>{fact}</Tag>
           ))}
         </Row>

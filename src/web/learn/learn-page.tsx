@@ -31,12 +31,12 @@ function Course({ id: game, title, rules }: GameDefinition): ReactElement {
       </Row>
       <h3>Try a house rule</h3>
       <Row>
-        {rules.map(({ id, title }) => {
-          const route = sceneRoute(game, id);
+        {rules.map((rule) => {
+          const route = sceneRoute(rule);
           return (
             route && (
-              <ButtonLink key={id} size="small" to={route}>
-                {title}
+              <ButtonLink key={rule.id} size="small" to={route}>
+                {rule.title}
               </ButtonLink>
             )
           );

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../catalog/index.ts';
+import { loadLesson, loadScene } from './library.ts';
 import { Rehearsal } from './rehearsal.ts';
-import type { Lesson, Scene } from './script.ts';
+import type { Scene } from './script.ts';
 import { Tutor, type Deed } from './tutor.ts';
 
-const lessons = Object.entries(import.meta.glob<Lesson>('./*/lesson.ts', { import: 'lesson', eager: true }));
-const scenes = Object.entries(
-  import.meta.glob<Scene>('../../games/*/rules/*/scene.ts', { import: 'scene', eager: true }),
+const definitions = await Promise.all(games.ids.map((id) => games.load(id)));
+const lessons = await Promise.all(games.ids.map(async (id) => [id, await loadLesson(id)] as const));
+const scenes = await Promise.all(
+  definitions.flatMap((game) => game.rules.map(async (rule) => [rule.id, await loadScene(game, rule.id), rule] as const)),
 );
 
 /** What a learner sees of "Show me": the offers at the start, then what happens and what is on offer after it. */
@@ -19,9 +21,7 @@ function shown(scene: Scene, on: boolean) {
   return { stage: rehearsal.stage, made, seen: { before, log: rehearsal.stage.log(), after: offers() } };
 }
 
-describe.each(scenes)('%s', (file, scene) => {
-  const id = file.split('/').at(-2)!;
-
+describe.each(scenes)('%s', (id, scene, rule) => {
   test('has its rule on or off, as asked', () => {
     expect(scene.stage(true).view('public').rules).toHaveProperty([id]);
     expect(scene.stage(false).view('public').rules).not.toHaveProperty([id]);
@@ -37,18 +37,12 @@ describe.each(scenes)('%s', (file, scene) => {
 
   test('has no move that is never legal', () => {
     const made = [...shown(scene, true).made, ...shown(scene, false).made];
-    expect(scene.moves.filter((move) => !made.includes(move))).toEqual([]);
+    const written = scene.moves.filter(({ type }) => rule.scene!.moves.some((move) => move.type === type));
+    expect(written.filter((move) => !made.includes(move))).toEqual([]);
   });
 });
 
-describe.each(lessons)('%s', (file, lesson) => {
-  test('comes with a scene for every rule of its game', async () => {
-    const game = file.split('/')[1]!;
-    const { rules } = await games.load(game);
-    const files = scenes.map(([name]) => name).filter((name) => name.includes(`/${game}/`));
-    expect(files.sort()).toEqual(rules.map(({ id }) => `../../games/${game}/rules/${id}/scene.ts`).sort());
-  });
-
+describe.each(lessons)('%s', (_game, lesson) => {
   test('can be followed to its last step, using every die that it dictates', () => {
     const tutor = new Tutor(lesson);
     for (const step of lesson.steps) {

@@ -1,30 +1,44 @@
-import { InputError } from '../../kernel/index.ts';
-import type { Lesson, Scene } from './script.ts';
+import { InputError, must, type GameDefinition, type RuleInfo } from '../../kernel/index.ts';
+import type { Course, Lesson, Scene } from './script.ts';
 
-const lessons = import.meta.glob<Lesson>('./*/lesson.ts', { import: 'lesson' });
-const scenes = import.meta.glob<Scene>('../../games/*/rules/*/scene.ts', { import: 'scene' });
-
-const lessonFile = (game: string) => `./${game}/lesson.ts`;
-const sceneFile = (game: string, rule: string) => `../../games/${game}/rules/${rule}/scene.ts`;
+const COURSES = new Map<string, () => Promise<{ course: Course }>>([
+  ['slagpit', () => import('./slagpit/course.ts')],
+  ['brinelock', () => import('./brinelock/course.ts')],
+]);
 
 /** The route of a game's guided first game, if it has one. */
 export function lessonRoute(game: string): string | undefined {
-  return lessonFile(game) in lessons ? `/learn/${game}` : undefined;
+  return COURSES.has(game) ? `/learn/${game}` : undefined;
 }
 
-/** The route of a rule's scene, if it has one: a plug-in's rule has none. */
-export function sceneRoute(game: string, rule: string): string | undefined {
-  return sceneFile(game, rule) in scenes ? `/learn/${game}/${rule}` : undefined;
+/** The route of a rule's scene, if it has one. */
+export function sceneRoute({ game, id, scene }: RuleInfo): string | undefined {
+  return scene && COURSES.has(game) ? `/learn/${game}/${id}` : undefined;
+}
+
+async function loadCourse(game: string): Promise<Course> {
+  const load = COURSES.get(game);
+  if (!load) throw new InputError('There is no lesson for that game.');
+  return (await load()).course;
 }
 
 export async function loadLesson(game: string): Promise<Lesson> {
-  const load = lessons[lessonFile(game)];
-  if (!load) throw new InputError('There is no lesson for that game.');
-  return load();
+  return (await loadCourse(game)).lesson;
 }
 
-export async function loadScene(game: string, rule: string): Promise<Scene> {
-  const load = scenes[sceneFile(game, rule)];
-  if (!load) throw new InputError('There is no scene for that rule.');
-  return load();
+/** Without its rule, a scene still has the rules that that one needs. */
+export async function loadScene({ id: game, rules }: GameDefinition, id: string): Promise<Scene> {
+  const course = await loadCourse(game);
+  const { scene, needs } = must(rules.find((rule) => rule.id === id));
+  if (!scene) throw new InputError('There is no scene for that rule.');
+  const stage: Scene['stage'] = (on) => {
+    const inPlay = rules.filter((rule) => needs.includes(rule.id) || (on && rule.id === id));
+    return course.stage(on ? scene : { ...scene, ...scene.without }, inPlay).arrange((_world, { state }) => {
+      for (const [rule, fields] of Object.entries(scene.state ?? {})) {
+        Object.assign(state.rules[rule] ?? {}, structuredClone(fields));
+      }
+    });
+  };
+  const staged = stage(true);
+  return { ...scene, stage, moves: scene.moves.flatMap((move) => course.spellOut(move, staged)) };
 }

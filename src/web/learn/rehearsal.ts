@@ -52,9 +52,11 @@ export class Rehearsal {
 
   /** Makes the first legal choice that fits, for any seat that is asked, and says whether there was one. */
   attempt(pattern: ChoicePattern): boolean {
-    for (const { seat, choices } of this.stage.game.decisions) {
-      const [choice] = choices ? this.stage.choices(pattern, seat) : [pattern];
-      if (!choice) continue;
+    const trial = this.stage.game.clone();
+    for (const decision of trial.decisions) {
+      const { seat } = decision;
+      const choice = this.stage.choices(pattern, seat)[0] ?? pattern;
+      if (trial.choose(decision, choice) instanceof Refusal) continue;
       this.choose(seat, choice);
       return true;
     }

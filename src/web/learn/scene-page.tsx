@@ -19,13 +19,13 @@ interface Prepared {
 
 async function prepare(game: string, name: string): Promise<Prepared> {
   const playable = await loadPlayable(game);
-  const { id, rules } = playable.definition;
+  const { rules } = playable.definition;
   const wanted = findName(
     'rule',
     name,
     rules.map((rule) => rule.id),
   );
-  return { playable, rule: must(rules.find((rule) => rule.id === wanted)), scene: await loadScene(id, wanted) };
+  return { playable, rule: must(rules.find((rule) => rule.id === wanted)), scene: await loadScene(playable.definition, wanted) };
 }
 
 /** "Try it": one house rule at work, with a switch to see the same moment without it. */
@@ -54,10 +54,10 @@ function Trial({ playable, rule, scene }: Prepared): ReactElement {
   };
   useAfterPause(moment, playable.screen, moves.length > 0 ? showNext : undefined);
 
-  const { id: game, rules } = playable.definition;
+  const { rules } = playable.definition;
   const next = rules
     .slice(rules.findIndex(({ id }) => id === rule.id) + 1)
-    .flatMap(({ id }) => sceneRoute(game, id) ?? [])[0];
+    .flatMap((each) => sceneRoute(each) ?? [])[0];
 
   return (
     <Stage

@@ -1,18 +1,19 @@
-// What a game supplies for learning it: `<game>/lesson.ts` exports a `lesson`, and each rule's `scene.ts` a `scene`.
-import type { Face, GameTypes } from '../../kernel/index.ts';
+import type { Face, GameTypes, Rule, RuleScene } from '../../kernel/index.ts';
 import type { ChoicePattern, Stage } from '../../kernel/testing/stage.ts';
 
-/** A prepared moment that shows one house rule at work. The learner may play every seat. */
-export interface Scene<T extends GameTypes = GameTypes> {
-  /** Where things stand, and what to try. */
-  readonly situation: string;
-  /** What comes of it with the rule, and without. */
-  readonly on: string;
-  readonly off: string;
+/** What a game supplies for learning it. */
+export interface Course<T extends GameTypes = GameTypes> {
+  readonly lesson: Lesson<T>;
+  /** Stages the moment of a rule's scene, with these rules on. */
+  stage(moment: object, rules: readonly Rule<T>[]): Stage<T>;
+  /** The choices that one of a scene's moves comes to. */
+  spellOut(move: ChoicePattern, stage: Stage<T>): ChoicePattern[];
+}
+
+/** A rule's scene, ready to play. The learner may play every seat. */
+export interface Scene extends RuleScene {
   /** The same moment with the rule on or off, and with its dice dictated. */
-  stage(on: boolean): Stage<T>;
-  /** What "Show me" plays, for whichever seat is asked. A move that is not legal just then is passed over. */
-  readonly moves: readonly ChoicePattern[];
+  stage(on: boolean): Stage<GameTypes>;
 }
 
 export interface Step {

@@ -5,7 +5,7 @@ import { sceneRoute } from './library.ts';
 
 /** The link to a rule's scene, if it has one. */
 export function TryIt({ rule }: { rule: RuleInfo }): ReactNode {
-  const route = sceneRoute(rule.game, rule.id);
+  const route = sceneRoute(rule);
   return (
     route && (
       <ButtonLink size="small" icon="play" to={route}>

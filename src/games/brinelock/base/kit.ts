@@ -9,6 +9,7 @@ import {
   type Text,
 } from '../../../kernel/index.ts';
 import type { Card, Colour, Content, Effect } from '../content/schema.ts';
+import type { SceneSpec } from '../scene.ts';
 import type { Hint } from './hint.ts';
 import { hooks, type Modifiers, type Triggers } from './hooks.ts';
 import type { Layout } from './layout.ts';
@@ -53,6 +54,7 @@ export interface Brinelock extends GameTypes {
   place: Place;
   hint: Hint;
   traits: Traits;
+  moment: Omit<SceneSpec, 'rules'>;
 }
 
 /** A game of Brinelock in play. */

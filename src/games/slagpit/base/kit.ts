@@ -10,6 +10,7 @@ import {
 } from '../../../kernel/index.ts';
 import type { Square } from '../arena/index.ts';
 import type { Content, Effect } from '../content/content.ts';
+import type { SceneSpec } from '../stage-scene.ts';
 import type { Board } from './board/board.ts';
 import type { Hint } from './hints.ts';
 import { hooks, type Modifiers, type Triggers } from './hooks.ts';
@@ -45,6 +46,7 @@ export interface Slagpit extends GameTypes {
   place: Square;
   hint: Hint;
   traits: Traits;
+  moment: Omit<SceneSpec, 'rules'>;
 }
 
 /** A game of Slagpit in play. */

@@ -7,7 +7,7 @@ import type { Pen } from '../../../../print/layout/pen.ts';
 import { drawProse } from '../../../../print/layout/prose.ts';
 import { cardBack, drawFrame, SEA_LOOK } from '../../../../print/kits/card.ts';
 import type { KitPart } from '../../../../print/kits/part.ts';
-import { tokenFace, tokenGroup } from '../../../../print/kits/survival-pieces.ts';
+import { tokenFace, tokenGroup } from '../../../../print/kits/round-pieces.ts';
 
 /** The black set is dark grey, so that black ink shows on it. */
 const SETS = [

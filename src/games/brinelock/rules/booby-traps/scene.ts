@@ -1,6 +1,7 @@
-import { diveScene, HERE, paid, PASS, type DiveScene } from '../../../../web/learn/brinelock/dive-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Brinelock } from '../../vocabulary.ts';
 
-export const scene: DiveScene = diveScene('booby-traps', {
+export const scene: RuleScene<Brinelock> = {
   situation: 'An adult is next door. Craft a trap, place it on yellow, step away and pass.',
   on: 'the adult follows you into the trap, which kills it.',
   off: 'those two items make nothing, and the adult comes on unhurt.',
@@ -10,10 +11,10 @@ export const scene: DiveScene = diveScene('booby-traps', {
   rolls: [6, 'hit'],
   without: { rolls: [6] },
   moves: [
-    ...paid({ type: 'craft-trap' }),
-    ...paid({ type: 'place-trap' }),
+    { type: 'craft-trap' },
+    { type: 'place-trap' },
     { type: 'arm', status: 'yellow' },
-    ...paid({ type: 'move', room: HERE }),
-    ...PASS,
+    { type: 'move', room: 'here' },
+    { type: 'pass' },
   ],
-});
+};

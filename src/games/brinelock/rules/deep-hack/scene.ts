@@ -1,6 +1,7 @@
-import { diveScene, NEXT, paid, type DiveScene } from '../../../../web/learn/brinelock/dive-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Brinelock } from '../../vocabulary.ts';
 
-export const scene: DiveScene = diveScene('deep-hack', {
+export const scene: RuleScene<Brinelock> = {
   situation: 'The unexplored room to your right has a terminal. Go in, and hack it.',
   on: 'it gets a hack token, and you play a word search for it. This one is untimed.',
   off: 'the terminal only sets turrets.',
@@ -8,5 +9,5 @@ export const scene: DiveScene = diveScene('deep-hack', {
   options: { 'deep-hack': { timing: 'untimed' } },
   without: { options: {} },
   rolls: [6],
-  moves: [...paid({ type: 'move', room: NEXT }), { type: 'hack' }, { type: 'pay' }],
-});
+  moves: [{ type: 'move', room: 'next' }, { type: 'hack' }],
+};

@@ -1,6 +1,7 @@
-import { diveScene, NEXT, paid, PASS, type DiveScene } from '../../../../web/learn/brinelock/dive-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Brinelock } from '../../vocabulary.ts';
 
-export const scene: DiveScene = diveScene('double-slimed', {
+export const scene: RuleScene<Brinelock> = {
   situation: 'You are already slimed, and the Stores are full of slime. Go in, and then pass.',
   on: 'you gain a hazard token, and the roll on passing costs you a wound.',
   off: 'more slime changes nothing.',
@@ -8,5 +9,5 @@ export const scene: DiveScene = diveScene('double-slimed', {
   next: { slime: true },
   rolls: [6, 'hit'],
   without: { rolls: [6] },
-  moves: [...paid({ type: 'move', room: NEXT }), ...PASS],
-});
+  moves: [{ type: 'move', room: 'next' }, { type: 'pass' }],
+};

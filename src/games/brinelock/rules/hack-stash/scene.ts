@@ -1,7 +1,7 @@
-import { deepHack } from '../deep-hack/rule.ts';
-import { diveScene, HERE, paid, type DiveScene } from '../../../../web/learn/brinelock/dive-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Brinelock } from '../../vocabulary.ts';
 
-export const scene: DiveScene = diveScene('hack-stash', {
+export const scene: RuleScene<Brinelock> = {
   situation: 'Have Bo hack this terminal. Bo is a bot, and so rolls for it in place of the puzzle.',
   on: 'Bo stashes two items at another terminal, which only Bo may open.',
   off: 'the hack wins a token and nothing more.',
@@ -11,8 +11,8 @@ export const scene: DiveScene = diveScene('hack-stash', {
     { name: 'Ada', at: 'far' },
   ],
   here: { kind: 'sonar-shack' },
-  arrange: (game) => void game.rule(deepHack).state.open.push(HERE),
+  state: { 'deep-hack': { open: [4] } },
   options: { 'deep-hack': { timing: 'untimed' } },
   rolls: [20],
-  moves: [...paid({ type: 'hack' }), { type: 'stash' }],
-});
+  moves: [{ type: 'hack' }, { type: 'stash' }],
+};

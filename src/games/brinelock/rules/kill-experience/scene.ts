@@ -1,12 +1,12 @@
-import { skullTokens } from '../skull-tokens/rule.ts';
-import { diveScene, paid, type DiveScene } from '../../../../web/learn/brinelock/dive-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Brinelock } from '../../vocabulary.ts';
 
-export const scene: DiveScene = diveScene('kill-experience', {
+export const scene: RuleScene<Brinelock> = {
   situation: 'You have five skulls. Shoot the adult.',
   on: 'you roll a second die, set the Miss aside, and keep the Double.',
   off: 'your one die is a Miss.',
   here: { intruders: ['adult'] },
-  arrange: (game) => void game.rule(skullTokens).state.skulls.fill(5),
+  state: { 'skull-tokens': { skulls: [5] } },
   rolls: ['miss', 'double'],
-  moves: paid({ type: 'shoot' }),
-});
+  moves: [{ type: 'shoot' }],
+};

@@ -1,6 +1,7 @@
-import { diveScene, NEXT, paid, type DiveScene } from '../../../../web/learn/brinelock/dive-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Brinelock } from '../../vocabulary.ts';
 
-export const scene: DiveScene = diveScene('smartgun', {
+export const scene: RuleScene<Brinelock> = {
   situation: 'The room to your right is the Armory, with a malfunction and search value 1. Go in.',
   on: 'a part lies there, and with yours it makes a smartgun.',
   off: 'there is only the malfunction.',
@@ -8,5 +9,5 @@ export const scene: DiveScene = diveScene('smartgun', {
   without: { crew: [{ items: [] }] },
   next: { kind: 'armory', token: { searches: 1, symbol: 'malfunction' } },
   rolls: [6],
-  moves: [...paid({ type: 'move', room: NEXT }), { type: 'take-part' }, ...paid({ type: 'assemble' })],
-});
+  moves: [{ type: 'move', room: 'next' }, { type: 'take-part' }, { type: 'assemble' }],
+};

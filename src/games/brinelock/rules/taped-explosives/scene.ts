@@ -1,14 +1,15 @@
-import { diveScene, NEXT, paid, type DiveScene } from '../../../../web/learn/brinelock/dive-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Brinelock } from '../../vocabulary.ts';
 
-export const scene: DiveScene = diveScene('taped-explosives', {
+export const scene: RuleScene<Brinelock> = {
   situation: 'A breeder is next door. You have two grenades and duct tape.',
   on: 'taped together they deal 5 in one throw, and kill it.',
   off: 'one throw deals 2, and it lives.',
   crew: [{ items: ['grenade', 'grenade', 'duct-tape'] }],
   next: { intruders: ['breeder'] },
   moves: [
-    ...paid({ type: 'tape' }),
-    ...paid({ type: 'use-item', item: 'taped-grenades', room: NEXT }),
-    ...paid({ type: 'use-item', item: 'grenade', room: NEXT }),
+    { type: 'tape' },
+    { type: 'use-item', item: 'taped-grenades', room: 'next' },
+    { type: 'use-item', item: 'grenade', room: 'next' },
   ],
-});
+};

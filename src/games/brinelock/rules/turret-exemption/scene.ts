@@ -1,6 +1,7 @@
-import { diveScene, NEXT, paid, PASS, type DiveScene } from '../../../../web/learn/brinelock/dive-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Brinelock } from '../../vocabulary.ts';
 
-export const scene: DiveScene = diveScene('turret-exemption', {
+export const scene: RuleScene<Brinelock> = {
   situation: 'You are at a terminal. Tap the Stores, set its turret to red, and walk in.',
   on: 'you exempt yourself, and only Bo has to fear it.',
   off: 'it shoots you too.',
@@ -10,9 +11,9 @@ export const scene: DiveScene = diveScene('turret-exemption', {
   next: { turret: 'green' },
   rolls: [6],
   moves: [
-    ...paid({ type: 'set-turret', status: 'red' }),
+    { type: 'set-turret', status: 'red' },
     { type: 'exempt' },
-    ...PASS,
-    ...paid({ type: 'move', room: NEXT }),
+    { type: 'pass' },
+    { type: 'move', room: 'next' },
   ],
-});
+};

@@ -1,6 +1,7 @@
-import { diveScene, paid, type DiveScene } from '../../../../web/learn/brinelock/dive-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Brinelock } from '../../vocabulary.ts';
 
-export const scene: DiveScene = diveScene('turret-repair', {
+export const scene: RuleScene<Brinelock> = {
   situation: 'Shoot the turret in your room, and then use your tool kit.',
   on: 'the wreck stays. You restore it, and set it to shoot intruders only.',
   off: 'the turret is gone for good.',
@@ -8,8 +9,8 @@ export const scene: DiveScene = diveScene('turret-repair', {
   here: { turret: 'red' },
   rolls: ['hit'],
   moves: [
-    ...paid({ type: 'shoot' }),
-    ...paid({ type: 'use-item', item: 'tool-kit' }),
+    { type: 'shoot' },
+    { type: 'use-item', item: 'tool-kit' },
     { type: 'restore-as', status: 'yellow' },
   ],
-});
+};

@@ -1,6 +1,7 @@
-import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Slagpit } from '../../vocabulary.ts';
 
-export const scene: PitScene = pitScene('blowback', {
+export const scene: RuleScene<Slagpit> = {
   situation: 'Dross has lava two squares behind them. Fire your slag scatterer.',
   on: '3 wounds throw them 2 squares, into the lava, and the frag is yours.',
   off: 'they take the 3 wounds and stand their ground.',
@@ -19,5 +20,5 @@ export const scene: PitScene = pitScene('blowback', {
   ],
   points: 0,
   rolls: [4, 3, 3, 4, 2, 3, 3, 2, 4, 4, 4, 3, 3, 2, 3],
-  moves: (at) => [{ type: 'fire', slot: 1, target: at('D2') }],
-});
+  moves: [{ type: 'fire', slot: 1, target: 'D2' }],
+};

@@ -1,6 +1,7 @@
-import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Slagpit } from '../../vocabulary.ts';
 
-export const scene: PitScene = pitScene('cliffs', {
+export const scene: RuleScene<Slagpit> = {
   situation: 'Dross stands at the brink of a pit. Shove them.',
   on: 'they fall. Nobody scores, and their weapon goes down with them.',
   off: 'the pit is only floor, and they stumble one square.',
@@ -14,5 +15,5 @@ export const scene: PitScene = pitScene('cliffs', {
     '+---+---+---+---+---+---+---+',
   ],
   fighters: [{ at: 'C2' }, { at: 'D2', weapons: ['forge-cannon'] }],
-  moves: (at) => [{ type: 'shove', target: at('D2') }],
-});
+  moves: [{ type: 'shove', target: 'D2' }],
+};

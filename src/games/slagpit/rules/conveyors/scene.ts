@@ -1,6 +1,7 @@
-import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Slagpit } from '../../vocabulary.ts';
 
-export const scene: PitScene = pitScene('conveyors', {
+export const scene: RuleScene<Slagpit> = {
   situation: 'You have 3 movement points. Get as far east as you can.',
   on: 'each step along the belt earns a free one, so you cover 6 squares.',
   off: 'the belt is only floor, so you cover 3.',
@@ -15,8 +16,8 @@ export const scene: PitScene = pitScene('conveyors', {
   ],
   fighters: [{ at: 'A2' }, { at: 'H1' }],
   points: 3,
-  moves: (at) => [
-    { type: 'move', to: at('G2') },
-    { type: 'move', to: at('D2') },
+  moves: [
+    { type: 'move', to: 'G2' },
+    { type: 'move', to: 'D2' },
   ],
-});
+};

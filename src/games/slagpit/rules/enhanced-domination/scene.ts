@@ -1,6 +1,7 @@
-import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Slagpit } from '../../vocabulary.ts';
 
-export const scene: PitScene = pitScene('enhanced-domination', {
+export const scene: RuleScene<Slagpit> = {
   situation: 'Run across the control point to E2, then end six turns, for both teams.',
   on: 'passing through marks it. Its die climbs each turn, and it scores on the sixth.',
   off: 'a point scores only for someone standing on it as a round ends, so you get nothing.',
@@ -16,5 +17,5 @@ export const scene: PitScene = pitScene('enhanced-domination', {
   mode: 'domination',
   fighters: [{ at: 'B2' }, { at: 'G1' }],
   points: 3,
-  moves: (at) => [{ type: 'move', to: at('E2') }, ...Array.from({ length: 6 }, () => ({ type: 'end-turn' }))],
-});
+  moves: [{ type: 'move', to: 'E2' }, ...Array.from({ length: 6 }, () => ({ type: 'end-turn' }))],
+};

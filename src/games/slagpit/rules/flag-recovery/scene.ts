@@ -1,6 +1,7 @@
-import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Slagpit } from '../../vocabulary.ts';
 
-export const scene: PitScene = pitScene('flag-recovery', {
+export const scene: RuleScene<Slagpit> = {
   situation: 'Your red flag has been dropped at E2. Go and pick it up.',
   on: 'it is back at your base at once.',
   off: 'you have to carry it all the way home.',
@@ -16,8 +17,6 @@ export const scene: PitScene = pitScene('flag-recovery', {
   mode: 'capture-the-flag',
   fighters: [{ at: 'C2' }, { at: 'G1' }],
   points: 2,
-  arrange({ flags: [red] }, at) {
-    if (red) red.square = at('E2');
-  },
-  moves: (at) => [{ type: 'move', to: at('E2') }],
-});
+  droppedFlags: { 0: 'E2' },
+  moves: [{ type: 'move', to: 'E2' }],
+};

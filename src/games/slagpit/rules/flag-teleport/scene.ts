@@ -1,6 +1,7 @@
-import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Slagpit } from '../../vocabulary.ts';
 
-export const scene: PitScene = pitScene('flag-teleport', {
+export const scene: RuleScene<Slagpit> = {
   situation: 'Step onto the blue flag, then play your blink to get home to A2.',
   on: 'you arrive empty-handed: the flag stays on the square that you left.',
   off: 'the flag comes with you, and is captured.',
@@ -16,8 +17,8 @@ export const scene: PitScene = pitScene('flag-teleport', {
   mode: 'capture-the-flag',
   fighters: [{ at: 'F2', gear: ['blink'] }, { at: 'D1' }],
   points: 1,
-  moves: (at) => [
-    { type: 'move', to: at('G2') },
-    { type: 'blink', to: at('A2') },
+  moves: [
+    { type: 'move', to: 'G2' },
+    { type: 'blink', to: 'A2' },
   ],
-});
+};

@@ -1,6 +1,7 @@
-import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Slagpit } from '../../vocabulary.ts';
 
-export const scene: PitScene = pitScene('lasers', {
+export const scene: RuleScene<Slagpit> = {
   situation: 'Dross is standing in a laser field. Step onto its trigger at C2.',
   on: 'the field goes live for 4 dice, which no plate stops, and the frag is yours.',
   off: 'there is no laser, and nothing happens.',
@@ -17,5 +18,5 @@ export const scene: PitScene = pitScene('lasers', {
   fighters: [{ at: 'A2' }, { at: 'E2', gear: ['plate'] }],
   points: 3,
   rolls: [5, 5, 4, 4, 1, 2],
-  moves: (at) => [{ type: 'move', to: at('C2') }],
-});
+  moves: [{ type: 'move', to: 'C2' }],
+};

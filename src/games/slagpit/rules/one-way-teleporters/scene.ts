@@ -1,6 +1,7 @@
-import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Slagpit } from '../../vocabulary.ts';
 
-export const scene: PitScene = pitScene('one-way-teleporters', {
+export const scene: RuleScene<Slagpit> = {
   situation: 'You stand on entrance 1. Jump to the sealed room, then look for a way back.',
   on: 'the entrance sends you to exit 1, and an exit sends nobody anywhere.',
   off: 'both ends are only floor.',
@@ -15,5 +16,5 @@ export const scene: PitScene = pitScene('one-way-teleporters', {
   ],
   fighters: [{ at: 'B2' }, { at: 'A3' }],
   points: 2,
-  moves: (at) => [{ type: 'teleport', to: at('F2') }],
-});
+  moves: [{ type: 'teleport', to: 'F2' }],
+};

@@ -1,6 +1,7 @@
-import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Slagpit } from '../../vocabulary.ts';
 
-export const scene: PitScene = pitScene('paired-teleporters', {
+export const scene: RuleScene<Slagpit> = {
   situation: 'You stand on a teleporter. Try to reach the one beside the crate.',
   on: 'yours is an A and that one is a B, so you can jump only to the other A.',
   off: 'all four form one network, and you can go to any.',
@@ -15,8 +16,8 @@ export const scene: PitScene = pitScene('paired-teleporters', {
   ],
   fighters: [{ at: 'B2' }, { at: 'A1' }],
   points: 1,
-  moves: (at) => [
-    { type: 'teleport', to: at('F3') },
-    { type: 'teleport', to: at('F1') },
+  moves: [
+    { type: 'teleport', to: 'F3' },
+    { type: 'teleport', to: 'F1' },
   ],
-});
+};

@@ -1,6 +1,7 @@
-import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Slagpit } from '../../vocabulary.ts';
 
-export const scene: PitScene = pitScene('tranquilizer-recovery', {
+export const scene: RuleScene<Slagpit> = {
   situation: 'A dart has cost you 2 speed, and you have lost 1 health. Play your medkit.',
   on: 'its 2 points may go to speed as well: here, 1 health and 1 speed.',
   off: 'it heals only the 1 health. You stay slow until you are fragged.',
@@ -18,5 +19,5 @@ export const scene: PitScene = pitScene('tranquilizer-recovery', {
     { at: 'F2', weapons: ['dart-gun'] },
   ],
   points: 1,
-  moves: () => [{ type: 'heal', health: 1, speed: 1 }, { type: 'heal' }],
-});
+  moves: [{ type: 'heal', health: 1, speed: 1 }, { type: 'heal' }],
+};

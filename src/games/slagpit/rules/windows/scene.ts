@@ -1,6 +1,7 @@
-import { pitScene, type PitScene } from '../../../../web/learn/slagpit/pit-scene.ts';
+import type { RuleScene } from '../../../../kernel/vocabulary.ts';
+import type { Slagpit } from '../../vocabulary.ts';
 
-export const scene: PitScene = pitScene('windows', {
+export const scene: RuleScene<Slagpit> = {
   situation: 'Dross is right behind a window. Fire at them.',
   on: 'the shot goes through, and the window gives Dross a third health die.',
   off: 'the window is a wall, and you have no shot.',
@@ -16,5 +17,5 @@ export const scene: PitScene = pitScene('windows', {
   fighters: [{ at: 'B2' }, { at: 'E2' }],
   points: 2,
   rolls: [4, 3, 6, 5, 2, 3, 4],
-  moves: (at) => [{ type: 'fire', slot: 0, target: at('E2') }],
-});
+  moves: [{ type: 'fire', slot: 0, target: 'E2' }],
+};

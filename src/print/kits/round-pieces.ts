@@ -4,7 +4,7 @@ import type { Paragraph } from '../layout/prose.ts';
 import type { Group, Piece, Side } from '../layout/sheets.ts';
 import type { ChosenRule } from '../request.ts';
 import { cardBack, SEA_LOOK, textCard } from './card.ts';
-import { optionLines } from './rule-text.ts';
+import { rulingLines } from './rule-text.ts';
 
 export const TOKEN = 22;
 const CENTRE = TOKEN / 2;
@@ -49,16 +49,15 @@ interface RuleCard {
   readonly tag: string;
   readonly icon: string;
   readonly colour: string;
-  /** What follows the rule's text. By default, its options. */
-  readonly details?: readonly Paragraph[];
+  readonly rulings?: boolean;
 }
 
 /** A card that says what its rule says, with the chosen options. */
 export function ruleCard(
   rule: ChosenRule,
-  { title, tag, icon, colour, details = optionLines(rule, 2.9) }: RuleCard,
+  { title, tag, icon, colour, rulings }: RuleCard,
 ): Piece {
-  const paragraphs: Paragraph[] = [{ text: rule.info.text, size: 3.2 }, ...details];
+  const paragraphs: Paragraph[] = [{ text: rule.info.text, size: 3.2 }, ...(rulings ? rulingLines(rule, 3.2) : [])];
   const picture: Side = (pen) => {
     pen.disc(0, 0, 10, pen.lowInk ? { stroke: colour, weight: 0.9 } : { fill: colour });
     pen.icon(icon, 0, 0, 14, INK);

@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import { parseWith } from '../files/schema.ts';
+
+const name = z.string().check(z.minLength(1), z.maxLength(60));
+/** `colour` is a name in the kit's palette, or `#rrggbb`. `icon` is the name of one of the kit's pictures. */
+const look = { colour: name, icon: z.optional(name) };
+
+const tokens = z.strictObject({
+  ...look,
+  /** The heading of their row on the sheet. */
+  title: name,
+  label: z.string().check(z.maxLength(24)),
+  copies: z.int().check(z.minimum(1), z.maximum(100)),
+  /** Makes `copies` of each of these letters or digits, in place of an icon. */
+  glyphs: z.optional(z.string().check(z.maxLength(26))),
+});
+
+const card = z.strictObject({
+  ...look,
+  title: name,
+  /** What kind of card it is: "Objective". */
+  tag: name,
+  /** It bears the rule's own text, and with this the rulings too. */
+  rulings: z.optional(z.boolean()),
+});
+
+const print = z.strictObject({
+  tokens: z.optional(z.array(tokens).check(z.maxLength(10))),
+  cards: z.optional(z.array(card).check(z.maxLength(10))),
+});
+
+/** The tokens and cards that a house rule adds to its game's printed kit, as plain data. */
+export type RulePrint = z.infer<typeof print>;
+
+/** Throws an `InputError` that names the place of the first fault. */
+export function checkPrint(given: unknown): void {
+  parseWith(z.object({ print }), { print: given });
+}
