@@ -32,12 +32,18 @@ test.each([
 });
 
 test('one who is moved is attacked as they leave, and rolls for noise', () => {
-  const dive = after((game, seat) => api.moveCrew(game, seat, FAR), { here: { intruders: ['adult'] }, rolls: ['double', 6] });
+  const dive = after((game, seat) => api.moveCrew(game, seat, FAR), {
+    here: { intruders: ['adult'] },
+    rolls: ['double', 6],
+  });
   expect([dive.me.room, dive.me.wounds, dive.room(FAR).noise]).toEqual([FAR, 2, 1]);
 });
 
 test('one who is pushed meets only what is in the room', () => {
-  const dive = after((game, seat) => api.pushCrew(game, seat, NEXT), { here: { intruders: ['adult'] }, next: { slime: true } });
+  const dive = after((game, seat) => api.pushCrew(game, seat, NEXT), {
+    here: { intruders: ['adult'] },
+    next: { slime: true },
+  });
   expect(dive.log()).toEqual(['Ada is pushed into the Stores.', 'Ada is slimed.']);
 });
 
@@ -65,7 +71,9 @@ test('a spawned intruder comes from the brood deck, and a placed one never joins
 
 test('an intruder that is moved meets the turret, and one that retreats does not hunt', () => {
   const spec = { here: { intruders: ['adult'] }, far: { turret: 'yellow' } } as const;
-  expect(after((game) => api.moveIntruder(game, first(game), FAR), spec).intruders).toMatchObject([{ room: FAR, damage: 1 }]);
+  expect(after((game) => api.moveIntruder(game, first(game), FAR), spec).intruders).toMatchObject([
+    { room: FAR, damage: 1 },
+  ]);
   const dive = after((game) => api.retreatIntruder(game, first(game)), spec);
   const { room } = dive.intruders[0]!;
   expect(api.distance(dive.game, HERE, room)).toBe(1);

@@ -11,7 +11,14 @@ export type { DivePreview, Place, Risk } from './base/view-types.ts';
 export { STATUSES } from './base/world.ts';
 export type { CardId, Crew, Intruder, ItemId, Room, RoomId, SeatSet, Status, World } from './base/world.ts';
 export { SHARED_MODES } from './content/modes.ts';
-export { COLOURS, INTRUDER_KINDS, type Colour, type IntruderKind, type RoomKind, type Token } from './content/schema.ts';
+export {
+  COLOURS,
+  INTRUDER_KINDS,
+  type Colour,
+  type IntruderKind,
+  type RoomKind,
+  type Token,
+} from './content/schema.ts';
 
 // Dice.
 export { ALWAYS, attackDie, consult, FACES, HIT_FACES, meanOf, NEVER, ON_A_HIT, onFaces } from './base/dice.ts';

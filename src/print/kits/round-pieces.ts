@@ -53,10 +53,7 @@ interface RuleCard {
 }
 
 /** A card that says what its rule says, with the chosen options. */
-export function ruleCard(
-  rule: ChosenRule,
-  { title, tag, icon, colour, rulings }: RuleCard,
-): Piece {
+export function ruleCard(rule: ChosenRule, { title, tag, icon, colour, rulings }: RuleCard): Piece {
   const paragraphs: Paragraph[] = [{ text: rule.info.text, size: 3.2 }, ...(rulings ? rulingLines(rule, 3.2) : [])];
   const picture: Side = (pen) => {
     pen.disc(0, 0, 10, pen.lowInk ? { stroke: colour, weight: 0.9 } : { fill: colour });

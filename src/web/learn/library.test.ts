@@ -8,7 +8,9 @@ import { Tutor, type Deed } from './tutor.ts';
 const definitions = await Promise.all(games.ids.map((id) => games.load(id)));
 const lessons = await Promise.all(games.ids.map(async (id) => [id, await loadLesson(id)] as const));
 const scenes = await Promise.all(
-  definitions.flatMap((game) => game.rules.map(async (rule) => [rule.id, await loadScene(game, rule.id), rule] as const)),
+  definitions.flatMap((game) =>
+    game.rules.map(async (rule) => [rule.id, await loadScene(game, rule.id), rule] as const),
+  ),
 );
 
 /** What a learner sees of "Show me": the offers at the start, then what happens and what is on offer after it. */

@@ -25,7 +25,11 @@ async function prepare(game: string, name: string): Promise<Prepared> {
     name,
     rules.map((rule) => rule.id),
   );
-  return { playable, rule: must(rules.find((rule) => rule.id === wanted)), scene: await loadScene(playable.definition, wanted) };
+  return {
+    playable,
+    rule: must(rules.find((rule) => rule.id === wanted)),
+    scene: await loadScene(playable.definition, wanted),
+  };
 }
 
 /** "Try it": one house rule at work, with a switch to see the same moment without it. */

@@ -3,7 +3,7 @@ import { NO_CHOICES } from './action.ts';
 import { basicAction, playCard, roomAction, useItem, type Aimed } from './effect-actions.ts';
 import { report } from './events.ts';
 import { discarding, distinct } from './hand.ts';
-import { describeDrop, drop, dropsOf, heldIds, isHeavy, pickUp, withinReach, type Drop } from './items.ts';
+import { describeDrop, drop, heldIds, isHeavy, pickUp, withinReach, type Drop } from './items.ts';
 import { brinelock, type CrewAction, type Dive } from './kit.ts';
 import { crewIn, crewOf, hasPerk, isFaceUp, knows, roomAt, waterToll } from './station.ts';
 import { beginTrade } from './trade.ts';

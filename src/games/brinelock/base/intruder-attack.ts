@@ -3,7 +3,7 @@ import type { Harm } from '../content/schema.ts';
 import { attackDie, consult, NEVER, type Table } from './dice.ts';
 import { report } from './events.ts';
 import { contaminate, infest, slime, wound } from './harm.ts';
-import { removeIntruder, retreat } from './intruders.ts';
+import { removeIntruder, retreatIntruder } from './intruders.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { crewIn, crewOf, findIntruder, isInside } from './station.ts';
 import type { Intruder, RoomId } from './world.ts';

@@ -55,7 +55,6 @@ export function placeIntruder(game: Dive, kind: IntruderKind, room: RoomId, from
   const id = game.world.nextIntruder++;
   game.world.intruders.push({ id, kind, room, damage: 0, retreated: false, hatched: from !== 'brood' });
   report(game, 'intruder-appeared', { intruder: id, kind, room, hatched: from === 'host' });
-  report(game, 'intruder-appeared', { intruder: id, kind, room, hatched });
   game.trigger('spawned', { intruder: id, kind, room });
   game.push(intruderEntry({ intruder: id, room }));
 }

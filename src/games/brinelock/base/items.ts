@@ -102,7 +102,11 @@ export function give(game: Dive, seat: Seat, items: readonly Item[]): void {
 /** Gives a crew member item cards. Only they see one that is light and has the colour of a deck. */
 export function giveCards(game: Dive, seat: Seat, ids: readonly ItemId[]): void {
   if (ids.some((id) => itemOf(game, id).colour)) game.reveal();
-  give(game, seat, ids.map((id) => newItem(game, id, only(seat))));
+  give(
+    game,
+    seat,
+    ids.map((id) => newItem(game, id, only(seat))),
+  );
 }
 
 /** Shows the crew in a room all that lies on its floor. */

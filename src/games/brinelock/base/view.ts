@@ -21,7 +21,7 @@ import { newItem } from './items.ts';
 import type { Dive } from './kit.ts';
 import { columnOf, levelOf } from './layout.ts';
 import { namedSeat, objectiveOf } from './objectives.ts';
-import { cardOfRoom, crewOf, exitsOf, inCombat, isFaceUp, isFlooded, isInside, isKnownTo } from './station.ts';
+import { cardOfRoom, crewOf, exitsOf, inCombat, isFaceUp, isFlooded, isInside, knows } from './station.ts';
 import { floodChance } from './tide.ts';
 import type { CardView, CrewView, DiveView, IntruderView, ItemView, ObjectiveView, RoomView } from './view-types.ts';
 import { cardOf, itemOf, roomName } from './words.ts';

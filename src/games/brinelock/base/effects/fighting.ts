@@ -6,7 +6,7 @@ import { report } from '../events.ts';
 import { blast, setFire } from '../fire.ts';
 import { purse } from '../hand.ts';
 import { woundsInWords } from '../harm.ts';
-import { retreat, retreatOf } from '../intruders.ts';
+import { retreatIntruder, retreatOf } from '../intruders.ts';
 import { copiesOf } from '../items.ts';
 import type { Dive } from '../kit.ts';
 import { crewIn, crewOf, exitsOf, findIntruder, intrudersIn } from '../station.ts';

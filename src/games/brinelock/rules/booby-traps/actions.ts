@@ -1,11 +1,25 @@
-import { msg, must, term, type Procedure, type Query, type Seat, type Text } from '../../../../kernel/index.ts';
-import { MALFUNCTION, roomActionCost } from '../../base/action.ts';
-import { craft } from '../../base/effects/working.ts';
-import { holds, show, takeFrom } from '../../base/items.ts';
-import { brinelock, type CrewAction, type Dive } from '../../base/kit.ts';
-import { crewIn, crewOf, only, roomOf } from '../../base/station.ts';
-import { theItem, theRoom } from '../../base/words.ts';
-import { STATUSES, type ItemId, type RoomId, type Status } from '../../base/world.ts';
+import { msg, must, term, type Procedure, type Query, type Seat, type Text } from '../../../../kernel/vocabulary.ts';
+import {
+  brinelock,
+  craft,
+  crewIn,
+  crewOf,
+  holds,
+  MALFUNCTION,
+  only,
+  roomActionCost,
+  roomOf,
+  show,
+  spend,
+  STATUSES,
+  theItem,
+  theRoom,
+  type CrewAction,
+  type Dive,
+  type ItemId,
+  type RoomId,
+  type Status,
+} from '../../vocabulary.ts';
 import { takeTrap } from './disarming.ts';
 import { TRAP_SETS, type TrapSet } from './figures.ts';
 import { itemOfSet, spareSet, trapIn, trapsOf } from './traps.ts';

@@ -12,18 +12,32 @@ import {
   type Query,
   type Seat,
   type Text,
-} from '../../../../kernel/index.ts';
-import { costOf } from '../../base/action.ts';
-import { attackDie, consult } from '../../base/dice.ts';
-import { useUp } from '../../base/effect-actions.ts';
-import { discard, distinct, payment, purse } from '../../base/hand.ts';
-import { give, heldIds, newItem, show } from '../../base/items.ts';
-import { brinelock, type Dive } from '../../base/kit.ts';
-import type { Entry } from '../../base/shapes.ts';
-import { crewOf, inCombat, knows } from '../../base/station.ts';
-import type { Risk } from '../../base/view-types.ts';
-import { cardOf, itemOf, theItem } from '../../base/words.ts';
-import type { CardId, ItemId, RoomId } from '../../base/world.ts';
+} from '../../../../kernel/vocabulary.ts';
+import {
+  attackDie,
+  brinelock,
+  cardOf,
+  consult,
+  costOf,
+  crewOf,
+  discard,
+  giveCards,
+  heldIds,
+  inCombat,
+  itemOf,
+  knows,
+  payment,
+  purse,
+  show,
+  theItem,
+  useUp,
+  type CardId,
+  type Dive,
+  type Entry,
+  type ItemId,
+  type Risk,
+  type RoomId,
+} from '../../vocabulary.ts';
 import { disarmTable, type DisarmResult } from './figures.ts';
 import { setOff } from './going-off.ts';
 import { armedTrapIn, destroyTrap, entryTable, itemOfSet, removeTrap, showTrap, trapIn, trapsOf } from './traps.ts';

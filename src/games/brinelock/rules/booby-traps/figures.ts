@@ -1,7 +1,5 @@
-import { option, type OptionsFor } from '../../../../kernel/index.ts';
-import { FACES, HIT_FACES, type AttackFace, type Table } from '../../base/dice.ts';
-import { aimsAt } from '../../base/turrets.ts';
-import type { Status } from '../../base/world.ts';
+import { option, type OptionsFor } from '../../../../kernel/vocabulary.ts';
+import { aimsAt, FACES, HIT_FACES, type AttackFace, type Status, type Table } from '../../vocabulary.ts';
 
 export const TRAP_SETS = ['grey', 'silver', 'black'] as const;
 export type TrapSet = (typeof TRAP_SETS)[number];

@@ -1,12 +1,17 @@
-import { done, msg, must, rollOn, term, type FrameKind, type Seat } from '../../../../kernel/index.ts';
-import { attackDie } from '../../base/dice.ts';
-import { baseEvents } from '../../base/events.ts';
-import { wound } from '../../base/harm.ts';
-import { damageIntruder } from '../../base/intruders.ts';
-import { brinelock, type Dive } from '../../base/kit.ts';
-import { crewIn, findIntruder, intrudersIn } from '../../base/station.ts';
-import { theRoom } from '../../base/words.ts';
-import type { RoomId } from '../../base/world.ts';
+import { done, msg, must, rollOn, term, type FrameKind, type Seat } from '../../../../kernel/vocabulary.ts';
+import {
+  attackDie,
+  baseEvents,
+  brinelock,
+  crewIn,
+  damageIntruder,
+  findIntruder,
+  intrudersIn,
+  theRoom,
+  wound,
+  type Dive,
+  type RoomId,
+} from '../../vocabulary.ts';
 import { trapDamage } from './figures.ts';
 import { removeTrap, showTrap, trapsOf, type Trap } from './traps.ts';
 

@@ -1,9 +1,5 @@
-import type { Seat } from '../../../../kernel/index.ts';
-import { meanOf } from '../../base/dice.ts';
-import { WOUND, type Hint } from '../../base/hint.ts';
-import { holds } from '../../base/items.ts';
-import type { Dive } from '../../base/kit.ts';
-import { crewOf, findRoom, knows } from '../../base/station.ts';
+import type { Seat } from '../../../../kernel/vocabulary.ts';
+import { crewOf, findRoom, holds, knows, meanOf, WOUND, type Dive, type Hint } from '../../vocabulary.ts';
 import { chargesOf, setsHeld } from './actions.ts';
 import { trapDamage } from './figures.ts';
 import { trapsOf, type Trap } from './traps.ts';

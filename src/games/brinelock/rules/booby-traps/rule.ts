@@ -7,13 +7,18 @@ import {
   type Rule,
   type Text,
   type Viewer,
-} from '../../../../kernel/index.ts';
-import { TABLE_FACES } from '../../base/dice.ts';
-import { brinelock, type Brinelock } from '../../base/kit.ts';
-import type { Fixture } from '../../base/shapes.ts';
-import { crewOf, inCombat, isKnownTo, knows } from '../../base/station.ts';
-import type { Place } from '../../base/view-types.ts';
-import { STATUSES } from '../../base/world.ts';
+} from '../../../../kernel/vocabulary.ts';
+import {
+  brinelock,
+  crewOf,
+  inCombat,
+  knows,
+  STATUSES,
+  TABLE_FACES,
+  type Brinelock,
+  type Fixture,
+  type Place,
+} from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
 import { PLACING_FRAMES, TRAP_ACTIONS } from './actions.ts';
 import { disarming, DISARMING_FRAMES, meetingTrap, risksOfDisarming, risksOfEntering } from './disarming.ts';
@@ -21,6 +26,7 @@ import { TRAP_OPTIONS, TRAP_SETS, trapTargets, type BoobyTrapsOptions } from './
 import { setOff, trapBlast } from './going-off.ts';
 import { trapHints } from './hints.ts';
 import { armedTrapIn, BOOBY_TRAPS, destroyTrap, itemOfSet, showTrap, trapIn, type Trap, type Traps } from './traps.ts';
+import { scene } from './scene.ts';
 
 export * from './figures.ts';
 
@@ -152,6 +158,7 @@ export const boobyTraps: Rule<Brinelock, BoobyTrapsOptions, Traps> = defineRule(
     }
   },
   hints: ({ game }, seat) => trapHints(game, seat),
+  scene,
   table: {
     page: 'traps',
     rulings: [

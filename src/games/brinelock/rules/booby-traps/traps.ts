@@ -1,11 +1,22 @@
-import { msg, term, type RuleContext, type Seat } from '../../../../kernel/index.ts';
-import { ALWAYS, NEVER, onFaces, type Table } from '../../base/dice.ts';
-import { holds } from '../../base/items.ts';
-import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
-import type { Entry } from '../../base/shapes.ts';
-import { EVERYONE, only } from '../../base/station.ts';
-import { theRoom } from '../../base/words.ts';
-import type { ItemId, RoomId, SeatSet, Status } from '../../base/world.ts';
+import { msg, term, type RuleContext, type Seat } from '../../../../kernel/vocabulary.ts';
+import {
+  ALWAYS,
+  brinelock,
+  EVERYONE,
+  holds,
+  NEVER,
+  onFaces,
+  only,
+  theRoom,
+  type Brinelock,
+  type Dive,
+  type Entry,
+  type ItemId,
+  type RoomId,
+  type SeatSet,
+  type Status,
+  type Table,
+} from '../../vocabulary.ts';
 import { TRAP_SETS, trapTargets, type BoobyTrapsOptions, type TrapSet } from './figures.ts';
 
 export const BOOBY_TRAPS = 'booby-traps';

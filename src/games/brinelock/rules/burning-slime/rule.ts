@@ -1,8 +1,7 @@
-import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
-import { ON_A_HIT } from '../../base/dice.ts';
-import { burnsOnEntry } from '../../base/fire.ts';
-import { brinelock, type Brinelock } from '../../base/kit.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
+import { brinelock, isFlooded, ON_A_HIT, roomAt, type Brinelock, type Dive, type RoomId } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 /** Whether a room is on fire once it has been entered. Of a face-down room, this tells its token's secret. */
 function burnsOnEntry(game: Dive, room: RoomId): boolean {
@@ -17,5 +16,6 @@ export const burningSlime: Rule<Brinelock> = defineRule(brinelock, {
   credit: CREDIT,
   sourceHeading: 'Room with slime',
   modify: { slimeOnEntry: (table, { room }, { game }) => (burnsOnEntry(game, room) ? ON_A_HIT : table) },
+  scene,
   table: { page: 'slime' },
 });

@@ -1,11 +1,19 @@
-import { defineRule, msg, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { baseEvents } from '../../base/events.ts';
-import { layDown } from '../../base/items.ts';
-import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
-import { crewIn, crewOf, EVERYONE } from '../../base/station.ts';
-import { theItem } from '../../base/words.ts';
-import type { ItemId, RoomId } from '../../base/world.ts';
+import { defineRule, msg, must, option, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import {
+  baseEvents,
+  brinelock,
+  crewIn,
+  crewOf,
+  EVERYONE,
+  layDown,
+  theItem,
+  type Brinelock,
+  type Dive,
+  type ItemId,
+  type RoomId,
+} from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface CarefulDropOptions {
   cost: '1' | 'free';
@@ -83,5 +91,17 @@ export const carefulDrop: Rule<Brinelock, CarefulDropOptions> = defineRule(brine
   needs: ['pick-up'],
   options: { cost: option.oneOf('Cost: one card, or no card and no action', ['1', 'free']) },
   actions: [putDown],
+  scene,
+  print: {
+    tokens: [
+      {
+        title: 'Dropped-item markers: one for the room, one for the card',
+        label: 'Dropped',
+        colour: 'brass',
+        glyphs: 'ABCDEFGH',
+        copies: 2,
+      },
+    ],
+  },
   table: { page: 'items' },
 });

@@ -13,7 +13,7 @@ import {
   type Die,
   type Rule,
   type Seat,
-} from '../../../../kernel/index.ts';
+} from '../../../../kernel/vocabulary.ts';
 import {
   COLUMNS,
   DIFFICULTIES,
@@ -35,12 +35,19 @@ import {
   type HackSettings,
   type HackView,
 } from '../../../../puzzles/index.ts';
-import { MALFUNCTION } from '../../base/action.ts';
-import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
-import { cardOfRoom, crewOf, roomOf } from '../../base/station.ts';
-import { theRoom } from '../../base/words.ts';
-import type { RoomId } from '../../base/world.ts';
+import {
+  brinelock,
+  cardOfRoom,
+  crewOf,
+  MALFUNCTION,
+  roomOf,
+  theRoom,
+  type Brinelock,
+  type Dive,
+  type RoomId,
+} from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface DeepHackOptions extends HackSettings {
   botSuccess: number;
@@ -273,6 +280,7 @@ export const deepHack: Rule<Brinelock, DeepHackOptions, Hacking> = defineRule(br
       return won > 0 ? [{ place: { seat }, glyph: String(won), icon: 'hack', label }] : [];
     }),
   ],
+  scene,
   table: {
     page: 'hacking',
     rulings: [

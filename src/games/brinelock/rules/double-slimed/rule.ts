@@ -1,12 +1,26 @@
-import { chanceOn, defineRule, msg, option, rollOn, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { MALFUNCTION, roomActionCost } from '../../base/action.ts';
-import { attackDie, HIT_FACES, onFaces, type Table } from '../../base/dice.ts';
-import { wash, wound, woundsInWords } from '../../base/harm.ts';
-import type { Hint } from '../../base/hint.ts';
-import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
-import { crewOf, findRoom, roomAt, roomOf } from '../../base/station.ts';
-import type { RoomKind } from '../../content/schema.ts';
+import { chanceOn, defineRule, msg, option, rollOn, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import {
+  attackDie,
+  brinelock,
+  crewOf,
+  findRoom,
+  HIT_FACES,
+  MALFUNCTION,
+  onFaces,
+  roomActionCost,
+  roomAt,
+  roomOf,
+  wash,
+  wound,
+  woundsInWords,
+  type Brinelock,
+  type Dive,
+  type Hint,
+  type RoomKind,
+  type Table,
+} from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface DoubleSlimedOptions {
   wounds: number;
@@ -102,5 +116,7 @@ export const doubleSlimed: Rule<Brinelock, DoubleSlimedOptions, { hazards: Seat[
     }
     return hints;
   },
+  scene,
+  print: { tokens: [{ title: 'Hazard tokens', label: 'Hazard', colour: 'slime', icon: 'hazardSign', copies: 5 }] },
   table: { page: 'slime' },
 });

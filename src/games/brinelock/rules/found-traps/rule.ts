@@ -1,11 +1,18 @@
-import { defineRule, msg, option, rollOn, term, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { attackDie, ON_A_HIT } from '../../base/dice.ts';
-import { brinelock, type Brinelock } from '../../base/kit.ts';
-import { EVERYONE } from '../../base/station.ts';
-import { STATUSES, type RoomId, type Status } from '../../base/world.ts';
+import { defineRule, msg, option, rollOn, term, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import {
+  attackDie,
+  brinelock,
+  EVERYONE,
+  ON_A_HIT,
+  STATUSES,
+  type Brinelock,
+  type RoomId,
+  type Status,
+} from '../../vocabulary.ts';
 import type { TrapSet } from '../booby-traps/figures.ts';
 import { spareSet, trapIn, trapsOf } from '../booby-traps/traps.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface FoundTrapsOptions {
   searches: number;
@@ -54,5 +61,6 @@ export const foundTraps: Rule<Brinelock, FoundTrapsOptions> = defineRule(brinelo
     },
   },
   frames: [finding],
+  scene,
   table: { page: 'traps' },
 });

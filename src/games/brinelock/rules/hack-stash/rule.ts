@@ -9,17 +9,29 @@ import {
   term,
   type Rule,
   type Seat,
-} from '../../../../kernel/index.ts';
-import type { Hint } from '../../base/hint.ts';
-import { drawItems, giveCards } from '../../base/items.ts';
-import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
-import { ROOMS } from '../../base/layout.ts';
-import { cardOfRoom, crewOf, distance, isFaceUp, isInside, roomAt } from '../../base/station.ts';
-import { theRoom } from '../../base/words.ts';
-import type { RoomId } from '../../base/world.ts';
-import { COLOURS, type Colour } from '../../content/schema.ts';
+} from '../../../../kernel/vocabulary.ts';
+import {
+  brinelock,
+  cardOfRoom,
+  COLOURS,
+  crewOf,
+  distance,
+  drawItems,
+  giveCards,
+  isFaceUp,
+  isInside,
+  roomAt,
+  ROOMS,
+  theRoom,
+  type Brinelock,
+  type Colour,
+  type Dive,
+  type Hint,
+  type RoomId,
+} from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
 import { deepHack } from '../deep-hack/rule.ts';
+import { scene } from './scene.ts';
 
 export interface HackStashOptions {
   cost: number;
@@ -205,5 +217,6 @@ export const hackStash: Rule<Brinelock, HackStashOptions, Stashes> = defineRule(
       .map(({ seat }) => ({ place: { seat }, glyph: 'S', icon: 'stash', label: msg('A stash still to name') })),
   ],
   hints: ({ game, state }, seat) => hintsFor(game, seat, state),
+  scene,
   table: { page: 'hacking' },
 });

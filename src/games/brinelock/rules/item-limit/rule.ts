@@ -1,9 +1,18 @@
-import { defineRule, done, goto, msg, option, sum, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { describeDrop, drop, dropsOf, heldIds, isHeavy, type Drop } from '../../base/items.ts';
-import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
-import { crewOf } from '../../base/station.ts';
-import { itemOf } from '../../base/words.ts';
+import { defineRule, done, goto, msg, option, sum, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import {
+  brinelock,
+  crewOf,
+  describeDrop,
+  drop,
+  heldIds,
+  isHeavy,
+  itemOf,
+  type Brinelock,
+  type Dive,
+  type Drop,
+} from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface ItemLimitOptions {
   limit: number;
@@ -62,5 +71,6 @@ export const itemLimit: Rule<Brinelock, ItemLimitOptions> = defineRule(brinelock
         glyph: 'max',
         label: msg('At the limit of {limit, plural, one {# light item} other {# light items}}', { limit }),
       })),
+  scene,
   table: { page: 'items' },
 });

@@ -1,7 +1,8 @@
-import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
-import { brinelock, type Brinelock } from '../../base/kit.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
+import { brinelock, type Brinelock } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
 import { skullsOf } from '../skull-tokens/rule.ts';
+import { scene } from './scene.ts';
 
 export interface KillExperienceOptions {
   first: number;
@@ -45,6 +46,7 @@ export const killExperience: Rule<Brinelock, KillExperienceOptions> = defineRule
       return extra > 0 ? { ...dice, rolled: dice.rolled + extra } : dice;
     },
   },
+  scene,
   table: {
     page: 'skulls',
     rulings: ['It covers shots and melee.'],

@@ -1,9 +1,19 @@
-import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
-import { FACES, HIT_FACES, onFaces, TABLE_FACES, type AttackFace } from '../../base/dice.ts';
-import { brinelock, type Brinelock } from '../../base/kit.ts';
-import { crewIn, crewOf, intrudersIn } from '../../base/station.ts';
-import type { IntruderKind } from '../../content/schema.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
+import {
+  brinelock,
+  crewIn,
+  crewOf,
+  FACES,
+  HIT_FACES,
+  intrudersIn,
+  onFaces,
+  TABLE_FACES,
+  type AttackFace,
+  type Brinelock,
+  type IntruderKind,
+} from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface LarvaRetreatOptions {
   faces: readonly AttackFace[];
@@ -34,6 +44,7 @@ export const larvaRetreat: Rule<Brinelock, LarvaRetreatOptions> = defineRule(bri
         : table;
     },
   },
+  scene,
   table: {
     page: 'slime',
     rulings: [

@@ -1,9 +1,17 @@
-import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { drawItems, giveCards } from '../../base/items.ts';
-import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
-import { crewOf, findRoom, roomOf } from '../../base/station.ts';
-import type { RoomId } from '../../base/world.ts';
+import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import {
+  brinelock,
+  crewOf,
+  drawItems,
+  findRoom,
+  giveCards,
+  roomOf,
+  type Brinelock,
+  type Dive,
+  type RoomId,
+} from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface LootCorpseOptions {
   room: 'bunkroom' | 'surgery';
@@ -69,6 +77,7 @@ export const lootCorpse: Rule<Brinelock, LootCorpseOptions, { looted: boolean }>
     const room = corpseOf(game);
     return room === undefined ? [] : [{ type: 'goal', choice: 'loot-corpse', room, worth: 30 }];
   },
+  scene,
   table: {
     page: 'items',
     text: msg(

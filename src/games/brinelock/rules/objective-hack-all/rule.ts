@@ -1,11 +1,17 @@
-import { defineRule, msg, type Rule } from '../../../../kernel/index.ts';
-import type { Hint } from '../../base/hint.ts';
-import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
-import { objectiveSwap } from '../../base/objective-swap.ts';
-import type { Objective, Progress } from '../../base/shapes.ts';
-import { SHARED_MODES } from '../../content/modes.ts';
+import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
+import {
+  brinelock,
+  objectiveSwap,
+  SHARED_MODES,
+  type Brinelock,
+  type Dive,
+  type Hint,
+  type Objective,
+  type Progress,
+} from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
 import { deepHack } from '../deep-hack/rule.ts';
+import { scene } from './scene.ts';
 
 const OBJECTIVE = 'hack-all';
 
@@ -37,6 +43,10 @@ export const objectiveHackAll: Rule<Brinelock> = defineRule(brinelock, {
     const { have, need } = progress(game);
     const hints = open.map((room): Hint => ({ type: 'goal', choice: 'hack', room, worth: 100, vital: true }));
     return have + open.length < need ? [...hints, { type: 'explore' }] : hints;
+  },
+  scene,
+  print: {
+    cards: [{ title: 'Deep-hack all terminals', tag: 'Objective', colour: 'amber', icon: 'laptop', rulings: true }],
   },
   table: {
     page: 'hacking',

@@ -1,10 +1,8 @@
-import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
-import { brinelock, type Brinelock } from '../../base/kit.ts';
-import { objectiveSwap } from '../../base/objective-swap.ts';
-import { isMet } from '../../base/objectives.ts';
-import { SHARED_MODES } from '../../content/modes.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
+import { brinelock, isMet, objectiveSwap, SHARED_MODES, type Brinelock } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
 import { skullsOf } from '../skull-tokens/rule.ts';
+import { scene } from './scene.ts';
 
 export type ObjectiveHunterOptions = Readonly<Record<'skulls' | 'solo' | 'coOp', number>>;
 
@@ -48,5 +46,7 @@ export const objectiveHunter: Rule<Brinelock, ObjectiveHunterOptions> = defineRu
   on: { gameBegan: (_args, { game }) => game.push(objectiveSwap({ objective: OBJECTIVE })) },
   hints: ({ game }) =>
     game.world.objectives.includes(OBJECTIVE) && !isMet(game, OBJECTIVE, null) ? [{ type: 'hunt' }] : [],
+  scene,
+  print: { cards: [{ title: 'The Hunter', tag: 'Objective', colour: 'brood', icon: 'skullCrack', rulings: true }] },
   table: { page: 'skulls' },
 });

@@ -1,13 +1,22 @@
-import { defineRule, done, goto, msg, must, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { NO_CHOICES } from '../../base/action.ts';
-import { distinct } from '../../base/hand.ts';
-import type { Hint } from '../../base/hint.ts';
-import { isHeavy, pickUp as take, withinReach } from '../../base/items.ts';
-import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
-import { crewOf, knows, roomOf } from '../../base/station.ts';
-import { itemOf, theItem } from '../../base/words.ts';
-import type { ItemId } from '../../base/world.ts';
+import { defineRule, done, goto, msg, must, option, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import {
+  brinelock,
+  crewOf,
+  isHeavy,
+  itemOf,
+  knows,
+  pickUp,
+  pickUp as take,
+  roomOf,
+  theItem,
+  withinReach,
+  type Brinelock,
+  type Dive,
+  type Hint,
+  type ItemId,
+} from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface PickUpOptions {
   cost: number;
@@ -94,5 +103,6 @@ export const pickingUp: Rule<Brinelock, PickUpOptions> = defineRule(brinelock, {
     });
     return hints;
   },
+  scene,
   table: { page: 'items' },
 });

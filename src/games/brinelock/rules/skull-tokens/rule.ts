@@ -1,7 +1,7 @@
-import { defineRule, msg, option, sum, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
-import type { IntruderKind } from '../../content/schema.ts';
+import { defineRule, msg, option, sum, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import { brinelock, type Brinelock, type Dive, type IntruderKind } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 /** The skulls for a kill of each kind. */
 export type SkullTokensOptions = Readonly<Record<IntruderKind, number>>;
@@ -58,5 +58,7 @@ export const skullTokens: Rule<Brinelock, SkullTokensOptions, { skulls: number[]
           ]
         : [],
     ),
+  scene,
+  print: { tokens: [{ title: 'Skulls', label: 'Skull', colour: 'foam', icon: 'skullCrack', copies: 24 }] },
   table: { page: 'skulls' },
 });

@@ -1,13 +1,24 @@
-import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { craft } from '../../base/effects/working.ts';
-import type { Hint } from '../../base/hint.ts';
-import { countHeld, layDown, newItem, pickUp, withinReach } from '../../base/items.ts';
-import { brinelock, type Brinelock, type Dive } from '../../base/kit.ts';
-import type { ItemSpec } from '../../base/shapes.ts';
-import { crewOf, findRoom, roomOf } from '../../base/station.ts';
-import type { RoomId } from '../../base/world.ts';
-import type { RoomKind, Token } from '../../content/schema.ts';
+import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import {
+  brinelock,
+  countHeld,
+  craft,
+  crewOf,
+  findRoom,
+  layDown,
+  pickUp,
+  roomOf,
+  withinReach,
+  type Brinelock,
+  type Dive,
+  type Hint,
+  type ItemSpec,
+  type RoomId,
+  type RoomKind,
+  type Token,
+} from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface SmartgunOptions {
   assembleCost: number;
@@ -136,5 +147,10 @@ export const smartgun: Rule<Brinelock, SmartgunOptions> = defineRule(brinelock, 
   },
   actions: [takePart, assemble],
   hints: ({ game }, seat) => hintsFor(game, seat),
+  scene,
+  print: {
+    tokens: [{ title: 'Smartgun parts', label: 'Gun part', colour: 'teal', icon: 'cog', copies: 2 }],
+    cards: [{ title: 'Smartgun', tag: 'Heavy item', colour: 'teal', icon: 'minigun' }],
+  },
   table: { page: 'items' },
 });

@@ -1,12 +1,20 @@
-import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
-import { useUp } from '../../base/effect-actions.ts';
-import type { Hint } from '../../base/hint.ts';
-import { countHeld, give, holds, newItem, show, spend } from '../../base/items.ts';
-import { brinelock, type Brinelock } from '../../base/kit.ts';
-import type { ItemSpec } from '../../base/shapes.ts';
-import { itemOf } from '../../base/words.ts';
-import type { ItemId } from '../../base/world.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
+import {
+  brinelock,
+  countHeld,
+  giveCards,
+  holds,
+  itemOf,
+  show,
+  spend,
+  useUp,
+  type Brinelock,
+  type Hint,
+  type ItemId,
+  type ItemSpec,
+} from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface TapedExplosivesOptions {
   cost: number;
@@ -90,5 +98,6 @@ export const tapedExplosives: Rule<Brinelock, TapedExplosivesOptions> = defineRu
   },
   actions: [tape],
   hints: () => HINTS,
+  scene,
   table: { page: 'items' },
 });

@@ -1,8 +1,7 @@
-import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
-import type { Table } from '../../base/dice.ts';
-import { brinelock, type Brinelock } from '../../base/kit.ts';
-import type { TurretHit } from '../../base/shapes.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
+import { brinelock, type Brinelock, type Table, type TurretHit } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface TurretDamageOptions {
   hit: number;
@@ -29,6 +28,7 @@ export const turretDamage: Rule<Brinelock, TurretDamageOptions> = defineRule(bri
   rulings: [msg('The forced noise roll is made even if other figures are in the room.')],
   options: { hit: option.integer('Wounds on Hit', 1, 1, 4), double: option.integer('Wounds on Double', 2, 1, 4) },
   modify: { turretShot: (_table, { careful }, { options }) => turretTable(careful, options) },
+  scene,
   table: {
     page: 'turrets',
     text: msg(

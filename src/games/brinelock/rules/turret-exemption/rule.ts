@@ -1,9 +1,7 @@
-import { defineRule, msg, type Rule, type Seat } from '../../../../kernel/index.ts';
-import type { Hint } from '../../base/hint.ts';
-import { brinelock, type Brinelock } from '../../base/kit.ts';
-import { theRoom } from '../../base/words.ts';
-import type { RoomId } from '../../base/world.ts';
+import { defineRule, msg, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import { brinelock, theRoom, type Brinelock, type Hint, type RoomId } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 interface Exemption {
   seat: Seat;
@@ -67,5 +65,6 @@ export const turretExemption: Rule<Brinelock, unknown, Exemptions> = defineRule(
       label: msg('The turret spares {name}', { name: game.name(seat) }),
     })),
   hints: () => HINTS,
+  scene,
   table: { page: 'turrets' },
 });

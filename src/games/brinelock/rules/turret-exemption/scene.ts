@@ -10,10 +10,5 @@ export const scene: RuleScene<Brinelock> = {
   here: { kind: 'sonar-shack' },
   next: { turret: 'green' },
   rolls: [6],
-  moves: [
-    { type: 'set-turret', status: 'red' },
-    { type: 'exempt' },
-    { type: 'pass' },
-    { type: 'move', room: 'next' },
-  ],
+  moves: [{ type: 'set-turret', status: 'red' }, { type: 'exempt' }, { type: 'pass' }, { type: 'move', room: 'next' }],
 };

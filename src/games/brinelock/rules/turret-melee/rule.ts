@@ -1,11 +1,17 @@
-import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { HIT_FACES, onFaces, type Table } from '../../base/dice.ts';
-import { brinelock, type Brinelock } from '../../base/kit.ts';
-import { roomAt } from '../../base/station.ts';
-import { TURRET } from '../../base/turrets.ts';
-import { theRoom } from '../../base/words.ts';
-import type { RoomId } from '../../base/world.ts';
+import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import {
+  brinelock,
+  HIT_FACES,
+  onFaces,
+  roomAt,
+  theRoom,
+  TURRET,
+  type Brinelock,
+  type RoomId,
+  type Table,
+} from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface TurretMeleeOptions {
   damageToDestroy: number;
@@ -53,6 +59,7 @@ export const turretMelee: Rule<Brinelock, TurretMeleeOptions> = defineRule(brine
         : jobs,
   },
   frames: [patching],
+  scene,
   table: {
     page: 'turrets',
     text: msg(

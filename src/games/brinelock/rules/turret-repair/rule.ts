@@ -1,9 +1,16 @@
-import { defineRule, msg, must, term, type Rule, type Seat } from '../../../../kernel/index.ts';
-import { brinelock, type Brinelock } from '../../base/kit.ts';
-import { setTurret } from '../../base/turrets.ts';
-import { statusInWords, theRoom } from '../../base/words.ts';
-import { STATUSES, type RoomId, type Status } from '../../base/world.ts';
+import { defineRule, msg, must, term, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import {
+  brinelock,
+  setTurret,
+  STATUSES,
+  statusInWords,
+  theRoom,
+  type Brinelock,
+  type RoomId,
+  type Status,
+} from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 interface Wreck {
   room: RoomId;
@@ -77,5 +84,6 @@ export const turretRepair: Rule<Brinelock, unknown, { wrecks: Wreck[] }> = defin
           { type: 'choice', choice: { job: 'turret' }, worth: 24 },
           { type: 'choice', choice: { type: 'restore-as', status: 'yellow' }, worth: 1 },
         ],
+  scene,
   table: { page: 'turrets' },
 });

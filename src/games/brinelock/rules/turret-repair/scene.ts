@@ -8,9 +8,5 @@ export const scene: RuleScene<Brinelock> = {
   crew: [{ items: ['rivet-gun', 'tool-kit'] }],
   here: { turret: 'red' },
   rolls: ['hit'],
-  moves: [
-    { type: 'shoot' },
-    { type: 'use-item', item: 'tool-kit' },
-    { type: 'restore-as', status: 'yellow' },
-  ],
+  moves: [{ type: 'shoot' }, { type: 'use-item', item: 'tool-kit' }, { type: 'restore-as', status: 'yellow' }],
 };

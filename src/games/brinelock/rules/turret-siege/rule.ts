@@ -1,7 +1,7 @@
-import { defineRule, msg, option, type Rule } from '../../../../kernel/index.ts';
-import { ON_A_HIT } from '../../base/dice.ts';
-import { brinelock, type Brinelock } from '../../base/kit.ts';
+import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
+import { brinelock, ON_A_HIT, type Brinelock } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface TurretSiegeOptions {
   rolls: 'per-room' | 'per-intruder';
@@ -30,5 +30,6 @@ export const turretSiege: Rule<Brinelock, TurretSiegeOptions> = defineRule(brine
   modify: {
     siege: (_siege, { intruders }, { options }) => ({ falls: ON_A_HIT, rolls: siegeDice(intruders, options) }),
   },
+  scene,
   table: { page: 'turrets' },
 });

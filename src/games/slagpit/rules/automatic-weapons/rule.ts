@@ -31,6 +31,7 @@ import {
   type Square,
 } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 const ID = 'automatic-weapons';
 
@@ -161,6 +162,7 @@ export const automaticWeapons: Rule<Slagpit, AutomaticWeaponsOptions> = defineRu
     }),
   }),
   hints: ({ game }) => warningsOf(game),
+  scene,
   table: {
     page: 'guns',
     figure: {

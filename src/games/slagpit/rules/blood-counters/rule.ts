@@ -13,6 +13,7 @@ import {
   type Slagpit,
 } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface BloodCountersOptions {
   readonly overkill: number;
@@ -79,5 +80,6 @@ export const bloodCounters: Rule<Slagpit, BloodCountersOptions> = defineRule(sla
   },
   actions: [takeBlood],
   hints: () => [{ type: 'choice', choice: takeBlood.type, worth: 1 }],
+  scene,
   table: { page: 'referees' },
 });

@@ -1,6 +1,7 @@
 import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
 import { slagpit, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface BlowbackOptions {
   readonly assaultCannon: 'nuclear-only' | 'always';
@@ -62,6 +63,7 @@ export const blowback: Rule<Slagpit, BlowbackOptions> = defineRule(slagpit, {
         : squares;
     },
   },
+  scene,
   table: {
     page: 'referees',
     text: msg(

@@ -1,6 +1,7 @@
 import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
 import { oncePerBoard, slagpit, type Hazard, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface CliffsOptions {
   readonly fallPenalty: boolean;
@@ -42,6 +43,7 @@ export const cliffs: Rule<Slagpit, CliffsOptions> = defineRule(slagpit, {
       return { ...frag, drops: false, by: options.fallPenalty && frag.by === frag.seat ? frag.seat : null };
     },
   },
+  scene,
   table: {
     page: 'terrain',
     rulings: [

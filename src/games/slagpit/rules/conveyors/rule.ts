@@ -1,6 +1,7 @@
 import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
 import { opposite, slagpit, tileAt, type Arena, type Direction, type Slagpit, type Square } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface ConveyorsOptions {
   readonly againstCost: number;
@@ -57,6 +58,7 @@ export const conveyors: Rule<Slagpit, ConveyorsOptions> = defineRule(slagpit, {
       return isSideways || isAgainst(arena, from, square, direction) ? carry : arrow;
     },
   },
+  scene,
   table: {
     page: 'referees',
     figure: {

@@ -21,6 +21,7 @@ import {
   type Team,
 } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface EnhancedDominationOptions {
   readonly ownTeamResets: boolean;
@@ -152,6 +153,7 @@ export const enhancedDomination: Rule<Slagpit, EnhancedDominationOptions, State>
       return options.ownTeamResets ? [wipe, { type: 'keep-off', square, worth: die / 2 }] : [wipe];
     });
   },
+  scene,
   table: {
     page: 'score',
     options: { target: { label: 'Points to win, for each player' } },

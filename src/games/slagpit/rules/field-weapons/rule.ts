@@ -35,6 +35,7 @@ import {
 } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
 import { FIELD_WEAPONS, MOUNT_OPTIONS, mountFigures, type FieldWeaponsOptions, type MountFigures } from './figures.ts';
+import { scene } from './scene.ts';
 
 export { mountFigures, type FieldWeaponsOptions, type MountFigures };
 
@@ -241,6 +242,7 @@ export const fieldWeapons: Rule<Slagpit, FieldWeaponsOptions, State> = defineRul
           const gun = must(figuresOf(game, mount).settings.at(-1));
           return { type: 'post', shot: shotOf(game, seat, gun, mount.firing), covers: arcOf(game, mount) };
         }),
+  scene,
   table: {
     page: 'guns',
     rulings: [

@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { fighterOf, recoverFlag, slagpit, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export const flagRecovery: Rule<Slagpit> = defineRule(slagpit, {
   id: 'flag-recovery',
@@ -14,5 +15,6 @@ export const flagRecovery: Rule<Slagpit> = defineRule(slagpit, {
       if (flag.team === fighterOf(game, seat).team) recoverFlag(game, flag, seat);
     },
   },
+  scene,
   table: { page: 'score' },
 });

@@ -12,6 +12,7 @@ import {
   type Slagpit,
 } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 type Scored = 'capture' | 'recovery' | 'fragCarrier' | 'fragNextToFlag' | 'frag';
 type Lost = 'fraggedAsCarrier' | 'fragTeamMate' | 'selfFrag' | 'fragOwnCarrier';
@@ -122,5 +123,6 @@ export const flagScoring: Rule<Slagpit, FlagScoringOptions> = defineRule(slagpit
       return earned.length > 0 ? earned : awards;
     },
   },
+  scene,
   table: { page: 'score' },
 });

@@ -15,6 +15,7 @@ import {
   type Square,
 } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface LasersOptions {
   readonly dice: number;
@@ -154,6 +155,7 @@ export const lasers: Rule<Slagpit, LasersOptions, State> = defineRule(slagpit, {
     }
     return hints;
   },
+  scene,
   table: {
     page: 'referees',
     figure: {

@@ -1,6 +1,7 @@
 import { defineRule, msg, must, option, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
 import { cardName, discard, fighterOf, slagpit, weaponOf, type Card, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export interface NonReloadableOptions {
   readonly largestLoad: number;
@@ -42,5 +43,6 @@ export const nonReloadable: Rule<Slagpit, NonReloadableOptions> = defineRule(sla
       game.emit(spent, { seat, card });
     },
   },
+  scene,
   table: { page: 'referees' },
 });

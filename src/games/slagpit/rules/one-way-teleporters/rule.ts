@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { slagpit, tileAt, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export const oneWayTeleporters: Rule<Slagpit> = defineRule(slagpit, {
   id: 'one-way-teleporters',
@@ -23,6 +24,7 @@ export const oneWayTeleporters: Rule<Slagpit> = defineRule(slagpit, {
       return exits.length > 0 ? exits : squares;
     },
   },
+  scene,
   table: {
     page: 'terrain',
     figure: {

@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { slagpit, tileAt, type Slagpit, type Square } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export const pairedTeleporters: Rule<Slagpit> = defineRule(slagpit, {
   id: 'paired-teleporters',
@@ -22,6 +23,7 @@ export const pairedTeleporters: Rule<Slagpit> = defineRule(slagpit, {
       return partners.length < squares.length ? partners : squares;
     },
   },
+  scene,
   table: {
     page: 'terrain',
     figure: {

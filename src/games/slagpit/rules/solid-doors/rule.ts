@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { slagpit, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export const solidDoors: Rule<Slagpit> = defineRule(slagpit, {
   id: 'solid-doors',
@@ -12,6 +13,7 @@ export const solidDoors: Rule<Slagpit> = defineRule(slagpit, {
   sourceHeading: 'Solid Doors',
   features: ['solid-doors'],
   modify: { barrier: (barrier, { edge }) => (edge.kind === 'door' && edge.solid ? Infinity : barrier) },
+  scene,
   table: {
     page: 'terrain',
     figure: {

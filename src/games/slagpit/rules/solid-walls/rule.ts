@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { slagpit, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 export const solidWalls: Rule<Slagpit> = defineRule(slagpit, {
   id: 'solid-walls',
@@ -12,6 +13,7 @@ export const solidWalls: Rule<Slagpit> = defineRule(slagpit, {
   sourceHeading: 'Solid Walls',
   features: ['solid-walls'],
   modify: { barrier: (barrier, { edge }) => (edge.kind === 'wall' && edge.solid ? Infinity : barrier) },
+  scene,
   table: {
     page: 'terrain',
     text: 'Only a teleport gets past a solid wall. It stops a move or a shot that passes through walls, and a shot that needs no sight.',

@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { slagpit, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 const REACH_PER_DIE = 6;
 
@@ -21,5 +22,6 @@ export const targeting: Rule<Slagpit> = defineRule(slagpit, {
     mayTarget: (legal, { shot, distance }) =>
       legal && (distance <= reachOf(shot.accuracy) || shot.gun.alwaysHits === true),
   },
+  scene,
   table: { page: 'referees' },
 });

@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { fighterOf, gearOf, slagpit, stepThrough, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 const useKey = stepThrough({
   type: 'use-key',
@@ -29,6 +30,7 @@ export const teamDoors: Rule<Slagpit> = defineRule(slagpit, {
   features: ['team-doors'],
   modify: { doorOpens: (opens, { door, team }) => opens && (door.team === undefined || door.team === team) },
   actions: [useKey],
+  scene,
   table: {
     page: 'terrain',
     figure: {

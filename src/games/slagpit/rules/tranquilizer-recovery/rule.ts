@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { fighterOf, slagpit, type Healing, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 /** Every way to split an amount of healing between health and speed that wastes no more than it must. */
 export function recoveries(amount: number, lostHealth: number, lostSpeed: number): Healing[] {
@@ -25,6 +26,7 @@ export const tranquilizerRecovery: Rule<Slagpit> = defineRule(slagpit, {
       return slowed > 0 ? recoveries(amount, build.health - health, slowed) : healings;
     },
   },
+  scene,
   table: {
     page: 'referees',
     text: 'Any healing may give back speed that you lost to the tranquilizer gun in place of health, point for point.',

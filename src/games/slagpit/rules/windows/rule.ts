@@ -13,6 +13,7 @@ import {
   type Square,
 } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import { scene } from './scene.ts';
 
 /** Whether a line that comes through a corner can get round it with nothing in the way, leaving by `side` last. */
 function isClearRound(arena: Arena, target: Square, side: Direction, other: Direction): boolean {
@@ -57,6 +58,7 @@ export const windows: Rule<Slagpit> = defineRule(slagpit, {
         ? [...cover, 'window']
         : cover,
   },
+  scene,
   table: {
     page: 'terrain',
     figure: {
