@@ -49,6 +49,13 @@ export default {
       to: { path: '^src/games/[^/]+/rules/' },
     },
     {
+      name: 'a-rule-imports-only-vocabularies',
+      from: { path: '^src/games/[^/]+/rules/', pathNot: [test, shown] },
+      to: {
+        pathNot: ['^src/games/[^/]+/rules/', '^src/(kernel|games/[^/]+)/vocabulary\\.ts$', '^src/puzzles/index\\.ts$'],
+      },
+    },
+    {
       name: 'games-are-independent',
       from: { path: '^src/games/([^/]+)/' },
       to: { path: '^src/games/', pathNot: '^src/games/$1/' },
