@@ -1,5 +1,5 @@
 // A stranger's rules, written with the package's entries alone.
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import * as api from './brinelock.ts';
 import { defineRule, type Rule, type Seat } from './index.ts';
 import { brinelockScene, type BrinelockSceneSpec } from './testing.ts';
@@ -21,9 +21,9 @@ function after(perform: (game: api.Dive, seat: Seat) => void, spec: BrinelockSce
 const first = (game: api.Dive): api.Intruder => api.intrudersIn(game, HERE)[0]!;
 
 test.each([
-  ['with traits', brinelock.action({ ...trial, traits: { cost: () => 2 }, perform() {} }), 2],
-  ['with none', brinelock.action({ ...trial, perform() {} }), 1],
-  ['made by crewAction', api.crewAction({ ...trial, cost: 2, perform() {} }), 2],
+  ['with traits', brinelock.action({ ...trial, traits: { cost: () => 2 }, perform: vi.fn() }), 2],
+  ['with none', brinelock.action({ ...trial, perform: vi.fn() }), 1],
+  ['made by crewAction', api.crewAction({ ...trial, cost: 2, perform: vi.fn() }), 2],
 ])('an action %s is paid for, and barred in combat or without the cards', (_name, action, cost) => {
   const rules = [ruleWith(action)];
   expect(brinelockScene({ rules }).act('trial').me.hand).toHaveLength(5 - cost);

@@ -1,7 +1,7 @@
 import type { Bot, BotTurn, Choice, GameTypes } from '../kernel/index.ts';
 
 /** Says that the next step only runs the game's rules, which takes no time to speak of unless one is at fault. */
-export const RULES = Symbol('rules');
+export const RULES: unique symbol = Symbol('rules');
 
 /** Long work that can be put down wherever it yields. One step is about one decision of a game. */
 export type Steps<V> = Generator<typeof RULES | undefined, V, void>;

@@ -41,10 +41,10 @@ export async function watchdogFor(
 ): Promise<Watchdog> {
   const timed = new Set<string>();
   for (const id of sources.length > 0 ? registry.ids : []) {
-    const { main, rules } = await registry.load(id);
+    const game = await registry.load(id);
     const original = builtIn.ids.includes(id) ? await builtIn.load(id) : undefined;
-    if (main !== original?.main) timed.add(id);
-    for (const rule of rules) if (!original?.rules.includes(rule)) timed.add(`${id}/${rule.id}`);
+    if (game.main !== original?.main) timed.add(id);
+    for (const rule of game.rules) if (!original?.rules.includes(rule)) timed.add(`${id}/${rule.id}`);
   }
   const hash = createHash('sha256').update(JSON.stringify([manifest.version, sources, ms]));
   return {

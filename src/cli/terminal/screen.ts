@@ -1,4 +1,4 @@
-import type { Choice, GameTypes, View } from '../../kernel/index.ts';
+import type { Choice, GameTypes, View, Worded } from '../../kernel/index.ts';
 
 /** How a game is shown at a terminal. */
 export interface Screen<T extends GameTypes = GameTypes> {
@@ -6,7 +6,7 @@ export interface Screen<T extends GameTypes = GameTypes> {
   readonly hasSecrets: boolean;
   draw(view: View<T>): string;
   /** What follows a choice's label: its cost and odds. */
-  details(preview: T['preview']): (string | false | undefined)[];
+  details(preview: Worded<T['preview']>): (string | false | undefined)[];
   /** Reads a typed value in the game's own shorthand. */
   typed?(line: string): Choice | undefined;
 }

@@ -288,9 +288,8 @@ export class Game<T extends GameTypes = GameTypes> {
   #worded<Data extends object>(kind: EventKind<T, Data>, data: Data, audience?: readonly Seat[]): GameEvent {
     const text = this.quietly(() => kind.word(data, this));
     const { dice } = this.#machine;
-    return clone(
-      worded({ type: kind.type, text, data: data as object, audience, rules: this.#causes.current(), dice }),
-    );
+    const told: object = data;
+    return clone(worded({ type: kind.type, text, data: told, audience, rules: this.#causes.current(), dice }));
   }
 
   #begin(): void {

@@ -43,15 +43,20 @@ export type TriggersOf<Table extends HookTable, Hooks = Named<Table['on']>> = {
   [Name in keyof Hooks]: Of<Hooks[Name], 'args'>;
 };
 
+const names = new WeakMap<object, string>();
+
 /** The names under which the manual lists schemas. */
-export const shapeNames: WeakMap<object, string> = new WeakMap();
+export const shapeNames: Pick<WeakMap<object, string>, 'get'> = names;
 
 /** Names a schema for the manual, and gives it a type of the game's, which the compiler holds it to. */
 export function shape<V>(name: string, schema: Schema<V>): Schema<V> {
   const named = z.clone(schema);
-  shapeNames.set(named, name);
+  names.set(named, name);
   return named;
 }
+
+/** Schemas, and makers of schemas, by name. */
+export type Shapes = Readonly<Record<string, Schema<unknown> | ((...parts: never[]) => Schema<unknown>)>>;
 
 /** Schemas for what every game's hooks speak of. */
 export const shapes = {
@@ -65,7 +70,7 @@ export const shapes = {
       signature,
       z.custom<Run>((value) => typeof value === 'function'),
     ),
-};
+} as const satisfies Shapes;
 
 const { seat, list } = shapes;
 const round = z.object({ round: z.int() });

@@ -72,11 +72,7 @@ function VerdictSheet({ call, verdict, onClose }: CallProps & { verdict: Verdict
       </p>
       {verdict.question && outcomes}
       {overruling && (
-        <Form
-          className={styles.form}
-          aria-label="Overrule"
-          onSubmit={() => submit(setAside({ call: call.id, words }))}
-        >
+        <Form className={styles.form} aria-label="Overrule" onSubmit={() => submit(setAside({ call: call.id, words }))}>
           {!verdict.question && outcomes.toSpliced(verdict.given, 1)}
           <TextField label="Your own ruling, for the log" value={words} maxLength={TEXT_LENGTH} onChange={setWords} />
           <Button type="submit">Set the verdict aside</Button>

@@ -1,6 +1,21 @@
 // The contract between the app's frame and a game's own screen.
 import type { ComponentType } from 'react';
-import type { Choice, Deadlines, DecisionView, GameDefinition, GameEvent, GameTypes, LogEntry, OptionRequest, RuleInfo, RuleSelection, Seat, SeatSetup, SetupRequest, View } from '../../kernel/index.ts';
+import type {
+  Choice,
+  Deadlines,
+  DecisionView,
+  GameDefinition,
+  GameEvent,
+  GameTypes,
+  LogEntry,
+  OptionRequest,
+  RuleInfo,
+  RuleSelection,
+  Seat,
+  SeatSetup,
+  SetupRequest,
+  View,
+} from '../../kernel/index.ts';
 
 /** A board fills the box that it is given, which never scrolls and is a CSS size container named `board`. */
 export interface BoardProps<T extends GameTypes = GameTypes> {

@@ -44,11 +44,7 @@ export function DeductionScreen({ view, onMove }: DeductionProps): ReactElement 
   };
 
   return (
-    <Form
-      ref={form}
-      className={styles.screen}
-      onSubmit={() => word && onMove?.({ type: 'guess', word })}
-    >
+    <Form ref={form} className={styles.screen} onSubmit={() => word && onMove?.({ type: 'guess', word })}>
       <Clues view={view} />
       <div className={styles.dump} role="radiogroup" aria-label="Possible passwords">
         {view.grid.map((row, index) => (

@@ -1,10 +1,15 @@
-import { InputError, must, type GameDefinition, type RuleInfo } from '../../kernel/index.ts';
+import { InputError, must, type GameDefinition, type GameTypes, type RuleInfo } from '../../kernel/index.ts';
 import type { Course, Lesson, Scene } from './script.ts';
 
-const COURSES = new Map<string, () => Promise<{ course: Course }>>([
-  ['slagpit', () => import('./slagpit/course.ts')],
-  ['brinelock', () => import('./brinelock/course.ts')],
+const COURSES = new Map<string, () => Promise<Course>>([
+  ['slagpit', async () => anyCourse((await import('./slagpit/course.ts')).course)],
+  ['brinelock', async () => anyCourse((await import('./brinelock/course.ts')).course)],
 ]);
+
+/** Forgets a game's own types, for the page that teaches any game. */
+function anyCourse<T extends GameTypes>(course: Course<T>): Course {
+  return course as unknown as Course;
+}
 
 /** The route of a game's guided first game, if it has one. */
 export function lessonRoute(game: string): string | undefined {
@@ -19,7 +24,7 @@ export function sceneRoute({ game, id, scene }: RuleInfo): string | undefined {
 async function loadCourse(game: string): Promise<Course> {
   const load = COURSES.get(game);
   if (!load) throw new InputError('There is no lesson for that game.');
-  return (await load()).course;
+  return load();
 }
 
 export async function loadLesson(game: string): Promise<Lesson> {

@@ -40,10 +40,7 @@ export function Chat({ client, state: { chat, unsent, me }, askName }: InRoom & 
         ))}
       </div>
       {askName && !me && <NameField />}
-      <Form
-        className={styles.entry}
-        onSubmit={send}
-      >
+      <Form className={styles.entry} onSubmit={send}>
         <TextField
           label="Message"
           hideLabel

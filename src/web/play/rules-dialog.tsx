@@ -34,12 +34,7 @@ export function RulesDialog({ definition, screen, view, id, onClose }: RulesDial
             value={query}
             onChange={setQuery}
           />
-          <RuleBook
-            rules={rules.filter((each) => each.id in inPlay)}
-            basics={basics}
-            inPlay={inPlay}
-            query={query}
-          />
+          <RuleBook rules={rules.filter((each) => each.id in inPlay)} basics={basics} inPlay={inPlay} query={query} />
         </>
       )}
     </Dialog>

@@ -1,7 +1,10 @@
 import type { ComponentProps, ReactElement } from 'react';
 
 /** Enter in a field, or a `type="submit"` button, calls `onSubmit`, unless a field holds a refused value. */
-export function Form({ onSubmit, ...form }: Omit<ComponentProps<'form'>, 'onSubmit'> & { onSubmit: () => void }): ReactElement {
+export function Form({
+  onSubmit,
+  ...form
+}: Omit<ComponentProps<'form'>, 'onSubmit'> & { onSubmit: () => void }): ReactElement {
   return (
     <form
       {...form}

@@ -1,9 +1,18 @@
 // What hooks are told, and what they return.
 import * as z from 'zod/mini';
-import { shape, shapes, type Choice, type Schema, type Seat, type Text, type Work } from '../../../kernel/index.ts';
+import {
+  shape,
+  shapes,
+  type Choice,
+  type Schema,
+  type Seat,
+  type Shapes,
+  type Text,
+  type Work,
+} from '../../../kernel/index.ts';
 import {
   INTRUDER_KINDS,
-  itemSchema,
+  itemFields,
   tokenSchema,
   type IntruderKind,
   type ItemCard,
@@ -96,9 +105,9 @@ export const diveShapes = {
   turretHits: table(shape<TurretHit>('TurretHit', z.object({ wounds: count, forcesNoise: z.optional(z.boolean()) }))),
   fixture: shape<Fixture>('Fixture', z.object({ id: z.string(), name: text, damage: z.optional(table(count)) })),
   job: shape<Job>('Job', z.object({ id: z.string(), label: text, work, risks: z.optional(risks) })),
-  item: shape<ItemSpec>('ItemSpec', z.extend(itemSchema, { text })),
+  item: shape<ItemSpec>('ItemSpec', z.object({ ...itemFields, text })),
   objective: shape<Objective>(
     'Objective',
     z.object({ title: text, text, progress: code<Objective['progress']>('(game, holder) => { have, need }') }),
   ),
-};
+} as const satisfies Shapes;

@@ -87,7 +87,7 @@ const card = z.object({
   worth: count,
 });
 
-export const itemSchema = z.object({
+const item = z.object({
   ...named,
   /** The deck that it comes from and goes back to. */
   colour: z.optional(colour),
@@ -116,7 +116,7 @@ const room = z.object({
   faceUp: flag,
 });
 
-export const tokenSchema = z.object({
+const token = z.object({
   searches: count,
   symbol: z.enum(['none', 'malfunction', 'fire', 'slime', 'noise', 'turret']),
 });
@@ -178,13 +178,13 @@ const numbers = z.object({
 const content = z.object({
   numbers,
   rooms: z.record(z.enum(ROOM_KINDS), room),
-  tokens: z.array(tokenSchema),
+  tokens: z.array(token),
   intruders: z.record(z.enum(INTRUDER_KINDS), intruder),
   cards: z.record(id, card),
   roles: z.record(id, role),
   /** The role that each seat picked. The others are dealt. */
   picks: z.array(z.nullable(id)),
-  items: z.record(id, itemSchema),
+  items: z.record(id, item),
   /** The two items that make each crafted one. */
   recipes: z.record(id, z.tuple([id, id])),
   /** The deck that this game's objectives are dealt from. */
@@ -200,9 +200,9 @@ export type Deed = (typeof DEEDS)[number];
 export type Effect = z.infer<typeof effect>;
 export type EffectOf<K extends Effect['kind']> = Extract<Effect, { kind: K }>;
 export type Card = z.infer<typeof card>;
-export type ItemCard = z.infer<typeof itemSchema>;
+export type ItemCard = z.infer<typeof item>;
 export type RoomCard = z.infer<typeof room>;
-export type Token = z.infer<typeof tokenSchema>;
+export type Token = z.infer<typeof token>;
 export type Goal = z.infer<typeof goal>;
 export type ObjectiveCard = z.infer<typeof objective>;
 export type Harm = z.infer<typeof harm>;
@@ -212,3 +212,5 @@ export type Numbers = z.infer<typeof numbers>;
 export type Content = z.infer<typeof content>;
 
 export const contentSchema: Schema<Content> = content;
+export const tokenSchema: Schema<Token> = token;
+export const itemFields: typeof item.shape = item.shape;

@@ -10,7 +10,7 @@ import {
   PLAIN_TILES,
   TEAM_COLOURS,
 } from './arena.ts';
-import type { Arena } from './arena.ts';
+import type { Arena, Door, Edge } from './arena.ts';
 import { edgeCount } from './grid.ts';
 import { TELEPORTER_NUMBERS } from './pieces.ts';
 
@@ -40,18 +40,19 @@ const tile = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('exit'), number }),
 ]);
 
-export const doorSchema = z.object({
+const door = z.object({
   kind: z.literal('door'),
   oneWay: z.optional(direction),
   solid,
   team: z.optional(team),
 });
 
-export const edgeSchema = z.discriminatedUnion('kind', [
+export const edgeSchema: z.ZodMiniType<Edge> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('wall'), solid }),
   z.object({ kind: z.enum(['window', 'cliff']) }),
-  doorSchema,
+  door,
 ]);
+export const doorSchema: z.ZodMiniType<Door> = door;
 
 const squaresUsed = (arena: Arena) => [
   ...arena.lasers.flatMap(({ triggers, field }) => [...triggers, ...field]),

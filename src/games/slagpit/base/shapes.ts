@@ -1,6 +1,6 @@
 // What hooks are told, and what they return.
 import * as z from 'zod/mini';
-import { shape, shapes, type Choice, type Text } from '../../../kernel/index.ts';
+import { shape, shapes, type Choice, type Shapes, type Text } from '../../../kernel/index.ts';
 import { DIRECTIONS, edgeSchema, type Direction, type Edge, type Square, type Team } from '../arena/index.ts';
 import { AIMS, type Card, type Gear, type Gun, type Source, type Weapon } from '../content/content.ts';
 import { gearSchema, weaponSchema } from '../content/schema.ts';
@@ -99,4 +99,4 @@ export const slagpitShapes = {
       z.object({ type: z.literal('choice'), choice: z.string(), worth: amount }),
     ]),
   ),
-};
+} as const satisfies Shapes;

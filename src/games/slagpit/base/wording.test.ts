@@ -10,7 +10,11 @@ describe('the log says what a roll meant', () => {
     [2, /is burnt: a roll of 2 or less is a wound\.$/],
     [3, /is unhurt: a roll of 2 or less is a wound\.$/],
   ])('overheating on a %i', (face, line) => {
-    expect(scene({ ...DUEL, rolls: [face] }).choose({ type: 'overheat' }).log()[2]).toMatch(line);
+    expect(
+      scene({ ...DUEL, rolls: [face] })
+        .choose({ type: 'overheat' })
+        .log()[2],
+    ).toMatch(line);
   });
 
   test('a vault that is cleared', () => {
@@ -30,7 +34,9 @@ test.each([
 test('taking a card with full hands says that another must go', () => {
   const fighters = [{ at: 'A1', gear: ['plate', 'plate', 'stim', 'stim'] }, { at: 'C1' }];
   const bout = scene({ ...DUEL, fighters, loot: { A1: ['blood', 'dart-gun'] } });
-  expect(bout.preview({ type: 'take', loot: 0 }).notes).toEqual(['Your hands are full, so you must give something up.']);
+  expect(bout.preview({ type: 'take', loot: 0 }).notes).toEqual([
+    'Your hands are full, so you must give something up.',
+  ]);
   expect(bout.preview({ type: 'take', loot: 1 }).notes).toBeUndefined();
 });
 
@@ -43,11 +49,14 @@ function another(option: Option): OptionValue {
 /** Their options are the figures of each gun, which the board shows on the gun itself. */
 const GUNS = ['field-weapons', 'automatic-weapons'];
 
-test.each(slagpitGame.rules.filter(({ id }) => !GUNS.includes(id)))('$id is worded with each of its options', (rule) => {
-  const unsaid = Object.entries(rule.options).filter(([name, option]) => {
-    const { text, rulings } = describeRule(rule, { [name]: another(option) });
-    return [text, ...rulings].join() === [rule.text, ...rule.rulings].join();
-  });
-  expect(unsaid).toEqual([]);
-  expect(rule.messages).toHaveProperty('text');
-});
+test.each(slagpitGame.rules.filter(({ id }) => !GUNS.includes(id)))(
+  '$id is worded with each of its options',
+  (rule) => {
+    const unsaid = Object.entries(rule.options).filter(([name, option]) => {
+      const { text, rulings } = describeRule(rule, { [name]: another(option) });
+      return [text, ...rulings].join() === [rule.text, ...rule.rulings].join();
+    });
+    expect(unsaid).toEqual([]);
+    expect(rule.messages).toHaveProperty('text');
+  },
+);

@@ -1,7 +1,18 @@
 import * as z from 'zod/mini';
 import type { Schema } from '../../../kernel/index.ts';
 import { arenaSchema, MAX_FIGHTERS, TEAM_COLOURS } from '../arena/index.ts';
-import { AIMS, BLOOD, EFFECTS, NUMBER_NAMES, PERKS, SIDEARM, SPAWN_PLATE, type Content } from './content.ts';
+import {
+  AIMS,
+  BLOOD,
+  EFFECTS,
+  NUMBER_NAMES,
+  PERKS,
+  SIDEARM,
+  SPAWN_PLATE,
+  type Content,
+  type Gear,
+  type Weapon,
+} from './content.ts';
 
 const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
 
@@ -13,7 +24,7 @@ const flag = z.optional(z.boolean());
 const team = between(0, TEAM_COLOURS.length - 1);
 const build = { health: between(1, 64), speed: figure, accuracy: figure, perk: z.enum(PERKS) };
 
-export const weaponSchema = z.object({
+export const weaponSchema: Schema<Weapon> = z.object({
   name,
   kind: name,
   text,
@@ -35,7 +46,7 @@ export const weaponSchema = z.object({
   takesHotRounds: flag,
 });
 
-export const gearSchema = z.object({
+export const gearSchema: Schema<Gear> = z.object({
   name,
   effect: z.enum(EFFECTS),
   amount: figure,

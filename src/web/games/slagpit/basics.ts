@@ -1,4 +1,4 @@
-import { capitalised } from '../../../kernel/index.ts';
+import { capitalised, type View } from '../../../kernel/index.ts';
 import { BUILD_LIMITS } from '../../../games/slagpit/content/frames.ts';
 import { STANDARD } from '../../../games/slagpit/content/tunings.ts';
 import type { Topic } from '../screen.ts';
@@ -99,7 +99,7 @@ export const BASICS: readonly Topic[] = [
       `${SCORING['capture-the-flag']} First to ${targets['capture-the-flag']} captures.`,
       `A house rule may set another target. After round ${N.rounds} the highest score wins.`,
     ],
-    inPlay(view) {
+    inPlay(view: View): string[] {
       const { mode, world } = view as BoutView;
       return [
         SCORING[mode === 'free-for-all' ? 'teams' : (mode as keyof typeof SCORING)],

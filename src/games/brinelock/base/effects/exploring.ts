@@ -1,6 +1,6 @@
 import { msg, term } from '../../../../kernel/index.ts';
 import { report } from '../events.ts';
-import { moveCrew, moveOf, moving, risksOfMove } from '../move.ts';
+import { moveCrew, moveOf, risksOfMove } from '../move.ts';
 import { addNoise } from '../noise.ts';
 import { flying, peeking, unseenWithin } from '../scouting.ts';
 import { searching, searchOf } from '../search.ts';

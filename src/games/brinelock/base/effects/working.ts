@@ -2,7 +2,7 @@ import { msg, must, term, type Seat } from '../../../../kernel/index.ts';
 import { COLOURS } from '../../content/schema.ts';
 import { endIfEmpty, launchBell, seatsThatAre } from '../ending.ts';
 import { report } from '../events.ts';
-import { drawItems, give, giveCards, holds, newItem, show, spend } from '../items.ts';
+import { drawItems, giveCards, holds, show, spend } from '../items.ts';
 import type { Dive } from '../kit.ts';
 import { credit } from '../objectives.ts';
 import { crewOf } from '../station.ts';

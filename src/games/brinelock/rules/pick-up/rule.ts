@@ -6,7 +6,6 @@ import {
   itemOf,
   knows,
   pickUp,
-  pickUp as take,
   roomOf,
   theItem,
   withinReach,

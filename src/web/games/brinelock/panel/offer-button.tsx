@@ -17,7 +17,13 @@ interface OfferButtonProps {
 }
 
 /** A choice with its cost and its odds. A turn's choices show their small print only once selected. */
-export function OfferButton({ offer: { choice, preview }, found, subject, selected, onClick }: OfferButtonProps): ReactElement {
+export function OfferButton({
+  offer: { choice, preview },
+  found,
+  subject,
+  selected,
+  onClick,
+}: OfferButtonProps): ReactElement {
   const { label, cost, detail, risks = [] } = preview;
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
