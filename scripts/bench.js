@@ -12,16 +12,7 @@ ensureDependencies();
 if (!run('node', ['scripts/build.js', 'node', 'web'])) fail('The build failed; its reason is above.');
 
 // Bundled as the product is, so that what is measured is what ships.
-const { build } = await import('esbuild');
-const { globs } = await import('./esbuild-globs.js');
-const outfile = join(root, '.cache', 'bench', `${name}.js`);
-await build({
-  entryPoints: [join(root, 'bench', `${name}.ts`)],
-  outfile,
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-  packages: 'external',
-  plugins: [globs],
-});
-process.exitCode = run('node', [outfile, ...args], { NODE_ENV: 'production' }) ? 0 : 1;
+const { bundleForNode } = await import('./bundle-for-node.js');
+const outDir = join(root, '.cache', 'bench');
+await bundleForNode({ entries: { [name]: `bench/${name}.ts` }, outDir, external: true });
+process.exitCode = run('node', [join(outDir, `${name}.js`), ...args], { NODE_ENV: 'production' }) ? 0 : 1;

@@ -1,0 +1,41 @@
+import { dirname, join } from 'node:path';
+import { build } from 'vite';
+import { root } from './setup/shell.js';
+
+/** In Node, PDFKit's Unicode table is read from a file beside its code. Its form for browsers needs no file. */
+const unicodeTable = {
+  name: 'unicode-table',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^#binary-trie$/ },
+    handler: (_id, importer) => join(dirname(importer), 'binaryTrie.browser.js'),
+  },
+};
+
+/**
+ * Bundles each entry to `outDir/NAME.js`, and gives the files that went in. `external` lists the packages to leave out,
+ * or is `true` for all.
+ */
+export async function bundleForNode({ entries, outDir, external }) {
+  const { output } = await build({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    plugins: [unicodeTable],
+    define: { 'process.env.NODE_ENV': '"production"' },
+    ssr: { external, noExternal: external === true ? undefined : true },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir,
+      emptyOutDir: false,
+      rolldownOptions: {
+        input: entries,
+        output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js', comments: false },
+        checks: { bundlerTimings: false },
+      },
+    },
+  });
+  return output.flatMap((chunk) => chunk.moduleIds ?? []);
+}
