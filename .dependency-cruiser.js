@@ -52,7 +52,7 @@ export default {
       name: 'a-rule-imports-only-vocabularies',
       from: { path: '^src/games/[^/]+/rules/', pathNot: [test, shown] },
       to: {
-        pathNot: ['^src/games/[^/]+/rules/', '^src/(kernel|games/[^/]+)/vocabulary\\.ts$', '^src/puzzles/index\\.ts$'],
+        pathNot: ['^src/games/[^/]+/rules/', '^src/(kernel|puzzles|games/[^/]+)/vocabulary\\.ts$'],
       },
     },
     {

@@ -4,7 +4,7 @@ import { botStream, playOut, think } from '../src/bots/play.ts';
 import { randomBot } from '../src/bots/random.ts';
 import { searchBot } from '../src/bots/search/search.ts';
 import { squareName } from '../src/games/slagpit/arena/index.ts';
-import type { PitEvents } from '../src/games/slagpit/base/event-data.ts';
+import type { BoutEvents } from '../src/games/slagpit/base/event-data.ts';
 import { slagpitGame, type Slagpit } from '../src/games/slagpit/index.ts';
 import { anyGame, createSetup, Edition, Game, must, type Bot, type Player } from '../src/kernel/index.ts';
 import { wilson } from '../src/lab/statistics.ts';
@@ -39,7 +39,7 @@ function balance(): void {
   for (let seed = FIRST_BOUT; seed < FIRST_BOUT + BOUTS; seed++) {
     const spawns: string[] = [];
     const listen = (type: string, data: object) => {
-      const { seat, to } = data as PitEvents['moved'];
+      const { seat, to } = data as BoutEvents['moved'];
       if (type === 'moved') spawns[seat] ??= squareName(arena, to);
     };
     const game = Game.start(edition, seed, { listen });

@@ -14,6 +14,7 @@ const API: Readonly<Record<string, () => Promise<object>>> = {
   overrule: () => import('../api/index.ts'),
   'overrule/slagpit': () => import('../api/slagpit.ts'),
   'overrule/brinelock': () => import('../api/brinelock.ts'),
+  'overrule/puzzles': () => import('../api/puzzles.ts'),
 };
 
 export const PLUGIN_IMPORTS: readonly string[] = Object.keys(API);

@@ -1,6 +1,8 @@
 import { pick, shuffled, type Chance } from './chance.ts';
 
+/** The rows of letters and symbols in a puzzle’s box. */
 export const ROWS = 12;
+/** The columns of that box. */
 export const COLUMNS = 16;
 
 /** A place in the box, counted from 1. */

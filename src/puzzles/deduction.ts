@@ -3,6 +3,7 @@ import { between, pick, shuffled, type Chance } from './chance.ts';
 import { WORDS } from './words.ts';
 
 export const ATTEMPTS = 4;
+/** The ways in which a wrong guess is told how like the password it is. */
 export const LIKENESSES = ['shared', 'positional'] as const;
 export type Likeness = (typeof LIKENESSES)[number];
 

@@ -30,12 +30,14 @@ export type HackMove =
 
 const upTo = (most: number): z.ZodMiniType<number> => z.int().check(z.minimum(1), z.maximum(most));
 
+/** The schema of a `HackMove`, for the question that asks for one. */
 export const hackMoveSchema: z.ZodMiniType<HackMove> = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['start', 'hide', 'give-up', 'time-up']) }),
   z.object({ type: z.literal('answer'), row: upTo(ROWS), column: upTo(COLUMNS) }),
   z.object({ type: z.literal('guess'), word: z.string().check(z.maxLength(COLUMNS)) }),
 ]);
 
+/** A hack that has not started. Its solution will be none of those `spent`. */
 export function openHack(settings: HackSettings, spent: readonly string[] = []): Hack {
   return { settings: { ...settings }, phase: 'ready', guesses: [], spent: [...spent] };
 }

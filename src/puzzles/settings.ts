@@ -1,7 +1,10 @@
 import type { Likeness } from './deduction.ts';
 
+/** The kinds of puzzle. */
 export const PUZZLES = ['word-search', 'deduction'] as const;
+/** The difficulties, from the easiest. */
 export const DIFFICULTIES = ['normal', 'hard', 'extreme'] as const;
+/** The ways in which a puzzle is timed. */
 export const TIMINGS = ['difficulty', 'slideshow', 'untimed'] as const;
 
 export type PuzzleKind = (typeof PUZZLES)[number];
@@ -28,6 +31,7 @@ export const DEFAULT_SETTINGS: HackSettings = {
   likeness: 'shared',
 };
 
+/** The time limits, in seconds. */
 export const SECONDS = {
   difficulty: { normal: 50, hard: 35, extreme: 25 },
   slideshow: { limit: 60, shown: 57, fade: 2 },

@@ -20,6 +20,7 @@ export interface HackView {
   solution?: Cell & { word: string };
 }
 
+/** What players may see of a hack. It has the solution only once the hack is over. */
 export function viewHack({ settings, phase, card, guesses, answer, outcome }: Hack): HackView {
   const view: HackView = {
     settings: { ...settings },

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { games } from '../../src/catalog/index.ts';
 import { equal, type Choice, type DecisionView } from '../../src/kernel/index.ts';
 import type { DiveOffer } from '../../src/web/games/brinelock/types.ts';
-import type { BoutView, PitOffer } from '../../src/web/games/slagpit/types.ts';
+import type { SlagpitView, BoutOffer } from '../../src/web/games/slagpit/types.ts';
 import { loadLesson, loadScene } from '../../src/web/learn/library.ts';
 import { Rehearsal } from '../../src/web/learn/rehearsal.ts';
 import { Tutor } from '../../src/web/learn/tutor.ts';
@@ -25,7 +25,7 @@ async function make(page: Page, rehearsal: Rehearsal, decision: DecisionView, ch
   const board = page.locator(`[data-decision="${decision.id}"]`);
   await board.waitFor();
   if (view.game === 'brinelock') await take(page, { view, offer } as Step, tapInView);
-  else for (const control of pressesFor(page, view as BoutView, offer as PitOffer)) await tapInView(control);
+  else for (const control of pressesFor(page, view as SlagpitView, offer as BoutOffer)) await tapInView(control);
   await board.waitFor({ state: 'detached' });
   return ((offer as DiveOffer).preview.suggested ?? []).map((card) => ({ type: 'pay', card }));
 }

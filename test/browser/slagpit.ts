@@ -2,7 +2,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { squareName } from '../../src/games/slagpit/arena/index.ts';
 import { actionsOf, handOf, isImmediate, isOnBoard, offersBySquare } from '../../src/web/games/slagpit/offers.ts';
-import type { BoutView, PitOffer } from '../../src/web/games/slagpit/types.ts';
+import type { SlagpitView, BoutOffer } from '../../src/web/games/slagpit/types.ts';
 import { expect, pressKey } from './helpers.ts';
 
 export const arenaOf = (page: Page): Locator => page.getByRole('application', { name: /^Arena/ });
@@ -42,7 +42,7 @@ const answersOf = (page: Page) => page.locator('[data-question]').getByRole('but
 const marked = (page: Page, kinds: string[]) => page.locator(kinds.map((kind) => `button[data-mark=${kind}]`).join());
 
 /** What to press, in order, to make one of the offers of a view's decision. */
-export function pressesFor(page: Page, { world, decisions }: BoutView, offer: PitOffer): Locator[] {
+export function pressesFor(page: Page, { world, decisions }: SlagpitView, offer: BoutOffer): Locator[] {
   const decision = decisions[0]!;
   const inDock = (name: string) => page.locator('section[aria-label="Actions"]').locator(`button:text-is("${name}")`);
   if (decision.kind !== 'turn' && !decision.offers.some(isOnBoard)) {

@@ -1,6 +1,6 @@
 import { pieceName, squareName, TEAM_COLOURS, writePlan, type Square } from '../../games/slagpit/arena/index.ts';
 import type { Slagpit } from '../../games/slagpit/base/kit.ts';
-import type { PitView } from '../../games/slagpit/base/pit-view.ts';
+import type { BoutView } from '../../games/slagpit/base/view-types.ts';
 import type { View } from '../../kernel/index.ts';
 import { columns, wrap } from '../text.ts';
 import { listed, percent, type Screen } from './screen.ts';
@@ -34,7 +34,7 @@ function board({ world, markers }: View<Slagpit>): string[] {
   return [...plan, wrap(`${KEY}, ${symbols.join(', ')}`)];
 }
 
-function fighterRow(world: PitView, name: string, fighter: PitView['fighters'][number]): string[] {
+function fighterRow(world: BoutView, name: string, fighter: BoutView['fighters'][number]): string[] {
   const { square, team, health, build, weapons, gear, side } = fighter;
   const arms = weapons.map(({ card, ammo }) => `${world.weapons[card]?.name}${ammo === null ? '' : ` (${ammo})`}`);
   return [

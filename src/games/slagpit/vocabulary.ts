@@ -43,5 +43,5 @@ export { award, relationIn, type Relation } from './base/score.ts';
 export { describeVolley } from './base/combat/describe.ts';
 export { oddsOfAll } from './base/combat/odds.ts';
 export { squaresEntered } from './base/movement/describe.ts';
-export type { PitPreview } from './base/preview.ts';
+export type { BoutPreview, BoutPreview as PitPreview } from './base/preview.ts';
 export { cardName, colourOf, healingName, placeName, targetName } from './base/wording.ts';

@@ -1,6 +1,6 @@
 import { columnName, featuresOf, squareName, TEAM_COLOURS } from '../../games/slagpit/arena/index.ts';
 import { ARENA_IDS, ARENAS, DEFAULT_ARENA } from '../../games/slagpit/arenas/index.ts';
-import type { PitEvents } from '../../games/slagpit/base/event-data.ts';
+import type { BoutEvents } from '../../games/slagpit/base/event-data.ts';
 import type { Slagpit } from '../../games/slagpit/base/kit.ts';
 import { must, type Seat } from '../../kernel/index.ts';
 import { Lead } from './lead.ts';
@@ -9,9 +9,9 @@ import { listener, type Probe } from './probe.ts';
 export const slagpitProbe: Probe<Slagpit> = {
   watch(notes) {
     const firstSpawns = new Map<Seat, number>();
-    const scores: PitEvents['scored'][] = [];
+    const scores: BoutEvents['scored'][] = [];
     return {
-      listen: listener<PitEvents>({
+      listen: listener<BoutEvents>({
         moved({ seat, to }) {
           if (!firstSpawns.has(seat)) firstSpawns.set(seat, to);
           notes.heat('where fighters go', to);

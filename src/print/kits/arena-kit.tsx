@@ -16,14 +16,14 @@ import { addSheets, copies } from '../layout/sheets.ts';
 import type { Group, Piece } from '../layout/sheets.ts';
 import type { PrintRequest } from '../request.ts';
 import { edgeGroup, FLOOR_GROUND, squareGroup, tileGroup } from './arena-pieces.tsx';
-import { cardGroup, PIT_LOOK } from './card.ts';
+import { cardGroup, SLAGPIT_LOOK } from './card.ts';
 import { piecesOf } from './part.ts';
 
 const CONTROL_POINTS = 5;
 
 export function arenaKit(booklet: Booklet, request: PrintRequest): void {
   const { groups, cards } = piecesOf('slagpit', request);
-  addSheets(booklet, [...groups, ...commonGroups(request), cardGroup(PIT_LOOK, cards)]);
+  addSheets(booklet, [...groups, ...commonGroups(request), cardGroup(SLAGPIT_LOOK, cards)]);
 }
 
 /** What a table needs whichever rules are on. */

@@ -5,7 +5,7 @@ import type { Edge, Tile } from '../../games/slagpit/arena/index.ts';
 import { FAINT, INK } from '../layout/pen.ts';
 import type { Paragraph } from '../layout/prose.ts';
 import type { Group, Piece, Side } from '../layout/sheets.ts';
-import { PIT_LOOK, textCard } from './card.ts';
+import { SLAGPIT_LOOK, textCard } from './card.ts';
 
 export const FLOOR_GROUND: string = SURFACES.paper.plates[1];
 
@@ -69,5 +69,5 @@ export function weaponCard({ name, body, arcs, lines }: Weapon, tag: string): Pi
   const paragraphs = lines.map((text, index): Paragraph =>
     index === 0 ? { text, size: 5, face: 'title', gap: 1 } : { text, size: 3.3, gap: 1.2 },
   );
-  return { front: textCard(PIT_LOOK, { title: name, tag, picture, paragraphs }) };
+  return { front: textCard(SLAGPIT_LOOK, { title: name, tag, picture, paragraphs }) };
 }

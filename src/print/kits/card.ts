@@ -1,5 +1,5 @@
 import { PALETTE as SEA } from '../../art/brinelock/index.ts';
-import { PALETTE as PIT } from '../../art/slagpit/index.ts';
+import { PALETTE as SLAGPIT } from '../../art/slagpit/index.ts';
 import { INK, WHITE } from '../layout/pen.ts';
 import type { Box, Pen } from '../layout/pen.ts';
 import { drawProse } from '../layout/prose.ts';
@@ -14,7 +14,7 @@ export interface Look {
 }
 
 export const SEA_LOOK: Look = { ground: SEA.shadow, accent: SEA.teal, panel: '#f1f9f7' };
-export const PIT_LOOK: Look = { ground: PIT.coal, accent: PIT.molten, panel: '#fbf7f0' };
+export const SLAGPIT_LOOK: Look = { ground: SLAGPIT.coal, accent: SLAGPIT.molten, panel: '#fbf7f0' };
 
 export const cardGroup = ({ ground }: Look, pieces: readonly Piece[]): Group => ({ ...CARD, ground, pieces });
 

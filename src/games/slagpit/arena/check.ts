@@ -13,7 +13,7 @@ export interface Problem {
   readonly squares: readonly Square[];
 }
 
-export interface Bout {
+export interface Format {
   readonly mode: Mode;
   /** How many teams play, in a mode that has them. By default, as many as have spawns, and at least two. */
   readonly teams?: number;
@@ -26,9 +26,9 @@ export interface Side {
 }
 
 /** Why a bout cannot be played on an arena, taken after `withFeatures`. Empty if it can. */
-export function checkArena(arena: Arena, bout: Bout): Problem[] {
-  const problems = [...missingPieces(arena, bout.mode), ...misplacedPieces(arena)];
-  return problems.length > 0 ? problems : blockedRoutes(arena, bout);
+export function checkArena(arena: Arena, format: Format): Problem[] {
+  const problems = [...missingPieces(arena, format.mode), ...misplacedPieces(arena)];
+  return problems.length > 0 ? problems : blockedRoutes(arena, format);
 }
 
 /** The modes whose own pieces, if they have any, are on the map. */
@@ -37,7 +37,7 @@ export function supportedModes(arena: Arena): Mode[] {
 }
 
 /** A team comes in at its own spawns. One that has none, like a fighter with no team, may use any. */
-export function sidesOf(arena: Arena, { mode, teams }: Bout): Side[] {
+export function sidesOf(arena: Arena, { mode, teams }: Format): Side[] {
   const spawns = squaresOf(arena, 'spawn');
   if (mode === 'free-for-all') return [{ team: undefined, spawns }];
   const count =
@@ -104,8 +104,8 @@ function* misplacedPieces(arena: Arena): Generator<Problem> {
   }
 }
 
-function blockedRoutes(arena: Arena, bout: Bout): Problem[] {
-  const starts = sidesOf(arena, bout).flatMap(({ team, spawns }) => {
+function blockedRoutes(arena: Arena, format: Format): Problem[] {
+  const starts = sidesOf(arena, format).flatMap(({ team, spawns }) => {
     const routes = routesFor(arena, team);
     return spawns.map((spawn) => {
       const reach = new Set(reachedFrom(routes, [spawn]));
@@ -114,7 +114,7 @@ function blockedRoutes(arena: Arena, bout: Bout): Problem[] {
     });
   });
   const problems: Problem[] = [];
-  for (const objective of objectivesOf(arena, bout.mode)) {
+  for (const objective of objectivesOf(arena, format.mode)) {
     const barred = starts.filter(({ reach }) => !reach.has(objective));
     if (!barred[0]) continue;
     const squares = [objective, ...new Set(barred.map(({ spawn }) => spawn))];

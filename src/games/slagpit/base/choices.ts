@@ -27,7 +27,7 @@ export type OtherChoice =
   | { readonly type: 'cancel'; readonly cards: readonly Card[] }
   | { readonly type: 'push'; readonly direction: Direction };
 
-export type PitChoice = TurnChoice | OtherChoice;
+export type BoutChoice = TurnChoice | OtherChoice;
 
 type Narrowed<Each, Type> = Each extends { readonly type: infer Types }
   ? Type extends Types
@@ -35,4 +35,4 @@ type Narrowed<Each, Type> = Each extends { readonly type: infer Types }
     : never
   : never;
 
-export type ChoiceOf<Type extends PitChoice['type']> = Narrowed<PitChoice, Type>;
+export type ChoiceOf<Type extends BoutChoice['type']> = Narrowed<BoutChoice, Type>;

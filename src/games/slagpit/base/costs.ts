@@ -1,10 +1,10 @@
 import { msg, type Seat, type Text } from '../../../kernel/index.ts';
 import type { Card } from '../content/content.ts';
 import { weaponOf } from './fighters.ts';
-import type { Bout, PitAction } from './kit.ts';
+import type { Bout, BoutAction } from './kit.ts';
 
 /** The heat that the turn takes for an action. Ending it is free, and `fire` takes its own, weapon by weapon. */
-export function costOf(game: Bout, seat: Seat, { type, traits }: PitAction): number {
+export function costOf(game: Bout, seat: Seat, { type, traits }: BoutAction): number {
   if (type === 'end-turn' || type === 'fire') return 0;
   return Math.max(0, game.modify('cost', traits?.heat?.(game) ?? 0, { seat, type }));
 }

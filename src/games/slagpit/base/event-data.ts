@@ -11,7 +11,7 @@ export type Arrival = (typeof ARRIVALS)[number];
 export type FlagChange = 'taken' | 'dropped' | 'captured' | 'recovered' | 'returned';
 
 /** The data of each event of the base game, by its type. Dice are the kernel's `roll` events. */
-export interface PitEvents {
+export interface BoutEvents {
   'round-began': { round: number; glowing: boolean };
   'turn-began': { seat: Seat };
   /** After the movement roll, a reroll or a stim. `plus` of the points come beside the dice. */

@@ -1,9 +1,9 @@
 import { listed, msg, term, type EventKind, type Text } from '../../../kernel/index.ts';
-import type { PitEvents } from './event-data.ts';
+import type { BoutEvents } from './event-data.ts';
 import { slagpit, type Bout, type Slagpit } from './kit.ts';
 import { cardName, colourOf, healingName, placeName, sideName, someCards, targetName } from './wording.ts';
 
-type Wording = { readonly [Type in keyof PitEvents]: (data: PitEvents[Type], game: Bout) => Text };
+type Wording = { readonly [Type in keyof BoutEvents]: (data: BoutEvents[Type], game: Bout) => Text };
 
 const wording: Wording = {
   'round-began': ({ round, glowing }) =>
@@ -136,4 +136,4 @@ const wording: Wording = {
 /** The events of the base game, by type. */
 export const events = Object.fromEntries(
   Object.entries(wording).map(([type, word]) => [type, slagpit.event<never>(type, word)]),
-) as { readonly [Type in keyof PitEvents]: EventKind<Slagpit, PitEvents[Type]> };
+) as { readonly [Type in keyof BoutEvents]: EventKind<Slagpit, BoutEvents[Type]> };

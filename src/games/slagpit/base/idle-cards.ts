@@ -5,7 +5,7 @@ import { fighterOf, gearOf } from './fighters.ts';
 import { barsOn } from './flow/turn.ts';
 
 import type { Bout } from './kit.ts';
-import type { IdleCard } from './pit-view.ts';
+import type { IdleCard } from './view-types.ts';
 import type { Reason } from './terms.ts';
 
 function whyNotPlay(game: Bout, seat: Seat, card: Card): Reason | undefined {

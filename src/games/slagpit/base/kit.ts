@@ -14,8 +14,8 @@ import type { SceneSpec } from '../stage-scene.ts';
 import type { Board } from './board/board.ts';
 import type { Hint } from './hints.ts';
 import { hooks, type Modifiers, type Triggers } from './hooks.ts';
-import type { PitView } from './pit-view.ts';
-import type { PitPreview } from './preview.ts';
+import type { BoutView } from './view-types.ts';
+import type { BoutPreview } from './preview.ts';
 import type { Volley } from './terms.ts';
 import type { World } from './world.ts';
 
@@ -41,8 +41,8 @@ export interface Slagpit extends GameTypes {
   derived: Board;
   modifiers: Modifiers;
   triggers: Triggers;
-  view: PitView<Text>;
-  preview: PitPreview<Text>;
+  view: BoutView<Text>;
+  preview: BoutPreview<Text>;
   place: Square;
   hint: Hint;
   traits: Traits;
@@ -51,7 +51,7 @@ export interface Slagpit extends GameTypes {
 
 /** A game of Slagpit in play. */
 export type Bout = Game<Slagpit>;
-export type PitAction<C extends Choice = Choice> = Action<Slagpit, C>;
+export type BoutAction<C extends Choice = Choice> = Action<Slagpit, C>;
 
 /** The kit to give `defineRule` for a rule of Slagpit. */
 export const slagpit: Kit<Slagpit> = defineKit('slagpit', hooks);

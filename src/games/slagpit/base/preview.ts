@@ -26,7 +26,7 @@ export interface VictimOdds {
 }
 
 /** What a player is told about a choice. With `at`, `tool` and `card`, a screen can place a choice that it has never met. */
-export interface PitPreview<Words extends Text = string> extends Preview<Words> {
+export interface BoutPreview<Words extends Text = string> extends Preview<Words> {
   /** The square to touch for it. */
   readonly at?: Square;
   /** The side of that square, where the choice is to cross an edge or to push one way. */

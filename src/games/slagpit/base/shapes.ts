@@ -6,7 +6,7 @@ import { AIMS, type Card, type Gear, type Gun, type Source, type Weapon } from '
 import { gearSchema, weaponSchema } from '../content/schema.ts';
 import { ARRIVALS, type Arrival } from './event-data.ts';
 import type { Hint } from './hints.ts';
-import type { PitPreview } from './preview.ts';
+import type { BoutPreview } from './preview.ts';
 import type { Award, Ban, Cause, Deed, Frag, Hazard, Healing, Shot } from './terms.ts';
 import type { Flag, Loot } from './world.ts';
 
@@ -75,7 +75,7 @@ export const slagpitShapes = {
   healing: shape<Healing>('Healing', z.object({ health: z.number(), speed: z.number() })),
   loot: shape<Loot>('Loot', z.object({ card, ammo: z.nullable(count), square, dropped: optional(count) })),
   flag: shape<Flag>('Flag', z.object({ team, base: square, square, carrier: by, since: count })),
-  preview: shape<PitPreview<Text>>(
+  preview: shape<BoutPreview<Text>>(
     'Preview',
     z.object({
       label: text,

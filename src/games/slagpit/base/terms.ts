@@ -1,7 +1,7 @@
 import type { Seat, Text } from '../../../kernel/index.ts';
 import type { Square } from '../arena/index.ts';
 import type { Gun, Source } from '../content/content.ts';
-import type { PitAction } from './kit.ts';
+import type { BoutAction } from './kit.ts';
 import type { Side } from './world.ts';
 
 /** What does harm, and who answers for it. */
@@ -79,5 +79,5 @@ export interface Reason<Words extends Text = Text> {
 
 /** Actions that a fighter may not take just now. */
 export interface Ban extends Reason {
-  readonly covers: (action: PitAction) => boolean;
+  readonly covers: (action: BoutAction) => boolean;
 }

@@ -5,9 +5,9 @@ import { isGlowing } from './flow/rounds.ts';
 import { act } from './flow/turn.ts';
 import { idleCards } from './idle-cards.ts';
 import type { Bout } from './kit.ts';
-import type { PitView } from './pit-view.ts';
+import type { BoutView } from './view-types.ts';
 
-export function view(game: Bout, viewer: Viewer): PitView<Text> {
+export function view(game: Bout, viewer: Viewer): BoutView<Text> {
   const { round, turn, fighters, scores, deck, crate, emptied, barrels, loot, mines, flags, pouring, lever } =
     game.world;
   const { arena, teams, numbers, frames, perks } = game.content;

@@ -45,7 +45,7 @@ function linksOf(game: Bout, team: Team | null): Link[][] {
     links[to]?.push({ from, cost: cost + tollOn(to), isJump });
 
   board.stepsOf(team).steps.forEach(({ to, cost, carry }, index) => {
-    if (to === NOWHERE || carry?.brink) return;
+    if (to === NOWHERE || carry?.fall) return;
     if (carry) link(index >> 2, carry.to, cost + tollOn(to), false);
     else link(index >> 2, to, cost, false);
   });

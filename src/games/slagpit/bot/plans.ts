@@ -7,7 +7,7 @@ import type { ChoiceOf } from '../base/choices.ts';
 import { woundsToFrag } from '../base/combat/odds.ts';
 import { seatAt, squareOf } from '../base/fighters.ts';
 import type { Hint } from '../base/hints.ts';
-import type { Bout, PitAction } from '../base/kit.ts';
+import type { Bout, BoutAction } from '../base/kit.ts';
 import { risksOf } from '../base/movement/describe.ts';
 import { adviceOn } from './chores.ts';
 import { FAR } from './fields.ts';
@@ -53,7 +53,7 @@ export class Planner {
   }
 
   /** Weighs choices that are all of one action. Of its moves and jumps, it keeps the best few. */
-  weigh(action: PitAction, choices: readonly Choice[], rng: Rng, keep: number): void {
+  weigh(action: BoutAction, choices: readonly Choice[], rng: Rng, keep: number): void {
     const [first] = choices;
     if (!first || adviceOn(this.#hints, first) < 0) return;
     if (action.traits?.volley) this.#weighAttacks(action, choices as Aimed[]);
@@ -103,7 +103,7 @@ export class Planner {
     return attackFrom(game, carriedMatchups(game, this.#seat, heat + 1), this.#here) - (isFatal ? FRAG : 0.6);
   }
 
-  #weighAttacks(action: PitAction, choices: readonly Aimed[]): void {
+  #weighAttacks(action: BoutAction, choices: readonly Aimed[]): void {
     const game = this.#game;
     const seat = this.#seat;
     const volleyOf = (choice: Choice) => must(action.traits?.volley?.(game, seat, choice));
@@ -125,7 +125,7 @@ export class Planner {
     }
   }
 
-  #weighPlaces(action: PitAction, choices: readonly Going[], rng: Rng, keep: number): void {
+  #weighPlaces(action: BoutAction, choices: readonly Going[], rng: Rng, keep: number): void {
     // Starting anywhere in the list settles ties fairly between the corners of a symmetric map.
     const start = rng.int(choices.length);
     const routes = this.#game.derived.pathfinder.of(this.#game);
@@ -148,7 +148,7 @@ export class Planner {
     return worth;
   }
 
-  #jumpWorth(action: PitAction, { type, to }: Going): number {
+  #jumpWorth(action: BoutAction, { type, to }: Going): number {
     const game = this.#game;
     const outlook = this.#outlook;
     const points = type === 'blink' ? 0 : type === 'vault' ? game.derived.distance(this.#here, to) : 1;

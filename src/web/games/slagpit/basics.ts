@@ -3,7 +3,7 @@ import { BUILD_LIMITS } from '../../../games/slagpit/content/frames.ts';
 import { STANDARD } from '../../../games/slagpit/content/tunings.ts';
 import type { Topic } from '../screen.ts';
 import { KEY_HELP } from './keys.ts';
-import type { BoutView } from './types.ts';
+import type { SlagpitView } from './types.ts';
 
 const { numbers: N, targets, frames, perks, weapons, gear } = STANDARD;
 
@@ -100,7 +100,7 @@ export const BASICS: readonly Topic[] = [
       `A house rule may set another target. After round ${N.rounds} the highest score wins.`,
     ],
     inPlay(view: View): string[] {
-      const { mode, world } = view as BoutView;
+      const { mode, world } = view as SlagpitView;
       return [
         SCORING[mode === 'free-for-all' ? 'teams' : (mode as keyof typeof SCORING)],
         `In this bout, the first to ${world.target} wins. After round ${world.numbers.rounds} the highest score wins.`,

@@ -4,11 +4,11 @@ import { InlineIcon } from '../../../art/icon.tsx';
 import { cardIcon, sideColour } from '../../../art/slagpit/index.ts';
 import styles from './card.module.css';
 import { Pips } from './pips.tsx';
-import type { PitView } from './types.ts';
+import type { BoutView } from './types.ts';
 import { cardName } from './words.ts';
 
 interface CardProps extends ComponentProps<'button'> {
-  readonly world: PitView;
+  readonly world: BoutView;
   readonly card: string;
   /** A weapon's full load, if absent. */
   readonly ammo?: number | null;

@@ -2,7 +2,7 @@ import type { KeyboardEvent } from 'react';
 import { neighbour } from '../../../games/slagpit/arena/index.ts';
 import { ARROWS } from './arrows.ts';
 import { endsTurn, fighterAt } from './offers.ts';
-import type { PitView } from './types.ts';
+import type { BoutView } from './types.ts';
 import type { Controls } from './use-controls.ts';
 
 export const KEY_HELP: string =
@@ -10,7 +10,7 @@ export const KEY_HELP: string =
   'what to do on a square. 1 to 8 pick a card, E ends the turn, and Escape lets go. Plus and minus zoom.';
 
 /** Acts on a key pressed anywhere on the board, and says whether it was one of ours. */
-export function handleKey(event: KeyboardEvent, world: PitView, controls: Controls): boolean {
+export function handleKey(event: KeyboardEvent, world: BoutView, controls: Controls): boolean {
   const { square, options, offer, hand, actions, marks, pick, press } = controls;
   const key = event.key.toLowerCase();
   const direction = ARROWS[event.key];

@@ -1,7 +1,7 @@
 // Sorts a decision's offers by where a player finds them: on a square, on a card, or on a button.
 import type { Square } from '../../../games/slagpit/arena/index.ts';
 import { sum, type Blocked, type Seat } from '../../../kernel/index.ts';
-import type { PitDecision, PitOffer, PitPreview, PitView } from './types.ts';
+import type { BoutDecision, BoutOffer, BoutPreview, BoutView } from './types.ts';
 import { cardName } from './words.ts';
 
 /** Something to pick up before touching the board: a card in the hand, or an action. */
@@ -11,23 +11,23 @@ export interface Tool {
   readonly card?: string;
   /** A weapon's ammo, which is `null` if it never runs dry. */
   readonly ammo?: number | null;
-  readonly offers: readonly PitOffer[];
+  readonly offers: readonly BoutOffer[];
   readonly blocked?: Blocked;
 }
 
-export const isAttack = ({ line }: PitPreview): boolean => line !== undefined;
-export const isOnBoard = ({ preview }: PitOffer): boolean => preview.at !== undefined;
+export const isAttack = ({ line }: BoutPreview): boolean => line !== undefined;
+export const isOnBoard = ({ preview }: BoutOffer): boolean => preview.at !== undefined;
 export const endsTurn = ({ offers }: Tool): boolean => offers[0]?.choice.type === 'end-turn';
 
-export function fighterAt({ fighters }: PitView, square: Square | undefined): Seat | undefined {
+export function fighterAt({ fighters }: BoutView, square: Square | undefined): Seat | undefined {
   const seat = fighters.findIndex((fighter) => fighter.square === square);
   return seat < 0 ? undefined : seat;
 }
 
-export const areAllies = ({ fighters }: PitView, a: Seat, b: Seat): boolean => fighters[a]?.side === fighters[b]?.side;
+export const areAllies = ({ fighters }: BoutView, a: Seat, b: Seat): boolean => fighters[a]?.side === fighters[b]?.side;
 
 /** Whether an offer is to take what is at the fighter's feet, so that their own square is a place to tap for it. */
-export const isUnderfoot = ({ choice }: PitOffer): boolean => /^(open-crate|take)/.test(choice.type);
+export const isUnderfoot = ({ choice }: BoutOffer): boolean => /^(open-crate|take)/.test(choice.type);
 
 /** The actions for which each card gives its own reason. */
 const CARD_ACTIONS = ['fire', 'heal', 'refill', 'load', 'stim', 'blink', 'ghost-step'];
@@ -36,7 +36,7 @@ const CARD_ACTIONS = ['fire', 'heal', 'refill', 'load', 'stim', 'blink', 'ghost-
 const SHORT_NAMES: Readonly<Record<string, string>> = { step: 'Single step', overheat: 'Overheat', reroll: 'Reroll' };
 
 /** A fighter's weapons and then their gear, each with what can be done with it now. */
-export function handOf(world: PitView, seat: Seat, decision?: PitDecision): Tool[] {
+export function handOf(world: BoutView, seat: Seat, decision?: BoutDecision): Tool[] {
   const { weapons = [], gear = [] } = world.fighters[seat] ?? {};
   const offers = decision?.offers.filter((offer) => !isUnderfoot(offer)) ?? [];
   const tool = (key: string, card: string, slot?: number): Tool => {
@@ -54,14 +54,14 @@ export function handOf(world: PitView, seat: Seat, decision?: PitDecision): Tool
 }
 
 /** What belongs to no card: a tool for each kind of action on the board, one for a heap to take from, and one for each other offer. */
-export function actionsOf(decision: PitDecision, hand: readonly Tool[]): Tool[] {
+export function actionsOf(decision: BoutDecision, hand: readonly Tool[]): Tool[] {
   const held = new Set(hand.flatMap(({ offers }) => offers));
   const heap = decision.offers.filter(({ choice }) => choice.type.startsWith('take'));
-  const nameOf = (offer: PitOffer): string =>
+  const nameOf = (offer: BoutOffer): string =>
     heap.length > 1 && heap.includes(offer)
       ? 'Take…'
       : (SHORT_NAMES[offer.choice.type] ?? offer.preview.tool ?? offer.preview.label);
-  const tools = new Map<string, PitOffer[]>();
+  const tools = new Map<string, BoutOffer[]>();
   for (const offer of decision.offers) {
     if (held.has(offer) || offer.choice.type === 'move') continue;
     tools.set(nameOf(offer), [...(tools.get(nameOf(offer)) ?? []), offer]);
@@ -70,7 +70,7 @@ export function actionsOf(decision: PitDecision, hand: readonly Tool[]): Tool[] 
 }
 
 /** What cannot be done now, apart from what a card explains for itself. */
-export function barredIn({ blocked }: PitDecision): Blocked[] {
+export function barredIn({ blocked }: BoutDecision): Blocked[] {
   return blocked.filter(({ type }) => !CARD_ACTIONS.includes(type));
 }
 
@@ -83,14 +83,14 @@ export function isImmediate({ offers: [offer, second], card }: Tool): boolean {
  * The offers on each square, the most promising first. With a tool in hand they are all of its own. Without one they
  * are the obvious ones: moves that spend no card, and attacks on opponents and barrels.
  */
-export function offersBySquare(world: PitView, decision: PitDecision, tool?: Tool): Map<Square, PitOffer[]> {
-  const obvious = ({ preview }: PitOffer): boolean => {
+export function offersBySquare(world: BoutView, decision: BoutDecision, tool?: Tool): Map<Square, BoutOffer[]> {
+  const obvious = ({ preview }: BoutOffer): boolean => {
     if (decision.kind !== 'turn' || preview.at === undefined) return true;
     const occupant = fighterAt(world, preview.at);
     if (occupant !== undefined) return !areAllies(world, occupant, decision.seat);
     return isAttack(preview) ? world.barrels.some((barrel) => barrel === preview.at) : !preview.card;
   };
-  const worth = ({ preview }: PitOffer): number => {
+  const worth = ({ preview }: BoutOffer): number => {
     const { victims = [], risks = [], points = 0 } = preview;
     const stake = (seat: Seat) => (areAllies(world, seat, decision.seat) ? -2 : 1);
     const harm = sum(victims.map(({ seat, frag, wounds }) => stake(seat) * (3 * frag + wounds)));
@@ -99,7 +99,7 @@ export function offersBySquare(world: PitView, decision: PitDecision, tool?: Too
     return harm + stake(fighterAt(world, preview.at) ?? decision.seat) * risked - points / 1000;
   };
 
-  const squares = new Map<Square, PitOffer[]>();
+  const squares = new Map<Square, BoutOffer[]>();
   for (const offer of (tool?.offers ?? decision.offers.filter(obvious)).toSorted((a, b) => worth(b) - worth(a))) {
     const at = offer.preview.at ?? (isUnderfoot(offer) && !tool ? world.fighters[decision.seat]?.square : null);
     if (typeof at === 'number') squares.set(at, [...(squares.get(at) ?? []), offer]);

@@ -6,14 +6,14 @@ import { Pips } from './pips.tsx';
 import { Portrait } from './portrait.tsx';
 import styles from './roster.module.css';
 import { hasReachedTarget } from './standing.ts';
-import type { BoutView, PitView } from './types.ts';
+import type { SlagpitView, BoutView } from './types.ts';
 import { sideName } from './words.ts';
 
-const absenceOf = (view: BoutView, seat: number): string => (view.seats[seat]?.conceded ? 'out' : 'waiting');
+const absenceOf = (view: SlagpitView, seat: number): string => (view.seats[seat]?.conceded ? 'out' : 'waiting');
 
 interface RosterProps {
-  readonly view: BoutView;
-  readonly world: PitView;
+  readonly view: SlagpitView;
+  readonly world: BoutView;
   readonly onPick: (square: Square) => void;
 }
 

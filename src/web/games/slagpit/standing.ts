@@ -1,10 +1,10 @@
 import type { Seat } from '../../../kernel/index.ts';
-import type { PitView } from './types.ts';
+import type { BoutView } from './types.ts';
 
-export const hasReachedTarget = ({ scores, target }: PitView): boolean => scores.some((score) => score >= target);
+export const hasReachedTarget = ({ scores, target }: BoutView): boolean => scores.some((score) => score >= target);
 
 /** Whether a fighter's side would win if the turn ended with the scores as they are. A tie plays on. */
-export function leadsAtTarget({ fighters, scores, target }: PitView, seat: Seat): boolean {
+export function leadsAtTarget({ fighters, scores, target }: BoutView, seat: Seat): boolean {
   const side = fighters[seat]?.side ?? -1;
   const own = scores[side] ?? 0;
   return own >= target && scores.every((score, other) => other === side || score < own);

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import type { Square } from '../../../games/slagpit/arena/index.ts';
 import type { Choice, Seat } from '../../../kernel/index.ts';
 import { actionsOf, handOf, isImmediate, isOnBoard, offersBySquare, type Tool } from './offers.ts';
-import type { BoutView, PitDecision, PitOffer } from './types.ts';
+import type { SlagpitView, BoutDecision, BoutOffer } from './types.ts';
 
 interface Selection {
   /** The decision that it was made for. It lapses with it. */
@@ -20,25 +20,25 @@ export interface Controls {
   readonly hand: readonly Tool[];
   readonly actions: readonly Tool[];
   readonly tool: Tool | undefined;
-  readonly marks: ReadonlyMap<Square, readonly PitOffer[]>;
+  readonly marks: ReadonlyMap<Square, readonly BoutOffer[]>;
   /** The square that was tapped, or else the one under the mouse. */
   readonly square: Square | undefined;
   /** Whether `square` was tapped, so that another tap makes `offer`. */
   readonly picked: boolean;
-  readonly options: readonly PitOffer[];
-  readonly offer: PitOffer | undefined;
+  readonly options: readonly BoutOffer[];
+  readonly offer: BoutOffer | undefined;
   readonly hover: (square: Square | undefined) => void;
   readonly pick: (square: Square, option?: number) => void;
   readonly tap: (square: Square) => void;
   readonly press: (tool: Tool) => void;
-  readonly make: (offer: PitOffer) => void;
+  readonly make: (offer: BoutOffer) => void;
   /** Lets go of the square, or else of the tool. */
   readonly cancel: () => void;
 }
 
 export function useControls(
-  view: BoutView,
-  decision: PitDecision | undefined,
+  view: SlagpitView,
+  decision: BoutDecision | undefined,
   choose: (choice: Choice) => void,
 ): Controls {
   const { world, viewer } = view;
@@ -57,7 +57,7 @@ export function useControls(
   // A tool that can do nothing on the board is only being read, and leaves the board as it was.
   const aimed = tool?.offers.some(isOnBoard) ? tool : undefined;
   const marks = useMemo(
-    () => (decision ? offersBySquare(world, decision, aimed) : new Map<Square, PitOffer[]>()),
+    () => (decision ? offersBySquare(world, decision, aimed) : new Map<Square, BoutOffer[]>()),
     [world, decision, aimed],
   );
 
@@ -65,7 +65,7 @@ export function useControls(
   const options = square === undefined ? [] : (marks.get(square) ?? []);
   const offer = options[selection.option ?? 0];
 
-  function make({ choice }: PitOffer): void {
+  function make({ choice }: BoutOffer): void {
     store({});
     hover(undefined);
     choose(choice);

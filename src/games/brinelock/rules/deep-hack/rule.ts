@@ -34,7 +34,7 @@ import {
   type HackMove,
   type HackSettings,
   type HackView,
-} from '../../../../puzzles/index.ts';
+} from '../../../../puzzles/vocabulary.ts';
 import {
   brinelock,
   cardOfRoom,

@@ -3,7 +3,7 @@ import { discard, giveCard, notesOnGaining } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { events } from '../events.ts';
 import { fighterOf, perkOf, squareOf } from '../fighters.ts';
-import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { slagpit, type Bout, type BoutAction } from '../kit.ts';
 import { cardName } from '../wording.ts';
 
 export const keep: Question<{ seat: Seat }, ChoiceOf<'keep'>> = slagpit.question('keep', {
@@ -41,7 +41,7 @@ export const openingCrate: FrameKind<{ seat: Seat }> = slagpit
 
 const isAtCrate = (game: Bout, seat: Seat) => game.derived.kindOf(squareOf(game, seat)) === 'crate';
 
-export const openCrate: PitAction<ChoiceOf<'open-crate'>> = slagpit.action({
+export const openCrate: BoutAction<ChoiceOf<'open-crate'>> = slagpit.action({
   type: 'open-crate',
   label: msg('Open the crate'),
   offer: (game, seat) =>

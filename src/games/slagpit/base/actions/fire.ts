@@ -11,7 +11,7 @@ import { burst } from '../combat/strike.ts';
 import { costToFire, whyTooCold } from '../costs.ts';
 import { events } from '../events.ts';
 import { fighterOf, squareOf, weaponOf } from '../fighters.ts';
-import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { slagpit, type Bout, type BoutAction } from '../kit.ts';
 import type { Reason, Volley } from '../terms.ts';
 import type { HeldWeapon } from '../world.ts';
 
@@ -51,7 +51,7 @@ export const selfDestruct: FrameKind<{ seat: Seat; gun: Gun }> = slagpit
     return burst(game, gun, square, seat);
   });
 
-export const fire: PitAction<Fire> = slagpit.action({
+export const fire: BoutAction<Fire> = slagpit.action({
   type: 'fire',
   label: msg('Fire'),
   traits: { weapon: true, volley: (game, seat, choice) => volleyOf(game, seat, choice as Fire) },

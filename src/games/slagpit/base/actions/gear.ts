@@ -6,12 +6,12 @@ import { takes } from '../combat/aim.ts';
 import { events } from '../events.ts';
 import { fighterOf, gearOf, held, weaponOf } from '../fighters.ts';
 import { heal, healingsOf } from '../healing.ts';
-import { slagpit, type PitAction } from '../kit.ts';
+import { slagpit, type BoutAction } from '../kit.ts';
 import { cardName, healingName } from '../wording.ts';
 
 const HEALS: readonly Effect[] = ['medkit', 'blood'];
 
-export const useHealing: PitAction<ChoiceOf<'heal'>> = slagpit.action({
+export const useHealing: BoutAction<ChoiceOf<'heal'>> = slagpit.action({
   type: 'heal',
   label: msg('Heal'),
   traits: { gear: HEALS },
@@ -39,7 +39,7 @@ export const useHealing: PitAction<ChoiceOf<'heal'>> = slagpit.action({
   },
 });
 
-export const refill: PitAction<ChoiceOf<'refill'>> = slagpit.action({
+export const refill: BoutAction<ChoiceOf<'refill'>> = slagpit.action({
   type: 'refill',
   label: msg('Refill'),
   traits: { gear: ['ammo'] },
@@ -64,7 +64,7 @@ export const refill: PitAction<ChoiceOf<'refill'>> = slagpit.action({
 
 const ROUNDS: readonly Effect[] = ['hot-rounds', 'bore-round'];
 
-export const load: PitAction<ChoiceOf<'load'>> = slagpit.action({
+export const load: BoutAction<ChoiceOf<'load'>> = slagpit.action({
   type: 'load',
   label: msg('Load'),
   traits: { gear: ROUNDS },

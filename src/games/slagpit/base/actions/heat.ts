@@ -4,7 +4,7 @@ import { woundsToFrag } from '../combat/odds.ts';
 import { wound } from '../combat/wounds.ts';
 import { events } from '../events.ts';
 import { fighterOf, perkOf, squareOf } from '../fighters.ts';
-import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { slagpit, type Bout, type BoutAction } from '../kit.ts';
 
 const OVERHEATING = { kind: 'overheat', name: 'overheating' };
 
@@ -19,7 +19,7 @@ export const overheating: FrameKind<{ seat: Seat }> = slagpit
 
 const runsHot = (game: Bout, seat: Seat) => perkOf(game, fighterOf(game, seat), 'hot-blooded') > 0;
 
-export const overheat: PitAction<ChoiceOf<'overheat'>> = slagpit.action({
+export const overheat: BoutAction<ChoiceOf<'overheat'>> = slagpit.action({
   type: 'overheat',
   label: msg('Overheat'),
   offer: (game, seat) => (game.world.turn.overheated || runsHot(game, seat) ? [] : [{ type: 'overheat' }]),
@@ -44,7 +44,7 @@ export const overheat: PitAction<ChoiceOf<'overheat'>> = slagpit.action({
 
 const isAtLever = (game: Bout, seat: Seat) => game.derived.kindOf(squareOf(game, seat)) === 'lever';
 
-export const pullLever: PitAction<ChoiceOf<'pull-lever'>> = slagpit.action({
+export const pullLever: BoutAction<ChoiceOf<'pull-lever'>> = slagpit.action({
   type: 'pull-lever',
   label: msg('Pull the lever'),
   traits: { heat: (game) => game.content.numbers.leverHeat },

@@ -1,6 +1,6 @@
 import { msg } from '../../../../kernel/index.ts';
 import type { ChoiceOf } from '../choices.ts';
-import { slagpit, type PitAction } from '../kit.ts';
+import { slagpit, type BoutAction } from '../kit.ts';
 import { openCrate } from './crate.ts';
 import { fire } from './fire.ts';
 import { load, refill, useHealing } from './gear.ts';
@@ -25,7 +25,7 @@ const endTurn = slagpit.action<ChoiceOf<'end-turn'>>({
 });
 
 /** Ending the turn is first, so that a timeout takes it. */
-export const ACTIONS: readonly PitAction[] = [
+export const ACTIONS: readonly BoutAction[] = [
   endTurn,
   move,
   step,

@@ -3,10 +3,10 @@ import { dropWeapon, giveCard, heldIn, notesOnGaining } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { events } from '../events.ts';
 import { fighterOf, squareOf } from '../fighters.ts';
-import { slagpit, type PitAction } from '../kit.ts';
+import { slagpit, type BoutAction } from '../kit.ts';
 import { cardName } from '../wording.ts';
 
-export const take: PitAction<ChoiceOf<'take'>> = slagpit.action({
+export const take: BoutAction<ChoiceOf<'take'>> = slagpit.action({
   type: 'take',
   label: msg('Take'),
   offer(game, seat) {
@@ -40,7 +40,7 @@ export const take: PitAction<ChoiceOf<'take'>> = slagpit.action({
   },
 });
 
-export const drop: PitAction<ChoiceOf<'drop'>> = slagpit.action({
+export const drop: BoutAction<ChoiceOf<'drop'>> = slagpit.action({
   type: 'drop',
   label: msg('Drop'),
   offer(game, seat) {

@@ -6,14 +6,14 @@ import { NOWHERE } from '../board/steps.ts';
 import { playGear } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { gearOf, held, isFree, squareOf } from '../fighters.ts';
-import { slagpit, type Bout, type PitAction, type Traits } from '../kit.ts';
+import { slagpit, type Bout, type BoutAction, type Traits } from '../kit.ts';
 import { describeWay } from '../movement/describe.ts';
 import { travel } from '../movement/travel.ts';
 import { jumpTo } from '../movement/way.ts';
 import { placeName } from '../wording.ts';
 import { describeWalk, NO_POINTS, stepOf, walk, wayThrough } from './walk.ts';
 
-export const blink: PitAction<ChoiceOf<'blink'>> = slagpit.action({
+export const blink: BoutAction<ChoiceOf<'blink'>> = slagpit.action({
   type: 'blink',
   label: msg('Blink'),
   traits: { moves: true, gear: ['blink'] },
@@ -52,13 +52,13 @@ function barriersBeside(game: Bout, seat: Seat): Barrier[] {
   return DIRECTIONS.flatMap((direction) => {
     const edge = edgeAt(game.content.arena, squareOf(game, seat), direction);
     const step = stepOf(game, seat, direction);
-    if (!edge || step.to !== NOWHERE || step.brink) return [];
+    if (!edge || step.to !== NOWHERE || step.fall) return [];
     const to = wayThrough(game, seat, direction)?.legs[0]?.square;
     return to === undefined ? [] : { edge, direction, to };
   });
 }
 
-interface Passage extends Pick<PitAction, 'type' | 'label'>, Pick<Traits, 'stoppedBy'> {
+interface Passage extends Pick<BoutAction, 'type' | 'label'>, Pick<Traits, 'stoppedBy'> {
   /** The effect of the gear that it plays. */
   readonly effect: Effect;
   /** What its marks on the board are called. */
@@ -71,7 +71,7 @@ interface Passage extends Pick<PitAction, 'type' | 'label'>, Pick<Traits, 'stopp
 }
 
 /** Makes an action that plays a piece of gear to take one step through a wall or a closed door. */
-export function stepThrough(passage: Passage): PitAction<Choice & { readonly to: Square }> {
+export function stepThrough(passage: Passage): BoutAction<Choice & { readonly to: Square }> {
   const { type, label, effect, tool } = passage;
   const planOf = (game: Bout, seat: Seat, to: Square) => {
     const { edge, direction } = must(barriersBeside(game, seat).find((barrier) => barrier.to === to));
@@ -103,7 +103,7 @@ export function stepThrough(passage: Passage): PitAction<Choice & { readonly to:
   };
 }
 
-export const ghostStep: PitAction = stepThrough({
+export const ghostStep: BoutAction = stepThrough({
   type: 'ghost-step',
   effect: 'ghost-step',
   label: msg('Ghost step'),

@@ -3,7 +3,7 @@ import { playGear } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { events } from '../events.ts';
 import { fighterOf, held, perkOf, speedOf, strideOf } from '../fighters.ts';
-import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { slagpit, type Bout, type BoutAction } from '../kit.ts';
 
 interface Gain {
   readonly seat: Seat;
@@ -33,7 +33,7 @@ export function movementRoll(game: Bout, seat: Seat): Work<void> {
   return gainPoints({ seat, dice: game.modify('movementDice', speedOf(fighter), { seat }), plus });
 }
 
-export const reroll: PitAction<ChoiceOf<'reroll'>> = slagpit.action({
+export const reroll: BoutAction<ChoiceOf<'reroll'>> = slagpit.action({
   type: 'reroll',
   label: msg('Reroll movement'),
   offer(game, seat) {
@@ -49,7 +49,7 @@ export const reroll: PitAction<ChoiceOf<'reroll'>> = slagpit.action({
   },
 });
 
-export const stim: PitAction<ChoiceOf<'stim'>> = slagpit.action({
+export const stim: BoutAction<ChoiceOf<'stim'>> = slagpit.action({
   type: 'stim',
   label: msg('Stim'),
   traits: { moves: true, gear: ['stim'] },

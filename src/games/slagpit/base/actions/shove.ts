@@ -4,7 +4,7 @@ import { blame } from '../blame.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { events } from '../events.ts';
 import { fighterOf, perkOf, seatAt, squareOf } from '../fighters.ts';
-import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { slagpit, type Bout, type BoutAction } from '../kit.ts';
 import { describeWay } from '../movement/describe.ts';
 import { wayOfPush } from '../movement/push.ts';
 import { travel } from '../movement/travel.ts';
@@ -31,7 +31,7 @@ function neighboursOf(game: Bout, seat: Seat): Square[] {
   return squares;
 }
 
-export const shove: PitAction<ChoiceOf<'shove'>> = slagpit.action({
+export const shove: BoutAction<ChoiceOf<'shove'>> = slagpit.action({
   type: 'shove',
   label: msg('Shove'),
   traits: { heat: (game) => game.content.numbers.shoveHeat },

@@ -4,7 +4,7 @@ import { blame, trace, type Traced } from '../blame.ts';
 import { oncePerBoard } from '../board/board.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { fighterOf, isFree, squareOf } from '../fighters.ts';
-import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { slagpit, type Bout, type BoutAction } from '../kit.ts';
 import { travel } from '../movement/travel.ts';
 import { jumpTo } from '../movement/way.ts';
 import { placeName } from '../wording.ts';
@@ -30,7 +30,7 @@ function exitsFor(game: Bout, seat: Seat): Traced<readonly Square[]> {
   return must(bySquare[square]);
 }
 
-export const teleport: PitAction<ChoiceOf<'teleport'>> = slagpit.action({
+export const teleport: BoutAction<ChoiceOf<'teleport'>> = slagpit.action({
   type: 'teleport',
   label: msg('Teleport'),
   traits: { moves: true },

@@ -16,7 +16,7 @@ import { hazardsFor } from '../board/hazards.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { events } from '../events.ts';
 import { fighterOf, isFree, perkOf, speedOf, squareOf } from '../fighters.ts';
-import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { slagpit, type Bout, type BoutAction } from '../kit.ts';
 import { describeWay, risksOf } from '../movement/describe.ts';
 import { travel } from '../movement/travel.ts';
 import { wayOfLanding, type Way } from '../movement/way.ts';
@@ -84,7 +84,7 @@ export const vaulting: FrameKind<{ seat: Seat; to: Square }> = slagpit
     return travel(seat, isClear ? landing(game, seat, to) : wayOfFall(game, seat, to));
   });
 
-export const vault: PitAction<ChoiceOf<'vault'>> = slagpit.action({
+export const vault: BoutAction<ChoiceOf<'vault'>> = slagpit.action({
   type: 'vault',
   label: msg('Vault'),
   traits: { moves: true },

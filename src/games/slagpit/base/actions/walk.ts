@@ -6,16 +6,16 @@ import { stepFrom, type Step } from '../board/steps.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { events } from '../events.ts';
 import { fighterOf, squareOf } from '../fighters.ts';
-import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { slagpit, type Bout, type BoutAction } from '../kit.ts';
 import { describeWay } from '../movement/describe.ts';
 import { travel } from '../movement/travel.ts';
 import { wayAlong, wayOfStep, type Way } from '../movement/way.ts';
-import type { PitPreview } from '../preview.ts';
+import type { BoutPreview } from '../preview.ts';
 import { placeName } from '../wording.ts';
 
 export const NO_POINTS: Text = msg('You have no movement points left.');
 
-/** A step over a brink enters no square, and still costs its point. */
+/** A step into a fall enters no square, and still costs its point. */
 const pointsFor = ({ legs }: Way): number =>
   Math.max(
     1,
@@ -26,7 +26,7 @@ export function describeWalk(
   game: Bout,
   seat: Seat,
   way: Way,
-): Pick<PitPreview, 'path' | 'risks' | 'victims' | 'points'> {
+): Pick<BoutPreview, 'path' | 'risks' | 'victims' | 'points'> {
   return { ...describeWay(game, seat, way), points: pointsFor(way) };
 }
 
@@ -55,7 +55,7 @@ const movesOf = oncePerBoard((game) =>
   game.content.arena.squares.map((_, to): ChoiceOf<'move'> => ({ type: 'move', to })),
 );
 
-export const move: PitAction<ChoiceOf<'move'>> = slagpit.action({
+export const move: BoutAction<ChoiceOf<'move'>> = slagpit.action({
   type: 'move',
   label: msg('Move'),
   traits: { moves: true },
@@ -89,7 +89,7 @@ function isStepOfItsOwn(game: Bout, seat: Seat, step: Step): boolean {
 const wayOf = (game: Bout, seat: Seat, direction: Direction): Way =>
   must(wayOfStep(game, seat, stepOf(game, seat, direction)));
 
-export const step: PitAction<ChoiceOf<'step'>> = slagpit.action({
+export const step: BoutAction<ChoiceOf<'step'>> = slagpit.action({
   type: 'step',
   label: msg('Step'),
   traits: { moves: true },
@@ -102,7 +102,7 @@ export const step: PitAction<ChoiceOf<'step'>> = slagpit.action({
       const step = steps[first + way] as Step;
       if (!isStepOfItsOwn(game, seat, step)) continue;
       choices.push({ type: 'step', direction: DIRECTIONS[way] as Direction });
-      blame(game, (step.brink ?? step.carry?.brink)?.source.rule);
+      blame(game, (step.fall ?? step.carry?.fall)?.source.rule);
     }
     return choices;
   },

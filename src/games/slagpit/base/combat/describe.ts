@@ -2,7 +2,7 @@ import { capitalised, msg, must, term, type Text } from '../../../../kernel/inde
 import type { Square } from '../../arena/index.ts';
 import { seatAt } from '../fighters.ts';
 import type { Bout } from '../kit.ts';
-import type { PitPreview } from '../preview.ts';
+import type { BoutPreview } from '../preview.ts';
 import type { Volley } from '../terms.ts';
 import { targetName } from '../wording.ts';
 import { chanceToHit, flightOf } from './aim.ts';
@@ -10,7 +10,11 @@ import { blastDiceOn, coverOf, damageDiceAt } from './blows.ts';
 import { forecast } from './forecast.ts';
 
 /** The preview of an attack that is aimed at a square: by default, at its last target. */
-export function describeVolley(game: Bout, volley: Volley, at: Square = must(volley.targets.at(-1))): PitPreview<Text> {
+export function describeVolley(
+  game: Bout,
+  volley: Volley,
+  at: Square = must(volley.targets.at(-1)),
+): BoutPreview<Text> {
   const { shot } = volley;
   const { gun, accuracy } = shot;
   const { distance, line } = flightOf(game, shot, at);

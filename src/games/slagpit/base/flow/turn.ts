@@ -18,14 +18,14 @@ import { events } from '../events.ts';
 import { fighterOf, perkOf } from '../fighters.ts';
 import { returnStaleFlags } from '../flags.ts';
 
-import { slagpit, type Bout, type PitAction } from '../kit.ts';
+import { slagpit, type Bout, type BoutAction } from '../kit.ts';
 import type { Ban, Reason } from '../terms.ts';
 import { spawnFighter } from './spawn.ts';
 
 const NO_BANS: readonly Ban[] = [];
 
 /** Why a fighter may not take each action just now: a ban, or its cost. Nothing keeps them from ending the turn. */
-export function barsOn(game: Bout, seat: Seat): (action: PitAction) => Reason | undefined {
+export function barsOn(game: Bout, seat: Seat): (action: BoutAction) => Reason | undefined {
   const bans = game.modify('bans', NO_BANS, { seat });
   return (action) => {
     if (action.type === 'end-turn') return undefined;

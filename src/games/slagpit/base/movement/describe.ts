@@ -4,7 +4,7 @@ import { hazardsFor, strikes } from '../board/hazards.ts';
 import { oddsOf, oddsOfAll, type Harm } from '../combat/odds.ts';
 import { fighterOf } from '../fighters.ts';
 import type { Bout } from '../kit.ts';
-import type { PitPreview, Risk } from '../preview.ts';
+import type { BoutPreview, Risk } from '../preview.ts';
 import type { Hazard } from '../terms.ts';
 import type { Way } from './way.ts';
 
@@ -14,7 +14,7 @@ const CERTAIN = { dice: 0, wound: 1, frag: 1 };
 function hazardsOn(
   game: Bout,
   seat: Seat,
-  { legs, brink }: Way,
+  { legs, brink: fall }: Way,
 ): (Pick<Hazard, 'source' | 'dice'> & { square: Square })[] {
   const hazards = hazardsFor(game, seat);
   const met = [];
@@ -27,7 +27,7 @@ function hazardsOn(
     }
     from = square;
   }
-  return brink ? [...met, { square: brink.square, source: brink.source, dice: 'fatal' }] : met;
+  return fall ? [...met, { square: fall.square, source: fall.source, dice: 'fatal' }] : met;
 }
 
 export function risksOf(game: Bout, seat: Seat, way: Way): Risk[] {
@@ -38,7 +38,7 @@ export function risksOf(game: Bout, seat: Seat, way: Way): Risk[] {
   });
 }
 
-export function describeWay(game: Bout, seat: Seat, way: Way): Pick<PitPreview, 'path' | 'risks' | 'victims'> {
+export function describeWay(game: Bout, seat: Seat, way: Way): Pick<BoutPreview, 'path' | 'risks' | 'victims'> {
   const risks = risksOf(game, seat, way);
   const preview = { path: way.legs.map(({ square }) => square), risks };
   if (risks.length < 2) return preview;
@@ -49,7 +49,7 @@ export function describeWay(game: Bout, seat: Seat, way: Way): Pick<PitPreview, 
 }
 
 /** The squares that the chooser would set foot on, if a choice moves them and goes well. */
-export function squaresEntered(game: Bout, choice: Choice, { path = [], at }: PitPreview<Text>): readonly Square[] {
+export function squaresEntered(game: Bout, choice: Choice, { path = [], at }: BoutPreview<Text>): readonly Square[] {
   if (actionOf(game, choice).traits?.moves !== true) return [];
   return choice.type === 'vault' ? path.slice(path.indexOf(must(at))) : path;
 }

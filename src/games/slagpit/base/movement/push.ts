@@ -1,7 +1,7 @@
 import { msg, term, type Question, type Seat } from '../../../../kernel/index.ts';
 import { DIRECTIONS, edgeAt, neighbour, pointOf, STEP, type Direction, type Square } from '../../arena/index.ts';
 import { trace } from '../blame.ts';
-import { brinkAt } from '../board/steps.ts';
+import { fallAt } from '../board/steps.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { fighterOf, isFree, squareOf } from '../fighters.ts';
 import { slagpit, type Bout } from '../kit.ts';
@@ -21,8 +21,8 @@ export function wayOfPush(
   const start = squareOf(game, seat);
   let square = start;
   for (let left = squares; left > 0; left--) {
-    const brink = brinkAt(game, square, direction);
-    if (brink) return { legs: [], brink };
+    const fall = fallAt(game, square, direction);
+    if (fall) return { legs: [], brink: fall };
     const next = neighbour(arena, square, direction);
     if (edgeAt(arena, square, direction) || next === undefined || !isFree(game, next)) break;
     square = next;

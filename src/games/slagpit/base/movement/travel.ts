@@ -3,7 +3,7 @@ import { done, given, goto, msg, must, roll, type FrameKind, type Seat, type Wor
 import type { Direction, Square } from '../../arena/index.ts';
 import { becauseOf, onBehalfOf } from '../blame.ts';
 import { hazardsFor, MINE, strikes } from '../board/hazards.ts';
-import type { Brink } from '../board/steps.ts';
+import type { Fall } from '../board/steps.ts';
 import type { ChoiceOf } from '../choices.ts';
 import { frag } from '../combat/frag.ts';
 import { damage } from '../combat/wounds.ts';
@@ -61,7 +61,7 @@ function enter(game: Bout, seat: Seat, { square, how, cost, rule }: Leg, by: Sea
   }
 }
 
-function goOver(game: Bout, seat: Seat, { square, direction, source }: Brink, by: Seat | null): void {
+function goOver(game: Bout, seat: Seat, { square, direction, source }: Fall, by: Seat | null): void {
   fighterOf(game, seat).square = square;
   onBehalfOf(game, source.rule, () => {
     game.emit(events['went-over'], { seat, square, direction, name: source.name });

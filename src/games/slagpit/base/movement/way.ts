@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../kernel/index.ts';
 import type { Direction, Square } from '../../arena/index.ts';
 import type { Stride } from '../board/pathfinder.ts';
-import { carryFrom, NOWHERE, type Brink, type Crossing, type Step } from '../board/steps.ts';
+import { carryFrom, NOWHERE, type Fall, type Crossing, type Step } from '../board/steps.ts';
 import type { Arrival } from '../event-data.ts';
 import { fighterOf, isFree, seatAt } from '../fighters.ts';
 import type { Bout } from '../kit.ts';
@@ -20,7 +20,8 @@ export interface Leg {
 export interface Way {
   readonly legs: readonly Leg[];
   /** The edge that they go over at the end. */
-  readonly brink?: Brink;
+  /** Saves hold it under this name. */
+  readonly brink?: Fall;
 }
 
 export const jumpTo = (square: Square, how: Arrival, cost = 0): Way => ({ legs: [{ square, how, cost }] });
@@ -43,8 +44,8 @@ export function wayAlong(game: Bout, route: readonly Stride[]): Way {
 }
 
 /** The way of a single step, if it does not end on a fighter or a barrel. */
-export function wayOfStep(game: Bout, seat: Seat, { to, brink, cost, rule, carry }: Step): Way | undefined {
-  if (to === NOWHERE) return brink && { legs: [], brink };
+export function wayOfStep(game: Bout, seat: Seat, { to, fall, cost, rule, carry }: Step): Way | undefined {
+  if (to === NOWHERE) return fall && { legs: [], brink: fall };
   if (game.world.barrels.includes(to)) return undefined;
   const way = carried(game, seat, { square: to, how: 'step', cost, rule }, carry);
   return way.legs.length > 1 || isFree(game, to) ? way : undefined;
@@ -57,7 +58,7 @@ export function wayOfLanding(game: Bout, seat: Seat, leg: Leg, direction: Direct
 
 function carried(game: Bout, seat: Seat, leg: Leg, carry: Crossing | undefined): Way {
   if (!carry) return { legs: [leg] };
-  if (carry.brink) return { legs: [{ ...leg, rule: carry.rule }], brink: carry.brink };
+  if (carry.fall) return { legs: [{ ...leg, rule: carry.rule }], brink: carry.fall };
   const hasRoom = isFree(game, carry.to) || fighterOf(game, seat).square === carry.to;
   return { legs: hasRoom ? [leg, { square: carry.to, how: 'carry', cost: 0, rule: carry.rule }] : [leg] };
 }

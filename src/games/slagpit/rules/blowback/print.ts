@@ -3,7 +3,7 @@ import { capitalised } from '../../../../kernel/index.ts';
 import { FAINT } from '../../../../print/layout/pen.ts';
 import { drawProse } from '../../../../print/layout/prose.ts';
 import type { Side } from '../../../../print/layout/sheets.ts';
-import { drawFrame, PIT_LOOK } from '../../../../print/kits/card.ts';
+import { drawFrame, SLAGPIT_LOOK } from '../../../../print/kits/card.ts';
 import type { KitPart } from '../../../../print/kits/part.ts';
 
 const CANNONS = ['assault-cannon', 'heavy-assault-cannon'];
@@ -20,7 +20,7 @@ function table(assaultCannon: BlowbackOptions['assaultCannon'], each: number): S
     ['Squares', ...SQUARES.map(String)],
   ];
   return (pen) => {
-    drawFrame(pen, PIT_LOOK, 'Blowback table');
+    drawFrame(pen, SLAGPIT_LOOK, 'Blowback table');
     rows.forEach((cells, row) =>
       cells.forEach((cell, column) =>
         pen.text(cell, column === 0 ? 11 : 13.5 + column * 8, 19 + row * 6.5, {

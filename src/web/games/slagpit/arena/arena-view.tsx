@@ -7,7 +7,7 @@ import { KEY_HELP } from '../keys.ts';
 import { sceneOf } from '../show/cues.ts';
 import { Effect } from '../show/effects.tsx';
 import type { Show } from '../show/use-show.ts';
-import type { BoutView, PitDecision } from '../types.ts';
+import type { SlagpitView, BoutDecision } from '../types.ts';
 import type { Controls } from '../use-controls.ts';
 import styles from './arena.module.css';
 import { Marks } from './marks.tsx';
@@ -26,8 +26,8 @@ const Terrain = memo(ArenaArt, equal);
 
 interface ArenaViewProps {
   readonly ref: Ref<HTMLDivElement>;
-  readonly view: BoutView;
-  readonly decision: PitDecision | undefined;
+  readonly view: SlagpitView;
+  readonly decision: BoutDecision | undefined;
   readonly show: Show;
   readonly controls: Controls;
 }

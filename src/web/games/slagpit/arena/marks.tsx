@@ -3,20 +3,20 @@ import { CELL } from '../../../../art/slagpit/index.ts';
 import { squareName, xOf, yOf, type Square } from '../../../../games/slagpit/arena/index.ts';
 import type { Seat } from '../../../../kernel/index.ts';
 import { areAllies, fighterAt, isAttack } from '../offers.ts';
-import type { PitOffer, PitPreview, PitView } from '../types.ts';
+import type { BoutOffer, BoutPreview, BoutView } from '../types.ts';
 import styles from './arena.module.css';
 import { isBare } from './heap.ts';
 
 interface MarksProps {
-  readonly world: PitView;
+  readonly world: BoutView;
   readonly seat: Seat;
-  readonly marks: ReadonlyMap<Square, readonly PitOffer[]>;
+  readonly marks: ReadonlyMap<Square, readonly BoutOffer[]>;
   readonly onTap: (square: Square) => void;
 }
 
 type MarkKind = 'go' | 'risk' | 'target' | 'aim' | 'place';
 
-export function markOf(world: PitView, seat: Seat, preview: PitPreview): MarkKind {
+export function markOf(world: BoutView, seat: Seat, preview: BoutPreview): MarkKind {
   const occupant = fighterAt(world, preview.at);
   if (occupant !== undefined && !areAllies(world, occupant, seat)) return 'target';
   if (isAttack(preview)) return 'aim';

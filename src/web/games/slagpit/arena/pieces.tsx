@@ -13,13 +13,13 @@ import {
 } from '../../../../art/slagpit/index.ts';
 import { pointOf } from '../../../../games/slagpit/arena/index.ts';
 import { lengthOf } from '../show/cues.ts';
-import type { FighterView, PitEvent, PitView } from '../types.ts';
+import type { FighterView, BoutEvent, BoutView } from '../types.ts';
 import styles from './arena.module.css';
 import { placeInHeap } from './heap.ts';
 
 interface PiecesProps {
-  readonly world: PitView;
-  readonly playing: PitEvent | undefined;
+  readonly world: BoutView;
+  readonly playing: BoutEvent | undefined;
 }
 
 /** Everything that comes, goes or moves. */

@@ -3,13 +3,13 @@ import { CELL, centreOf, facing, onSquare, PALETTE, Stencil } from '../../../../
 import { yOf } from '../../../../games/slagpit/arena/index.ts';
 import { percent } from '../../words.ts';
 import { isAttack } from '../offers.ts';
-import type { PitPreview, PitView } from '../types.ts';
+import type { BoutPreview, BoutView } from '../types.ts';
 import type { Controls } from '../use-controls.ts';
 import styles from './arena.module.css';
 import { markOf } from './marks.tsx';
 
 interface PlanProps {
-  readonly world: PitView;
+  readonly world: BoutView;
   readonly controls: Controls;
 }
 
@@ -56,7 +56,7 @@ export function Plan({ world, controls: { offer, seat } }: PlanProps): ReactElem
 /** A smaller chance of wounding oneself is left to the readout. */
 const WORTH_A_WARNING = 0.1;
 
-function figureOf(preview: PitPreview, seat: number): string | undefined {
+function figureOf(preview: BoutPreview, seat: number): string | undefined {
   if (preview.victims?.some((victim) => victim.seat === seat && victim.wound >= WORTH_A_WARNING))
     return 'May hurt you!';
   if (isAttack(preview) && preview.chance !== undefined) return `${percent(preview.chance)} hit`;

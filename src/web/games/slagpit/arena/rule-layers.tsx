@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { onSquare, PALETTE, sideColour, Stencil } from '../../../../art/slagpit/index.ts';
 import { TEAM_COLOURS, type Square } from '../../../../games/slagpit/arena/index.ts';
 import { RULE_SCREENS } from '../rule-screens.ts';
-import type { BoutView } from '../types.ts';
+import type { SlagpitView } from '../types.ts';
 
 function colourOf(name: string = PALETTE.bone): string {
   const team = TEAM_COLOURS.findIndex((colour) => colour === name);
@@ -10,7 +10,7 @@ function colourOf(name: string = PALETTE.bone): string {
 }
 
 /** What the house rules that have a drawing of their own put on the floor. */
-export function RuleLayers({ view, square }: { view: BoutView; square: Square | undefined }): ReactNode {
+export function RuleLayers({ view, square }: { view: SlagpitView; square: Square | undefined }): ReactNode {
   return Object.entries(view.rules).map(([id, { state }]) => {
     const Layer = RULE_SCREENS.get(id)?.Layer;
     return Layer && <Layer key={id} {...{ state, square }} world={view.world} />;
@@ -18,7 +18,7 @@ export function RuleLayers({ view, square }: { view: BoutView; square: Square | 
 }
 
 /** The markers of every other rule, a plug-in's included. */
-export function Markers({ view }: { view: BoutView }): ReactElement {
+export function Markers({ view }: { view: SlagpitView }): ReactElement {
   const markers = view.markers.filter(({ rule }) => !RULE_SCREENS.has(rule));
   return (
     <>

@@ -1,11 +1,11 @@
 import type { ComponentType } from 'react';
 import type { Square } from '../../../../games/slagpit/arena/index.ts';
 import type { Fact } from '../dock/facts.ts';
-import type { PitView } from '../types.ts';
+import type { BoutView } from '../types.ts';
 
 /** What a house rule's own drawing is given. */
 export interface LayerProps {
-  readonly world: PitView;
+  readonly world: BoutView;
   /** The rule's view of its state. */
   readonly state: unknown;
   /** The square that the player is pointing at. */

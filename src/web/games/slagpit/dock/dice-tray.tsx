@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { DieFace, sideColour } from '../../../../art/slagpit/index.ts';
 import { sum } from '../../../../kernel/index.ts';
-import type { BoutView, PitEvent } from '../types.ts';
+import type { SlagpitView, BoutEvent } from '../types.ts';
 import styles from './dice-tray.module.css';
 
 const MOST_ROLLS = 3;
@@ -10,7 +10,7 @@ const MOST_ROLLS = 3;
 const briefly = (label: string) => label.replace(/^the (.*’s )?/, '');
 
 /** The latest rolls, each in the colour of whoever made it. The log says the same to screen readers. */
-export function DiceTray({ view, told }: { view: BoutView; told: readonly PitEvent[] }): ReactElement {
+export function DiceTray({ view, told }: { view: SlagpitView; told: readonly BoutEvent[] }): ReactElement {
   const rolls = told.flatMap(({ type, text, data }, index) =>
     type === 'roll' ? [{ ...data, key: index + text }] : [],
   );

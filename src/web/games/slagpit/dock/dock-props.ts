@@ -1,7 +1,7 @@
 import type { BoardProps } from '../../screen.ts';
 import { handOf, type Tool } from '../offers.ts';
 import type { Show } from '../show/use-show.ts';
-import type { PitView, Slagpit } from '../types.ts';
+import type { BoutView, Slagpit } from '../types.ts';
 import type { Controls } from '../use-controls.ts';
 
 export interface DockProps extends BoardProps<Slagpit> {
@@ -11,7 +11,7 @@ export interface DockProps extends BoardProps<Slagpit> {
 
 /** The player's own things. While another's turn is being shown, they must not give away how it ends. */
 export function ownSide({ view, show, controls }: DockProps): {
-  world: PitView;
+  world: BoutView;
   hand: readonly Tool[];
   actions: readonly Tool[];
 } {

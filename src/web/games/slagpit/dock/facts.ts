@@ -11,7 +11,7 @@ import { capitalised, type RuleInfo, type Seat } from '../../../../kernel/index.
 import { nameOf } from '../../words.ts';
 import { fighterAt } from '../offers.ts';
 import { RULE_SCREENS } from '../rule-screens.ts';
-import type { BoutView, PitView } from '../types.ts';
+import type { SlagpitView, BoutView } from '../types.ts';
 import { cardName } from '../words.ts';
 
 /** Something on a square, and the rule or topic that explains it. */
@@ -21,7 +21,7 @@ export interface Fact {
   readonly topic?: string;
 }
 
-export function factsOf(view: BoutView, rules: readonly RuleInfo[], square: Square): Fact[] {
+export function factsOf(view: SlagpitView, rules: readonly RuleInfo[], square: Square): Fact[] {
   const { world } = view;
   const seat = fighterAt(world, square);
   const here = <Thing extends { square: Square }>(things: readonly Thing[]) =>
@@ -51,7 +51,7 @@ export function factsOf(view: BoutView, rules: readonly RuleInfo[], square: Squa
   ];
 }
 
-function fighterFacts(view: BoutView, seat: Seat): Fact[] {
+function fighterFacts(view: SlagpitView, seat: Seat): Fact[] {
   const { world } = view;
   const fighter = world.fighters[seat];
   if (!fighter) return [];
@@ -65,7 +65,7 @@ function fighterFacts(view: BoutView, seat: Seat): Fact[] {
   return [{ title: nameOf(view, seat), text: `${figures} ${world.perks[build.perk].text} ${cards.join(', ')}.` }];
 }
 
-function tileFacts({ arena, numbers, emptied, barrels, pouring, glowing }: PitView, square: Square): Fact[] {
+function tileFacts({ arena, numbers, emptied, barrels, pouring, glowing }: BoutView, square: Square): Fact[] {
   const tile = tileAt(arena, square);
   const pour = pouring ? 'It is lava now' : glowing ? 'It is lava in the next round' : 'It is lava during a pour';
   const legend: Partial<Record<Tile['kind'], [topic: string, text: string] | false>> = {

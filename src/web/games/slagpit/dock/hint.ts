@@ -1,7 +1,7 @@
 import { markOf } from '../arena/marks.tsx';
 import { isOnBoard } from '../offers.ts';
 import { leadsAtTarget } from '../standing.ts';
-import type { BoutView, PitDecision } from '../types.ts';
+import type { SlagpitView, BoutDecision } from '../types.ts';
 import type { Controls } from '../use-controls.ts';
 
 const GOALS: Readonly<Record<string, string>> = {
@@ -9,16 +9,16 @@ const GOALS: Readonly<Record<string, string>> = {
   'capture-the-flag': 'Bring their flag to your base.',
 };
 
-export const goalOf = ({ mode, world }: BoutView): string =>
+export const goalOf = ({ mode, world }: SlagpitView): string =>
   `${GOALS[mode] ?? 'Frag your opponents.'} The first to ${world.target} wins.`;
 
-function aimOf({ mode, world }: BoutView, seat: number): string {
+function aimOf({ mode, world }: SlagpitView, seat: number): string {
   if (world.flags.some(({ carrier }) => carrier === seat)) return 'Get the flag to your base!';
   return GOALS[mode] ?? (world.fighters[seat]?.weapons.length === 1 ? 'Crates hold better weapons.' : '');
 }
 
 /** What a newcomer might do next, going only by what is on offer. */
-export function hintFor(view: BoutView, { kind, seat, offers }: PitDecision, { marks }: Controls): string {
+export function hintFor(view: SlagpitView, { kind, seat, offers }: BoutDecision, { marks }: Controls): string {
   if (kind !== 'turn') return offers.some(isOnBoard) ? 'Tap a lit square, then tap it again.' : '';
   if (leadsAtTarget(view.world, seat)) return 'You have reached the target. End your turn in the lead to win.';
   const offered = (type: string) => offers.some(({ choice }) => choice.type === type);

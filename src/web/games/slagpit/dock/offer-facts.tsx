@@ -4,11 +4,11 @@ import { capitalised, counted } from '../../../../kernel/index.ts';
 import { Icon } from '../../../ui/index.ts';
 import { nameOf, percent } from '../../words.ts';
 import { areAllies, fighterAt, isAttack } from '../offers.ts';
-import type { BoutView, PitPreview } from '../types.ts';
+import type { SlagpitView, BoutPreview } from '../types.ts';
 import styles from './readout.module.css';
 
 /** An offer's cost, chances and risks. */
-export function OfferFacts({ view, preview }: { view: BoutView; preview: PitPreview }): ReactElement {
+export function OfferFacts({ view, preview }: { view: SlagpitView; preview: BoutPreview }): ReactElement {
   const { points, heat, chance, victims = [], risks = [] } = preview;
   const { arena, turn } = view.world;
   const isOurs = (seat: number) => areAllies(view.world, seat, turn.seat);
@@ -52,7 +52,7 @@ export function OfferFacts({ view, preview }: { view: BoutView; preview: PitPrev
 }
 
 /** Where an offer's figures come from. */
-export function OfferNotes({ preview: { notes = [] } }: { preview: PitPreview }): ReactElement {
+export function OfferNotes({ preview: { notes = [] } }: { preview: BoutPreview }): ReactElement {
   return (
     <p className={styles.notes}>
       {notes.map((note) => (

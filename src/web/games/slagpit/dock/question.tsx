@@ -3,13 +3,13 @@ import { InlineIcon } from '../../../../art/icon.tsx';
 import { cardIcon } from '../../../../art/slagpit/index.ts';
 import { Button, isOccupied } from '../../../ui/index.ts';
 import { Card } from '../card.tsx';
-import type { PitDecision, PitOffer, PitView } from '../types.ts';
+import type { BoutDecision, BoutOffer, BoutView } from '../types.ts';
 import styles from './question.module.css';
 
 interface QuestionProps {
-  readonly world: PitView;
-  readonly decision: PitDecision;
-  readonly onChoose: (offer: PitOffer) => void;
+  readonly world: BoutView;
+  readonly decision: BoutDecision;
+  readonly onChoose: (offer: BoutOffer) => void;
 }
 
 /** The answers to a decision that has nothing on the board, such as a crate's cards, each with its whole text. */

@@ -6,7 +6,7 @@ import { Dock, IfRoom, RuleLink } from '../../layout/index.ts';
 import { nameOf } from '../../words.ts';
 import { TOPIC_OF } from '../basics.ts';
 import { barredIn, isOnBoard, type Tool } from '../offers.ts';
-import type { PitDecision, PitOffer } from '../types.ts';
+import type { BoutDecision, BoutOffer } from '../types.ts';
 import type { Controls } from '../use-controls.ts';
 import { DiceTray } from './dice-tray.tsx';
 import type { DockProps } from './dock-props.ts';
@@ -57,7 +57,7 @@ export function Readout(props: DockProps): ReactElement {
   );
 }
 
-function headline({ view, show }: DockProps, asked: PitDecision | undefined): string {
+function headline({ view, show }: DockProps, asked: BoutDecision | undefined): string {
   const actor = show.playing ? show.world.turn.seat : (view.waiting[0]?.seat ?? view.world.turn.seat);
   const settled = show.playing ? undefined : (view.outcome?.reason ?? view.decisions[0]?.prompt);
   if (!asked) return settled ?? `${nameOf(view, actor)} is playing`;
@@ -71,7 +71,7 @@ function ruleOf({ rules }: DockProps, { rule, type }: Blocked): string {
 }
 
 /** An action with one offer and nothing to aim is confirmed as a square is. */
-function onlyOffer({ card, offers: [offer, second] }: Tool): PitOffer | undefined {
+function onlyOffer({ card, offers: [offer, second] }: Tool): BoutOffer | undefined {
   return card || second || !offer || isOnBoard(offer) ? undefined : offer;
 }
 
@@ -122,7 +122,7 @@ function Situation({ view, decision, show, controls }: DockProps): ReactElement 
   );
 }
 
-function Offered({ view, offer, controls: { square, options, pick } }: DockProps & { offer: PitOffer }): ReactNode {
+function Offered({ view, offer, controls: { square, options, pick } }: DockProps & { offer: BoutOffer }): ReactNode {
   return (
     <>
       <OfferFacts view={view} preview={offer.preview} />
@@ -141,7 +141,7 @@ function Offered({ view, offer, controls: { square, options, pick } }: DockProps
 }
 
 /** The fewest words that tell an offer from the others on its square. */
-function briefName({ preview: { tool, label, slot } }: PitOffer, options: readonly PitOffer[]): string {
+function briefName({ preview: { tool, label, slot } }: BoutOffer, options: readonly BoutOffer[]): string {
   if (!tool) return label;
   if (options.filter(({ preview }) => preview.tool === tool).length === 1) return tool;
   return slot === undefined ? label : `${tool} (card ${slot + 1})`;

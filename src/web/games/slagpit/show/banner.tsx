@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { TEAM_COLOURS } from '../../../../games/slagpit/arena/index.ts';
 import { nameOf } from '../../words.ts';
-import type { BoutView, PitEvent } from '../types.ts';
+import type { SlagpitView, BoutEvent } from '../types.ts';
 import { sideName } from '../words.ts';
 import styles from './banner.module.css';
 import type { Show } from './use-show.ts';
 
-function headlineOf({ type, data }: PitEvent, view: BoutView): string | undefined {
+function headlineOf({ type, data }: BoutEvent, view: SlagpitView): string | undefined {
   switch (type) {
     case 'round-began':
       return `Round ${data.round}`;
@@ -32,7 +32,7 @@ function headlineOf({ type, data }: PitEvent, view: BoutView): string | undefine
 }
 
 /** A headline across the arena for the big moments. The log says the same to screen readers. */
-export function Banner({ view, show }: { view: BoutView; show: Show }): ReactElement | null {
+export function Banner({ view, show }: { view: SlagpitView; show: Show }): ReactElement | null {
   const latest = show.played.findLast(({ cue }) => headlineOf(cue, view));
   if (!latest) return null;
   return (

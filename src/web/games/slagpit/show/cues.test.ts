@@ -3,10 +3,10 @@ import { botStream, think } from '../../../../bots/play.ts';
 import { MODES } from '../../../../games/slagpit/arena/index.ts';
 import { slagpitGame } from '../../../../games/slagpit/index.ts';
 import { createSetup, Match, Refusal } from '../../../../kernel/index.ts';
-import type { PitView } from '../types.ts';
+import type { BoutView } from '../types.ts';
 import { afterCue, cuesOf } from './cues.ts';
 
-const onShow = ({ fighters, barrels, scores, round, pouring, turn }: PitView) => ({
+const onShow = ({ fighters, barrels, scores, round, pouring, turn }: BoutView) => ({
   ...{ barrels, scores, round, pouring, seat: turn.seat },
   fighters: fighters.map(({ square, health }) => square !== null && { square, health }),
 });

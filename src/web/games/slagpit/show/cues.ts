@@ -1,11 +1,11 @@
 // Turns events into a show: how long each takes, where it happens, and what the board looks like after it.
 import type { Square } from '../../../../games/slagpit/arena/index.ts';
 import { sum, type GameEvent, type Seat } from '../../../../kernel/index.ts';
-import type { FighterView, PitEvent, PitView } from '../types.ts';
+import type { FighterView, BoutEvent, BoutView } from '../types.ts';
 
-export const cuesOf = (events: readonly GameEvent[]): PitEvent[] => events as PitEvent[];
+export const cuesOf = (events: readonly GameEvent[]): BoutEvent[] => events as BoutEvent[];
 
-const MILLISECONDS: Partial<Record<PitEvent['type'], number>> = {
+const MILLISECONDS: Partial<Record<BoutEvent['type'], number>> = {
   'round-began': 450,
   'turn-began': 150,
   roll: 200,
@@ -31,14 +31,14 @@ const MILLISECONDS: Partial<Record<PitEvent['type'], number>> = {
 const MOVES = { spawn: 300, step: 90, carry: 110, vault: 340, push: 220, teleport: 340, blink: 340 };
 
 /** At normal speed. */
-export function lengthOf(cue: PitEvent): number {
+export function lengthOf(cue: BoutEvent): number {
   return cue.type === 'moved' ? MOVES[cue.data.how] : (MILLISECONDS[cue.type] ?? 0);
 }
 
 export const beat = (events: readonly GameEvent[]): number => sum(cuesOf(events).map(lengthOf));
 
 /** The squares to keep in view during a cue. */
-export function sceneOf({ type, data }: PitEvent, world: PitView): Square[] {
+export function sceneOf({ type, data }: BoutEvent, world: BoutView): Square[] {
   if (type === 'moved') return [data.to];
   if (type === 'shot-landed') return [data.from, data.target];
   if ('square' in data) return [data.square];
@@ -47,8 +47,8 @@ export function sceneOf({ type, data }: PitEvent, world: PitView): Square[] {
 }
 
 /** The world as it looks once a cue has begun. Whatever this leaves out appears when the show ends. */
-export function afterCue(world: PitView, { type, data }: PitEvent): PitView {
-  const withFighter = (seat: Seat, change: (fighter: FighterView) => Partial<FighterView>): PitView => ({
+export function afterCue(world: BoutView, { type, data }: BoutEvent): BoutView {
+  const withFighter = (seat: Seat, change: (fighter: FighterView) => Partial<FighterView>): BoutView => ({
     ...world,
     fighters: world.fighters.map((fighter, each) => (each === seat ? { ...fighter, ...change(fighter) } : fighter)),
   });

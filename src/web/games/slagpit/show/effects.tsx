@@ -3,7 +3,7 @@ import { Icon } from '../../../../art/icon.tsx';
 import { deathSkull } from '../../../../art/slagpit/icons.generated.ts';
 import { cardIcon, CELL, centreOf, PALETTE } from '../../../../art/slagpit/index.ts';
 import type { Square } from '../../../../games/slagpit/arena/index.ts';
-import type { PitEvent, PitView } from '../types.ts';
+import type { BoutEvent, BoutView } from '../types.ts';
 import { cardName } from '../words.ts';
 import styles from './effects.module.css';
 
@@ -17,7 +17,7 @@ const FIREBALL = `M${Array.from({ length: 22 }, (_, point) => {
 }).join('L')}z`;
 
 /** What flashes over the arena for a cue. Each effect fades out by itself. */
-export function Effect({ cue: { type, data }, world }: { cue: PitEvent; world: PitView }): ReactNode {
+export function Effect({ cue: { type, data }, world }: { cue: BoutEvent; world: BoutView }): ReactNode {
   const at = (square: Square | null | undefined, effect: ReactNode) => {
     if (typeof square !== 'number') return null;
     const { x, y } = centreOf(world.arena, square);

@@ -1,5 +1,5 @@
 import { playTones, type Tone } from '../../../sound/index.ts';
-import type { PitEvent } from '../types.ts';
+import type { BoutEvent } from '../types.ts';
 
 const noise = (frequency: number, slideTo: number, seconds: number, gain: number, delay = 0): Tone => ({
   wave: 'noise',
@@ -34,7 +34,7 @@ const MOVES = {
   blink: WARP,
 };
 
-function tonesOf({ type, data }: PitEvent): readonly Tone[] {
+function tonesOf({ type, data }: BoutEvent): readonly Tone[] {
   switch (type) {
     case 'roll':
       return [0, 0.05, 0.12].map((delay) => noise(2600, 1700, 0.03, 0.16, delay));
@@ -75,7 +75,7 @@ function tonesOf({ type, data }: PitEvent): readonly Tone[] {
 }
 
 /** Plays an event's sound, and says whether it has one. */
-export function sound(cue: PitEvent): boolean {
+export function sound(cue: BoutEvent): boolean {
   const tones = tonesOf(cue);
   playTones(...tones);
   return tones.length > 0;

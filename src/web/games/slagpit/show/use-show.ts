@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { sum } from '../../../../kernel/index.ts';
 import type { BoardProps } from '../../screen.ts';
-import type { PitEvent, PitView, Slagpit } from '../types.ts';
+import type { BoutEvent, BoutView, Slagpit } from '../types.ts';
 import { afterCue, cuesOf, lengthOf } from './cues.ts';
 import { sound } from './sounds.ts';
 
@@ -11,27 +11,27 @@ const LONGEST_BACKLOG = 3000;
 /** A cue that has begun. Its key is never used again, so that its effect plays once. */
 interface Played {
   readonly key: number;
-  readonly cue: PitEvent;
+  readonly cue: BoutEvent;
   /** The world once it had begun. */
-  readonly world: PitView;
+  readonly world: BoutView;
 }
 
 export interface Show {
   /** The world as far as the show has got. */
-  readonly world: PitView;
-  readonly playing: PitEvent | undefined;
+  readonly world: BoutView;
+  readonly playing: BoutEvent | undefined;
   /** The cues whose effects may still be on screen. */
   readonly played: readonly Played[];
   /** The latest events, as far as the show has got, whether or not they were animated. */
-  readonly told: readonly PitEvent[];
+  readonly told: readonly BoutEvent[];
   readonly skip: () => void;
 }
 
 interface Reel {
   readonly fresh: BoardProps['fresh'];
-  readonly from: PitView;
-  readonly to: PitView;
-  readonly cues: readonly PitEvent[];
+  readonly from: BoutView;
+  readonly to: BoutView;
+  readonly cues: readonly BoutEvent[];
   /** The key of the first cue. */
   readonly first: number;
   /** The cue that is playing; past the end, once the show is over. */
@@ -80,7 +80,7 @@ export function useShow({ view: { world }, fresh, log, tempo, holdBack }: BoardP
   }, [world, log, playing, from, cues, first, at, skipped]);
 }
 
-function rewound(reel: Reel, fresh: Reel['fresh'], world: PitView, tempo: number): Reel {
+function rewound(reel: Reel, fresh: Reel['fresh'], world: BoutView, tempo: number): Reel {
   if (fresh === reel.fresh) return world === reel.to ? reel : { ...reel, to: world };
   const cues = tempo > 0 ? cuesOf(fresh.flatMap(({ events }) => events)) : [];
   const backlog = sum(reel.cues.slice(reel.at).map(lengthOf));

@@ -29,7 +29,7 @@ export interface IdleCard<Words extends Text = string> extends Reason<Words> {
 }
 
 /** What a viewer sees of a bout: all but the order of the deck, and the cards in another fighter's crate. */
-export interface PitView<Words extends Text = string>
+export interface BoutView<Words extends Text = string>
   extends
     Omit<World, 'deck' | 'fighters' | 'crate'>,
     Pick<Content, 'arena' | 'teams' | 'numbers' | 'frames' | 'perks' | 'weapons' | 'gear'> {
