@@ -1,7 +1,7 @@
 /** The folders of `src`, lowest first. A folder imports only from the rows before its own. */
 const layers = [
   ['kernel'],
-  ['puzzles'],
+  ['puzzles', 'workshop'],
   ['games'],
   ['companion'],
   ['bots'],
@@ -62,7 +62,10 @@ export default {
     },
     {
       name: 'no-node-in-portable-code',
-      from: { path: ['kernel', 'puzzles', 'games', 'companion', 'bots', 'art', 'web'].flatMap(filesOf), pathNot: test },
+      from: {
+        path: ['kernel', 'puzzles', 'workshop', 'games', 'companion', 'bots', 'art', 'web'].flatMap(filesOf),
+        pathNot: test,
+      },
       to: { dependencyTypes: ['core'] },
     },
     { name: 'source-stands-alone', from: { path: '^src/', pathNot: test }, to: { path: '^(bench|test|scripts)/' } },

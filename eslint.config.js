@@ -43,7 +43,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{kernel,puzzles,games,companion,bots}/**'],
+    files: ['src/{kernel,puzzles,workshop,games,companion,bots}/**'],
     ignores: [...tests, ruleScreens],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'setTimeout', 'process', 'window', 'fetch'],

@@ -5,7 +5,7 @@ export { counted } from './data/words.ts';
 
 export * from './text/language.ts';
 export * from './text/message.ts';
-export { translated, unworded, worded, type HasMessages, type Worded } from './text/worded.ts';
+export { ofOption, translated, unworded, worded, type HasMessages, type Worded } from './text/worded.ts';
 
 export { didYouMean, findName, InputError, messageOf, quote, within } from './files/input-error.ts';
 export { checkSize, describeSize, readJson, type FileLimits } from './files/read-json.ts';
@@ -34,6 +34,7 @@ export { eachSeat, sequence } from './parts/sequence.ts';
 export * from './parts/types.ts';
 
 export * from './setup/by-rule.ts';
+export * from './setup/own-rules.ts';
 export * from './setup/registry.ts';
 export * from './setup/rule-selection.ts';
 export * from './setup/rule-set-file.ts';

@@ -3,6 +3,10 @@ import { baseGame } from './base/game.ts';
 import type { Brinelock } from './base/kit.ts';
 import { heuristic } from './bot/index.ts';
 import * as RULES from './rules/index.ts';
+import { workshop } from './workshop/index.ts';
 
 /** Brinelock with its built-in house rules, for `createSetup` and `Match`. */
-export const brinelockGame: GameDefinition<Brinelock> = withRules({ ...baseGame, heuristic }, Object.values(RULES));
+export const brinelockGame: GameDefinition<Brinelock> = withRules(
+  { ...baseGame, heuristic, workshop },
+  Object.values(RULES),
+);

@@ -13,6 +13,7 @@ import { GAME_MODES } from './content/modes.ts';
 import { contentSchema } from './content/schema.ts';
 import { numbersOf } from './content/tunings.ts';
 import * as RULES from './rules/index.ts';
+import { workshop } from './workshop/index.ts';
 
 export type { Slagpit };
 
@@ -24,6 +25,7 @@ const baseGame: GameDefinition<Slagpit> = {
   frames: BASE_FRAMES,
   actions: ACTIONS,
   heuristic,
+  workshop,
   content: makeContent,
   contentSchema,
   classic: ({ mode }) => ({ numbers: numbersOf('classic', mode) }),

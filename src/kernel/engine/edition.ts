@@ -10,6 +10,7 @@ import { realDiceQuestion, rollFrame } from '../parts/roll.ts';
 import type { Rule, RuleContext } from '../parts/rule.ts';
 import { sequenceFrame } from '../parts/sequence.ts';
 import type { GameTypes, Seat } from '../parts/types.ts';
+import { withOwnRules } from '../setup/own-rules.ts';
 import type { SeatSetup, Setup } from '../setup/setup.ts';
 
 /** A rule that is on. */
@@ -48,6 +49,8 @@ type TriggerHook<T extends GameTypes> = Hook<(args: unknown, rule: RuleContext<T
  * nothing that changes in play, so any number of games and clones share one.
  */
 export class Edition<T extends GameTypes = GameTypes> {
+  /** The game, with the rules that the set-up carries. */
+  readonly definition: GameDefinition<T>;
   readonly mode: string;
   readonly content: T['content'];
   readonly seatSetups: readonly SeatSetup[];
@@ -62,10 +65,8 @@ export class Edition<T extends GameTypes = GameTypes> {
   readonly #actionsByType = new Map<string, OwnedAction<T>>();
   readonly #rulesById: ReadonlyMap<string, ActiveRule<T>>;
 
-  constructor(
-    readonly definition: GameDefinition<T>,
-    setup: Omit<Setup<T>, 'seed'>,
-  ) {
+  constructor(game: GameDefinition<T>, setup: Omit<Setup<T>, 'seed'>) {
+    const definition = (this.definition = withOwnRules(game, setup.own));
     this.mode = setup.mode;
     this.content = freeze(setup.content);
     this.seatSetups = setup.seats;

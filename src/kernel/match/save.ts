@@ -6,6 +6,7 @@ import type { State } from '../engine/state.ts';
 import { InputError, messageOf, within } from '../files/input-error.ts';
 import { readJson, type FileLimits } from '../files/read-json.ts';
 import { checkFormat, parseWith, type Schema, type StoredFormat } from '../files/schema.ts';
+import { MOST_OWN_RULES } from '../setup/own-rules.ts';
 import type { Registry } from '../setup/registry.ts';
 import { checkSeatCount, findMode, seatSchema, seedSchema, SETUP_LIMITS } from '../setup/setup.ts';
 import { messageSchema } from '../text/worded.ts';
@@ -13,7 +14,7 @@ import { rewind } from './history.ts';
 import { Match, type MatchRecord } from './match.ts';
 import { upgrade } from './upgrade.ts';
 
-const FORMAT: StoredFormat = { format: 'overrule-save', name: 'a save', version: 1 };
+const FORMAT: StoredFormat = { format: 'overrule-save', name: 'a save', version: 2 };
 
 /** A real save of the largest size has about 1.5 million lists and objects, and 5 million values. */
 export const SAVE_LIMITS: FileLimits = { bytes: 64 * 1024 * 1024, depth: 64, elements: 2_500_000, values: 10_000_000 };
@@ -56,6 +57,7 @@ const saveSchema = z.object({
     seed: seedSchema,
     seats: z.array(seatSchema).check(z.maxLength(SETUP_LIMITS.seats)),
     rules: z.record(z.string(), z.record(z.string(), optionValue)),
+    own: z.optional(z.array(z.looseObject({ id: z.string() })).check(z.maxLength(MOST_OWN_RULES))),
     content: anyFields,
     revisions: z.optional(z.record(z.string(), count)),
   }),
@@ -67,7 +69,9 @@ const saveSchema = z.object({
 
 export function saveOf(record: MatchRecord): Save {
   const checksums = { setup: hash(record.setup), state: hash(record.state), history: hash(record.history) };
-  return { format: FORMAT.format, version: FORMAT.version, ...record, checksums };
+  // Version 2 adds what the first release would play without, so a save that has none of it stays at 1.
+  const version = record.setup.own ? 2 : 1;
+  return { format: FORMAT.format, version, ...record, checksums };
 }
 
 export function writeSave(record: MatchRecord): string {

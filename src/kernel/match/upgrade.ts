@@ -5,8 +5,9 @@ import { InputError } from '../files/input-error.ts';
 import type { GameDefinition } from '../parts/definition.ts';
 import type { Frame } from '../parts/frame.ts';
 import type { GameTypes } from '../parts/types.ts';
+import { BASE } from '../setup/registry.ts';
 import { readOptions } from '../setup/rule-selection.ts';
-import { BASE, revisionsOf, upgradesOf, type Setup } from '../setup/setup.ts';
+import { revisionsOf, upgradesOf, type Setup } from '../setup/setup.ts';
 import { rewind } from './history.ts';
 import type { MatchRecord } from './match.ts';
 

@@ -3,6 +3,7 @@ import type { Decision } from '../engine/decision.ts';
 import type { Game } from '../engine/game.ts';
 import type { Schema } from '../files/schema.ts';
 import type { Upgrade } from '../match/upgrade.ts';
+import type { Workshop } from '../setup/own-rules.ts';
 import type { SeatSetup } from '../setup/setup.ts';
 import type { Tuning } from '../setup/tuning.ts';
 import type { Action } from './action.ts';
@@ -70,6 +71,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   readonly frames: readonly (Procedure | Query)[];
   readonly actions?: readonly Action<T>[];
   readonly heuristic?: Heuristic<T>;
+  readonly workshop?: Workshop<T>;
 
   /** Makes the content for a new game, or throws an `InputError`. It does not depend on the seed. */
   content(request: ContentRequest): T['content'];

@@ -26,6 +26,8 @@ const FIELDS = {
   table: 'an object',
   scene: 'an object',
   print: 'an object',
+  data: 'an object',
+  remix: 'an object',
   priority: 'a number',
   caveat: 'text',
   state: 'a function',

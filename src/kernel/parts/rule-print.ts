@@ -9,7 +9,7 @@ const tokens = z.strictObject({
   ...look,
   /** The heading of their row on the sheet. */
   title: name,
-  label: z.string().check(z.maxLength(24)),
+  label: z.string().check(z.maxLength(30)),
   copies: z.int().check(z.minimum(1), z.maximum(100)),
   /** Makes `copies` of each of these letters or digits, in place of an icon. */
   glyphs: z.optional(z.string().check(z.maxLength(26))),
@@ -25,8 +25,8 @@ const card = z.strictObject({
 });
 
 const print = z.strictObject({
-  tokens: z.optional(z.array(tokens).check(z.maxLength(10))),
-  cards: z.optional(z.array(card).check(z.maxLength(10))),
+  tokens: z.optional(z.array(tokens).check(z.maxLength(24))),
+  cards: z.optional(z.array(card).check(z.maxLength(24))),
 });
 
 /** The tokens and cards that a house rule adds to its game's printed kit, as plain data. */

@@ -39,6 +39,11 @@ export interface RuleContext<T extends GameTypes, Options = unknown, State = unk
   readonly fire: () => void;
 }
 
+/** A rule as its author wrote it in the workshop. The kernel only carries it. */
+export interface RuleData {
+  readonly id: string;
+}
+
 /** All that is said about a rule, as plain data. */
 export interface RuleInfo extends HasMessages {
   readonly id: string;
@@ -61,6 +66,10 @@ export interface RuleInfo extends HasMessages {
   readonly table?: Worded<AtTable>;
   readonly scene?: RuleScene;
   readonly print?: RulePrint;
+  /** What it was compiled from, if it is data. */
+  readonly data?: RuleData;
+  /** For a rule that is code, a data rule that plays like it with its default options. */
+  readonly remix?: RuleData;
 }
 
 interface RuleCode<T extends GameTypes, Options, State> {
@@ -98,7 +107,7 @@ interface RuleCode<T extends GameTypes, Options, State> {
 export interface RuleSpec<T extends GameTypes, Options, State>
   extends
     Pick<RuleInfo, 'id' | 'title' | 'credit'>,
-    Partial<Pick<RuleInfo, 'sourceHeading' | 'needs' | 'modes' | 'features'>>,
+    Partial<Pick<RuleInfo, 'sourceHeading' | 'needs' | 'modes' | 'features' | 'data' | 'remix'>>,
     RuleCode<T, Options, State> {
   /**
    * As a message, it is given each option by name, and `mode`, which is `any` outside a game. So are the rulings. A rule
@@ -128,12 +137,13 @@ export function defineRule<T extends GameTypes, Options = unknown, State = unkno
 ): Rule<T, NoInfer<Options>, NoInfer<State>> {
   checkRuleSpec(spec, kit.hooks);
   const { id, title, text, credit, sourceHeading = '', rulings = [], needs = [], modes, features = [], table } = spec;
+  const { scene, print, data, remix } = spec;
   const options = (spec.options ?? {}) as Rule['options'];
   const info = { id, game: kit.id, title, text, credit, sourceHeading, rulings, options, needs, modes, features };
   const origin = new Origin(id, new Error());
   const code = guarded(spec, origin, kit.hooks) as Rule<T>['code'];
   origins.set(code, origin);
-  return { ...worded({ ...info, table }, paramsOf(options)), scene: spec.scene, print: spec.print, code };
+  return { ...worded({ ...info, table }, paramsOf(options)), scene, print, data, remix, code };
 }
 
 const origins = new WeakMap<object, Origin>();

@@ -2,7 +2,9 @@ import { didYouMean, findName, InputError } from '../files/input-error.ts';
 import type { GameDefinition } from '../parts/definition.ts';
 import type { Rule } from '../parts/rule.ts';
 import type { GameTypes } from '../parts/types.ts';
-import { BASE } from './setup.ts';
+
+/** What stands for the game itself, among the ids of rules. */
+export const BASE = 'base';
 
 export type GameLoader = () => Promise<GameDefinition>;
 

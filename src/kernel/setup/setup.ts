@@ -4,7 +4,10 @@ import { parseWith, type Schema } from '../files/schema.ts';
 import { printable } from '../files/text.ts';
 import type { Upgrade } from '../match/upgrade.ts';
 import type { GameDefinition, Mode } from '../parts/definition.ts';
+import type { RuleData } from '../parts/rule.ts';
 import { PLAYERS, type GameTypes, type Player } from '../parts/types.ts';
+import { checkOwnCount, definitionFor, MOST_OWN_RULES } from './own-rules.ts';
+import { BASE } from './registry.ts';
 import { selectRules, type OptionRequest, type RuleSelection, type RuleSet } from './rule-selection.ts';
 import { TUNINGS } from './tuning.ts';
 
@@ -12,9 +15,6 @@ export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const SETUP_LIMITS = { nameLength: 40, seedLength: 100, seats: 16, rules: 200 } as const;
-
-/** What stands for the game itself, among the ids of rules. */
-export const BASE = 'base';
 
 export type Seed = string | number;
 
@@ -34,6 +34,8 @@ export interface SetupRequest {
   readonly seats?: readonly (Player | (Partial<SeatSetup> & Pick<SeatSetup, 'player'>))[];
   readonly rules?: RuleSelection;
   readonly options?: OptionRequest;
+  /** Rules from the workshop, not yet checked, for `rules` to choose from too. */
+  readonly own?: readonly unknown[];
   /** `tuning`, which every game has, and the game's own, such as `map`. */
   readonly settings?: Readonly<Record<string, unknown>>;
 }
@@ -45,6 +47,8 @@ export interface Setup<T extends GameTypes = GameTypes> {
   readonly seed: Seed;
   readonly seats: readonly SeatSetup[];
   readonly rules: RuleSet;
+  /** Those of the rules that are data. */
+  readonly own?: readonly RuleData[];
   readonly content: T['content'];
   /** How many of the upgrades of the base game, and of each rule, its states have had; none, if absent. */
   readonly revisions?: Readonly<Record<string, number>>;
@@ -75,6 +79,7 @@ export const setupRequestSchema: Schema<SetupRequest> = z.object({
   ),
   rules: z.optional(z.union([z.enum(['all', 'none']), z.array(z.string()).check(z.maxLength(SETUP_LIMITS.rules))])),
   options: z.optional(z.record(z.string(), anyFields)),
+  own: z.optional(z.array(anyFields).check(z.maxLength(MOST_OWN_RULES))),
   settings: z.optional(anyFields),
 });
 
@@ -90,7 +95,8 @@ export function checkSeatCount({ title, seats: { min, max } }: Mode, count: numb
 }
 
 /** Checks a request and fills it in, or throws an `InputError`. */
-export function createSetup<T extends GameTypes>(definition: GameDefinition<T>, request: SetupRequest): Setup<T> {
+export function createSetup<T extends GameTypes>(game: GameDefinition<T>, request: SetupRequest): Setup<T> {
+  const definition = definitionFor(game, request);
   const mode = findMode(definition.modes, request.mode);
   const wanted = request.seats ?? Array<Player>(mode.seats.default).fill('heuristic');
   checkSeatCount(mode, wanted.length);
@@ -105,14 +111,12 @@ export function createSetup<T extends GameTypes>(definition: GameDefinition<T>, 
   const { tuning: asked, ...settings } = request.settings ?? {};
   const { tuning } = parseWith(z.object({ tuning: z.optional(z.enum(TUNINGS)) }), { tuning: asked });
   const rules = selectRules(definition.rules, mode.id, request.rules, request.options, tuning);
-  const content = definition.content({
-    mode: mode.id,
-    seats,
-    rules: definition.rules.filter(({ id }) => Object.hasOwn(rules, id)),
-    settings,
-    tuning,
-  });
-  return { game: definition.id, mode: mode.id, seed, seats, rules, content, ...revisionsOf(definition, rules) };
+  const on = definition.rules.filter(({ id }) => Object.hasOwn(rules, id));
+  const content = definition.content({ mode: mode.id, seats, rules: on, settings, tuning });
+  const own = on.flatMap(({ data }) => data ?? []);
+  checkOwnCount(own);
+  const extras = { ...(own.length > 0 && { own }), ...revisionsOf(definition, rules) };
+  return { game: definition.id, mode: mode.id, seed, seats, rules, content, ...extras };
 }
 
 /** The upgrades of the base game, and then of each rule that is on. */

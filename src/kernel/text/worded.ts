@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import type { Schema } from '../files/schema.ts';
 import { english, type Language } from './language.ts';
-import { isMessage, type Message, type Params } from './message.ts';
+import { isMessage, type Message, type Param, type Params, type Text } from './message.ts';
 
 /** The same data, with a string in place of each message. */
 export type Worded<V> = V extends Message ? string : V extends object ? { [Key in keyof V]: Worded<V[Key]> } : V;
@@ -40,12 +40,26 @@ export function inEnglish<V>(value: V): Worded<V> {
   return replaced(value, (text) => (isMessage(text) ? english(text) : text), []) as Worded<V>;
 }
 
+/** A message that may lie at any depth inside a rule's text, and whose `value` is that of one of the rule's options. */
+export function ofOption(message: Message, option: string, value: Param): Message {
+  return { ...message, params: { ...message.params, option, value } };
+}
+
+function withOptions(message: Message, options: Params): Message {
+  const inner = (param: Param): Param =>
+    isMessage(param) ? withOptions(param, options) : typeof param === 'object' ? (param.map(inner) as Text[]) : param;
+  if (!message.params) return message;
+  const params = Object.fromEntries(Object.entries(message.params).map(([name, param]) => [name, inner(param)]));
+  const value = typeof params.option === 'string' ? options[params.option] : undefined;
+  return { ...message, params: value === undefined ? params : { ...params, value } };
+}
+
 /** The data with each message in English, and the messages beside it. Each is given `params` as well as its own. */
 export function worded<V extends object>(value: V, params?: Params): Worded<V> & HasMessages {
   let messages: Record<string, Message> | undefined;
   const word = (text: unknown, path: Path): unknown => {
     if (!isMessage(text)) return text;
-    const message = params ? { ...text, params: { ...text.params, ...params } } : text;
+    const message = params ? { ...text, params: { ...withOptions(text, params).params, ...params } } : text;
     (messages ??= {})[path.join('.')] = message;
     return english(message);
   };

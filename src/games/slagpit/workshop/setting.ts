@@ -1,0 +1,30 @@
+import { msg } from '../../../kernel/index.ts';
+import { outlookInWords, type Setting } from '../../../workshop/index.ts';
+import { fighterOf, sideOf } from '../base/fighters.ts';
+import { slagpit, type Slagpit } from '../base/kit.ts';
+import { placeName } from '../base/wording.ts';
+import { GAME_MODES } from '../content/modes.ts';
+
+export const setting: Setting<Slagpit> = {
+  kit: slagpit,
+  modes: GAME_MODES.map(({ id }) => id),
+  nouns: {
+    player: {
+      one: msg('fighter'),
+      most: 8,
+      name: (game, seat) => game.name(seat),
+      place: (game, seat) => fighterOf(game, seat).square ?? undefined,
+    },
+    place: { one: msg('square'), most: 64 * 64, name: placeName, place: (_game, square) => square },
+  },
+  icons: {},
+  periods: {
+    turn: { says: msg('turn'), of: ({ world }) => world.turn.number },
+    round: { says: msg('round'), of: ({ world }) => world.round },
+    life: { says: msg('life'), of: (game, seat) => fighterOf(game, seat).deaths },
+    game: { says: msg('game'), of: () => 0 },
+  },
+  round: ({ world }) => world.round,
+  teamOf: (game, seat) => game.seats.filter((other) => sideOf(game, other) === sideOf(game, seat)),
+  preview: (_game, _seat, { label, outlooks }) => ({ label, notes: outlooks.map(outlookInWords) }),
+};

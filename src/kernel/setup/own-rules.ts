@@ -1,0 +1,47 @@
+// A rule that is data travels inside every set-up that uses it, so a game never depends on what its host has.
+import { InputError } from '../files/input-error.ts';
+import type { GameDefinition } from '../parts/definition.ts';
+import type { Rule, RuleData } from '../parts/rule.ts';
+import type { GameTypes } from '../parts/types.ts';
+import { withRules } from './registry.ts';
+import type { SetupRequest } from './setup.ts';
+
+export const MOST_OWN_RULES = 20;
+
+/** How a game reads rules that are data. */
+export interface Workshop<T extends GameTypes = GameTypes> {
+  /** Examples to remix. Each is played only where it is named. */
+  readonly gallery: readonly RuleData[];
+  /** Checks a rule from anywhere and compiles it, or throws an `InputError`. */
+  compile(data: unknown): Rule<T>;
+}
+
+export function checkOwnCount({ length }: readonly unknown[]): void {
+  if (length <= MOST_OWN_RULES) return;
+  throw new InputError(`There are ${length} rules from the workshop here, and the limit is ${MOST_OWN_RULES}.`);
+}
+
+/** The game with these data rules to choose from too. Each takes the place of any data rule with its id. */
+export function withOwnRules<T extends GameTypes>(
+  definition: GameDefinition<T>,
+  own: readonly unknown[] = [],
+): GameDefinition<T> {
+  if (own.length === 0) return definition;
+  const { workshop, title } = definition;
+  if (!workshop) throw new InputError(`${title} takes no rules from the workshop.`);
+  checkOwnCount(own);
+  const added = own.map((data) => workshop.compile(data));
+  const kept = definition.rules.filter(({ id, data }) => !data || !added.some((rule) => rule.id === id));
+  return withRules({ ...definition, rules: kept }, added);
+}
+
+/** The game with the rules that a request carries, and those of the gallery that it names. */
+export function definitionFor<T extends GameTypes>(
+  definition: GameDefinition<T>,
+  { own, rules }: Pick<SetupRequest, 'own' | 'rules'>,
+): GameDefinition<T> {
+  const carrying = withOwnRules(definition, own);
+  const named = typeof rules === 'object' ? rules.map((name) => name.trim().toLowerCase()) : [];
+  const isWanted = ({ id }: RuleData): boolean => named.includes(id) && !carrying.rules.some((rule) => rule.id === id);
+  return withOwnRules(carrying, definition.workshop?.gallery.filter(isWanted));
+}

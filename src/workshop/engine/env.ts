@@ -1,0 +1,48 @@
+import type { Game, GameTypes, OptionValues, RuleContext, Text } from '../../kernel/index.ts';
+import type { Thing } from '../language/blanks.ts';
+
+/** Numbers by a declared thing's index, and then by a seat or a place. */
+type Sheet<V> = Record<number, Record<number, V> | undefined>;
+
+/** The state of a data rule. What is absent is as it was at the start. */
+export interface Memory {
+  counts: Sheet<number>;
+  /** The last round of each mark. */
+  marks: Sheet<number>;
+  uses: Sheet<{ period: number; times: number }>;
+  /** Why it was stopped, if it went past a limit. It then does nothing more. */
+  stopped?: Text;
+}
+
+export type Context<T extends GameTypes> = RuleContext<T, OptionValues, Memory>;
+
+/** Who and what a clause is about, by the ids of their words. It is kept in frames, and so holds no secret. */
+export type Roles = Readonly<Record<string, Thing | undefined>>;
+
+/** What compiled words are run with. */
+export interface Env<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly rule: Context<T>;
+  readonly roles: Roles;
+}
+
+export type Read<T extends GameTypes, V> = (env: Env<T>) => V;
+
+export const envOf = <T extends GameTypes>(rule: Context<T>, roles: Roles = {}): Env<T> => ({
+  game: rule.game,
+  rule,
+  roles,
+});
+
+export function withRole<T extends GameTypes>({ game, rule, roles }: Env<T>, role: string, thing: Thing): Env<T> {
+  const more = Object.assign({}, roles) as Record<string, Thing>;
+  more[role] = thing;
+  return { game, rule, roles: more };
+}
+
+export const newMemory = (): Memory => ({ counts: {}, marks: {}, uses: {} });
+
+const BLANK: Memory = newMemory();
+
+/** A rule's state, to read. Modifiers also run while the world is made, before there is any. */
+export const memoryOf = <T extends GameTypes>(rule: Context<T>): Memory => (rule.state as Memory | undefined) ?? BLANK;

@@ -1,0 +1,60 @@
+// What may go in a blank, and what goes there until an author says otherwise.
+import { clamp, rangeOf, type Blank, type TermBlank } from './blanks.ts';
+import type { Dialect } from './dialect.ts';
+import { fits, picksOf, scopeIn, type Names, type Scope } from './scope.ts';
+import type { Filling, Term } from './terms.ts';
+import type { Word } from './word.ts';
+
+/** A blank's surroundings. */
+export interface Surroundings {
+  readonly dialect: Dialect;
+  readonly names: Names;
+  readonly scope: Scope;
+}
+
+/** Deep enough for any word's own blanks, and for theirs. */
+const DEPTH = 4;
+
+/** The words that fit a blank, with the nearest roles first. */
+export function wordsFor({ kind }: TermBlank, { dialect, scope }: Surroundings): Word[] {
+  const words = [...dialect.words.values()].filter((word) => fits(word, kind, scope));
+  return words.sort((a, b) => scope.roles.lastIndexOf(b.id) - scope.roles.lastIndexOf(a.id));
+}
+
+/** A word with something plain in each blank that it needs; nothing, if one of them cannot be filled here. */
+export function starter(word: Word, around: Surroundings, depth: number = DEPTH): Term | undefined {
+  const term: Record<string, Filling> & Term = { word: word.id };
+  for (const [name, blank] of Object.entries(word.blanks)) {
+    if (blank.optional) continue;
+    const scope = blank.type === 'term' ? scopeIn(around.dialect, around.scope, term, blank) : around.scope;
+    const item = starterFor(blank, { ...around, scope }, depth - 1);
+    if (item === undefined) return undefined;
+    term[name] = blank.many ? [item] : item;
+  }
+  return term;
+}
+
+/** One plain thing to put in a blank; nothing, if nothing fits. */
+export function starterFor(blank: Blank, around: Surroundings, depth: number = DEPTH): Filling | undefined {
+  const { initial } = blank;
+  if (blank.type === 'pick') return initial ?? [...picksOf(blank, around.names).keys()][0];
+  if (blank.type === 'text') return blank.declares ? unusedName(initial as string, around.names) : initial;
+  if (blank.type === 'whole' || blank.kind === 'number') {
+    const { min, max } = rangeOf(blank);
+    return initial ?? clamp(1, min, max);
+  }
+  if (depth < 0) return undefined;
+  const words = wordsFor(blank, around);
+  for (const word of [...words.filter(({ id }) => id === initial), ...words]) {
+    const term = starter(word, around, depth);
+    if (term) return term;
+  }
+  return undefined;
+}
+
+function unusedName(stem: string, names: Names): string {
+  const isTaken = (name: string): boolean => names.some((each) => each.name.toLowerCase() === name.toLowerCase());
+  let name = stem;
+  for (let count = 2; isTaken(name); count++) name = `${stem} ${count}`;
+  return name;
+}

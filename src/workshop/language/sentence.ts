@@ -1,0 +1,48 @@
+import { listed, msg, type Param, type Text } from '../../kernel/index.ts';
+import type { Blank } from './blanks.ts';
+import type { Dialect } from './dialect.ts';
+import { namesIn, picksOf, wordOf, type Names } from './scope.ts';
+import { itemsOf, termOf, type DataRule, type Filling } from './terms.ts';
+import type { Word } from './word.ts';
+
+/** A word's own words, round whatever is given for its blanks. */
+export function phrase(word: Word, fill: (name: string, blank: Blank) => Text | undefined): Text {
+  const blanks = Object.entries(word.blanks).map(([name, blank]): [string, Param] => [
+    name,
+    fill(name, blank) ?? 'none',
+  ]);
+  return { msgid: word.says, params: { ...word.params, ...Object.fromEntries(blanks) } };
+}
+
+/** Words the parts of one rule. */
+export class Wording {
+  constructor(
+    private readonly dialect: Dialect,
+    private readonly names: Names,
+  ) {}
+
+  term(filling: Filling): Text {
+    if (typeof filling === 'number') return String(filling);
+    const [word, term] = [wordOf(this.dialect, filling), termOf(filling)];
+    return word.said?.(term, this.names) ?? phrase(word, (name, blank) => this.blank(word, blank, term[name]));
+  }
+
+  blank(owner: Word, blank: Blank, filling: Filling | undefined): Text | undefined {
+    const items = itemsOf(filling).map((item, index, all) => {
+      if (typeof item === 'number') return String(item);
+      if (blank.type === 'pick') return picksOf(blank, this.names).get(item as string) ?? '';
+      if (blank.type !== 'term') return item as string;
+      const words = this.term(item);
+      const isEnclosed = wordOf(this.dialect, item).compound && (owner.compound || index < all.length - 1);
+      return isEnclosed ? msg('({words})', { words }) : words;
+    });
+    return items.length > 1 ? listed(items, blank.join) : items[0];
+  }
+}
+
+/** All that a rule does. It is made from the clauses, and so cannot disagree with them. */
+export function textOf(dialect: Dialect, rule: DataRule): Text {
+  const wording = new Wording(dialect, namesIn(dialect, rule));
+  const sentences = rule.clauses.map((clause) => wording.term(clause));
+  return sentences.length > 0 ? listed(sentences, 'spaces') : msg('It changes nothing yet.');
+}

@@ -1,0 +1,120 @@
+import { msg, type GameTypes } from '../../kernel/index.ts';
+import type { Block } from '../engine/effects.ts';
+import { envOf, type Read } from '../engine/env.ts';
+import type { Site } from '../engine/site.ts';
+import { blank, clamp } from '../language/blanks.ts';
+import { RULE_LIMITS } from '../language/limits.ts';
+import type { Reaction, Word } from '../language/word.ts';
+import { word } from './common.ts';
+
+const conditionAfter = (after: string) => blank.optional(blank.term('condition', msg('condition'), { after }));
+
+function reaction<T extends GameTypes>(site: Site<T>, test: Read<T, boolean> | undefined, then: Block<T>): Reaction<T> {
+  const acts = site.gate(test);
+  return {
+    run(rule, roles) {
+      const env = envOf(rule, roles);
+      if (!acts(env)) return false;
+      then.start(env);
+      return true;
+    },
+    foresee(rule, roles) {
+      const env = envOf(rule, roles);
+      return (test?.(env) ?? true) ? then.foresee(env) : [];
+    },
+  };
+}
+
+const CHANGES = {
+  raise: (value: number, amount: number) => value + amount,
+  lower: (value: number, amount: number) => value - amount,
+  multiply: (value: number, amount: number) => value * amount,
+  divide: (value: number, amount: number) => (amount === 0 ? value : Math.floor(value / amount)),
+};
+
+const bounded = (value: number): number => clamp(value, -RULE_LIMITS.number, RULE_LIMITS.number) || 0;
+
+export const CLAUSES: readonly Word[] = [
+  word({
+    id: 'when',
+    kind: 'clause',
+    says: 'When {moment}, {if, select, none {} other {if {if}, }}{then}.',
+    blanks: {
+      moment: blank.term('moment', msg('moment'), { initial: 'turn-starts' }),
+      if: conditionAfter('moment'),
+      then: blank.effects(msg('effect'), { after: 'moment' }),
+    },
+    make: (blanks, site) => blanks.moment(reaction(site, blanks.if, blanks.then)),
+  }),
+  word({
+    id: 'instead',
+    kind: 'clause',
+    says: 'When {threat}, {if, select, none {} other {if {if}, }}that does not happen{then, select, none {} other {. Instead, {then}}}.',
+    blanks: {
+      threat: blank.term('threat', msg('moment')),
+      if: conditionAfter('threat'),
+      then: blank.optional(blank.effects(msg('effect'), { after: 'threat' })),
+    },
+    make: (blanks, site) => blanks.threat(reaction(site, blanks.if, blanks.then)),
+  }),
+  word({
+    id: 'change',
+    kind: 'clause',
+    says: '{if, select, none {Always} other {While {if},}} {how} {value} by {amount}.',
+    about: msg('Dividing rounds down.'),
+    blanks: {
+      value: blank.term('dial', msg('value')),
+      if: conditionAfter('value'),
+      how: blank.pick(msg('change'), {
+        raise: msg('raise'),
+        lower: msg('lower'),
+        multiply: msg('multiply'),
+        divide: msg('divide'),
+      }),
+      amount: blank.term('number', msg('amount'), { after: 'value' }),
+    },
+    make({ value, if: condition, how, amount }, site) {
+      const [acts, change] = [site.gate(condition), CHANGES[how]];
+      value((rule, roles, before) => {
+        const env = envOf(rule, roles);
+        return acts(env) ? bounded(change(before, amount(env))) : before;
+      });
+    },
+  }),
+  word({
+    id: 'replace',
+    kind: 'clause',
+    says: '{if, select, none {Always} other {While {if},}} set {value} to {amount}.',
+    blanks: {
+      value: blank.term('dial', msg('value')),
+      if: conditionAfter('value'),
+      amount: blank.term('number', msg('amount'), { after: 'value' }),
+    },
+    make({ value, if: condition, amount }, site) {
+      const acts = site.gate(condition);
+      value((rule, roles, before) => {
+        const env = envOf(rule, roles);
+        return acts(env) ? amount(env) : before;
+      });
+    },
+  }),
+  word({
+    id: 'forbid',
+    kind: 'clause',
+    says: '{if, select, none {Always} other {While {if},}} forbid {deed}.',
+    blanks: { deed: blank.term('deed', msg('action')), if: conditionAfter('deed') },
+    make({ deed, if: condition }, site) {
+      const acts = site.gate(condition);
+      const why = msg('The house rule “{title}” forbids it.', { title: site.parts.data.title });
+      deed((rule, roles) => acts(envOf(rule, roles)), why);
+    },
+  }),
+  word({
+    id: 'note',
+    kind: 'clause',
+    says: 'By hand: {text}',
+    about: msg('Only words, for what a table settles by itself. The game does nothing about them.'),
+    blanks: { text: blank.text(msg('note'), RULE_LIMITS.note, 'Agree on it at the table.') },
+    make: () => undefined,
+  }),
+];

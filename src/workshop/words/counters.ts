@@ -1,0 +1,291 @@
+import { msg, sees, type Seat, type Text } from '../../kernel/index.ts';
+import { memoryOf, withRole, type Env, type Read } from '../engine/env.ts';
+import type { Parts, Tally } from '../engine/parts.ts';
+import type { Site } from '../engine/site.ts';
+import { blank, clamp } from '../language/blanks.ts';
+import { RULE_LIMITS } from '../language/limits.ts';
+import { declaredAs } from '../language/scope.ts';
+import { role, type Word } from '../language/word.ts';
+import { word, type AnyGame } from './common.ts';
+import { COLOURS, initialOf } from './looks.ts';
+
+type Holder = 'game' | 'player' | 'team' | 'secret' | 'place';
+type Here = Env<AnyGame>;
+type Amount = Read<AnyGame, number>;
+
+/** The whole game's count is kept as if by seat 0, and a team's by its first seat. */
+class Counter {
+  readonly #index: number;
+  readonly #holder: Holder;
+  start: Amount = () => 0;
+  most: Amount | undefined;
+
+  constructor(
+    readonly name: string,
+    private readonly site: Site<AnyGame>,
+  ) {
+    const { index, sort } = declaredAs(site.names, name);
+    this.#index = index;
+    this.#holder = sort.replace('-counter', '') as Holder;
+  }
+
+  get(env: Here, thing: number): number {
+    return memoryOf(env.rule).counts[this.#index]?.[this.#key(env, thing)] ?? this.bounded(env, this.start(env));
+  }
+
+  bounded(env: Here, value: number): number {
+    return clamp(value, 0, this.most?.(env) ?? RULE_LIMITS.number);
+  }
+
+  put(env: Here, thing: number, value: number): void {
+    (env.rule.state.counts[this.#index] ??= {})[this.#key(env, thing)] = this.bounded(env, value);
+  }
+
+  /** Changes each count once, and tells those who may know. */
+  change(env: Here, things: readonly number[], to: (before: number) => number): void {
+    for (const thing of new Set(things.map((each) => this.#key(env, each)))) {
+      const before = this.get(env, thing);
+      this.put(env, thing, to(before));
+      const value = this.get(env, thing);
+      const isSecret = this.#holder === 'secret';
+      // Whether a secret count changed at all is a secret too.
+      if (value === before && !isSecret) continue;
+      const counted = { type: 'counted', word: () => this.inWords(env, thing, value) };
+      env.game.emit(counted, { name: this.name, value }, isSecret ? [thing] : undefined);
+    }
+  }
+
+  inWords({ game }: Here, thing: number, value: number): Text {
+    const { name } = this;
+    const { nouns, teamOf } = this.site.setting;
+    if (this.#holder === 'game') return msg('The count of {name} is {value}.', { name, value });
+    const holders =
+      this.#holder === 'place'
+        ? [nouns.place.name(game, thing)]
+        : (this.#holder === 'team' ? teamOf(game, thing) : [thing]).map((seat) => game.name(seat));
+    return msg('The {name} of {holders}: {value}.', { name, holders, value });
+  }
+
+  tallies(env: Here, viewer: Parameters<typeof sees>[0]): Tally[] {
+    const { name } = this;
+    if (this.#holder === 'game') return [{ name, value: this.get(env, 0) }];
+    if (this.#holder === 'place') {
+      const places = Object.keys(env.rule.state.counts[this.#index] ?? {}).map(Number);
+      return places.map((place) => ({ name, place, value: this.get(env, place) })).filter(({ value }) => value > 0);
+    }
+    const isShown = (seat: Seat): boolean => this.#holder !== 'secret' || sees(viewer, seat) || !!env.game.outcome;
+    return env.game.seats.map((seat) => ({ name, seat, value: isShown(seat) ? this.get(env, seat) : undefined }));
+  }
+
+  #key({ game }: Here, thing: number): number {
+    return this.#holder === 'team' ? (this.site.setting.teamOf(game, thing)[0] ?? thing) : thing;
+  }
+}
+
+const counters = new WeakMap<Parts<AnyGame>, Map<string, Counter>>();
+
+/** A rule's counter of this name, which a clause further on may be the one to declare. */
+function counterOf(site: Site<AnyGame>, name: string): Counter {
+  const known = counters.get(site.parts) ?? new Map<string, Counter>();
+  const counter = known.get(name) ?? new Counter(name, site);
+  counters.set(site.parts, known.set(name, counter));
+  return counter;
+}
+
+const fixed = (label: Text, initial: number) =>
+  blank.number(label, 0, RULE_LIMITS.number, { sight: 'nothing', initial });
+const most = blank.optional(fixed(msg('most'), 10));
+const MOST = '{most, select, none {} other {, and is at most {most}}}.';
+const TOKENS = 12;
+
+function declare(site: Site<AnyGame>, name: string, start?: Amount, top?: Amount): Counter {
+  const counter = Object.assign(counterOf(site, name), { most: top }, start && { start });
+  const { parts, setting } = site;
+  parts.tallies.push((env, viewer) => counter.tallies(env, viewer));
+  parts.markers.push((env, viewer) =>
+    counter.tallies(env, viewer).flatMap(({ seat, place: where, value }) => {
+      const [noun, thing] = seat === undefined ? [setting.nouns.place, where] : [setting.nouns.player, seat];
+      const place = thing === undefined ? undefined : noun.place?.(env.game, thing);
+      if (place === undefined || value === undefined) return [];
+      return [{ place, glyph: String(value), label: msg('{name}: {value}', { name, value }) }];
+    }),
+  );
+  parts.print.tokens.push({ title: name, label: name, colour: COLOURS.amber, glyphs: initialOf(name), copies: TOKENS });
+  return counter;
+}
+
+function declaration(holder: Holder, says: string): Word {
+  return word({
+    id: `${holder}-counter`,
+    kind: 'clause',
+    says: says + MOST,
+    about: msg('A count is never below 0.'),
+    blanks: { name: blank.name(msg('name'), `${holder}-counter`, 'tokens'), start: fixed(msg('start'), 0), most },
+    make: ({ name, start, most }, site) => void declare(site, name, start, most),
+  });
+}
+
+const amount = blank.term('number', msg('amount'));
+const named = (...holders: Holder[]) =>
+  blank.declared(
+    msg('counter'),
+    holders.map((holder) => `${holder}-counter`),
+  );
+const how = blank.pick(msg('change'), { raise: msg('raise'), lower: msg('lower') });
+const signed = (way: 'raise' | 'lower', by: number): number => (way === 'raise' ? by : -by);
+
+/** Reading and changing the counts that players or places have. */
+function heldBy(noun: 'player' | 'place', readable: Holder[], changeable: Holder[]): Word[] {
+  const of = blank.term(`${noun}s`, msg('holder'));
+  return [
+    word({
+      id: `${noun}-count`,
+      kind: 'number',
+      says: 'the {counter} of {of}',
+      blanks: { counter: named(...readable), of: blank.term(noun, msg('holder')) },
+      make(blanks, site) {
+        const counter = counterOf(site, blanks.counter);
+        return (env) => {
+          const thing = blanks.of(env);
+          return thing === undefined ? 0 : counter.get(env, thing);
+        };
+      },
+    }),
+    word({
+      id: `change-${noun}-count`,
+      kind: 'effect',
+      says: '{how} the {counter} of {of} by {amount}',
+      blanks: { how, counter: named(...changeable), of, amount },
+      make(blanks, site) {
+        const counter = counterOf(site, blanks.counter);
+        const run = (env: Here): void => {
+          const change = signed(blanks.how, blanks.amount(env));
+          counter.change(env, blanks.of(env), (before) => before + change);
+        };
+        return { instant: true, run };
+      },
+    }),
+    word({
+      id: `set-${noun}-count`,
+      kind: 'effect',
+      says: 'set the {counter} of {of} to {amount}',
+      blanks: { counter: named(...changeable), of, amount },
+      make(blanks, site) {
+        const counter = counterOf(site, blanks.counter);
+        const run = (env: Here): void => {
+          const value = blanks.amount(env);
+          counter.change(env, blanks.of(env), () => value);
+        };
+        return { instant: true, run };
+      },
+    }),
+  ];
+}
+
+const SECRETS: readonly Word[] = [
+  word({
+    id: 'secret-counter',
+    kind: 'clause',
+    says: 'Each player has a secret count of {name}, which starts at random from {start} to {most}, and is never more.',
+    about: msg('Only its holder sees it, until a rule reveals it.'),
+    blanks: {
+      name: blank.name(msg('name'), 'secret-counter', 'luck'),
+      start: fixed(msg('least'), 0),
+      most: fixed(msg('most'), 3),
+    },
+    make({ name, start, most }, site) {
+      const counter = declare(site, name, start, most);
+      const deal = (env: Here, seat: Seat, from: number, rng: { int(below: number): number }): void =>
+        counter.put(env, seat, from + rng.int(Math.max(most(env) - from, 0) + 1));
+      site.parts.preparations.push((env) => {
+        for (const seat of env.game.seats) deal(env, seat, start(env), env.game.stream(site.parts.data.id));
+      });
+      site.parts.redeals.push((env, viewer, rng) => {
+        for (const seat of env.game.seats) if (seat !== viewer) deal(env, seat, 0, rng);
+      });
+    },
+  }),
+  word({
+    id: 'secret-count',
+    kind: 'number',
+    says: 'their secret {counter}',
+    needs: ['player'],
+    sight: 'secrets',
+    blanks: { counter: named('secret') },
+    make(blanks, site) {
+      const counter = counterOf(site, blanks.counter);
+      return (env) => counter.get(env, env.roles.player as Seat);
+    },
+  }),
+  role('revealed', 'number', 'the number revealed'),
+  word({
+    id: 'reveal',
+    kind: 'effect',
+    says: 'reveal the {counter} of {of}{then, select, none {} other {, then {then}}}',
+    compound: true,
+    blanks: {
+      counter: named('secret'),
+      of: blank.term('player', msg('holder')),
+      then: blank.optional(blank.effects(msg('effect'), { binds: ['revealed'] })),
+    },
+    make({ counter: name, of, then }, site) {
+      const counter = counterOf(site, name);
+      return (env) => {
+        const seat = of(env);
+        if (seat === undefined) return;
+        const value = counter.get(env, seat);
+        env.game.reveal();
+        env.game.emit({ type: 'revealed', word: () => counter.inWords(env, seat, value) }, { name, value });
+        then.start(withRole(env, 'revealed', value));
+      };
+    },
+  }),
+];
+
+export const COUNTERS: readonly Word[] = [
+  declaration('player', 'Each player has a count of {name}, which starts at {start}'),
+  declaration('team', 'Each side has a count of {name}, which starts at {start}'),
+  declaration('game', 'The game has a count of {name}, which starts at {start}'),
+  word({
+    id: 'place-counter',
+    kind: 'clause',
+    says: `Each place has a count of {name}, which starts at 0${MOST}`,
+    blanks: { name: blank.name(msg('name'), 'place-counter', 'tokens'), most },
+    make: ({ name, most }, site) => void declare(site, name, undefined, most),
+  }),
+  ...heldBy('player', ['player', 'team'], ['player', 'team', 'secret']),
+  ...heldBy('place', ['place'], ['place']),
+  word({
+    id: 'game-count',
+    kind: 'number',
+    says: 'the game’s {counter}',
+    blanks: { counter: named('game') },
+    make(blanks, site) {
+      const counter = counterOf(site, blanks.counter);
+      return (env) => counter.get(env, 0);
+    },
+  }),
+  word({
+    id: 'change-game-count',
+    kind: 'effect',
+    says: '{how} the game’s {counter} by {amount}',
+    blanks: { how, counter: named('game'), amount },
+    make(blanks, site) {
+      const counter = counterOf(site, blanks.counter);
+      const run = (env: Here): void =>
+        counter.change(env, [0], (before) => before + signed(blanks.how, blanks.amount(env)));
+      return { instant: true, run };
+    },
+  }),
+  word({
+    id: 'set-game-count',
+    kind: 'effect',
+    says: 'set the game’s {counter} to {amount}',
+    blanks: { counter: named('game'), amount },
+    make(blanks, site) {
+      const counter = counterOf(site, blanks.counter);
+      return { instant: true, run: (env) => counter.change(env, [0], () => blanks.amount(env)) };
+    },
+  }),
+  ...SECRETS,
+];

@@ -1,0 +1,35 @@
+import type { Word } from '../language/word.ts';
+import { word } from './common.ts';
+
+function ofGame(id: string, says: string, hook: 'gameBegan' | 'roundBegan' | 'roundEnded'): Word {
+  return word({
+    id,
+    kind: 'moment',
+    says,
+    make:
+      (_blanks, { parts }) =>
+      (reaction) =>
+        parts.on(hook, (_args, rule) => reaction.run(rule, {})),
+  });
+}
+
+function ofTurn(id: string, says: string, hook: 'turnBegan' | 'turnEnded'): Word {
+  return word({
+    id,
+    kind: 'moment',
+    says,
+    gives: ['player'],
+    make:
+      (_blanks, { parts }) =>
+      (reaction) =>
+        parts.on(hook, ({ seat }, rule) => reaction.run(rule, { player: seat })),
+  });
+}
+
+export const MOMENTS: readonly Word[] = [
+  ofTurn('turn-starts', 'a turn starts', 'turnBegan'),
+  ofTurn('turn-ends', 'a turn ends', 'turnEnded'),
+  ofGame('round-starts', 'a round starts', 'roundBegan'),
+  ofGame('round-ends', 'a round ends', 'roundEnded'),
+  ofGame('game-starts', 'the game starts', 'gameBegan'),
+];

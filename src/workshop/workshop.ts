@@ -1,0 +1,92 @@
+import { checkFormat, defineRule, findName, InputError, parseWith, quote, readJson } from '../kernel/index.ts';
+import type { GameTypes, Rule, RuleData, Workshop } from '../kernel/index.ts';
+import * as z from 'zod/mini';
+import { specOf } from './engine/compile.ts';
+import type { Watcher } from './engine/site.ts';
+import type { Noun } from './language/blanks.ts';
+import { checkRule, RULE_FORMAT, type Checked } from './language/check.ts';
+import type { Dialect, NounSpec, Setting } from './language/dialect.ts';
+import { RULE_FILE_LIMITS } from './language/limits.ts';
+import type { DataRule } from './language/terms.ts';
+import { role, type Word } from './language/word.ts';
+import { limitWord } from './words/action.ts';
+import { CLAUSES } from './words/clauses.ts';
+import { COUNTERS } from './words/counters.ts';
+import { FLOW } from './words/flow.ts';
+import { LOGIC } from './words/logic.ts';
+import { markWords } from './words/marks.ts';
+import { MOMENTS } from './words/moments.ts';
+import { nounWords } from './words/nouns.ts';
+import { OPTIONS } from './words/options.ts';
+
+/** A game's own words, with those that every game has. Menus keep this order. */
+export function defineDialect<T extends GameTypes>(own: Setting<T>, ownWords: readonly Word[]): Dialect {
+  const setting = own as unknown as Setting;
+  const nouns = Object.entries(setting.nouns) as [Noun, NounSpec<GameTypes>][];
+  const words = new Map<string, Word>();
+  for (const word of [
+    role('player', 'player', 'the {noun}', { noun: setting.nouns.player.one }),
+    ...CLAUSES,
+    ...MOMENTS,
+    ...ownWords,
+    ...COUNTERS,
+    ...markWords(setting),
+    ...FLOW,
+    ...LOGIC,
+    ...nouns.flatMap(([noun, spec]) => nounWords(noun, spec)),
+    ...OPTIONS,
+    limitWord(setting),
+  ]) {
+    if (words.has(word.id)) throw new Error(`Two words have the id "${word.id}".`);
+    words.set(word.id, word);
+  }
+  return { ...setting, words };
+}
+
+/** What a rule's file holds, and the game that it says it is for. Throws an `InputError` if it is no such file. */
+export function readRuleFile(file: string | Uint8Array): { game: string; data: unknown } {
+  const data = readJson(file, RULE_FILE_LIMITS);
+  return { game: gameOf(data), data };
+}
+
+export const writeRuleFile = (rule: RuleData): string => `${JSON.stringify(rule, null, 2)}\n`;
+
+function gameOf(data: unknown): string {
+  checkFormat(data, RULE_FORMAT);
+  const game: unknown = Object.entries(data as object).find(([key]) => key.toLowerCase() === 'game')?.[1];
+  return parseWith(z.object({ game: z.string() }), { game }).game;
+}
+
+/** Checks and compiles the data rules of one game. */
+export class GameWorkshop<T extends GameTypes = GameTypes> implements Workshop<T> {
+  readonly #compiled = new WeakMap<object, Rule<T>>();
+
+  constructor(
+    readonly dialect: Dialect,
+    readonly gallery: readonly RuleData[],
+  ) {}
+
+  /** Throws an `InputError` for what is not a rule of this game at all. */
+  check(data: unknown): Checked {
+    findName('game for this rule', gameOf(data), [this.dialect.kit.id]);
+    return checkRule(this.dialect, data as Record<string, unknown>);
+  }
+
+  compile(data: unknown): Rule<T> {
+    const known = this.#compiled.get(data as object);
+    if (known) return known;
+    const rule = this.watched(data, undefined);
+    this.#compiled.set(data as object, rule).set(rule.data as DataRule, rule);
+    return rule;
+  }
+
+  /** The rule, telling a watcher how it reasons. It plays the same. */
+  watched(data: unknown, watcher: Watcher | undefined): Rule<T> {
+    const { rule, problems } = this.check(data);
+    if (rule) return defineRule(this.dialect.kit, specOf(this.dialect, rule, watcher)) as unknown as Rule<T>;
+    const { title } = data as { title?: unknown };
+    const [{ path, message } = { path: '', message: '' }] = problems;
+    const where = [typeof title === 'string' ? `In the rule ${quote(title)}` : 'In a rule', path && `at ${path}`];
+    throw new InputError(`${where.filter(Boolean).join(', ')}: ${message}`);
+  }
+}
