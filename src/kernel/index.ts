@@ -8,6 +8,7 @@ export * from './text/message.ts';
 export { ofOption, translated, unworded, worded, type HasMessages, type Worded } from './text/worded.ts';
 
 export { didYouMean, findName, InputError, messageOf, quote, within } from './files/input-error.ts';
+export * from './files/link-code.ts';
 export { checkSize, describeSize, readJson, type FileLimits } from './files/read-json.ts';
 export { checkFormat, parseWith, sortFields, type Schema, type StoredFormat } from './files/schema.ts';
 export { decodeText, lookAlike, lostLetters, printable, printableJson } from './files/text.ts';

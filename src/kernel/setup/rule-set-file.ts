@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
 import { InputError, quote } from '../files/input-error.ts';
+import { linkCode } from '../files/link-code.ts';
 import { readJson, type FileLimits } from '../files/read-json.ts';
-import { checkFormat, parseWith, sortFields, type StoredFormat } from '../files/schema.ts';
+import { checkFormat, parseWith, sortFields } from '../files/schema.ts';
 import { lostLetters } from '../files/text.ts';
-import type { RuleInfo } from '../parts/rule.ts';
+import type { RuleData, RuleInfo } from '../parts/rule.ts';
 import { findRule, readOptions, type RuleSet } from './rule-selection.ts';
 import type { Tuning } from './tuning.ts';
 
-const FORMAT: StoredFormat = { format: 'overrule-rules', name: 'a rule set', version: 1 };
+export const RULE_SET_FORMAT = { format: 'overrule-rules', name: 'a rule set', version: 2 } as const;
 
 export const RULE_SET_LIMITS: FileLimits = { bytes: 64 * 1024, depth: 8 };
 
@@ -18,6 +19,8 @@ export interface RuleSetFile {
   /** The mode that it was made for, which is used unless another is asked for. */
   readonly mode?: string;
   readonly rules: RuleSet;
+  /** Those of the rules that are data. */
+  readonly own?: readonly RuleData[];
 }
 
 interface ReadRuleSet extends RuleSetFile {
@@ -37,9 +40,16 @@ const schema = z.object({
   }),
 });
 
-export function writeRuleSet({ game, name, mode, rules }: RuleSetFile): string {
-  return `${JSON.stringify({ format: FORMAT.format, version: FORMAT.version, game, name, mode, rules }, null, 2)}\n`;
+/** What a rule set's file holds. It has the lowest version that can say it, so that older releases read all they can. */
+export function ruleSetData({ game, name, mode, rules, own = [] }: RuleSetFile): object {
+  const carried = own.length > 0 ? { own } : undefined;
+  return { format: RULE_SET_FORMAT.format, version: carried ? 2 : 1, game, name, mode, rules, ...carried };
 }
+
+export const writeRuleSet = (set: RuleSetFile): string => `${JSON.stringify(ruleSetData(set), null, 2)}\n`;
+
+/** A rule set for a link, in place of a list of ids. No id begins as it does, so a release that wants ids refuses it. */
+export const ruleSetCode = (set: RuleSetFile): string => `_${linkCode(JSON.stringify(ruleSetData(set)))}`;
 
 /** Reads a rule set for the given game, with every rule and option checked and every default filled in. */
 export function readRuleSet(
@@ -48,7 +58,7 @@ export function readRuleSet(
   tuning?: Tuning,
 ): ReadRuleSet {
   const data = readJson(file, RULE_SET_LIMITS);
-  checkFormat(data, FORMAT);
+  checkFormat(data, RULE_SET_FORMAT);
   const { fields, strays } = sortFields(data, ['format', 'version', ...Object.keys(schema.shape)]);
   const stored = parseWith(schema, fields);
   if (stored.game.trim().toLowerCase() !== game.id) {

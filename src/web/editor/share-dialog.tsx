@@ -1,7 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
 import { useMemo, type ReactElement } from 'react';
-import { ARENA_EXTENSION, arenaCode, MAX_CODE, wordsOf, writeArena } from '../../games/slagpit/arena/index.ts';
+import { ARENA_EXTENSION, arenaCode, wordsOf, writeArena } from '../../games/slagpit/arena/index.ts';
 import { exportTiled } from '../../importers/tiled/export.ts';
+import { MAX_CODE } from '../../kernel/index.ts';
 import { addressOf } from '../app/location.ts';
 import { Button, CopyField, Dialog, download, Notice, Row } from '../ui/index.ts';
 import { useEditor } from './store.ts';

@@ -1,7 +1,8 @@
 import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { MAX_CODE } from '../../../kernel/index.ts';
 import { ARENAS } from '../arenas/index.ts';
-import { arenaCode, arenaFromCode, MAX_CODE } from './index.ts';
+import { arenaCode, arenaFromCode } from './index.ts';
 
 test.each(Object.values(ARENAS))('$name goes into a short link and back', (arena) => {
   expect(arenaCode(arena)).toMatch(/^[\w-]{1,1500}$/);

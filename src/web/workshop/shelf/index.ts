@@ -1,0 +1,3 @@
+export * from './links.ts';
+export * from './share-dialog.tsx';
+export * from './shelf.ts';

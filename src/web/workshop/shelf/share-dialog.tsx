@@ -1,0 +1,56 @@
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { MAX_CODE, writeRuleSet, type RuleSetFile } from '../../../kernel/index.ts';
+import type { DataRule } from '../../../workshop/language/terms.ts';
+import { writeRuleFile } from '../../../workshop/workshop.ts';
+import { ShareLink } from '../../online/share-link.tsx';
+import { Button, Dialog, download, Notice } from '../../ui/index.ts';
+import { setOfRule, sharedRoute } from './links.ts';
+
+export function ShareRule({ rule, onClose }: { rule: DataRule; onClose: () => void }): ReactElement {
+  const route = useMemo(() => sharedRoute(setOfRule(rule)), [rule]);
+  const save = (): void => download(`${rule.id}.rule.json`, writeRuleFile(rule));
+  return <ShareDialog title={`Share ${rule.title}`} label="Link to this rule" {...{ route, save, onClose }} />;
+}
+
+interface ShareSetProps {
+  set: RuleSetFile;
+  /** Where the link leads, if not to the page that shows a friend the rules. */
+  route?: string;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+export function ShareSet({ set, route = sharedRoute(set), ...rest }: ShareSetProps): ReactElement {
+  const stem =
+    set.name
+      ?.toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-') ?? set.game;
+  const save = (): void => download(`${stem}.rules.json`, writeRuleSet(set));
+  return <ShareDialog title="Share these rules" label="Link to these rules" {...{ route, save }} {...rest} />;
+}
+
+interface ShareDialogProps extends Pick<ShareSetProps, 'onClose' | 'children'> {
+  title: string;
+  label: string;
+  route: string;
+  save: () => void;
+}
+
+function ShareDialog({ title, label, route, save, onClose, children }: ShareDialogProps): ReactElement {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {children}
+      {route.length <= MAX_CODE ? (
+        <ShareLink label={label} route={route}>
+          <small>The link holds everything, so it is all that a friend needs. Later edits do not change it.</small>
+        </ShareLink>
+      ) : (
+        <Notice>This is too long for a link. Send its file.</Notice>
+      )}
+      <Button icon="download" onClick={save}>
+        Save as a file
+      </Button>
+    </Dialog>
+  );
+}
