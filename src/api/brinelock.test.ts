@@ -28,7 +28,7 @@ test.each([
   const rules = [ruleWith(action)];
   expect(brinelockScene({ rules }).act('trial').me.hand).toHaveLength(5 - cost);
   expect(brinelockScene({ rules, here: { intruders: ['adult'] } }).whyNot('trial')).toMatch(/intruder/);
-  expect(brinelockScene({ rules, crew: [{ hand: [] }] }).whyNot('trial')).toMatch(/too few cards/);
+  expect(brinelockScene({ rules, crew: [{ hand: ['contamination'] }] }).whyNot('trial')).toMatch(/too few cards/);
 });
 
 test('one who is moved is attacked as they leave, and rolls for noise', () => {

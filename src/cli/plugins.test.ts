@@ -57,6 +57,7 @@ test.each([
     RULE.replace('option,', 'option, rol,').replace('coins + ', 'rol() + '),
     /"overrule" has no export "rol". Did you mean "roll"/,
   ],
+  [slagpitRule('on: { wonded() {} }'), /Unknown hook "wonded" under "on". Did you mean "wounded"/],
   [slagpitRule('on: { fraged() {} }'), /Unknown hook "fraged" under "on". Did you mean "fragged"/],
   [slagpitRule('modify: { stepcost() {} }'), /Did you mean "stepCost"/],
   [slagpitRule('modify: { fragged() {} }'), /The hook "fragged" belongs under "on"/],

@@ -76,31 +76,29 @@ export function checkRuleSpec(spec: Spec, hooks: HookTable | undefined): void {
 
 function checkField(name: string, value: unknown, hooks: HookTable | undefined): void {
   if (!Object.hasOwn(FIELDS, name)) {
-    throw new InputError(misplaced(name, hooks) ?? `Unknown field ${quote(name)}. ${nearest(name, FIELDS)}`);
+    throw new InputError(
+      misplaced(name, hooks) ?? `Unknown field ${quote(name)}. ${didYouMean(name, Object.keys(FIELDS))}`,
+    );
   }
   const kind = FIELDS[name as RuleField];
   if (value !== undefined && kindOf(value) !== kind) throw new InputError(`"${name}" should be ${kind}.`);
 }
 
 function checkHook(group: Group, name: string, run: unknown, hooks: HookTable | undefined): void {
-  if (hooks && !isIn(hooks[group], name)) {
-    const unknown = `Unknown hook ${quote(name)} under "${group}". ${nearest(name, hooks[group])}`;
+  if (hooks && !namesIn(hooks[group]).includes(name)) {
+    const unknown = `Unknown hook ${quote(name)} under "${group}". ${didYouMean(name, namesIn(hooks[group]))}`;
     throw new InputError(misplaced(name, hooks) ?? unknown);
   }
   if (typeof run !== 'function') throw new InputError(`The hook "${name}" should be a function.`);
 }
 
 function misplaced(name: string, hooks: HookTable | undefined): string | undefined {
-  const home = GROUPS.find((group) => hooks && isIn(hooks[group], name));
+  const home = GROUPS.find((group) => hooks && namesIn(hooks[group]).includes(name));
   return home && `The hook "${name}" belongs under "${home}".`;
 }
 
-function isIn(hooks: HookTable[Group], name: string): boolean {
-  return Object.hasOwn(hooks, name) || Object.values<Hook>(hooks).some(({ formerly }) => formerly === name);
-}
-
-function nearest(name: string, known: object): string {
-  return didYouMean(name, Object.keys(known));
+function namesIn(hooks: HookTable[Group]): string[] {
+  return Object.entries<Hook>(hooks).flatMap(([name, { formerly }]) => (formerly ? [name, formerly] : [name]));
 }
 
 function kindOf(value: unknown): string {

@@ -50,9 +50,9 @@ test('workers tell of a database that has stopped answering, and go on when it a
   const { url, runner, errors } = await lab(async () => results);
   const blocker = new pg.Client(url);
   await blocker.connect();
-  await blocker.query('begin; lock table overrule_lab.job');
-  vi.useFakeTimers({ toFake: ['setTimeout'], shouldAdvanceTime: true });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
   onTestFinished(() => void vi.useRealTimers());
+  await blocker.query('begin; lock table overrule_lab.job');
   while (!errors.some(({ message }) => message === 'Query read timeout')) {
     await sleep(300);
     vi.advanceTimersByTime(10_000);

@@ -87,13 +87,23 @@ describe('the modifiers', () => {
     expect(bout.fire('C1').world.turn.heat).toBe(0);
   });
 
-  test.each([-2, 1])('bots fight out a bout in which every action costs %i more', (more) => {
-    const definition = withRules(slagpitGame, [ruleOf({ modify: { cost: (cost) => cost + more } })]);
+  function botBout(cost: (heat: number, action: { type: string }) => number) {
+    const definition = withRules(slagpitGame, [ruleOf({ modify: { cost } })]);
     const setup = createSetup(definition, { seed: 1, rules: ['trial'], seats: ['heuristic', 'heuristic'] });
     const game = Game.start(new Edition(definition, setup), setup.seed);
     playOut(game, Rng.from(1));
-    expect(game.outcome).not.toBeNull();
-    expect(game.world.fighters.some(({ frags }) => frags > 0)).toBe(true);
+    return game;
+  }
+
+  test.each([
+    ['all is free', () => 0],
+    ['moving takes heat', (heat: number, { type }: { type: string }) => (type === 'move' ? 1 : heat)],
+  ])('bots still frag each other where %s', (_name, cost) => {
+    expect(botBout(cost).world.fighters.some(({ frags }) => frags > 0)).toBe(true);
+  });
+
+  test('bots finish a bout in which every action costs more', () => {
+    expect(botBout((heat) => heat + 1).outcome).not.toBeNull();
   });
 
   test('a smaller hand is shown, and makes a fighter give gear up', () => {

@@ -233,14 +233,19 @@ describe('a rule with a bug', () => {
     const { id, host } = await startWith({ on: { paid: fail } });
     let report = await letBotsPlay(host);
     while (!report.trouble) report = report.botIsDue ? await letBotsPlay(host) : await answer(host, report);
-    expect(report).toMatchObject({ trouble: expect.stringContaining('A rule failed (oops)'), botIsDue: false });
+    expect(report).toMatchObject({
+      trouble: expect.stringMatching(/^The rule "bug" .*: oops\. Nothing is lost/),
+      botIsDue: false,
+    });
     expect(await exportMatch(id)).toBe(host.exportSave());
     expect((await host.run({ type: 'undo', seat: 0 })).trouble).toBeUndefined();
   });
 
   test('that keeps a match from opening still lets it be exported and taken back', async () => {
     const { id, host, registry } = await startWith({ markers: ({ game }) => (game.world.round > 1 ? fail() : []) });
-    expect((await playUntil(host, (view) => !view)).trouble).toMatch(/cannot be shown \(oops\)/);
+    expect((await playUntil(host, (view) => !view)).trouble).toMatch(
+      /cannot be shown\. The rule "bug" .*: oops\. Undo/,
+    );
     await expect(Host.open(registry, id, false)).rejects.toThrow('oops');
 
     expect(JSON.parse(await exportMatch(id)).state.world.round).toBe(2);

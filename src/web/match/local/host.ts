@@ -8,6 +8,7 @@ import {
   must,
   nextTimeout,
   Refusal,
+  RuleFault,
   updateDeadlines,
   waitingOn,
   writeSave,
@@ -104,7 +105,7 @@ export class Host {
       return this.#obey(command);
     } catch (error) {
       console.error(error);
-      this.#ruleFailure = `A rule failed (${messageOf(error)}). Nothing is lost: choose something else, undo, or export.`;
+      this.#ruleFailure = `${faultIn(error)} Nothing is lost: choose something else, undo, or export.`;
       return new Refusal('illegal', 'That could not be played.');
     }
   }
@@ -275,7 +276,7 @@ export class Host {
       return {
         ...report,
         botIsDue: false,
-        trouble: `This position cannot be shown (${messageOf(error)}). Undo, or export the game.`,
+        trouble: `This position cannot be shown. ${faultIn(error)} Undo, or export the game.`,
       };
     }
   }
@@ -287,4 +288,10 @@ async function load(registry: Registry, id: string) {
   // An upgrade rewrites every entry, so none of those that are stored can be kept.
   const history = isOutdated(match.game.edition.definition, record.setup) ? [] : match.record.history;
   return { match, stored: { revision, deadlines, history } };
+}
+
+/** A sentence. A `RuleFault` already names its rule. */
+function faultIn(error: unknown): string {
+  const why = messageOf(error).replace(/\.$/, '');
+  return error instanceof RuleFault ? `${why}.` : `A rule failed (${why}).`;
 }

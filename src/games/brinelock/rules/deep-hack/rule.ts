@@ -281,6 +281,7 @@ export const deepHack: Rule<Brinelock, DeepHackOptions, Hacking> = defineRule(br
     }),
   ],
   scene,
+  print: { tokens: [{ title: 'Hack tokens', label: 'Hack', colour: 'amber', icon: 'laptop', copies: 10 }] },
   table: {
     page: 'hacking',
     rulings: [
