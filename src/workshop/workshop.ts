@@ -1,4 +1,4 @@
-import { checkFormat, defineRule, findName, InputError, parseWith, quote, readJson } from '../kernel/index.ts';
+import { checkFormat, defineRule, findName, InputError, msg, parseWith, quote, readJson } from '../kernel/index.ts';
 import type { GameTypes, Rule, RuleData, Workshop } from '../kernel/index.ts';
 import * as z from 'zod/mini';
 import { specOf } from './engine/compile.ts';
@@ -8,7 +8,7 @@ import { checkRule, RULE_FORMAT, type Checked } from './language/check.ts';
 import type { Dialect, NounSpec, Setting } from './language/dialect.ts';
 import { RULE_FILE_LIMITS } from './language/limits.ts';
 import type { DataRule } from './language/terms.ts';
-import { role, type Word } from './language/word.ts';
+import { role, under, type Word } from './language/word.ts';
 import { limitWord } from './words/action.ts';
 import { CLAUSES } from './words/clauses.ts';
 import { COUNTERS } from './words/counters.ts';
@@ -27,14 +27,14 @@ export function defineDialect<T extends GameTypes>(own: Setting<T>, ownWords: re
   for (const word of [
     role('player', 'player', 'the {noun}', { noun: setting.nouns.player.one }),
     ...CLAUSES,
-    ...MOMENTS,
+    ...under(msg('Turns and rounds'), MOMENTS),
     ...ownWords,
-    ...COUNTERS,
-    ...markWords(setting),
-    ...FLOW,
-    ...LOGIC,
-    ...nouns.flatMap(([noun, spec]) => nounWords(noun, spec)),
-    ...OPTIONS,
+    ...under(msg('Counters'), COUNTERS),
+    ...under(msg('Marks'), markWords(setting)),
+    ...under(msg('Dice, choices and endings'), FLOW),
+    ...under(msg('Sums and logic'), LOGIC),
+    ...nouns.flatMap(([noun, spec]) => under(msg('Groups'), nounWords(noun, spec))),
+    ...under(msg('Options'), OPTIONS),
     limitWord(setting),
   ]) {
     if (words.has(word.id)) throw new Error(`Two words have the id "${word.id}".`);

@@ -78,6 +78,10 @@ export interface WordSpec<T extends GameTypes, K extends Kind, B extends Blanks>
   said?(term: Term, names: Names): Text;
   /** What the reference and the builder add, where its words leave something open. */
   readonly about?: Text;
+  /** What the builder's menus call it, in place of its words. Every clause has one: "Add an action". */
+  readonly called?: Text;
+  /** Its heading in the builder's menus; failing that, the noun that it speaks of first. */
+  readonly topic?: Text;
   /** In the order that they are read. */
   readonly blanks?: B;
   /** The roles that it speaks of. */
@@ -116,4 +120,9 @@ export function role(id: string, kind: Noun | 'number', says: string, params?: P
   const absent = kind === 'number' ? 0 : undefined;
   const make = (): Read<GameTypes, unknown> => (env) => env.roles[id] ?? absent;
   return { id, kind, says, params, blanks: {}, needs: [id], sight: 'nothing', make };
+}
+
+/** The words, with this topic for each that has none. */
+export function under(topic: Text, words: readonly Word[]): Word[] {
+  return words.map((word) => ({ topic, ...word }));
 }

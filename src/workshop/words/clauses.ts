@@ -37,6 +37,7 @@ const bounded = (value: number): number => clamp(value, -RULE_LIMITS.number, RUL
 export const CLAUSES: readonly Word[] = [
   word({
     id: 'when',
+    called: msg('When something happens, do something'),
     kind: 'clause',
     says: 'When {moment}, {if, select, none {} other {if {if}, }}{then}.',
     blanks: {
@@ -48,6 +49,7 @@ export const CLAUSES: readonly Word[] = [
   }),
   word({
     id: 'instead',
+    called: msg('Stop something from happening'),
     kind: 'clause',
     says: 'When {threat}, {if, select, none {} other {if {if}, }}that does not happen{then, select, none {} other {. Instead, {then}}}.',
     blanks: {
@@ -59,6 +61,7 @@ export const CLAUSES: readonly Word[] = [
   }),
   word({
     id: 'change',
+    called: msg('Raise or lower a number in play'),
     kind: 'clause',
     says: '{if, select, none {Always} other {While {if},}} {how} {value} by {amount}.',
     about: msg('Dividing rounds down.'),
@@ -83,6 +86,7 @@ export const CLAUSES: readonly Word[] = [
   }),
   word({
     id: 'replace',
+    called: msg('Fix a number in play'),
     kind: 'clause',
     says: '{if, select, none {Always} other {While {if},}} set {value} to {amount}.',
     blanks: {
@@ -100,6 +104,7 @@ export const CLAUSES: readonly Word[] = [
   }),
   word({
     id: 'forbid',
+    called: msg('Forbid something'),
     kind: 'clause',
     says: '{if, select, none {Always} other {While {if},}} forbid {deed}.',
     blanks: { deed: blank.term('deed', msg('action')), if: conditionAfter('deed') },
@@ -111,6 +116,7 @@ export const CLAUSES: readonly Word[] = [
   }),
   word({
     id: 'note',
+    called: msg('Write a note for the table'),
     kind: 'clause',
     says: 'By hand: {text}',
     about: msg('Only words, for what a table settles by itself. The game does nothing about them.'),

@@ -114,9 +114,10 @@ function declare(site: Site<AnyGame>, name: string, start?: Amount, top?: Amount
   return counter;
 }
 
-function declaration(holder: Holder, says: string): Word {
+function declaration(holder: Holder, called: Text, says: string): Word {
   return word({
     id: `${holder}-counter`,
+    called,
     kind: 'clause',
     says: says + MOST,
     about: msg('A count is never below 0.'),
@@ -185,6 +186,7 @@ function heldBy(noun: 'player' | 'place', readable: Holder[], changeable: Holder
 const SECRETS: readonly Word[] = [
   word({
     id: 'secret-counter',
+    called: msg('A secret counter for each player'),
     kind: 'clause',
     says: 'Each player has a secret count of {name}, which starts at random from {start} to {most}, and is never more.',
     about: msg('Only its holder sees it, until a rule reveals it.'),
@@ -243,11 +245,12 @@ const SECRETS: readonly Word[] = [
 ];
 
 export const COUNTERS: readonly Word[] = [
-  declaration('player', 'Each player has a count of {name}, which starts at {start}'),
-  declaration('team', 'Each side has a count of {name}, which starts at {start}'),
-  declaration('game', 'The game has a count of {name}, which starts at {start}'),
+  declaration('player', msg('A counter for each player'), 'Each player has a count of {name}, which starts at {start}'),
+  declaration('team', msg('A counter for each side'), 'Each side has a count of {name}, which starts at {start}'),
+  declaration('game', msg('One counter for the whole game'), 'The game has a count of {name}, which starts at {start}'),
   word({
     id: 'place-counter',
+    called: msg('A counter for each place'),
     kind: 'clause',
     says: `Each place has a count of {name}, which starts at 0${MOST}`,
     blanks: { name: blank.name(msg('name'), 'place-counter', 'tokens'), most },

@@ -49,6 +49,7 @@ export function markWords({ nouns, icons }: Setting): Word[] {
   return [
     word({
       id: 'mark',
+      called: msg('A mark to put on a {noun}', params),
       kind: 'clause',
       says: 'A {noun} can be marked “{name}”, shown in {colour}{icon, select, none {} other { with the picture {icon}}}.',
       params,

@@ -28,6 +28,7 @@ const whole = (label: Parameters<typeof blank.whole>[0], initial: number) =>
 export const OPTIONS: readonly Word[] = [
   word({
     id: 'number-option',
+    called: msg('A number that players may set'),
     kind: 'option',
     says: '{name} is {value}, and may be set from {least} to {most}.',
     blanks: {
@@ -44,6 +45,7 @@ export const OPTIONS: readonly Word[] = [
   }),
   word({
     id: 'switch-option',
+    called: msg('A switch that players may flip'),
     kind: 'option',
     says: '{name} is a switch, which starts {value}.',
     blanks: {
