@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { readPdf } from './pdf.ts';
 import { ROOT, start } from './process.ts';
 
 const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
@@ -102,10 +103,25 @@ describe("the manual's own rules", async () => {
     expect(await readFile(join(project, `${id}.html`), 'utf8')).toContain('It came up in');
   });
 
+  test.each(['scrounge', 'harpoon'])('%s passes its test, and comes up in the games of bots', async (id) => {
+    expect(await shell(`node --test ${id}.test.mjs`, project)).toMatch(/pass 1\n/);
+    const [, game] = /defineRule\((\w+)/.exec(examples.get(`${id}.mjs`));
+    const simulate = `npx overrule simulate ${game} --plugin ${id}.mjs --rules ${id} --games 4 --seed 1 --workers 1 --json`;
+    const { errors, fired } = JSON.parse(await shell(simulate, project));
+    expect(errors).toBe(0);
+    expect(fired[id]).toBeGreaterThan(0);
+  });
+
+  test('a card that is plain data is printed', async () => {
+    await shell(/npx overrule print .*/.exec(manual)[0], project);
+    const pages = await readPdf(await readFile(join(project, 'harpoon.pdf')));
+    expect(pages.map(({ text }) => text).join(' ')).toContain('Crates may hold a harpoon');
+  });
+
   test('are checked against the types of the package, which catch a hook that does not exist', async () => {
     const flags = '--noEmit --strict --allowJs --checkJs --module nodenext --target es2023';
     const check = (file) => shell(`${join(ROOT, 'node_modules/.bin/tsc')} ${flags} ${file}`, project);
-    await check('second-wind.mjs weak-spot.mjs');
+    await check('second-wind.mjs weak-spot.mjs harpoon.mjs');
     await writeFile(join(project, 'typo.mjs'), examples.get('weak-spot.mjs').replace('attackDice', 'attackDie'));
     await expect(check('typo.mjs')).rejects.toThrow(/attackDie/);
   });

@@ -1,7 +1,7 @@
 import { basename, posix } from 'node:path';
 import ts from 'typescript';
 import manifest from '../../package.json' with { type: 'json' };
-import { code, table } from './markdown.ts';
+import { code } from './markdown.ts';
 
 const ENTRIES = Object.entries(manifest.exports).map(([path, entry]) => ({
   name: posix.join(manifest.name, path),
@@ -14,17 +14,11 @@ function sectionOf(program: ts.Program, { name, file }: (typeof ENTRIES)[number]
   const checker = program.getTypeChecker();
   const module = checker.getSymbolAtLocation(program.getSourceFile(file) as ts.SourceFile) as ts.Symbol;
   const exported = checker.getExportsOfModule(module).toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
-  const rowOf = (value: ts.Symbol): string[] => {
-    const comment = ts.displayPartsToString(checker.getAliasedSymbol(value).getDocumentationComment(checker));
-    if (!comment) throw new Error(`${file}: the export "${value.name}" has no comment.`);
-    return [code(value.name), comment.replace(/\s+/g, ' ')];
-  };
-  const types = exported.filter(isType).map((type) => code(type.name));
-  return [
-    `## ${code(name)}`,
-    table(['Export', 'Meaning'], exported.filter((each) => !isType(each)).map(rowOf)),
-    `Types: ${types.join(', ')}.`,
-  ];
+  const values = exported.filter((each) => !isType(each));
+  const bare = values.find((value) => checker.getAliasedSymbol(value).getDocumentationComment(checker).length === 0);
+  if (bare) throw new Error(`${file}: the export "${bare.name}" has no comment.`);
+  const names = (symbols: ts.Symbol[]): string => symbols.map((symbol) => code(symbol.name)).join(', ');
+  return [`## ${code(name)}`, `${names(values)}.`, `Types: ${names(exported.filter(isType))}.`];
 }
 
 export function exportPage(): string[] {
@@ -35,7 +29,7 @@ export function exportPage(): string[] {
   return [
     '# Exports',
     'All that the package exports, for [writing a rule](writing-a-rule.md). Later releases keep every name. ' +
-      'The signatures are in the types that come with it.',
+      'Each is described in the types that come with it, so your editor shows what it does.',
     ...ENTRIES.flatMap((entry) => sectionOf(program, entry)),
   ];
 }

@@ -1,8 +1,8 @@
 import type { core } from 'zod/mini';
 import { must, shapeNames, type Hook, type HookTable, type ModifierHook } from '../../src/kernel/index.ts';
-import { code, table } from './markdown.ts';
+import { code, list } from './markdown.ts';
 
-/** Writes schemas as TypeScript would, and keeps each named shape that it meets for a table of its own. */
+/** Writes schemas as TypeScript would, and keeps each named shape that it meets for a list of its own. */
 class Shapes {
   readonly #named = new Map<string, string>();
 
@@ -15,8 +15,8 @@ class Shapes {
     return name;
   }
 
-  get rows(): string[][] {
-    return [...this.#named].toSorted(([a], [b]) => a.localeCompare(b, 'en')).map((row) => row.map(code));
+  get definitions(): string[] {
+    return [...this.#named].toSorted(([a], [b]) => a.localeCompare(b, 'en')).map((each) => code(each.join(': ')));
   }
 
   #spelt(schema: core.$ZodType): string {
@@ -58,32 +58,29 @@ function notesOn({ about, formerly, fixed }: Hook & Partial<ModifierHook>): stri
 
 function sectionsOf(title: string, { modify, on, hint }: HookTable): string[] {
   const shapes = new Shapes();
-  const type = (schema?: core.$ZodType): string => (schema ? code(shapes.of(schema)) : '');
-  const modifiers = Object.entries(modify).map(([name, it]) => [
-    code(name),
-    type(it.value),
-    type(it.args),
-    notesOn(it),
-  ]);
-  const moments = Object.entries(on).map(([name, it]) => [code(name), type(it.args), notesOn(it)]);
+  const lineOf = ([name, hook]: [string, Hook & Partial<ModifierHook>]): string => {
+    const parameters = [hook.value, hook.args].flatMap((schema) => (schema ? shapes.of(schema) : []));
+    return `${code(`${name}(${parameters.filter((each) => each !== '{}').join(', ')})`)}: ${notesOn(hook)}`;
+  };
+  const [modifiers, moments] = [list(Object.entries(modify).map(lineOf)), list(Object.entries(on).map(lineOf))];
   if (hint) shapes.of(hint);
   return [
     `## ${title}: modifiers`,
-    table(['Hook', 'Value', 'Told', 'Meaning'], modifiers),
+    modifiers,
     `## ${title}: moments`,
-    table(['Hook', 'Told', 'Meaning'], moments),
+    moments,
     `## ${title}: shapes`,
-    table(['Name', 'Shape'], shapes.rows),
+    list(shapes.definitions),
   ];
 }
 
 export function hookPage(games: readonly { title: string; hooks?: HookTable }[]): string[] {
   return [
     '# Hooks',
-    'Where [a house rule](writing-a-rule.md) can change each game. A modifier goes under `modify`, and returns a value. ' +
-      'It is pure, since previews and bots ask it too. The answer of a **fixed** one is kept for every game of a ' +
-      'set-up, so it may read only the content and its options. A moment goes under `on`, and may change the world, ' +
-      'emit events and push work. A field with no type has the shape of its own name.',
+    'Where [a house rule](writing-a-rule.md) can change each game. A modifier, under `modify`, returns the type of its ' +
+      'first argument. The answer of a **fixed** one is kept for every game of a set-up, so it may read only the content ' +
+      'and its options. A moment, under `on`, may change the world, emit events and push work. A field with no type has ' +
+      'the shape of its own name.',
     ...games.flatMap(({ title, hooks }) => sectionsOf(title, must(hooks))),
   ];
 }

@@ -2,6 +2,8 @@ import { format, resolveConfig } from 'prettier';
 
 export const code = (text: unknown): string => `\`${String(text)}\``;
 
+export const list = (items: readonly string[]): string => items.map((item) => `- ${item}`).join('\n');
+
 export function table(headings: readonly string[], rows: readonly (readonly string[])[]): string {
   const line = (cells: readonly string[]): string =>
     `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
