@@ -34,6 +34,7 @@ export { RuleFault, Runaway } from './parts/rule-fault.ts';
 export { eachSeat, sequence } from './parts/sequence.ts';
 export * from './parts/types.ts';
 
+export * from './setup/base-numbers.ts';
 export * from './setup/by-rule.ts';
 export * from './setup/own-rules.ts';
 export * from './setup/registry.ts';

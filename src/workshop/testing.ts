@@ -1,6 +1,6 @@
 // Rules made at random from the menus, for tests that must hold for whatever an author can build.
 import type { Rng } from '../kernel/index.ts';
-import { rangeOf, type Blank } from './language/blanks.ts';
+import { narrowed, rangeOf, type Blank } from './language/blanks.ts';
 import { checkRule } from './language/check.ts';
 import type { Dialect } from './language/dialect.ts';
 import { starterFor, wordsFor, type Surroundings } from './language/menu.ts';
@@ -36,7 +36,10 @@ export function randomRule(dialect: Dialect, rng: Rng, id: string, without: read
       if (blank.optional && rng.int(2) === 0) continue;
       const scope = blank.type === 'term' ? scopeIn(dialect, around.scope, term, blank) : around.scope;
       const count = blank.many ? 1 + rng.int(2) : 1;
-      const items = Array.from({ length: count }, () => fill(blank, { ...around, scope }, depth + 1) ?? []).flat();
+      const items = Array.from(
+        { length: count },
+        () => fill(narrowed(blank, term), { ...around, scope }, depth + 1) ?? [],
+      ).flat();
       if (items[0] !== undefined) term[name] = blank.many ? items : items[0];
       else if (!blank.optional) return undefined;
     }

@@ -10,6 +10,7 @@ import { RULE_FILE_LIMITS } from './language/limits.ts';
 import type { DataRule } from './language/terms.ts';
 import { role, under, type Word } from './language/word.ts';
 import { limitWord } from './words/action.ts';
+import { numberWords } from './words/base-numbers.ts';
 import { CLAUSES } from './words/clauses.ts';
 import { COUNTERS } from './words/counters.ts';
 import { FLOW } from './words/flow.ts';
@@ -27,6 +28,7 @@ export function defineDialect<T extends GameTypes>(own: Setting<T>, ownWords: re
   for (const word of [
     role('player', 'player', 'the {noun}', { noun: setting.nouns.player.one }),
     ...CLAUSES,
+    ...under(msg('Base numbers'), numberWords(setting.numbers)),
     ...under(msg('Turns and rounds'), MOMENTS),
     ...ownWords,
     ...under(msg('Counters'), COUNTERS),

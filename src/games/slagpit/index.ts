@@ -8,6 +8,7 @@ import { BASE_FRAMES } from './base/frames.ts';
 import { slagpit, type Slagpit } from './base/kit.ts';
 import { redeal, view } from './base/view.ts';
 import { heuristic } from './bot/index.ts';
+import { BASE_NUMBERS } from './content/base-numbers.ts';
 import { makeContent } from './content/make-content.ts';
 import { GAME_MODES } from './content/modes.ts';
 import { contentSchema } from './content/schema.ts';
@@ -28,6 +29,7 @@ const baseGame: GameDefinition<Slagpit> = {
   workshop,
   content: makeContent,
   contentSchema,
+  numbers: BASE_NUMBERS,
   classic: ({ mode }) => ({ numbers: numbersOf('classic', mode) }),
   derive: (game) => new Board(game),
   world: newWorld,

@@ -53,6 +53,7 @@ export class Edition<T extends GameTypes = GameTypes> {
   readonly definition: GameDefinition<T>;
   readonly mode: string;
   readonly content: T['content'];
+  readonly numbers: Setup['numbers'];
   readonly seatSetups: readonly SeatSetup[];
   readonly seats: readonly Seat[];
   readonly rules: readonly ActiveRule<T>[];
@@ -69,6 +70,7 @@ export class Edition<T extends GameTypes = GameTypes> {
     const definition = (this.definition = withOwnRules(game, setup.own));
     this.mode = setup.mode;
     this.content = freeze(setup.content);
+    this.numbers = setup.numbers;
     this.seatSetups = setup.seats;
     this.seats = setup.seats.map((_, seat) => seat);
     this.rules = activate(definition, setup);

@@ -13,6 +13,7 @@ import {
   type Seat,
   type Viewer,
 } from '../parts/types.ts';
+import type { NumberValues } from '../setup/base-numbers.ts';
 import { msg, type Text } from '../text/message.ts';
 import { worded, type HasMessages, type Worded } from '../text/worded.ts';
 import { questionOf, type Decision } from './decision.ts';
@@ -59,6 +60,8 @@ export interface View<T extends GameTypes = GameTypes> extends HasMessages {
   readonly world: Worded<T['view']>;
   /** The rules that are on, each with its options and what the viewer sees of its state. */
   readonly rules: Readonly<Record<string, { readonly options: OptionValues; readonly state?: unknown }>>;
+  /** The base numbers that have been changed, if any have. */
+  readonly numbers?: NumberValues;
   readonly markers: readonly (Marker<T['place']> & { readonly rule: string })[];
   /** Every open decision, whoever's it is. */
   readonly waiting: readonly Waiting[];
@@ -91,6 +94,7 @@ export function borrowView<T extends GameTypes>(game: Game<T>, viewer: Viewer, d
     }),
     world: definition.view(game, viewer),
     rules,
+    numbers: game.edition.numbers,
     markers,
     waiting: open.map((decision) => waitingOn(game, decision)),
     decisions: open.filter(({ seat }) => sees(viewer, seat)).map((decision) => describeDecision(game, decision)),

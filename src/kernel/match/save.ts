@@ -50,6 +50,8 @@ const entrySchema = z.object({
 
 const optionValue = z.union([z.boolean(), z.number(), z.string(), z.array(z.string())]);
 
+const numbers = z.optional(z.record(z.string(), z.int()));
+
 const saveSchema = z.object({
   setup: z.object({
     game: z.string(),
@@ -58,6 +60,8 @@ const saveSchema = z.object({
     seats: z.array(seatSchema).check(z.maxLength(SETUP_LIMITS.seats)),
     rules: z.record(z.string(), z.record(z.string(), optionValue)),
     own: z.optional(z.array(z.looseObject({ id: z.string() })).check(z.maxLength(MOST_OWN_RULES))),
+    base: numbers,
+    numbers,
     content: anyFields,
     revisions: z.optional(z.record(z.string(), count)),
   }),

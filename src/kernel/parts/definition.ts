@@ -3,6 +3,7 @@ import type { Decision } from '../engine/decision.ts';
 import type { Game } from '../engine/game.ts';
 import type { Schema } from '../files/schema.ts';
 import type { Upgrade } from '../match/upgrade.ts';
+import type { BaseNumbers } from '../setup/base-numbers.ts';
 import type { Workshop } from '../setup/own-rules.ts';
 import type { SeatSetup } from '../setup/setup.ts';
 import type { Tuning } from '../setup/tuning.ts';
@@ -77,6 +78,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   content(request: ContentRequest): T['content'];
   /** Checks the content of a save, once it is upgraded. */
   readonly contentSchema: Schema<T['content']>;
+  /** The numbers in the content that a set-up or a rule may change, by name. */
+  readonly numbers?: BaseNumbers;
   /** The classic numbers, placed as in the content. A save takes from them any that it lacks. */
   classic?(setup: Pick<ContentRequest, 'mode' | 'seats'>): Partial<T['content']>;
   /** One for each change to the shape of its world or frames, oldest first. None is ever removed. */

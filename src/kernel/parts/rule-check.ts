@@ -30,6 +30,7 @@ const FIELDS = {
   remix: 'an object',
   priority: 'a number',
   caveat: 'text',
+  numbers: 'a function',
   state: 'a function',
   modify: 'an object',
   on: 'an object',

@@ -1,6 +1,7 @@
 import type { Rng } from '../data/rng.ts';
 import type { Game } from '../engine/game.ts';
 import type { Upgrade } from '../match/upgrade.ts';
+import type { NumberValues } from '../setup/base-numbers.ts';
 import { term, type Param, type Params, type Text } from '../text/message.ts';
 import { unworded, worded, type HasMessages, type Worded } from '../text/worded.ts';
 import type { Action } from './action.ts';
@@ -77,6 +78,8 @@ interface RuleCode<T extends GameTypes, Options, State> {
   readonly priority?: number;
   /** What the lab says beside a result that was measured with it on. */
   readonly caveat?: string;
+  /** The base numbers that it changes, by name. `valueOf` gives any as it stands without the rule. */
+  numbers?(options: Options, valueOf: (name: string) => number): NumberValues;
   /** Makes its own state, a plain JSON object, once the world is made. */
   state?(game: Game<T>, options: Options): State;
   /** A modifier is pure and never rolls, since previews run it too. To change nothing it returns the very value. */

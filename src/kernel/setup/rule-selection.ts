@@ -1,6 +1,7 @@
 import { didYouMean, findName, InputError, quote, within } from '../files/input-error.ts';
 import { readOption, type OptionValues } from '../parts/option.ts';
 import type { RuleInfo } from '../parts/rule.ts';
+import { BASE } from './registry.ts';
 import type { Tuning } from './tuning.ts';
 
 /** `all` means all that fit the mode. */
@@ -63,7 +64,7 @@ export function switchesOf(rules: readonly RuleInfo[], mode: string, wanted: rea
   });
 }
 
-/** Checks a choice of rules and options, turns on what they need, and fills in defaults. */
+/** Checks a choice of rules and options, turns on what they need, and fills in defaults. It leaves the base numbers be. */
 export function selectRules(
   rules: readonly RuleInfo[],
   mode: string,
@@ -74,6 +75,7 @@ export function selectRules(
   const on = withNeeds(rules, selectedIds(rules, mode, selection));
   const requested = new Map<string, OptionRequest[string]>();
   for (const [name, values] of Object.entries(options)) {
+    if (name === BASE) continue;
     const { id } = findRule(rules, name);
     if (!on.has(id)) throw new InputError(`An option of "${id}" is set, but that rule is off.`);
     requested.set(id, { ...requested.get(id), ...values });

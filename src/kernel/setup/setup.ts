@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
-import { findName, InputError } from '../files/input-error.ts';
+import { must } from '../data/must.ts';
+import { findName, InputError, within } from '../files/input-error.ts';
 import { parseWith, type Schema } from '../files/schema.ts';
 import { printable } from '../files/text.ts';
 import type { Upgrade } from '../match/upgrade.ts';
 import type { GameDefinition, Mode } from '../parts/definition.ts';
 import type { RuleData } from '../parts/rule.ts';
 import { PLAYERS, type GameTypes, type Player } from '../parts/types.ts';
+import { readNumbers, withNumbers, type NumberValues } from './base-numbers.ts';
 import { checkOwnCount, definitionFor, MOST_OWN_RULES } from './own-rules.ts';
 import { BASE } from './registry.ts';
 import { selectRules, type OptionRequest, type RuleSelection, type RuleSet } from './rule-selection.ts';
@@ -33,6 +35,7 @@ export interface SetupRequest {
   readonly mode?: string;
   readonly seats?: readonly (Player | (Partial<SeatSetup> & Pick<SeatSetup, 'player'>))[];
   readonly rules?: RuleSelection;
+  /** By rule, and under `base` the base numbers. */
   readonly options?: OptionRequest;
   /** Rules from the workshop, not yet checked, for `rules` to choose from too. */
   readonly own?: readonly unknown[];
@@ -49,6 +52,10 @@ export interface Setup<T extends GameTypes = GameTypes> {
   readonly rules: RuleSet;
   /** Those of the rules that are data. */
   readonly own?: readonly RuleData[];
+  /** The base numbers that were asked for. The content has them already. */
+  readonly base?: NumberValues;
+  /** Every base number that those or a rule changed, as it is played. */
+  readonly numbers?: NumberValues;
   readonly content: T['content'];
   /** How many of the upgrades of the base game, and of each rule, its states have had; none, if absent. */
   readonly revisions?: Readonly<Record<string, number>>;
@@ -112,11 +119,33 @@ export function createSetup<T extends GameTypes>(game: GameDefinition<T>, reques
   const { tuning } = parseWith(z.object({ tuning: z.optional(z.enum(TUNINGS)) }), { tuning: asked });
   const rules = selectRules(definition.rules, mode.id, request.rules, request.options, tuning);
   const on = definition.rules.filter(({ id }) => Object.hasOwn(rules, id));
-  const content = definition.content({ mode: mode.id, seats, rules: on, settings, tuning });
+  const plain = definition.content({ mode: mode.id, seats, rules: on, settings, tuning });
+  const tweaked = tweak(definition, plain, readNumbers(definition.numbers, request.options?.[BASE]), rules);
   const own = on.flatMap(({ data }) => data ?? []);
   checkOwnCount(own);
   const extras = { ...(own.length > 0 && { own }), ...revisionsOf(definition, rules) };
-  return { game: definition.id, mode: mode.id, seed, seats, rules, content, ...extras };
+  return { game: definition.id, mode: mode.id, seed, seats, rules, ...tweaked, ...extras };
+}
+
+/** Changes the base numbers as was asked, and then as each rule that is on would have them. */
+function tweak<T extends GameTypes>(
+  { numbers: table, rules }: GameDefinition<T>,
+  plain: T['content'],
+  base: NumberValues,
+  on: RuleSet,
+): Pick<Setup<T>, 'base' | 'numbers' | 'content'> {
+  let [content, numbers] = [withNumbers(table, plain, base), base];
+  const valueOf = (name: string): number => must(table?.[name], `the base number "${name}"`).get(content);
+  for (const { id, code } of rules) {
+    if (!code.numbers || !Object.hasOwn(on, id)) continue;
+    const values = within(`The rule "${id}"`, () => readNumbers(table, code.numbers?.(on[id], valueOf)));
+    [content, numbers] = [withNumbers(table, content, values), { ...numbers, ...values }];
+  }
+  return {
+    ...(Object.keys(base).length > 0 && { base }),
+    ...(Object.keys(numbers).length > 0 && { numbers }),
+    content,
+  };
 }
 
 /** The upgrades of the base game, and then of each rule that is on. */

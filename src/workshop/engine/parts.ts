@@ -43,6 +43,8 @@ type React<T extends GameTypes> = (args: unknown, rule: Context<T>) => void;
 export class Parts<T extends GameTypes> {
   readonly effects: Effects;
   readonly options: Record<string, Option> = {};
+  /** Base numbers to change, each with its new value. */
+  readonly numbers: [name: string, (options: OptionValues, before: number) => number][] = [];
   readonly features: string[] = [];
   readonly print: Required<RulePrint> = { tokens: [], cards: [] };
   /** Each runs once, as the rule's state is made. */
@@ -116,6 +118,11 @@ export class Parts<T extends GameTypes> {
       modify: Object.fromEntries(this.#modify) as Code['modify'],
       on: Object.fromEntries(this.#on) as Code['on'],
       print: print.tokens.length + print.cards.length > 0 ? print : undefined,
+      numbers: (values, valueOf) => {
+        const changed = new Map<string, number>();
+        for (const [name, to] of this.numbers) changed.set(name, to(values, changed.get(name) ?? valueOf(name)));
+        return Object.fromEntries(changed);
+      },
       state: (game, values) => {
         const rule = { game, options: values, state: newMemory(), fire: () => undefined };
         for (const prepare of this.preparations) prepare(envOf(rule));

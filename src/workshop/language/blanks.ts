@@ -1,6 +1,6 @@
 import type { Join, Text } from '../../kernel/index.ts';
 import { RULE_LIMITS } from './limits.ts';
-import type { Filling } from './terms.ts';
+import type { Filling, Term } from './terms.ts';
 
 /** What a rule can point at, and what stands for each: a seat, a square or room, and two kinds of id. */
 export interface Things {
@@ -56,6 +56,8 @@ export interface Range {
 export interface TermBlank<K extends Kind = Kind> extends AnyBlank, Partial<Range> {
   readonly type: 'term';
   readonly kind: K;
+  /** Its range, where that depends on an earlier blank. */
+  range?(term: Term): Range | undefined;
   /** The roles that words inside it may speak of, besides those outside. */
   readonly binds?: readonly string[];
   /** An earlier blank, whose word gives it roles and may narrow its sight. */
@@ -115,6 +117,12 @@ export const blank: BlankMakers = {
   optional: (given) => ({ ...given, optional: true }),
   many: (given, join) => ({ ...given, many: true, join }),
 };
+
+/** A blank as it is in a term whose earlier blanks have been filled. */
+export function narrowed<B extends Blank>(blank: B, term: Term): B {
+  const range = blank.type === 'term' ? blank.range?.(term) : undefined;
+  return range ? { ...blank, min: range.min, max: range.max } : blank;
+}
 
 export function rangeOf({ min = -RULE_LIMITS.number, max = RULE_LIMITS.number }: Partial<Range>): Range {
   return { min, max };

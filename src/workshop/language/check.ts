@@ -1,5 +1,13 @@
 import { didYouMean, english, lostLetters, msg, printable, quote, type Text } from '../../kernel/index.ts';
-import { blank as blanks, rangeOf, type Blank, type Range, type TermBlank, type TextBlank } from './blanks.ts';
+import {
+  blank as blanks,
+  narrowed,
+  rangeOf,
+  type Blank,
+  type Range,
+  type TermBlank,
+  type TextBlank,
+} from './blanks.ts';
 import { costOf } from './cost.ts';
 import type { Dialect } from './dialect.ts';
 import { RULE_LIMITS } from './limits.ts';
@@ -127,7 +135,11 @@ class Checker {
       // What follows a moment that is itself wrong would only repeat that.
       if (blank.type === 'term' && blank.after && !term[blank.after] && !wanted[blank.after]?.optional) continue;
       const scope = blank.type === 'term' ? scopes.scopeIn(this.dialect, spot.scope, term as Term, blank) : spot.scope;
-      const filling = this.#blank(blank, fieldOf(given, name), { ...spot, path: [...spot.path, name], scope });
+      const filling = this.#blank(narrowed(blank, term as Term), fieldOf(given, name), {
+        ...spot,
+        path: [...spot.path, name],
+        scope,
+      });
       if (filling !== undefined) term[name] = filling;
     }
     return term as Term;

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Kit, Seat, Text } from '../../kernel/index.ts';
+import type { BaseNumbers, Game, GameTypes, Kit, Seat, Text } from '../../kernel/index.ts';
 import type { Outlook } from '../engine/forecast.ts';
 import type { Noun, Thing, Things } from './blanks.ts';
 import type { Word } from './word.ts';
@@ -26,6 +26,7 @@ export interface Setting<T extends GameTypes = GameTypes> {
   readonly kit: Kit<T>;
   readonly modes: readonly string[];
   readonly nouns: { readonly [N in Noun]?: NounSpec<T, Things[N]> } & Record<'player' | 'place', NounSpec<T, number>>;
+  readonly numbers: BaseNumbers;
   /** The pictures that an author may pick, by name. */
   readonly icons: Readonly<Record<string, Text>>;
   /** What a limit on use may count over. `turn` is always one. Each number changes when its period does. */

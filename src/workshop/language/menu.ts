@@ -1,5 +1,5 @@
 // What may go in a blank, and what goes there until an author says otherwise.
-import { clamp, rangeOf, type Blank, type TermBlank } from './blanks.ts';
+import { clamp, narrowed, rangeOf, type Blank, type TermBlank } from './blanks.ts';
 import type { Dialect } from './dialect.ts';
 import { fits, picksOf, scopeIn, type Names, type Scope } from './scope.ts';
 import type { Filling, Term } from './terms.ts';
@@ -27,7 +27,7 @@ export function starter(word: Word, around: Surroundings, depth: number = DEPTH)
   for (const [name, blank] of Object.entries(word.blanks)) {
     if (blank.optional) continue;
     const scope = blank.type === 'term' ? scopeIn(around.dialect, around.scope, term, blank) : around.scope;
-    const item = starterFor(blank, { ...around, scope }, depth - 1);
+    const item = starterFor(narrowed(blank, term), { ...around, scope }, depth - 1);
     if (item === undefined) return undefined;
     term[name] = blank.many ? [item] : item;
   }

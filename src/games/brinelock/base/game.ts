@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../../../kernel/index.ts';
+import { BASE_NUMBERS } from '../content/base-numbers.ts';
 import { makeContent } from '../content/index.ts';
 import { MODES } from '../content/modes.ts';
 import { contentSchema } from '../content/schema.ts';
@@ -45,6 +46,7 @@ export const baseGame: GameDefinition<Brinelock> = {
   actions: ACTIONS,
   content: makeContent,
   contentSchema,
+  numbers: BASE_NUMBERS,
   classic: ({ seats }) => ({ numbers: FIGURES.classic.numbers(seats.length) }),
   derive,
   world: dealWorld,

@@ -1,8 +1,9 @@
+import { weaponText } from './card-text.ts';
 import type { Colour, Content, Effect, ItemCard } from './schema.ts';
 
 function weapon(title: string, capacity: number, loaded: number, bonus = 0): ItemCard {
-  const text = `A weapon that holds ${capacity} ammo.${bonus > 0 ? ` A shot that deals damage deals ${bonus} more.` : ''}`;
-  return { title, text, heavy: true, weapon: { capacity, loaded, bonus }, worth: 10 + 10 * bonus + capacity };
+  const weapon = { capacity, loaded, bonus };
+  return { title, text: weaponText(weapon), heavy: true, weapon, worth: 10 + 10 * bonus + capacity };
 }
 
 const light = (title: string, text: string, worth: number, effect?: Effect): ItemCard => ({

@@ -3,10 +3,12 @@ import type { Setting } from '../../../workshop/index.ts';
 import { brinelock, type Brinelock } from '../base/kit.ts';
 import { ROOMS } from '../base/layout.ts';
 import { theRoom } from '../base/words.ts';
+import { BASE_NUMBERS } from '../content/base-numbers.ts';
 
 export const setting: Setting<Brinelock> = {
   kit: brinelock,
   modes: ['solo', 'co-op', 'semi-co-op'],
+  numbers: BASE_NUMBERS,
   nouns: {
     player: {
       one: msg('crew member'),

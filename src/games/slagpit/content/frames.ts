@@ -1,4 +1,6 @@
+import { perkText } from './card-text.ts';
 import type { Content } from './content.ts';
+import { NUMBERS } from './numbers.ts';
 
 export const FRAMES: Content['frames'] = {
   puddler: { name: 'Puddler', health: 4, speed: 2, accuracy: 2, perk: 'fireproof' },
@@ -10,12 +12,12 @@ export const FRAMES: Content['frames'] = {
 };
 
 export const PERK_TERMS: Content['perks'] = {
-  fireproof: { amount: 2, blasts: true, text: 'Resists acid, lava and blasts with 2 extra health dice.' },
-  'sure-footed': { amount: 1, text: 'Vaults never fail.' },
-  'keen-eyed': { amount: 1, text: 'Picks from three cards in every crate.' },
-  'heavy-handed': { amount: 1, text: 'Shoves two squares, and rolls one more damage die with a carried weapon.' },
-  'hot-blooded': { amount: 1, text: '3 heat each turn, but cannot overheat.' },
-  'second-wind': { amount: 2, text: 'Has 2 extra movement points, and a second try at the speed dice.' },
+  fireproof: { amount: 2, blasts: true, text: perkText('fireproof', 2, NUMBERS) },
+  'sure-footed': { amount: 1, text: perkText('sure-footed', 1, NUMBERS) },
+  'keen-eyed': { amount: 1, text: perkText('keen-eyed', 1, NUMBERS) },
+  'heavy-handed': { amount: 1, text: perkText('heavy-handed', 1, NUMBERS) },
+  'hot-blooded': { amount: 1, text: perkText('hot-blooded', 1, NUMBERS) },
+  'second-wind': { amount: 2, text: perkText('second-wind', 2, NUMBERS) },
 };
 
 /** The terms on which a player shares points by hand. */

@@ -63,7 +63,7 @@ export const contentSchema: Schema<Content> = z
       .array(z.object({ team: z.nullable(team), build: z.union([z.null(), name, z.object(build)]) }))
       .check(z.maxLength(MAX_FIGHTERS)),
     randomSpawns: z.boolean(),
-    numbers: z.record(z.enum(NUMBER_NAMES), between(1, 64)),
+    numbers: z.record(z.enum(NUMBER_NAMES), figure),
     frames: z.record(name, z.object({ name, ...build })),
     perks: z.record(z.enum(PERKS), z.object({ amount: figure, blasts: flag, text })),
     weapons: z.record(name, weaponSchema),

@@ -4,10 +4,12 @@ import { fighterOf, sideOf } from '../base/fighters.ts';
 import { slagpit, type Slagpit } from '../base/kit.ts';
 import { placeName } from '../base/wording.ts';
 import { GAME_MODES } from '../content/modes.ts';
+import { BASE_NUMBERS } from '../content/base-numbers.ts';
 
 export const setting: Setting<Slagpit> = {
   kit: slagpit,
   modes: GAME_MODES.map(({ id }) => id),
+  numbers: BASE_NUMBERS,
   nouns: {
     player: {
       one: msg('fighter'),
