@@ -1,4 +1,4 @@
-import { InputError, must, type GameDefinition, type GameTypes, type RuleInfo } from '../../kernel/index.ts';
+import { InputError, must, type GameDefinition, type RuleInfo } from '../../kernel/index.ts';
 import type { Course, Lesson, Scene } from './script.ts';
 
 const COURSES = new Map<string, () => Promise<Course>>([
@@ -7,8 +7,8 @@ const COURSES = new Map<string, () => Promise<Course>>([
 ]);
 
 /** Forgets a game's own types, for the page that teaches any game. */
-function anyCourse<T extends GameTypes>(course: Course<T>): Course {
-  return course as unknown as Course;
+function anyCourse(course: object): Course {
+  return course as Course;
 }
 
 /** The route of a game's guided first game, if it has one. */
