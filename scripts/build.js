@@ -1,5 +1,5 @@
-// Builds dist/. Its parts are node, web and types, and naming some builds only those.
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+// Builds dist/. Its parts are node, web, schemas and types, and naming some builds only those.
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build as vite } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
@@ -31,9 +31,19 @@ async function buildNode() {
   writeFileSync(join(root, 'dist', 'licences.md'), licencesOf('the command line', files));
 }
 
+/** They are served with the app, but are no part of what it keeps for use offline. */
+function buildSchemas() {
+  mkdirSync(join(root, 'dist', 'web', 'schemas'), { recursive: true });
+  for (const game of readdirSync(join(root, 'src', 'games'))) {
+    const isWritten = run('node', ['dist/cli.js', 'rule', 'schema', game, '-o', `dist/web/schemas/${game}-rule.json`]);
+    if (!isWritten) fail(`The schema of ${game}'s rules could not be built.`);
+  }
+}
+
 const parts = {
   node: buildNode,
   web: () => vite({ configFile: join(root, 'vite.config.ts'), logLevel: 'warn' }),
+  schemas: buildSchemas,
   types: () => run('tsc', ['--project', 'tsconfig.api.json']) || fail('The types could not be built.'),
 };
 

@@ -27,14 +27,25 @@ export interface PluginModule {
   readonly run: (require: (id: string) => object | undefined, exports: Record<string, unknown>) => void;
 }
 
+/** A rule from the workshop, as the module that stands for its file. */
+export interface DataPlugin {
+  readonly name: string;
+  readonly game: string;
+  readonly data: unknown;
+}
+
 /** The registry with the rules, and any whole games, that the compiled plug-ins at these URLs export. */
 export async function loadPlugins(registry: Registry, urls: readonly string[]): Promise<Registry> {
   for (const url of urls) {
-    const plugin = (await import(/* @vite-ignore */ url)) as PluginModule;
-    const exported = await exportsOf(plugin);
+    const plugin = (await import(/* @vite-ignore */ url)) as PluginModule | DataPlugin;
+    const exported = await ('data' in plugin ? compiled(registry, plugin) : exportsOf(plugin));
     registry = within(plugin.name, () => extend(registry, exported, plugin));
   }
   return registry;
+}
+
+async function compiled(registry: Registry, { game, data }: DataPlugin): Promise<unknown[]> {
+  return [(await registry.load(game)).workshop?.compile(data)];
 }
 
 async function exportsOf({ name, imports, run }: PluginModule): Promise<unknown[]> {
@@ -55,13 +66,13 @@ function checkImports(id: string, names: readonly string[] = [], module: object 
   if (missing) throw new InputError(`"${id}" has no export "${missing}". ${didYouMean(missing, Object.keys(module))}`);
 }
 
-function extend(registry: Registry, exported: readonly unknown[], { name, run }: PluginModule): Registry {
+function extend(registry: Registry, exported: readonly unknown[], plugin: PluginModule | DataPlugin): Registry {
   const rules = exported.filter((value) => has(value, 'code', 'game')) as Rule[];
   const games = exported.filter((value) => has(value, 'main', 'modes')) as GameDefinition[];
   if (rules.length + games.length === 0) {
     throw new InputError('It exports no house rule. Export what defineRule returns.');
   }
-  for (const rule of rules) setSource(rule, { name, text: String(run) });
+  if ('run' in plugin) for (const rule of rules) setSource(rule, { name: plugin.name, text: String(plugin.run) });
   const loaders = games.map((game) => [game.id, () => Promise.resolve(game)] as const);
   return registry.withGames(Object.fromEntries(loaders)).withRules(rules);
 }

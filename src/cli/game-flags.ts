@@ -41,7 +41,11 @@ export interface GameFlags extends RuleFlags, PluginFlag {
 export function addRuleFlags(command: Command): Command {
   return command
     .option('--rules <rules>', 'all (those that fit the mode; the default), none, a list of ids, or a rule-set file')
-    .option('--set <rule.option=value>', 'set an option of a rule (repeatable)', repeatable);
+    .option(
+      '--set <rule.option=value>',
+      'set an option of a rule, or base.NAME for a base number (repeatable)',
+      repeatable,
+    );
 }
 
 /** Adds the argument and the flags that set a game up. */

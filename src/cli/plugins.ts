@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { Option } from 'commander';
-import { loadPlugins, PLUGIN_IMPORTS, type PluginModule } from '../catalog/plugins.ts';
+import { loadPlugins, PLUGIN_IMPORTS, type DataPlugin, type PluginModule } from '../catalog/plugins.ts';
 import { decodeText, InputError, type Registry } from '../kernel/index.ts';
+import { readRuleFile, workshopOf } from '../workshop/index.ts';
 import { readInput } from './files.ts';
 import { repeatable } from './flags.ts';
 import type { Host } from './host.ts';
@@ -13,7 +14,10 @@ export interface PluginFlag {
 }
 
 export function pluginFlag(): Option {
-  return new Option('--plugin <file>', 'a module with house rules of your own (repeatable)').argParser(repeatable);
+  return new Option(
+    '--plugin <file>',
+    'a rule from the workshop, or a module with rules in code (repeatable)',
+  ).argParser(repeatable);
 }
 
 export interface Plugged {
@@ -27,10 +31,22 @@ export interface Plugged {
 
 export async function plugIn(host: Host, { plugin: paths = [] }: PluginFlag): Promise<Plugged> {
   const sources = await Promise.all(
-    paths.map((path) => readInput(path, PLUGIN_LIMITS, (bytes) => compile(basename(path), decodeText(bytes)))),
+    paths.map((path) => readInput(path, PLUGIN_LIMITS, (bytes) => moduleOf(host, basename(path), bytes))),
   );
   const urls = sources.map((source) => `data:text/javascript;base64,${Buffer.from(source).toString('base64')}`);
   return { registry: await loadPlugins(host.registry, urls), sources, urls };
+}
+
+/** A module cannot usefully start with a brace, so a file that does is a rule as data, whatever it is called. */
+async function moduleOf({ registry }: Host, name: string, bytes: Uint8Array): Promise<string> {
+  const text = decodeText(bytes);
+  if (!/\.jsonc?$/i.test(name) && !text.trimStart().startsWith('{')) return compile(name, text);
+  const { game, data } = readRuleFile(bytes);
+  const definition = await registry.load(game);
+  const plugin: DataPlugin = { name, game: definition.id, data: workshopOf(definition).compile(data).data };
+  return Object.entries(plugin)
+    .map(([field, value]) => `export const ${field} = ${JSON.stringify(value)};\n`)
+    .join('');
 }
 
 /** Turns a JavaScript or TypeScript module into a `PluginModule`, with each line where it was. */

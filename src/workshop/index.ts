@@ -7,6 +7,7 @@ export type * from './engine/site.ts';
 export * from './language/blanks.ts';
 export * from './language/check.ts';
 export * from './language/dialect.ts';
+export * from './language/json-schema.ts';
 export * from './language/limits.ts';
 export * from './language/menu.ts';
 export * from './language/scope.ts';

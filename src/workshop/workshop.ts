@@ -1,5 +1,15 @@
-import { checkFormat, defineRule, findName, InputError, msg, parseWith, quote, readJson } from '../kernel/index.ts';
-import type { GameTypes, Rule, RuleData, Workshop } from '../kernel/index.ts';
+import {
+  checkFormat,
+  defineRule,
+  findName,
+  InputError,
+  msg,
+  parseWith,
+  quote,
+  readJson,
+  withOwnRules,
+} from '../kernel/index.ts';
+import type { GameDefinition, GameTypes, Rule, RuleData, Workshop } from '../kernel/index.ts';
 import * as z from 'zod/mini';
 import { specOf } from './engine/compile.ts';
 import type { Watcher } from './engine/site.ts';
@@ -74,6 +84,20 @@ export class GameWorkshop<T extends GameTypes = GameTypes> implements Workshop<T
     return checkRule(this.dialect, data as Record<string, unknown>);
   }
 
+  /** Also checks it against the game's other rules: that its id is free, and that those which it needs are there. */
+  checkFor(definition: GameDefinition<T>, data: unknown): Checked {
+    const checked = this.check(data);
+    if (!checked.rule) return checked;
+    try {
+      withOwnRules(definition, [checked.rule]);
+      return checked;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const isTaken = definition.rules.some(({ id }) => id === checked.rule?.id);
+      return { problems: [{ path: isTaken ? 'id' : 'needs', message: error.message }] };
+    }
+  }
+
   compile(data: unknown): Rule<T> {
     const known = this.#compiled.get(data as object);
     if (known) return known;
@@ -91,4 +115,9 @@ export class GameWorkshop<T extends GameTypes = GameTypes> implements Workshop<T
     const where = [typeof title === 'string' ? `In the rule ${quote(title)}` : 'In a rule', path && `at ${path}`];
     throw new InputError(`${where.filter(Boolean).join(', ')}: ${message}`);
   }
+}
+
+export function workshopOf<T extends GameTypes>({ workshop, title }: GameDefinition<T>): GameWorkshop<T> {
+  if (workshop instanceof GameWorkshop) return workshop as GameWorkshop<T>;
+  throw new InputError(`${title} takes no rules from the workshop.`);
 }

@@ -8,7 +8,8 @@ interface ListedRule extends Omit<RuleInfo, 'options' | 'features'> {
   readonly modes: readonly string[];
 }
 
-function listRules({ rules, modes }: GameDefinition): ListedRule[] {
+function listRules({ rules: builtIn, modes, workshop }: GameDefinition, isGallery: boolean): ListedRule[] {
+  const rules = isGallery ? (workshop?.gallery.map((data) => workshop.compile(data)) ?? []) : builtIn;
   return rules.map(({ id, game, title, text, credit, sourceHeading, rulings, options, needs, modes: own }) => ({
     ...{ id, game, title, text, credit, sourceHeading, rulings },
     options: Object.entries(options).map(([name, option]) => ({ name, ...option })),
@@ -36,13 +37,15 @@ export const rules: CommandSetup = (program, host) => {
     .command('rules')
     .description('list the house rules, with their options and rulings')
     .argument('[game]', 'only those of this game')
+    .option('--gallery', 'list the workshop’s examples instead')
     .addOption(pluginFlag())
     .option(...JSON_FLAG)
-    .action(async (game: string | undefined, flags: JsonFlag & PluginFlag) => {
+    .action(async (game: string | undefined, flags: JsonFlag & PluginFlag & { gallery?: true }) => {
       const { registry } = await plugIn(host, flags);
       const definitions = await Promise.all(
         (game === undefined ? registry.ids : [game]).map((id) => registry.load(id)),
       );
-      printResult(host, flags, definitions.flatMap(listRules), (list) => list.map(ruleText).join('\n\n'));
+      const listed = definitions.flatMap((definition) => listRules(definition, flags.gallery ?? false));
+      printResult(host, flags, listed, (list) => list.map(ruleText).join('\n\n'));
     });
 };

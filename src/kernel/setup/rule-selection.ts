@@ -25,7 +25,7 @@ export function fitsMode(rule: RuleInfo, mode: string): boolean {
   return rule.modes?.includes(mode) ?? true;
 }
 
-export function findRule<R extends RuleInfo>(rules: readonly R[], name: string): R {
+export function findRule<R extends Pick<RuleInfo, 'id'>>(rules: readonly R[], name: string): R {
   const wanted = name.trim().toLowerCase();
   const found = rules.find(({ id }) => id.toLowerCase() === wanted);
   if (found) return found;

@@ -10,7 +10,7 @@ import { PLAYERS, type GameTypes, type Player } from '../parts/types.ts';
 import { readNumbers, withNumbers, type NumberValues } from './base-numbers.ts';
 import { checkOwnCount, definitionFor, MOST_OWN_RULES } from './own-rules.ts';
 import { BASE } from './registry.ts';
-import { selectRules, type OptionRequest, type RuleSelection, type RuleSet } from './rule-selection.ts';
+import { findRule, selectRules, type OptionRequest, type RuleSelection, type RuleSet } from './rule-selection.ts';
 import { TUNINGS } from './tuning.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -104,6 +104,9 @@ export function checkSeatCount({ title, seats: { min, max } }: Mode, count: numb
 /** Checks a request and fills it in, or throws an `InputError`. */
 export function createSetup<T extends GameTypes>(game: GameDefinition<T>, request: SetupRequest): Setup<T> {
   const definition = definitionFor(game, request);
+  // A slip in the id of a gallery rule should be answered with that id.
+  const known = [...definition.rules, ...(game.workshop?.gallery ?? [])];
+  if (typeof request.rules === 'object') for (const name of request.rules) findRule(known, name);
   const mode = findMode(definition.modes, request.mode);
   const wanted = request.seats ?? Array<Player>(mode.seats.default).fill('heuristic');
   checkSeatCount(mode, wanted.length);

@@ -88,8 +88,6 @@ export interface Topic {
   readonly title: string;
   /** Its paragraphs. */
   readonly text: readonly string[];
-  /** Its paragraphs during a game, where they depend on how that game was set up. */
-  inPlay?(view: View): readonly string[];
 }
 
 export interface GameScreen<T extends GameTypes = GameTypes> {
@@ -109,7 +107,7 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   readonly notForNewcomers?: readonly string[];
   /** "All" and "None" are always offered besides. */
   readonly presets: readonly Preset[];
-  readonly basics: readonly Topic[];
+  readonly basics: (view?: View) => readonly Topic[];
   /** Whether people who share a screen need the hand-over curtain in this mode. */
   curtain(mode: string): 'never' | 'optional' | 'always';
   /** The milliseconds that these events take to show at normal speed. Bots and replays wait as long. */

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { describeRule, type View } from '../../kernel/index.ts';
+import { BASE, describeRule, english, type View } from '../../kernel/index.ts';
 import type { Playable } from '../games/load.ts';
+import type { Topic } from '../games/screen.ts';
 import { RuleBook } from '../rules/rule-book.tsx';
 import { RuleText, TopicText } from '../rules/rule-text.tsx';
 import { Dialog, TextField } from '../ui/index.ts';
@@ -12,12 +13,19 @@ interface RulesDialogProps extends Playable {
   onClose: () => void;
 }
 
+function changedNumbers({ numbers = {} }: Playable['definition'], view: View): Topic[] {
+  const text = Object.entries(view.numbers ?? {}).map(
+    ([name, value]) => `${english(numbers[name]?.title ?? name)}: ${value}.`,
+  );
+  return text.length > 0 ? [{ id: BASE, title: 'Numbers changed in this game', text }] : [];
+}
+
 export function RulesDialog({ definition, screen, view, id, onClose }: RulesDialogProps): ReactElement {
   const [query, setQuery] = useState('');
   const inPlay = view.rules;
   const rules = definition.rules.map((each) => describeRule(each, inPlay[each.id]?.options, view.mode));
   const rule = rules.find((each) => each.id === id);
-  const basics = screen.basics.map((each) => ({ ...each, text: each.inPlay?.(view) ?? each.text }));
+  const basics = [...changedNumbers(definition, view), ...screen.basics(view)];
   const topic = basics.find((each) => each.id === id);
   const one = rule ?? topic;
   return (

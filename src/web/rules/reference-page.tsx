@@ -23,7 +23,7 @@ export function ReferencePage(): ReactElement {
   const shown = chosen ? [chosen] : playables;
   const wanted = params.get('rule')?.toLowerCase();
   const known = shown.some(({ definition, screen }) =>
-    [...definition.rules, ...screen.basics].some(({ id }) => id === wanted),
+    [...definition.rules, ...screen.basics()].some(({ id }) => id === wanted),
   );
 
   return (
@@ -56,7 +56,7 @@ export function ReferencePage(): ReactElement {
           <h2>{definition.title}</h2>
           <RuleBook
             rules={definition.rules}
-            basics={screen.basics}
+            basics={screen.basics()}
             query={query}
             opened={wanted}
             extra={(rule) => (

@@ -6,6 +6,7 @@ import { Button, Choices, Stack, toast } from '../ui/index.ts';
 import { withMode, withShared } from './draft.ts';
 import { SeatList } from './seat-list.tsx';
 import styles from './setup.module.css';
+import { Tweaks } from './tweaks.tsx';
 
 export interface SetupFormProps extends Playable, Pick<RulePickerProps, 'extra' | 'linkTo'> {
   draft: Draft;
@@ -53,6 +54,9 @@ export function SetupForm(props: SetupFormProps): ReactElement {
           {children}
         </Section>
         {Settings && <Settings definition={definition} draft={draft} onChange={onChange} />}
+        <Section title="Tweak the game">
+          <Tweaks definition={definition} draft={draft} onChange={onChange} />
+        </Section>
       </Stack>
       <Stack>
         <h2 ref={rulesHeading} tabIndex={-1}>

@@ -12,7 +12,7 @@ import { costOf } from './cost.ts';
 import type { Dialect } from './dialect.ts';
 import { RULE_LIMITS } from './limits.ts';
 import * as scopes from './scope.ts';
-import { phrase } from './sentence.ts';
+import { outlineOf } from './sentence.ts';
 import { isList, pathName, type DataRule, type Filling, type Path, type Term } from './terms.ts';
 import type { Word } from './word.ts';
 
@@ -30,7 +30,7 @@ export interface Checked {
 
 export const RULE_FORMAT = { format: 'overrule-rule', name: 'a house rule', version: 1 } as const;
 
-const ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
+export const RULE_ID: RegExp = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 const MOST_PROBLEMS = 20;
 
 /** The fields of a rule, in the order that they are checked. */
@@ -65,8 +65,7 @@ const shown = (value: unknown): string =>
   isList(value) ? 'a list' : isFields(value) ? 'an object' : typeof value === 'string' ? quote(value) : String(value);
 
 /** A word as the builder's menus show it. */
-const inMenu = (word: Word): string =>
-  `“${english(phrase(word, (_name, { optional }) => (optional ? undefined : '…')))}”`;
+const inMenu = (word: Word): string => `“${english(outlineOf(word))}”`;
 
 interface Spot {
   readonly path: Path;
@@ -87,7 +86,7 @@ class Checker {
     const top = { path: [], scope: scopes.OUTERMOST, depth: 0 };
     const fields = this.#fields(ruleBlanks(this.dialect), Object.fromEntries(own), top);
     const { id, title, credit = '', clauses = [], ...rest } = fields as Partial<DataRule>;
-    if (id !== undefined && (!ID.test(id) || id in {} || ['all', 'none', 'base'].includes(id))) {
+    if (id !== undefined && (!RULE_ID.test(id) || id in {} || ['all', 'none', 'base'].includes(id))) {
       this.#refuse(['id'], `${quote(id)} cannot be an id. Use lower-case words joined by hyphens, as in "my-rule".`);
     }
     if (this.#problems.length > 0) return { problems: this.#problems };

@@ -14,6 +14,14 @@ export function phrase(word: Word, fill: (name: string, blank: Blank) => Text | 
   return { msgid: word.says, params: { ...word.params, ...Object.fromEntries(blanks) } };
 }
 
+/** A word by itself, with an ellipsis for each blank that it needs unless `fill` says otherwise. */
+export function outlineOf(
+  word: Word,
+  fill: Parameters<typeof phrase>[1] = (_name, { optional }) => (optional ? undefined : '…'),
+): Text {
+  return phrase(word, fill);
+}
+
 /** Words the parts of one rule. */
 export class Wording {
   constructor(

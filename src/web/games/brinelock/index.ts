@@ -1,6 +1,6 @@
 import type { Brinelock } from '../../../games/brinelock/types.ts';
 import type { GameScreen } from '../screen.ts';
-import { BASICS, TOPIC_OF } from './basics.ts';
+import { basicsOf, TOPIC_OF } from './basics.ts';
 import { Board } from './board.tsx';
 import { cuesOf, lengthOf } from './cues/cues.ts';
 import { Picks } from './picks.tsx';
@@ -38,7 +38,7 @@ export const brinelockScreen: GameScreen<Brinelock> = {
       ],
     },
   ],
-  basics: BASICS,
+  basics: basicsOf,
   topicOf: TOPIC_OF,
   curtain: (mode) => (mode === 'semi-co-op' ? 'always' : mode === 'co-op' ? 'optional' : 'never'),
   beat: (events) => lengthOf(cuesOf(events)),

@@ -1,7 +1,7 @@
 import { arenaFromCode } from '../../../games/slagpit/arena/index.ts';
 import { isArenaId } from '../../../games/slagpit/arenas/index.ts';
 import type { GameScreen } from '../screen.ts';
-import { BASICS, TOPIC_OF } from './basics.ts';
+import { basicsOf, TOPIC_OF } from './basics.ts';
 import { Board } from './board.tsx';
 import { PRESETS } from './presets.ts';
 import { Result } from './result.tsx';
@@ -30,7 +30,7 @@ export const slagpitScreen: GameScreen<Slagpit> = {
   },
   cautions,
   presets: PRESETS,
-  basics: BASICS,
+  basics: basicsOf,
   topicOf: TOPIC_OF,
   curtain: () => 'never',
   beat,

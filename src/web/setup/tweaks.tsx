@@ -1,0 +1,161 @@
+import type { ReactElement } from 'react';
+import * as z from 'zod/mini';
+import { BASE, createSetup, english, readNumbers, type GameDefinition, type Setup } from '../../kernel/index.ts';
+import { useScreenState } from '../app/screen-state.ts';
+import type { Draft } from '../games/screen.ts';
+import { search } from '../rules/search.ts';
+import { Button, Dialog, NumberField, Row, Select, Stack, TextField } from '../ui/index.ts';
+import { requestOf } from './draft.ts';
+import styles from './tweaks.module.css';
+
+interface TweaksProps {
+  definition: GameDefinition;
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+}
+
+interface Tweak {
+  readonly name: string;
+  readonly title: string;
+  readonly group: string;
+  readonly min: number;
+  readonly max: number;
+  /** For this mode and number of players. */
+  readonly usual: number;
+  readonly asked: number | undefined;
+  /** What the house rules that are on make of it, if they change it. */
+  readonly ruled: number | undefined;
+}
+
+const MOST_FOUND = 40;
+
+function setupOf(definition: GameDefinition, draft: Draft, change: object = {}): Setup | undefined {
+  try {
+    return createSetup(definition, { ...requestOf(definition, draft), ...change, seed: 0 });
+  } catch {
+    // The bar that starts the game says what is wrong with the draft.
+    return undefined;
+  }
+}
+
+function tweaksOf(definition: GameDefinition, draft: Draft): Tweak[] {
+  const asked = readNumbers(definition.numbers, draft.options[BASE]);
+  const plain = { rules: 'none', options: {} } as const;
+  const usual =
+    setupOf(definition, draft, { ...plain, settings: { tuning: draft.settings.tuning } }) ??
+    createSetup(definition, { ...plain, mode: draft.mode, seed: 0 });
+  const played = setupOf(definition, draft)?.numbers ?? {};
+  return Object.entries(definition.numbers ?? {}).map(([name, number]) => ({
+    name,
+    title: english(number.title),
+    group: english(number.group),
+    min: number.min,
+    max: number.max,
+    usual: number.get(usual.content),
+    asked: asked[name],
+    ruled: played[name] === asked[name] ? undefined : played[name],
+  }));
+}
+
+/** The base game's numbers: those that have been changed, and the way to all the rest. */
+export function Tweaks({ definition, draft, onChange }: TweaksProps): ReactElement {
+  const [open, setOpen] = useScreenState('tweaking', z.boolean(), false);
+  const tweaks = open || draft.options[BASE] ? tweaksOf(definition, draft) : [];
+  const changed = tweaks.filter(({ asked }) => asked !== undefined);
+  const keep = (kept: readonly Tweak[]): void => {
+    const others = Object.entries(draft.options).filter(([id]) => id !== BASE);
+    const base = Object.fromEntries(kept.map(({ name, asked }) => [name, asked]));
+    onChange({ ...draft, options: { ...Object.fromEntries(others), ...(kept.length > 0 && { [BASE]: base }) } });
+  };
+  const set = (tweak: Tweak, value: number): void =>
+    keep([...changed.filter((each) => each !== tweak), ...(value === tweak.usual ? [] : [{ ...tweak, asked: value }])]);
+
+  return (
+    <>
+      {changed.length > 0 && (
+        <ul className={styles.changed} aria-label="Changed numbers">
+          {changed.map(({ name, title, asked, usual, ruled }) => (
+            <li key={name}>
+              {title}: <b>{asked}</b> <small>{noteOn({ usual, asked, ruled })}</small>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Row>
+        <Button icon="sliders" onClick={() => setOpen(true)}>
+          Change its numbers
+        </Button>
+        {changed.length > 0 && (
+          <Button variant="quiet" onClick={() => keep([])}>
+            Back to the usual
+          </Button>
+        )}
+      </Row>
+      {open && (
+        <Dialog title="Tweak the game" wide onClose={() => setOpen(false)}>
+          <TweakList tweaks={tweaks} onSet={set} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function noteOn({ usual, asked, ruled }: Pick<Tweak, 'usual' | 'asked' | 'ruled'>): string {
+  const notes = [asked !== undefined && `Usually ${usual}.`, ruled !== undefined && `A house rule makes it ${ruled}.`];
+  return notes.filter(Boolean).join(' ');
+}
+
+interface TweakListProps {
+  tweaks: readonly Tweak[];
+  onSet: (tweak: Tweak, value: number) => void;
+}
+
+function TweakList({ tweaks, onSet }: TweakListProps): ReactElement {
+  const groups = [...new Set(tweaks.map(({ group }) => group))];
+  const [query, setQuery] = useScreenState('tweak-search', z.string(), '');
+  const [group, setGroup] = useScreenState('tweak-group', z.enum(groups), groups[0] ?? '');
+  const isSearch = query.trim() !== '';
+  const found = isSearch
+    ? search(tweaks, query, (each) => [each.title, `${each.name} ${each.group}`])
+    : tweaks.filter((each) => each.group === group);
+  const shown = isSearch ? found.slice(0, MOST_FOUND) : found;
+  return (
+    <Stack>
+      <Row className={styles.tools}>
+        <TextField
+          label="Find a number"
+          hideLabel
+          type="search"
+          placeholder="Find a number"
+          value={query}
+          onChange={setQuery}
+        />
+        {!isSearch && (
+          <Select
+            label="Part of the game"
+            hideLabel
+            items={groups.map((each) => ({ value: each, label: each }))}
+            value={group}
+            onChange={setGroup}
+          />
+        )}
+      </Row>
+      <ul className={styles.numbers}>
+        {shown.map((tweak) => (
+          <li key={tweak.name} data-changed={tweak.asked !== undefined}>
+            <NumberField
+              label={tweak.title}
+              value={tweak.asked ?? tweak.usual}
+              min={tweak.min}
+              max={tweak.max}
+              onChange={(value) => onSet(tweak, value)}
+            />
+            <small>{noteOn(tweak) || `From ${tweak.min} to ${tweak.max}.`}</small>
+          </li>
+        ))}
+      </ul>
+      {found.length === 0 && <p role="status">No number has those words.</p>}
+      {found.length > shown.length && <p role="status">Add a word to see the other {found.length - shown.length}.</p>}
+    </Stack>
+  );
+}
