@@ -6,7 +6,7 @@ export { baseEvents } from './base/events.ts';
 export { WOUND, type Hint } from './base/hint.ts';
 export type { Modifiers, Triggers } from './base/hooks.ts';
 export { brinelock, type Brinelock, type CrewAction, type Dive } from './base/kit.ts';
-export type { Entry, Fixture, ItemSpec, Job, Objective, Progress, TurretHit } from './base/shapes.ts';
+export type { Entry, Fixture, ItemSpec, Job, Look, Objective, Progress, Threat, TurretHit } from './base/shapes.ts';
 export type { DivePreview, Place, Risk } from './base/view-types.ts';
 export { STATUSES } from './base/world.ts';
 export type { CardId, Crew, Intruder, ItemId, Room, RoomId, SeatSet, Status, World } from './base/world.ts';
@@ -21,6 +21,7 @@ export {
 } from './content/schema.ts';
 
 // Dice.
+export { rollAgain } from './base/attack.ts';
 export { ALWAYS, attackDie, consult, FACES, HIT_FACES, meanOf, NEVER, ON_A_HIT, onFaces } from './base/dice.ts';
 export { TABLE_FACES, type AttackFace, type Table } from './base/dice.ts';
 

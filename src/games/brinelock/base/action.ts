@@ -1,6 +1,7 @@
 import { msg, must, type Choice, type Seat, type Text } from '../../../kernel/index.ts';
 import { brinelock, type CrewAction, type Dive, type Traits } from './kit.ts';
 import { crewOf, waterToll } from './station.ts';
+import type { ItemId } from './world.ts';
 
 export const NO_CHOICES: readonly never[] = [];
 
@@ -15,6 +16,11 @@ export function crewAction<C extends Choice>(spec: Omit<CrewAction<C>, 'traits'>
 
 export function traitsOf(game: Dive, { type }: Choice): Traits {
   return must(game.edition.action(type).action.traits, 'an action made by brinelock.action');
+}
+
+/** The item that a choice of a turn uses, if it is the use of an item. */
+export function itemUsedBy(game: Dive, choice: Choice & { readonly item?: ItemId }): ItemId | undefined {
+  return choice.type === 'use-item' ? choice.item : traitsOf(game, choice).uses;
 }
 
 /** The cards that a choice of a turn costs, besides any that it plays. */

@@ -19,7 +19,7 @@ import { report } from './events.ts';
 import { cheapestFirst, discard, distinct, purse } from './hand.ts';
 import { contaminate, isFatal, wound } from './harm.ts';
 import { damageIntruder } from './intruders.ts';
-import { copiesOf } from './items.ts';
+import { byAmmo } from './items.ts';
 import { brinelock, type Dive } from './kit.ts';
 import type { Fixture } from './shapes.ts';
 import { crewOf, findIntruder, hasPerk, isInside, roomAt } from './station.ts';
@@ -68,7 +68,9 @@ function damageDealt(game: Dive, attack: Attack, faces: readonly AttackFace[], c
   const { seat, weapon, fixture, bonus } = attack;
   const grazes = weapon && hasPerk(game, seat, 'marksman') ? faces.length : cards;
   const damage = fixture?.damage ? damageOf(faces, fixture.damage, 0) : damageOf(faces, DAMAGE, grazes);
-  return damage > 0 ? damage + bonus : 0;
+  if (damage === 0) return 0;
+  const intruder = findIntruder(game, attack.intruder);
+  return Math.max(0, game.modify('attackDamage', damage + bonus, { seat, weapon, intruder }));
 }
 
 const backfires = ({ weapon, fixture, safe }: Attack): boolean => !weapon && !fixture && !safe;
@@ -155,27 +157,52 @@ interface Attacking {
   faces: AttackFace[];
   /** How many Grazes have been paid for. */
   pressed: number;
+  /** How often a house rule has had its dice rolled again. */
+  rerolls?: number;
+}
+
+const MOST_REROLLS = 3;
+
+/** Whether the attacker and any intruder that they are attacking are still face to face. */
+function isOn(game: Dive, { seat, intruder }: Attack): boolean {
+  if (!isInside(game, seat)) return false;
+  return intruder === undefined || findIntruder(game, intruder)?.room === crewOf(game, seat).room;
+}
+
+/** Has the dice of the attack that `attackRolled` told of rolled again. After three times they stand. */
+export function rollAgain(game: Dive): void {
+  const frame = game.state.stack.findLast(({ kind }) => kind === attacking.kind);
+  if (frame?.step !== 'settle') return;
+  const fields = frame.fields as Attacking;
+  fields.rerolls = (fields.rerolls ?? 0) + 1;
+  frame.step = 'roll';
 }
 
 export const attacking: FrameKind<Attacking> = brinelock
   .frame<Attacking>('attack')
   .step('declare', (game, { attack }) => {
     const { seat, weapon, intruder, fixture } = attack;
-    if (weapon) must(copiesOf(game, seat, weapon)[0]).ammo--;
+    if (weapon) must(byAmmo(game, seat, weapon).find(({ ammo }) => ammo > 0)).ammo--;
     const declared = { seat, room: crewOf(game, seat).room, intruder, fixture: fixture?.id, weapon };
     report(game, 'attacked', declared);
     game.trigger('attacked', declared);
   })
   .step('roll', (game, { attack }) => {
-    const { seat, weapon, intruder } = attack;
-    if (!isInside(game, seat) || (intruder !== undefined && !findIntruder(game, intruder))) return done;
+    const { seat, weapon } = attack;
+    if (!isOn(game, attack)) return done;
     return roll(attackDie, diceFor(game, attack).rolled, { seat, label: weapon ? msg('the shot') : msg('melee') });
   })
   .step('choose', (game, { attack }, faces) => {
     const { kept } = game.quietly(() => diceFor(game, attack));
     return kept < faces.length ? keepDice({ seat: attack.seat, faces, kept }) : given({ faces });
   })
-  .step('keep', (_game, fields, { faces }) => void (fields.faces = [...faces]))
+  .step('keep', (game, fields, { faces }) => {
+    const { seat, weapon, intruder } = fields.attack;
+    fields.faces = [...faces];
+    if (fields.rerolls === MOST_REROLLS) return;
+    game.trigger('attackRolled', { seat, room: crewOf(game, seat).room, weapon, intruder, faces });
+  })
+  .step('settle', (game, { attack }) => (isOn(game, attack) ? undefined : done))
   .step('graze', (game, { attack, faces, pressed }) => {
     const damage = damageDealt(game, attack, faces, pressed);
     const isEnough = attack.intruder !== undefined && damage >= toFinish(game, attack);
@@ -189,14 +216,15 @@ export const attacking: FrameKind<Attacking> = brinelock
     return goto('graze');
   })
   .step('hit', (game, { attack, faces, pressed }) => {
-    const { seat, weapon, fixture } = attack;
+    const { seat, weapon, intruder, fixture } = attack;
     const damage = damageDealt(game, attack, faces, pressed);
     const cause = weapon ? 'shot' : 'melee';
     if (damage === 0) {
       report(game, 'missed', { seat });
+      game.trigger('missed', { seat, room: crewOf(game, seat).room, weapon, intruder });
       if (!backfires(attack)) return;
       contaminate(game, seat);
       wound(game, seat, 1, cause);
     } else if (fixture) damageFixtures(game, crewOf(game, seat).room, damage, cause, fixture.id);
-    else damageIntruder(game, must(findIntruder(game, attack.intruder)), damage, cause, seat);
+    else damageIntruder(game, must(findIntruder(game, intruder)), damage, cause, seat);
   });

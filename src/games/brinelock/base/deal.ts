@@ -4,6 +4,7 @@ import { ROOM_KINDS, type Colour, type Content, type RoomKind } from '../content
 import { newItem } from './items.ts';
 import type { Dive } from './kit.ts';
 import { dealPassages, levelOf, ROOMS } from './layout.ts';
+import { objectiveDeck } from './objectives.ts';
 import type { Crew, ItemId, Room, RoomId, World } from './world.ts';
 
 /** Deals kinds of room to places, those with a level of their own first. The order of `kinds` plays no part. */
@@ -83,7 +84,7 @@ export function dealWorld(game: Dive): World {
   const rng = game.stream('setup');
   const passages = dealPassages(rng, content.numbers.extraPassages);
   const rooms = dealRooms(content, rng);
-  const objectives = rng.shuffle(Object.keys(content.objectives));
+  const objectives = rng.shuffle(objectiveDeck(game));
   const shared = SHARED_MODES.includes(game.mode);
   const { larva, adult, breeder, queen } = content.intruders;
   const start = rooms.findIndex(({ kind }) => kind === 'bunkroom');

@@ -156,5 +156,6 @@ export const roomAction: CrewAction<Aimed<'room-action'>> = brinelock.action<Aim
     const effect = effectOfRoom(game, seat);
     roomOf(game, seat).used++;
     handlerOf(effect).apply(game, seat, effect, aim);
+    game.trigger('roomUsed', { seat, room: crewOf(game, seat).room });
   },
 });

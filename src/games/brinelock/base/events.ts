@@ -8,7 +8,7 @@ import type { Cause } from './world.ts';
 const source = (cause: Cause): Text =>
   msg(
     '{cause, select, intruder {the attack} melee {melee} shot {the shot} turret {the turret} blast {the blast} ' +
-      'fire {fire} water {the water} slime {slime} other {the treatment}}',
+      'fire {fire} water {the water} slime {slime} rule {a house rule} other {the treatment}}',
     { cause },
   );
 
@@ -69,7 +69,7 @@ const WORDING: Wording = {
     msg('{name} is healed of {amount, plural, one {# wound} other {# wounds}}.', { name: game.name(seat), amount }),
   died: ({ seat, cause }, game) =>
     msg(
-      '{name} {cause, select, larva {is killed by the larva inside them} station {goes down with the station} ' +
+      '{name} {cause, select, rule {dies} larva {is killed by the larva inside them} station {goes down with the station} ' +
         'other {dies of their wounds}}.',
       { name: game.name(seat), cause },
     ),

@@ -6,6 +6,7 @@ import { damageIntruder, turretShootsIntruder } from './intruders.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { ROOMS } from './layout.ts';
 import { crewIn, exitsOf, hasPerk, intrudersIn, isFlooded, roomAt } from './station.ts';
+import { avert } from './threats.ts';
 import { damageFixtures, siege, turretShot } from './turrets.ts';
 import { theRoom } from './words.ts';
 import type { RoomId } from './world.ts';
@@ -14,8 +15,10 @@ import type { RoomId } from './world.ts';
 export function setFire(game: Dive, room: RoomId, burning: boolean): void {
   const here = roomAt(game, room);
   if (here.fire === burning || (burning && isFlooded(game, room))) return;
+  if (burning && avert(game, { kind: 'fire', room })) return;
   here.fire = burning;
   report(game, 'fire', { room, burning });
+  if (burning) game.trigger('fireStarted', { room });
 }
 
 /** Hurts every figure and fixture in a room. Intruders come first, so a kill counts even if the blast ends the dive. */

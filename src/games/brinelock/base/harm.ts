@@ -5,28 +5,47 @@ import { report } from './events.ts';
 import { letGo } from './items.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { crewOf, isInside } from './station.ts';
+import { avert, looms } from './threats.ts';
 import type { Cause, CauseOfDeath } from './world.ts';
 
+function woundsTaken(game: Dive, seat: Seat, dealt: number, cause: Cause): number {
+  return dealt > 0 ? Math.max(0, game.modify('wounds', dealt, { seat, room: crewOf(game, seat).room, cause })) : 0;
+}
+
+/** The wounds that a crew member would take of so many, as things stand. */
+export function woundsForeseen(game: Dive, seat: Seat, dealt: number, cause: Cause): number {
+  const wounds = woundsTaken(game, seat, dealt, cause);
+  return looms(game, { kind: 'wounds', seat, room: crewOf(game, seat).room, wounds, cause }) ? wounds : 0;
+}
+
 /** Wounds a crew member, who may die of it. Those who are not inside the station are safe. `by` is who is to blame. */
-export function wound(game: Dive, seat: Seat, amount: number, cause: Cause, by: Seat | null = null): void {
+export function wound(game: Dive, seat: Seat, dealt: number, cause: Cause, by: Seat | null = null): void {
   const crew = crewOf(game, seat);
-  if (amount <= 0 || crew.state !== 'inside') return;
+  const { room, state } = crew;
+  const amount = state === 'inside' ? woundsTaken(game, seat, dealt, cause) : 0;
+  if (amount === 0 || avert(game, { kind: 'wounds', seat, room, wounds: amount, cause })) return;
   const { fatalWound } = game.content.numbers;
   crew.wounds = Math.min(fatalWound, crew.wounds + amount);
   report(game, 'wounded', { seat, amount, cause });
-  game.trigger('wounded', { seat, room: crew.room, wounds: amount, cause });
-  if (crew.wounds === fatalWound && isInside(game, seat)) kill(game, seat, cause, by);
+  game.trigger('wounded', { seat, room, wounds: amount, cause });
+  if (crew.wounds < fatalWound || !isInside(game, seat)) return;
+  if (avert(game, { kind: 'death', seat, room, cause })) crew.wounds--;
+  else kill(game, seat, cause, by);
 }
 
 export const isFatal = (game: Dive, seat: Seat, wounds: number): boolean =>
   crewOf(game, seat).wounds + wounds >= game.content.numbers.fatalWound;
 
 /** So many wounds to a crew member, as a preview warns of them. */
-export const woundsInWords = (game: Dive, seat: Seat, wounds: number): Text =>
-  msg('{wounds, plural, one {# wound} other {# wounds}}{fatal, select, true { (fatal)} other {}}', {
+export function woundsInWords(game: Dive, seat: Seat, dealt: number, cause: Cause = 'rule'): Text {
+  const wounds = woundsForeseen(game, seat, dealt, cause);
+  const fatal =
+    isFatal(game, seat, wounds) && looms(game, { kind: 'death', seat, room: crewOf(game, seat).room, cause });
+  return msg('{wounds, plural, one {# wound} other {# wounds}}{fatal, select, true { (fatal)} other {}}', {
     wounds,
-    fatal: isFatal(game, seat, wounds),
+    fatal,
   });
+}
 
 export function kill(game: Dive, seat: Seat, cause: CauseOfDeath, by: Seat | null = null): void {
   const crew = crewOf(game, seat);
@@ -43,14 +62,17 @@ export function heal(game: Dive, seat: Seat, most: number): void {
   const amount = Math.min(most, crew.wounds);
   crew.wounds -= amount;
   report(game, 'healed', { seat, amount });
+  game.trigger('healed', { seat, wounds: amount });
 }
 
 /** Slimes a crew member, or triggers `slimedAgain` if they are slimed already. */
 export function slime(game: Dive, seat: Seat): void {
   const crew = crewOf(game, seat);
+  if (avert(game, { kind: 'slime', seat, room: crew.room })) return;
   if (crew.slimed) return game.trigger('slimedAgain', { seat });
   crew.slimed = true;
   report(game, 'slimed', { seat });
+  game.trigger('slimed', { seat });
 }
 
 /** Washes off a crew member's slime, if they have any. */
@@ -64,7 +86,9 @@ export function wash(game: Dive, seat: Seat): void {
 
 /** Puts a contamination card among the discards of a crew member. */
 export function contaminate(game: Dive, seat: Seat): void {
-  crewOf(game, seat).deck.discards.push(CONTAMINATION);
+  const { room, deck } = crewOf(game, seat);
+  if (avert(game, { kind: 'contamination', seat, room })) return;
+  deck.discards.push(CONTAMINATION);
   report(game, 'contaminated', { seat });
 }
 
@@ -72,8 +96,18 @@ export function contaminate(game: Dive, seat: Seat): void {
 export function infest(game: Dive, seat: Seat): void {
   const crew = crewOf(game, seat);
   if (crew.larva > 0) return contaminate(game, seat);
+  if (avert(game, { kind: 'larva', seat, room: crew.room })) return;
   crew.larva = game.content.numbers.larvaTides;
   report(game, 'infested', { seat, tides: crew.larva });
+  game.trigger('infested', { seat });
+}
+
+/** Takes the larva out of a crew member, if they have one. */
+export function cure(game: Dive, seat: Seat): void {
+  const crew = crewOf(game, seat);
+  if (crew.larva === 0) return;
+  crew.larva = 0;
+  report(game, 'cured', { seat });
 }
 
 /**

@@ -7,16 +7,18 @@ import {
   type Schema,
   type TriggersOf,
 } from '../../../kernel/index.ts';
+import { DEEDS } from '../content/schema.ts';
 import { hintSchema } from './hint.ts';
 import { diveShapes } from './shapes.ts';
 
-const { seat, list } = shapes;
-const { count, room, kind, risks, faces, cause, status, token, choice, entry, intruder } = diveShapes;
+const { seat, list, text } = shapes;
+const { count, room, kind, risks, faces, cause, status, token, choice, entry, intruder, threat } = diveShapes;
 const id = z.string();
 const flag = z.boolean();
 const by = z.nullable(seat);
 const who = z.object({ seat });
 const whoAndWhere = z.object({ seat, room });
+const attack = z.object({ seat, weapon: z.optional(id), intruder: z.optional(intruder) });
 const byId = <V>(card: Schema<V>): Schema<Readonly<Record<string, V>>> => z.record(id, card);
 
 export const hooks = {
@@ -27,8 +29,34 @@ export const hooks = {
       value: z.int(),
       args: z.object({ seat, type: id, choice }),
     },
+    forbidden: {
+      about: 'Why a choice of a turn may not be made, if it may not. Passing is always allowed.',
+      value: z.optional(text),
+      args: z.object({ seat, type: id, choice }),
+      worded: true,
+    },
     handSize: { about: 'The cards that a crew member draws up to in each round.', value: z.int(), args: who },
     noise: { about: 'The highest roll for noise that draws an intruder.', value: z.int(), args: whoAndWhere },
+    wounds: {
+      about: 'The wounds that a crew member takes, when they take any.',
+      value: z.int(),
+      args: z.object({ seat, room, cause }),
+    },
+    search: {
+      about: 'How many items a search looks at, and how many it keeps.',
+      value: z.object({ look: count, keep: count }),
+      args: whoAndWhere,
+    },
+    waterRise: {
+      about: 'What the water gauge rises by on a face.',
+      value: z.int(),
+      args: z.object({ face: diveShapes.face }),
+    },
+    isAverted: {
+      about: 'Whether `threatened` would avert this now. Only previews ask.',
+      value: flag,
+      args: threat,
+    },
     risks: {
       about: 'The odds shown on a choice of a turn. They must tell the seat nothing that it does not know.',
       value: risks,
@@ -43,7 +71,7 @@ export const hooks = {
       worded: true,
     },
     objectives: {
-      about: 'Every objective, by id. Only those of the base game are dealt; offer another with `objectiveSwap`.',
+      about: 'Every objective, by id. A new one is shuffled in if it is `dealt`; or offer it with `objectiveSwap`.',
       value: byId(diveShapes.objective),
       args: z.object({}),
       fixed: true,
@@ -85,8 +113,9 @@ export const hooks = {
     attackDice: {
       about: 'How many dice an attack rolls, and how many count. Melee has no `weapon`, and a fixture no `intruder`.',
       value: z.object({ rolled: count, kept: count }),
-      args: z.object({ seat, weapon: z.optional(id), intruder: z.optional(intruder) }),
+      args: attack,
     },
+    attackDamage: { about: 'The damage of an attack that deals any, with its bonus.', value: z.int(), args: attack },
     retreatsInstead: {
       about: 'The faces on which an intruder retreats in place of attacking this crew member.',
       value: faces,
@@ -115,6 +144,18 @@ export const hooks = {
     ...commonHooks.on,
     gameBegan: { ...commonHooks.on.gameBegan, formerly: 'diveBegins' },
     passed: { about: 'A crew member inside the station has passed for the round, and discarded.', args: who },
+    threatened: {
+      about: 'Something is about to happen. Setting `outcome.averted` keeps it from happening.',
+      args: z.object({ threat, outcome: z.object({ averted: flag }) }),
+    },
+    roomUsed: { about: 'A crew member has taken the action of a room.', args: whoAndWhere },
+    credited: {
+      about: 'A crew member has done something that objectives count. The name of an intruder is a kill.',
+      args: z.object({ seat, deed: z.enum(DEEDS) }),
+    },
+    boarded: { about: 'A crew member has boarded the bell.', args: who },
+    flooded: { about: 'A level has flooded.', args: z.object({ level: count }) },
+    fireStarted: { about: 'A room has caught fire.', args: z.object({ room }) },
 
     entered: {
       about: 'A crew member has entered a room and met its slime. Its turret and the noise come next.',
@@ -135,6 +176,17 @@ export const hooks = {
       about: 'A crew member attacks an intruder or a fixture, and has yet to roll. Melee has no `weapon`.',
       args: z.object({ seat, room, weapon: z.optional(id), intruder: z.optional(count), fixture: z.optional(id) }),
     },
+    attackRolled: {
+      about: 'The dice of an attack are rolled and chosen, and have yet to count. `rollAgain` rolls them afresh.',
+      args: z.object({ seat, room, weapon: z.optional(id), intruder: z.optional(count), faces: list(diveShapes.face) }),
+    },
+    missed: {
+      about: 'An attack has dealt no damage.',
+      args: z.object({ seat, room, weapon: z.optional(id), intruder: z.optional(count) }),
+    },
+    healed: { about: 'A crew member has been healed.', args: z.object({ seat, wounds: count }) },
+    slimed: { about: 'A crew member who was clean has been slimed.', args: who },
+    infested: { about: 'A larva has begun to grow inside a crew member.', args: who },
     wounded: {
       about: 'A crew member has taken wounds. If they are fatal, death comes next.',
       args: z.object({ seat, room, wounds: count, cause }),
@@ -153,6 +205,14 @@ export const hooks = {
     intruderEnters: {
       about: 'An intruder has moved, retreated or spawned into a room. Its turret comes next.',
       args: z.object({ intruder: count, room }),
+    },
+    intruderAttacked: {
+      about: 'An intruder has attacked a crew member, and done its harm.',
+      args: z.object({ intruder: count, seat, room }),
+    },
+    intruderDamaged: {
+      about: 'An intruder has taken damage, and lives.',
+      args: z.object({ intruder: count, room, amount: count, by }),
     },
     killed: {
       about: 'An intruder has been killed. `by` is whoever shot, struck, threw or placed; nobody for fire and turrets.',

@@ -3,6 +3,7 @@ import { loudness, moveIntruder } from './intruders.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { ROOMS } from './layout.ts';
 import { crewIn, crewOf, distance, exitsOf, findIntruder } from './station.ts';
+import { avert } from './threats.ts';
 import { theRoom } from './words.ts';
 import type { Crew, Intruder, RoomId } from './world.ts';
 
@@ -18,6 +19,11 @@ export function huntOf(game: Dive, { room: from }: Intruder): { drawnTo: RoomId;
   });
   const away = distance(game, from, drawnTo);
   return { drawnTo, huntsTo: exitsOf(game, from).find((next) => distance(game, next, drawnTo) < away) ?? from };
+}
+
+function prowl(game: Dive, intruder: Intruder, to: RoomId): void {
+  const { id, room } = intruder;
+  if (to !== room && !avert(game, { kind: 'hunt', room, intruder: id })) moveIntruder(game, intruder, to);
 }
 
 type Steer = { type: 'let-them-hunt' } | { type: 'steer'; intruder: number; room: RoomId };
@@ -64,15 +70,14 @@ export const hunt: FrameKind<Hunt> = brinelock
   .step('steer', (game, { hunters }, choice) => {
     if (choice.type === 'steer') {
       hunters.splice(hunters.indexOf(choice.intruder), 1);
-      moveIntruder(game, must(findIntruder(game, choice.intruder)), choice.room);
+      prowl(game, must(findIntruder(game, choice.intruder)), choice.room);
     }
     return goto('ask');
   })
   .step('move', (game, { hunters }) => {
     if (hunters.length === 0) return done;
     const intruder = findIntruder(game, hunters.shift());
-    const room = intruder && huntOf(game, intruder).huntsTo;
-    if (intruder && room !== undefined && room !== intruder.room) moveIntruder(game, intruder, room);
+    if (intruder && isHunting(game, intruder)) prowl(game, intruder, huntOf(game, intruder).huntsTo);
     return goto('move');
   });
 

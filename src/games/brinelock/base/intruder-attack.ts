@@ -5,7 +5,8 @@ import { report } from './events.ts';
 import { contaminate, infest, slime, wound } from './harm.ts';
 import { removeIntruder, retreatIntruder } from './intruders.ts';
 import { brinelock, type Dive } from './kit.ts';
-import { crewIn, crewOf, findIntruder, isInside } from './station.ts';
+import { crewIn, crewOf, findIntruder, isIn } from './station.ts';
+import { avert } from './threats.ts';
 import type { Intruder, RoomId } from './world.ts';
 
 export const attackOf = (game: Dive, { kind }: Intruder): Table<Harm> => game.content.intruders[kind].attack;
@@ -25,10 +26,12 @@ export const strike: FrameKind<{ intruder: number; seat: Seat }> = brinelock
   .frame<{ intruder: number; seat: Seat }>('intruder-strike')
   .step('roll', (game, { intruder, seat }) => {
     const attacker = findIntruder(game, intruder);
-    if (!attacker) return done;
-    report(game, 'intruder-attacked', { intruder, kind: attacker.kind, room: attacker.room, seat });
+    if (!attacker || !isIn(game, seat, attacker.room)) return done;
+    const { kind, room } = attacker;
+    if (avert(game, { kind: 'attack', seat, room, intruder })) return done;
+    report(game, 'intruder-attacked', { intruder, kind, room, seat });
     return rollOn(attackDie, attackOf(game, attacker), {
-      label: msg("the {kind}'s attack", { kind: term(attacker.kind) }),
+      label: msg("the {kind}'s attack", { kind: term(kind) }),
       otherwise: msg('no harm is done'),
     });
   })
@@ -41,6 +44,7 @@ export const strike: FrameKind<{ intruder: number; seat: Seat }> = brinelock
     if (harm.contamination) contaminate(game, seat);
     if (harm.slime) slime(game, seat);
     wound(game, seat, harm.wounds ?? 0, 'intruder');
+    game.trigger('intruderAttacked', { intruder, seat, room: crewOf(game, seat).room });
   });
 
 interface IntruderAttack {
@@ -56,7 +60,7 @@ export const intruderAttack: FrameKind<IntruderAttack> = brinelock
   .step('approach', (game, fields) => {
     const intruder = findIntruder(game, fields.intruder);
     const seat = intruder && (fields.seat ??= preyOf(game, intruder));
-    if (!intruder || seat === undefined || !isInside(game, seat)) return done;
+    if (!intruder || seat === undefined || !isIn(game, seat, intruder.room)) return done;
     const table = game.modify('retreatsInstead', NEVER, { seat, intruder });
     return consult(table, {
       label: msg('whether the {kind} retreats', { kind: term(intruder.kind) }),

@@ -1,4 +1,4 @@
-import { must, sum, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import { done, must, sum, type FrameKind, type Seat } from '../../../kernel/index.ts';
 import { INTRUDER_KINDS, type IntruderKind } from '../content/schema.ts';
 import { report } from './events.ts';
 import { brinelock, type Dive } from './kit.ts';
@@ -28,7 +28,9 @@ export function damageIntruder(game: Dive, intruder: Intruder, amount: number, c
   const { id, kind, room } = intruder;
   intruder.damage += amount;
   report(game, 'intruder-damaged', { intruder: id, kind, room, amount, cause });
-  if (intruder.damage < game.content.intruders[kind].toKill) return;
+  if (intruder.damage < game.content.intruders[kind].toKill) {
+    return game.trigger('intruderDamaged', { intruder: id, room, amount, by });
+  }
   removeIntruder(game, intruder);
   report(game, 'intruder-killed', { intruder: id, kind, room, seat: by, cause });
   if (by !== null) credit(game, by, kind);
@@ -44,10 +46,12 @@ export function turretShootsIntruder(game: Dive, intruder: Intruder): void {
 
 export const intruderEntry: FrameKind<{ intruder: number; room: RoomId }> = brinelock
   .frame<{ intruder: number; room: RoomId }>('intruder-entry')
-  .step('enter', (game, entry) => game.trigger('intruderEnters', entry))
-  .step('turret', (game, { intruder }) => {
+  .step('enter', (game, entry) =>
+    findIntruder(game, entry.intruder)?.room === entry.room ? game.trigger('intruderEnters', entry) : done,
+  )
+  .step('turret', (game, { intruder, room }) => {
     const survivor = findIntruder(game, intruder);
-    if (survivor) turretShootsIntruder(game, survivor);
+    if (survivor?.room === room) turretShootsIntruder(game, survivor);
   });
 
 /** Puts a new intruder in a room. Only one that is `from` the brood deck has a card to go back there. */

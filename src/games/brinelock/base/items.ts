@@ -51,6 +51,10 @@ export function copiesOf(game: Dive, seat: Seat, id: ItemId): Item[] {
   return copies.length > 1 ? copies.sort((a, b) => (b.known >>> 0) - (a.known >>> 0)) : copies;
 }
 
+/** A seat's copies of a weapon, the emptiest first. */
+export const byAmmo = (game: Dive, seat: Seat, id: ItemId): Item[] =>
+  copiesOf(game, seat, id).sort((a, b) => a.ammo - b.ammo);
+
 /** Turns items that a seat holds face up. An id that is listed twice turns up two copies. */
 export function show(game: Dive, seat: Seat, ids: readonly ItemId[]): void {
   ids.forEach((id, index) => {
@@ -62,20 +66,20 @@ export function show(game: Dive, seat: Seat, ids: readonly ItemId[]): void {
 /** Takes an item from its holder, and gives it to the caller. */
 function takeFrom(game: Dive, seat: Seat, id: ItemId): Item {
   const { items } = crewOf(game, seat);
-  const item = must(copiesOf(game, seat, id)[0], 'an item');
+  const item = must(byAmmo(game, seat, id)[0], 'an item');
   items.splice(items.indexOf(item), 1);
   return item;
 }
 
 /** An item from no deck leaves the game. */
-export function discardItem(game: Dive, id: ItemId): void {
+export function discardItem(game: Dive, { id, extra }: Pick<Item, 'id' | 'extra'>): void {
   const { colour } = itemOf(game, id);
-  if (colour) game.world.decks[colour].discards.push(id);
+  if (colour && !extra) game.world.decks[colour].discards.push(id);
 }
 
 /** Uses up an item that a crew member holds. It is discarded, or leaves the game if it is from no deck. */
 export function spend(game: Dive, seat: Seat, id: ItemId): void {
-  discardItem(game, takeFrom(game, seat, id).id);
+  discardItem(game, takeFrom(game, seat, id));
   game.trigger('cardSpent', { seat, card: id });
 }
 
@@ -149,7 +153,7 @@ function stays(game: Dive, item: ItemId, death: boolean): boolean {
 export function letGo(game: Dive, room: RoomId, item: Item, { death }: { death: boolean }): void {
   if (!death) item.ammo = 0;
   if (stays(game, item.id, death)) layDown(game, room, item);
-  else discardItem(game, item.id);
+  else discardItem(game, item);
 }
 
 export interface Drop {

@@ -11,12 +11,14 @@ import { brinelock, type Dive } from './kit.ts';
 import { addNoise, chanceOfIntruder, hasOtherFigures, noiseRoll } from './noise.ts';
 import { credit } from './objectives.ts';
 import type { Entry } from './shapes.ts';
-import { cardOfRoom, crewOf, intrudersIn, isFaceUp, isInside, knows, roomAt } from './station.ts';
+import { cardOfRoom, crewOf, intrudersIn, isFaceUp, isIn, isInside, knows, roomAt } from './station.ts';
+import { looms } from './threats.ts';
 import { turretShot, turretShotAt } from './turrets.ts';
 import type { Risk } from './view-types.ts';
 import { STATUSES, type RoomId } from './world.ts';
 
-function turnUp(game: Dive, seat: Seat, room: RoomId): void {
+/** Turns a room up, if it is face down, and resolves its token. */
+export function turnUp(game: Dive, seat: Seat, room: RoomId): void {
   const here = roomAt(game, room);
   if (here.token === null) return;
   const token = must(game.content.tokens[here.token]);
@@ -62,7 +64,7 @@ export const moving: FrameKind<Move> = brinelock
     return turnUp(game, seat, room);
   })
   .step('slime', (game, move) =>
-    roomAt(game, move.room).slime
+    roomAt(game, move.room).slime && isIn(game, move.seat, move.room)
       ? consult(game.modify('slimeOnEntry', ALWAYS, move), {
           seat: move.seat,
           label: msg('the slime'),
@@ -71,14 +73,15 @@ export const moving: FrameKind<Move> = brinelock
       : given(undefined),
   )
   .step('enter', (game, move, slimed) => {
+    if (!isIn(game, move.seat, move.room)) return done;
     if (slimed) slime(game, move.seat);
-    game.trigger('entered', move);
+    return game.trigger('entered', move);
   })
   .step('turret', (game, { seat, room, careful }) =>
     roomAt(game, room).turret ? turretShot({ seat, room, careful }) : given(false),
   )
   .step('noise', (game, { seat, room, careful, silent }, forced) => {
-    if (!isInside(game, seat)) return done;
+    if (!isIn(game, seat, room)) return done;
     if (forced) return noiseRoll({ seat });
     if (careful) return addNoise(game, room, 1);
     return silent || hasOtherFigures(game, seat, room) ? done : noiseRoll({ seat });
@@ -101,16 +104,21 @@ export function risksOfMove(game: Dive, move: Move): Risk<Text>[] {
   const there = roomAt(game, room);
   const token = there.token !== null && knows(seat, there) ? game.content.tokens[there.token] : undefined;
   const slimy = isFaceUp(there) ? there.slime : token && (token.symbol === 'slime' || cardOfRoom(game, room).slime);
-  const slimed = slimy ? oddsOf(game.modify('slimeOnEntry', ALWAYS, move)) : 0;
+  const slimed =
+    slimy && looms(game, { kind: 'slime', seat, room }) ? oddsOf(game.modify('slimeOnEntry', ALWAYS, move)) : 0;
   // A turret that is still only a symbol on a token gets its status as the room is turned up.
   const [status, aimed] = token?.symbol === 'turret' ? (['red', 1 / STATUSES.length] as const) : [undefined, 1];
-  const shot = turretShotAt(game, move, status) ?? {};
+  const shot = (looms(game, { kind: 'turret', seat, room }) && turretShotAt(game, move, status)) || {};
   const forced = aimed * chanceOn(attackDie, shot, (hit) => hit?.forcesNoise === true);
   const rolls = careful || silent || hasOtherFigures(game, seat, room) ? forced : 1;
   const heard = (isSlimed: boolean): number =>
     chanceOfIntruder(game, seat, room, there.noise + Number(token?.symbol === 'noise'), isSlimed);
   const appears = rolls * (slimed * heard(true) + (1 - slimed) * heard(crew.slimed));
-  const attackers = slips ? [] : intrudersIn(game, crew.room);
+  const attackers = slips
+    ? []
+    : intrudersIn(game, crew.room).filter(({ id }) =>
+        looms(game, { kind: 'attack', seat, room: crew.room, intruder: id }),
+      );
   const risks = [
     ...attackers.map((intruder) => ({
       label: msg('The {kind} harms you as you leave', { kind: term(intruder.kind) }),
@@ -119,7 +127,10 @@ export function risksOfMove(game: Dive, move: Move): Risk<Text>[] {
     })),
     { label: msg('Slimed'), chance: slimed },
     { label: msg('The turret wounds you'), chance: aimed * oddsOf(shot) },
-    { label: msg('An intruder appears'), chance: broodSize(game) > 0 ? appears : 0 },
+    {
+      label: msg('An intruder appears'),
+      chance: broodSize(game) > 0 && looms(game, { kind: 'ambush', seat, room }) ? appears : 0,
+    },
   ];
   return game.modify('entryRisks', risks, move).filter(({ chance }) => chance > 0);
 }

@@ -3,12 +3,19 @@ import { report } from './events.ts';
 import { broodSize, spawnIntruder } from './intruders.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { crewIn, crewOf, isInside, roomAt } from './station.ts';
+import { avert } from './threats.ts';
 import type { RoomId } from './world.ts';
 
 /** Adds noise tokens to a room. `seat` is who made the noise on purpose, if anyone did. */
 export function addNoise(game: Dive, room: RoomId, added: number, seat?: Seat): void {
   roomAt(game, room).noise += added;
   report(game, 'noise', { room, added, seat });
+}
+
+/** Clears the noise from a room. */
+export function hush(game: Dive, room: RoomId): void {
+  roomAt(game, room).noise = 0;
+  report(game, 'hushed', { room });
 }
 
 /** The highest d6 that draws an intruder, with so many tokens in the room. */
@@ -38,6 +45,7 @@ export const noiseRoll: FrameKind<{ seat: Seat }> = brinelock
     const { room, slimed } = crewOf(game, seat);
     const here = roomAt(game, room);
     if (face > noiseThreshold(game, seat, room, here.noise, slimed)) return addNoise(game, room, 1);
+    if (avert(game, { kind: 'ambush', seat, room })) return;
     here.noise = 0;
     if (broodSize(game) === 0) report(game, 'hushed', { room });
     spawnIntruder(game, room);

@@ -10,6 +10,7 @@ import type { Crew, Item } from './world.ts';
 export function credit(game: Dive, seat: Seat, deed: Deed): void {
   const { deeds } = crewOf(game, seat);
   deeds[deed] = (deeds[deed] ?? 0) + 1;
+  game.trigger('credited', { seat, deed });
 }
 
 export function namedSeat(game: Dive, holder: Seat, seatsOn: number): Seat {
@@ -60,6 +61,11 @@ export function printedObjectives({ content }: Dive): Record<string, Objective> 
       { title: term(title), text: term(text), progress: (game, holder) => progressOf(game, goal, holder) },
     ]),
   );
+}
+
+/** The deck that this game's objectives are dealt from, unshuffled. */
+export function objectiveDeck({ content, derived: { objectives } }: Dive): string[] {
+  return Object.keys(objectives).filter((id) => id in content.objectives || objectives[id]?.dealt);
 }
 
 export const objectiveOf = (game: Dive, id: string): Objective => must(game.derived.objectives[id], 'an objective');

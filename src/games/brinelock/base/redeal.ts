@@ -4,6 +4,7 @@ import { COLOURS, type Colour } from '../content/schema.ts';
 import { dealKinds } from './deal.ts';
 import type { Dive } from './kit.ts';
 import { ROOMS } from './layout.ts';
+import { objectiveDeck } from './objectives.ts';
 import { isUnseen } from './scouting.ts';
 import { crewOf, knows, roomAt } from './station.ts';
 import { itemOf } from './words.ts';
@@ -54,7 +55,7 @@ function redealItems(game: Dive, seat: Seat, colour: Colour, faceDown: readonly 
 function redealObjectives(game: Dive, seat: Seat, rng: Rng): void {
   const own = crewOf(game, seat);
   if (own.objective === null) return;
-  const others = rng.shuffle(Object.keys(game.content.objectives).filter((id) => id !== own.objective));
+  const others = rng.shuffle(objectiveDeck(game).filter((id) => id !== own.objective));
   for (const crew of game.world.crew) if (crew !== own) crew.objective = must(others.pop());
 }
 

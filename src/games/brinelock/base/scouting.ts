@@ -1,6 +1,6 @@
 import { done, goto, msg, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
 import { report } from './events.ts';
-import { spend } from './items.ts';
+import { holds, spend } from './items.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { isFaceUp, isInside, knows, only, roomAt, roomsWithin } from './station.ts';
 import { theRoom } from './words.ts';
@@ -68,6 +68,6 @@ export const flying: FrameKind<Flight> = brinelock
     lookAt(game, seat, room);
     game.trigger('droneEnters', { seat, room, flight });
     if (!flight.lost) return goto('fly');
-    spend(game, seat, drone);
+    if (holds(game, seat, drone)) spend(game, seat, drone);
     return done;
   });

@@ -5,12 +5,13 @@ import { discardItem, drawItems, giveCards } from './items.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { levelOf } from './layout.ts';
 import { credit } from './objectives.ts';
-import { cardOfRoom, crewOf, roomOf } from './station.ts';
+import { cardOfRoom, crewOf, isInside, roomOf } from './station.ts';
 import { itemOf, printed, theItem } from './words.ts';
 import type { ItemId } from './world.ts';
 
 export function searchOf(game: Dive, seat: Seat): { look: number; keep: number } {
-  return must(game.content.numbers.search[levelOf(crewOf(game, seat).room) - 1]);
+  const { room } = crewOf(game, seat);
+  return game.modify('search', must(game.content.numbers.search[levelOf(room) - 1]), { seat, room });
 }
 
 interface Keep {
@@ -40,6 +41,7 @@ export const searching: FrameKind<Keeping & { extra: number }> = brinelock
   .frame<Keeping & { extra: number }>('search')
   .step('look', (game, { seat, extra }) => {
     const crew = crewOf(game, seat);
+    if (!isInside(game, seat) || roomOf(game, seat).searches === 0) return done;
     roomOf(game, seat).searches--;
     credit(game, seat, 'search');
     crew.found = drawItems(game, must(cardOfRoom(game, crew.room).colour), searchOf(game, seat).look + extra);
@@ -49,7 +51,7 @@ export const searching: FrameKind<Keeping & { extra: number }> = brinelock
     const { keep } = searchOf(game, seat);
     if (kept < keep && crew.found.length > keep) return keepQuestion({ seat, kept });
     const left = crew.found.splice(keep);
-    for (const item of left) discardItem(game, item);
+    for (const id of left) discardItem(game, { id });
     report(game, 'searched', { seat, room: crew.room, left });
     giveCards(game, seat, crew.found.splice(0));
     game.trigger('searched', { seat, room: crew.room });

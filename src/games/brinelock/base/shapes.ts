@@ -61,26 +61,61 @@ export interface Progress {
   readonly below?: number;
 }
 
+/** How a card that a house rule adds is shown: the name of a picture, and a CSS colour. */
+export interface Look {
+  readonly icon: string;
+  readonly colour: string;
+}
+
 export interface Objective {
   readonly title: Text;
   readonly text: Text;
+  readonly look?: Look;
+  /** Whether it is shuffled in with those of the base game. */
+  readonly dealt?: boolean;
   /** It is met when `have` reaches `need`. A shared objective has no holder, and must not read a secret. */
   progress(game: Dive, holder: Seat | null): Progress;
 }
 
 /** An item's card. One that a rule adds may have a message for its text. */
-export type ItemSpec = Omit<ItemCard, 'text'> & { text: Text };
+export type ItemSpec = Omit<ItemCard, 'text'> & { text: Text; look?: Look };
+
+export const THREATS = [
+  'wounds',
+  'death',
+  'slime',
+  'contamination',
+  'larva',
+  'attack',
+  'turret',
+  'ambush',
+  'hunt',
+  'fire',
+  'flood',
+] as const;
+
+/** Something that is about to happen. An `attack` is an intruder's, and an `ambush` is one that a noise roll draws. */
+export interface Threat {
+  readonly kind: (typeof THREATS)[number];
+  readonly seat?: Seat;
+  readonly room?: RoomId;
+  readonly intruder?: number;
+  readonly wounds?: number;
+  readonly cause?: Cause;
+}
 
 const { seat, text, list, code } = shapes;
 const count = z.int().check(z.minimum(0));
 const room = shape<RoomId>('Room', z.int().check(z.minimum(0), z.maximum(ROOMS.length - 1)));
 const kind = shape<IntruderKind>('Kind', z.enum(INTRUDER_KINDS));
-const table = <V>(outcome: Schema<V>): Schema<Table<V>> =>
-  z.partialRecord(shape<AttackFace>('Face', z.enum(FACES)), z.optional(outcome));
+const face = shape<AttackFace>('Face', z.enum(FACES));
+const table = <V>(outcome: Schema<V>): Schema<Table<V>> => z.partialRecord(face, z.optional(outcome));
 
 const risks = list(
   shape<Risk<Text>>('Risk', z.object({ label: text, chance: z.number(), good: z.optional(z.boolean()) })),
 );
+const cause = shape<Cause>('Cause', z.enum(CAUSES));
+const look = z.optional(shape<Look>('Look', z.object({ icon: z.string(), colour: z.string() })));
 const work = shape<Work>(
   'Work',
   z.custom<Work>((value) => typeof (value as Partial<Work> | null)?.step === 'string'),
@@ -93,7 +128,19 @@ export const diveShapes = {
   kind,
   risks,
   faces: table(z.literal(true)),
-  cause: shape<Cause>('Cause', z.enum(CAUSES)),
+  cause,
+  face,
+  threat: shape<Threat>(
+    'Threat',
+    z.object({
+      kind: z.enum(THREATS),
+      seat: z.optional(seat),
+      room: z.optional(room),
+      intruder: z.optional(count),
+      wounds: z.optional(count),
+      cause: z.optional(cause),
+    }),
+  ),
   status: shape<Status>('Status', z.enum(STATUSES)),
   token: shape<Token>('Token', tokenSchema),
   choice: shape<Choice>('Choice', z.object({ type: z.string() })),
@@ -105,9 +152,15 @@ export const diveShapes = {
   turretHits: table(shape<TurretHit>('TurretHit', z.object({ wounds: count, forcesNoise: z.optional(z.boolean()) }))),
   fixture: shape<Fixture>('Fixture', z.object({ id: z.string(), name: text, damage: z.optional(table(count)) })),
   job: shape<Job>('Job', z.object({ id: z.string(), label: text, work, risks: z.optional(risks) })),
-  item: shape<ItemSpec>('ItemSpec', z.object({ ...itemFields, text })),
+  item: shape<ItemSpec>('ItemSpec', z.object({ ...itemFields, text, look })),
   objective: shape<Objective>(
     'Objective',
-    z.object({ title: text, text, progress: code<Objective['progress']>('(game, holder) => { have, need }') }),
+    z.object({
+      title: text,
+      text,
+      look,
+      dealt: z.optional(z.boolean()),
+      progress: code<Objective['progress']>('(game, holder) => { have, need }'),
+    }),
   ),
 } as const satisfies Shapes;

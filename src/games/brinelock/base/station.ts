@@ -32,6 +32,10 @@ export const isFlooded = (game: Dive, room: RoomId): boolean => levelOf(room) > 
 /** Whether a crew member is alive, and has not boarded the bell. */
 export const isInside = (game: Dive, seat: Seat): boolean => crewOf(game, seat).state === 'inside';
 
+/** Whether a crew member is still in a room, which a house rule may change between any two steps. */
+export const isIn = (game: Dive, seat: Seat, room: RoomId): boolean =>
+  isInside(game, seat) && crewOf(game, seat).room === room;
+
 export function hasPerk(game: Dive, seat: Seat, perk: Perk): boolean {
   return game.content.roles[crewOf(game, seat).role]?.perk.id === perk;
 }

@@ -1,6 +1,6 @@
 import { chanceOn, given, msg, rollOn, type FrameKind } from '../../../kernel/index.ts';
 import { INTRUDER_KINDS } from '../content/schema.ts';
-import { attackDie, type Table } from './dice.ts';
+import { attackDie, FACES, type Table } from './dice.ts';
 import { loseStation, seatsThatAre } from './ending.ts';
 import { report } from './events.ts';
 import { firePhase, setFire } from './fire.ts';
@@ -12,14 +12,24 @@ import { holds } from './items.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { LEVELS, ROOMS } from './layout.ts';
 import { crewOf, isFlooded } from './station.ts';
+import { avert, looms } from './threats.ts';
 
-const riseOf = ({ content }: Dive): Table<number> => content.numbers.water.rise;
+function riseOf(game: Dive): Table<number> {
+  const { rise } = game.content.numbers.water;
+  if (!game.edition.modifiers.has('waterRise')) return rise;
+  return Object.fromEntries(
+    FACES.map((face) => [face, Math.max(0, game.modify('waterRise', rise[face] ?? 0, { face }))]),
+  );
+}
+
 const isRising = ({ world, content }: Dive): boolean => world.round >= content.numbers.water.fromRound;
 
 /** The chance that this round's tide floods a level. */
 export function floodChance(game: Dive): number {
   const room = game.content.numbers.water.gauge - game.world.gauge;
-  return isRising(game) ? chanceOn(attackDie, riseOf(game), (rise = 0) => rise >= room) : 0;
+  return isRising(game) && looms(game, { kind: 'flood' })
+    ? chanceOn(attackDie, riseOf(game), (rise = 0) => rise >= room)
+    : 0;
 }
 
 /** Raises or lowers the water gauge. If it is full at the tide, a level floods. */
@@ -30,12 +40,17 @@ export function moveGauge(game: Dive, change: number): void {
   world.gauge = gauge;
 }
 
-function flood(game: Dive): void {
+/** Floods the lowest dry level. The last takes the station with it. */
+export function flood(game: Dive): void {
   const { world, content } = game;
+  if (avert(game, { kind: 'flood' })) return;
+  const level = LEVELS - world.floods++;
   world.gauge = 0;
-  report(game, 'flood', { level: LEVELS - world.floods++ });
+  report(game, 'flood', { level });
   for (const room of ROOMS) if (isFlooded(game, room)) setFire(game, room, false);
   for (const kind of INTRUDER_KINDS) if (content.intruders[kind].floods.includes(world.floods)) world.brood[kind]++;
+  if (world.floods === LEVELS) loseStation(game);
+  else game.trigger('flooded', { level });
 }
 
 export const tide: FrameKind<object> = brinelock
@@ -68,7 +83,7 @@ export const tide: FrameKind<object> = brinelock
     const { water, lastRound } = game.content.numbers;
     moveGauge(game, rise);
     if (world.gauge >= water.gauge) flood(game);
-    if (world.floods === LEVELS) return loseStation(game);
+    if (game.outcome) return;
     for (const seat of seatsThatAre(game, 'inside')) {
       if (isFlooded(game, crewOf(game, seat).room) && !holds(game, seat, 'rebreather')) wound(game, seat, 1, 'water');
     }

@@ -33,15 +33,22 @@ function affordable(game: Dive, seat: Seat, action: CrewAction, cards: number, i
   return offered.filter((choice) => cardsTaken(game, seat, choice, traits) <= cards);
 }
 
+function whyForbidden(game: Dive, seat: Seat, choice: Choice): Text | undefined {
+  const { type } = choice;
+  return type === 'pass' ? undefined : game.modify('forbidden', undefined, { seat, type, choice });
+}
+
 /** A house rule fires by offering a choice. */
 function choicesOf(game: Dive, seat: Seat): Choice[] {
   const fighting = inCombat(game, seat);
   const cards = purse(game, seat);
   const isRepriced = game.edition.modifiers.has('cost');
+  const isCensored = game.edition.modifiers.has('forbidden');
   const choices: Choice[] = [];
   for (const { action, rule } of game.edition.actions) {
     if (fighting && !action.traits?.combat) continue;
-    const offered = affordable(game, seat, action, cards, isRepriced);
+    let offered = affordable(game, seat, action, cards, isRepriced);
+    if (isCensored) offered = offered.filter((choice) => whyForbidden(game, seat, choice) === undefined);
     if (rule && offered.length > 0) game.fire(rule);
     for (const choice of offered) choices.push(choice);
   }
@@ -51,7 +58,10 @@ function choicesOf(game: Dive, seat: Seat): Choice[] {
 function barFor(game: Dive, seat: Seat): Bar<Brinelock> {
   return (action) => {
     if (inCombat(game, seat) && !action.traits?.combat) return IN_COMBAT;
-    return affordable(game, seat, action, purse(game, seat), true).length > 0 ? undefined : TOO_DEAR;
+    const reasons = affordable(game, seat, action, purse(game, seat), true).map((each) =>
+      whyForbidden(game, seat, each),
+    );
+    return reasons.includes(undefined) ? undefined : (reasons[0] ?? TOO_DEAR);
   };
 }
 
@@ -93,7 +103,7 @@ export const turnQuestion: Question<{ seat: Seat }, Choice> = brinelock.question
 
 export const turn: FrameKind<{ seat: Seat; choice?: Choice }> = brinelock
   .frame<{ seat: Seat; choice?: Choice }>('take-turn')
-  .step('ask', (game, { seat }) => (isInside(game, seat) ? turnQuestion({ seat }) : done))
+  .step('ask', (game, { seat }) => (isInside(game, seat) && !crewOf(game, seat).passed ? turnQuestion({ seat }) : done))
   .step('pay', (game, fields, choice) => {
     const { seat } = fields;
     const cards = costOf(game, seat, choice);
@@ -128,5 +138,5 @@ export const aboardQuestion: Question<{ seat: Seat }, Aboard> = brinelock.questi
 
 export const turnAboard: FrameKind<{ seat: Seat }> = brinelock
   .frame<{ seat: Seat }>('turn-aboard')
-  .step('ask', (_game, { seat }) => aboardQuestion({ seat }))
+  .step('ask', (game, { seat }) => (crewOf(game, seat).state === 'aboard' ? aboardQuestion({ seat }) : done))
   .step('act', (game, { seat }, { type }) => (type === 'launch' ? launchBell(game) : markPassed(game, seat)));

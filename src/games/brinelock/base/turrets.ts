@@ -4,7 +4,8 @@ import { report } from './events.ts';
 import { wound } from './harm.ts';
 import { brinelock, type Dive } from './kit.ts';
 import type { Entry, Fixture, TurretHit } from './shapes.ts';
-import { intrudersIn, isInside, roomAt } from './station.ts';
+import { intrudersIn, isIn, roomAt } from './station.ts';
+import { avert } from './threats.ts';
 import type { Cause, RoomId, Status } from './world.ts';
 
 /** A room's turret, as something to attack. */
@@ -33,8 +34,8 @@ export const turretShot: FrameKind<Entry, boolean> = brinelock
   .frame<Entry, boolean>('turret-shot')
   .step('fire', (game, entry) => {
     const { seat, room } = entry;
-    const table = isInside(game, seat) ? turretShotAt(game, entry) : undefined;
-    if (!table) return finish(false);
+    const table = isIn(game, seat, room) ? turretShotAt(game, entry) : undefined;
+    if (!table || avert(game, { kind: 'turret', seat, room })) return finish(false);
     report(game, 'turret-fired', { room, seat });
     return consult(table, { seat, label: msg("the turret's shot"), otherwise: msg('no harm is done') });
   })

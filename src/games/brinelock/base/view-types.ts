@@ -1,5 +1,6 @@
 import type { Preview, Seat, Text } from '../../../kernel/index.ts';
 import type { Colour, Effect, IntruderKind, RoomKind, Token } from '../content/schema.ts';
+import type { Look } from './shapes.ts';
 import type { CardId, CauseOfDeath, Crew, ItemId, RoomId, Status, Turret } from './world.ts';
 
 interface Named<Words extends Text = string> {
@@ -22,6 +23,7 @@ export interface ItemView<Words extends Text = string> extends Named<Words> {
   readonly colour?: Colour;
   readonly effect?: Effect['kind'];
   readonly heavy: boolean;
+  readonly look?: Look;
   /** Weapons only. */
   readonly ammo?: number;
   readonly capacity?: number;
@@ -81,6 +83,7 @@ export interface IntruderView {
 
 export interface ObjectiveView<Words extends Text = string> extends Named<Words> {
   readonly id: string;
+  readonly look?: Look;
   readonly have: number;
   readonly need: number;
   readonly met: boolean;
@@ -172,6 +175,8 @@ export interface DivePreview<Words extends Text = string> extends Preview<Words>
   /** One more sentence, such as a card's text. */
   readonly detail?: Words;
   readonly risks?: readonly Risk<Words>[];
+  /** What the house rule that offers it reckons it is worth to the chooser, in the unit of hints. */
+  readonly worth?: number;
   /** These four are on the choices of a turn: the cards to pay, and the ones suggested. */
   readonly cost?: number;
   readonly suggested?: readonly CardId[];

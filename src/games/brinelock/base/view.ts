@@ -22,13 +22,14 @@ import type { Dive } from './kit.ts';
 import { columnOf, levelOf } from './layout.ts';
 import { namedSeat, objectiveOf } from './objectives.ts';
 import { cardOfRoom, crewOf, exitsOf, inCombat, isFaceUp, isFlooded, isInside, knows } from './station.ts';
+import { looms } from './threats.ts';
 import { floodChance } from './tide.ts';
 import type { CardView, CrewView, DiveView, IntruderView, ItemView, ObjectiveView, RoomView } from './view-types.ts';
 import { cardOf, itemOf, roomName } from './words.ts';
 import type { CardId, Intruder, Item, ItemId, Room, RoomId } from './world.ts';
 
 function viewItem(game: Dive, item: Item, viewer: Viewer): ItemView<Text> {
-  const { title, text, colour, heavy = false, weapon, effect } = itemOf(game, item.id);
+  const { title, text, colour, heavy = false, weapon, effect, look } = itemOf(game, item.id);
   if (!knows(viewer, item))
     return {
       title: capitalised(msg('{colour} item', { colour: term(colour ?? '') })),
@@ -37,7 +38,7 @@ function viewItem(game: Dive, item: Item, viewer: Viewer): ItemView<Text> {
       heavy,
     };
   const load = weapon && { ammo: item.ammo, capacity: weapon.capacity };
-  return { id: item.id, title, text, colour, effect: effect?.kind, heavy, ...load };
+  return { id: item.id, title, text, colour, effect: effect?.kind, heavy, look, ...load };
 }
 
 const viewItemCard = (game: Dive, id: ItemId): ItemView<Text> => viewItem(game, newItem(game, id), 'all');
@@ -64,7 +65,8 @@ function viewObjective(game: Dive, id: string, holder: Seat | null): ObjectiveVi
     ...(below > 0 ? [msg('Still below: {below}.', { below })] : []),
   ];
   const text = listed([objective.text, ...notes], 'spaces');
-  return { id, title: objective.title, text, have: Math.min(have - below, need), need, met: have - below >= need };
+  const { title, look } = objective;
+  return { id, title, text, look, have: Math.min(have - below, need), need, met: have - below >= need };
 }
 
 function viewRoom(game: Dive, room: Room, id: RoomId, loudness: number, viewer: Viewer): RoomView<Text> {
@@ -98,8 +100,10 @@ function viewIntruder(game: Dive, intruder: Intruder): IntruderView {
   const { id, kind, room, damage, retreated } = intruder;
   const { title, toKill } = game.content.intruders[kind];
   const prey = preyOf(game, intruder);
-  const attacks = prey === undefined ? [] : victimsOf(game, intruder, prey);
-  const hunt = isHunting(game, intruder) ? huntOf(game, intruder) : undefined;
+  const victims = prey === undefined ? [] : victimsOf(game, intruder, prey);
+  const attacks = victims.filter((seat) => looms(game, { kind: 'attack', seat, room, intruder: id }));
+  const isOnTheMove = isHunting(game, intruder) && looms(game, { kind: 'hunt', room, intruder: id });
+  const hunt = isOnTheMove ? huntOf(game, intruder) : undefined;
   return { id, kind, title, room, damage, toKill, retreated, attacks, ...(hunt?.huntsTo === room ? {} : hunt) };
 }
 

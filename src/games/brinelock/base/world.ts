@@ -13,7 +13,18 @@ export const STATUSES = ['green', 'yellow', 'red'] as const;
 /** Of a turret or a trap: green is off, yellow is for intruders only, and red is for crew too. */
 export type Status = (typeof STATUSES)[number];
 
-export const CAUSES = ['intruder', 'melee', 'shot', 'turret', 'blast', 'fire', 'water', 'slime', 'surgery'] as const;
+export const CAUSES = [
+  'intruder',
+  'melee',
+  'shot',
+  'turret',
+  'blast',
+  'fire',
+  'water',
+  'slime',
+  'surgery',
+  'rule',
+] as const;
 export type Cause = (typeof CAUSES)[number];
 export type CauseOfDeath = Cause | 'larva' | 'station';
 
@@ -22,6 +33,8 @@ export interface Item {
   ammo: number;
   /** Who knows what it is. */
   known: SeatSet;
+  /** A house rule made it, so it leaves the game where another copy would be discarded. */
+  extra?: true;
 }
 
 /** An item on a room's floor. */

@@ -1,4 +1,4 @@
-import { must, type BotTurn, type Choice } from '../../../kernel/index.ts';
+import { must, type BotTurn, type Choice, type Decision } from '../../../kernel/index.ts';
 import type { Brinelock } from '../base/kit.ts';
 import { distance } from '../base/station.ts';
 import { cardOf } from '../base/words.ts';
@@ -51,6 +51,12 @@ function worthOf(outlook: Outlook, choice: Answer): number {
   }
 }
 
+/** What a house rule's own question says that a choice is worth. */
+function statedWorth({ game }: Outlook, { kind, fields }: Decision, choice: Choice): number {
+  const { question, rule } = game.edition.runner(kind);
+  return rule && question && 'describe' in question ? (question.describe(game, fields, choice).worth ?? 0) : 0;
+}
+
 /** Answers any question but the turn's. One that it knows nothing of goes by the rules' hints, or by its default. */
 export function answer(turn: BotTurn<Brinelock>): Choice {
   const { decision, rng } = turn;
@@ -60,5 +66,6 @@ export function answer(turn: BotTurn<Brinelock>): Choice {
   if (kind === 'discard') return discard(turn, choices);
   if (kind === 'swap-objective') return rng.int(SWAP_ONE_IN) === 0 ? rng.pick(choices.slice(1)) : decision.default;
   const outlook = outlookOf(turn.imagine(), seat);
-  return must(best([decision.default, ...choices], (choice) => worthOf(outlook, choice)));
+  const worth = (choice: Choice): number => worthOf(outlook, choice) + statedWorth(outlook, decision, choice);
+  return must(best([decision.default, ...choices], worth));
 }

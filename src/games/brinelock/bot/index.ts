@@ -15,7 +15,13 @@ const SHORTLIST = 4;
 /** A choice that scores this much less than the best is not worth a search. */
 const MARGIN = 22;
 
+/** No seat takes this many turns a round by the usual rules. Under one that makes actions free, only this ends a round. */
+const MOST_TURNS = 20;
+
+const isOverdue = ({ world, seats }: Dive): boolean => world.turn > MOST_TURNS * seats.length * world.round;
+
 function scorer(game: Dive, seat: Seat): (choice: Choice) => number {
+  if (isOverdue(game)) return ({ type }) => (type === 'pass' ? 0 : -Infinity);
   const outlook = outlookOf(game, seat);
   const plan = planFor(outlook);
   return (choice) => score(outlook, plan, choice);

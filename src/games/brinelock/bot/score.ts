@@ -1,5 +1,5 @@
 import type { Choice } from '../../../kernel/index.ts';
-import { costOf, traitsOf } from '../base/action.ts';
+import { costOf, itemUsedBy, traitsOf } from '../base/action.ts';
 import type { Aim } from '../base/effects/handler.ts';
 import { contaminationInHand } from '../base/harm.ts';
 import { WOUND, type Pattern } from '../base/hint.ts';
@@ -133,9 +133,10 @@ function pickUpWorth(outlook: Outlook, item: ItemId): number {
 }
 
 /** What using up a card or an item forgoes. A repair is saved while a malfunction is in the way. */
-function sacrifice({ game }: Outlook, { duties }: Plan, { type, card, item }: Option): number {
-  if (card) return CARD - 2;
-  const used = type === 'use-item' && item ? itemOf(game, item) : undefined;
+function sacrifice({ game }: Outlook, { duties }: Plan, choice: Option): number {
+  if (choice.card) return CARD - 2;
+  const item = itemUsedBy(game, choice);
+  const used = item === undefined ? undefined : itemOf(game, item);
   if (!used || used.reusable) return 0;
   return used.worth * (used.effect?.kind === 'repair' && duties.needsRepair ? 2 : 0.4);
 }
@@ -154,7 +155,8 @@ export function score(outlook: Outlook, plan: Plan, choice: Option): number {
   // Cards that are left at a pass are wasted, so the last of them are as good as free.
   if (choice.type === 'pass') return -CARD * Math.min(cards, 2) - plan.staying;
   if (choice.type === 'drop') return POINTLESS;
-  const effect = traitsOf(game, choice).effect?.(game, seat, choice);
+  const traits = traitsOf(game, choice);
+  const effect = traits.effect?.(game, seat, choice);
   if (effect?.kind === 'move') {
     if (choice.room !== plan.step && !plan.hunting && plan.staying === 0) return POINTLESS;
     const { price, cardsLeft } = outlay(outlook, plan, choice);
@@ -164,7 +166,7 @@ export function score(outlook: Outlook, plan: Plan, choice: Option): number {
     ? effectWorth(outlook, plan, effect, choice)
     : choice.type === 'pick-up'
       ? pickUpWorth(outlook, choice.item ?? '')
-      : 0;
+      : (traits.worth?.(game, seat, choice) ?? 0);
   const worth = Math.max(own, errandWorth(outlook, plan, choice), hintedWorth(outlook, choice));
   if (worth <= 0) return POINTLESS;
   const { price, cardsLeft } = outlay(outlook, plan, choice);

@@ -25,7 +25,17 @@ export const ROOM_KINDS = [
   'spawning-ground',
 ] as const;
 /** What crew do that an objective may count. The name of an intruder is a kill. */
-const DEEDS = ['explore', 'search', 'repair', 'craft', 'pump', 'winch', 'call', 'study', ...INTRUDER_KINDS] as const;
+export const DEEDS = [
+  'explore',
+  'search',
+  'repair',
+  'craft',
+  'pump',
+  'winch',
+  'call',
+  'study',
+  ...INTRUDER_KINDS,
+] as const;
 
 const count = z.int().check(z.minimum(0), z.maximum(100));
 const flag = z.optional(z.boolean());

@@ -1,7 +1,6 @@
 import { chanceOn, listed, msg, type Seat } from '../../../../kernel/index.ts';
-import { report } from '../events.ts';
 import { draw } from '../hand.ts';
-import { contaminationInHand, heal, infectionDie, isFatal, scan, wash, wound, woundsInWords } from '../harm.ts';
+import { contaminationInHand, cure, heal, infectionDie, isFatal, scan, wash, wound, woundsInWords } from '../harm.ts';
 import type { Dive } from '../kit.ts';
 import { crewIn, crewOf, hasPerk } from '../station.ts';
 import type { Crew } from '../world.ts';
@@ -45,11 +44,10 @@ export const CARING: Handlers<'heal' | 'cure' | 'wash' | 'draw'> = {
       label:
         seat === healer ? msg('Remove your larva') : msg('Remove the larva from {name}', { name: game.name(seat) }),
       seat,
-      risks: wounds > 0 ? [{ label: woundsInWords(game, seat, wounds), chance: 1 }] : [],
+      risks: wounds > 0 ? [{ label: woundsInWords(game, seat, wounds, 'surgery'), chance: 1 }] : [],
     }),
     apply(game, healer, { wounds }, { seat = healer }) {
-      crewOf(game, seat).larva = 0;
-      report(game, 'cured', { seat });
+      cure(game, seat);
       wound(game, seat, wounds, 'surgery');
     },
   },

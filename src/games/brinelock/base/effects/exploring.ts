@@ -1,7 +1,6 @@
 import { msg, term } from '../../../../kernel/index.ts';
-import { report } from '../events.ts';
 import { moveCrew, moveOf, risksOfMove } from '../move.ts';
-import { addNoise } from '../noise.ts';
+import { addNoise, hush } from '../noise.ts';
 import { flying, peeking, unseenWithin } from '../scouting.ts';
 import { searching, searchOf } from '../search.ts';
 import {
@@ -110,9 +109,6 @@ export const EXPLORING: Handlers<'move' | 'search' | 'peek' | 'fly' | 'lure' | '
       label: msg('Clear the noise from {room}', { room: theRoom(game, room) }),
       room,
     }),
-    apply(game, _seat, _effect, { room = 0 }) {
-      roomAt(game, room).noise = 0;
-      report(game, 'hushed', { room });
-    },
+    apply: (game, _seat, _effect, { room = 0 }) => hush(game, room),
   },
 };

@@ -4,10 +4,10 @@ import { cardsTaken } from '../action.ts';
 import { attacking, bonusOf, fixturesFor, risksOfAttack, type Attack } from '../attack.ts';
 import { report } from '../events.ts';
 import { blast, setFire } from '../fire.ts';
-import { purse } from '../hand.ts';
+import { distinct, purse } from '../hand.ts';
 import { woundsInWords } from '../harm.ts';
 import { retreatIntruder, retreatOf } from '../intruders.ts';
-import { copiesOf } from '../items.ts';
+import { byAmmo } from '../items.ts';
 import type { Dive } from '../kit.ts';
 import { crewIn, crewOf, exitsOf, findIntruder, intrudersIn } from '../station.ts';
 import { itemOf, theItem, theRoom } from '../words.ts';
@@ -28,7 +28,7 @@ function ammoAdded(game: Dive, weapon: ItemId, { ammo, armory }: EffectOf<'reloa
 }
 
 function ammoAfter(game: Dive, seat: Seat, weapon: ItemId, effect: EffectOf<'reload'>): number {
-  const { ammo } = must(copiesOf(game, seat, weapon)[0]);
+  const { ammo } = must(byAmmo(game, seat, weapon)[0]);
   return Math.min(must(itemOf(game, weapon).weapon).capacity, ammo + ammoAdded(game, weapon, effect));
 }
 
@@ -42,8 +42,9 @@ export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
       for (const { id } of fixturesFor(game, seat, melee)) targets.push({ fixture: id });
       if (melee || targets.length === 0) return targets;
       const shots: Aim[] = [];
-      for (const { id, ammo } of items)
-        if (ammo > 0) for (const target of targets) shots.push({ weapon: id, ...target });
+      for (const weapon of distinct(items.filter(({ ammo }) => ammo > 0).map(({ id }) => id))) {
+        for (const target of targets) shots.push({ weapon, ...target });
+      }
       return shots;
     },
     idle: (game, seat, { melee }) =>
@@ -84,7 +85,10 @@ export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
           return { label, chance: 1, good: true };
         }),
         ...crewIn(game, room).map((seat) => ({
-          label: msg('{wounds} to {name}', { wounds: woundsInWords(game, seat, damage), name: game.name(seat) }),
+          label: msg('{wounds} to {name}', {
+            wounds: woundsInWords(game, seat, damage, 'blast'),
+            name: game.name(seat),
+          }),
           chance: 1,
         })),
       ],
@@ -113,7 +117,10 @@ export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
     aims: (game, seat, effect) =>
       crewOf(game, seat)
         .items.filter(
-          ({ id, ammo }) => ammo < (itemOf(game, id).weapon?.capacity ?? 0) && ammoAdded(game, id, effect) > 0,
+          (item) =>
+            item.ammo < (itemOf(game, item.id).weapon?.capacity ?? 0) &&
+            ammoAdded(game, item.id, effect) > 0 &&
+            item === byAmmo(game, seat, item.id)[0],
         )
         .map(({ id }) => ({ weapon: id })),
     idle: msg('You have no weapon that this can load.'),
@@ -125,7 +132,7 @@ export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
       item,
     }),
     apply(game, seat, effect, { weapon = '' }) {
-      const item = must(copiesOf(game, seat, weapon)[0]);
+      const item = must(byAmmo(game, seat, weapon)[0]);
       item.ammo = ammoAfter(game, seat, weapon, effect);
       report(game, 'reloaded', { seat, item: weapon, ammo: item.ammo });
     },

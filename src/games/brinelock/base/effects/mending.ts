@@ -15,6 +15,7 @@ import { atRooms, NO_AIMS, plainIf, type Aim, type Handlers } from './handler.ts
 export const repairing: FrameKind<{ seat: Seat; room: RoomId }> = brinelock
   .frame<{ seat: Seat; room: RoomId }>('repair')
   .step('repair', (game, { seat, room }) => {
+    if (!roomAt(game, room).malfunction) return;
     roomAt(game, room).malfunction = false;
     credit(game, seat, 'repair');
     report(game, 'repaired', { seat, room });

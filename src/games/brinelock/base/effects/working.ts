@@ -106,6 +106,7 @@ export const WORKING: Handlers<'requisition' | 'take' | 'craft' | 'study' | 'cal
     apply(game, seat) {
       crewOf(game, seat).state = 'aboard';
       report(game, 'boarded', { seat });
+      game.trigger('boarded', { seat });
       if (seatsThatAre(game, 'aboard').length >= game.content.numbers.bell.seats) launchBell(game);
       else endIfEmpty(game);
     },

@@ -82,7 +82,9 @@ export const doubleSlimed: Rule<Brinelock, DoubleSlimedOptions, { hazards: Seat[
   modify: {
     risks(risks, { seat, type }, { game, state, options }) {
       if (type !== 'pass' || !state.hazards.includes(seat)) return risks;
-      const label = msg('{wounds} from the hazard token', { wounds: woundsInWords(game, seat, options.wounds) });
+      const label = msg('{wounds} from the hazard token', {
+        wounds: woundsInWords(game, seat, options.wounds, 'slime'),
+      });
       return [...risks, { label, chance: chanceOn(attackDie, hazardWounds(options)) }];
     },
   },
