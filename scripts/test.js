@@ -9,7 +9,7 @@ import { root, run, runAside } from './setup/shell.js';
 
 /** Each keeps about one core busy, so they run side by side, the longest first. */
 const CHECKS = {
-  lint: ['oxlint', '--deny-warnings'],
+  lint: ['eslint', '--max-warnings=0', '.'],
   build: ['node', 'scripts/build.js'],
   types: ['tsc'],
   format: ['prettier', '--check', '--log-level=warn', '.'],
