@@ -1,5 +1,7 @@
 import {
+  BASE,
   createSetup,
+  definitionFor,
   dependentsOf,
   equal,
   findMode,
@@ -12,7 +14,7 @@ import {
   type SetupRequest,
 } from '../kernel/index.ts';
 
-/** Two set-ups that differ in their house rules alone. */
+/** Two set-ups that differ in their house rules or base numbers alone. */
 export interface Contrast {
   /** What is being compared: a rule's id, a setting, or a rule set's name. */
   readonly rule: string;
@@ -24,22 +26,44 @@ export interface Contrast {
   readonly alsoOff: readonly string[];
 }
 
+/** The rules that a study may name: the game's, the request's own, and those of the gallery that either names. */
+export function rulesFor(
+  definition: GameDefinition,
+  request: SetupRequest,
+  ...names: string[]
+): GameDefinition['rules'] {
+  return definitionFor(definitionFor(definition, request), { rules: names }).rules;
+}
+
+export const isBase = (name: string): boolean => name.trim().toLowerCase() === BASE;
+
 function idsOf(definition: GameDefinition, request: SetupRequest): string[] {
-  return Object.keys(selectRules(definition.rules, findMode(definition.modes, request.mode).id, request.rules));
+  const { id: mode } = findMode(definition.modes, request.mode);
+  return Object.keys(selectRules(rulesFor(definition, request), mode, request.rules));
 }
 
 /** The request with just these rules, and just their options. */
 function withOnly(definition: GameDefinition, request: SetupRequest, rules: readonly string[]): Setup {
-  const options = Object.entries(request.options ?? {}).filter(([id]) => rules.includes(id));
+  const options = Object.entries(request.options ?? {}).filter(([id]) => id === BASE || rules.includes(id));
   return createSetup(definition, { ...request, rules, options: Object.fromEntries(options) });
 }
 
-/** One rule off and on, with the request's other rules on in both. */
+/** The request with the usual base numbers, and with its own. */
+function baseContrast(definition: GameDefinition, request: SetupRequest): Contrast {
+  const on = createSetup(definition, request);
+  if (!on.base) throw new InputError('There is nothing to compare: no base number is changed.');
+  const off = createSetup(definition, { ...request, options: { ...request.options, [BASE]: {} } });
+  return { rule: BASE, title: 'Tweaking the base numbers', off, on, alsoOff: [] };
+}
+
+/** One rule off and on, with the request's other rules on in both. The rule `base` is its changes to the base numbers. */
 export function ruleContrast(definition: GameDefinition, request: SetupRequest, name: string): Contrast {
-  const { id, title } = findRule(definition.rules, name);
+  if (isBase(name)) return baseContrast(definition, request);
+  const rules = rulesFor(definition, request, name);
+  const { id, title } = findRule(rules, name);
   const on = createSetup(definition, { ...request, rules: [...idsOf(definition, request), id] });
   const ids = Object.keys(on.rules);
-  const gone = dependentsOf(definition.rules, ids, id);
+  const gone = dependentsOf(rules, ids, id);
   const off = withOnly(
     definition,
     request,
@@ -55,7 +79,7 @@ export function optionContrast(
   name: string,
   options: OptionRequest,
 ): Contrast {
-  const rules = [...idsOf(definition, request), ...Object.keys(options)];
+  const rules = [...idsOf(definition, request), ...Object.keys(options).filter((id) => id !== BASE)];
   const [off, on] = [request.options, options].map((each) =>
     createSetup(definition, { ...request, rules, options: each }),
   );
@@ -67,18 +91,19 @@ export function ruleSetContrast(
   definition: GameDefinition,
   request: SetupRequest,
   name: string,
-  other: Pick<SetupRequest, 'rules' | 'options'>,
+  other: Pick<SetupRequest, 'rules' | 'options' | 'own'>,
 ): Contrast {
-  const off = createSetup(definition, { ...request, rules: other.rules, options: other.options });
+  const off = createSetup(definition, { ...request, rules: other.rules, options: other.options, own: other.own });
   return differing({ rule: name, title: 'This rule set', off, on: createSetup(definition, request), alsoOff: [] });
 }
 
 function differing(contrast: Contrast): Contrast {
-  if (!equal(contrast.off.rules, contrast.on.rules)) return contrast;
+  if (changedRules(contrast).length > 0 || !equal(contrast.off.numbers, contrast.on.numbers)) return contrast;
   throw new InputError(`There is nothing to compare: ${contrast.rule} gives the same rules and options on both sides.`);
 }
 
 /** The rules that are not the same on both sides. */
 export function changedRules({ off, on }: Contrast): string[] {
-  return Object.keys({ ...off.rules, ...on.rules }).filter((id) => !equal(off.rules[id], on.rules[id]));
+  const ruleIn = ({ rules, own }: Setup, id: string) => [rules[id], own?.find((data) => data.id === id)];
+  return Object.keys({ ...off.rules, ...on.rules }).filter((id) => !equal(ruleIn(off, id), ruleIn(on, id)));
 }

@@ -1,4 +1,5 @@
 import {
+  BASE,
   findMode,
   findRule,
   fitsMode,
@@ -8,10 +9,11 @@ import {
   type RuleInfo,
   type SetupRequest,
 } from '../kernel/index.ts';
+import { isBase, rulesFor } from './contrast.ts';
 import { probeFor } from './probes/index.ts';
 
 /** The modes that a rule fits, among those that the request leaves open. */
-function modesFor({ modes }: GameDefinition, request: SetupRequest, rule: RuleInfo): string[] {
+export function modesFor({ modes }: GameDefinition, request: SetupRequest, rule: RuleInfo): string[] {
   const count = request.seats?.length;
   return (request.mode === undefined ? modes : [findMode(modes, request.mode)])
     .filter(
@@ -22,31 +24,32 @@ function modesFor({ modes }: GameDefinition, request: SetupRequest, rule: RuleIn
 
 /** The request, moved to a mode and a map where the rule can come up. What it names itself is kept. */
 export async function suitedTo(definition: GameDefinition, request: SetupRequest, name: string): Promise<SetupRequest> {
-  const rule = findRule(definition.rules, name);
+  const rules = rulesFor(definition, request, name, ...Object.keys(request.options ?? {}));
+  // Options for a rule of another mode are for that rule's own turn in a sweep.
+  const optionsIn = (mode: string | undefined): SetupRequest['options'] => {
+    const { id: played } = findMode(definition.modes, mode);
+    const entries = Object.entries(request.options ?? {});
+    return Object.fromEntries(entries.filter(([id]) => id === BASE || fitsMode(findRule(rules, id), played)));
+  };
+  if (isBase(name)) return { ...request, options: optionsIn(request.mode) };
+  const rule = findRule(rules, name);
   const modes = modesFor(definition, request, rule);
   const suited = request.settings?.map === undefined ? (await probeFor(definition.id))?.suit?.(rule, modes) : undefined;
   const mode = request.mode ?? suited?.mode ?? modes[0];
-  // Options for a rule of another mode are for that rule's own turn in a sweep.
-  const options = Object.entries(request.options ?? {}).filter(([id]) =>
-    fitsMode(findRule(definition.rules, id), findMode(definition.modes, mode).id),
-  );
-  return {
-    ...request,
-    mode,
-    options: Object.fromEntries(options),
-    settings: { ...suited?.settings, ...request.settings },
-  };
+  return { ...request, mode, options: optionsIn(mode), settings: { ...suited?.settings, ...request.settings } };
 }
 
-/** The rules that a sweep compares: those that the request has on, in any mode that it leaves open. */
+/** The rules that a sweep compares: those that the request has on, in any mode that it leaves open, and its tweaks. */
 export function sweptRules(definition: GameDefinition, request: SetupRequest): string[] {
   const { id: mode } = findMode(definition.modes, request.mode);
   // A map is made for its modes, so with one named the sweep stays in one mode.
   const open = request.settings?.map === undefined ? request : { ...request, mode };
+  const rules = rulesFor(definition, request);
   const ids =
     (request.rules ?? 'all') === 'all'
-      ? definition.rules.filter((rule) => modesFor(definition, open, rule).length > 0).map(({ id }) => id)
-      : Object.keys(selectRules(definition.rules, mode, request.rules));
+      ? rules.filter((rule) => modesFor(definition, open, rule).length > 0).map(({ id }) => id)
+      : Object.keys(selectRules(rules, mode, request.rules));
+  if (Object.keys(request.options?.[BASE] ?? {}).length > 0) ids.push(BASE);
   if (ids.length === 0) throw new InputError('There is nothing to sweep: no house rule is on.');
   return ids;
 }

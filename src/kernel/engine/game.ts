@@ -143,6 +143,11 @@ export class Game<T extends GameTypes = GameTypes> {
     return value;
   }
 
+  /** Whether play itself is running, rather than a preview, a view or a bot's sums. */
+  get isLive(): boolean {
+    return this.#causes.live;
+  }
+
   /** Works something out in the middle of play, without counting or naming the rules that it meets. */
   quietly<V>(compute: () => V): V {
     const { live } = this.#causes;

@@ -4,6 +4,7 @@ import { Refusal, type Decision } from '../engine/decision.ts';
 import { Edition } from '../engine/edition.ts';
 import { Game } from '../engine/game.ts';
 import { apply } from '../engine/input.ts';
+import type { State } from '../engine/state.ts';
 import { viewOf, type Offer, type View } from '../engine/view.ts';
 import { logEntryOf } from '../match/history.ts';
 import type { GameDefinition } from '../parts/definition.ts';
@@ -67,6 +68,13 @@ export class Stage<T extends GameTypes> {
       game.state.stack.length = 0;
       game.push(work);
     });
+  }
+
+  /** Forgets the log, and goes on from a copy of this state instead. */
+  resume(state: State<T>): this {
+    this.events.length = 0;
+    this.game = new Game(this.game.edition, clone(state), this.#options());
+    return this;
   }
 
   /** Sets a seat's standing order for a kind of question; by default, to be asked. */

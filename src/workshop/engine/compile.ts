@@ -6,7 +6,7 @@ import { isPlural, nounOf, type Dialect } from '../language/dialect.ts';
 import { namesIn, wordOf, type Names } from '../language/scope.ts';
 import { phrase, textOf, Wording } from '../language/sentence.ts';
 import { itemsOf, pathName, termOf, type DataRule, type Filling, type Path, type Term } from '../language/terms.ts';
-import type { Word } from '../language/word.ts';
+import type { Meanings, Word } from '../language/word.ts';
 import type { Effect, Step } from './effects.ts';
 import type { Env, Memory, Read } from './env.ts';
 import type { Outlook } from './forecast.ts';
@@ -14,6 +14,7 @@ import { Parts } from './parts.ts';
 import type { Site, Watcher } from './site.ts';
 
 type Reader = Read<GameTypes, unknown>;
+type Dial = Meanings<GameTypes>['dial'];
 type Fillings = Record<string, unknown>;
 
 /** The steps of reckoning that count as one more effect. */
@@ -70,13 +71,14 @@ class Compiler {
   #item(blank: TermBlank, filling: Filling, path: Path): unknown {
     if (typeof filling === 'number') return () => filling;
     const meaning = this.#term(filling, path);
+    const [{ watcher }, at] = [this, pathName(path)];
+    if (watcher && blank.kind === 'dial') return watchedDial(meaning as Dial, watcher, at);
     if (!this.#isValue(blank.kind)) return meaning;
     const read = fitted(meaning as Reader, wordOf(this.dialect, filling).kind, blank);
-    const { watcher } = this;
     if (!watcher) return read;
     return (env: Env) => {
       const value = read(env);
-      watcher.read(pathName(path), value, this.#inWords(env, blank.kind, value));
+      watcher.read(at, value, this.#inWords(env, blank.kind, value));
       return value;
     };
   }
@@ -162,6 +164,15 @@ class Compiler {
       },
     };
   }
+}
+
+function watchedDial(dial: Dial, watcher: Watcher, at: string): Dial {
+  return (change) =>
+    dial((rule, roles, before) => {
+      const after = change(rule, roles, before);
+      watcher.turned(at, before, after);
+      return after;
+    });
 }
 
 /** Holds a number to its blank's range, and makes a list of a singular that stands for a plural. */

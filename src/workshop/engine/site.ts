@@ -27,6 +27,8 @@ export interface Watcher {
   considering(at: string, env: Env): void;
   read(at: string, value: unknown, inWords: Text): void;
   decided(at: string, acts: boolean): void;
+  /** A clause has been through a dial, whether or not it acted. */
+  turned(at: string, before: number, after: number): void;
   /** An effect is about to be done. */
   doing(at: string, env: Env, inWords: Text): void;
 }

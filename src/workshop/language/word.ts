@@ -31,7 +31,7 @@ type NounMeanings<T extends GameTypes> = { [N in Noun]: Read<T, Things[N] | unde
 };
 
 /** What a word of each kind is compiled to. A clause adds to the rule's parts, and the next four do so when called. */
-interface Meanings<T extends GameTypes> extends NounMeanings<T> {
+export interface Meanings<T extends GameTypes> extends NounMeanings<T> {
   option: void;
   clause: void;
   moment: (reaction: Reaction<T>) => void;

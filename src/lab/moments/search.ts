@@ -1,0 +1,233 @@
+// Looks through games between bots for a moment at which a rule makes a difference.
+import { botFor } from '../../bots/play.ts';
+import { clone, Edition, equal, Game, listed, msg, must, Rng } from '../../kernel/index.ts';
+import type { Choice, Decision, GameDefinition, GameEvent, Seat, State, Text } from '../../kernel/index.ts';
+import { canAct, Inspector, Survey } from '../../workshop/inspector/index.ts';
+import type { Contrast } from '../contrast.ts';
+import { isTurn, lacking, make, sequelOf, type Move, type Position } from './position.ts';
+import { newsIn, situationOf } from './telling.ts';
+
+/** One position with a rule and without, and what to try there. */
+export interface Moment {
+  readonly on: Position;
+  readonly off: Position;
+  /** Whose turn it is. */
+  readonly seat: Seat;
+  readonly moves: readonly Move[];
+  readonly situation: Text;
+  /** What comes of the moves with the rule, and without. */
+  readonly withIt: Text;
+  readonly without: Text;
+}
+
+/** What is looked for: a clause by its index, or any sign of changed numbers and cards. */
+export type Quarry = number | 'content';
+
+export interface Find {
+  readonly moment: Moment;
+  /** It shows little, and will do only if there is nothing better. */
+  readonly isFaint: boolean;
+}
+
+const MOST_DECISIONS = 2000;
+/** The new choices of one turn that are played out, to see which does the most. */
+const MOST_TRIED = 4;
+/** Bots may never see the worth of a new action, and other clauses may wait on it. So one turn in this many takes it. */
+const CURIOSITY = 3;
+const NOT_OFFERED = msg('That is not on offer.');
+const NOTHING = msg('That does not happen.');
+
+/** Plays games of one set-up with its rule on, and tries each turn in which the rule acts again with it off. */
+export class Search {
+  readonly #inspector: Inspector;
+  readonly #on: Edition;
+  readonly #off: Edition;
+
+  constructor(
+    private readonly definition: GameDefinition,
+    private readonly contrast: Contrast,
+    /** By clause. It is added to. */
+    private readonly surveys: Survey[],
+  ) {
+    this.#inspector = new Inspector(definition, contrast.on);
+    this.#on = this.#inspector.edition;
+    this.#off = new Edition(definition, contrast.off);
+    if (surveys.length === 0) surveys.push(...(this.#notebook?.outline.clauses ?? []).map((each) => new Survey(each)));
+  }
+
+  get quarries(): Quarry[] {
+    const clauses = this.surveys.flatMap(({ clause }, index) => (canAct(clause) ? index : []));
+    return equal(this.contrast.on.content, this.contrast.off.content) ? clauses : ['content', ...clauses];
+  }
+
+  get #notebook() {
+    return this.#inspector.notebooks.get(this.contrast.rule);
+  }
+
+  /** The finds of one game, turn by turn. It yields nothing for a turn that has none, so that its caller may stop. */
+  *game(seed: string, quarry: Quarry): Generator<Find | undefined> {
+    const rng = Rng.from(`${seed}/bots`);
+    const game = this.#inspector.during(() => Game.start(this.#on, seed));
+    this.#playOn(game, rng, [], true);
+    let acted = this.#acted(quarry);
+    if (acted.inPlay) {
+      const { moment, differs } = this.start(seed, acted.did);
+      // Changed numbers show best at the start. A clause does better to give its author something to do.
+      if (differs) yield { moment, isFaint: quarry !== 'content' };
+    }
+    while (!game.outcome && game.decisionIds.first < MOST_DECISIONS) {
+      const before = clone(game.state);
+      const decision = must(game.decisions[0]);
+      if (acted.inChoices) yield this.#amongChoices(seed, before, decision);
+      const moves = [{ seat: decision.seat, choice: this.#curiously(game, decision, rng) }];
+      this.#inspector.during(() => make(game, must(moves[0])));
+      this.#playOn(game, rng, moves, true);
+      acted = this.#acted(quarry);
+      yield acted.inPlay ? this.#inPlay(seed, before, moves, acted.did) : undefined;
+    }
+  }
+
+  /** The first turn of a game. */
+  start(seed: string, did?: Text): { moment: Moment; differs: boolean } {
+    const reach = (edition: Edition, side: 'on' | 'off') => {
+      const events: GameEvent[] = [];
+      const game = Game.start(edition, seed, { record: (event) => events.push(event) });
+      const lead = this.#playOn(game, Rng.from(`${seed}/bots`), []);
+      return { game, events, position: { setup: { ...this.contrast[side], seed }, lead } };
+    };
+    const [on, off] = [reach(this.#on, 'on'), reach(this.#off, 'off')];
+    const seat = on.game.decisions[0]?.seat ?? 0;
+    const { rule } = this.contrast;
+    const news = newsIn(on.events, off.events, seat, rule);
+    const moment = {
+      on: on.position,
+      off: off.position,
+      seat,
+      moves: [],
+      situation: msg('The game has just begun, with {name} to play.', { name: on.game.name(seat) }),
+      withIt: this.#changedNumbers('on') ?? news ?? did ?? msg('Look at the board.'),
+      without: this.#changedNumbers('off') ?? newsIn(off.events, on.events, seat, rule) ?? msg('All is as usual.'),
+    };
+    return {
+      moment,
+      differs: !equal(on.game.world, off.game.world) || (news !== undefined && !this.contrast.on.numbers),
+    };
+  }
+
+  #changedNumbers(side: 'on' | 'off'): Text | undefined {
+    const { on, off } = this.contrast;
+    const lines = Object.entries(this.definition.numbers ?? {}).flatMap(([, number]) =>
+      number.get(on.content) === number.get(off.content)
+        ? []
+        : msg('{title}: {value}.', { title: number.title, value: number.get(this.contrast[side].content) }),
+    );
+    return lines.length > 0 ? listed(lines.slice(0, 3), 'spaces') : undefined;
+  }
+
+  /** Where the quarry has been at work since this was last asked. */
+  #acted(quarry: Quarry): { inPlay: boolean; inChoices: boolean; did?: Text } {
+    const occasions = this.#notebook?.take() ?? [];
+    for (const occasion of occasions) this.surveys[occasion.clause]?.add(occasion);
+    if (quarry === 'content') return { inPlay: true, inChoices: true };
+    const acts = occasions.filter(({ clause, acts }) => acts && clause === quarry);
+    // What only shows among the choices of a lesser question, such as a payment, shows in the play of its turn.
+    const did = acts.find(({ isListing }) => !isListing)?.did[0];
+    return { inPlay: acts.length > 0, inChoices: acts.some(({ isListing }) => isListing), did };
+  }
+
+  /** A choice that only one side offers. */
+  #amongChoices(seed: string, state: State, { seat, choices }: Decision): Find | undefined {
+    const plain = this.#withoutRule(state);
+    if (!plain) return undefined;
+    const usual = new Game(this.#off, clone(plain)).decisions.find((open) => open.seat === seat)?.choices;
+    const [added, barred] = [lacking(choices, usual), lacking(usual, choices)];
+    const [edition, from, unlike] = added.length > 0 ? [this.#on, state, added] : [this.#off, plain, barred];
+    const { rule } = this.contrast;
+    const stride = Math.ceil(unlike.length / MOST_TRIED);
+    const [best] = unlike
+      .filter((_choice, index) => index % stride === 0)
+      .map((choice) => {
+        const { game, events } = sequelOf(edition, from, [{ seat, choice }]);
+        const moves = this.#playOn(game, Rng.from(seed), [{ seat, choice }]);
+        const own = events.filter(({ type, rules }) => rules?.includes(rule) && type !== 'action-used').length;
+        return { moves, events, own, isIdle: own === 0 && this.#isOwn(choice) };
+      })
+      .sort((a, b) => b.own - a.own);
+    if (!best) return undefined;
+    const news = newsIn(best.events, [], seat, rule) ?? msg('You may.');
+    const moment = {
+      ...this.#positions(seed, state, plain, best.moves),
+      situation: situationOf(new Game(edition, clone(from)), must(best.moves[0])),
+      ...(added.length > 0 ? { withIt: news, without: NOT_OFFERED } : { withIt: NOT_OFFERED, without: news }),
+    };
+    return { moment, isFaint: best.isIdle };
+  }
+
+  /** Moves that both sides allow, and that turn out differently. */
+  #inPlay(seed: string, state: State, moves: readonly Move[], did?: Text): Find | undefined {
+    const plain = this.#withoutRule(state);
+    const first = must(moves[0]);
+    if (!plain || !make(new Game(this.#off, clone(plain)), first)) return undefined;
+    const [on, off] = [sequelOf(this.#on, state, moves), sequelOf(this.#off, plain, moves)];
+    const { rule } = this.contrast;
+    const [withIt, without] = [
+      newsIn(on.events, off.events, first.seat, rule),
+      newsIn(off.events, on.events, first.seat, rule),
+    ];
+    const isTold = withIt !== undefined || without !== undefined;
+    if (!isTold && equal(this.#withoutRule(on.game.state)?.world, off.game.world)) return undefined;
+    const moment = {
+      ...this.#positions(seed, state, plain, moves),
+      situation: situationOf(new Game(this.#on, clone(state)), first),
+      withIt: withIt ?? did ?? (isTold ? msg('What would usually follow does not.') : msg('Watch the board.')),
+      without: without ?? (isTold ? NOTHING : msg('All goes as usual.')),
+    };
+    return { moment, isFaint: !isTold && !did };
+  }
+
+  #positions(
+    seed: string,
+    on: State,
+    off: State,
+    moves: readonly Move[],
+  ): Pick<Moment, 'on' | 'off' | 'seat' | 'moves'> {
+    const at = (side: 'on' | 'off', state: State): Position => ({
+      setup: { ...this.contrast[side], seed },
+      state,
+      lead: [],
+    });
+    return { on: at('on', on), off: at('off', off), seat: must(moves[0]).seat, moves };
+  }
+
+  /** The same state for a game that lacks the rule, unless the rule is in the middle of something. */
+  #withoutRule(state: State): State | undefined {
+    const { rule } = this.contrast;
+    if (state.stack.some(({ kind }) => kind.startsWith(`${rule}:`))) return undefined;
+    return { ...state, rules: Object.fromEntries(Object.entries(state.rules).filter(([id]) => id !== rule)) };
+  }
+
+  #isOwn({ type }: Choice): boolean {
+    return type.startsWith(`${this.contrast.rule}:`);
+  }
+
+  #curiously(game: Game, decision: Decision, rng: Rng): Choice {
+    const own = decision.choices?.filter((choice) => this.#isOwn(choice)) ?? [];
+    return own.length > 0 && rng.int(CURIOSITY) === 0 ? rng.pick(own) : this.#choose(game, decision, rng);
+  }
+
+  #choose(game: Game, decision: Decision, rng: Rng): Choice {
+    return botFor(this.definition, { player: 'heuristic' }).choose({ decision, rng, imagine: () => game });
+  }
+
+  /** Lets bots answer until it is someone's turn, and adds their moves to `moves`. */
+  #playOn(game: Game, rng: Rng, moves: Move[], isNoted = false): Move[] {
+    for (let [decision] = game.decisions; decision && !isTurn(game, decision); [decision] = game.decisions) {
+      if (moves.length > MOST_DECISIONS) throw new Error('Nobody ever gets a turn.');
+      const move = { seat: decision.seat, choice: this.#choose(game, decision, rng) };
+      moves.push(move);
+      if (isNoted) this.#inspector.during(() => make(game, move));
+      else make(game, move);
+    }
+    return moves;
+  }
+}

@@ -1,0 +1,69 @@
+import type { Text } from '../../kernel/index.ts';
+import type { Dialect } from '../language/dialect.ts';
+import { namesIn, wordOf } from '../language/scope.ts';
+import { Wording } from '../language/sentence.ts';
+import { itemsOf, pathName, termOf, type DataRule, type Filling, type Path } from '../language/terms.ts';
+import type { Word } from '../language/word.ts';
+
+/** One term of a clause. */
+export interface Spot {
+  readonly at: string;
+  readonly clause: number;
+  readonly word: Word;
+  readonly words: Text;
+  /** The terms in its blanks, in the order that they are read. */
+  readonly inner: readonly Spot[];
+  /** It is, or is part of, the condition of a clause or of an effect, and is worked out once for each test of that. */
+  readonly isTested: boolean;
+  /** It is the first effect of a clause. */
+  readonly opens: boolean;
+}
+
+/** A rule's terms by the paths that a watcher is told. */
+export class Outline {
+  readonly clauses: readonly Spot[];
+  readonly #spots = new Map<string, Spot>();
+  readonly #wording: Wording;
+
+  constructor(
+    readonly dialect: Dialect,
+    readonly data: DataRule,
+  ) {
+    this.#wording = new Wording(dialect, namesIn(dialect, data));
+    this.clauses = data.clauses.map((term, index) => this.#add(term, ['clauses', index], false, false));
+  }
+
+  at(path: string): Spot | undefined {
+    return this.#spots.get(path);
+  }
+
+  #add(filling: Filling, path: Path, isTested: boolean, opens: boolean): Spot {
+    const word = wordOf(this.dialect, filling);
+    const isDoer = word.kind === 'clause' || word.kind === 'effect';
+    const inner = Object.entries(word.blanks).flatMap(([name, blank]) => {
+      if (blank.type !== 'term') return [];
+      const isTest = isDoer ? blank.kind === 'condition' : isTested && !blank.loops;
+      const isOutermost = blank.kind === 'effect' && word.kind !== 'effect';
+      return itemsOf(termOf(filling)[name]).flatMap((item, index) =>
+        typeof item === 'number'
+          ? []
+          : this.#add(item, [...path, name, ...(blank.many ? [index] : [])], isTest, isOutermost && index === 0),
+      );
+    });
+    const words = this.#wording.term(filling);
+    const spot = { at: pathName(path), clause: path[1] as number, word, words, inner, isTested, opens };
+    this.#spots.set(spot.at, spot);
+    return spot;
+  }
+}
+
+export const innerOf = ({ inner }: Spot, ...kinds: string[]): Spot | undefined =>
+  inner.find(({ word }) => kinds.includes(word.kind));
+
+/** What a clause waits for, if it waits for anything. */
+export const occasionOf = (clause: Spot): Spot | undefined => innerOf(clause, 'moment', 'threat', 'dial', 'deed');
+
+/** Whether there are times at which a clause acts. One that only declares something, or sets a number, has none. */
+export const canAct = (clause: Spot): boolean => (occasionOf(clause) ?? innerOf(clause, 'effect')) !== undefined;
+
+export const readsSecrets = ({ word, inner }: Spot): boolean => word.sight === 'secrets' || inner.some(readsSecrets);
