@@ -81,6 +81,17 @@ describe('in play', () => {
     expect(bout.choose({ type: 'accept' }).fighter(1).health).toBe(2);
   });
 
+  test('a status lasts the rounds that it is given for, and an effect that is put off waits for its moment', () => {
+    const status = { word: 'status', name: 'resting', colour: 'blue' };
+    const rest = { word: 'put-status', who: 'player', status: 'resting', rounds: 1 };
+    const later = { word: 'later', when: 'round-end', then: [heal(2, { word: 'with-status', status: 'resting' })] };
+    const bout = play([status, action([rest, later])]).choose({ type: 'trial:1' });
+    const markers = () => bout.view(0).markers.map(({ label }) => label);
+    expect([bout.log().at(-1), markers(), bout.me.health]).toEqual(['Ada is now “resting”.', ['resting'], 1]);
+    bout.endTurn(2);
+    expect([markers(), bout.me.health, bout.fighter(1).health]).toEqual([[], 3, 1]);
+  });
+
   test('a secret count is its holder’s to see, until it is revealed', () => {
     const luck = { word: 'secret-counter', name: 'luck', start: 2, most: 2 };
     const bout = play([luck, action([{ word: 'reveal', counter: 'luck', of: 'player', then: [heal('revealed')] }])]);

@@ -22,7 +22,7 @@ import { role, under, type Word } from './language/word.ts';
 import { limitWord } from './words/action.ts';
 import { numberWords } from './words/base-numbers.ts';
 import { CLAUSES } from './words/clauses.ts';
-import { COUNTERS } from './words/counters.ts';
+import { counterWords } from './words/counters.ts';
 import { FLOW } from './words/flow.ts';
 import { LOGIC } from './words/logic.ts';
 import { markWords } from './words/marks.ts';
@@ -41,8 +41,8 @@ export function defineDialect<T extends GameTypes>(own: Setting<T>, ownWords: re
     ...under(msg('Base numbers'), numberWords(setting.numbers)),
     ...under(msg('Turns and rounds'), MOMENTS),
     ...ownWords,
-    ...under(msg('Counters'), COUNTERS),
-    ...under(msg('Marks'), markWords(setting)),
+    ...under(msg('Counters'), counterWords(setting)),
+    ...under(msg('Marks and statuses'), markWords(setting)),
     ...under(msg('Dice, choices and endings'), FLOW),
     ...under(msg('Sums and logic'), LOGIC),
     ...nouns.flatMap(([noun, spec]) => under(msg('Groups'), nounWords(noun, spec))),

@@ -1,4 +1,4 @@
-import type { Effect, IntruderKind } from '../../games/brinelock/types.ts';
+import type { Effect, IntruderKind, Look } from '../../games/brinelock/types.ts';
 import * as icons from './icons.generated.ts';
 
 type Pictures = Readonly<Record<string, string>>;
@@ -19,7 +19,7 @@ export const ROLE_ICONS: Pictures = {
   warden: icons.policeBadge,
 };
 
-/** By the names that house rules give their markers. */
+/** By the names that house rules give the pictures of their markers and cards. */
 export const MARKER_ICONS: Pictures = {
   hazard: icons.hazardSign,
   trap: icons.mantrap,
@@ -30,6 +30,51 @@ export const MARKER_ICONS: Pictures = {
   turret: icons.sentryGun,
   part: icons.cog,
   exempt: icons.shield,
+  air: icons.lungs,
+  alarm: icons.ringingAlarm,
+  ammo: icons.bullets,
+  battery: icons.batteryPackAlt,
+  bolt: icons.powerLightning,
+  bomb: icons.stunGrenade,
+  book: icons.openBook,
+  bottle: icons.perfumeBottle,
+  box: icons.cardboardBox,
+  clover: icons.clover,
+  coin: icons.twoCoins,
+  dice: icons.rollingDices,
+  egg: icons.eggClutch,
+  eye: icons.eyeball,
+  fins: icons.swimfins,
+  flame: icons.flame,
+  flamethrower: icons.flamethrower,
+  footsteps: icons.footsteps,
+  gem: icons.cutDiamond,
+  ghost: icons.ghost,
+  gun: icons.minigun,
+  hammer: icons.flatHammer,
+  harpoon: icons.harpoonChain,
+  heart: icons.hearts,
+  helmet: icons.divingHelmet,
+  hood: icons.hood,
+  hourglass: icons.hourglass,
+  key: icons.key,
+  knife: icons.divingDagger,
+  lamp: icons.flashlight,
+  map: icons.treasureMap,
+  mask: icons.gasMask,
+  medicine: icons.medicalPack,
+  noise: icons.soundWaves,
+  radio: icons.radioTower,
+  shield: icons.shield,
+  slime: icons.drippingGoo,
+  sonar: icons.radarSweep,
+  spanner: icons.spanner,
+  star: icons.roundStar,
+  syringe: icons.syringe,
+  target: icons.crosshair,
+  tentacles: icons.floatingTentacles,
+  valve: icons.valve,
+  waves: icons.waves,
 };
 
 const EFFECT_ICONS: Readonly<Partial<Record<Effect['kind'], string>>> = {
@@ -95,11 +140,15 @@ export function itemIcon({
   id = '',
   effect,
   capacity,
+  look,
 }: {
   id?: string;
   effect?: Effect['kind'];
   capacity?: number;
+  look?: Look;
 }): string {
+  const chosen = look && MARKER_ICONS[look.icon];
+  if (chosen) return chosen;
   if (id.endsWith('-trap')) return icons.mantrap;
   const use = capacity === undefined ? effect && EFFECT_ICONS[effect] : icons.harpoonChain;
   return ITEM_ICONS[id] ?? use ?? icons.cardboardBox;

@@ -30,3 +30,6 @@ const ICONS: Readonly<Record<string, string>> = {
 
 /** The icon of a weapon or a piece of gear, by its id. */
 export const cardIcon = (id: string): string => ICONS[id.endsWith('-key') ? 'key-card' : id] ?? icons.crosshair;
+
+/** By the names that house rules give the pictures of their markers and cards. */
+export const MARKER_ICONS: Readonly<Record<string, string>> = {};

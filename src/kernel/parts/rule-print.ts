@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { parseWith } from '../files/schema.ts';
+import type { Text } from '../text/message.ts';
+import { messageSchema } from '../text/worded.ts';
 
 const name = z.string().check(z.minLength(1), z.maxLength(60));
 /** `colour` is a name in the kit's palette, or `#rrggbb`. `icon` is the name of one of the kit's pictures. */
@@ -20,7 +22,10 @@ const card = z.strictObject({
   title: name,
   /** What kind of card it is: "Objective". */
   tag: name,
-  /** It bears the rule's own text, and with this the rulings too. */
+  copies: z.optional(z.int().check(z.minimum(1), z.maximum(100))),
+  /** What it says, in place of the rule's own text. */
+  text: z.optional(z.union([z.string(), messageSchema])),
+  /** Whether it bears the rulings too. */
   rulings: z.optional(z.boolean()),
 });
 
@@ -30,7 +35,10 @@ const print = z.strictObject({
 });
 
 /** The tokens and cards that a house rule adds to its game's printed kit, as plain data. */
-export type RulePrint = z.infer<typeof print>;
+export interface RulePrint<Words extends Text = string> {
+  tokens?: z.infer<typeof tokens>[];
+  cards?: (Omit<z.infer<typeof card>, 'text'> & { text?: Words })[];
+}
 
 /** Throws an `InputError` that names the place of the first fault. */
 export function checkPrint(given: unknown): void {

@@ -122,7 +122,7 @@ export interface RuleSpec<T extends GameTypes, Options, State>
   readonly table?: AtTable;
   /** The moment that "Try it" opens. */
   readonly scene?: RuleScene<T>;
-  readonly print?: RulePrint;
+  readonly print?: RulePrint<Text>;
 }
 
 declare const types: unique symbol;
@@ -146,7 +146,7 @@ export function defineRule<T extends GameTypes, Options = unknown, State = unkno
   const origin = new Origin(id, new Error());
   const code = guarded(spec, origin, kit.hooks) as Rule<T>['code'];
   origins.set(code, origin);
-  return { ...worded({ ...info, table }, paramsOf(options)), scene, print, data, remix, code };
+  return { ...worded({ ...info, table, print }, paramsOf(options)), scene, data, remix, code };
 }
 
 const origins = new WeakMap<object, Origin>();

@@ -1,35 +1,58 @@
-import { icons, PALETTE } from '../../art/brinelock/index.ts';
+import * as brinelock from '../../art/brinelock/index.ts';
+import * as slagpit from '../../art/slagpit/index.ts';
 import { findName, must, within, type RulePrint } from '../../kernel/index.ts';
 import { copies, type Group, type Piece } from '../layout/sheets.ts';
 import type { ChosenRule } from '../request.ts';
+import { SEA_LOOK, SLAGPIT_LOOK, type Look } from './card.ts';
 import { ruleCard, token, tokenGroup } from './round-pieces.ts';
 
-function lookUp(what: string, name: string, known: Readonly<Record<string, string>>): string {
-  return must(known[findName(what, name, Object.keys(known))]);
+type Names = Readonly<Record<string, string>>;
+
+/** What a game's kit draws a rule's pieces with. */
+interface Style {
+  readonly look: Look;
+  readonly colours: Names;
+  readonly icons: Names;
 }
 
-function lookOf({ colour, icon = 'cog' }: { colour: string; icon?: string }): { colour: string; icon: string } {
+const SEA: Style = {
+  look: SEA_LOOK,
+  colours: brinelock.PALETTE,
+  icons: { ...brinelock.icons, ...brinelock.MARKER_ICONS },
+};
+const SLAGPIT: Style = {
+  look: SLAGPIT_LOOK,
+  colours: { ...SEA.colours, ...slagpit.PALETTE },
+  icons: { ...SEA.icons, ...slagpit.MARKER_ICONS },
+};
+
+function lookUp(what: string, name: string, known: Names): string {
+  return must(known[Object.hasOwn(known, name) ? name : findName(what, name, Object.keys(known))]);
+}
+
+function lookOf(style: Style, { colour, icon = 'cog' }: { colour: string; icon?: string }) {
   return {
-    colour: /^#[\da-f]{6}$/i.test(colour) ? colour : lookUp('colour', colour, PALETTE),
-    icon: lookUp('icon', icon, icons),
+    colour: /^#[\da-f]{6}$/i.test(colour) ? colour : lookUp('colour', colour, style.colours),
+    icon: lookUp('icon', icon, style.icons),
   };
 }
 
-function tokensOf(tokens: NonNullable<RulePrint['tokens']>[number]): Group {
+function tokensOf(style: Style, tokens: NonNullable<RulePrint['tokens']>[number]): Group {
   const { title, label, glyphs } = tokens;
-  const { colour, icon } = lookOf(tokens);
+  const { colour, icon } = lookOf(style, tokens);
   const faces = glyphs ? [...glyphs].map((glyph) => ({ glyph })) : [{ icon }];
-  return tokenGroup(
-    title,
-    faces.flatMap((face) => copies(tokens.copies, token({ colour, label, ...face }))),
-  );
+  const pieces = faces.flatMap((face) => copies(tokens.copies, token({ colour, label, ...face })));
+  return tokenGroup(title, pieces, style.look);
 }
 
 /** The tokens and cards that a rule describes in its `print`. */
 export function plainPieces(rule: ChosenRule): { groups: Group[]; cards: Piece[] } {
-  const { tokens = [], cards = [] } = rule.info.print ?? {};
-  return within(`The rule "${rule.info.id}"`, () => ({
-    groups: tokens.map(tokensOf),
-    cards: cards.map((card) => ruleCard(rule, { ...card, ...lookOf(card) })),
+  const { id, game, print: { tokens = [], cards = [] } = {} } = rule.info;
+  const style = game === 'slagpit' ? SLAGPIT : SEA;
+  return within(`The rule "${id}"`, () => ({
+    groups: tokens.map((each) => tokensOf(style, each)),
+    cards: cards.flatMap((card) =>
+      copies(card.copies ?? 1, ruleCard(rule, { ...card, ...lookOf(style, card) }, style.look)),
+    ),
   }));
 }

@@ -3,17 +3,17 @@ import { drawLines, heightOf, nameLines } from '../layout/prose.ts';
 import type { Paragraph } from '../layout/prose.ts';
 import type { Group, Piece, Side } from '../layout/sheets.ts';
 import type { ChosenRule } from '../request.ts';
-import { cardBack, SEA_LOOK, textCard } from './card.ts';
+import { cardBack, SEA_LOOK, textCard, type Look } from './card.ts';
 import { rulingLines } from './rule-text.ts';
 
 export const TOKEN = 22;
 const CENTRE = TOKEN / 2;
 
-export const tokenGroup = (title: string, pieces: readonly Piece[]): Group => ({
+export const tokenGroup = (title: string, pieces: readonly Piece[], { ground }: Look = SEA_LOOK): Group => ({
   title,
   width: TOKEN,
   height: TOKEN,
-  ground: SEA_LOOK.ground,
+  ground,
   pieces,
 });
 
@@ -49,15 +49,17 @@ interface RuleCard {
   readonly tag: string;
   readonly icon: string;
   readonly colour: string;
+  readonly text?: string;
   readonly rulings?: boolean;
 }
 
-/** A card that says what its rule says, with the chosen options. */
-export function ruleCard(rule: ChosenRule, { title, tag, icon, colour, rulings }: RuleCard): Piece {
-  const paragraphs: Paragraph[] = [{ text: rule.info.text, size: 3.2 }, ...(rulings ? rulingLines(rule, 3.2) : [])];
+/** A card that says what its rule says, with the chosen options, unless it has a text of its own. */
+export function ruleCard(rule: ChosenRule, card: RuleCard, look: Look): Piece {
+  const { title, tag, icon, colour, text = rule.info.text, rulings } = card;
+  const paragraphs: Paragraph[] = [{ text, size: 3.2 }, ...(rulings ? rulingLines(rule, 3.2) : [])];
   const picture: Side = (pen) => {
     pen.disc(0, 0, 10, pen.lowInk ? { stroke: colour, weight: 0.9 } : { fill: colour });
     pen.icon(icon, 0, 0, 14, INK);
   };
-  return { front: textCard(SEA_LOOK, { title, tag, picture, paragraphs }), back: cardBack(colour, icon, tag) };
+  return { front: textCard(look, { title, tag, picture, paragraphs }), back: cardBack(colour, icon, tag) };
 }

@@ -147,6 +147,7 @@ class Compiler {
       parts: this.#parts,
       names: this.#names,
       term,
+      clause: must(this.data[path[0] as 'options' | 'clauses']?.[path[1] as number], 'a clause'),
       at,
       wordsOf: (name) =>
         name === undefined

@@ -10,6 +10,8 @@ export interface Memory {
   /** The last round of each mark. */
   marks: Sheet<number>;
   uses: Sheet<{ period: number; times: number }>;
+  /** Effects that have been put off, by the path of the word that waits. */
+  later?: { readonly at: string; readonly roles: Roles }[];
   /** Why it was stopped, if it went past a limit. It then does nothing more. */
   stopped?: Text;
 }

@@ -46,7 +46,7 @@ export class Parts<T extends GameTypes> {
   /** Base numbers to change, each with its new value. */
   readonly numbers: [name: string, (options: OptionValues, before: number) => number][] = [];
   readonly features: string[] = [];
-  readonly print: Required<RulePrint> = { tokens: [], cards: [] };
+  readonly print: Required<RulePrint<Text>> = { tokens: [], cards: [] };
   /** Each runs once, as the rule's state is made. */
   readonly preparations: ((env: Env<T>) => void)[] = [];
   readonly tallies: ((env: Env<T>, viewer: Viewer) => readonly Tally[])[] = [];

@@ -11,6 +11,8 @@ export interface Site<T extends GameTypes> {
   readonly parts: Parts<T>;
   readonly names: Names;
   readonly term: Term;
+  /** The whole of the clause or option that it is in. */
+  readonly clause: Term;
   /** Its path in the rule, which stays the same for as long as the rule does. */
   readonly at: string;
   /** The words in one of its blanks, or with no name its own. */

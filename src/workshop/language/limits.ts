@@ -20,6 +20,8 @@ export const RULE_LIMITS = {
   reckoning: 200_000,
   /** The times that an action with no limit of its own may be taken in a turn. */
   uses: 10,
+  /** The effects that may wait for later at once. Any more are dropped. */
+  later: 50,
   /** The times that a rule may set itself off, each inside the last. */
   chain: 16,
   /** The effects between one decision and the next. One that takes long to work out counts as several. */

@@ -42,3 +42,12 @@ export function termOf(filling: Filling): Term {
 export function pathName(path: Path): string {
   return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index > 0 ? `.${key}` : key)).join('');
 }
+
+/** The terms at any depth in a filling. A name or a pick may be taken for a word with no blanks. */
+export function termsIn(filling: Filling | undefined): Term[] {
+  return itemsOf(filling).flatMap((item) => {
+    if (typeof item === 'number') return [];
+    const term = termOf(item);
+    return [term, ...Object.entries(term).flatMap(([name, inner]) => (name === 'word' ? [] : termsIn(inner)))];
+  });
+}

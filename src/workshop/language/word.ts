@@ -11,6 +11,8 @@ import type { Term } from './terms.ts';
 export interface Reaction<T extends GameTypes> {
   /** Says whether the clause's condition held, in which case its effects are on their way. */
   run(rule: Context<T>, roles: Roles): boolean;
+  /** Whether its condition holds. It does nothing, and so previews may ask. */
+  holds(rule: Context<T>, roles: Roles): boolean;
   /** What it would do, for the preview of a choice that leads to the moment. */
   foresee(rule: Context<T>, roles: Roles): Outlook[];
 }

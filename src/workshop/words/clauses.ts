@@ -18,6 +18,7 @@ function reaction<T extends GameTypes>(site: Site<T>, test: Read<T, boolean> | u
       then.start(env);
       return true;
     },
+    holds: (rule, roles) => test?.(envOf(rule, roles)) ?? true,
     foresee(rule, roles) {
       const env = envOf(rule, roles);
       return (test?.(env) ?? true) ? then.foresee(env) : [];

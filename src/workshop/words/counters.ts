@@ -3,11 +3,12 @@ import { memoryOf, withRole, type Env, type Read } from '../engine/env.ts';
 import type { Parts, Tally } from '../engine/parts.ts';
 import type { Site } from '../engine/site.ts';
 import { blank, clamp } from '../language/blanks.ts';
+import type { Setting } from '../language/dialect.ts';
 import { RULE_LIMITS } from '../language/limits.ts';
 import { declaredAs } from '../language/scope.ts';
 import { role, type Word } from '../language/word.ts';
 import { word, type AnyGame } from './common.ts';
-import { COLOURS, initialOf } from './looks.ts';
+import { colourBlank, COLOURS, iconBlank, initialOf, tokensOf, type Colour } from './looks.ts';
 
 type Holder = 'game' | 'player' | 'team' | 'secret' | 'place';
 type Here = Env<AnyGame>;
@@ -95,34 +96,55 @@ function counterOf(site: Site<AnyGame>, name: string): Counter {
 const fixed = (label: Text, initial: number) =>
   blank.number(label, 0, RULE_LIMITS.number, { sight: 'nothing', initial });
 const most = blank.optional(fixed(msg('most'), 10));
-const MOST = '{most, select, none {} other {, and is at most {most}}}.';
-const TOKENS = 12;
+const LOOK =
+  '{colour, select, none {} other { It is shown in {colour}.}}{icon, select, none {} other { Its picture is {icon}.}}';
+const MOST = `{most, select, none {} other {, and is at most {most}}}.${LOOK}`;
 
-function declare(site: Site<AnyGame>, name: string, start?: Amount, top?: Amount): Counter {
-  const counter = Object.assign(counterOf(site, name), { most: top }, start && { start });
+const lookBlanks = (setting: Setting) => ({
+  colour: blank.optional(colourBlank),
+  icon: blank.optional(iconBlank(setting)),
+});
+
+interface Declaration {
+  readonly name: string;
+  readonly start?: Amount;
+  readonly most: Amount | undefined;
+  readonly colour: Colour | undefined;
+  readonly icon: string | undefined;
+}
+
+function declare(site: Site<AnyGame>, { name, start, most, colour = 'amber', icon }: Declaration): Counter {
+  const counter = Object.assign(counterOf(site, name), { most }, start && { start });
   const { parts, setting } = site;
   parts.tallies.push((env, viewer) => counter.tallies(env, viewer));
   parts.markers.push((env, viewer) =>
     counter.tallies(env, viewer).flatMap(({ seat, place: where, value }) => {
       const [noun, thing] = seat === undefined ? [setting.nouns.place, where] : [setting.nouns.player, seat];
       const place = thing === undefined ? undefined : noun.place?.(env.game, thing);
-      if (place === undefined || value === undefined) return [];
-      return [{ place, glyph: String(value), label: msg('{name}: {value}', { name, value }) }];
+      if (place === undefined || !value) return [];
+      // Without a picture, an initial tells one counter from another.
+      const glyph = icon || value > 99 ? String(value) : `${initialOf(name)}${value}`;
+      return [{ place, glyph, icon, colour: COLOURS[colour], label: msg('{name}: {value}', { name, value }) }];
     }),
   );
-  parts.print.tokens.push({ title: name, label: name, colour: COLOURS.amber, glyphs: initialOf(name), copies: TOKENS });
+  parts.print.tokens.push(tokensOf(name, colour, icon));
   return counter;
 }
 
-function declaration(holder: Holder, called: Text, says: string): Word {
+function declaration(setting: Setting, holder: Holder, called: Text, says: string): Word {
   return word({
     id: `${holder}-counter`,
     called,
     kind: 'clause',
     says: says + MOST,
     about: msg('A count is never below 0.'),
-    blanks: { name: blank.name(msg('name'), `${holder}-counter`, 'tokens'), start: fixed(msg('start'), 0), most },
-    make: ({ name, start, most }, site) => void declare(site, name, start, most),
+    blanks: {
+      name: blank.name(msg('name'), `${holder}-counter`, 'tokens'),
+      start: fixed(msg('start'), 0),
+      most,
+      ...lookBlanks(setting),
+    },
+    make: (blanks, site) => void declare(site, blanks),
   });
 }
 
@@ -183,20 +205,22 @@ function heldBy(noun: 'player' | 'place', readable: Holder[], changeable: Holder
   ];
 }
 
-const SECRETS: readonly Word[] = [
+const secretWords = (setting: Setting): Word[] => [
   word({
     id: 'secret-counter',
     called: msg('A secret counter for each player'),
     kind: 'clause',
-    says: 'Each player has a secret count of {name}, which starts at random from {start} to {most}, and is never more.',
+    says: `Each player has a secret count of {name}, which starts at random from {start} to {most}, and is never more.${LOOK}`,
     about: msg('Only its holder sees it, until a rule reveals it.'),
     blanks: {
       name: blank.name(msg('name'), 'secret-counter', 'luck'),
       start: fixed(msg('least'), 0),
       most: fixed(msg('most'), 3),
+      ...lookBlanks(setting),
     },
-    make({ name, start, most }, site) {
-      const counter = declare(site, name, start, most);
+    make(blanks, site) {
+      const { start, most } = blanks;
+      const counter = declare(site, blanks);
       const deal = (env: Here, seat: Seat, from: number, rng: { int(below: number): number }): void =>
         counter.put(env, seat, from + rng.int(Math.max(most(env) - from, 0) + 1));
       site.parts.preparations.push((env) => {
@@ -244,17 +268,32 @@ const SECRETS: readonly Word[] = [
   }),
 ];
 
-export const COUNTERS: readonly Word[] = [
-  declaration('player', msg('A counter for each player'), 'Each player has a count of {name}, which starts at {start}'),
-  declaration('team', msg('A counter for each side'), 'Each side has a count of {name}, which starts at {start}'),
-  declaration('game', msg('One counter for the whole game'), 'The game has a count of {name}, which starts at {start}'),
+export const counterWords = (setting: Setting): Word[] => [
+  declaration(
+    setting,
+    'player',
+    msg('A counter for each player'),
+    'Each player has a count of {name}, which starts at {start}',
+  ),
+  declaration(
+    setting,
+    'team',
+    msg('A counter for each side'),
+    'Each side has a count of {name}, which starts at {start}',
+  ),
+  declaration(
+    setting,
+    'game',
+    msg('One counter for the whole game'),
+    'The game has a count of {name}, which starts at {start}',
+  ),
   word({
     id: 'place-counter',
     called: msg('A counter for each place'),
     kind: 'clause',
     says: `Each place has a count of {name}, which starts at 0${MOST}`,
-    blanks: { name: blank.name(msg('name'), 'place-counter', 'tokens'), most },
-    make: ({ name, most }, site) => void declare(site, name, undefined, most),
+    blanks: { name: blank.name(msg('name'), 'place-counter', 'tokens'), most, ...lookBlanks(setting) },
+    make: (blanks, site) => void declare(site, blanks),
   }),
   ...heldBy('player', ['player', 'team'], ['player', 'team', 'secret']),
   ...heldBy('place', ['place'], ['place']),
@@ -290,5 +329,5 @@ export const COUNTERS: readonly Word[] = [
       return { instant: true, run: (env) => counter.change(env, [0], () => blanks.amount(env)) };
     },
   }),
-  ...SECRETS,
+  ...secretWords(setting),
 ];

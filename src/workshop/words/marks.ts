@@ -1,4 +1,5 @@
-import { msg, type GameTypes } from '../../kernel/index.ts';
+// A mark is on a place, and a status on a player. Both are named by the rule, and may wear off.
+import { msg, type GameTypes, type Text } from '../../kernel/index.ts';
 import { memoryOf, type Env, type Read } from '../engine/env.ts';
 import type { Site } from '../engine/site.ts';
 import { blank, type PickBlank } from '../language/blanks.ts';
@@ -6,14 +7,22 @@ import type { Setting } from '../language/dialect.ts';
 import { declaredAs } from '../language/scope.ts';
 import type { Word } from '../language/word.ts';
 import { word, type AnyGame } from './common.ts';
-import { colourBlank, COLOURS, initialOf } from './looks.ts';
+import { colourBlank, COLOURS, iconBlank, initialOf, LOOK_SAYS, tokensOf, type Colour } from './looks.ts';
+
+type Here = Env<AnyGame>;
+type Bearer = 'place' | 'player';
 
 const FOR_GOOD = 1_000_000;
-const TOKENS = 12;
+const LASTING =
+  '{rounds, select, none {} 1 { for this round} 2 { for {rounds} rounds} 3 { for {rounds} rounds} ' +
+  'other { (rounds it lasts: {rounds})}}';
 
 export const markBlank: PickBlank = blank.declared(msg('mark'), ['mark']);
+const statusBlank = blank.declared(msg('status'), ['status']);
+const rounds = blank.optional(blank.number(msg('rounds'), 1, 99, { initial: 2 }));
+const about = msg('This round is the first of those that it lasts.');
 
-/** The places that bear a mark of this rule's, in order. */
+/** The places that bear a mark of this rule's, or the seats that have a status, in order. */
 export function markedPlaces<T extends GameTypes>({ names, setting }: Site<T>, mark: string): Read<T, number[]> {
   const { index } = declaredAs(names, mark);
   return ({ game, rule }) => {
@@ -26,61 +35,100 @@ export function markedPlaces<T extends GameTypes>({ names, setting }: Site<T>, m
   };
 }
 
-function tell(
-  { setting }: Site<AnyGame>,
-  { game }: Env<AnyGame>,
-  mark: string,
-  places: readonly number[],
-  isPut: boolean,
-): void {
-  const [first] = places;
-  if (first === undefined) return;
-  const word = () =>
-    msg(
-      'The mark “{mark}” is {isPut, select, true {put on} other {taken from}} {count, plural, one {{name}} other {# places}}.',
-      { mark, isPut, count: places.length, name: setting.nouns.place.name(game, first) },
-    );
-  game.emit({ type: isPut ? 'marked' : 'unmarked', word }, { mark, places });
+function bears({ names, setting }: Site<AnyGame>, mark: string, thing: Read<AnyGame, number | undefined>) {
+  const { index } = declaredAs(names, mark);
+  return (env: Here) => (memoryOf(env.rule).marks[index]?.[thing(env) ?? -1] ?? -1) >= setting.round(env.game);
 }
 
-export function markWords({ nouns, icons }: Setting): Word[] {
-  const params = { noun: nouns.place.one };
-  const where = blank.term('places', nouns.place.one);
+function tell(site: Site<AnyGame>, { game }: Here, noun: Bearer, mark: string, things: number[], isPut: boolean): void {
+  const [first] = things;
+  if (first === undefined) return;
+  const count = things.length;
+  const ofPlaces = (): Text =>
+    msg(
+      'The mark “{mark}” is {isPut, select, true {put on} other {taken from}} {count, plural, one {{name}} other {# places}}.',
+      { mark, isPut, count, name: site.setting.nouns.place.name(game, first) },
+    );
+  const ofSeats = (): Text =>
+    msg('{names} {count, plural, one {is} other {are}} {isPut, select, true {now} other {no longer}} “{mark}”.', {
+      mark,
+      isPut,
+      count,
+      names: things.map((seat) => game.name(seat)),
+    });
+  if (noun === 'place') game.emit({ type: isPut ? 'marked' : 'unmarked', word: ofPlaces }, { mark, places: things });
+  else game.emit({ type: isPut ? 'status-put' : 'status-cleared', word: ofSeats }, { status: mark, seats: things });
+}
+
+function declare(site: Site<AnyGame>, noun: Bearer, name: string, hue: Colour, icon: string | undefined): void {
+  const { parts, setting } = site;
+  const [things, colour] = [markedPlaces(site, name), COLOURS[hue]];
+  const glyph = initialOf(name);
+  parts.markers.push((env) =>
+    things(env).flatMap((thing) => {
+      const place = setting.nouns[noun].place?.(env.game, thing);
+      return place === undefined ? [] : [{ place, glyph, label: name, icon, colour }];
+    }),
+  );
+  parts.print.tokens.push(tokensOf(name, hue, icon, noun === 'place' ? undefined : setting.nouns.player.most));
+}
+
+function put(
+  site: Site<AnyGame>,
+  noun: Bearer,
+  mark: string,
+  on: Read<AnyGame, readonly number[]>,
+  lasts: Read<AnyGame, number> | undefined,
+) {
+  const { index } = declaredAs(site.names, mark);
+  const run = (env: Here): void => {
+    const last = lasts ? Math.max(site.setting.round(env.game), 1) + lasts(env) - 1 : FOR_GOOD;
+    const marks = (env.rule.state.marks[index] ??= {});
+    const things = on(env).filter((thing) => (marks[thing] ?? -1) < last);
+    for (const thing of things) marks[thing] = last;
+    tell(site, env, noun, mark, things, true);
+  };
+  return { instant: true, run };
+}
+
+function clear(site: Site<AnyGame>, noun: Bearer, mark: string, from: Read<AnyGame, readonly number[]> | undefined) {
+  const { index } = declaredAs(site.names, mark);
+  const marked = markedPlaces(site, mark);
+  const run = (env: Here): void => {
+    const all = marked(env);
+    const cleared = new Set(from?.(env) ?? all);
+    const { marks } = env.rule.state;
+    const kept = Object.entries(marks[index] ?? {}).filter(([thing]) => !cleared.has(Number(thing)));
+    marks[index] = Object.fromEntries(kept);
+    const lost = all.filter((thing) => cleared.has(thing));
+    tell(site, env, noun, mark, lost, false);
+  };
+  return { instant: true, run };
+}
+
+function placeWords(setting: Setting): Word[] {
+  const noun = setting.nouns.place.one;
+  const params = { noun };
+  const where = blank.term('places', noun);
   return [
     word({
       id: 'mark',
       called: msg('A mark to put on a {noun}', params),
       kind: 'clause',
-      says: 'A {noun} can be marked “{name}”, shown in {colour}{icon, select, none {} other { with the picture {icon}}}.',
+      says: `A {noun} can be marked “{name}”${LOOK_SAYS}.`,
       params,
       blanks: {
         name: blank.name(msg('name'), 'mark', 'hill'),
         colour: colourBlank,
-        icon: blank.optional(blank.pick(msg('picture'), icons)),
+        icon: blank.optional(iconBlank(setting)),
       },
-      make({ name, colour: hue, icon }, site) {
-        const { parts, setting, names } = site;
-        const [places, colour, glyph] = [markedPlaces(site, name), COLOURS[hue], initialOf(name)];
-        parts.preparations.push(({ game, rule }) => {
-          const painted = setting.painted?.(game, name) ?? [];
-          rule.state.marks[declaredAs(names, name).index] = Object.fromEntries(painted.map((each) => [each, FOR_GOOD]));
+      make({ name, colour, icon }, site) {
+        site.parts.preparations.push(({ game, rule }) => {
+          const painted = site.setting.painted?.(game, name) ?? [];
+          const { index } = declaredAs(site.names, name);
+          rule.state.marks[index] = Object.fromEntries(painted.map((each) => [each, FOR_GOOD]));
         });
-        parts.markers.push((env) =>
-          places(env).map((each) => ({
-            place: setting.nouns.place.place?.(env.game, each),
-            glyph,
-            label: name,
-            icon,
-            colour,
-          })),
-        );
-        parts.print.tokens.push({
-          title: name,
-          label: name,
-          colour,
-          copies: TOKENS,
-          ...(icon ? { icon } : { glyphs: glyph }),
-        });
+        declare(site, 'place', name, colour, icon);
       },
     }),
     word({
@@ -95,56 +143,76 @@ export function markWords({ nouns, icons }: Setting): Word[] {
       id: 'is-marked',
       kind: 'condition',
       says: '{place} is marked “{mark}”',
-      blanks: { place: blank.term('place', nouns.place.one), mark: markBlank },
-      make({ place, mark }, { names, setting }) {
-        const { index } = declaredAs(names, mark);
-        return (env) => (memoryOf(env.rule).marks[index]?.[place(env) ?? -1] ?? -1) >= setting.round(env.game);
-      },
+      blanks: { place: blank.term('place', noun), mark: markBlank },
+      make: ({ place, mark }, site) => bears(site, mark, place),
     }),
     word({
       id: 'put-mark',
       kind: 'effect',
-      says: 'mark {where} as “{mark}”{rounds, select, none {} other { (rounds it lasts: {rounds})}}',
-      about: msg('This round is the first of those that it lasts.'),
-      blanks: { where, mark: markBlank, rounds: blank.optional(blank.number(msg('rounds'), 1, 99, { initial: 2 })) },
-      make({ where, mark, rounds }, site) {
-        const { index } = declaredAs(site.names, mark);
-        const run = (env: Env<AnyGame>): void => {
-          const round = site.setting.round(env.game);
-          const last = rounds ? Math.max(round, 1) + rounds(env) - 1 : FOR_GOOD;
-          const marks = (env.rule.state.marks[index] ??= {});
-          const places = where(env).filter((place) => (marks[place] ?? -1) < last);
-          for (const place of places) marks[place] = last;
-          tell(site, env, mark, places, true);
-        };
-        return { instant: true, run };
-      },
+      says: `mark {where} as “{mark}”${LASTING}`,
+      about,
+      blanks: { where, mark: markBlank, rounds },
+      make: ({ where, mark, rounds }, site) => put(site, 'place', mark, where, rounds),
     }),
     word({
       id: 'clear-mark',
       kind: 'effect',
       says: 'take the mark “{mark}” from {where, select, none {everywhere} other {{where}}}',
       blanks: { mark: markBlank, where: blank.optional(where) },
-      make({ mark, where }, site) {
-        const { index } = declaredAs(site.names, mark);
-        const marked = markedPlaces(site, mark);
-        const run = (env: Env<AnyGame>): void => {
-          const all = marked(env);
-          const cleared = new Set(where?.(env) ?? all);
-          const { marks } = env.rule.state;
-          marks[index] = Object.fromEntries(
-            Object.entries(marks[index] ?? {}).filter(([place]) => !cleared.has(Number(place))),
-          );
-          tell(
-            site,
-            env,
-            mark,
-            all.filter((place) => cleared.has(place)),
-            false,
-          );
-        };
-        return { instant: true, run };
-      },
+      make: ({ mark, where }, site) => clear(site, 'place', mark, where),
     }),
   ];
 }
+
+function playerWords(setting: Setting): Word[] {
+  const noun = setting.nouns.player.one;
+  const params = { noun };
+  const who = blank.term('players', noun);
+  return [
+    word({
+      id: 'status',
+      called: msg('A status that a {noun} can have', params),
+      kind: 'clause',
+      says: `A {noun} can be “{name}”${LOOK_SAYS}.`,
+      params,
+      blanks: {
+        name: blank.name(msg('name'), 'status', 'hidden'),
+        colour: colourBlank,
+        icon: blank.optional(iconBlank(setting)),
+      },
+      make: ({ name, colour, icon }, site) => declare(site, 'player', name, colour, icon),
+    }),
+    word({
+      id: 'with-status',
+      kind: 'players',
+      says: 'every {noun} who is “{status}”',
+      params,
+      blanks: { status: statusBlank },
+      make: ({ status }, site) => markedPlaces(site, status),
+    }),
+    word({
+      id: 'has-status',
+      kind: 'condition',
+      says: '{who} is “{status}”',
+      blanks: { who: blank.term('player', noun), status: statusBlank },
+      make: ({ who, status }, site) => bears(site, status, who),
+    }),
+    word({
+      id: 'put-status',
+      kind: 'effect',
+      says: `make {who} “{status}”${LASTING}`,
+      about,
+      blanks: { who, status: statusBlank, rounds },
+      make: ({ who, status, rounds }, site) => put(site, 'player', status, who, rounds),
+    }),
+    word({
+      id: 'clear-status',
+      kind: 'effect',
+      says: 'make {who} no longer “{status}”',
+      blanks: { who, status: statusBlank },
+      make: ({ who, status }, site) => clear(site, 'player', status, who),
+    }),
+  ];
+}
+
+export const markWords = (setting: Setting): Word[] => [...placeWords(setting), ...playerWords(setting)];

@@ -55,7 +55,7 @@ export function ItemName({ item }: { item: ItemView }): ReactElement {
 
 export function ItemPicture({ item }: { item: ItemView }): ReactElement {
   return (
-    <span className={styles.picture} style={{ color: PALETTE[item.colour ?? 'pale'] }}>
+    <span className={styles.picture} style={{ color: item.look?.colour ?? PALETTE[item.colour ?? 'pale'] }}>
       <InlineIcon path={itemIcon(item)} />
     </span>
   );

@@ -16,7 +16,7 @@ const DEATHS: Record<CauseOfDeath, string> = {
   water: 'drowned',
   slime: 'was eaten away by slime',
   surgery: 'died on the table',
-  rule: 'a house rule',
+  rule: 'died by a house rule',
   larva: 'was carrying a larva',
   station: 'went down with the station',
 };

@@ -69,8 +69,8 @@ function markerSigns({ markers }: SeatView, isHere: (place: Place) => boolean): 
       label,
       colour: colour ? (named[colour] ?? colour) : PALETTE.teal,
       icon: MARKER_ICONS[icon],
-      // A picture replaces a mere initial, but not a count, nor the letter that says what a colour says.
-      text: MARKER_ICONS[icon] && !colour && /^[A-Z†]$/.test(glyph) ? undefined : glyph,
+      // A picture replaces a mere initial, but not a count, nor the letter that says what a status's colour says.
+      text: MARKER_ICONS[icon] && !(colour && colour in named) && /^[A-Z†]$/.test(glyph) ? undefined : glyph,
       topic: rule,
     }));
 }
