@@ -1,8 +1,11 @@
+import { once } from 'node:events';
 import { copyFileSync, readdirSync, readFileSync, readlinkSync, statSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { overrule, scratch } from '../../../test/cli.ts';
+import { startOverrule } from '../../../test/process.ts';
 import { Rng } from '../../kernel/index.ts';
 import { backUp } from './backup.ts';
 import { openStorage } from './open.ts';
@@ -109,6 +112,21 @@ test('a backup that is stopped leaves no file', async () => {
   const folder = scratch();
   const stopped = backUp({ data }, join(folder, 'backup.db'), AbortSignal.abort(new Error('it was stopped')));
   await expect(stopped).rejects.toThrow(/^Cannot back up .*: it was stopped\.$/);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('nor does one that waits for its database, and is stopped by Ctrl-C after Ctrl-C', async () => {
+  const frozen = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => void frozen.close());
+  await once(frozen, 'listening');
+  const folder = scratch();
+  const { child, ended } = startOverrule(
+    `backup --database postgres://127.0.0.1:${frozen.address().port} -o ${folder}/b.db`,
+  );
+  await once(frozen, 'connection');
+  expect(readdirSync(folder)).toEqual([`b.db.${child.pid}.partial`]);
+  const presses = setInterval(() => child.kill('SIGINT'), 50);
+  await ended.finally(() => clearInterval(presses));
   expect(readdirSync(folder)).toEqual([]);
 });
 

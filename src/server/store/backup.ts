@@ -1,5 +1,5 @@
-import { existsSync, statSync } from 'node:fs';
-import { open, rename, rm, writeFile } from 'node:fs/promises';
+import { existsSync, rmSync, statSync } from 'node:fs';
+import { open, rename, writeFile } from 'node:fs/promises';
 import { InputError, messageOf } from '../../kernel/index.ts';
 import { copyRooms, listRooms, NoRooms, type Copied, type CopyOptions } from './copy.ts';
 import type { Database } from './database.ts';
@@ -9,7 +9,7 @@ import { openDraft, readSqlite } from './sqlite-files.ts';
 
 /**
  * Copies every sound room into a new SQLite file, from either kind of database, which is only read. Servers may go on
- * running. If it fails or `signal` stops it, no file is left.
+ * running. If it fails, `signal` stops it or the process exits, no file is left.
  */
 export async function backUp(storage: Storage, file: string, signal?: AbortSignal): Promise<Copied> {
   const failure = `Cannot back up ${nameOf(storage)} to ${file}`;
@@ -19,6 +19,8 @@ export async function backUp(storage: Storage, file: string, signal?: AbortSigna
   }
   // It holds every secret, so it is in plain sight in case the process is killed.
   const draft = `${file}.${process.pid}.partial`;
+  const discard = (): void => rmSync(draft, { force: true });
+  process.once('exit', discard);
   try {
     await writeFile(draft, '', { flag: 'wx', mode: 0o600 });
     const copied = await copyBetween(openToRead(storage), () => openDraft(draft), { signal });
@@ -28,7 +30,8 @@ export async function backUp(storage: Storage, file: string, signal?: AbortSigna
   } catch (error) {
     throw explain(failure, error);
   } finally {
-    await rm(draft, { force: true });
+    process.off('exit', discard);
+    discard();
   }
 }
 
