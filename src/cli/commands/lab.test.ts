@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { overrule, scratch } from '../../../test/cli.ts';
 import { startPostgres } from '../../../test/postgres.ts';
 import { startOverrule } from '../../../test/process.ts';
+import { relayTo } from '../../../test/relay.ts';
 
 const timeless = ({ seconds, ...result }) => result;
 const page = (path) => parseHTML(readFileSync(path, 'utf8')).document;
@@ -135,7 +136,8 @@ test('Ctrl-C keeps the results so far', async () => {
 test("through a database, a killed worker's batch is redone and the result is that of one thread", async () => {
   const postgres = await startPostgres();
   onTestFinished(() => postgres.stop());
-  const database = `--database ${await postgres.newDatabase()}`;
+  const url = await postgres.newDatabase();
+  const database = `--database ${url}`;
   const doomed = startOverrule(`worker ${database} --workers 1`);
   await doomed.printed(/Waiting/);
   const args = 'simulate slagpit --games 60 --seed 5 --json';
@@ -143,9 +145,11 @@ test("through a database, a killed worker's batch is redone and the result is th
   const [batch] = await doomed.printed(/games \d+ to \d+/);
   doomed.child.kill('SIGKILL');
 
-  const heir = startOverrule(`worker ${database} --workers 1`);
+  const relay = await relayTo(url);
+  const heir = startOverrule(`worker --database ${relay.url} --workers 1`);
   await heir.printed(new RegExp(batch));
   expect(timeless((await lab.ended).json())).toEqual(timeless((await overrule(`${args} --workers 1`)).json()));
+  relay.neverHangUp();
   heir.child.kill('SIGTERM');
   expect((await heir.ended).code).toBe(0);
 });

@@ -40,6 +40,8 @@ async function connect(url: string, onError: (error: Error) => void): Promise<Qu
     connectionTimeoutMillis: PATIENCE_MS,
     // A frozen database neither answers nor fails. The pool ends a connection whose query has timed out.
     query_timeout: PATIENCE_MS,
+    // Nor does it answer an idle connection's goodbye, which must not keep the process from ending.
+    allowExitOnIdle: true,
   });
   const db = { executeSql: (text: string, values: unknown[]) => pool.query(text, values) };
   const boss = new PgBoss({ db, schema: SCHEMA, schedule: false, maintenanceIntervalSeconds: 2 });

@@ -1,11 +1,10 @@
-import { once } from 'node:events';
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { overrule, scratch } from '../../../test/cli.ts';
 import { startPostgres, type Postgres } from '../../../test/postgres.ts';
+import { relayTo } from '../../../test/relay.ts';
 import type { Change } from './records.ts';
 import { openStorage, openToServe, type Storage } from './open.ts';
 import { openPostgres } from './postgres.ts';
@@ -163,23 +162,10 @@ test('the limit on an idle transaction is set after connecting, since PgBouncer 
 
 /** A store that reaches PostgreSQL through a relay. `silence` stops the connections that the relay has so far. */
 async function openByRelay(storage: Storage): Promise<{ store: Store; silence: () => void }> {
-  const url = new URL(storage.database);
-  const port = Number(url.port);
-  const ends = [];
-  const relay = createServer((client) => {
-    const server = connect(port, '127.0.0.1');
-    client.pipe(server).pipe(client);
-    client.on('error', () => server.destroy());
-    onTestFinished(() => void server.destroy());
-    ends.push(client, server);
-  }).listen(0, '127.0.0.1');
-  await once(relay, 'listening');
-  onTestFinished(() => void relay.close());
-  url.port = String(relay.address().port);
-
-  const store = new Store(openPostgres(url.href, () => undefined, 2000));
+  const { url, silence } = await relayTo(storage.database);
+  const store = new Store(openPostgres(url, () => undefined, 2000));
   onTestFinished(() => store.close());
-  return { store, silence: () => ends.forEach((end) => end.unpipe()) };
+  return { store, silence };
 }
 
 test('a connection to PostgreSQL that goes silent is given up, and the next change is stored', async () => {
