@@ -7,12 +7,14 @@ import {
   PLAYERS,
   readRuleSet,
   RULE_SET_LIMITS,
+  rulesAsked,
   SETUP_LIMITS,
   TUNINGS,
   withSettings,
   type GameDefinition,
   type OptionRequest,
   type Player,
+  type RuleData,
   type RuleSelection,
   type Seed,
   type SetupRequest,
@@ -108,7 +110,7 @@ export async function rulesFrom(
   host: Host,
   definition: GameDefinition,
   { rules = 'all', set = [], tuning }: RuleFlags,
-): Promise<{ mode?: string; rules: RuleSelection; options: OptionRequest }> {
+): Promise<{ mode?: string; rules: RuleSelection; options: OptionRequest; own?: readonly RuleData[] }> {
   const keyword = rules.trim().toLowerCase();
   if (keyword === 'all' || keyword === 'none') return { rules: keyword, options: withSettings({}, set) };
   const isRule = definition.rules.some(({ id }) => id === keyword);
@@ -117,8 +119,8 @@ export async function rulesFrom(
   }
   const file = await readInput(rules, RULE_SET_LIMITS, (bytes) => readRuleSet(bytes, definition, tuning));
   for (const warning of file.warnings) printWarning(host, `${rules}: ${warning}`);
-  if (file.isAll) return { mode: file.mode, rules: 'all', options: withSettings({}, set) };
-  return { mode: file.mode, rules: Object.keys(file.rules), options: withSettings(file.rules, set) };
+  const { options, ...asked } = rulesAsked(file.isAll ? { ...file, rules: {} } : file);
+  return { ...asked, ...(file.isAll && { rules: 'all' }), mode: file.mode, options: withSettings(options, set) };
 }
 
 /** A built-in arena's name as it is, or the arena in a file. */

@@ -73,6 +73,8 @@ export type CommandOf<Type extends Command['type']> = Extract<Command, { type: T
 export interface Hello {
   readonly type: 'hello';
   readonly protocol: number;
+  /** Whether the client shows a room's `own` and `base`. One that does not is kept out of a room that has either. */
+  readonly workshop?: boolean;
   readonly token?: string;
   /** The log that the client already has, so that it is sent only the rest. */
   readonly log?: { readonly viewer: Viewer; readonly last: number };
@@ -164,6 +166,7 @@ export const envelopeSchema: Schema<Envelope> = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('hello'),
     protocol: z.int(),
+    workshop: z.optional(z.boolean()),
     token: z.optional(tokenSchema),
     log: z.optional(z.object({ viewer: z.union([seat, z.literal('public')]), last: z.int() })),
   }),

@@ -91,6 +91,7 @@ export class RoomClient {
     this.#transmit({
       type: 'hello',
       protocol: PROTOCOL,
+      workshop: true,
       token,
       log: view && last && { viewer: view.viewer, last: last.id },
     });

@@ -2,7 +2,9 @@ import type {
   Deadlines,
   UndoTerms,
   LogEntry,
+  NumberValues,
   Refusal,
+  RuleData,
   RuleSet,
   Seat,
   SeatSetup,
@@ -45,6 +47,10 @@ export interface RoomView {
   readonly game: string;
   readonly mode: string;
   readonly rules: RuleSet;
+  /** The base numbers that the host has changed, if any. */
+  readonly base?: NumberValues;
+  /** Those of the rules that are data, if any. */
+  readonly own?: readonly RuleData[];
   readonly settings: Readonly<Record<string, unknown>>;
   readonly pace: Pace;
   /** Goes up whenever the rules, settings or timer change, so that an agreement is to what was shown. */

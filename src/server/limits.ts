@@ -13,7 +13,7 @@ export const DEFAULT_LIMITS = {
   'idle-seconds': 60,
   /** How long after an outage a timer that ran through it waits for choices that were made meanwhile. */
   'return-seconds': 15,
-  /** How long the rules of a room that uses a plug-in may run at a stretch, before it is halted. */
+  /** How long the rules of a room that uses a plug-in or a data rule may run at a stretch, before it is halted. */
   'rule-ms': 1000,
 } as const;
 

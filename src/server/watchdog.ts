@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { createContext, Script } from 'node:vm';
 import manifest from '../../package.json' with { type: 'json' };
-import { Runaway, type Registry, type RuleSet } from '../kernel/index.ts';
+import { Runaway, type Registry, type Setup } from '../kernel/index.ts';
 
 export interface Watchdog {
   /** How long these rules may run at a stretch, or nothing if they are not timed. */
-  limitFor(terms: { readonly game: string; readonly rules: RuleSet }): number | undefined;
+  limitFor(terms: Pick<Setup, 'game' | 'rules' | 'own'>): number | undefined;
   /** Stands for the rules' code and the time that it is given. What ran away once would do so until this changes. */
   readonly fingerprint: string;
 }
@@ -31,8 +31,8 @@ export function runWithin<V>(ms: number | undefined, run: () => V): V {
 }
 
 /**
- * Times only the games and rules that plug-ins have added to those `builtIn`. The built-in ones are shown to end by
- * conformance, so timing them could only mistake a stalled machine for a loop.
+ * Times data rules, and the games and rules that plug-ins have added to those `builtIn`. The built-in ones are shown to
+ * end by conformance, so timing them could only mistake a stalled machine for a loop.
  */
 export async function watchdogFor(
   builtIn: Registry,
@@ -48,8 +48,10 @@ export async function watchdogFor(
   }
   const hash = createHash('sha256').update(JSON.stringify([manifest.version, sources, ms]));
   return {
-    limitFor: ({ game, rules }) =>
-      timed.has(game) || Object.keys(rules).some((id) => timed.has(`${game}/${id}`)) ? ms : undefined,
+    limitFor: ({ game, rules, own }) =>
+      own !== undefined || timed.has(game) || Object.keys(rules).some((id) => timed.has(`${game}/${id}`))
+        ? ms
+        : undefined,
     fingerprint: hash.digest('base64url'),
   };
 }

@@ -67,6 +67,8 @@ export interface RuleInfo extends HasMessages {
   readonly table?: Worded<AtTable>;
   readonly scene?: RuleScene;
   readonly print?: RulePrint;
+  /** Whether a host has added it to its game. */
+  readonly isPlugin?: boolean;
   /** What it was compiled from, if it is data. */
   readonly data?: RuleData;
   /** For a rule that is code, a data rule that plays like it with its default options. */

@@ -1,4 +1,5 @@
 // A rule that is data travels inside every set-up that uses it, so a game never depends on what its host has.
+import { equal } from '../data/json.ts';
 import { InputError } from '../files/input-error.ts';
 import type { GameDefinition } from '../parts/definition.ts';
 import type { Rule, RuleData } from '../parts/rule.ts';
@@ -44,4 +45,18 @@ export function definitionFor<T extends GameTypes>(
   const named = typeof rules === 'object' ? rules.map((name) => name.trim().toLowerCase()) : [];
   const isWanted = ({ id }: RuleData): boolean => named.includes(id) && !carrying.rules.some((rule) => rule.id === id);
   return withOwnRules(carrying, definition.workshop?.gallery.filter(isWanted));
+}
+
+/** Whether two data rules differ in nothing but their ids. */
+export const isSameRule = (a: RuleData, b: RuleData): boolean => equal(a, { ...b, id: a.id });
+
+/** So much of an id leaves room for a number after it. */
+const STEM_LENGTH = 35;
+
+/** The rule itself if none of the others has its id, and otherwise a copy with a number after that id. */
+export function withFreeId<Data extends RuleData>(data: Data, others: readonly { readonly id: string }[]): Data {
+  const stem = data.id.slice(0, STEM_LENGTH).replace(/-\d*$/, '');
+  let { id } = data;
+  for (let copy = 2; others.some((other) => other.id === id); copy++) id = `${stem}-${copy}`;
+  return id === data.id ? data : { ...data, id };
 }

@@ -67,7 +67,7 @@ export class Registry {
   withRules(rules: readonly Rule[]): Registry {
     const games = new Set(rules.map((rule) => findName('game', rule.game, this.ids)));
     const loaders = [...games].map((id): [string, GameLoader] => {
-      const own = rules.filter((rule) => rule.game === id);
+      const own = rules.filter((rule) => rule.game === id).map((rule) => ({ ...rule, isPlugin: true }));
       return [id, async () => withRules(await this.load(id), own)];
     });
     return this.withGames(Object.fromEntries(loaders));

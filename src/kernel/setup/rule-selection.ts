@@ -21,8 +21,11 @@ export interface Switch {
   readonly locked?: string;
 }
 
+/** Stands for a mode where there is no one game, as for a printed kit. Every rule fits it. */
+export const ANY_MODE = 'any';
+
 export function fitsMode(rule: RuleInfo, mode: string): boolean {
-  return rule.modes?.includes(mode) ?? true;
+  return mode === ANY_MODE || (rule.modes?.includes(mode) ?? true);
 }
 
 export function findRule<R extends Pick<RuleInfo, 'id'>>(rules: readonly R[], name: string): R {

@@ -169,6 +169,6 @@ export function revisionsOf<T extends GameTypes>(definition: GameDefinition<T>, 
 }
 
 /** Names reach terminals and logs, where a control character would do more than show. */
-function tidyName(name = ''): string {
+export function tidyName(name = ''): string {
   return printable(name).replaceAll('\n', ' ').trim();
 }

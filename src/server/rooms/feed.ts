@@ -24,14 +24,15 @@ export interface Bulletin {
   view(viewer: Viewer): View | undefined;
 }
 
-export function publicSetupOf({ game, mode, seats, rules, content }: Setup): PublicSetup {
-  return { game, mode, seats, rules, content };
+export function publicSetupOf({ game, mode, seats, rules, base, numbers, own, content }: Setup): PublicSetup {
+  return { game, mode, seats, rules, base, numbers, own, content };
 }
 
 /** One connection's place in a room: who it is, and what it has been sent. All that leaves a room passes here. */
 export class Feed implements Sender {
   readonly id = newSecret();
   tokenHash: string;
+  readonly #knowsWorkshop: boolean;
   #newToken: string | undefined;
   #wasMember = false;
   #viewer: Viewer | undefined;
@@ -39,8 +40,9 @@ export class Feed implements Sender {
 
   constructor(
     readonly peer: Peer,
-    { token = '', log }: Hello,
+    { token = '', log, workshop = false }: Hello,
   ) {
+    this.#knowsWorkshop = workshop;
     this.tokenHash = hashOf(token);
     this.#viewer = log?.viewer;
     this.#sent.entry = log?.last ?? -1;
@@ -67,6 +69,11 @@ export class Feed implements Sender {
       return false;
     }
     this.#wasMember = member !== undefined;
+    // Its player would agree to rules that they had not been shown.
+    if ((room.lobby.own ?? room.lobby.base) && !this.#knowsWorkshop) {
+      this.peer.close('outdated', 'This room uses the workshop, which this release of the app does not have.');
+      return false;
+    }
 
     const { revision, chat } = room.lobby;
     const sent = this.#sent;

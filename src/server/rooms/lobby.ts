@@ -2,6 +2,7 @@ import {
   createSetup,
   Edition,
   InputError,
+  rulesAsked,
   type GameDefinition,
   type Seat,
   type SeatSetup,
@@ -15,12 +16,12 @@ import { HALTED, type WorkingCopy } from './working-copy.ts';
 
 const DEFAULT_PACE: Pace = { turnSeconds: null, botPauseMs: 0 };
 
-type Terms = Pick<Lobby, 'mode' | 'rules' | 'settings' | 'seats' | 'problem'>;
+type Terms = Pick<Lobby, 'mode' | 'rules' | 'base' | 'own' | 'settings' | 'seats' | 'problem'>;
 
 /** Checks a proposal and fills it in, or throws an `InputError`. */
 export function termsOf(definition: GameDefinition, proposal: Proposal): Terms {
-  const { mode, rules, seats } = createSetup(definition, { ...proposal, seed: 0 });
-  return { mode, rules, settings: proposal.settings ?? {}, seats: [...seats], problem: null };
+  const { mode, rules, base, own, seats } = createSetup(definition, { ...proposal, seed: 0 });
+  return { mode, rules, base, own, settings: proposal.settings ?? {}, seats: [...seats], problem: null };
 }
 
 export function newLobby(definition: GameDefinition, kind: RoomKind, proposal: Proposal, pace = DEFAULT_PACE): Lobby {
@@ -51,9 +52,8 @@ export function seatsOf(lobby: Readonly<Lobby>): SeatSetup[] {
 }
 
 function setupOf({ definition, lobby }: WorkingCopy): Setup {
-  const { mode, rules, settings } = lobby;
-  const request = { mode, seats: seatsOf(lobby), rules: Object.keys(rules), options: rules, settings };
-  return createSetup(definition, { ...request, seed: newSecret() });
+  const { mode, settings } = lobby;
+  return createSetup(definition, { ...rulesAsked(lobby), mode, seats: seatsOf(lobby), settings, seed: newSecret() });
 }
 
 /** Picks may clash while people sort themselves out, so a clash only holds up the start. */
@@ -87,9 +87,9 @@ export function obstacleOf(lobby: Readonly<Lobby>): string | null {
 
 /** It names what may be sent, so that no token's hash ever is. */
 export function roomViewOf({ code, lobby, play, halted }: WorkingCopy): RoomView {
-  const { kind, game, mode, rules, settings, pace, terms, host, undo, rematch } = lobby;
+  const { kind, game, mode, rules, base, own, settings, pace, terms, host, undo, rematch } = lobby;
   return {
-    ...{ code, kind, game, mode, rules, settings, pace, terms, host, undo, rematch },
+    ...{ code, kind, game, mode, rules, base, own, settings, pace, terms, host, undo, rematch },
     seats: play ? lobby.seats : seatsOf(lobby),
     members: lobby.members.map((member) => {
       const { id, name, seat, connection } = member;

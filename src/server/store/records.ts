@@ -24,6 +24,8 @@ export interface Lobby {
   readonly game: string;
   mode: string;
   rules: RuleSet;
+  base?: Setup['base'];
+  own?: Setup['own'];
   settings: Readonly<Record<string, unknown>>;
   seats: SeatSetup[];
   /** Why the game would refuse these seats, if it would. */

@@ -34,6 +34,11 @@ export const ROUTES: readonly AppRoute[] = [
   { path: '/replay/:id', page: page(() => import('../replay/replay-page.tsx'), 'ReplayPage') },
   { path: '/watch/:game', page: page(() => import('../replay/replay-page.tsx'), 'ReplayPage') },
   { path: '/rules/:game?', page: page(() => import('../rules/reference-page.tsx'), 'ReferencePage') },
+  {
+    path: '/workshop',
+    page: page(() => import('../workshop/shelf/workshop-page.tsx'), 'WorkshopPage'),
+    card: { title: 'Workshop', text: 'Make a house rule with no code, or remix one from the gallery.', icon: 'pencil' },
+  },
   { path: '/learn/:game', page: page(() => import('../learn/lesson-page.tsx'), 'LessonPage') },
   { path: '/learn/:game/:rule', page: page(() => import('../learn/scene-page.tsx'), 'ScenePage') },
   {
@@ -89,6 +94,8 @@ export const ROUTES: readonly AppRoute[] = [
   },
 
   // Making and measuring.
+  { path: '/workshop/:game/set/:key', page: page(() => import('../workshop/shelf/set-page.tsx'), 'SetPage') },
+  { path: '/shared/:game', page: page(() => import('../workshop/shelf/shared-page.tsx'), 'SharedPage') },
   {
     path: '/editor',
     page: page(() => import('../editor/editor-page.tsx'), 'EditorPage'),

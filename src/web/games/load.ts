@@ -1,4 +1,4 @@
-import { findName, must, type GameDefinition } from '../../kernel/index.ts';
+import { findName, must, withOwnRules, type GameDefinition } from '../../kernel/index.ts';
 import { loadGame } from '../app/registry.ts';
 import { GAMES } from './index.ts';
 import type { GameScreen } from './screen.ts';
@@ -9,7 +9,8 @@ export interface Playable {
   readonly screen: GameScreen;
 }
 
-export async function loadPlayable(name: string): Promise<Playable> {
+/** `own` are the data rules of a game that has begun, which its definition then has too. */
+export async function loadPlayable(name: string, own?: readonly unknown[]): Promise<Playable> {
   const id = findName(
     'game',
     name,
@@ -19,5 +20,5 @@ export async function loadPlayable(name: string): Promise<Playable> {
     loadGame(id),
     must(GAMES.find((game) => game.id === id)).loadScreen(),
   ]);
-  return { definition, screen };
+  return { definition: withOwnRules(definition, own), screen };
 }

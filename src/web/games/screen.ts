@@ -9,6 +9,7 @@ import type {
   GameTypes,
   LogEntry,
   OptionRequest,
+  RuleData,
   RuleInfo,
   RuleSelection,
   Seat,
@@ -42,7 +43,12 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
 /** A choice of house rules, as a person has ticked them. */
 export interface RuleChoice {
   readonly rules: RuleSelection;
+  /** By rule, and under `base` the base numbers. */
   readonly options: OptionRequest;
+  /** The data rules that it carries, checked. They need not all be ticked. */
+  readonly own?: readonly RuleData[];
+  /** By id, the key on the shelf of each that came from there, so that the choice can follow edits to it. */
+  readonly origins?: Readonly<Record<string, string>>;
 }
 
 /** A set-up in the making. A seat's name may still be empty, and seats past the mode's limit are kept, but sit out. */

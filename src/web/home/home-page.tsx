@@ -10,6 +10,9 @@ export function HomePage(): ReactElement {
   return (
     <>
       <Header>
+        <ButtonLink variant="quiet" icon="pencil" to="/workshop">
+          Workshop
+        </ButtonLink>
         <ButtonLink variant="quiet" icon="book" to="/rules">
           Rules
         </ButtonLink>

@@ -1,5 +1,15 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import type { Deadlines, GameTypes, LogEntry, Refusal, Seat, SeatInput, UndoTerms, View } from '../../kernel/index.ts';
+import type {
+  Deadlines,
+  GameTypes,
+  LogEntry,
+  Refusal,
+  RuleData,
+  Seat,
+  SeatInput,
+  UndoTerms,
+  View,
+} from '../../kernel/index.ts';
 import { inOwnWords } from '../app/language.ts';
 
 /** A seat's wish to take back a choice, and the people who have yet to agree. */
@@ -13,6 +23,8 @@ export interface UndoRequest {
 /** All that this device may know of a match just now. It is replaced, never changed. */
 export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly view: View<T>;
+  /** The data rules that the match carries. They never change. */
+  readonly own?: readonly RuleData[];
   /** The whole log, as `view.viewer` may see it. */
   readonly log: readonly LogEntry[];
   /** The seats that are played from this device. A spectator has none. */

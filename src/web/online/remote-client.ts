@@ -53,6 +53,7 @@ function snapshotOf(state: RoomState, view: View): Snapshot {
   const isBehind = state.unsent.some(({ command }) => command.type === 'undo' || command.type === 'input');
   return {
     view,
+    own: room?.own,
     log,
     deadlines,
     seats: seat === undefined ? [] : [seat],

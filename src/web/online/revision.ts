@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { equal, findMode, type GameDefinition, type Schema, type SeatSetup } from '../../kernel/index.ts';
 import { memberIn, type MemberView, type RoomView, type SeatOrigin } from '../../protocol/index.ts';
 import type { Draft } from '../games/screen.ts';
+import { choiceOfSet } from '../rules/choice.ts';
 import { draftSchema } from '../setup/draft.ts';
 
 export interface Revision {
@@ -11,14 +12,9 @@ export interface Revision {
   readonly picks: readonly NonNullable<SeatSetup['picks']>[];
 }
 
-export function draftOfRoom({ mode, seats, rules, settings }: RoomView): Draft {
-  return {
-    mode,
-    seats: seats.map((seat, from) => ({ ...seat, from })),
-    settings,
-    rules: Object.keys(rules),
-    options: rules,
-  };
+export function draftOfRoom(room: RoomView): Draft {
+  const { mode, seats, settings } = room;
+  return { mode, seats: seats.map((seat, from) => ({ ...seat, from })), settings, ...choiceOfSet(room) };
 }
 
 export function revisionOf(room: RoomView, draft: Draft): Revision {

@@ -4,6 +4,9 @@ import { CopyField, Stack, useLoaded } from '../ui/index.ts';
 import styles from './online.module.css';
 import { addressFor, findServer, isOnLoopback, routeOfRoom } from './server.ts';
 
+/** In characters. A longer link needs the dialog's whole width, and past the second a phone's screen cannot show it. */
+const QR_LENGTH = { small: 200, most: 1500 };
+
 function QrCode({ label, text }: { label: string; text: string }): ReactElement {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(text, { border: 3 });
@@ -35,13 +38,20 @@ export function ShareLink({
 }): ReactElement {
   const { value: server } = useLoaded(findServer);
   const address = addressFor(route, server);
+  const isDense = address.length > QR_LENGTH.small;
+  const field = <CopyField label={label} value={address} />;
   return (
     <Stack>
-      <div className={styles.share}>
-        <QrCode label={`QR code: ${label}`} text={address} />
+      {isDense && field}
+      <div className={styles.share} data-dense={isDense}>
+        {address.length <= QR_LENGTH.most ? (
+          <QrCode label={`QR code: ${label}`} text={address} />
+        ) : (
+          <small>This link is too long for a QR code.</small>
+        )}
         <div>{children}</div>
       </div>
-      <CopyField label={label} value={address} />
+      {!isDense && field}
       {server && !server.address && isOnLoopback() && (
         <small>
           This link works only on this machine. To let other devices in, run <code>overrule serve --lan</code>.

@@ -28,8 +28,13 @@ interface MatchScreenProps {
 
 /** The whole page for a game in play, wherever it is hosted. */
 export function MatchScreen(props: MatchScreenProps): ReactElement {
-  const { game } = props.client.getSnapshot().view;
-  const { value: playable, error } = useLoaded(useCallback(() => loadPlayable(game), [game]));
+  const { client } = props;
+  const { value: playable, error } = useLoaded(
+    useCallback(() => {
+      const { view, own } = client.getSnapshot();
+      return loadPlayable(view.game, own);
+    }, [client]),
+  );
   if (error) return <Failure error={error} />;
   return playable ? <Play {...props} playable={playable} /> : <Loading />;
 }

@@ -1,10 +1,13 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { BASE, describeRule, english, type View } from '../../kernel/index.ts';
 import type { Playable } from '../games/load.ts';
 import type { Topic } from '../games/screen.ts';
+import { catalogueOf } from '../rules/catalogue.ts';
+import { RemixLink } from '../rules/remix-link.tsx';
 import { RuleBook } from '../rules/rule-book.tsx';
 import { RuleText, TopicText } from '../rules/rule-text.tsx';
-import { Dialog, TextField } from '../ui/index.ts';
+import { Dialog, Row, TextField } from '../ui/index.ts';
+import { useShelf } from '../workshop/shelf/shelf.ts';
 
 interface RulesDialogProps extends Playable {
   view: View;
@@ -23,14 +26,25 @@ function changedNumbers({ numbers = {} }: Playable['definition'], view: View): T
 export function RulesDialog({ definition, screen, view, id, onClose }: RulesDialogProps): ReactElement {
   const [query, setQuery] = useState('');
   const inPlay = view.rules;
-  const rules = definition.rules.map((each) => describeRule(each, inPlay[each.id]?.options, view.mode));
-  const rule = rules.find((each) => each.id === id);
+  const shelf = useShelf();
+  const rules = useMemo(() => catalogueOf(definition, shelf), [definition, shelf]).map((each) => ({
+    ...each,
+    rule: describeRule(each.rule, inPlay[each.rule.id]?.options, view.mode),
+  }));
+  // An example that is not in play must not hide a topic with its id.
+  const listed = rules.find(({ rule }) => rule.id === id && (!rule.data || id in inPlay));
+  const rule = listed?.rule;
   const basics = [...changedNumbers(definition, view), ...screen.basics(view)];
   const topic = basics.find((each) => each.id === id);
   const one = rule ?? topic;
   return (
     <Dialog title={one?.title ?? 'Rules of this game'} wide={!one} onClose={onClose}>
       {rule && <RuleText rule={rule} values={inPlay[id]?.options} />}
+      {listed && (rule?.data ?? rule?.remix) && (
+        <Row>
+          <RemixLink {...listed} />
+        </Row>
+      )}
       {!rule && topic && <TopicText topic={topic} />}
       {!one && (
         <>
@@ -42,7 +56,12 @@ export function RulesDialog({ definition, screen, view, id, onClose }: RulesDial
             value={query}
             onChange={setQuery}
           />
-          <RuleBook rules={rules.filter((each) => each.id in inPlay)} basics={basics} inPlay={inPlay} query={query} />
+          <RuleBook
+            rules={rules.filter((each) => each.rule.id in inPlay)}
+            basics={basics}
+            inPlay={inPlay}
+            query={query}
+          />
         </>
       )}
     </Dialog>

@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { arenaFromCode, arenaSchema } from '../../games/slagpit/arena/index.ts';
 import type { Arena } from '../../games/slagpit/arena/index.ts';
 import { ARENAS, isArenaId } from '../../games/slagpit/arenas/index.ts';
-import { findName, infoOf, must, within } from '../../kernel/index.ts';
-import type { GameDefinition, RuleInfo } from '../../kernel/index.ts';
+import { ANY_MODE, findName, infoOf, must, within, withOwnRules } from '../../kernel/index.ts';
+import type { GameDefinition } from '../../kernel/index.ts';
 import { chosenRule, freshCode, KIT_INFO, namesIn, PAPER_NAMES, PRINT_LIMITS } from '../../print/request.ts';
 import type { KitName, Paper, PrintRequest } from '../../print/request.ts';
 import { originOf, shelved } from '../editor/shelf.ts';
@@ -46,11 +46,6 @@ export function orderSchema(games: readonly GameDefinition[]): z.ZodMiniType<Ord
   });
 }
 
-/** A kit is for a box and not for one bout, so no rule is locked out by a mode. */
-export function rulesOf({ rules }: GameDefinition): RuleInfo[] {
-  return rules.map((rule) => ({ ...infoOf(rule), modes: undefined }));
-}
-
 export const choiceIn = ({ choices }: Order, game: string): RuleChoice =>
   choices[game] ?? { rules: 'all', options: {} };
 
@@ -63,7 +58,7 @@ export function orderOf(games: readonly GameDefinition[], kit: KitName, link: UR
   return within('This link', () => {
     const ids = games.map(({ id }) => id);
     const game = findName('game', link.get('game') ?? KIT_INFO[kit].game ?? must(ids[0]), ids);
-    const choice = choiceOfQuery(rulesOf(gameOf(games, kit, { game })), link);
+    const choice = choiceOfQuery(gameOf(games, kit, { game }), link);
     const map = link.get('map') ?? 'casting-floor';
     const arena = isArenaId(map) ? ARENAS[map] : arenaFromCode(map);
     return {
@@ -85,8 +80,9 @@ export function orderOf(games: readonly GameDefinition[], kit: KitName, link: UR
 /** A field that the kit does not heed is hidden, so whatever is in it must not stand in the way. */
 export function requestOf(definition: GameDefinition, kit: KitName, order: Order): PrintRequest {
   const { heeds } = KIT_INFO[kit];
-  const infos = rulesOf(definition);
-  const ruleSet = ruleSetOf(infos, definition.modes[0].id, choiceIn(order, definition.id));
+  // A kit is for a box and not for one bout, so no rule is locked out by a mode.
+  const { rules: ruleSet, own } = ruleSetOf(definition, ANY_MODE, choiceIn(order, definition.id));
+  const infos = withOwnRules(definition, own).rules.map(infoOf);
   return {
     kit,
     paper: order.paper,

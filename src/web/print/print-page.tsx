@@ -1,7 +1,7 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import * as z from 'zod/mini';
-import { findName, type GameDefinition } from '../../kernel/index.ts';
+import { ANY_MODE, findName, type GameDefinition } from '../../kernel/index.ts';
 import { KIT_INFO, KITS } from '../../print/request.ts';
 import type { KitName } from '../../print/request.ts';
 import { useHashSearch } from '../app/location.ts';
@@ -14,7 +14,7 @@ import { StartBar } from '../setup/start-bar.tsx';
 import { Button, Card, Choices, download, Failure, Loading, messageOf, Notice, Page, useLoaded } from '../ui/index.ts';
 import { makePdf } from './make-pdf.ts';
 import { ContentFields, PaperFields } from './order-fields.tsx';
-import { choiceIn, gameOf, orderOf, orderSchema, requestOf, rulesOf, type Order } from './order.ts';
+import { choiceIn, gameOf, orderOf, orderSchema, requestOf, type Order } from './order.ts';
 import styles from './print.module.css';
 
 const KIT_ITEMS = KITS.map((value) => ({ value, label: KIT_INFO[value].title, text: KIT_INFO[value].text }));
@@ -92,8 +92,8 @@ function PrintForm({ games, ...opening }: Opening): ReactElement {
           <RulePicker
             key={game.id}
             loadOnly
-            game={{ id: game.id, rules: rulesOf(game) }}
-            mode={game.modes[0].id}
+            game={game}
+            mode={ANY_MODE}
             value={choiceIn(order, game.id)}
             onChange={(choice) => set({ choices: { ...order.choices, [game.id]: choice } })}
           />

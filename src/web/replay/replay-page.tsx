@@ -1,5 +1,6 @@
 import { useCallback, type ReactElement } from 'react';
 import { useParams } from 'wouter';
+import { withOwnRules } from '../../kernel/index.ts';
 import { useQuery } from '../app/location.ts';
 import { loadPlayable } from '../games/load.ts';
 import { openRecording, readCard } from '../match/local/index.ts';
@@ -10,10 +11,11 @@ import type { Reel } from './reel.ts';
 import { Replay } from './replay.tsx';
 
 async function loadReel(source: RecordingSource, signal: AbortSignal): Promise<Reel> {
-  const playable = await loadPlayable('id' in source ? (await readCard(source.id)).game : source.game);
+  const { definition, screen } = await loadPlayable('id' in source ? (await readCard(source.id)).game : source.game);
   signal.throwIfAborted();
   const recording = await openRecording(source, signal);
   const [viewers, fault, last] = await Promise.all([recording.viewers(), recording.fault, recording.lastStep()]);
+  const playable = { definition: withOwnRules(definition, await recording.ownRules()), screen };
   return { recording, viewers, playable, fault, last };
 }
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { titheWithRules } from '../../../test/toy/tithe-rules.ts';
-import { choiceOfQuery, effectiveChoice, queryOfChoice, ruleSetOf } from './choice.ts';
+import { choiceOfQuery, effectiveChoice, queryOfSet, ruleSetOf } from './choice.ts';
 
-const { rules } = titheWithRules;
-const read = (query) => choiceOfQuery(rules, new URLSearchParams(query));
+const game = titheWithRules;
+const read = (query) => choiceOfQuery(game, new URLSearchParams(query));
 
 test('a choice comes to the rules that fit the mode, with what they need and only their options', () => {
   const choice = { rules: ['double-prize', 'two-dice'], options: { 'rich-prize': { extra: 3 }, 'tax-chest': {} } };
-  expect(effectiveChoice(rules, 'short', choice)).toEqual({
+  expect(effectiveChoice(game, 'short', choice)).toEqual({
     rules: ['double-prize', 'rich-prize'],
     options: { 'rich-prize': { extra: 3 } },
   });
@@ -21,8 +21,8 @@ test.each([
     'mode=short&rules=tax-chest,double-prize,rich-prize&set=rich-prize.extra=4',
   ],
 ])('%j is shared as %s, and read back the same', (choice, query) => {
-  expect(queryOfChoice(rules, 'short', choice)).toBe(query);
-  expect(ruleSetOf(rules, 'short', read(query))).toEqual(ruleSetOf(rules, 'short', choice));
+  expect(queryOfSet(game, ruleSetOf(game, 'short', choice))).toBe(query);
+  expect(ruleSetOf(game, 'short', read(query))).toEqual(ruleSetOf(game, 'short', choice));
 });
 
 test('a link may be typed in any letter case, and one without rules chooses nothing', () => {

@@ -1,14 +1,14 @@
 // A preset sets the switches, and only the options that it names. Those that a person has set stay as they are.
-import { equal, type OptionRequest, type RuleInfo } from '../../kernel/index.ts';
+import { equal, type GameDefinition, type OptionRequest } from '../../kernel/index.ts';
 import type { Preset, RuleChoice } from '../games/screen.ts';
 import { ruleSetOf } from './choice.ts';
 
 type Offer = Omit<Preset, 'rules'> & Pick<RuleChoice, 'rules'>;
 
 /** All, None, and between them a game's own presets, without any rule that it lacks. */
-export function offersOf(presets: readonly Preset[], rules: readonly RuleInfo[]): Offer[] {
+export function offersOf(presets: readonly Preset[], { rules }: GameDefinition): Offer[] {
   return [
-    { title: 'All', text: 'Every house rule that fits the mode.', rules: 'all' },
+    { title: 'All', text: 'Every built-in house rule that fits the mode.', rules: 'all' },
     ...presets
       .map((preset) => ({ ...preset, rules: preset.rules.filter((id) => rules.some((rule) => rule.id === id)) }))
       .filter((preset) => preset.rules.length > 0),
@@ -23,17 +23,17 @@ export function withPreset(choice: RuleChoice, preset: Offer, leaving?: Offer): 
     return { ...Object.fromEntries(own), ...preset.options?.[id] };
   };
   const ids = Object.keys({ ...choice.options, ...preset.options });
-  return { rules: preset.rules, options: Object.fromEntries(ids.map((id) => [id, optionsOf(id)])) };
+  return { ...choice, rules: preset.rules, options: Object.fromEntries(ids.map((id) => [id, optionsOf(id)])) };
 }
 
 /** The preset that would change nothing, if there is one. */
 export function currentPreset(
-  rules: readonly RuleInfo[],
+  game: GameDefinition,
   mode: string,
   choice: RuleChoice,
   offers: readonly Offer[],
 ): Offer | undefined {
-  const ruleSet = ruleSetOf(rules, mode, choice);
-  const matching = offers.filter((offer) => equal(ruleSetOf(rules, mode, withPreset(choice, offer)), ruleSet));
+  const ruleSet = ruleSetOf(game, mode, choice);
+  const matching = offers.filter((offer) => equal(ruleSetOf(game, mode, withPreset(choice, offer)), ruleSet));
   return matching.find((offer) => equal(offer.rules, choice.rules)) ?? matching[0];
 }

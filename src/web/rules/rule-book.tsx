@@ -1,13 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { RuleInfo, View } from '../../kernel/index.ts';
+import type { View } from '../../kernel/index.ts';
 import type { Topic } from '../games/screen.ts';
 import { Icon, Row, Stack } from '../ui/index.ts';
+import { inGroups, type Listed } from './catalogue.ts';
+import { RemixLink } from './remix-link.tsx';
 import styles from './rule-book.module.css';
 import { RuleText, TopicText } from './rule-text.tsx';
 import { fieldsOfRule, search } from './search.ts';
 
 interface RuleBookProps {
-  rules: readonly RuleInfo[];
+  rules: readonly Listed[];
   basics: readonly Topic[];
   query: string;
   /** The id of an entry to open and bring into sight. */
@@ -15,7 +17,7 @@ interface RuleBookProps {
   /** The options that a game in play has. */
   inPlay?: View['rules'];
   /** Further links for the foot of each house rule. */
-  extra?: (rule: RuleInfo) => ReactNode;
+  extra?: (listed: Listed) => ReactNode;
 }
 
 /** A search that finds no more than this many entries opens them. */
@@ -23,7 +25,7 @@ const FEW = 2;
 
 /** The base rules and the house rules that match a query, each of which folds open. */
 export function RuleBook({ rules, basics, query, opened, inPlay, extra }: RuleBookProps): ReactElement {
-  const foundRules = search(rules, query, fieldsOfRule);
+  const foundRules = search(rules, query, ({ rule }) => fieldsOfRule(rule));
   const foundTopics = search(basics, query, ({ title, text }) => [title, text.join(' ')]);
   const count = foundRules.length + foundTopics.length;
   const open = query.trim() !== '' && count <= FEW;
@@ -41,17 +43,23 @@ export function RuleBook({ rules, basics, query, opened, inPlay, extra }: RuleBo
           ))}
         </section>
       )}
-      {foundRules.length > 0 && (
-        <section>
-          <h3>House rules</h3>
-          {foundRules.map((rule) => (
-            <Entry key={rule.id} title={rule.title} note={rule.sourceHeading} open={open} wanted={rule.id === opened}>
-              <RuleText rule={rule} values={inPlay?.[rule.id]?.options} />
-              {extra && <Row>{extra(rule)}</Row>}
-            </Entry>
-          ))}
+      {inGroups(foundRules).map(([heading, members]) => (
+        <section key={heading}>
+          <h3>{heading}</h3>
+          {members.map((listed) => {
+            const { id, title, sourceHeading } = listed.rule;
+            return (
+              <Entry key={id} title={title} note={sourceHeading} open={open} wanted={id === opened}>
+                <RuleText rule={listed.rule} values={inPlay?.[id]?.options} />
+                <Row>
+                  {extra?.(listed)}
+                  <RemixLink {...listed} />
+                </Row>
+              </Entry>
+            );
+          })}
         </section>
-      )}
+      ))}
     </div>
   );
 }

@@ -1,18 +1,23 @@
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, useMemo, type ReactElement, type ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { describeRule, readOptions, must, switchesOf, type RuleInfo } from '../../kernel/index.ts';
+import { describeRule, MOST_OWN_RULES, must, readOptions, switchesOf, withOwnRules } from '../../kernel/index.ts';
+import type { GameDefinition, RuleInfo, Switch } from '../../kernel/index.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Preset, RuleChoice } from '../games/screen.ts';
-import { Choices, Row, Stack, TextField } from '../ui/index.ts';
-import { tickedIn } from './choice.ts';
+import { ButtonLink, Choices, Row, Stack, TextField } from '../ui/index.ts';
+import { newRuleRoute } from '../workshop/shelf/links.ts';
+import { useShelf } from '../workshop/shelf/shelf.ts';
+import { catalogueOf, GROUPS, inGroups } from './catalogue.ts';
+import { isBuiltIn, tickedIn } from './choice.ts';
 import { currentPreset, offersOf, withPreset } from './presets.ts';
+import { RemixLink } from './remix-link.tsx';
 import { RuleSwitch } from './rule-switch.tsx';
 import styles from './rules.module.css';
 import { fieldsOfRule, search } from './search.ts';
 import { Sharing } from './sharing.tsx';
 
 export interface RulePickerProps {
-  game: { readonly id: string; readonly rules: readonly RuleInfo[] };
+  game: GameDefinition;
   mode: string;
   /** Pass it through `effectiveChoice` before setting a game up with it. */
   value: RuleChoice;
@@ -21,26 +26,55 @@ export interface RulePickerProps {
   presets?: readonly Preset[];
   /** The page that a shared link opens, which reads it with `choiceOfQuery`. It is the game's set-up page if absent. */
   linkTo?: string;
-  /** Offers no way to share the rules, for a choice that is not tied to its mode. */
+  /** Offers no way to share the rules, for a page that has its own or a choice that is not tied to its mode. */
   loadOnly?: boolean;
   /** Further links for the foot of each rule's switch. */
   extra?: (rule: RuleInfo) => ReactNode;
 }
 
+const FULL = `A game can have ${MOST_OWN_RULES} rules from the workshop. Turn another off first.`;
+
 /** A switch for each house rule, with presets, a search, and sharing by link or file. */
 export function RulePicker(props: RulePickerProps): ReactElement {
   const { game, mode, value, onChange, presets = [], extra } = props;
-  const { rules } = game;
   const [query, setQuery] = useScreenState(`search:${game.id}`, z.string(), '');
-  const ticked = tickedIn(rules, value);
+  const shelf = useShelf();
+  const listed = useMemo(() => catalogueOf(withOwnRules(game, value.own), shelf), [game, value.own, shelf]);
+  const rules = listed.map(({ rule }) => rule);
+  const ticked = tickedIn(game, value);
   const switches = switchesOf(rules, mode, ticked);
-  const described = rules.map((rule) => describeRule(rule, readOptions(rule, value.options[rule.id]), mode));
-  const found = search(described, query, fieldsOfRule);
+  const isOn = ({ id }: RuleInfo): boolean => switches.some((each) => each.id === id && each.on);
+  const described = listed.map(({ rule, ...rest }) => ({
+    ...rest,
+    rule: describeRule(rule, readOptions(rule, value.options[rule.id]), mode),
+  }));
+  const groups = inGroups(search(described, query, ({ rule }) => fieldsOfRule(rule)));
 
-  const offered = offersOf(presets, rules);
-  const current = currentPreset(rules, mode, value, offered);
+  /** A choice carries the data rules that are ticked, and any that could not be found again if it let them go. */
+  const change = ({ rules: selection, options }: RuleChoice): void => {
+    const wanted = tickedIn(game, { rules: selection });
+    const isHeld = (id: string): boolean => listed.some(({ rule, group }) => rule.id === id && group === 'carried');
+    const on = rules.flatMap(({ id, data }) => (data && wanted.includes(id) ? [data] : []));
+    const spare = rules.flatMap(({ id, data }) => (data && !wanted.includes(id) && isHeld(id) ? [data] : []));
+    const kept = [...on, ...spare].slice(0, MOST_OWN_RULES);
+    const own = rules.flatMap(({ data }) => (data && kept.includes(data) ? [data] : []));
+    // An id that is let go may next be another rule's.
+    const gone = rules.flatMap(({ id, data }) => (data && !kept.includes(data) ? [id] : []));
+    const left = Object.fromEntries(Object.entries(options).filter(([id]) => !gone.includes(id)));
+    onChange({ rules: selection, options: left, own: own.length > 0 ? own : undefined, origins: value.origins });
+  };
+  const isFull = rules.filter(({ id, data }) => data && ticked.includes(id)).length >= MOST_OWN_RULES;
+  const stateOf = ({ id, data }: RuleInfo): Switch =>
+    isFull && data && !ticked.includes(id)
+      ? { id, on: false, locked: FULL }
+      : must(switches.find((each) => each.id === id));
+
+  const offered = offersOf(presets, game);
+  const current = currentPreset(game, mode, value, offered);
   const pick = (title: string): void =>
-    onChange(withPreset(value, must(offered.find((each) => each.title === title)), current));
+    change(withPreset(value, must(offered.find((each) => each.title === title)), current));
+  const builtIn = rules.filter(isBuiltIn);
+  const others = rules.filter((rule) => !isBuiltIn(rule) && isOn(rule)).map(({ title }) => title);
 
   return (
     <Stack>
@@ -53,7 +87,8 @@ export function RulePicker(props: RulePickerProps): ReactElement {
       />
       <p className={styles.tally} role="status">
         <b>
-          {switches.filter(({ on }) => on).length} of {rules.length} on.
+          {builtIn.filter(isOn).length} of {builtIn.length} on
+          {others.length > 0 && `, with ${new Intl.ListFormat('en-GB').format(others)}`}.
         </b>{' '}
         {current?.text ?? 'Your own mix.'}
       </p>
@@ -67,24 +102,37 @@ export function RulePicker(props: RulePickerProps): ReactElement {
           onChange={setQuery}
         />
         <Sharing {...props} />
+        {game.workshop && (
+          <ButtonLink icon="plus" to={newRuleRoute(game.id)}>
+            Make a rule
+          </ButtonLink>
+        )}
       </Row>
-      {found.length === 0 && <p>No house rule has those words.</p>}
-      <ul className={styles.rules}>
-        {found.map((rule) => (
-          <RuleSwitch
-            key={rule.id}
-            rule={rule}
-            state={must(switches.find(({ id }) => id === rule.id))}
-            options={value.options[rule.id]}
-            onToggle={(on) =>
-              onChange({ ...value, rules: on ? [...ticked, rule.id] : ticked.filter((id) => id !== rule.id) })
-            }
-            onOptions={(options) => onChange({ ...value, options: { ...value.options, [rule.id]: options } })}
-          >
-            {extra?.(rule)}
-          </RuleSwitch>
-        ))}
-      </ul>
+      {groups.length === 0 && <p>No house rule has those words.</p>}
+      {groups.map(([heading, members], index) => (
+        <Fragment key={heading}>
+          {(index > 0 || heading !== GROUPS['built-in']) && <h3>{heading}</h3>}
+          <ul className={styles.rules} aria-label={heading}>
+            {members.map((entry) => {
+              const { rule } = entry;
+              const without = ticked.filter((id) => id !== rule.id);
+              return (
+                <RuleSwitch
+                  key={rule.id}
+                  rule={rule}
+                  state={stateOf(rule)}
+                  options={value.options[rule.id]}
+                  onToggle={(on) => change({ ...value, rules: on ? [...without, rule.id] : without })}
+                  onOptions={(options) => change({ ...value, options: { ...value.options, [rule.id]: options } })}
+                >
+                  {extra?.(rule)}
+                  <RemixLink {...entry} variant="quiet" />
+                </RuleSwitch>
+              );
+            })}
+          </ul>
+        </Fragment>
+      ))}
     </Stack>
   );
 }

@@ -38,7 +38,7 @@ export function RuleText({ rule, values }: { rule: RuleInfo; values?: OptionValu
       )}
       <div>
         <SourceHeading rule={rule} />
-        <small className={styles.source}>Credit: {rule.credit}</small>
+        {rule.credit && <small className={styles.source}>Credit: {rule.credit}</small>}
       </div>
     </Stack>
   );

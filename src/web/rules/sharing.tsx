@@ -1,28 +1,19 @@
 import { useState, type ReactElement } from 'react';
-import { readRuleSet, RULE_SET_LIMITS, writeRuleSet } from '../../kernel/index.ts';
-import { addressOf } from '../app/location.ts';
-import { Button, CopyField, Dialog, download, FileButton, messageOf, readFile, report, toast } from '../ui/index.ts';
-import { queryOfChoice, ruleSetOf } from './choice.ts';
+import { readRuleSet, RULE_SET_LIMITS, RULE_SET_NAME_LENGTH, tidyName } from '../../kernel/index.ts';
+import { Button, FileButton, messageOf, readFile, report, TextField, toast } from '../ui/index.ts';
+import { fileOfSet, KeepButton, sharedRoute, ShareSet } from '../workshop/shelf/index.ts';
+import { briefly, choiceOfSet, queryOfSet, ruleSetOf } from './choice.ts';
 import type { RulePickerProps } from './rule-picker.tsx';
 
 /** Passes a choice of rules on as a link or a file, and takes one from a file. */
-export function Sharing({
-  game,
-  mode,
-  value,
-  onChange,
-  loadOnly,
-  linkTo = `/new/${game.id}`,
-}: RulePickerProps): ReactElement {
+export function Sharing(props: RulePickerProps): ReactElement {
+  const { game, onChange, loadOnly } = props;
   const [sharing, setSharing] = useState(false);
 
   const open = async (file: File): Promise<void> => {
     const ruleSet = readRuleSet(await readFile(file, RULE_SET_LIMITS), game);
-    onChange({ rules: Object.keys(ruleSet.rules), options: ruleSet.rules }, ruleSet.mode);
+    onChange(choiceOfSet(ruleSet), ruleSet.mode);
     toast([`Loaded ${ruleSet.name ?? file.name}.`, ...ruleSet.warnings].join(' '));
-  };
-  const save = (): void => {
-    download(`${game.id}.rules.json`, writeRuleSet({ game: game.id, mode, rules: ruleSetOf(game.rules, mode, value) }));
   };
 
   return (
@@ -38,18 +29,29 @@ export function Sharing({
       >
         Load rules
       </FileButton>
-      {sharing && (
-        <Dialog title="Share these rules" onClose={() => setSharing(false)}>
-          <CopyField
-            label="Link to these rules"
-            value={addressOf(`${linkTo}?${queryOfChoice(game.rules, mode, value)}`)}
-          />
-          <Button icon="download" onClick={save}>
-            Save as a file
-          </Button>
-          <small>The file also works on the command line, after --rules.</small>
-        </Dialog>
-      )}
+      {sharing && <ShareChoice {...props} onClose={() => setSharing(false)} />}
     </>
+  );
+}
+
+function ShareChoice({ game, mode, value, linkTo, onClose }: RulePickerProps & { onClose: () => void }): ReactElement {
+  const [name, setName] = useState('');
+  const set = { ...ruleSetOf(game, mode, value), name: tidyName(name) || undefined };
+  // Rules that a friend cannot know yet, or that have a name, get a page that says what they are.
+  const isNews = linkTo === undefined && (set.own ?? set.name) !== undefined;
+  const route = isNews ? sharedRoute(briefly(game, set)) : `${linkTo ?? `/new/${game.id}`}?${queryOfSet(game, set)}`;
+  const isKeepable = game.workshop !== undefined;
+  return (
+    <ShareSet {...{ set, route, onClose }} actions={isKeepable && <KeepButton file={fileOfSet(set)} />}>
+      {isKeepable && (
+        <TextField
+          label="Name of this rule set"
+          placeholder="None"
+          maxLength={RULE_SET_NAME_LENGTH}
+          value={name}
+          onChange={setName}
+        />
+      )}
+    </ShareSet>
   );
 }

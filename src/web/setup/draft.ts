@@ -1,5 +1,14 @@
 import * as z from 'zod/mini';
-import { createSetup, findMode, readOptions, setupRequestSchema } from '../../kernel/index.ts';
+import {
+  BASE,
+  createSetup,
+  definitionFor,
+  findMode,
+  readNumbers,
+  readOptions,
+  setupRequestSchema,
+  withOwnRules,
+} from '../../kernel/index.ts';
 import type { GameDefinition, Mode, SeatSetup, SetupRequest } from '../../kernel/index.ts';
 import type { Draft } from '../games/screen.ts';
 import { effectiveChoice } from '../rules/choice.ts';
@@ -14,15 +23,24 @@ export function draftOf(definition: GameDefinition, request: Unseeded): Draft {
   const mode = findMode(definition.modes, request.mode);
   const wanted = request.seats ?? ['human', ...Array<'heuristic'>(mode.seats.default - 1).fill('heuristic')];
   const seats = wanted.map((seat) => (typeof seat === 'string' ? { name: '', player: seat } : { name: '', ...seat }));
-  return { mode: mode.id, seats, rules, options, settings };
+  const own = definitionFor(definition, request).rules.flatMap(({ data, isPlugin }) =>
+    data && !isPlugin ? [data] : [],
+  );
+  return { mode: mode.id, seats, rules, options, settings, ...(own.length > 0 && { own }) };
 }
+
+const originsSchema = z.object({
+  origin: z.optional(z.string()),
+  origins: z.optional(z.record(z.string(), z.string())),
+});
 
 /** For a draft that was stored. It throws an `InputError` for one that no longer fits the game. */
 export function draftSchema(definition: GameDefinition): z.ZodMiniType<Draft> {
   return z.transform((stored) => {
     const draft = draftOf(definition, z.parse(setupRequestSchema, Object.assign({}, stored, { seed: 0 })));
-    for (const rule of definition.rules) readOptions(rule, draft.options[rule.id]);
-    return { ...draft, ...z.parse(z.object({ origin: z.optional(z.string()) }), stored) };
+    for (const rule of withOwnRules(definition, draft.own).rules) readOptions(rule, draft.options[rule.id]);
+    readNumbers(definition.numbers, draft.options[BASE]);
+    return { ...draft, ...z.parse(originsSchema, stored) };
   });
 }
 
@@ -36,7 +54,7 @@ export const sitsOut = ({ title, seats }: Mode): string => `Sits out: ${title} h
 export function requestOf(definition: GameDefinition, draft: Draft): Unseeded {
   const { mode, settings } = draft;
   const seats = draft.seats.slice(0, findMode(definition.modes, mode).seats.max);
-  return { mode, seats, settings, ...effectiveChoice(definition.rules, mode, draft) };
+  return { mode, seats, settings, ...effectiveChoice(definition, mode, draft) };
 }
 
 export interface Laid {

@@ -1,18 +1,17 @@
 // The set-up page remembers what was last chosen for each game.
-import { checkFormat, type GameDefinition, type StoredFormat } from '../../kernel/index.ts';
+import { BASE, checkFormat, type GameDefinition, type StoredFormat } from '../../kernel/index.ts';
 import type { Draft } from '../games/screen.ts';
 import { draftSchema } from './draft.ts';
 
-const FORMAT: StoredFormat = { format: 'overrule-setup', name: 'a remembered set-up', version: 1 };
+const FORMAT: StoredFormat = { format: 'overrule-setup', name: 'a remembered set-up', version: 2 };
 
 const keyOf = (definition: GameDefinition): string => `${FORMAT.format}-${definition.id}`;
 
 export function rememberDraft(definition: GameDefinition, draft: Draft): void {
+  // A release that reads only version 1 would offer the set-up without these.
+  const version = (draft.own ?? draft.options[BASE]) ? 2 : 1;
   try {
-    localStorage.setItem(
-      keyOf(definition),
-      JSON.stringify({ format: FORMAT.format, version: FORMAT.version, ...draft }),
-    );
+    localStorage.setItem(keyOf(definition), JSON.stringify({ format: FORMAT.format, version, ...draft }));
   } catch {
     // With storage full or forbidden, the page starts from its defaults next time.
   }

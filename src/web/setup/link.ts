@@ -13,7 +13,7 @@ import { randomWord } from '../match/random-word.ts';
 import { choiceOfQuery } from '../rules/choice.ts';
 import { withShared, type Laid } from './draft.ts';
 
-const LIMITS: FileLimits = { bytes: 512 * 1024, depth: 16 };
+const LIMITS: FileLimits = { bytes: 512 * 1024, depth: 34 };
 
 /** The request in a link's `setup` parameter. Without a seed, it is dealt at random. */
 export function requestOfLink(setup: string): SetupRequest {
@@ -33,8 +33,8 @@ export function withLink(
   if (query.size === 0) return { draft };
   return within('This link', () =>
     withShared(definition, draft, {
-      mode: query.get('mode') ?? draft.mode,
-      ...choiceOfQuery(definition.rules, query),
+      ...choiceOfQuery(definition, query),
+      ...(query.has('mode') && { mode: query.get('mode') ?? undefined }),
       settings: screen?.settingsFromLink?.(query),
     }),
   );

@@ -28,9 +28,9 @@ export function SetupForm(props: SetupFormProps): ReactElement {
     rulesHeading.current?.scrollIntoView();
     rulesHeading.current?.focus();
   };
-  const changeRules = ({ rules, options }: RuleChoice, modeOfFile?: string): void => {
-    if (modeOfFile === undefined) return onChange({ ...draft, rules, options });
-    const loaded = withShared(definition, draft, { mode: modeOfFile, rules, options });
+  const changeRules = (choice: RuleChoice, modeOfFile?: string): void => {
+    if (modeOfFile === undefined) return onChange({ ...draft, ...choice });
+    const loaded = withShared(definition, draft, { ...choice, mode: modeOfFile });
     onChange(loaded.draft);
     if (loaded.putAside) toast(loaded.putAside, { tone: 'error' });
   };

@@ -1,9 +1,11 @@
-import { useState } from 'react';
+import { useLayoutEffect, useMemo, useState } from 'react';
 import type { GameDefinition } from '../../kernel/index.ts';
 import { navigate, useHashLocation, useHistoryEntry, useQuery } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Draft, GameScreen } from '../games/screen.ts';
+import { followShelf } from '../rules/follow-shelf.ts';
 import { messageOf } from '../ui/index.ts';
+import { useShelf } from '../workshop/shelf/shelf.ts';
 import { draftSchema } from './draft.ts';
 import { withLink } from './link.ts';
 
@@ -16,7 +18,7 @@ interface Drafting {
 
 /**
  * A page's set-up: what `first` gives, with whatever the page's link says laid over it. A bad link changes nothing.
- * Changes survive a reload and Back.
+ * Changes survive a reload and Back, and a rule from the shelf follows its edits.
  */
 export function useDraft(definition: GameDefinition, first: () => Draft, screen?: GameScreen): Drafting {
   const [path] = useHashLocation();
@@ -43,5 +45,12 @@ export function useDraft(definition: GameDefinition, first: () => Draft, screen?
     // The link no longer says what the page shows.
     if (query.size > 0) navigate(path, { replace: true });
   };
-  return { draft: changed ?? opening.draft, setDraft, notice: opening.notice };
+  const held = changed ?? opening.draft;
+  const shelf = useShelf();
+  const draft = useMemo(() => followShelf(definition, held, shelf), [definition, held, shelf]);
+  // Where its rules came from must be known on the way back from the builder.
+  useLayoutEffect(() => {
+    if (draft !== held) keep(draft);
+  }, [draft, held, keep]);
+  return { draft, setDraft, notice: opening.notice };
 }

@@ -258,6 +258,7 @@ export class Host {
     const terms = chooser === undefined ? undefined : this.#undoTerms(chooser);
     const report: Report = {
       log: { kept, added: match.log(viewer, kept) },
+      own: match.setup.own,
       seats,
       handOver,
       deadlines: this.#deadlines,

@@ -5,6 +5,7 @@ import {
   type LogEntry,
   type Match,
   type Registry,
+  type RuleData,
   type SetupRequest,
   type View,
   type Viewer,
@@ -45,6 +46,10 @@ export class Recording {
     if (game.outcome || this.fault !== undefined) return ['all', ...game.seats, 'public'];
     const people = game.seats.filter((seat) => game.seat(seat).player === 'human');
     return people.length === 1 ? [...people, 'public'] : ['public'];
+  }
+
+  ownRules(): readonly RuleData[] | undefined {
+    return this.#match.setup.own;
   }
 
   lastStep(): number {

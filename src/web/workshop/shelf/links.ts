@@ -1,4 +1,4 @@
-// Routes that carry their rules inside them.
+// The routes to and from the shelf. Those that take a rule set carry it inside them.
 import { ruleSetCode, type RuleSetFile } from '../../../kernel/index.ts';
 import type { DataRule } from '../../../workshop/language/terms.ts';
 
@@ -15,3 +15,12 @@ export const setUpRoute = (set: RuleSetFile): string => `/new/${set.game}?rules=
 
 /** Starts a game against bots at once. */
 export const playRoute = (set: RuleSetFile): string => `/start/${set.game}?rules=${ruleSetCode(set)}`;
+
+export const newRuleRoute = (game: string): string => `/workshop/${game}/new`;
+
+/** The builder, on a copy of a rule that is built in or in the gallery. */
+export const remixRoute = (game: string, id: string): string => `${newRuleRoute(game)}?remix=${id}`;
+
+export const editRoute = (game: string, key: string): string => `/workshop/${game}/rule/${key}`;
+
+export const editSetRoute = (game: string, key: string): string => `/workshop/${game}/set/${key}`;

@@ -3,7 +3,7 @@ import { MAX_CODE, writeRuleSet, type RuleSetFile } from '../../../kernel/index.
 import type { DataRule } from '../../../workshop/language/terms.ts';
 import { writeRuleFile } from '../../../workshop/workshop.ts';
 import { ShareLink } from '../../online/share-link.tsx';
-import { Button, Dialog, download, Notice } from '../../ui/index.ts';
+import { Button, Dialog, download, Notice, Row } from '../../ui/index.ts';
 import { setOfRule, sharedRoute } from './links.ts';
 
 export function ShareRule({ rule, onClose }: { rule: DataRule; onClose: () => void }): ReactElement {
@@ -17,6 +17,8 @@ interface ShareSetProps {
   /** Where the link leads, if not to the page that shows a friend the rules. */
   route?: string;
   onClose: () => void;
+  /** Further buttons. */
+  actions?: ReactNode;
   children?: ReactNode;
 }
 
@@ -30,14 +32,14 @@ export function ShareSet({ set, route = sharedRoute(set), ...rest }: ShareSetPro
   return <ShareDialog title="Share these rules" label="Link to these rules" {...{ route, save }} {...rest} />;
 }
 
-interface ShareDialogProps extends Pick<ShareSetProps, 'onClose' | 'children'> {
+interface ShareDialogProps extends Pick<ShareSetProps, 'onClose' | 'actions' | 'children'> {
   title: string;
   label: string;
   route: string;
   save: () => void;
 }
 
-function ShareDialog({ title, label, route, save, onClose, children }: ShareDialogProps): ReactElement {
+function ShareDialog({ title, label, route, save, onClose, actions, children }: ShareDialogProps): ReactElement {
   return (
     <Dialog title={title} onClose={onClose}>
       {children}
@@ -48,9 +50,12 @@ function ShareDialog({ title, label, route, save, onClose, children }: ShareDial
       ) : (
         <Notice>This is too long for a link. Send its file.</Notice>
       )}
-      <Button icon="download" onClick={save}>
-        Save as a file
-      </Button>
+      <Row>
+        <Button icon="download" onClick={save}>
+          Save as a file
+        </Button>
+        {actions}
+      </Row>
     </Dialog>
   );
 }

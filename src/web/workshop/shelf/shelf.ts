@@ -2,9 +2,22 @@
 // two tabs nor two rules with one id can overwrite each other.
 import { useMemo, useSyncExternalStore } from 'react';
 import * as z from 'zod/mini';
-import { checkFormat, equal, InputError, messageOf, parseWith, RULE_SET_FORMAT } from '../../../kernel/index.ts';
+import {
+  checkFormat,
+  equal,
+  hash,
+  InputError,
+  isSameRule,
+  parseWith,
+  tidyName,
+  withFreeId,
+} from '../../../kernel/index.ts';
+import { RULE_SET_FORMAT, RULE_SET_NAME_LENGTH, ruleSetData } from '../../../kernel/index.ts';
+import type { RuleSetFile } from '../../../kernel/index.ts';
 import { RULE_FORMAT } from '../../../workshop/language/check.ts';
+import { RULE_LIMITS } from '../../../workshop/language/limits.ts';
 import type { DataRule } from '../../../workshop/language/terms.ts';
+import { GAMES } from '../../games/index.ts';
 import { randomWord } from '../../match/random-word.ts';
 
 const PREFIX = 'overrule-workshop:';
@@ -30,6 +43,8 @@ export interface Unreadable {
   readonly key: string;
   readonly name: string;
   readonly problem: string;
+  /** Its file, if that is whole. */
+  readonly stored?: object;
   /** Its file, or as much of it as there is. */
   readonly text: string;
 }
@@ -39,6 +54,11 @@ export interface Shelf {
   readonly rules: readonly Shelved<DataRule>[];
   readonly sets: readonly Shelved<StoredSet>[];
   readonly unreadable: readonly Unreadable[];
+}
+
+/** A rule set as the shelf keeps it, which is always under a name. */
+export function fileOfSet(set: RuleSetFile): StoredSet {
+  return ruleSetData({ ...set, name: set.name ?? 'My rule set' }) as StoredSet;
 }
 
 export const newKey: () => string = randomWord;
@@ -52,13 +72,40 @@ export function shelve(key: string, file: ShelfFile, changed = Date.now()): void
 
 /** Adds a file unless the shelf has its twin, and returns its key. */
 export function keep(file: ShelfFile): string {
-  const key = twinOf(readShelf(), file)?.key ?? newKey();
+  const twin = twinOf(readShelf(), file);
+  if (twin) return twin.key;
+  const key = newKey();
   shelve(key, file);
   return key;
 }
 
-export function twinOf({ rules, sets }: Shelf, file: unknown): Shelved | undefined {
-  return [...rules, ...sets].find((entry) => equal(entry.file, file));
+/** Adds the files that the shelf lacks, whether or not it can read them, and returns how many that was. */
+export function keepAll(files: readonly object[]): number {
+  const { rules, sets, unreadable } = readShelf();
+  const had = new Set(
+    [...[...rules, ...sets].map(({ file }) => file), ...unreadable.map(({ stored }) => stored ?? {})].map(hash),
+  );
+  const added = files.filter((file) => had.size < had.add(hash(file)).size);
+  const first = Date.now() - added.length;
+  added.forEach((file, index) => write(newKey(), JSON.stringify({ changed: first + index, file })));
+  return added.length;
+}
+
+export function twinOf({ rules, sets }: Shelf, file: ShelfFile): Shelved | undefined {
+  return 'id' in file
+    ? rules.find((entry) => isSameRule(entry.file, file))
+    : sets.find((entry) => equal(entry.file, file));
+}
+
+/** A file under a name that no other on the shelf has. */
+export function copyOf(file: ShelfFile, { rules, sets }: Shelf): ShelfFile {
+  const taken = new Set([...rules.map((entry) => entry.file.title), ...sets.map((entry) => entry.file.name)]);
+  const [original, most] = 'id' in file ? [file.title, RULE_LIMITS.title] : [file.name, RULE_SET_NAME_LENGTH];
+  const stem = original.replace(/ \(\d+\)$/, '');
+  let name = original;
+  for (let copy = 2; taken.has(name); copy++) name = `${stem.slice(0, most - ` (${copy})`.length)} (${copy})`;
+  const others = rules.map((entry) => entry.file);
+  return 'id' in file ? { ...withFreeId(file, others), title: name } : { ...file, name };
 }
 
 /** Takes an entry off the shelf, and returns what puts it back. */
@@ -138,20 +185,22 @@ function shelfOf(texts: readonly [string, string][]): Shelf {
 }
 
 const entrySchema = z.object({ changed: z.number(), file: z.record(z.string(), z.unknown()) });
-const setSchema = z.object({ game: z.string(), name: z.string() });
-const ruleSchema = z.object({ game: z.string(), id: z.string(), title: z.string(), clauses: z.array(z.unknown()) });
+const game = z.enum(GAMES.map(({ id }) => id));
+const setSchema = z.object({ game, name: z.string() });
+const ruleSchema = z.object({ game, id: z.string(), title: z.string(), clauses: z.array(z.unknown()) });
 
-function entryOf(key: string, stored: string): Shelved | Unreadable {
-  let text = stored;
+function entryOf(key: string, text: string): Shelved | Unreadable {
+  let stored: object | undefined;
   try {
-    const { changed, file } = parseWith(entrySchema, JSON.parse(stored));
-    text = JSON.stringify(file, null, 2);
+    const { changed, file } = parseWith(entrySchema, JSON.parse(text));
+    stored = file;
     const isSet = file.format === RULE_SET_FORMAT.format;
     checkFormat(file, isSet ? RULE_SET_FORMAT : RULE_FORMAT);
     parseWith<unknown>(isSet ? setSchema : ruleSchema, file);
-    return { key, changed, file: file as unknown as ShelfFile };
+    return { key, changed, file: stored as ShelfFile };
   } catch (error) {
-    const name = /"(?:title|name)":"([^"\\]{1,80})/.exec(stored)?.[1] ?? 'An entry with no name';
-    return { key, name, text, problem: error instanceof InputError ? messageOf(error) : 'It is damaged.' };
+    const name = tidyName(/"(?:title|name)":"([^"\\]{1,80})/.exec(text)?.[1]) || 'An entry with no name';
+    const problem = error instanceof InputError ? error.message : 'It is damaged.';
+    return { key, name, problem, stored, text: stored ? JSON.stringify(stored, null, 2) : text };
   }
 }

@@ -1,7 +1,7 @@
 import { featuresOf, MODES, type Arena, type Mode } from '../../../../games/slagpit/arena/index.ts';
 import { ARENAS, DEFAULT_ARENA, isArenaId } from '../../../../games/slagpit/arenas/index.ts';
 import type { Settings } from '../../../../games/slagpit/content/request.ts';
-import { fitsMode, type GameDefinition } from '../../../../kernel/index.ts';
+import { fitsMode, withOwnRules, type GameDefinition } from '../../../../kernel/index.ts';
 import { effectiveChoice, tickedIn } from '../../../rules/choice.ts';
 import type { Caution, Draft } from '../../screen.ts';
 
@@ -41,8 +41,9 @@ function crowding(arena: Arena, draft: Draft): Caution[] {
 export const fightersOf = ({ fighters: { min, max } }: Arena): string =>
   `${min === max ? min : `${min} to ${max}`} fighters`;
 
-function switchedOff({ rules }: GameDefinition, arena: Arena, draft: Draft): Caution[] {
-  const on = effectiveChoice(rules, draft.mode, draft).rules;
+function switchedOff(definition: GameDefinition, arena: Arena, draft: Draft): Caution[] {
+  const { rules } = withOwnRules(definition, draft.own);
+  const on = effectiveChoice(definition, draft.mode, draft).rules;
   const dead = featuresOf(arena).filter(
     (feature) => !rules.some(({ id, features }) => on.includes(id) && features.includes(feature)),
   );
@@ -57,7 +58,7 @@ function switchedOff({ rules }: GameDefinition, arena: Arena, draft: Draft): Cau
       text: `This arena’s ${new Intl.ListFormat('en-GB').format(named)} are switched off.`,
       remedy: {
         label: 'Switch on',
-        draft: { ...draft, rules: [...tickedIn(rules, draft), ...wanted.map(({ id }) => id)] },
+        draft: { ...draft, rules: [...tickedIn(definition, draft), ...wanted.map(({ id }) => id)] },
       },
     },
   ];

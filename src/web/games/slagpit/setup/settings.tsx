@@ -55,7 +55,7 @@ export function Settings({ definition, draft, onChange }: SettingsProps): ReactE
     if (own && (own.id !== draft.origin || !equal(own.arena, map))) choose({ map: own.arena, origin: own.id });
   });
 
-  const on = effectiveChoice(definition.rules, mode, draft).rules;
+  const on = effectiveChoice(definition, mode, draft).rules;
   const features = FEATURES.filter((feature) =>
     definition.rules.some(({ id, features }) => on.includes(id) && features.includes(feature)),
   );

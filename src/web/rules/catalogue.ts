@@ -1,0 +1,65 @@
+// Every house rule that this device can offer for a game, each once and under an id of its own.
+import { InputError, isSameRule, withFreeId, withOwnRules } from '../../kernel/index.ts';
+import type { GameDefinition, Rule, RuleData } from '../../kernel/index.ts';
+import { editRoute, remixRoute } from '../workshop/shelf/links.ts';
+import type { Shelf } from '../workshop/shelf/shelf.ts';
+
+/** The headings, in the order that they are shown. */
+export const GROUPS = {
+  carried: 'From the workshop',
+  shelf: 'Your rules',
+  'built-in': 'House rules',
+  'plug-in': 'Plug-ins',
+  gallery: 'From the gallery',
+} as const;
+export type Group = keyof typeof GROUPS;
+
+export interface Listed {
+  readonly rule: Rule;
+  readonly group: Group;
+  /** The route on which the builder opens it, if it is somewhere that the builder can find. */
+  readonly builder?: string;
+}
+
+/** The rules of `game` keep their ids. One from the gallery or the shelf gets a new id if its own is taken. */
+export function catalogueOf(game: GameDefinition, shelf: Shelf): Listed[] {
+  const listed = game.rules.map((rule): Listed => {
+    const group = rule.isPlugin ? 'plug-in' : rule.data ? 'carried' : 'built-in';
+    return { rule, group, builder: rule.remix && remixRoute(game.id, rule.id) };
+  });
+  const add = (given: RuleData, group: Group, builder: string): void => {
+    const data = checked(game, given);
+    if (!data) return;
+    const at = listed.findIndex(({ rule }) => rule.data && isSameRule(rule.data, data));
+    const rules = listed.map(({ rule }) => rule);
+    const rule = rules[at] ?? game.workshop?.compile(withFreeId(data, rules));
+    if (rule) listed[at < 0 ? listed.length : at] = { rule, group, builder };
+  };
+  for (const data of game.workshop?.gallery ?? []) add(data, 'gallery', remixRoute(game.id, data.id));
+  for (const { key, file } of shelf.rules) if (file.game === game.id) add(file, 'shelf', editRoute(game.id, key));
+  return listed;
+}
+
+/** A rule as the game keeps it. Throws an `InputError` if the game could not play it. */
+export function checkedRule(game: GameDefinition, given: RuleData): RuleData {
+  const data = game.workshop?.compile(given).data ?? given;
+  withOwnRules(game, [withFreeId(data, game.rules)]);
+  return data;
+}
+
+/** The same, or nothing for a rule that the game could not play. */
+export function checked(game: GameDefinition, given: RuleData): RuleData | undefined {
+  try {
+    return checkedRule(game, given);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The groups that have anything in them, each with its heading. */
+export function inGroups<V extends Pick<Listed, 'group'>>(items: readonly V[]): [heading: string, items: V[]][] {
+  return Object.entries(GROUPS)
+    .map(([group, heading]): [string, V[]] => [heading, items.filter((item) => item.group === group)])
+    .filter(([, members]) => members.length > 0);
+}

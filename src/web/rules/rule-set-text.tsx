@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import { describeRule, english, equal, inWords, withOwnRules } from '../../kernel/index.ts';
+import type { GameDefinition, OptionValues, RuleInfo, RuleSetFile } from '../../kernel/index.ts';
+import type { DataRule } from '../../workshop/language/terms.ts';
+import { Card, Row, Tag } from '../ui/index.ts';
+import { KeepButton } from '../workshop/shelf/keep-button.tsx';
+import { RuleText } from './rule-text.tsx';
+import styles from './rules.module.css';
+
+interface RuleSetTextProps {
+  game: GameDefinition;
+  set: Pick<RuleSetFile, 'mode' | 'rules' | 'base' | 'own'>;
+}
+
+/** All that a rule set changes. Its data rules and numbers, which a reader cannot know already, are never folded away. */
+export function RuleSetText({ game, set: { mode, rules, base = {}, own } }: RuleSetTextProps): ReactElement {
+  const on = withOwnRules(game, own)
+    .rules.filter(({ id }) => Object.hasOwn(rules, id))
+    .map((rule) => describeRule(rule, rules[rule.id], mode));
+  const known = on.filter(({ data }) => !data);
+  return (
+    <>
+      {on
+        .filter(({ data }) => data)
+        .map((rule) => (
+          <Card key={rule.id} className={styles.carried} role="article" aria-label={rule.title}>
+            <h3>{rule.title}</h3>
+            <RuleText rule={rule} values={rules[rule.id]} />
+            <Row>
+              <KeepButton size="small" file={rule.data as DataRule} />
+            </Row>
+          </Card>
+        ))}
+      {Object.keys(base).length > 0 && (
+        <Card className={styles.text}>
+          <h3>Changed numbers</h3>
+          <ul>
+            {Object.entries(base).map(([name, value]) => (
+              <li key={name}>
+                {english(game.numbers?.[name]?.title ?? name)}: <b>{value}</b>
+              </li>
+            ))}
+          </ul>
+        </Card>
+      )}
+      <h3>
+        {own ? 'Other house rules' : 'House rules'}: {known.length || 'none'} of {game.rules.length}
+      </h3>
+      <div className={styles.folded}>
+        {known.map((rule) => (
+          <details key={rule.id}>
+            <summary>
+              {rule.title} <Changes rule={rule} values={rules[rule.id] ?? {}} />
+            </summary>
+            <RuleText rule={rule} values={rules[rule.id]} />
+          </details>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** The options that are not as usual, which nobody should have to open a rule to find. */
+function Changes({ rule, values }: { rule: RuleInfo; values: OptionValues }): ReactElement[] {
+  return Object.entries(rule.options).flatMap(([name, { label, default: usual }]) => {
+    const value = values[name] ?? usual;
+    return equal(value, usual) ? [] : [<Tag key={name}>{`${label}: ${inWords(value)}`}</Tag>];
+  });
+}
