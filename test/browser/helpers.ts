@@ -26,7 +26,7 @@ export const test = base.extend<Fixtures>({
   // A service worker would fetch the whole app in every test. Those that need one say `serviceWorkers: 'allow'`.
   serviceWorkers: 'block',
   speed: ['instant', { option: true }],
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   expectedErrors: ({}, use) => use([]),
 
   async prepare({ speed, expectedErrors }, use) {

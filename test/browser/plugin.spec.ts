@@ -10,7 +10,7 @@ import { test as base, expect } from './helpers.ts';
 const test = base.extend<object, { plugged: string }>({
   /** The address of a server that has a plug-in. */
   plugged: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const [port, data] = [await freePort(), await mkdtemp(join(tmpdir(), 'overrule-'))];
       const flags = ['--port', String(port), '--data', data, '--plugin', 'test/fixtures/plugin/chalk.ts'];

@@ -20,7 +20,7 @@ interface Site {
 }
 
 const test = base.extend<{ site: Site }>({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async site({}, use) {
     let release = 1;
     const server = Fastify({ forceCloseConnections: true });

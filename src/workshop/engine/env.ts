@@ -47,4 +47,4 @@ export const newMemory = (): Memory => ({ counts: {}, marks: {}, uses: {} });
 const BLANK: Memory = newMemory();
 
 /** A rule's state, to read. Modifiers also run while the world is made, before there is any. */
-export const memoryOf = <T extends GameTypes>(rule: Context<T>): Memory => (rule.state as Memory | undefined) ?? BLANK;
+export const memoryOf = <T extends GameTypes>(rule: Context<T>): Memory => rule.state ?? BLANK;

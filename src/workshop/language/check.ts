@@ -30,7 +30,7 @@ export interface Checked {
 
 export const RULE_FORMAT = { format: 'overrule-rule', name: 'a house rule', version: 1 } as const;
 
-export const RULE_ID: RegExp = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
+export const RULE_ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 const MOST_PROBLEMS = 20;
 
 /** The fields of a rule, in the order that they are checked. */

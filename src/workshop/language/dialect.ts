@@ -33,7 +33,7 @@ export interface Setting<T extends GameTypes = GameTypes> {
   readonly periods: Readonly<Record<string, { readonly says: Text; of(game: Game<T>, seat: Seat): number }>>;
   round(game: Game<T>): number;
   /** The seats that win and lose with this one, itself included, in order. */
-  teamOf(game: Game<T>, seat: Seat): readonly Seat[];
+  readonly teamOf: (game: Game<T>, seat: Seat) => readonly Seat[];
   /** The places that the map's author painted with a mark of this name. */
   painted?(game: Game<T>, mark: string): readonly number[];
   preview(game: Game<T>, seat: Seat, offered: Offered): T['preview'];
