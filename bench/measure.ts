@@ -13,10 +13,10 @@ const ROUNDS = 5;
 const WARM_UP_ROUNDS = 3;
 const ROUND_SECONDS = 0.6;
 
-function timeRound(contender: Contender): Rate {
+function timeRound(contender: Contender, least: number): Rate {
   const start = performance.now();
   let [units, runs, seconds] = [0, 0, 0];
-  while (seconds < ROUND_SECONDS) {
+  while (seconds < least) {
     units += contender();
     runs++;
     seconds = (performance.now() - start) / 1000;
@@ -25,10 +25,13 @@ function timeRound(contender: Contender): Rate {
 }
 
 /** Each contender's median round, after some to warm up. They take turns, so a busy spell falls on all alike. */
-export function race<Name extends string>(contenders: Record<Name, Contender>): Record<Name, Rate> {
+export function race<Name extends string>(
+  contenders: Record<Name, Contender>,
+  seconds: number = ROUND_SECONDS,
+): Record<Name, Rate> {
   const entries = Object.entries<Contender>(contenders);
   const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () =>
-    entries.map(([, contender]) => timeRound(contender)),
+    entries.map(([, contender]) => timeRound(contender, seconds)),
   ).slice(WARM_UP_ROUNDS);
   const median = (index: number): Rate | undefined =>
     rounds.map((round) => round[index] as Rate).sort((a, b) => a.unitsPerSecond - b.unitsPerSecond)[ROUNDS >> 1];
