@@ -8,7 +8,14 @@ import type { Game } from './game.ts';
 
 /** All that can happen to a game from outside. Time is one of these, so a replay needs no clock. */
 export type Input =
-  | { readonly type: 'choose'; readonly seat: Seat; readonly decision: number; readonly choice: unknown }
+  | {
+      readonly type: 'choose';
+      readonly seat: Seat;
+      readonly decision: number;
+      readonly choice: unknown;
+      /** It was sent with the choice before it, as a payment is, and an undo takes both. */
+      readonly followUp?: true;
+    }
   | { readonly type: 'timeout'; readonly seat: Seat; readonly decision: number }
   | { readonly type: 'concede'; readonly seat: Seat }
   | { readonly type: 'control'; readonly seat: Seat; readonly player: Player }
@@ -24,7 +31,13 @@ export function isAnswer(input: Input | null): input is Answer {
 const seat = z.int().check(z.minimum(0));
 
 export const inputSchema: Schema<Input> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('choose'), seat, decision: z.int(), choice: z.unknown() }),
+  z.object({
+    type: z.literal('choose'),
+    seat,
+    decision: z.int(),
+    choice: z.unknown(),
+    followUp: z.optional(z.literal(true)),
+  }),
   z.object({ type: z.literal('timeout'), seat, decision: z.int() }),
   z.object({ type: z.literal('concede'), seat }),
   z.object({ type: z.literal('control'), seat, player: z.enum(PLAYERS) }),

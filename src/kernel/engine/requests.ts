@@ -32,11 +32,11 @@ export function* followUpInputs<T extends GameTypes>(
   game: Game<T>,
   seat: Seat,
   choices: readonly unknown[] = [],
-): Generator<{ type: 'choose'; seat: Seat; decision: number; choice: Choice }> {
+): Generator<Extract<Input, { type: 'choose' }> & { choice: Choice }> {
   for (const wanted of choices) {
     const decision = game.decisions.find((open) => open.seat === seat);
     const choice = decision?.choices?.find((offered) => equal(offered, wanted));
     if (!decision || !choice) return;
-    yield { type: 'choose', seat, decision: decision.id, choice };
+    yield { type: 'choose', seat, decision: decision.id, choice, followUp: true };
   }
 }

@@ -48,7 +48,7 @@ export interface UndoTerms {
 }
 
 export function undoTermsOf(history: readonly Entry[], { seats }: State, seat: Seat): UndoTerms | undefined {
-  const length = history.findLastIndex(({ input }) => isAnswer(input) && input.seat === seat);
+  const length = history.findLastIndex(({ input }) => isAnswer(input) && input.seat === seat && !('followUp' in input));
   if (length < 0 || seats[seat]?.conceded) return undefined;
   const free = history
     .slice(length)

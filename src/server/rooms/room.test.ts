@@ -59,6 +59,20 @@ describe('choices', () => {
     expect(await pay([card])).not.toBe('pay');
   });
 
+  test('one undo takes back a move with its payment', async () => {
+    const server = await serve({ registry: games });
+    const [ann] = await server.play({ game: 'brinelock', proposal: { mode: 'solo', seats: ['human'], rules: 'none' } });
+    const { id, seat, offers } = await ann.decision();
+    const { choice, preview } = offers.find(({ preview }) => preview.cost === 1)!;
+    const followUps = preview.suggested.map((card) => ({ type: 'pay', card }));
+    const { world } = ann.state.view!;
+    await ann.must({ type: 'input', input: { type: 'choose', seat, decision: id, choice, followUps } });
+    await ann.until(({ log }) => log.length === 3);
+    await ann.must({ type: 'undo' });
+    await ann.until(({ log }) => log.length < 3);
+    expect([(await ann.decision()).kind, ann.state.view!.world]).toEqual(['turn', world]);
+  });
+
   test('a table’s taps that wait through a reload all count once, in order, whoever else has tapped', async () => {
     const server = await serve({ registry: withTables(games) });
     const [ann, bo] = await server.play({
