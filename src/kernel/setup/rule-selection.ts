@@ -24,7 +24,7 @@ export interface Switch {
 /** Stands for a mode where there is no one game, as for a printed kit. Every rule fits it. */
 export const ANY_MODE = 'any';
 
-export function fitsMode(rule: RuleInfo, mode: string): boolean {
+export function fitsMode(rule: Pick<RuleInfo, 'modes'>, mode: string): boolean {
   return mode === ANY_MODE || (rule.modes?.includes(mode) ?? true);
 }
 

@@ -1,4 +1,4 @@
-import { Language, translated, type HasMessages } from '../../kernel/index.ts';
+import { Language, translated, type HasMessages, type Text } from '../../kernel/index.ts';
 
 const language = new Language('en-GB');
 const known = new WeakMap<HasMessages, HasMessages>();
@@ -8,3 +8,5 @@ export function inOwnWords<V extends HasMessages>(value: V): V {
   if (!known.has(value)) known.set(value, translated(value, language));
   return known.get(value) as V;
 }
+
+export const inWords = (text: Text): string => language.word(text);

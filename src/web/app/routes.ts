@@ -105,6 +105,7 @@ export const ROUTES: readonly AppRoute[] = [
       icon: 'map',
     },
   },
+  { path: '/try/:game', page: page(() => import('../workshop/trial/trial-page.tsx'), 'TrialPage') },
   {
     path: '/lab/:game?',
     page: page(() => import('../lab/lab-page.tsx'), 'LabPage'),

@@ -1,4 +1,5 @@
 import { InputError, must, type GameDefinition, type RuleInfo } from '../../kernel/index.ts';
+import { trialRoute } from '../workshop/trial/route.ts';
 import type { Course, Lesson, Scene } from './script.ts';
 
 const COURSES = new Map<string, () => Promise<Course>>([
@@ -16,8 +17,9 @@ export function lessonRoute(game: string): string | undefined {
   return COURSES.has(game) ? `/learn/${game}` : undefined;
 }
 
-/** The route of a rule's scene, if it has one. */
-export function sceneRoute({ game, id, scene }: RuleInfo): string | undefined {
+/** The route of a rule's scene, if it has one. That of a data rule is found for it. */
+export function sceneRoute({ game, id, scene, data }: RuleInfo): string | undefined {
+  if (data) return trialRoute(game, data);
   return scene && COURSES.has(game) ? `/learn/${game}/${id}` : undefined;
 }
 

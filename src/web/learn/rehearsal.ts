@@ -1,5 +1,5 @@
-import { followUpInputs, logEntryOf, must, Refusal } from '../../kernel/index.ts';
-import type { Choice, GameTypes, LogEntry, Seat, View } from '../../kernel/index.ts';
+import { equal, followUpInputs, logEntryOf, must, Refusal } from '../../kernel/index.ts';
+import type { Choice, GameTypes, Input, LogEntry, Seat, View } from '../../kernel/index.ts';
 import type { ChoicePattern, Stage } from '../../kernel/testing/stage.ts';
 
 /** What a board is given of a rehearsal. It is replaced, never changed. */
@@ -10,13 +10,15 @@ export interface Moment {
 
 /** A stage as a board can show it: each choice becomes an entry in a log. Nothing is saved. */
 export class Rehearsal {
+  /** What has been chosen, in order. */
+  readonly inputs: Input[] = [];
   #moment: Moment;
   readonly #listeners = new Set<() => void>();
 
   /** Without a `viewer`, it is seen by whichever seat is asked. */
   constructor(
     readonly stage: Stage<GameTypes>,
-    private readonly viewer?: Seat,
+    private viewer?: Seat,
   ) {
     this.#moment = { view: stage.view(this.#seat), log: [logEntryOf({ id: 0, events: stage.events }, this.#seat)] };
   }
@@ -28,6 +30,12 @@ export class Rehearsal {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   };
+
+  /** From now on it is seen by this seat alone. */
+  keepTo(viewer: Seat): void {
+    this.viewer = viewer;
+    this.#show(this.#moment.log);
+  }
 
   /** Answers the seat's open decision. */
   choose(seat: Seat, choice: Choice, followUps?: readonly Choice[]): void {
@@ -46,7 +54,12 @@ export class Rehearsal {
     if (taken instanceof Refusal) throw new Error(taken.reason);
     const { log } = this.#moment;
     const entry = logEntryOf({ id: log.length, events: events.slice(before) }, this.#seat);
-    this.#moment = { view: this.stage.view(this.#seat), log: [...log, entry] };
+    this.inputs.push({ type: 'choose', seat, decision: decision.id, choice });
+    this.#show([...log, entry]);
+  }
+
+  #show(log: Moment['log']): void {
+    this.#moment = { view: this.stage.view(this.#seat), log };
     for (const listener of this.#listeners) listener();
   }
 
@@ -55,7 +68,8 @@ export class Rehearsal {
     const trial = this.stage.game.clone();
     for (const decision of trial.decisions) {
       const { seat } = decision;
-      const choice = this.stage.choices(pattern, seat)[0] ?? pattern;
+      const fitting = this.stage.choices(pattern, seat);
+      const choice = fitting.find((each) => equal(each, pattern)) ?? fitting[0] ?? pattern;
       if (trial.choose(decision, choice) instanceof Refusal) continue;
       this.choose(seat, choice);
       return true;

@@ -1,15 +1,12 @@
-import { useCallback, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useCallback, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { findName, must, type RuleInfo } from '../../kernel/index.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
-import { Stage } from '../play/stage.tsx';
-import { Button, ButtonLink, Failure, IconButton, Loading, Switch, useLoaded } from '../ui/index.ts';
-import { Coach } from './coach.tsx';
+import { ButtonLink, Failure, Loading, useLoaded } from '../ui/index.ts';
 import { loadScene, sceneRoute } from './library.ts';
-import { Rehearsal } from './rehearsal.ts';
+import { SceneStage } from './scene-stage.tsx';
 import type { Scene } from './script.ts';
-import { useAfterPause } from './use-pause.ts';
-import { withPrompt } from './with-prompt.ts';
+import { useTake } from './use-take.ts';
 
 interface Prepared {
   readonly playable: Playable;
@@ -37,65 +34,23 @@ export function ScenePage(): ReactElement {
   const { game = '', rule = '' } = useParams();
   const { value, error } = useLoaded(useCallback(() => prepare(game, rule), [game, rule]));
   if (error) return <Failure error={error} />;
-  return value ? <Trial {...value} /> : <Loading />;
+  return value ? <RuleScene {...value} /> : <Loading />;
 }
 
-function Trial({ playable, rule, scene }: Prepared): ReactElement {
-  const begin = (on: boolean, shown: boolean) => ({
-    on,
-    rehearsal: new Rehearsal(scene.stage(on)),
-    moves: shown ? scene.moves : [],
-  });
-  const [take, setTake] = useState(() => begin(true, false));
-  const { on, rehearsal, moves } = take;
-  const moment = useSyncExternalStore(rehearsal.subscribe, rehearsal.getMoment);
-  const begun = moment.log.length > 1;
-  const [decision] = moves.length > 0 ? [] : moment.view.decisions;
-
-  const showNext = () => {
-    const made = moves.findIndex((move) => rehearsal.attempt(move));
-    setTake({ ...take, moves: made < 0 ? [] : moves.slice(made + 1) });
-  };
-  useAfterPause(moment, playable.screen, moves.length > 0 ? showNext : undefined);
-
+function RuleScene({ playable, rule, scene }: Prepared): ReactElement {
+  const take = useTake(playable, scene);
   const { rules } = playable.definition;
   const next = rules
     .slice(rules.findIndex(({ id }) => id === rule.id) + 1)
     .flatMap((each) => sceneRoute(each) ?? [])[0];
-
   return (
-    <Stage
-      {...moment}
-      {...{ playable, decision }}
-      view={decision ? moment.view : withPrompt(moment.view, 'Watch: this is played for you.')}
-      deadlines={{}}
-      choose={(choice, followUps) => decision && rehearsal.choose(decision.seat, choice, followUps)}
+    <SceneStage
+      {...{ playable, scene, take }}
+      title={rule.title}
       tools={
-        <>
-          <IconButton icon="undo" label="Start again" onClick={() => setTake(begin(on, false))} />
-          <ButtonLink variant="quiet" size="small" to={next ?? '/learn'}>
-            {next ? 'Next rule' : 'All rules'}
-          </ButtonLink>
-        </>
-      }
-      guided
-      above={
-        <Coach
-          title={rule.title}
-          controls={
-            <>
-              <Switch label="Rule on" value={on} onChange={(on) => setTake(begin(on, begun))} />
-              <Button size="small" variant="primary" icon="play" onClick={() => setTake(begin(on, true))}>
-                Show me
-              </Button>
-            </>
-          }
-        >
-          <p>{scene.situation} </p>
-          <p>
-            <b>{on ? 'With the rule:' : 'Without it:'}</b> {on ? scene.on : scene.off}
-          </p>
-        </Coach>
+        <ButtonLink variant="quiet" size="small" to={next ?? '/learn'}>
+          {next ? 'Next rule' : 'All rules'}
+        </ButtonLink>
       }
     />
   );

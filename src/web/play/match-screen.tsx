@@ -9,8 +9,9 @@ import { Button, Failure, Icon, IconButton, Loading, report, useLoaded } from '.
 import { Curtain } from './curtain.tsx';
 import { Ending } from './ending.tsx';
 import { ClientContext } from './hold.ts';
-import { Menu } from './menu.tsx';
+import { exportSave, Menu } from './menu.tsx';
 import { Bar, Stage } from './stage.tsx';
+import { StoppedNotice } from './stopped-notice.tsx';
 import { UndoButton, UndoNotice, useUndoing } from './undo.tsx';
 
 interface MatchScreenProps {
@@ -97,6 +98,10 @@ function Play({
                 <p role="alert">{trouble}</p>
               </Bar>
             )}
+            <StoppedNotice view={view} log={log}>
+              <UndoButton {...undoing} />
+              <IconButton icon="download" label="Export save" onClick={() => exportSave(client)} />
+            </StoppedNotice>
             <UndoNotice {...undoing} />
             {handOver !== undefined && typeof view.viewer === 'number' && (
               <Bar>

@@ -13,6 +13,10 @@ interface MenuProps {
   children?: ReactNode;
 }
 
+export function exportSave(client: MatchClient): void {
+  client.exportSave().then((save) => downloadSave(client.getSnapshot().view.game, save), report);
+}
+
 export function Menu({ client, snapshot: { view, seats }, onClose, children }: MenuProps): ReactElement {
   const [conceding, setConceding] = useState<Seat>();
   const send = (input: SeatInput): void => void client.submit(input).catch(report);
@@ -55,10 +59,7 @@ export function Menu({ client, snapshot: { view, seats }, onClose, children }: M
       )}
       {children}
       <Row>
-        <Button
-          icon="download"
-          onClick={() => void client.exportSave().then((save) => downloadSave(view.game, save), report)}
-        >
+        <Button icon="download" onClick={() => exportSave(client)}>
           Export save
         </Button>
         <ButtonLink icon="plus" to={`/new/${view.game}`}>

@@ -9,6 +9,7 @@ import { useSnapshot, type MatchClient } from '../match/client.ts';
 import { createRematch, openMatch, readCard } from '../match/local/index.ts';
 import { routeOf } from '../match/route.ts';
 import { ButtonLink, Choices, Loading, report, useLoaded } from '../ui/index.ts';
+import { InspectorButton } from '../workshop/trial/inspector-button.tsx';
 import { MatchScreen } from './match-screen.tsx';
 import { OpenHandsSwitch } from './preferences.tsx';
 import { Rescue } from './rescue.tsx';
@@ -53,10 +54,17 @@ export function PlayPage(): ReactElement {
           <ButtonLink icon="play" to={`/replay/${id}`}>
             Replay the game so far
           </ButtonLink>
+          <Inspect {...opened} />
         </>
       }
     />
   );
+}
+
+function Inspect({ client }: Opened): ReactElement | null {
+  const { view } = useSnapshot(client);
+  const source = useCallback(async () => ({ save: await client.exportSave() }), [client]);
+  return <InspectorButton view={view} source={source} />;
 }
 
 /** Open hands, where several people share the screen and the mode allows it. */

@@ -19,6 +19,7 @@ import { linesOf, Log } from './log.tsx';
 import { useTempo } from './preferences.tsx';
 import { RulesDialog } from './rules-dialog.tsx';
 import styles from './stage.module.css';
+import { Tallies } from './tallies.tsx';
 
 interface StageProps extends Pick<BoardProps, 'view' | 'log' | 'decision' | 'choose' | 'deadlines'> {
   playable: Playable;
@@ -90,6 +91,7 @@ export function Stage({
       <main className={styles.main}>
         <div ref={play} className={styles.play}>
           {above}
+          <Tallies view={view} />
           <div className={styles.frame}>
             <div
               className={styles.board}

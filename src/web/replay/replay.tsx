@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import * as z from 'zod/mini';
 import { must, type Viewer } from '../../kernel/index.ts';
 import { navigate } from '../app/location.ts';
@@ -9,6 +9,7 @@ import { downloadSave } from '../match/save-file.ts';
 import { SPEEDS } from '../play/preferences.tsx';
 import { Bar, Stage } from '../play/stage.tsx';
 import { Dialog, IconButton, Loading, report, Select, useMedia } from '../ui/index.ts';
+import { InspectorButton } from '../workshop/trial/inspector-button.tsx';
 import { useFrame, type Frame, type Reel } from './reel.ts';
 import styles from './replay.module.css';
 
@@ -51,6 +52,8 @@ export function Replay({ reel, start, gameRoute }: ReplayProps): ReactElement {
     setActed(true);
     setStep(index + 1);
   }, [playing, atRest, index, setStep]);
+
+  const source = useCallback(async () => ({ save: await recording.exportSave(), last: index }), [recording, index]);
 
   if (!frame) return <Loading />;
   const { view } = frame;
@@ -96,6 +99,7 @@ export function Replay({ reel, start, gameRoute }: ReplayProps): ReactElement {
       deadlines={NO_DEADLINES}
       tools={
         <>
+          <InspectorButton look="icon" view={view} source={source} />
           {gameRoute && <IconButton icon="close" label="Back to the game" onClick={() => navigate(gameRoute)} />}
           <IconButton
             icon="download"

@@ -1,11 +1,14 @@
 // The matches on this device, as pages use them.
 import { releaseProxy, wrap, type Remote } from 'comlink';
-import type { SetupRequest } from '../../../kernel/index.ts';
+import type { SetupRequest, Viewer } from '../../../kernel/index.ts';
+import type { Found, Wanted } from '../../../lab/moments/index.ts';
+import type { RuleReport } from '../../../workshop/inspector/index.ts';
 import type { MatchClient } from '../client.ts';
 import { randomWord } from '../random-word.ts';
 import { LocalClient, type Pace } from './local-client.ts';
 import type { Recording, RecordingSource } from './recording.ts';
 import type { MatchCard } from './store.ts';
+import type { Inspected } from './trial.ts';
 import type { WorkerApi } from './worker.ts';
 
 export { listMatches, readCard, type MatchCard } from './store.ts';
@@ -58,6 +61,14 @@ export function exportMatch(id: string): Promise<string> {
 /** Takes back the last choice of a match that cannot be opened. */
 export function stepBack(id: string): Promise<void> {
   return ask((api) => api.stepBack(id));
+}
+
+export function findMoment(game: string, wanted: Wanted): Promise<Found> {
+  return ask((api) => api.findMoment(game, wanted));
+}
+
+export function inspect(what: Inspected, viewer: Viewer): Promise<RuleReport[]> {
+  return ask((api) => api.inspect(what, viewer));
 }
 
 interface MatchOptions {

@@ -1,10 +1,14 @@
 // The worker that holds this device's matches, so that rules and bots never stall the screen.
 import { expose, proxy } from 'comlink';
-import type { Seed, SetupRequest } from '../../../kernel/index.ts';
+import type { Seed, SetupRequest, Viewer } from '../../../kernel/index.ts';
+import type { Wanted } from '../../../lab/moments/index.ts';
 import { loadRegistry } from '../../app/registry.ts';
 import { Host } from './host.ts';
 import { createMatch, createRematch, exportMatch, importMatch, stepBack } from './library.ts';
+import type { Inspected } from './trial.ts';
 import { Recording, type RecordingSource } from './recording.ts';
+
+const trial = () => import('./trial.ts');
 
 const api = {
   create: async (game: string, request: SetupRequest) => createMatch(await loadRegistry(), game, request),
@@ -14,6 +18,8 @@ const api = {
   stepBack,
   host: async (id: string, curtain: boolean) => proxy(await Host.open(await loadRegistry(), id, curtain)),
   recording: async (source: RecordingSource) => proxy(await Recording.open(await loadRegistry(), source)),
+  findMoment: async (game: string, wanted: Wanted) => (await trial()).search(await loadRegistry(), game, wanted),
+  inspect: async (what: Inspected, viewer: Viewer) => (await trial()).look(await loadRegistry(), what, viewer),
 };
 
 export type WorkerApi = typeof api;

@@ -1,0 +1,42 @@
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import type { View, Viewer } from '../../../kernel/index.ts';
+import { dataRulesIn } from '../../play/data-rules.ts';
+import { Button, Dialog, IconButton, Loading } from '../../ui/index.ts';
+import type { InspectorProps } from './inspector.tsx';
+
+const Inspector = lazy(async () => ({ default: (await import('./inspector.tsx')).Inspector }));
+
+interface ButtonProps extends Pick<InspectorProps, 'source'> {
+  readonly view: View;
+  /** Whose secrets may be shown; the view's, if absent. */
+  readonly viewer?: Viewer;
+  /** For a header or a bar. */
+  readonly look?: 'icon' | 'small';
+}
+
+const LABEL = 'Inspect the workshop’s rules';
+
+/** Opens the inspector, in a game that has a data rule. */
+export function InspectorButton({ view, viewer = view.viewer, source, look }: ButtonProps): ReactElement | null {
+  const [isOpen, setOpen] = useState(false);
+  if (dataRulesIn(view).length === 0) return null;
+  const open = (): void => setOpen(true);
+  return (
+    <>
+      {look === 'icon' ? (
+        <IconButton icon="search" label={LABEL} onClick={open} />
+      ) : (
+        <Button icon="search" size={look} onClick={open}>
+          {look ? 'Inspect' : LABEL}
+        </Button>
+      )}
+      {isOpen && (
+        <Dialog wide title="Inspector" onClose={() => setOpen(false)}>
+          <Suspense fallback={<Loading />}>
+            <Inspector source={source} viewer={viewer} />
+          </Suspense>
+        </Dialog>
+      )}
+    </>
+  );
+}
