@@ -68,7 +68,7 @@ export function actionOf<T extends GameTypes>(
     if (!target || thing === undefined) return name;
     return msg('{name}: {target}', {
       name,
-      target: must(nounOf(setting as Setting, target.noun)).name(game as Game, thing),
+      target: must(nounOf(setting as unknown as Setting, target.noun)).name(game as Game, thing),
     });
   };
 
