@@ -16,8 +16,8 @@ export function anyBout(rng: Rng): SetupRequest & { mode: string; settings: { ma
   return { ...request, settings };
 }
 
-/** Every card of the deck, wherever it is. */
-export function cardsIn({ world, content }: Bout): string[] {
+/** Every card of the deck, wherever it is. The spares that house rules hand out are none of them. */
+export function cardsIn({ world, derived: { items } }: Bout): string[] {
   const held = world.fighters.flatMap(({ weapons, gear, loaded }) => [
     ...weapons.map(({ card }) => card),
     ...gear,
@@ -30,7 +30,10 @@ export function cardsIn({ world, content }: Bout): string[] {
     ...world.loot.map(({ card }) => card),
     ...held,
   ];
-  return cards.filter((card) => (content.weapons[card] ?? content.gear[card])?.copies !== 0).sort();
+  for (const [card, spares] of Object.entries(world.spares ?? {})) {
+    for (let left = spares; left > 0; left--) cards.splice(cards.indexOf(card), 1);
+  }
+  return cards.filter((card) => (items.weapons[card] ?? items.gear[card])?.copies !== 0).sort();
 }
 
 /** The random bot does what no sensible fighter would, so it has a share of the decisions: so many quarters, by bout. */

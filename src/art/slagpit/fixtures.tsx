@@ -152,11 +152,11 @@ export function Blood(): ReactElement {
 }
 
 /** Something lying on the floor, shown by its icon. */
-export function Loot({ icon }: { icon: string }): ReactElement {
+export function Loot({ icon, colour }: { icon: string; colour?: string }): ReactElement {
   return (
     <g>
-      <rect x={13} y={13} width={38} height={38} rx={7} fill={soot} stroke={hazard} strokeWidth={2} />
-      <Icon path={icon} x={17} y={17} size={30} fill={bone} />
+      <rect x={13} y={13} width={38} height={38} rx={7} fill={soot} stroke={colour ?? hazard} strokeWidth={2} />
+      <Icon path={icon} x={17} y={17} size={30} fill={colour ?? bone} />
     </g>
   );
 }

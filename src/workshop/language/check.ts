@@ -231,6 +231,7 @@ class Checker {
     }
     const role = scopes.missingRole(word, scope);
     if (role === undefined) return word;
+    if (!this.dialect.words.has(role)) return this.#refuse(path, `${inMenu(word)} has no meaning at this moment.`);
     return this.#refuse(path, `Nothing here says who or what ${inMenu(scopes.wordOf(this.dialect, role))} is.`);
   }
 }

@@ -1,7 +1,8 @@
 import type { BaseNumbers, Game, GameTypes, Kit, Seat, Text } from '../../kernel/index.ts';
 import type { Outlook } from '../engine/forecast.ts';
+import type { Site } from '../engine/site.ts';
 import type { Noun, Thing, Things } from './blanks.ts';
-import type { Word } from './word.ts';
+import type { Reaction, Word } from './word.ts';
 
 export interface NounSpec<T extends GameTypes, Id extends Thing = Thing> {
   /** What the game calls one: "fighter". */
@@ -37,6 +38,8 @@ export interface Setting<T extends GameTypes = GameTypes> {
   /** The places that the map's author painted with a mark of this name. */
   painted?(game: Game<T>, mark: string): readonly number[];
   preview(game: Game<T>, seat: Seat, offered: Offered): T['preview'];
+  /** Is told of each clause that waits for one of the moments that all games have, to warn players and bots of it. */
+  anticipate?(site: Site<T>, moment: string, reaction: Reaction<T>): void;
 }
 
 /** The language as one game speaks it. */

@@ -13,8 +13,8 @@ export interface Reaction<T extends GameTypes> {
   run(rule: Context<T>, roles: Roles): boolean;
   /** Whether its condition holds. It does nothing, and so previews may ask. */
   holds(rule: Context<T>, roles: Roles): boolean;
-  /** What it would do, for the preview of a choice that leads to the moment. */
-  foresee(rule: Context<T>, roles: Roles): Outlook[];
+  /** What it would do, for the preview of a choice that leads to the moment. With `stale`, much may change first. */
+  foresee(rule: Context<T>, roles: Roles, stale?: boolean): Outlook[];
 }
 
 export interface Target<T extends GameTypes> {

@@ -19,9 +19,9 @@ function reaction<T extends GameTypes>(site: Site<T>, test: Read<T, boolean> | u
       return true;
     },
     holds: (rule, roles) => test?.(envOf(rule, roles)) ?? true,
-    foresee(rule, roles) {
+    foresee(rule, roles, stale) {
       const env = envOf(rule, roles);
-      return (test?.(env) ?? true) ? then.foresee(env) : [];
+      return (test?.(env) ?? true) ? then.foresee(env, stale) : [];
     },
   };
 }

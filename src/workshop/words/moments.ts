@@ -6,10 +6,10 @@ function ofGame(id: string, says: string, hook: 'gameBegan' | 'roundBegan' | 'ro
     id,
     kind: 'moment',
     says,
-    make:
-      (_blanks, { parts }) =>
-      (reaction) =>
-        parts.on(hook, (_args, rule) => reaction.run(rule, {})),
+    make: (_blanks, site) => (reaction) => {
+      site.parts.on(hook, (_args, rule) => reaction.run(rule, {}));
+      site.setting.anticipate?.(site, id, reaction);
+    },
   });
 }
 
@@ -19,10 +19,10 @@ function ofTurn(id: string, says: string, hook: 'turnBegan' | 'turnEnded'): Word
     kind: 'moment',
     says,
     gives: ['player'],
-    make:
-      (_blanks, { parts }) =>
-      (reaction) =>
-        parts.on(hook, ({ seat }, rule) => reaction.run(rule, { player: seat })),
+    make: (_blanks, site) => (reaction) => {
+      site.parts.on(hook, ({ seat }, rule) => reaction.run(rule, { player: seat }));
+      site.setting.anticipate?.(site, id, reaction);
+    },
   });
 }
 

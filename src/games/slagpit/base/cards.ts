@@ -19,8 +19,20 @@ import type { HeldWeapon } from './world.ts';
 
 /** Puts a card on the discards, or back in its endless supply. */
 export function discard(game: Bout, card: Card): void {
-  const { weapons, gear } = game.derived.items;
-  if ((weapons[card] ?? gear[card])?.copies !== 0) game.world.deck.discards.push(card);
+  const { deck, spares } = game.world;
+  if (spares?.[card]) spares[card]--;
+  else if (!isEndless(game, card)) deck.discards.push(card);
+}
+
+function isEndless({ derived: { items } }: Bout, card: Card): boolean {
+  return (items.weapons[card] ?? items.gear[card])?.copies === 0;
+}
+
+/** Brings one more of a card into play, without touching the deck. */
+export function takeSpare(game: Bout, card: Card): void {
+  if (isEndless(game, card)) return;
+  const spares = (game.world.spares ??= {});
+  spares[card] = (spares[card] ?? 0) + 1;
 }
 
 function discardGear(game: Bout, seat: Seat, card: Card): void {

@@ -26,9 +26,24 @@ export function seatAt(game: Bout, square: Square): Seat | undefined {
   return undefined;
 }
 
-/** Whether a square is not rock, and holds no fighter, barrel or mount. */
-export function isFree(game: Bout, square: Square): boolean {
-  return game.derived.isOpen(square) && !game.world.barrels.includes(square) && seatAt(game, square) === undefined;
+/** Whether a square is not rock, and holds no barrel, no mount, and no fighter `but` perhaps one. */
+export function isFree(game: Bout, square: Square, but?: Seat): boolean {
+  const { barrels, fighters } = game.world;
+  if (!game.derived.isOpen(square) || barrels.includes(square)) return false;
+  for (let seat = 0; seat < fighters.length; seat++)
+    if (fighters[seat]?.square === square && seat !== but) return false;
+  return true;
+}
+
+/** The nearest of the free squares that pass a test, and of those the first in reading order. */
+export function nearestFree(game: Bout, to: Square, passes?: (square: Square) => boolean): Square | undefined {
+  const distances = game.derived.distancesFrom(to);
+  let nearest: Square | undefined;
+  for (const square of game.derived.squares) {
+    const isNearer = nearest === undefined || (distances[square] as number) < (distances[nearest] as number);
+    if (isNearer && isFree(game, square) && (passes?.(square) ?? true)) nearest = square;
+  }
+  return nearest;
 }
 
 export const speedOf = ({ build, slowed }: Fighter): number => build.speed - slowed;
@@ -39,9 +54,13 @@ export function perkOf(game: Bout, { build }: Fighter, perk: Perk): number {
 }
 
 /** The movement points that a fighter has beside those of the dice. */
-export function strideOf(game: Bout, fighter: Fighter): number {
-  return game.content.numbers.stride + perkOf(game, fighter, 'second-wind');
+export function strideOf(game: Bout, seat: Seat): number {
+  const stride = game.content.numbers.stride + perkOf(game, fighterOf(game, seat), 'second-wind');
+  return Math.max(0, game.modify('stride', stride, { seat }));
 }
+
+/** Whether a fighter will never enter the arena again. */
+export const isRetired = (game: Bout, seat: Seat): boolean => game.seat(seat).conceded || !!fighterOf(game, seat).out;
 
 /** The first card with an effect that a fighter holds. */
 export function held(game: Bout, seat: Seat, effect: Effect): Card | undefined {

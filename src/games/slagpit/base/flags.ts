@@ -38,6 +38,12 @@ export function recoverFlag(game: Bout, flag: Flag, seat: Seat): void {
   score(game, { type: 'recovery', seat });
 }
 
+/** Recovers a flag from wherever it is. A carrier who waits on its base then captures. */
+export function returnFlag(game: Bout, flag: Flag, seat: Seat): void {
+  recoverFlag(game, flag, seat);
+  checkCaptures(game);
+}
+
 /** Takes a fighter's flags from them. They stay where they are, or else go home. */
 export function releaseFlags(game: Bout, seat: Seat, fate: 'dropped' | 'returned'): void {
   for (const flag of game.world.flags) {

@@ -1,11 +1,11 @@
-import type { Gun, Weapon } from '../content/content.ts';
+import type { Gun, Look, Weapon } from '../content/content.ts';
 
 /** A gun with room for all that a carried weapon has. */
 export type AnyGun = Gun & Partial<Weapon>;
 
 /** A gun with these figures. It has every field, since aiming is several times as fast when all guns have one shape. */
 export function makeGun<Kind extends AnyGun>(gun: Kind): { -readonly [Field in keyof Kind]: Kind[Field] } {
-  const copy: Record<keyof Weapon, unknown> = {
+  const copy: Record<Exclude<keyof Weapon, keyof Look>, unknown> = {
     kind: gun.kind,
     name: gun.name,
     bonus: gun.bonus,
@@ -13,6 +13,7 @@ export function makeGun<Kind extends AnyGun>(gun: Kind): { -readonly [Field in k
     slows: gun.slows,
     hot: gun.hot,
     rule: gun.rule,
+    card: gun.card,
     dice: gun.dice,
     aim: gun.aim,
     range: gun.range,

@@ -17,4 +17,5 @@ export function heal(game: Bout, seat: Seat, { health, speed }: Healing): void {
   fighter.health += health;
   fighter.slowed -= speed;
   game.emit(events.healed, { seat, health, speed });
+  game.trigger('healed', { seat, healing: { health, speed } });
 }

@@ -5,7 +5,7 @@ import type { Shot } from './terms.ts';
 export type Hint =
   /** A square to head for, even from afar. */
   | { readonly type: 'goal'; readonly square: Square; readonly worth: number }
-  /** A square that the mode would have the bot head for, and that it should not. */
+  /** A square that the mode or a crate would have the bot head for, and that it should not. */
   | { readonly type: 'no-goal'; readonly square: Square }
   /** A square that it costs something to enter, even in passing. */
   | { readonly type: 'keep-off'; readonly square: Square; readonly worth: number }

@@ -18,6 +18,8 @@ const flag = z.boolean();
 const who = z.object({ seat });
 const whoAndWhere = z.object({ seat, square });
 const whoAndWhat = z.object({ seat, card });
+const harm = { seat, square, wounds: count, cause };
+const averted = flag;
 
 export const hooks = {
   modify: {
@@ -38,6 +40,7 @@ export const hooks = {
 
     heat: { about: 'The heat that a fighter starts a turn with.', value: z.number(), args: who },
     movementDice: { about: 'The dice of the movement roll.', value: z.int(), args: who },
+    stride: { about: 'The movement points that a fighter has beside those of the dice.', value: z.int(), args: who },
     cost: {
       about: 'The heat that an action costs. For `fire`, `card` is the weapon. Ending the turn is always free.',
       value: z.int(),
@@ -56,6 +59,8 @@ export const hooks = {
       worded: true,
     },
     handSize: { about: 'How much gear a fighter may keep when they gain a card.', value: z.int(), args: who },
+    crateCards: { about: 'How many cards a fighter picks from at a crate.', value: count, args: who },
+    maySpawn: { about: 'Whether a fighter may enter the arena on a free square.', value: flag, args: whoAndWhere },
     mayTake: {
       about: 'Whether a fighter may take something from the floor into their hands.',
       value: flag,
@@ -128,6 +133,12 @@ export const hooks = {
       value: z.int(),
       args: z.object({ seat, source }),
     },
+    wounds: {
+      about: 'The wounds that a damage roll deals, bonus wounds included, even if there are none. Odds ask it too.',
+      value: count,
+      args: z.object({ seat, source }),
+    },
+    pushSquares: { about: 'How many squares a fighter is pushed, by anything.', value: z.int(), args: who },
     knockback: {
       about:
         'How many squares a wounded fighter is pushed. `wounds` leaves out bonus wounds, and counts cancelled ones.',
@@ -149,17 +160,36 @@ export const hooks = {
     turnEnding: { about: 'The fighter has finished acting. This is when automatic weapons fire.', args: who },
     turnEnded: { about: 'All that `turnEnding` began is over. Victory is checked next.', args: who },
 
+    acted: {
+      about:
+        'A fighter has chosen an action, other than ending the turn. Work that is pushed follows the action’s own.',
+      args: z.object({ seat, type: z.string() }),
+    },
+
     spawned: { about: 'A fighter has come into the arena. `entered` comes next.', args: whoAndWhere },
     leaving: { about: 'A fighter is about to leave a square for another.', args: z.object({ seat, square, how }) },
     entered: {
       about: 'A fighter has come onto a square, even in passing. Its hazards have yet to strike.',
       args: z.object({ seat, square, from, how }),
     },
+    arrived: {
+      about: 'A fighter has come to rest on a square, and its hazards have struck.',
+      args: z.object({ seat, square, how }),
+    },
+    pushing: {
+      about: 'A fighter is about to be pushed off a square, unless `averted` is set.',
+      args: z.object({ seat, square, by: z.nullable(seat), averted }),
+    },
+    scored: { about: 'A deed has been scored, even if it earned nothing.', args: of.deed },
     flagTaken: {
       about: 'A fighter has picked up a flag, their own or the other team’s.',
       args: z.object({ seat, flag: of.flag }),
     },
 
+    weaponUsed: {
+      about: 'A carried weapon has spent its heat and ammo. Work that is pushed comes before its shot.',
+      args: z.object({ seat, card, ammo: z.nullable(count) }),
+    },
     attacked: {
       about: 'A fighter fires a gun from `square`, or sets off a vest, and has yet to roll.',
       args: z.object({ seat, square, gun: of.gun, targets: squares }),
@@ -168,10 +198,23 @@ export const hooks = {
       about: 'A carried weapon has spent its last ammo, and its shot has yet to land.',
       args: z.object({ seat, slot: count }),
     },
-    wounded: {
-      about: 'A fighter has taken wounds, and lives.',
-      args: z.object({ seat, square, wounds: count, cause }),
+    landed: {
+      about: 'A shot has hit or missed one of its targets. Work that is pushed comes after its damage.',
+      args: z.object({ shot, target: square, hit: flag }),
     },
+    burst: { about: 'A blast has dealt its wounds and pushes.', args: z.object({ square, cause }) },
+    wounding: {
+      about: 'A fighter is about to be dealt wounds, and has yet to cancel any, unless `averted` is set.',
+      args: z.object({ ...harm, averted }),
+    },
+    hurt: { about: 'A fighter has taken wounds. `wounded` or `dying` comes next.', args: z.object(harm) },
+    wounded: { about: 'A fighter has taken wounds, and lives.', args: z.object(harm) },
+    healed: { about: 'A fighter has regained health or speed.', args: z.object({ seat, healing: of.healing }) },
+    dying: {
+      about: 'A fighter is about to be fragged. If `averted` is set they stay, with at least 1 health.',
+      args: z.object({ ...harm, averted }),
+    },
+    downed: { about: 'A frag has been scored, and its victim is still on the board with all they hold.', args: frag },
     died: { about: 'A fighter has left the board, and the frag has been scored.', args: frag, formerly: 'fragged' },
     killed: { about: 'Follows `died`, but for a self-frag. `by` is the killer, or `null` if nobody is.', args: frag },
 

@@ -11,8 +11,10 @@ import type { Reason } from './terms.ts';
 function whyNotPlay(game: Bout, seat: Seat, card: Card): Reason | undefined {
   const { effect } = gearOf(game, card);
   if (effect === 'armour') return { why: msg('It is spent when you are wounded.') };
-  const played = game.edition.actions.find(({ action }) => action.traits?.gear?.includes(effect));
-  if (!played) return { why: msg('Nothing here takes it.') };
+  const played = game.edition.actions.find(
+    ({ action: { traits } }) => traits?.gear?.includes(effect) && (traits.card ?? card) === card,
+  );
+  if (!played) return { why: effect === 'house-rule' ? msg('It works by being held.') : msg('Nothing here takes it.') };
   const { action, rule } = played;
   const bar = barsOn(game, seat)(action);
   if (bar || action.offer(game, seat).some((choice) => !('card' in choice) || choice.card === card)) return bar;

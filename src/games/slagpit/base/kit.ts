@@ -9,7 +9,7 @@ import {
   type Text,
 } from '../../../kernel/index.ts';
 import type { Square } from '../arena/index.ts';
-import type { Content, Effect } from '../content/content.ts';
+import type { Card, Content, Effect } from '../content/content.ts';
 import type { SceneSpec } from '../stage-scene.ts';
 import type { Board } from './board/board.ts';
 import type { Hint } from './hints.ts';
@@ -27,6 +27,8 @@ export interface Traits {
   readonly weapon?: boolean;
   /** The effects of the gear that it plays. */
   readonly gear?: readonly Effect[];
+  /** The only card that it plays, where several have the same effect. */
+  readonly card?: Card;
   /** The heat that it costs, which the turn asks for, shows and takes. */
   heat?(game: Bout): number;
   /** The house rule without which it would be on offer, when it is not. */

@@ -54,4 +54,6 @@ export interface BoutPreview<Words extends Text = string> extends Preview<Words>
   readonly victims?: readonly VictimOdds[];
   /** Short sentences on where the numbers come from: "2 accuracy dice against distance 7." */
   readonly notes?: readonly Words[];
+  /** For a choice of a rule made in the workshop, a guess at its worth to the chooser in wounds dealt, for bots. */
+  readonly worth?: number;
 }

@@ -25,6 +25,7 @@ const fragsScore = ({ mode }: Bout): boolean => mode === 'free-for-all' || mode 
 
 export function score(game: Bout, deed: Deed): void {
   for (const each of game.modify('score', awardsFor(game, deed), deed)) award(game, each);
+  game.trigger('scored', deed);
 }
 
 function awardsFor(game: Bout, deed: Deed): Award[] {

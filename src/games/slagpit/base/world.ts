@@ -28,6 +28,8 @@ export interface Fighter {
   loaded: Card[];
   frags: number;
   deaths: number;
+  /** A house rule has put them out of the game for good. */
+  out?: true;
 }
 
 export interface Turn {
@@ -42,6 +44,10 @@ export interface Turn {
   acted: boolean;
   /** Whether the fighter has used a carried weapon. */
   fired: boolean;
+  /** A house rule has ended it. */
+  over?: true;
+  /** The actions taken in it, counted only under rules made in the workshop, which may allow any number. */
+  actions?: number;
 }
 
 /** A weapon or a blood counter on the floor. */
@@ -90,4 +96,6 @@ export interface World {
   pouring: boolean;
   /** Who has pulled a lever in this round. */
   lever: Seat | null;
+  /** How many of each card house rules have handed out beside the deck's own. As many vanish when discarded. */
+  spares?: Record<Card, number>;
 }

@@ -25,7 +25,7 @@ export function isChore(game: Bout, seat: Seat, choice: TurnChoice, hints: reado
     case 'refill':
       return heldIn(game, seat, choice.slot).ammo === 0;
     case 'reroll':
-      return game.world.turn.points - strideOf(game, fighterOf(game, seat)) < 3.5 * speedOf(fighterOf(game, seat));
+      return game.world.turn.points - strideOf(game, seat) < 3.5 * speedOf(fighterOf(game, seat));
     default:
       return adviceOn(hints, choice) > 0;
   }

@@ -21,16 +21,17 @@ export function goalsOf(game: Bout, seat: Seat, hints: readonly Hint[]): Goal[] 
   for (const hint of hints) if (hint.type === 'no-goal') goals = goals.filter(({ square }) => square !== hint.square);
   for (const hint of hints)
     if (hint.type === 'goal') goals.push({ square: hint.square, worth: hint.worth, type: 'visit' });
-  addSuppliesAndPrey(game, seat, goals);
+  addSuppliesAndPrey(game, seat, hints, goals);
   return goals;
 }
 
-function addSuppliesAndPrey(game: Bout, seat: Seat, goals: Goal[]): void {
+function addSuppliesAndPrey(game: Bout, seat: Seat, hints: readonly Hint[], goals: Goal[]): void {
   const { fighters, emptied, loot, turn } = game.world;
   const me = fighterOf(game, seat);
   const firepower = firepowerOf(game, me);
   const crate = Math.max(1.2, 5.5 - firepower);
   for (const square of game.derived.squaresOf('crate')) {
+    if (hints.some((hint) => hint.type === 'no-goal' && hint.square === square)) continue;
     if (!emptied.includes(square) && (seatAt(game, square) ?? seat) === seat)
       goals.push({ square, worth: crate, type: 'visit' });
   }

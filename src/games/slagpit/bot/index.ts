@@ -5,13 +5,15 @@ import type { TurnChoice } from '../base/choices.ts';
 import { costOf } from '../base/costs.ts';
 import { act, barsOn } from '../base/flow/turn.ts';
 import type { Slagpit } from '../base/kit.ts';
-import { QUESTIONS, weighAnswers } from './answers.ts';
+import { QUESTIONS, weighAnswers, weighByPreview } from './answers.ts';
 import { appraise } from './appraise.ts';
 import { isChore } from './chores.ts';
 import { runsOf } from './lists.ts';
 import { Planner, type Plan } from './plans.ts';
 
 const MOST_SHORTLISTED = 6;
+/** A rule may make some action free for ever, so the bot ends its turn after this many. */
+const MOST_ACTIONS = 20;
 const NEVER_CHORES = ['move', 'fire', 'blink'];
 
 /** The choices worth a thought, each with its worth. `places` is how many squares to keep for each way of moving. */
@@ -19,6 +21,7 @@ function plansFor(turn: BotTurn<Slagpit>, places: number): readonly Plan[] {
   const { decision, rng } = turn;
   const { seat, kind, choices = [] } = decision;
   const only = (choice: Choice) => [{ choice, worth: 0 }];
+  if (kind.endsWith(':ask') && choices.length > 0) return weighByPreview(turn.imagine(), decision, rng);
   if (kind !== act.kind)
     return QUESTIONS.includes(kind) ? weighAnswers(turn.imagine(), decision, rng) : only(decision.default);
   const offers = runsOf(choices, (a, b) => a.type === b.type);
@@ -28,6 +31,7 @@ function plansFor(turn: BotTurn<Slagpit>, places: number): readonly Plan[] {
   if (types.every((type) => type === 'end-turn' || type === 'drop')) return only(decision.default);
 
   const game = turn.imagine();
+  if ((game.world.turn.actions ?? 0) >= MOST_ACTIONS) return only(decision.default);
   const hints = game.hints(seat);
   const runs = offers.map((run) => ({ run, action: actionOf(game, must(run[0])) }));
   for (const { run, action } of runs) {

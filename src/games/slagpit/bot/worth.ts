@@ -73,6 +73,7 @@ const GEAR_WORTH: Readonly<Record<Effect, number>> = {
   blink: 0.9,
   stim: 0.7,
   key: 0.2,
+  'house-rule': 1.2,
 };
 
 export const gearWorth = (game: Bout, card: Card): number => GEAR_WORTH[gearOf(game, card).effect];

@@ -41,6 +41,7 @@ export function gearText({ effect, amount, team = 0 }: Pick<Gear, 'effect' | 'am
     blink: `Teleport up to ${counted(amount, 'square')} away.`,
     stim: `Adds ${amount} ${dice(amount)} of movement points.`,
     key: `Takes you through one ${TEAM_COLOURS[team]} door.`,
+    'house-rule': '',
   }[effect];
 }
 

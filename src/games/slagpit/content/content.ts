@@ -17,6 +17,8 @@ export interface Source {
   readonly hot?: boolean;
   /** The id of the house rule that it comes from, which the log then names. */
   readonly rule?: string;
+  /** The id of the weapon that it is, where that is a house rule's copy of another, and so shares its `kind`. */
+  readonly card?: Card;
 }
 
 export const AIMS = ['sight', 'lob', 'path', 'self', 'mine'] as const;
@@ -43,7 +45,18 @@ export interface Gun extends Source {
 /** The id of a weapon or a piece of gear. */
 export type Card = string;
 
-export interface Weapon extends Gun {
+/** The longest that a card's text may be. */
+export const MOST_CARD_TEXT = 200;
+
+/** How a house rule's own card is drawn. */
+export interface Look {
+  /** The name of a picture. */
+  readonly icon?: string;
+  /** `#rrggbb`. */
+  readonly colour?: string;
+}
+
+export interface Weapon extends Gun, Look {
   readonly heat: number;
   /** Its full load. Without one it never runs dry. */
   readonly ammo?: number;
@@ -65,10 +78,12 @@ export const EFFECTS = [
   'blink',
   'stim',
   'key',
+  // The house rule that adds the card says what it does.
+  'house-rule',
 ] as const;
 export type Effect = (typeof EFFECTS)[number];
 
-export interface Gear {
+export interface Gear extends Look {
   readonly name: string;
   readonly effect: Effect;
   /** Wounds, dice, walls or squares, as its effect has it. */

@@ -5,6 +5,7 @@ import {
   AIMS,
   BLOOD,
   EFFECTS,
+  MOST_CARD_TEXT,
   NUMBER_NAMES,
   PERKS,
   SIDEARM,
@@ -19,7 +20,7 @@ const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(ma
 /** No figure of the game is anywhere near this, and odds are quick to work out up to it. */
 const figure = between(0, 64);
 const name = z.string().check(z.maxLength(40));
-const text = z.string().check(z.maxLength(200));
+const text = z.string().check(z.maxLength(MOST_CARD_TEXT));
 const flag = z.optional(z.boolean());
 const team = between(0, TEAM_COLOURS.length - 1);
 const build = { health: between(1, 64), speed: figure, accuracy: figure, perk: z.enum(PERKS) };

@@ -1,10 +1,14 @@
 import { msg } from '../../../kernel/index.ts';
-import { outlookInWords, type Setting } from '../../../workshop/index.ts';
+import type { Setting } from '../../../workshop/index.ts';
 import { fighterOf, sideOf } from '../base/fighters.ts';
 import { slagpit, type Slagpit } from '../base/kit.ts';
-import { placeName } from '../base/wording.ts';
-import { GAME_MODES } from '../content/modes.ts';
+import { cardName, placeName } from '../base/wording.ts';
 import { BASE_NUMBERS } from '../content/base-numbers.ts';
+import { GAME_MODES } from '../content/modes.ts';
+import { hintOnStanding } from './hints.ts';
+import { foreseeAction } from './notes.ts';
+import { PICTURES } from './pictures.ts';
+import { previewOf } from './preview.ts';
 
 export const setting: Setting<Slagpit> = {
   kit: slagpit,
@@ -18,8 +22,9 @@ export const setting: Setting<Slagpit> = {
       place: (game, seat) => fighterOf(game, seat).square ?? undefined,
     },
     place: { one: msg('square'), most: 64 * 64, name: placeName, place: (_game, square) => square },
+    card: { one: msg('card'), most: 64, name: (game, card) => msg('the {card}', { card: cardName(game, card) }) },
   },
-  icons: {},
+  icons: PICTURES,
   periods: {
     turn: { says: msg('turn'), of: ({ world }) => world.turn.number },
     round: { says: msg('round'), of: ({ world }) => world.round },
@@ -28,5 +33,9 @@ export const setting: Setting<Slagpit> = {
   },
   round: ({ world }) => world.round,
   teamOf: (game, seat) => game.seats.filter((other) => sideOf(game, other) === sideOf(game, seat)),
-  preview: (_game, _seat, { label, outlooks }) => ({ label, notes: outlooks.map(outlookInWords) }),
+  preview: previewOf,
+  anticipate(site, moment, reaction) {
+    if (moment === 'turn-ends') foreseeAction(site, reaction, 'end-turn');
+    if (moment !== 'game-starts') hintOnStanding(site, reaction);
+  },
 };

@@ -1,7 +1,7 @@
 import '@fontsource/barlow-condensed/latin-500.css';
 import type { ComponentProps, ReactElement } from 'react';
 import { InlineIcon } from '../../../art/icon.tsx';
-import { cardIcon, sideColour } from '../../../art/slagpit/index.ts';
+import { lookOf, sideColour } from '../../../art/slagpit/index.ts';
 import styles from './card.module.css';
 import { Pips } from './pips.tsx';
 import type { BoutView } from './types.ts';
@@ -17,11 +17,12 @@ interface CardProps extends ComponentProps<'button'> {
 /** It takes the size that it is given, and shows as much as that has room for. */
 export function Card({ world, card, ammo, ...button }: CardProps): ReactElement {
   const [weapon, gear] = [world.weapons[card], world.gear[card]];
+  const { icon, colour } = lookOf(world, card);
   return (
     <button type="button" className={styles.card} data-kind={weapon ? 'weapon' : 'gear'} {...button}>
       <span className={styles.face}>
-        <span className={styles.art} style={gear?.team === undefined ? undefined : { color: sideColour(gear.team) }}>
-          <InlineIcon path={cardIcon(card)} />
+        <span className={styles.art} style={{ color: gear?.team === undefined ? colour : sideColour(gear.team) }}>
+          <InlineIcon path={icon} />
         </span>
         <b>{cardName(world, card)}</b>
         {weapon && (

@@ -23,7 +23,7 @@ export const openingCrate: FrameKind<{ seat: Seat }> = slagpit
     const square = squareOf(game, seat);
     const count = game.content.numbers.crateCards + perkOf(game, fighterOf(game, seat), 'keen-eyed');
     world.emptied.push(square);
-    world.crate = drawCards(game, 'deck', world.deck, count);
+    world.crate = drawCards(game, 'deck', world.deck, game.modify('crateCards', count, { seat }));
     if (world.crate.length > 0) return keep({ seat });
     game.emit(events['crate-opened'], { seat, square, kept: null, discarded: [] });
     game.trigger('searched', { seat, square });

@@ -1,4 +1,4 @@
-import { capitalised, msg, term, type FrameKind, type Seat } from '../../../../kernel/index.ts';
+import { capitalised, done, msg, term, type FrameKind, type Seat } from '../../../../kernel/index.ts';
 import type { Square } from '../../arena/index.ts';
 import type { Gun } from '../../content/content.ts';
 import { heldIn } from '../cards.ts';
@@ -45,7 +45,8 @@ function volleyOf(game: Bout, seat: Seat, { slot, target }: Fire): Volley {
 export const selfDestruct: FrameKind<{ seat: Seat; gun: Gun }> = slagpit
   .frame<{ seat: Seat; gun: Gun }>('self-destruct')
   .step('burst', (game, { seat, gun }) => {
-    const square = squareOf(game, seat);
+    const { square } = fighterOf(game, seat);
+    if (square === null) return done;
     game.trigger('attacked', { seat, square, gun, targets: [square] });
     frag(game, seat, { source: gun, by: seat });
     return burst(game, gun, square, seat);
@@ -82,10 +83,12 @@ export const fire: BoutAction<Fire> = slagpit.action({
     const { gun } = volley.shot;
     turn.heat -= costToFire(game, seat, held.card);
     turn.fired = true;
+    if (held.ammo !== null) held.ammo--;
+    game.trigger('weaponUsed', { seat, card: held.card, ammo: held.ammo });
     if (gun.aim === 'mine') {
       mines.push({ square, layer: seat, card: held.card });
       game.emit(events['mine-laid'], { seat, square });
     } else game.push(gun.aim === 'self' ? selfDestruct({ seat, gun }) : shoot(volley));
-    if (held.ammo !== null && --held.ammo === 0) game.trigger('ranDry', { seat, slot });
+    if (held.ammo === 0) game.trigger('ranDry', { seat, slot });
   },
 });

@@ -18,10 +18,12 @@ export const useHealing: BoutAction<ChoiceOf<'heal'>> = slagpit.action({
   offer(game, seat) {
     const choices: ChoiceOf<'heal'>[] = [];
     for (const effect of HEALS) {
-      const card = held(game, seat, effect);
-      if (card === undefined) continue;
-      for (const healing of healingsOf(game, seat, gearOf(game, card).amount))
-        choices.push({ type: 'heal', card, ...healing });
+      if (held(game, seat, effect) === undefined) continue;
+      for (const card of new Set(fighterOf(game, seat).gear)) {
+        const gear = gearOf(game, card);
+        if (gear.effect !== effect) continue;
+        for (const healing of healingsOf(game, seat, gear.amount)) choices.push({ type: 'heal', card, ...healing });
+      }
     }
     return choices;
   },

@@ -29,7 +29,7 @@ function addPoints(game: Bout, seat: Seat, rolled: number, plus: number): void {
 
 export function movementRoll(game: Bout, seat: Seat): Work<void> {
   const fighter = fighterOf(game, seat);
-  const plus = strideOf(game, fighter);
+  const plus = strideOf(game, seat);
   return gainPoints({ seat, dice: game.modify('movementDice', speedOf(fighter), { seat }), plus });
 }
 

@@ -8,15 +8,21 @@ import { releaseFlags } from '../flags.ts';
 import type { Bout } from '../kit.ts';
 import { relationIn, score } from '../score.ts';
 import type { Cause } from '../terms.ts';
+import { isAverted } from '../threats.ts';
 
 /** Frags a fighter who is on the board. `wounds` are those of the attack, if there was one. */
 export function frag(game: Bout, seat: Seat, { source, by }: Cause, wounds = 0): void {
   const square = squareOf(game, seat);
+  if (isAverted(game, 'dying', { seat, square, wounds, cause: { source, by } })) {
+    fighterOf(game, seat).health ||= 1;
+    return;
+  }
   const result = game.modify('frag', { seat, square, source, by, wounds, drops: true, blood: true }, undefined);
   game.emit(events.fragged, { seat, square, by: result.by, kind: source.kind, name: source.name });
   score(game, { type: 'frag', frag: result });
   fighterOf(game, seat).deaths++;
   if (result.by !== null && relationIn(game, result) === 'opponent') fighterOf(game, result.by).frags++;
+  game.trigger('downed', result);
   leaveBoard(game, seat, result.drops ? square : null);
   if (result.drops && result.blood) game.world.loot.push({ card: BLOOD, ammo: null, square });
   game.trigger('died', result);

@@ -5,7 +5,7 @@ import type { Bout } from '../kit.ts';
 import type { VictimOdds } from '../preview.ts';
 import { protects } from './armour.ts';
 import type { Blow } from './blows.ts';
-import { healthDiceOf } from './wounds.ts';
+import { healthDiceOf, woundsDealt } from './wounds.ts';
 
 /** The wounds that it takes to frag a fighter who spends all that they can. */
 export function woundsToFrag(game: Bout, seat: Seat, source: Source): number {
@@ -24,14 +24,18 @@ export function oddsOf(game: Bout, { seat, dice, cover }: Blow, source: Source):
   const chances = game.derived.woundChances(dice, healthDiceOf(game, seat, source, cover));
   const fatal = woundsToFrag(game, seat, source);
   const bonus = source.bonus ?? 0;
+  // The bot asks for odds at every turn, so the hook is looked up once.
+  const isChanged = game.edition.modifiers.has('wounds');
   let wound = 0;
   let frag = 0;
   let wounds = 0;
-  for (let dealt = 1; dealt < chances.length; dealt++) {
-    const chance = chances[dealt] as number;
+  for (let rolled = 0; rolled < chances.length; rolled++) {
+    const chance = chances[rolled] as number;
+    const dealt = isChanged ? woundsDealt(game, seat, source, rolled) : rolled && rolled + bonus;
+    if (dealt === 0) continue;
     wound += chance;
-    wounds += chance * (dealt + bonus);
-    if (dealt + bonus >= fatal) frag += chance;
+    wounds += chance * dealt;
+    if (dealt >= fatal) frag += chance;
   }
   return { seat, wound, frag, wounds };
 }
@@ -67,8 +71,8 @@ function chanceToSurvive(game: Bout, seat: Seat, harms: readonly Harm[]): number
     const chances = game.derived.woundChances(blow.dice, healthDiceOf(game, seat, source, blow.cover));
     const next = new Map<string, (typeof fates)[number]>();
     for (const fate of fates) {
-      chances.forEach((chance, dealt) => {
-        const reserve = reserveAfter(fate.reserve, dealt && dealt + (source.bonus ?? 0), source);
+      chances.forEach((chance, rolled) => {
+        const reserve = reserveAfter(fate.reserve, woundsDealt(game, seat, source, rolled), source);
         if (!reserve) return;
         const key = `${reserve.health} ${reserve.gear.map(({ effect }) => effect).join()}`;
         next.set(key, { reserve, chance: (next.get(key)?.chance ?? 0) + fate.chance * chance });

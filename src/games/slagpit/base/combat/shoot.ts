@@ -29,9 +29,10 @@ export const shoot: FrameKind<Volley> = slagpit
     });
     for (const landing of landings) game.emit(events['shot-landed'], landing);
     const [first] = landings;
-    if (gun.blast && first) return burst(game, gun, first.reached, seat, shot);
     const hits = landings.filter(({ hit }) => hit).map(({ target }) => target);
-    return hits.length > 0 ? strike({ source: gun, by: seat }, from, impactOfHits(game, shot, hits)) : undefined;
+    if (gun.blast && first) game.push(burst(game, gun, first.reached, seat, shot));
+    else if (hits.length > 0) game.push(strike({ source: gun, by: seat }, from, impactOfHits(game, shot, hits)));
+    for (const { target, hit } of landings) game.trigger('landed', { shot, target, hit });
   });
 
 function spendLoaded(game: Bout, { gun, seat }: Shot): void {

@@ -42,8 +42,10 @@ export const striking: FrameKind<Strike> = slagpit
     for (const knockback of standing.sort((a, b) => away(b) - away(a) || at(a) - at(b)))
       game.push(knockAway(knockback));
   })
-  .step('chain', (game, { barrels, cause }) => {
-    const [square, ...waiting] = barrels;
+  .step('chain', (game, { barrels, cause, origin }) => {
+    if (cause.source.blast !== undefined) game.trigger('burst', { square: origin, cause });
+    // A house rule's own blast may have burst some of them meanwhile.
+    const [square, ...waiting] = barrels.filter((barrel) => game.world.barrels.includes(barrel));
     if (square === undefined) return done;
     game.world.barrels = game.world.barrels.filter((barrel) => barrel !== square);
     return burst(game, game.derived.barrel, square, cause.by, undefined, waiting);

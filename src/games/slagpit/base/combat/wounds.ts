@@ -9,6 +9,7 @@ import { events } from '../events.ts';
 import { fighterOf, gearOf, perkOf, speedOf, squareOf } from '../fighters.ts';
 import { slagpit, type Bout } from '../kit.ts';
 import type { Cause } from '../terms.ts';
+import { isAverted } from '../threats.ts';
 import { cancelWounds, protects, woundsCancelled } from './armour.ts';
 import { frag } from './frag.ts';
 
@@ -23,6 +24,12 @@ export function healthDiceOf(game: Bout, seat: Seat, source: Source, cover = 0):
   return game.modify('healthDice', game.content.numbers.healthDice + cover + perk, { seat, source });
 }
 
+/** The wounds that a fighter is dealt, where the dice alone come to so many. */
+export function woundsDealt(game: Bout, seat: Seat, source: Source, rolled: number): number {
+  const wounds = rolled && rolled + (source.bonus ?? 0);
+  return game.edition.modifiers.has('wounds') ? game.modify('wounds', wounds, { seat, source }) : wounds;
+}
+
 interface Wounds {
   readonly seat: Seat;
   readonly wounds: number;
@@ -32,8 +39,10 @@ interface Wounds {
 /** Deals wounds with no roll, if the fighter is on the board. They may cancel some, and may be fragged. */
 export const wound: FrameKind<Wounds> = slagpit
   .frame<Wounds>('wound')
-  .step('cancel', (game, { seat, wounds, cause: { source } }) => {
-    if (fighterOf(game, seat).square === null) return done;
+  .step('cancel', (game, { seat, wounds, cause }) => {
+    const { source } = cause;
+    const { square } = fighterOf(game, seat);
+    if (square === null || isAverted(game, 'wounding', { seat, square, wounds, cause })) return done;
     const isProtected = fighterOf(game, seat).gear.some((card) => protects(gearOf(game, card), source));
     if (isProtected) return cancelWounds({ seat, wounds, source });
     return given<ChoiceOf<'cancel'>>({ type: 'cancel', cards: [] });
@@ -52,6 +61,7 @@ export const wound: FrameKind<Wounds> = slagpit
     const left = slows ? speedOf(fighter) : fighter.health;
     const square = squareOf(game, seat);
     game.emit(events.wounded, { seat, square, wounds: taken, slows, left });
+    game.trigger('hurt', { seat, square, cause, wounds: taken });
     if (fighter.health === 0) frag(game, seat, cause, wounds);
     else game.trigger('wounded', { seat, square, cause, wounds: taken });
   });
@@ -86,8 +96,8 @@ export const damage: FrameKind<Damage, number> = slagpit
     const { kind, name, rule } = cause.source;
     const resisted = sum(faces);
     const dealt = woundsFrom(rolled, resisted, game.content.numbers.damagePerWound);
-    const bonus = dealt > 0 ? (cause.source.bonus ?? 0) : 0;
-    const wounds = dealt + bonus;
+    const wounds = woundsDealt(game, seat, cause.source, dealt);
+    const bonus = dealt > 0 ? Math.min(wounds, cause.source.bonus ?? 0) : 0;
     game.emit(events.struck, {
       seat,
       square: squareOf(game, seat),
@@ -99,5 +109,5 @@ export const damage: FrameKind<Damage, number> = slagpit
       bonus,
     });
     if (wounds > 0) game.push(becauseOf(game, rule, wound({ seat, wounds, cause })));
-    return finish(dealt);
+    return finish(wounds - bonus);
   });

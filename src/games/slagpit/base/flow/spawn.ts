@@ -13,10 +13,11 @@ import { placeName } from '../wording.ts';
 function entrances(game: Bout, seat: Seat): ChoiceOf<'spawn'>[] {
   const board = game.derived;
   const spawns = board.spawnsOf(fighterOf(game, seat).team);
-  const free = spawns.filter((square) => isFree(game, square));
+  const isOpen = (square: Square) => isFree(game, square) && game.modify('maySpawn', true, { seat, square });
+  const free = spawns.filter(isOpen);
   if (free.length > 0) return free.map((at) => ({ type: 'spawn', at }));
   const away = (square: Square) => Math.min(...spawns.map((spawn) => board.distance(spawn, square)));
-  const floor = board.squares.filter((square) => board.kindOf(square) === 'floor' && isFree(game, square));
+  const floor = board.squares.filter((square) => board.kindOf(square) === 'floor' && isOpen(square));
   return floor
     .sort((a, b) => away(a) - away(b))
     .slice(0, 1)
@@ -41,7 +42,7 @@ export const spawnFighter: FrameKind<{ seat: Seat; at?: Square }> = slagpit
     const choices = entrances(game, seat);
     const fighter = fighterOf(game, seat);
     const isPlaced = at !== undefined && isFree(game, at);
-    if (fighter.square !== null || (choices.length === 0 && !isPlaced)) return done;
+    if (fighter.square !== null || fighter.out || (choices.length === 0 && !isPlaced)) return done;
     fighter.health = fighter.build.health;
     fighter.gear = [SPAWN_PLATE];
     if (isPlaced) return given({ at });

@@ -14,8 +14,9 @@ import {
 import { movementRoll } from '../actions/pace.ts';
 import { leaveBoard } from '../combat/frag.ts';
 import { costOf, whyTooCold } from '../costs.ts';
+import { dataRulesOf } from '../data-rules.ts';
 import { events } from '../events.ts';
-import { fighterOf, perkOf } from '../fighters.ts';
+import { fighterOf, isRetired, perkOf } from '../fighters.ts';
 import { returnStaleFlags } from '../flags.ts';
 
 import { slagpit, type Bout, type BoutAction } from '../kit.ts';
@@ -63,6 +64,7 @@ export const act: Question<{ seat: Seat }, Choice> = slagpit.question('turn', {
 });
 
 const isOut = (game: Bout, seat: Seat) => fighterOf(game, seat).square === null;
+const isOver = (game: Bout, seat: Seat) => isOut(game, seat) || game.world.turn.over === true;
 const [ASK, END] = [goto('ask'), goto('ending')];
 
 export const turn: FrameKind<{ seat: Seat }> = slagpit
@@ -78,7 +80,7 @@ export const turn: FrameKind<{ seat: Seat }> = slagpit
       acted: false,
       fired: false,
     };
-    if (game.seat(seat).conceded) {
+    if (isRetired(game, seat)) {
       withdraw(game, seat);
       return END;
     }
@@ -93,13 +95,16 @@ export const turn: FrameKind<{ seat: Seat }> = slagpit
     game.trigger('turnBegan', { seat });
     return undefined;
   })
-  .step('roll', (game, { seat }) => (isOut(game, seat) ? END : movementRoll(game, seat)))
-  .step('ask', (game, { seat }) => (isOut(game, seat) ? END : act({ seat })))
+  .step('roll', (game, { seat }) => (isOver(game, seat) ? END : movementRoll(game, seat)))
+  .step('ask', (game, { seat }) => (isOver(game, seat) ? END : act({ seat })))
   .step('act', (game, { seat }, choice) => {
     if (choice.type === 'end-turn') return END;
-    game.world.turn.heat -= costOf(game, seat, actionOf(game, choice));
+    const { turn } = game.world;
+    turn.heat -= costOf(game, seat, actionOf(game, choice));
     performAction(game, seat, choice);
-    game.world.turn.acted = true;
+    turn.acted = true;
+    if (dataRulesOf(game).length > 0) turn.actions = (turn.actions ?? 0) + 1;
+    game.trigger('acted', { seat, type: choice.type });
     return ASK;
   })
   .step('ending', (game, { seat }) => {
@@ -112,7 +117,7 @@ export const turn: FrameKind<{ seat: Seat }> = slagpit
   });
 
 /** A fighter who has conceded leaves at their next turn, so that they are no easy frag for anyone. */
-function withdraw(game: Bout, seat: Seat): void {
+export function withdraw(game: Bout, seat: Seat): void {
   const { square } = fighterOf(game, seat);
   if (square === null) return;
   game.emit(events.withdrew, { seat });

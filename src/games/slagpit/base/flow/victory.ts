@@ -1,12 +1,12 @@
 import { msg, type Text } from '../../../../kernel/index.ts';
-import { sideOf } from '../fighters.ts';
+import { isRetired, sideOf } from '../fighters.ts';
 import type { Bout } from '../kit.ts';
 import { sideName } from '../wording.ts';
 import type { Side } from '../world.ts';
 
-/** The sides with a fighter who has not conceded. */
+/** The sides with a fighter who has neither conceded nor been put out. */
 function sidesInPlay(game: Bout): Side[] {
-  return [...new Set(game.seats.filter((seat) => !game.seat(seat).conceded).map((seat) => sideOf(game, seat)))];
+  return [...new Set(game.seats.filter((seat) => !isRetired(game, seat)).map((seat) => sideOf(game, seat)))];
 }
 
 function win(game: Bout, side: Side, why: Text): void {
@@ -18,7 +18,8 @@ function win(game: Bout, side: Side, why: Text): void {
 
 /** The highest score wins once it reaches the target, or when time is up. A tie plays on, if it can. */
 export function checkVictory(game: Bout, isTimeUp: boolean): void {
-  const { scores, round } = game.world;
+  const { scores, round, fighters } = game.world;
+  if (fighters.some(({ out }) => out)) checkSurvivors(game);
   const { target } = game.derived;
   if (!isTimeUp && scores.every((score) => score < target)) return;
   const sides = sidesInPlay(game);
@@ -40,7 +41,15 @@ export function checkVictory(game: Bout, isTimeUp: boolean): void {
   }
 }
 
+function checkSurvivors(game: Bout): void {
+  const [side, rival] = sidesInPlay(game);
+  if (side === undefined) game.end([], msg('A draw: every fighter is out of the game.'));
+  else if (rival === undefined)
+    win(game, side, msg('{name} wins, since every rival is out of the game.', { name: sideName(game, side) }));
+}
+
 export function checkWalkover(game: Bout): void {
+  if (game.world.fighters.some(({ out }) => out)) return checkSurvivors(game);
   const [side, rival] = sidesInPlay(game);
   if (side === undefined || rival !== undefined) return;
   win(game, side, msg('{name} wins, since every rival has conceded.', { name: sideName(game, side) }));

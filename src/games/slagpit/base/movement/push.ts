@@ -20,7 +20,7 @@ export function wayOfPush(
   const { arena } = game.content;
   const start = squareOf(game, seat);
   let square = start;
-  for (let left = squares; left > 0; left--) {
+  for (let left = game.modify('pushSquares', squares, { seat }); left > 0; left--) {
     const fall = fallAt(game, square, direction);
     if (fall) return { legs: [], brink: fall };
     const next = neighbour(arena, square, direction);

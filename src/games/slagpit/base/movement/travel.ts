@@ -8,10 +8,11 @@ import type { ChoiceOf } from '../choices.ts';
 import { frag } from '../combat/frag.ts';
 import { damage } from '../combat/wounds.ts';
 import { events } from '../events.ts';
-import { fighterOf, isFree } from '../fighters.ts';
+import { fighterOf, isFree, nearestFree } from '../fighters.ts';
 import { meetFlags } from '../flags.ts';
 import { slagpit, type Bout } from '../kit.ts';
 import type { Cause, Hazard } from '../terms.ts';
+import { isAverted } from '../threats.ts';
 import { knockbackOf, pushDirection, wayOfPush, waysAway, type Knockback } from './push.ts';
 import { jumpTo, type Leg, type Way } from './way.ts';
 
@@ -28,16 +29,36 @@ const NEXT_LEG = goto('enter');
 
 export const travelling: FrameKind<Journey> = slagpit.frame<Journey>('travel').step('enter', (game, journey) => {
   const { seat, way, by, entered } = journey;
-  const wasStopped = entered > 0 && fighterOf(game, seat).square !== way.legs[entered - 1]?.square;
-  if (wasStopped) return done;
+  const last = way.legs[entered - 1];
+  if (last ? fighterOf(game, seat).square !== last.square : !setsOff(game, journey)) return done;
   const leg = way.legs[journey.entered++];
-  if (leg) {
+  if (leg && canEnter(game, journey, leg)) {
     enter(game, seat, leg, by);
     return NEXT_LEG;
   }
-  if (way.brink) goOver(game, seat, way.brink, by);
+  if (!leg && way.brink) goOver(game, seat, way.brink, by);
+  const { square } = fighterOf(game, seat);
+  if (square === null) return done;
+  const room = isFree(game, square, seat) ? undefined : nearestFree(game, square);
+  if (room !== undefined) return travel(seat, jumpTo(room, 'carry'), by);
+  if (last) game.trigger('arrived', { seat, square, how: must(way.legs[0]).how });
   return done;
 });
+
+/** A house rule may have fragged or moved the fighter since the way was chosen, or may avert a push. */
+function setsOff(game: Bout, { seat, way: { legs, brink }, by }: Journey): boolean {
+  const { square } = fighterOf(game, seat);
+  const [first] = legs;
+  if (square === null) return first?.how === 'spawn';
+  if (first?.how === 'step') return game.derived.distance(square, first.square) === 1;
+  const isPush = first ? first.how === 'push' : brink !== undefined && by !== seat;
+  return !isPush || !isAverted(game, 'pushing', { seat, square, by });
+}
+
+/** A house rule may have taken the fighter's points on the way, or filled the square where it ends. */
+function canEnter(game: Bout, { seat, way: { legs, brink } }: Journey, leg: Leg): boolean {
+  return leg.cost <= game.world.turn.points && (leg !== legs.at(-1) || !!brink || isFree(game, leg.square, seat));
+}
 
 /** Takes a fighter along a way, square by square, until it ends or they are fragged or thrown off it. */
 export function travel(seat: Seat, way: Way, by: Seat | null = seat): Work<void> {
@@ -59,6 +80,14 @@ function enter(game: Bout, seat: Seat, { square, how, cost, rule }: Leg, by: Sea
     const { source, dice, owner } = hazard;
     game.push(becauseOf(game, source.rule, endure({ seat, square, dice, cause: { source, by: owner ?? by } })));
   }
+}
+
+/** Has two fighters who are on the board change places at the same moment. Then the hazards of each square strike. */
+export function swapFighters(game: Bout, seat: Seat, other: Seat, by: Seat | null): void {
+  const [here, there] = [fighterOf(game, seat).square, fighterOf(game, other).square];
+  if (here === null || there === null || here === there) return;
+  enter(game, seat, { square: there, how: 'teleport', cost: 0 }, by);
+  enter(game, other, { square: here, how: 'teleport', cost: 0 }, by);
 }
 
 function goOver(game: Bout, seat: Seat, { square, direction, source }: Fall, by: Seat | null): void {

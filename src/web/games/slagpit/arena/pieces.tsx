@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactElement } from 'react';
 import {
   Blood,
-  cardIcon,
   CELL,
   FighterArt,
   Flag,
+  lookOf,
   Loot,
   Mine,
   onSquare,
@@ -38,7 +38,7 @@ export function Pieces({ world, playing }: PiecesProps): ReactElement {
         const place = placeInHeap(arena, square, heap.indexOf(item), heap.length);
         return (
           <g key={index} transform={`${onSquare(arena, square)} ${place}`}>
-            {gear[card]?.effect === 'blood' ? <Blood /> : <Loot icon={cardIcon(card)} />}
+            {gear[card]?.effect === 'blood' ? <Blood /> : <Loot {...lookOf(world, card)} />}
           </g>
         );
       })}

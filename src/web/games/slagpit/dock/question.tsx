@@ -1,6 +1,6 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { InlineIcon } from '../../../../art/icon.tsx';
-import { cardIcon } from '../../../../art/slagpit/index.ts';
+import { lookOf } from '../../../../art/slagpit/index.ts';
 import { Button, isOccupied } from '../../../ui/index.ts';
 import { Card } from '../card.tsx';
 import type { BoutDecision, BoutOffer, BoutView } from '../types.ts';
@@ -39,7 +39,7 @@ export function Question({ world, decision, onChoose }: QuestionProps): ReactEle
           <Card key={index} {...{ world, card, ammo }} title={label} onClick={() => onChoose(offer)} />
         ) : (
           <Button key={index} onClick={() => onChoose(offer)}>
-            {card && <InlineIcon path={cardIcon(card)} />}
+            {card && <InlineIcon path={lookOf(world, card).icon} />}
             <span>
               {label} <small>{notes?.join(' ')}</small>
             </span>

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { Icon } from '../../../../art/icon.tsx';
 import { deathSkull } from '../../../../art/slagpit/icons.generated.ts';
-import { cardIcon, CELL, centreOf, PALETTE } from '../../../../art/slagpit/index.ts';
+import { CELL, centreOf, lookOf, PALETTE } from '../../../../art/slagpit/index.ts';
 import type { Square } from '../../../../games/slagpit/arena/index.ts';
 import type { BoutEvent, BoutView } from '../types.ts';
 import { cardName } from '../words.ts';
@@ -25,7 +25,7 @@ export function Effect({ cue: { type, data }, world }: { cue: BoutEvent; world: 
   };
   const over = (seat: number, effect: ReactNode) => at(world.fighters[seat]?.square, effect);
   const gained = (card: string) => (
-    <Float colour={hazard} icon={cardIcon(card)}>
+    <Float colour={hazard} icon={lookOf(world, card).icon}>
       {cardName(world, card)}
     </Float>
   );
@@ -70,7 +70,7 @@ export function Effect({ cue: { type, data }, world }: { cue: BoutEvent; world: 
     case 'cancelled':
       return over(
         data.seat,
-        <Float colour={arc} icon={cardIcon(data.cards[0] ?? '')}>{`Blocked ${data.wounds}`}</Float>,
+        <Float colour={arc} icon={lookOf(world, data.cards[0] ?? '').icon}>{`Blocked ${data.wounds}`}</Float>,
       );
     case 'wounded':
       return at(
