@@ -1,6 +1,9 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { bundledTests, LongestFirst } from './scripts/long-tests.ts';
 
 export default defineConfig({
+  plugins: [bundledTests],
   test: {
     include: ['{src,bench,test}/**/*.test.{ts,tsx}'],
     // Nothing is timed here; the limit only ends a test that hangs.
@@ -8,7 +11,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Games keep no state in modules, so test files can share one load of them.
     isolate: false,
-    // The default leaves a core idle, which on a small machine is half of it.
-    maxWorkers: '100%',
+    // One more than the cores, since some tests wait for a database or an install.
+    maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: LongestFirst },
   },
 });

@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { build } from 'vite';
 import { root } from './setup/shell.js';
 
@@ -12,12 +12,9 @@ const unicodeTable = {
   },
 };
 
-/**
- * Bundles each entry to `outDir/NAME.js`, and gives the files that went in. `external` lists the packages to leave out,
- * or is `true` for all.
- */
-export async function bundleForNode({ entries, outDir, external }) {
-  const { output } = await build({
+/** `external` lists the packages to leave out, or is `true` for all. */
+async function bundle({ input, output, external, ...options }) {
+  const result = await build({
     root,
     configFile: false,
     publicDir: false,
@@ -28,14 +25,23 @@ export async function bundleForNode({ entries, outDir, external }) {
     build: {
       ssr: true,
       target: 'node20',
-      outDir,
       emptyOutDir: false,
-      rolldownOptions: {
-        input: entries,
-        output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js', comments: false },
-        checks: { bundlerTimings: false },
-      },
+      rolldownOptions: { input, output: { comments: false, ...output }, checks: { bundlerTimings: false } },
+      ...options,
     },
   });
-  return output.flatMap((chunk) => chunk.moduleIds ?? []);
+  return result.output;
+}
+
+/** Bundles each entry to `outDir/NAME.js`, and gives the files that went in. */
+export async function bundleForNode({ entries, outDir, external }) {
+  const output = { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' };
+  return (await bundle({ input: entries, output, outDir, external })).flatMap((chunk) => chunk.moduleIds ?? []);
+}
+
+/** One module with all of the project's own code that a file imports, and its source map. */
+export async function bundleInMemory(file) {
+  const output = { codeSplitting: false, sourcemapPathTransform: (source, map) => resolve(dirname(map), source) };
+  const [{ code, map }] = await bundle({ input: file, output, external: true, write: false, sourcemap: 'hidden' });
+  return { code, map };
 }

@@ -1,12 +1,7 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { build } from 'esbuild';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { checkConformance } from '../../src/kernel/testing/index.ts';
 import { ARENAS } from '../../src/games/slagpit/arenas/index.ts';
-import { anyBout, cardsIn } from './bouts.ts';
+import { anyBout, cardsIn, playBouts } from './bouts.ts';
 import { slagpitGame } from '../../src/games/slagpit/index.ts';
 
 test('it keeps the kernel’s promises', async () => {
@@ -23,14 +18,7 @@ test('it keeps the kernel’s promises', async () => {
   expect(decisions).toBeGreaterThan(1000);
 });
 
-test('2,000 bot bouts over all modes, arenas and random rule sets end without an error, and every rule fires', async () => {
-  // The test runner puts a getter on every import, which makes a bout several times slower than it is in a bundle.
-  const folder = await mkdtemp(join(tmpdir(), 'slagpit-'));
-  onTestFinished(() => rm(folder, { recursive: true }));
-  const outfile = join(folder, 'bouts.cjs');
-  await build({ entryPoints: [join(import.meta.dirname, 'bouts.ts')], bundle: true, platform: 'node', outfile });
-  const { playBouts } = createRequire(import.meta.url)(outfile);
-
+test('2,000 bot bouts over all modes, arenas and random rule sets end without an error, and every rule fires', () => {
   const { rules, modes } = slagpitGame;
   const everything = [...Object.keys(ARENAS), ...[...rules, ...modes].map(({ id }) => id)];
   expect(playBouts(100, 20).sort()).toEqual(everything.sort());
