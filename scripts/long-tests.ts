@@ -7,6 +7,8 @@ import { bundleInMemory } from './bundle-for-node.js';
 const BUNDLED = [
   'test/slagpit/bouts.test.ts',
   'src/games/brinelock/dives.test.ts',
+  'test/playthroughs.test.ts',
+  'src/games/slagpit/bot/bot.test.ts',
 ];
 
 const FIRST = ['test/package.test.ts', 'src/cli/commands/lab.test.ts', ...BUNDLED];

@@ -118,9 +118,16 @@ describe("the manual's own rules", async () => {
     expect(pages.map(({ text }) => text).join(' ')).toContain('Crates may hold a harpoon');
   });
 
+  const flags = '--noEmit --strict --allowJs --checkJs --module nodenext --target es2023';
+  const check = (files) => shell(`${join(ROOT, 'node_modules/.bin/tsc')} ${flags} ${files}`, project);
+
+  test('those of release 0.1.0 still pass their tests, and every name that it exported is there', async () => {
+    await cp(join(ROOT, 'test/fixtures/program'), join(project, 'old'), { recursive: true });
+    expect(await shell('node exports.mjs; node --test', join(project, 'old'))).toMatch(/pass 2\n/);
+    await check('old/exports.mjs old/second-wind.mjs old/weak-spot.mjs');
+  });
+
   test('are checked against the types of the package, which catch a hook that does not exist', async () => {
-    const flags = '--noEmit --strict --allowJs --checkJs --module nodenext --target es2023';
-    const check = (file) => shell(`${join(ROOT, 'node_modules/.bin/tsc')} ${flags} ${file}`, project);
     await check('second-wind.mjs weak-spot.mjs harpoon.mjs');
     await writeFile(join(project, 'typo.mjs'), examples.get('weak-spot.mjs').replace('attackDice', 'attackDie'));
     await expect(check('typo.mjs')).rejects.toThrow(/attackDie/);

@@ -81,6 +81,18 @@ test.each([
   ['slagpit', 'modify: { heat: (heat) => { heat + 1; } }', /mine\.js:6\)\. In the hook "heat": it returned nothing/],
   ['slagpit', 'modify: { heat: (heat, { hot }) => heat + hot }', /mine\.js:6\)\. In the hook "heat": it returned NaN/],
   ['slagpit', 'hints: () => ({ type: "goal" })', /mine\.js:6\)\. In "hints": it should return a list/],
+  ['slagpit', 'hints: () => [{ type: "goal", square: 1 }]', /mine\.js:6\)\. In "hints": .* wrong shape.*worth/],
+  ['brinelock', 'hints: () => [{ type: "goal", worth: 5 }]', /mine\.js:6\)\. In "hints": .* wrong shape.*room/],
+  [
+    'brinelock',
+    'modify: {\nobjectives: (all) => ({ ...all, mine: { title: "Mine", text: "" } }) }',
+    /mine\.js:7\)\. In the hook "objectives": .* wrong shape.*mine\.progress/,
+  ],
+  [
+    'slagpit',
+    'modify: { stepCost(cost, _args, { game }) {\nreturn cost + game.world.round; } }',
+    /mine\.js:7\)\. In the hook "stepCost": it reads "game\.world", but its answer is kept/,
+  ],
   [
     'brinelock',
     'state(game) {\n\ngame.content.numbers.hand += 1; }',
@@ -92,4 +104,10 @@ test.each([
   expect(stderr).toMatch(/^error: The rule "mine" /);
   expect(stderr).toMatch(message);
   expect(exit).toBe(2);
+});
+
+test('a plug-in can set a puzzle', async () => {
+  const source = `import { PUZZLES } from 'overrule/puzzles';${slagpitRule('rulings: PUZZLES')}`;
+  const { json } = await overrule(`rules slagpit --plugin ${plugin(source)} --json`);
+  expect(json().at(-1).rulings).toEqual(['word-search', 'deduction']);
 });
