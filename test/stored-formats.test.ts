@@ -5,7 +5,8 @@ import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { botStream, playRecorded, think } from '../src/bots/play.ts';
 import { games } from '../src/catalog/index.ts';
-import { createSetup, readRuleSet, readSave, Refusal } from '../src/kernel/index.ts';
+import { createSetup, readRuleSet, readSave, Refusal, ruleSetFromCode } from '../src/kernel/index.ts';
+import { readRuleFile } from '../src/workshop/index.ts';
 
 const fixture = (path) => readFileSync(`test/fixtures/${path}`);
 
@@ -78,5 +79,17 @@ test('a rule set of version 1 opens', async () => {
     name: 'Thursday nights',
     mode: 'teams',
     rules: { blowback: { assaultCannon: 'always' }, cliffs: { fallPenalty: true } },
+  });
+});
+
+test.each([
+  ['a rule set of version 2', (game) => readRuleSet(fixture('rule-set/v2.json'), game)],
+  ['a link to one', (game) => ruleSetFromCode(fixture('link/v2.txt').toString().trim().split('=')[1], game)],
+])('%s opens with its numbers, and with the rule of version 1 that it carries', async (_name, open) => {
+  expect(open(await games.load('slagpit'))).toMatchObject({
+    name: 'Short nights',
+    rules: { cliffs: { fallPenalty: true }, 'last-bell': { bellsToWin: 4 } },
+    base: { heat: 3 },
+    own: [readRuleFile(fixture('rule/v1.json')).data],
   });
 });

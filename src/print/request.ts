@@ -1,5 +1,6 @@
 import type { Arena } from '../games/slagpit/arena/index.ts';
-import { describeRule, type OptionValues, type RuleInfo } from '../kernel/index.ts';
+import { BASE, describeNumbers, describeRule } from '../kernel/index.ts';
+import type { GameDefinition, NumberValues, OptionValues, RuleInfo } from '../kernel/index.ts';
 
 export const KITS = ['survival-kit', 'hack-deck', 'arena-kit', 'player-aid', 'map'] as const;
 export type KitName = (typeof KITS)[number];
@@ -29,6 +30,15 @@ export interface ChosenRule {
 /** A rule as it is printed, with its options' values in its texts. */
 export function chosenRule(info: RuleInfo, options: OptionValues, mode?: string): ChosenRule {
   return { info: describeRule(info, options, mode), options, mode };
+}
+
+/** A game's changed base numbers, which are printed as one more rule. */
+export function chosenNumbers({ id: game, numbers }: GameDefinition, values: NumberValues | undefined): ChosenRule[] {
+  const text = describeNumbers(numbers, values)
+    .map((line) => `${line}.`)
+    .join(' ');
+  const nothing = { credit: '', sourceHeading: '', rulings: [], options: {}, needs: [], features: [] };
+  return text ? [{ info: { id: BASE, game, title: 'Changed numbers', text, ...nothing }, options: {} }] : [];
 }
 
 /** All that a PDF is made from, as plain data. The same request gives the same file. */

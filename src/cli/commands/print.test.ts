@@ -189,6 +189,11 @@ describe('a player aid', () => {
     expect((await print(`player-aid --rules ${file}`)).text).toContain('Smartgun');
   });
 
+  test('has the rules and the numbers that a rule set carries', async () => {
+    const { text } = await print('player-aid --rules test/fixtures/rule-set/v2.json');
+    expect(text).toMatch(/Changed numbers\s+Heat in each turn: 3\..*Last bell.*at\s+least\s+4/s);
+  });
+
   test('leaves out what does not fit a mode', async () => {
     const { text } = await print('player-aid --mode domination');
     expect([text.includes('Enhanced domination'), text.includes('Flag scoring')]).toEqual([true, false]);

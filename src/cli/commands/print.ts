@@ -1,5 +1,7 @@
-import { findName, infoOf, InputError, quote, selectRules, type GameDefinition } from '../../kernel/index.ts';
+import { ANY_MODE, BASE, definitionFor, findName, infoOf, InputError, quote } from '../../kernel/index.ts';
+import { readNumbers, selectRules, type GameDefinition } from '../../kernel/index.ts';
 import {
+  chosenNumbers,
   chosenRule,
   freshCode,
   KIT_INFO,
@@ -127,14 +129,18 @@ async function chosenRules(
   const asked = flags.mode === undefined ? undefined : findName('mode', flags.mode, modes);
   const games = definitions.filter((definition) => !asked || definition.modes.some(({ id }) => id === asked));
   const all = games.flatMap(({ rules }) => rules);
-  // A list may name the rules of either game, but a rule-set file is read as one game's.
-  const choice = await Promise.any(games.map((game) => rulesFrom(host, { ...game, rules: all }, flags))).catch(
-    ({ errors }: AggregateError) => {
-      throw errors[0];
-    },
-  );
-  const mode = asked ?? choice.mode;
-  const infos = all.map((rule) => ({ ...infoOf(rule), ...(mode === undefined && { modes: undefined }) }));
-  const ruleSet = selectRules(infos, mode ?? '', choice.rules, choice.options);
-  return infos.flatMap((info) => (ruleSet[info.id] ? chosenRule(info, ruleSet[info.id] ?? {}, mode) : []));
+  // A list may name the rules of either game, but a rule-set file, a gallery and base numbers are one game's.
+  const read = async (game: GameDefinition): Promise<ChosenRule[]> => {
+    const choice = await rulesFrom(host, { ...game, rules: all }, flags);
+    const mode = asked ?? choice.mode;
+    const { rules } = definitionFor({ ...game, rules: all }, choice);
+    const ruleSet = selectRules(rules, mode ?? ANY_MODE, choice.rules, choice.options);
+    return [
+      ...chosenNumbers(game, readNumbers(game.numbers, choice.options[BASE])),
+      ...rules.flatMap((rule) => (ruleSet[rule.id] ? chosenRule(infoOf(rule), ruleSet[rule.id] ?? {}, mode) : [])),
+    ];
+  };
+  return Promise.any(games.map(read)).catch(({ errors }: AggregateError) => {
+    throw errors[0];
+  });
 }

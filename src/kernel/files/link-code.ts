@@ -9,6 +9,8 @@ export const MAX_CODE = 65_536;
 /** So many bytes inflate to about 256 KB at the very most, which is how far a code can get past its limit. */
 const BITE = 256;
 
+const DAMAGED = 'damaged or cut short. Ask for the whole link.';
+
 export function linkCode(text: string): string {
   const binary = Array.from(deflateSync(strToU8(text), { level: 9 }), (byte) => String.fromCharCode(byte)).join('');
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
@@ -20,6 +22,7 @@ export function fromLinkCode(code: string, what: string, { bytes }: Pick<FileLim
     throw new InputError(`The ${what} in this link is ${fault}`, { cause });
   };
   if (code.length > MAX_CODE) refuse(`longer than ${MAX_CODE} characters.`);
+  if (code === '') refuse(DAMAGED);
   const file = new Uint8Array(bytes);
   let size = 0;
   const inflater = new Inflate((chunk) => {
@@ -32,7 +35,7 @@ export function fromLinkCode(code: string, what: string, { bytes }: Pick<FileLim
       inflater.push(packed.subarray(at, at + BITE), at + BITE >= packed.length);
     }
   } catch (cause) {
-    refuse('damaged or cut short. Ask for the whole link.', cause);
+    refuse(DAMAGED, cause);
   }
   return size > bytes ? refuse(`too large: the limit is ${describeSize(bytes)}.`) : file.subarray(0, size);
 }

@@ -74,7 +74,7 @@ const saveSchema = z.object({
 export function saveOf(record: MatchRecord): Save {
   const checksums = { setup: hash(record.setup), state: hash(record.state), history: hash(record.history) };
   // Version 2 adds what the first release would play without, so a save that has none of it stays at 1.
-  const version = record.setup.own ? 2 : 1;
+  const version = (record.setup.own ?? record.setup.base) ? 2 : 1;
   return { format: FORMAT.format, version, ...record, checksums };
 }
 

@@ -2,6 +2,7 @@
 import { must } from '../data/must.ts';
 import { findName, within } from '../files/input-error.ts';
 import { option, readOption } from '../parts/option.ts';
+import { english } from '../text/language.ts';
 import type { Text } from '../text/message.ts';
 
 export interface BaseNumber<Content = object> {
@@ -61,4 +62,9 @@ export function withNumbers<Content>(
     (changed, [name, value]) => numbers[name]?.set(changed, value) ?? changed,
     content,
   );
+}
+
+/** Each value after its number's title: "Cards in a hand: 6". */
+export function describeNumbers(numbers: BaseNumbers = {}, values: NumberValues = {}): string[] {
+  return Object.entries(values).map(([name, value]) => `${english(numbers[name]?.title ?? name)}: ${value}`);
 }

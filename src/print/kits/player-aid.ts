@@ -26,7 +26,7 @@ export function playerAid(booklet: Booklet, { rules }: PrintRequest): void {
 function addPages(booklet: Booklet, game: string, rules: readonly ChosenRule[]): void {
   const { pen } = booklet;
   const width = (booklet.width - 2 * MARGIN - GUTTER) / 2;
-  const credits = [...new Set(rules.map(({ info }) => info.credit))].map((text) => ({
+  const credits = [...new Set(rules.map(({ info }) => info.credit).filter(Boolean))].map((text) => ({
     text,
     size: 2.6,
     gap: 1,
@@ -34,7 +34,7 @@ function addPages(booklet: Booklet, game: string, rules: readonly ChosenRule[]):
   }));
   const entries = [
     ...rules.map(paragraphsOf),
-    [{ text: 'Credits', size: 3.6, face: 'title', gap: 4 } as const, ...credits],
+    ...(credits.length > 0 ? [[{ text: 'Credits', size: 3.6, face: 'title', gap: 4 } as const, ...credits]] : []),
   ];
   const columns = columnsOf(
     entries.map((paragraphs) => linesOf(pen, paragraphs, width)),

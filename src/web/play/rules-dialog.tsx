@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { BASE, describeRule, english, type View } from '../../kernel/index.ts';
+import { BASE, describeNumbers, describeRule, type View } from '../../kernel/index.ts';
 import type { Playable } from '../games/load.ts';
 import type { Topic } from '../games/screen.ts';
 import { catalogueOf } from '../rules/catalogue.ts';
@@ -16,10 +16,8 @@ interface RulesDialogProps extends Playable {
   onClose: () => void;
 }
 
-function changedNumbers({ numbers = {} }: Playable['definition'], view: View): Topic[] {
-  const text = Object.entries(view.numbers ?? {}).map(
-    ([name, value]) => `${english(numbers[name]?.title ?? name)}: ${value}.`,
-  );
+function changedNumbers({ numbers }: Playable['definition'], view: View): Topic[] {
+  const text = describeNumbers(numbers, view.numbers).map((line) => `${line}.`);
   return text.length > 0 ? [{ id: BASE, title: 'Numbers changed in this game', text }] : [];
 }
 

@@ -4,7 +4,15 @@ import type { Arena } from '../../games/slagpit/arena/index.ts';
 import { ARENAS, isArenaId } from '../../games/slagpit/arenas/index.ts';
 import { ANY_MODE, findName, infoOf, must, within, withOwnRules } from '../../kernel/index.ts';
 import type { GameDefinition } from '../../kernel/index.ts';
-import { chosenRule, freshCode, KIT_INFO, namesIn, PAPER_NAMES, PRINT_LIMITS } from '../../print/request.ts';
+import {
+  chosenNumbers,
+  chosenRule,
+  freshCode,
+  KIT_INFO,
+  namesIn,
+  PAPER_NAMES,
+  PRINT_LIMITS,
+} from '../../print/request.ts';
 import type { KitName, Paper, PrintRequest } from '../../print/request.ts';
 import { originOf, shelved } from '../editor/shelf.ts';
 import type { RuleChoice } from '../games/screen.ts';
@@ -81,14 +89,17 @@ export function orderOf(games: readonly GameDefinition[], kit: KitName, link: UR
 export function requestOf(definition: GameDefinition, kit: KitName, order: Order): PrintRequest {
   const { heeds } = KIT_INFO[kit];
   // A kit is for a box and not for one bout, so no rule is locked out by a mode.
-  const { rules: ruleSet, own } = ruleSetOf(definition, ANY_MODE, choiceIn(order, definition.id));
+  const { rules: ruleSet, own, base } = ruleSetOf(definition, ANY_MODE, choiceIn(order, definition.id));
   const infos = withOwnRules(definition, own).rules.map(infoOf);
   return {
     kit,
     paper: order.paper,
     lowInk: order.lowInk,
     arena: order.arena,
-    rules: infos.filter(({ id }) => id in ruleSet).map((info) => chosenRule(info, must(ruleSet[info.id]))),
+    rules: [
+      ...chosenNumbers(definition, base),
+      ...infos.filter(({ id }) => id in ruleSet).map((info) => chosenRule(info, must(ruleSet[info.id]))),
+    ],
     square: heeds.includes('square') ? Number(order.square) : PRINT_LIMITS.square.usual,
     backOffset: heeds.includes('backOffset') ? { x: Number(order.right), y: Number(order.down) } : { x: 0, y: 0 },
     names: heeds.includes('names') ? namesIn(order.names) : [],

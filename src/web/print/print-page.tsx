@@ -1,7 +1,7 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import * as z from 'zod/mini';
-import { ANY_MODE, findName, type GameDefinition } from '../../kernel/index.ts';
+import { ANY_MODE, BASE, describeNumbers, findName, readNumbers, type GameDefinition } from '../../kernel/index.ts';
 import { KIT_INFO, KITS } from '../../print/request.ts';
 import type { KitName } from '../../print/request.ts';
 import { useHashSearch } from '../app/location.ts';
@@ -52,6 +52,8 @@ function PrintForm({ games, ...opening }: Opening): ReactElement {
     if (progress !== 'making') setProgress(undefined);
   };
   const game = gameOf(games, kit, order);
+  const choice = choiceIn(order, game.id);
+  const numbers = describeNumbers(game.numbers, readNumbers(game.numbers, choice.options[BASE]));
 
   async function make(): Promise<void> {
     // Even an untouched form is worth keeping now: its deck code was dealt at random.
@@ -89,13 +91,14 @@ function PrintForm({ games, ...opening }: Opening): ReactElement {
       {KIT_INFO[kit].heeds.includes('rules') && (
         <>
           <h2>House rules to print</h2>
+          {numbers.length > 0 && <p>The player aid also lists these changed numbers. {numbers.join('. ')}.</p>}
           <RulePicker
             key={game.id}
             loadOnly
             game={game}
             mode={ANY_MODE}
-            value={choiceIn(order, game.id)}
-            onChange={(choice) => set({ choices: { ...order.choices, [game.id]: choice } })}
+            value={choice}
+            onChange={(next) => set({ choices: { ...order.choices, [game.id]: next } })}
           />
         </>
       )}

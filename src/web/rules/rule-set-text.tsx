@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { describeRule, english, equal, inWords, withOwnRules } from '../../kernel/index.ts';
+import { describeNumbers, describeRule, equal, inWords, withOwnRules } from '../../kernel/index.ts';
 import type { GameDefinition, OptionValues, RuleInfo, RuleSetFile } from '../../kernel/index.ts';
 import type { DataRule } from '../../workshop/language/terms.ts';
 import { Card, Row, Tag } from '../ui/index.ts';
@@ -13,10 +13,11 @@ interface RuleSetTextProps {
 }
 
 /** All that a rule set changes. Its data rules and numbers, which a reader cannot know already, are never folded away. */
-export function RuleSetText({ game, set: { mode, rules, base = {}, own } }: RuleSetTextProps): ReactElement {
+export function RuleSetText({ game, set: { mode, rules, base, own } }: RuleSetTextProps): ReactElement {
   const on = withOwnRules(game, own)
     .rules.filter(({ id }) => Object.hasOwn(rules, id))
     .map((rule) => describeRule(rule, rules[rule.id], mode));
+  const numbers = describeNumbers(game.numbers, base);
   const known = on.filter(({ data }) => !data);
   return (
     <>
@@ -31,14 +32,12 @@ export function RuleSetText({ game, set: { mode, rules, base = {}, own } }: Rule
             </Row>
           </Card>
         ))}
-      {Object.keys(base).length > 0 && (
-        <Card className={styles.text}>
+      {numbers.length > 0 && (
+        <Card>
           <h3>Changed numbers</h3>
-          <ul>
-            {Object.entries(base).map(([name, value]) => (
-              <li key={name}>
-                {english(game.numbers?.[name]?.title ?? name)}: <b>{value}</b>
-              </li>
+          <ul className={styles.numbers}>
+            {numbers.map((line) => (
+              <li key={line}>{line}</li>
             ))}
           </ul>
         </Card>

@@ -1,8 +1,8 @@
 // What the workshop's page says of each thing that it lists.
 import {
   counted,
+  describeNumbers,
   describeRule,
-  english,
   messageOf,
   readRuleSet,
   tidyName,
@@ -60,15 +60,15 @@ function orProblem(card: Omit<OwnCard, 'text'>, read: () => Pick<OwnCard, 'text'
 
 const MOST_NAMED = 6;
 
-function contentsOf(game: GameDefinition, { rules, own, base = {} }: RuleSetFile): string {
+function contentsOf(game: GameDefinition, { rules, own, base }: RuleSetFile): string {
   const on = withOwnRules(game, own).rules.filter(({ id }) => Object.hasOwn(rules, id));
   const names = [
     ...on.filter(({ data }) => data).map(({ title }) => title),
-    ...Object.entries(base).map(([name, value]) => `${english(game.numbers?.[name]?.title ?? name)}: ${value}`),
+    ...describeNumbers(game.numbers, base),
     ...on.filter(({ data }) => !data).map(({ title }) => title),
   ];
   const rest = names.length > MOST_NAMED ? [counted(names.length - MOST_NAMED, 'more change')] : [];
-  return `${new Intl.ListFormat('en-GB').format([...names.slice(0, MOST_NAMED), ...rest]) || 'The base rules alone'}.`;
+  return [...names.slice(0, MOST_NAMED), ...rest].join(' · ') || 'The base rules alone.';
 }
 
 export function galleryOf(game: GameDefinition): ExampleCard[] {
