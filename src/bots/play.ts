@@ -85,12 +85,18 @@ function thinkInRun<T extends GameTypes>(game: Game<T>, decision: Decision, rng:
 }
 
 /** Lets bots play every seat until the game ends or `limit` decisions are made, and returns how many were. */
-export function playOut<T extends GameTypes>(game: Game<T>, rng: Rng, limit = Infinity): number {
+export function playOut<T extends GameTypes>(
+  game: Game<T>,
+  rng: Rng,
+  limit = Infinity,
+  onChoice?: (choice: Choice) => void,
+): number {
   const bots = game.seats.map((seat) => seatedBot(game, seat));
   let decisions = 0;
   for (; !game.outcome && decisions < limit; decisions++) {
     const decision = must(game.decisions[0], 'an open decision');
     const choice = thinkInRun(game, decision, rng, must(bots[decision.seat]));
+    onChoice?.(choice);
     expectTaken(game.choose(decision, choice), choice);
   }
   return decisions;

@@ -1,4 +1,4 @@
-import { hash, msg, must, sum, worded, type Message, type Setup } from '../kernel/index.ts';
+import { equal, hash, msg, must, sum, worded, type Message, type Setup } from '../kernel/index.ts';
 import type { ArmResult } from './batch.ts';
 import { changedRules, type Contrast } from './contrast.ts';
 import { labelOf } from './labels.ts';
@@ -32,8 +32,12 @@ export interface ComparisonResult {
   readonly errors: number;
   readonly verdict: Verdict;
   readonly alsoOff: readonly string[];
-  /** The games in which it fired. */
+  /** The games in which it fired, or that went differently for it. An action that was only offered does not count. */
   readonly cameUp: number;
+  /** The games in which a bot took an action that it adds, if it adds any. */
+  readonly taken?: number;
+  /** The games in which it was stopped for passing a limit. */
+  readonly stopped: number;
   readonly metrics: readonly Difference[];
   readonly examples: readonly Example[];
 }
@@ -45,6 +49,8 @@ class Pairs {
   games = 0;
   errors = 0;
   cameUp = 0;
+  taken: number | undefined;
+  stopped = 0;
   busiest = { seed: '', firings: 0 };
   readonly #changed: readonly string[];
   readonly #kinds = new Map<string, MetricKind>();
@@ -65,8 +71,13 @@ class Pairs {
     for (const name of Object.keys({ ...off.counts, ...on.counts })) {
       this.#addPair(name, 'count', off.counts[name] ?? 0, on.counts[name] ?? 0);
     }
-    const firings = sum(this.#changed.map((id) => on.fired[id] ?? off.fired[id] ?? 0));
-    if (firings > 0) this.cameUp++;
+    const taken = this.#changed.flatMap((id) => on.taken?.[id] ?? off.taken?.[id] ?? []);
+    if (taken.length > 0) this.taken = (this.taken ?? 0) + Number(sum(taken) > 0);
+    if (this.#changed.some((id) => on.stopped?.includes(id) || off.stopped?.includes(id))) this.stopped++;
+    const firings = sum(
+      this.#changed.map((id) => on.taken?.[id] ?? on.fired[id] ?? off.taken?.[id] ?? off.fired[id] ?? 0),
+    );
+    if (firings > 0 || !equal([off.rates, off.counts], [on.rates, on.counts])) this.cameUp++;
     if (firings > this.busiest.firings) this.busiest = { seed: on.seed, firings };
   }
 
@@ -118,14 +129,28 @@ export class Comparison implements Study {
         const adjustedP = must(adjusted.shift());
         return { ...metric, adjustedP, detected: adjustedP < ALPHA };
       });
-      const { contrast, games, errors, cameUp, busiest } = pairs;
-      const quiet = cameUp === 0 ? 'never came up' : 'no detectable effect';
+      const { contrast, games, errors, cameUp, taken, stopped, busiest } = pairs;
+      // Other numbers or cards are in force in every game, even if none turns on them.
+      const quiet =
+        cameUp === 0 && equal(contrast.on.content, contrast.off.content) ? 'never came up' : 'no detectable effect';
       const verdict = metrics.some(({ detected }) => detected) ? 'effect' : quiet;
       const examples = must(this.simulations[on]).result.examples.slice(0, 3);
       const label = msg('Where it fired most: {count, plural, one {once} other {# times}}', { count: busiest.firings });
-      if (cameUp > 0) examples.push(worded({ label, seed: busiest.seed }));
+      if (busiest.firings > 0) examples.push(worded({ label, seed: busiest.seed }));
       const { rule, alsoOff } = contrast;
-      return { rule, mode: contrast.on.mode, games, errors, verdict, alsoOff, cameUp, metrics, examples };
+      return {
+        rule,
+        mode: contrast.on.mode,
+        games,
+        errors,
+        verdict,
+        alsoOff,
+        cameUp,
+        taken,
+        stopped,
+        metrics,
+        examples,
+      };
     });
   }
 }

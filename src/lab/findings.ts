@@ -1,5 +1,5 @@
-import { capitalised, english, listed, msg, term } from '../kernel/index.ts';
-import type { GameDefinition, Message, Setup, Text } from '../kernel/index.ts';
+import { capitalised, english, listed, msg, term, withOwnRules } from '../kernel/index.ts';
+import type { GameDefinition, Message, RuleInfo, Setup, Text } from '../kernel/index.ts';
 import type { ComparisonResult, Difference } from './comparison.ts';
 import type { Contrast } from './contrast.ts';
 import { partsOf } from './labels.ts';
@@ -100,14 +100,45 @@ function groupFindings(metrics: readonly Metric[]): Message[] {
   });
 }
 
-export function simulationFindings({ metrics, fired, games, errors }: SimulationResult): string[] {
+function stoppedFinding(title: string, stopped = 0, games: number): Message[] {
+  if (stopped === 0) return [];
+  return [
+    msg(
+      '{title} passed a limit and was stopped in {stopped, number} of {games, plural, one {# game} other {# games}}, which went on without it.',
+      { title, stopped, games },
+    ),
+  ];
+}
+
+/** What became of the house rules of a set-up. */
+function ruleFindings(result: SimulationResult, rules: readonly RuleInfo[]): Message[] {
+  const { fired, taken = {}, stopped = {}, games, errors } = result;
+  const titleOf = (id: string): string => rules.find((rule) => rule.id === id)?.title ?? id;
+  const titles = (ids: string[]): Text => listed(ids.map(titleOf), 'commas');
+  const idle = Object.keys(fired).filter((id) => fired[id] === 0);
+  const untaken = Object.keys(taken).filter((id) => taken[id] === 0 && !idle.includes(id));
+  return [
+    ...Object.entries(stopped).flatMap(([id, count]) => stoppedFinding(titleOf(id), count, games - errors)),
+    ...(idle.length > 0 ? [msg('Never came up: {rules}.', { rules: titles(idle) })] : []),
+    ...(untaken.length > 0 ? [msg('Bots never took the actions of: {rules}.', { rules: titles(untaken) })] : []),
+  ];
+}
+
+/** Without the game and the set-up, rules go by their ids. */
+export function simulationFindings(result: SimulationResult, definition?: GameDefinition, setup?: Setup): string[] {
+  const { metrics, games, errors } = result;
   if (games === errors) return [NOTHING_MEASURED, ...errorFinding(errors)].map(english);
   const say = (name: string, sentence: (figure: string) => Message): Message[] =>
     metrics.filter((metric) => metric.name === name).map((metric) => sentence(showMetric(metric)));
   const deaths = metrics.filter(({ name }) => name.startsWith('deaths: ')).sort((a, b) => b.value - a.value);
-  const idle = Object.keys(fired).filter((id) => fired[id] === 0);
+  const timedOut = metrics.filter(({ name, value }) => name === 'reached the round limit' && value > 0.5);
   return [
     ...errorFinding(errors),
+    ...timedOut.map(({ value }) =>
+      msg('{share} of games ran to the round limit, so these figures tell little of how a game is won.', {
+        share: showValue('rate', value),
+      }),
+    ),
     ...say('wins', (figure) => msg('Games won: {figure}.', { figure })),
     ...say('rounds', (figure) =>
       msg('Over {games, plural, one {# game} other {# games}}, the mean length in rounds is {figure}.', {
@@ -124,7 +155,7 @@ export function simulationFindings({ metrics, fired, games, errors }: Simulation
         count: killer.value.toFixed(1),
       }),
     ),
-    ...(idle.length > 0 ? [msg('Never came up: {rules}.', { rules: listed(idle, 'commas') })] : []),
+    ...ruleFindings(result, definition ? withOwnRules(definition, setup?.own).rules : []),
   ].map(english);
 }
 
@@ -134,7 +165,7 @@ export function detectedChanges({ metrics }: ComparisonResult): Difference[] {
 }
 
 export function comparisonFindings({ title }: Contrast, result: ComparisonResult): string[] {
-  const { cameUp, errors, alsoOff, verdict } = result;
+  const { cameUp, taken, stopped, errors, alsoOff, verdict } = result;
   const games = result.games - errors;
   if (games === 0) return [NOTHING_MEASURED, ...errorFinding(errors)].map(english);
   const changes = detectedChanges(result);
@@ -152,11 +183,21 @@ export function comparisonFindings({ title }: Contrast, result: ComparisonResult
       games,
     }),
   }[verdict];
-  const findings = [headline, ...errorFinding(errors), ...changes.slice(0, MOST_CHANGES_TOLD).map(changeFinding)];
+  const findings = [
+    headline,
+    ...stoppedFinding(title, stopped, games),
+    ...errorFinding(errors),
+    ...changes.slice(0, MOST_CHANGES_TOLD).map(changeFinding),
+  ];
   const more = changes.length - MOST_CHANGES_TOLD;
   if (more > 0)
     findings.push(msg('{more, plural, one {# more figure changes} other {# more figures change}} too.', { more }));
   if (cameUp > 0) findings.push(msg('It came up in {share} of games.', { share: showValue('rate', cameUp / games) }));
+  if (taken === 0) findings.push(msg('Bots never took an action that it adds, so what that is worth is not measured.'));
+  if (taken)
+    findings.push(
+      msg('Bots took an action that it adds in {share} of games.', { share: showValue('rate', taken / games) }),
+    );
   if (alsoOff.length > 0) {
     findings.push(msg('Turning it off also turned off what needs it: {rules}.', { rules: listed(alsoOff, 'commas') }));
   }
@@ -199,13 +240,15 @@ export const SWEEP_HEADINGS: readonly string[] = ['Rule', 'Mode', 'Came up', 'Wh
 
 /** A rule's row in a sweep: its id, its mode, how often it came up, and its surest changes. */
 export function sweepRow(result: ComparisonResult): string[] {
-  const { rule, mode, games, errors, cameUp, verdict, alsoOff } = result;
+  const { rule, mode, games, errors, cameUp, taken, stopped, verdict, alsoOff } = result;
   const changes = detectedChanges(result)
     .filter(({ name }, _, all) => name !== 'decisions' || all.length === 1)
     .slice(0, 3)
     .map((each) => `${showName(each)} ${showValue(each.kind, each.off)} → ${showValue(each.kind, each.on)}`);
   let effect: Text = games === errors ? msg('not measured') : changes.join('; ') || term(verdict);
   if (alsoOff.length > 0) effect = msg('{effect} (with {rules})', { effect, rules: listed(alsoOff, 'commas') });
+  if (taken === 0) effect = msg('{effect}; bots never took its action', { effect });
+  if (stopped > 0) effect = msg('{effect}; stopped at a limit in {stopped, number} of the games', { effect, stopped });
   if (errors > 0) {
     effect = msg('{effect}; {errors, number} of {games, number} games stopped with an error', {
       effect,

@@ -20,6 +20,10 @@ export class Samples extends Map<string, Sample> {
     return sample;
   }
 
+  get sums(): Record<string, number> {
+    return Object.fromEntries([...this].map(([name, { sum }]) => [name, sum]));
+  }
+
   add(values: Readonly<Record<string, number>>): void {
     for (const [name, value] of Object.entries(values)) this.of(name).add(value);
   }

@@ -29,6 +29,10 @@ export interface SimulationResult {
   readonly meanRounds: number;
   readonly seats: readonly ({ readonly winRate: number } & Interval)[];
   readonly fired: Readonly<Record<string, number>>;
+  /** For each rule that adds actions, how often bots took one. */
+  readonly taken: Readonly<Record<string, number>>;
+  /** For each data rule that was ever stopped for passing a limit, in how many games. */
+  readonly stopped: Readonly<Record<string, number>>;
   readonly metrics: readonly Metric[];
   /** How many games took each number of rounds. */
   readonly lengths: readonly { readonly rounds: number; readonly games: number }[];
@@ -50,6 +54,8 @@ export class Simulation implements Study {
   readonly #rates = new Samples();
   readonly #counts = new Samples();
   readonly #fired = new Samples();
+  readonly #taken = new Samples();
+  readonly #stopped = new Samples();
   readonly #heat: Heat = {};
   readonly #lengths = new Map<number, { games: number; seed: string }>();
   #wildest: Trial | undefined;
@@ -73,7 +79,10 @@ export class Simulation implements Study {
     this.#finished++;
     this.#rates.add(trial.rates);
     this.#counts.add(trial.counts);
+    this.#counts.add(trial.counters ?? {});
     this.#fired.add(trial.fired);
+    this.#taken.add(trial.taken ?? {});
+    for (const id of trial.stopped ?? []) this.#stopped.of(id).add(1);
     const rounds = trial.counts.rounds ?? 0;
     const { games, seed } = this.#lengths.get(rounds) ?? { games: 0, seed: trial.seed };
     this.#lengths.set(rounds, { games: games + 1, seed });
@@ -98,6 +107,8 @@ export class Simulation implements Study {
           .sort()
           .map((id) => [id, this.#fired.of(id).sum]),
       ),
+      taken: this.#taken.sums,
+      stopped: this.#stopped.sums,
       metrics: this.#metrics(),
       lengths: lengths.map(({ rounds, games }) => ({ rounds, games })),
       heat: Object.fromEntries(Object.entries(this.#heat).sort(([a], [b]) => (a < b ? -1 : 1))),

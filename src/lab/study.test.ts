@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { titheWithRules } from '../../test/toy/tithe-rules.ts';
 import { tithe } from '../../test/toy/tithe.ts';
-import { createSetup, defineRule, Registry, Rng, withRules } from '../kernel/index.ts';
+import { slagpitGame } from '../games/slagpit/index.ts';
+import { anyGame, createSetup, defineRule, Registry, Rng, withRules } from '../kernel/index.ts';
 import { Comparison } from './comparison.ts';
 import { optionContrast, ruleContrast, ruleSetContrast } from './contrast.ts';
-import { comparisonFindings } from './findings.ts';
+import { comparisonFindings, simulationFindings } from './findings.ts';
 import { inlineRunner } from './runners/inline.ts';
 import { Simulation } from './simulation.ts';
 import { runStudy } from './study.ts';
@@ -130,5 +131,58 @@ describe('a comparison', () => {
     expect(sweep.arms).toHaveLength(4);
     expect(among.p).toBe(alone.p);
     expect(among.adjustedP / alone.adjustedP).toBeCloseTo(3);
+  });
+});
+
+describe('with rules from the workshop', () => {
+  const slagpit = anyGame(slagpitGame);
+  const runner = inlineRunner(new Registry({ slagpit: async () => slagpit }));
+  const short = { seed: 'lab', rules: 'none', seats: ['heuristic', 'heuristic'], options: { base: { rounds: 2 } } };
+  const study = async (clauses, options = short.options) => {
+    const own = [{ format: 'overrule-rule', version: 1, game: 'slagpit', id: 'mine', title: 'Mine', clauses }];
+    const contrast = ruleContrast(slagpit, { ...short, options, own }, clauses.length > 0 ? 'mine' : 'base');
+    const { results, simulations } = await run(new Comparison([contrast]), 4, runner);
+    const alone = simulationFindings(simulations[1].result, slagpit, contrast.on).join('\n');
+    return {
+      ...results[0],
+      told: comparisonFindings(contrast, results[0]).join('\n'),
+      alone,
+      simulation: simulations[1],
+    };
+  };
+
+  test('an action that bots never take has not come up, and the findings say why', async () => {
+    const action = { word: 'action', name: 'Wave', cost: 1, then: [{ word: 'say', text: 'Hello.' }] };
+    const { verdict, cameUp, taken, told, alone } = await study([action]);
+    expect([verdict, cameUp, taken]).toEqual(['never came up', 0, 0]);
+    expect(told).toContain('Bots never took an action that it adds');
+    expect(alone).toContain('Bots never took the actions of: Mine.');
+  });
+
+  test('base numbers come up without firing', async () => {
+    const { cameUp, metrics, alone } = await study([]);
+    expect([cameUp, metric({ metrics }, 'rounds').on]).toEqual([4, 2]);
+    expect(alone).toContain('100.0% of games ran to the round limit');
+  });
+
+  test('a counter is a figure of its own, but no change to the game', async () => {
+    const raise = { word: 'change-game-count', how: 'raise', counter: 'bells', amount: 3 };
+    const { verdict, simulation } = await study([
+      { word: 'game-counter', name: 'bells', start: 1 },
+      { word: 'when', moment: 'round-starts', then: [raise] },
+    ]);
+    expect([verdict, metric(simulation.result, 'count at the end: bells').value]).toEqual(['no detectable effect', 7]);
+  });
+
+  test('the games in which a rule was stopped are counted', async () => {
+    const times = (depth) =>
+      depth === 0
+        ? { word: 'say', text: 'Again.' }
+        : { word: 'for-each-player', among: 'everyone', then: [times(depth - 1)] };
+    const flood = { word: 'when', moment: 'round-starts', then: Array(9).fill(times(7)) };
+    const { stopped, told, alone } = await study([flood]);
+    expect(stopped).toBe(4);
+    for (const findings of [told, alone])
+      expect(findings).toContain('Mine passed a limit and was stopped in 4 of 4 games');
   });
 });

@@ -8,7 +8,9 @@ import {
   type GameDefinition,
   type Seat,
   type Setup,
+  type Text,
 } from '../kernel/index.ts';
+import type { DataRuleView } from '../workshop/index.ts';
 import type { Notes, Probe } from './probes/probe.ts';
 
 /** Far beyond any real game. One that gets here is counted as an error. */
@@ -27,8 +29,14 @@ export interface Trial {
   readonly hash: string;
   readonly decisions: number;
   readonly fired: Readonly<Record<string, number>>;
+  /** For each rule that adds actions, how often a bot took one. It fires by merely offering them. */
+  readonly taken?: Readonly<Record<string, number>>;
+  /** The data rules that passed a limit, and were stopped. */
+  readonly stopped?: readonly string[];
   readonly rates: Readonly<Record<string, number>>;
   readonly counts: Readonly<Record<string, number>>;
+  /** The counters of data rules at the end. A game without the rule has none, so they are never compared. */
+  readonly counters?: Readonly<Record<string, number>>;
 }
 
 export const seatRate = (seat: Seat): string => `win rate by seat: ${seat}`;
@@ -63,13 +71,33 @@ class TrialNotes implements Notes {
   }
 }
 
+function ofDataRules(game: Game): Pick<Trial, 'stopped' | 'counters'> {
+  const stopped: string[] = [];
+  const counters: Record<string, number> = {};
+  for (const rule of game.edition.rules) {
+    if (!game.edition.definition.rules.some(({ id, data }) => id === rule.id && data)) continue;
+    const view = rule.code.view?.(game.context(rule), 'all') as DataRuleView<Text>;
+    if (view.stopped) stopped.push(rule.id);
+    for (const { name, seat, value = 0 } of view.tallies) {
+      const figure = `${seat === undefined ? 'count at the end' : 'a player’s count at the end'}: ${name}`;
+      counters[figure] = (counters[figure] ?? 0) + (seat === undefined ? value : value / game.seats.length);
+    }
+  }
+  return { stopped, counters };
+}
+
 /** Plays one game between bots, and adds its heat to `heat`. */
 export function playTrial(edition: Edition, probe: Probe | undefined, seed: string, heat: Heat): Trial {
   const notes = new TrialNotes(heat);
   const watcher = probe?.watch(notes);
+  const owners = new Map(edition.actions.flatMap(({ action, rule }) => (rule ? [[action.type, rule.id]] : [])));
+  const taken = Object.fromEntries([...owners.values()].map((id) => [id, 0]));
   try {
     const game = Game.start(edition, seed, { listen: watcher?.listen });
-    const decisions = playOut(game, botStream(seed), MOST_DECISIONS);
+    const decisions = playOut(game, botStream(seed), MOST_DECISIONS, ({ type }) => {
+      const rule = owners.get(type);
+      if (rule !== undefined) taken[rule] = (taken[rule] ?? 0) + 1;
+    });
     const winners = game.outcome?.winners;
     if (!winners) throw new Error(ENDLESS);
 
@@ -81,7 +109,8 @@ export function playTrial(edition: Edition, probe: Probe | undefined, seed: stri
     for (const [name, seats] of notes.groups) {
       notes.rates[name] = seats.filter((seat) => winners.includes(seat)).length / seats.length;
     }
-    return { seed, hash: hash(game.state), decisions, fired: game.fired, rates: notes.rates, counts: notes.counts };
+    const { rates, counts } = notes;
+    return { seed, hash: hash(game.state), decisions, fired: game.fired, taken, rates, counts, ...ofDataRules(game) };
   } catch (thrown) {
     const error = messageOf(thrown);
     return { seed, error, hash: 'error', decisions: 0, fired: {}, rates: {}, counts: {} };

@@ -39,7 +39,7 @@ export async function simulate(host: Host, game: string, flags: LabFlags): Promi
   const conditions = findings.conditions(lab, setup);
   printResult(host, flags, { ...about, conditions, seconds, interrupted: lab.interrupted, ...result }, () =>
     pageText(
-      findings.simulationFindings(result),
+      findings.simulationFindings(result, lab.definition, setup),
       [
         ['Figure', 'Value (95% interval)'],
         ...result.metrics.map((metric) => [findings.showName(metric), findings.showMetric(metric)]),

@@ -40,7 +40,7 @@ export function simulationReport(simulation: Simulation, context: ReportContext)
   const { setup, result } = simulation;
   const page = new ReportPage(`${context.definition.title}: ${countOfGames(result.games)}`);
   page.add(
-    page.list(simulationFindings(result), 'findings'),
+    page.list(simulationFindings(result, context.definition, setup), 'findings'),
     page.list([...conditions(context, setup), SIMULATION_KEY]),
   );
   page.section('Plots', page.figures(simulationFigures(result, context.probe?.grid(setup))));

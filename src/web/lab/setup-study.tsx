@@ -15,6 +15,7 @@ import { Results, type Report } from './results.tsx';
 import { useStudy } from './use-study.ts';
 
 interface Plan {
+  readonly definition: GameDefinition;
   readonly setup: Setup;
   readonly settings: Draft['settings'];
   readonly probe: Probe | undefined;
@@ -28,27 +29,27 @@ export function SetupStudy({ definition, draft }: { definition: GameDefinition; 
       const probe = await probeFor(definition.id);
       const { settings } = draft;
       const setup = createSetup(definition, { ...requestOf(definition, draft), seed: SEED });
-      return { probe, settings, setup, notes: conditions({ definition, probe }, setup) };
+      return { definition, probe, settings, setup, notes: conditions({ definition, probe }, setup) };
     }, [definition, draft]),
   );
   if (error) return <Notice tone="error">{messageOf(error)}</Notice>;
   return plan ? <Running {...plan} /> : <Loading />;
 }
 
-function Running({ setup, settings, probe, notes }: Plan): ReactElement {
+function Running({ definition, setup, settings, probe, notes }: Plan): ReactElement {
   const [games, setGames] = useState(FIRST_GAMES);
   const read = useCallback(
     (simulation: Simulation): Report => {
       const { result } = simulation;
       return {
-        findings: simulationFindings(result),
+        findings: simulationFindings(result, definition, setup),
         key: SIMULATION_KEY,
         figures: simulationFigures(result, probe?.grid(setup)),
         replays: replaysOf(setup, settings, result.examples, [simulation]),
         csv: () => simulationCsv(result),
       };
     },
-    [setup, settings, probe],
+    [definition, setup, settings, probe],
   );
   const run = useStudy(
     useCallback(() => new Simulation(setup), [setup]),

@@ -9,7 +9,7 @@ import type { RuleStudyProps } from './rule-study.tsx';
 const RuleStudy = lazy(async () => ({ default: (await import('./rule-study.tsx')).RuleStudy }));
 
 /** The changes to the base numbers, to be studied as a rule is. */
-export const TWEAKS: RuleStudyProps['rule'] = { id: BASE, title: 'Your tweaks' };
+export const TWEAKS: RuleStudyProps['rule'] = { id: BASE, title: 'Tweaked numbers' };
 
 /** The button beside a switch, or with `plain` among other buttons. The lab's code is fetched only when it is pressed. */
 export function WhatChanges({ plain, ...props }: RuleStudyProps & { plain?: boolean }): ReactElement {

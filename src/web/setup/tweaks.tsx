@@ -3,8 +3,10 @@ import * as z from 'zod/mini';
 import { BASE, createSetup, english, readNumbers, type GameDefinition, type Setup } from '../../kernel/index.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Draft } from '../games/screen.ts';
+import { TWEAKS, WhatChanges } from '../lab/what-changes.tsx';
 import { search } from '../rules/search.ts';
-import { Button, Dialog, NumberField, Row, Select, Stack, TextField } from '../ui/index.ts';
+import { Button, ButtonLink, Dialog, NumberField, Row, Select, Stack, TextField } from '../ui/index.ts';
+import { trialRoute } from '../workshop/trial/route.ts';
 import { requestOf } from './draft.ts';
 import styles from './tweaks.module.css';
 
@@ -89,6 +91,19 @@ export function Tweaks({ definition, draft, onChange }: TweaksProps): ReactEleme
           <Button variant="quiet" onClick={() => keep([])}>
             Back to the usual
           </Button>
+        )}
+        {changed.length > 0 && (
+          <>
+            <ButtonLink
+              variant="quiet"
+              size="small"
+              icon="play"
+              to={trialRoute(definition.id, undefined, { options: { [BASE]: draft.options[BASE] ?? {} } })}
+            >
+              Try it<span className="unseen">: {TWEAKS.title}</span>
+            </ButtonLink>
+            <WhatChanges definition={definition} draft={draft} rule={TWEAKS} />
+          </>
         )}
       </Row>
       {open && (

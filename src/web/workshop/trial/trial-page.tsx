@@ -1,7 +1,7 @@
 import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import * as z from 'zod/mini';
-import { BASE, withOwnRules, within, type OptionRequest, type Rule } from '../../../kernel/index.ts';
+import { BASE, type OptionRequest, type Rule } from '../../../kernel/index.ts';
 import type { Found } from '../../../lab/moments/index.ts';
 import { inWords } from '../../app/language.ts';
 import { navigate, useQuery } from '../../app/location.ts';
@@ -30,11 +30,11 @@ interface Prepared extends Found {
 
 async function prepare(game: string, query: URLSearchParams, take: number): Promise<Prepared> {
   const { own, options, back } = readTrialQuery(query);
-  const { definition: plain, screen } = await loadPlayable(game);
-  const definition = within('This link', () => withOwnRules(plain, own));
+  const playable = await loadPlayable(game, own);
+  const { definition } = playable;
   const rule = own && definition.rules.at(-1);
   const found = await findMoment(definition.id, { rule: rule?.id ?? BASE, own, options, take });
-  return { playable: { definition, screen }, rule, options, back, ...found };
+  return { playable, rule, options, back, ...found };
 }
 
 const TAKE = z.int().check(z.nonnegative());
