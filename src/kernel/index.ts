@@ -5,7 +5,7 @@ export { counted } from './data/words.ts';
 
 export * from './text/language.ts';
 export * from './text/message.ts';
-export { ofOption, translated, unworded, worded, type HasMessages, type Worded } from './text/worded.ts';
+export { ofOption, translated, unworded, withOptions, worded, type HasMessages, type Worded } from './text/worded.ts';
 
 export { didYouMean, findName, InputError, messageOf, quote, within } from './files/input-error.ts';
 export * from './files/link-code.ts';

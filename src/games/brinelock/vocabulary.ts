@@ -43,6 +43,7 @@ export { moveCrew, pushCrew } from './base/move.ts';
 // Cards, items and objectives.
 export { useUp } from './base/effect-actions.ts';
 export { craft } from './base/effects/working.ts';
+export { loadOf } from './base/forfeits.ts';
 export { discard, draw, payment, purse } from './base/hand.ts';
 export { countHeld, drawItems, giveCards, heldIds, holds, isHeavy, show, spend } from './base/items.ts';
 export { describeDrop, drop, layDown, pickUp, withinReach, type Drop } from './base/items.ts';

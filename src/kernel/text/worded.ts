@@ -45,10 +45,12 @@ export function ofOption(message: Message, option: string, value: Param): Messag
   return { ...message, params: { ...message.params, option, value } };
 }
 
-function withOptions(message: Message, options: Params): Message {
+/** The same words, with these values for the options that they quote. */
+export function withOptions<Words extends Text>(words: Words, options: Params): Words;
+export function withOptions(message: Text, options: Params): Text {
   const inner = (param: Param): Param =>
     isMessage(param) ? withOptions(param, options) : typeof param === 'object' ? (param.map(inner) as Text[]) : param;
-  if (!message.params) return message;
+  if (typeof message === 'string' || !message.params) return message;
   const params = Object.fromEntries(Object.entries(message.params).map(([name, param]) => [name, inner(param)]));
   const value = typeof params.option === 'string' ? options[params.option] : undefined;
   return { ...message, params: value === undefined ? params : { ...params, value } };

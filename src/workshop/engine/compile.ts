@@ -1,11 +1,29 @@
 // Turns a checked rule into closures. Nothing in a rule is ever run as code.
-import { listed, msg, must, type GameTypes, type OptionValues, type RuleSpec, type Text } from '../../kernel/index.ts';
+import {
+  listed,
+  msg,
+  must,
+  withOptions,
+  type GameTypes,
+  type OptionValues,
+  type RuleSpec,
+  type Text,
+} from '../../kernel/index.ts';
 import { clamp, rangeOf, type Blank, type Kind, type TermBlank, type Thing } from '../language/blanks.ts';
 import { costOf } from '../language/cost.ts';
 import { isPlural, nounOf, type Dialect } from '../language/dialect.ts';
 import { namesIn, wordOf, type Names } from '../language/scope.ts';
 import { phrase, textOf, Wording } from '../language/sentence.ts';
-import { itemsOf, pathName, termOf, type DataRule, type Filling, type Path, type Term } from '../language/terms.ts';
+import {
+  itemsOf,
+  pathName,
+  termOf,
+  termsIn,
+  type DataRule,
+  type Filling,
+  type Path,
+  type Term,
+} from '../language/terms.ts';
 import type { Meanings, Word } from '../language/word.ts';
 import type { Effect, Step } from './effects.ts';
 import type { Env, Memory, Read } from './env.ts';
@@ -132,7 +150,8 @@ class Compiler {
       const isValue = blank.type === 'term' && this.#isValue(blank.kind) && blank.kind !== 'condition';
       if (blank.type !== 'term') values[name] = filling;
       if (!isValue || blank.many || blank.binds || filling === undefined || (stale && !this.#isSteady(filling))) {
-        return this.#wording.blank(word, blank, filling);
+        const words = this.#wording.blank(word, blank, filling);
+        return words && withOptions(words, env.rule.options);
       }
       return this.#inWords(env, blank.kind, (values[name] = (blanks[name] as Reader)(env)));
     });
@@ -153,6 +172,12 @@ class Compiler {
         name === undefined
           ? this.#wording.term(term)
           : (this.#wording.blank(word, must(word.blanks[name], 'a blank'), term[name]) ?? ''),
+      wordsAbout: (name) => {
+        const about = this.data.clauses.filter(
+          (each) => each !== term && termsIn(each).some(({ word }) => word === name),
+        );
+        return about.map((each) => this.#wording.term(each));
+      },
       isSteady: (name) => this.#isSteady(term[name]),
       gate(condition = () => true) {
         if (!watcher) return condition;

@@ -17,6 +17,8 @@ export interface Site<T extends GameTypes> {
   readonly at: string;
   /** The words in one of its blanks, or with no name its own. */
   wordsOf(blank?: string): Text;
+  /** The sentences of the rule's other clauses that speak of a name. */
+  wordsAbout(name: string): Text[];
   /** Whether a blank comes to the same whatever happens in play. */
   isSteady(blank: string): boolean;
   /** The test of whether this clause acts. An inspector hears of each time that it is made. */

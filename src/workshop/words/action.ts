@@ -1,5 +1,14 @@
 // What a game needs to make a word for a new action, or for a card that is played like one.
-import { msg, must, type Action, type Game, type GameTypes, type Seat, type Text } from '../../kernel/index.ts';
+import {
+  msg,
+  must,
+  withOptions,
+  type Action,
+  type Game,
+  type GameTypes,
+  type Seat,
+  type Text,
+} from '../../kernel/index.ts';
 import { envOf, memoryOf, withRole, type Env } from '../engine/env.ts';
 import type { Site } from '../engine/site.ts';
 import { blank, type TermBlank, type Thing } from '../language/blanks.ts';
@@ -85,7 +94,9 @@ export function actionOf<T extends GameTypes>(
       const env = envFor(game, seat);
       if (env.rule.state.stopped) return undefined;
       if (used(env, seat) >= times(env)) return msg('You have used it as often as you may.');
-      if (blanks.if?.(env) === false) return msg('Only if {condition}.', { condition: site.wordsOf('if') });
+      if (blanks.if?.(env) === false) {
+        return msg('Only if {condition}.', { condition: withOptions(site.wordsOf('if'), env.rule.options) });
+      }
       return msg('There is nothing to choose.');
     },
     describe: (game, seat, choice) =>

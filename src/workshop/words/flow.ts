@@ -1,5 +1,15 @@
 // Effects that decide which others happen.
-import { chanceOfAtLeast, d6, msg, roll, sum, sumChances, type Die, type GameTypes } from '../../kernel/index.ts';
+import {
+  chanceOfAtLeast,
+  d6,
+  msg,
+  roll,
+  sum,
+  sumChances,
+  withOptions,
+  type Die,
+  type GameTypes,
+} from '../../kernel/index.ts';
 import type { Seat, Text, Work } from '../../kernel/index.ts';
 import { envOf, withRole, type Env } from '../engine/env.ts';
 import { weighed } from '../engine/forecast.ts';
@@ -98,7 +108,11 @@ export const FLOW: readonly Word[] = [
       const { parts, setting, at } = site;
       const blocks = { accept: then, decline: otherwise };
       const ask = parts.asking<{ type: keyof typeof blocks }>(at, {
-        prompt: () => msg('{title}: will you {then}?', { title: parts.data.title, then: site.wordsOf('then') }),
+        prompt: ({ rule }) =>
+          msg('{title}: will you {then}?', {
+            title: parts.data.title,
+            then: withOptions(site.wordsOf('then'), rule.options),
+          }),
         choices: () => [{ type: 'accept' }, { type: 'decline' }],
         default: { type: 'decline' },
         describe: (env, seat, { type }) =>

@@ -40,6 +40,8 @@ function bears({ names, setting }: Site<AnyGame>, mark: string, thing: Read<AnyG
   return (env: Here) => (memoryOf(env.rule).marks[index]?.[thing(env) ?? -1] ?? -1) >= setting.round(env.game);
 }
 
+const not = (holds: Read<AnyGame, boolean>) => (env: Here) => !holds(env);
+
 function tell(site: Site<AnyGame>, { game }: Here, noun: Bearer, mark: string, things: number[], isPut: boolean): void {
   const [first] = things;
   if (first === undefined) return;
@@ -147,6 +149,13 @@ function placeWords(setting: Setting): Word[] {
       make: ({ place, mark }, site) => bears(site, mark, place),
     }),
     word({
+      id: 'is-unmarked',
+      kind: 'condition',
+      says: '{place} is not marked “{mark}”',
+      blanks: { place: blank.term('place', noun), mark: markBlank },
+      make: ({ place, mark }, site) => not(bears(site, mark, place)),
+    }),
+    word({
       id: 'put-mark',
       kind: 'effect',
       says: `mark {where} as “{mark}”${LASTING}`,
@@ -196,6 +205,13 @@ function playerWords(setting: Setting): Word[] {
       says: '{who} is “{status}”',
       blanks: { who: blank.term('player', noun), status: statusBlank },
       make: ({ who, status }, site) => bears(site, status, who),
+    }),
+    word({
+      id: 'lacks-status',
+      kind: 'condition',
+      says: '{who} is not “{status}”',
+      blanks: { who: blank.term('player', noun), status: statusBlank },
+      make: ({ who, status }, site) => not(bears(site, status, who)),
     }),
     word({
       id: 'put-status',

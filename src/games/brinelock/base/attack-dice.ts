@@ -29,8 +29,15 @@ export function damageOf(faces: readonly AttackFace[], table: Table<number>, gra
 
 /** The chance that the best dice of a roll pass a test. */
 export function chanceOfDice({ rolled, kept }: Dice, test: (faces: readonly AttackFace[]) => boolean): number {
+  // A house rule may make the test slow, and most rolls come to the same few dice.
+  const results = new Map<string, boolean>();
+  const passes = (best: readonly AttackFace[]): boolean => {
+    const result = results.get(best.join()) ?? test(best);
+    results.set(best.join(), result);
+    return result;
+  };
   const from = (faces: readonly AttackFace[]): number => {
-    if (faces.length === rolled) return Number(test(bestFirst(faces).slice(0, kept)));
+    if (faces.length === rolled) return Number(passes(bestFirst(faces).slice(0, kept)));
     const sides = (face: AttackFace): number => attackDie.faces.filter((side) => side === face).length;
     return FACES.reduce((total, face) => total + sides(face) * from([...faces, face]), 0) / attackDie.faces.length;
   };

@@ -11,8 +11,8 @@ function uniformCard({ title, text, worth, effect, combat }: Card): Card {
 }
 
 function uniformItem(item: ItemSpec): ItemSpec {
-  const { title, text, worth, effect, colour, copies, heavy, bulk, weapon, reusable, look } = item;
-  return { title, text, worth, effect, colour, copies, heavy, bulk, weapon, reusable, look };
+  const { title, text, worth, effect, colour, copies, heavy, bulk, weapon, reusable, look, faceUp } = item;
+  return { title, text, worth, effect, colour, copies, heavy, bulk, weapon, reusable, look, faceUp };
 }
 
 function tableOf<V>(record: Readonly<Record<string, V>>, copy: (value: V) => V): Map<string, V> {

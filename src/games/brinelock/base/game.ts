@@ -10,6 +10,7 @@ import { dealWorld } from './deal.ts';
 import { derive } from './derived.ts';
 import { repairing } from './effects/mending.ts';
 import { firePhase, fireSpread } from './fire.ts';
+import { forfeiting, forfeitQuestion, shedding, shedQuestion } from './forfeits.ts';
 import { discarding, discardQuestion, payment, payQuestion } from './hand.ts';
 import { scan } from './harm.ts';
 import { hunt, steerQuestion } from './hunt.ts';
@@ -39,6 +40,7 @@ export const baseGame: GameDefinition<Brinelock> = {
   frames: [
     ...[rounds, objectiveSwap, swapQuestion, turn, turnQuestion, turnAboard, aboardQuestion],
     ...[payment, payQuestion, passing, discarding, discardQuestion, scan, freeingHands, handsFull, trading, barter],
+    ...[forfeiting, forfeitQuestion, shedding, shedQuestion],
     ...[moving, noiseRoll, turretShot, searching, keepQuestion, peeking, peekQuestion, flying, repairing],
     ...[attacking, keepDice, pressQuestion, intruderEntry, intruderAttack, strike],
     ...[tide, firePhase, siege, fireSpread, hunt, steerQuestion],

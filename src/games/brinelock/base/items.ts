@@ -20,10 +20,14 @@ import type { Item, ItemId, Lying, RoomId, SeatSet } from './world.ts';
 /** Whether an item takes a hand to hold. */
 export const isHeavy = (game: Dive, { id }: Item): boolean => itemOf(game, id).heavy === true;
 
-/** Heavy items, and those from no deck, are face up whoever `known` names. */
+/** Whether every copy of an item is face up, as heavy ones and those from no deck are. */
+export function isNeverHidden(game: Dive, id: ItemId): boolean {
+  const { heavy = false, faceUp = false, colour } = itemOf(game, id);
+  return heavy || faceUp || !colour;
+}
+
 export function newItem(game: Dive, id: ItemId, known: SeatSet = EVERYONE): Item {
-  const { heavy, colour, weapon } = itemOf(game, id);
-  return { id, ammo: weapon?.loaded ?? 0, known: heavy || !colour ? EVERYONE : known };
+  return { id, ammo: itemOf(game, id).weapon?.loaded ?? 0, known: isNeverHidden(game, id) ? EVERYONE : known };
 }
 
 /** How many copies of an item a crew member has. */

@@ -2,6 +2,7 @@ import { must, type Rng, type Seat } from '../../../kernel/index.ts';
 import { CONTAMINATION } from '../content/cards.ts';
 import { COLOURS, type Colour } from '../content/schema.ts';
 import { dealKinds } from './deal.ts';
+import { isNeverHidden } from './items.ts';
 import type { Dive } from './kit.ts';
 import { ROOMS } from './layout.ts';
 import { objectiveDeck } from './objectives.ts';
@@ -47,7 +48,7 @@ function redealItems(game: Dive, seat: Seat, colour: Colour, faceDown: readonly 
   const cards = decks[colour].draw.concat(light.map(({ id }) => id));
   for (const pile of piles) for (const id of pile) if (hasColour(id)) cards.push(id);
   rng.shuffle(cards.sort());
-  takeSome(cards, light.length, (id) => !itemOf(game, id).heavy).forEach((id, index) => (must(light[index]).id = id));
+  takeSome(cards, light.length, (id) => !isNeverHidden(game, id)).forEach((id, index) => (must(light[index]).id = id));
   for (const pile of piles) pile.forEach((id, index) => hasColour(id) && (pile[index] = must(cards.pop())));
   decks[colour].draw = cards;
 }

@@ -78,7 +78,12 @@ export interface Objective {
 }
 
 /** An item's card. One that a rule adds may have a message for its text. */
-export type ItemSpec = Omit<ItemCard, 'text'> & { text: Text; look?: Look };
+export type ItemSpec = Omit<ItemCard, 'text'> & {
+  text: Text;
+  look?: Look;
+  /** It is shown to all, even though it is light and from a deck. */
+  faceUp?: boolean;
+};
 
 export const THREATS = [
   'wounds',
@@ -152,7 +157,7 @@ export const diveShapes = {
   turretHits: table(shape<TurretHit>('TurretHit', z.object({ wounds: count, forcesNoise: z.optional(z.boolean()) }))),
   fixture: shape<Fixture>('Fixture', z.object({ id: z.string(), name: text, damage: z.optional(table(count)) })),
   job: shape<Job>('Job', z.object({ id: z.string(), label: text, work, risks: z.optional(risks) })),
-  item: shape<ItemSpec>('ItemSpec', z.object({ ...itemFields, text, look })),
+  item: shape<ItemSpec>('ItemSpec', z.object({ ...itemFields, text, look, faceUp: z.optional(z.boolean()) })),
   objective: shape<Objective>(
     'Objective',
     z.object({

@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { brinelock, isFlooded, ON_A_HIT, roomAt, type Brinelock, type Dive, type RoomId } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 /** Whether a room is on fire once it has been entered. Of a face-down room, this tells its token's secret. */
@@ -17,5 +18,6 @@ export const burningSlime: Rule<Brinelock> = defineRule(brinelock, {
   sourceHeading: 'Room with slime',
   modify: { slimeOnEntry: (table, { room }, { game }) => (burnsOnEntry(game, room) ? ON_A_HIT : table) },
   scene,
+  remix,
   table: { page: 'slime' },
 });

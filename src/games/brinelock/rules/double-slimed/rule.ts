@@ -20,6 +20,7 @@ import {
   type Table,
 } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export interface DoubleSlimedOptions {
@@ -119,6 +120,7 @@ export const doubleSlimed: Rule<Brinelock, DoubleSlimedOptions, { hazards: Seat[
     return hints;
   },
   scene,
+  remix,
   print: { tokens: [{ title: 'Hazard tokens', label: 'Hazard', colour: 'slime', icon: 'hazardSign', copies: 5 }] },
   table: { page: 'slime' },
 });

@@ -1,17 +1,16 @@
-import { defineRule, done, goto, msg, option, sum, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import { defineRule, done, goto, msg, option, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
 import {
   brinelock,
-  crewOf,
   describeDrop,
   drop,
   heldIds,
-  isHeavy,
-  itemOf,
+  loadOf,
   type Brinelock,
   type Dive,
   type Drop,
 } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export interface ItemLimitOptions {
@@ -20,10 +19,6 @@ export interface ItemLimitOptions {
 
 /** How far a load of light items is over the limit. */
 export const excess = (load: number, limit: number): number => Math.max(0, load - limit);
-
-function loadOf(game: Dive, seat: Seat): number {
-  return sum(crewOf(game, seat).items.map((item) => (isHeavy(game, item) ? 0 : (itemOf(game, item.id).bulk ?? 1))));
-}
 
 const isOver = (game: Dive, seat: Seat): boolean => excess(loadOf(game, seat), game.rule(itemLimit).options.limit) > 0;
 
@@ -72,5 +67,6 @@ export const itemLimit: Rule<Brinelock, ItemLimitOptions> = defineRule(brinelock
         label: msg('At the limit of {limit, plural, one {# light item} other {# light items}}', { limit }),
       })),
   scene,
+  remix,
   table: { page: 'items' },
 });

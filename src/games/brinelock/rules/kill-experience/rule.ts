@@ -2,6 +2,7 @@ import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabular
 import { brinelock, type Brinelock } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
 import { skullsOf } from '../skull-tokens/rule.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export interface KillExperienceOptions {
@@ -47,6 +48,7 @@ export const killExperience: Rule<Brinelock, KillExperienceOptions> = defineRule
     },
   },
   scene,
+  remix,
   table: {
     page: 'skulls',
     rulings: ['It covers shots and melee.'],

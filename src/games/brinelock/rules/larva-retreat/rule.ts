@@ -13,6 +13,7 @@ import {
   type IntruderKind,
 } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export interface LarvaRetreatOptions {
@@ -45,6 +46,7 @@ export const larvaRetreat: Rule<Brinelock, LarvaRetreatOptions> = defineRule(bri
     },
   },
   scene,
+  remix,
   table: {
     page: 'slime',
     rulings: [

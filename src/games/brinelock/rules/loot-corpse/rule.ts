@@ -11,6 +11,7 @@ import {
   type RoomId,
 } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export interface LootCorpseOptions {
@@ -78,6 +79,7 @@ export const lootCorpse: Rule<Brinelock, LootCorpseOptions, { looted: boolean }>
     return room === undefined ? [] : [{ type: 'goal', choice: 'loot-corpse', room, worth: 30 }];
   },
   scene,
+  remix,
   table: {
     page: 'items',
     text: msg(

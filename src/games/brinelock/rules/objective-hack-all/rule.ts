@@ -11,6 +11,7 @@ import {
 } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
 import { deepHack } from '../deep-hack/rule.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 const OBJECTIVE = 'hack-all';
@@ -45,6 +46,7 @@ export const objectiveHackAll: Rule<Brinelock> = defineRule(brinelock, {
     return have + open.length < need ? [...hints, { type: 'explore' }] : hints;
   },
   scene,
+  remix,
   print: {
     cards: [{ title: 'Deep-hack all terminals', tag: 'Objective', colour: 'amber', icon: 'laptop', rulings: true }],
   },

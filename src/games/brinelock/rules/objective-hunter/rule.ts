@@ -2,6 +2,7 @@ import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabular
 import { brinelock, isMet, objectiveSwap, SHARED_MODES, type Brinelock } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
 import { skullsOf } from '../skull-tokens/rule.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export type ObjectiveHunterOptions = Readonly<Record<'skulls' | 'solo' | 'coOp', number>>;
@@ -47,6 +48,7 @@ export const objectiveHunter: Rule<Brinelock, ObjectiveHunterOptions> = defineRu
   hints: ({ game }) =>
     game.world.objectives.includes(OBJECTIVE) && !isMet(game, OBJECTIVE, null) ? [{ type: 'hunt' }] : [],
   scene,
+  remix,
   print: { cards: [{ title: 'The Hunter', tag: 'Objective', colour: 'brood', icon: 'skullCrack', rulings: true }] },
   table: { page: 'skulls' },
 });

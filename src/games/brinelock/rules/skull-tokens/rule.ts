@@ -1,6 +1,7 @@
 import { defineRule, msg, option, sum, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
 import { brinelock, type Brinelock, type Dive, type IntruderKind } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 /** The skulls for a kill of each kind. */
@@ -59,6 +60,7 @@ export const skullTokens: Rule<Brinelock, SkullTokensOptions, { skulls: number[]
         : [],
     ),
   scene,
+  remix,
   print: { tokens: [{ title: 'Skulls', label: 'Skull', colour: 'foam', icon: 'skullCrack', copies: 24 }] },
   table: { page: 'skulls' },
 });

@@ -1,6 +1,7 @@
 import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
 import { brinelock, type Brinelock, type Table, type TurretHit } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export interface TurretDamageOptions {
@@ -29,6 +30,7 @@ export const turretDamage: Rule<Brinelock, TurretDamageOptions> = defineRule(bri
   options: { hit: option.integer('Wounds on Hit', 1, 1, 4), double: option.integer('Wounds on Double', 2, 1, 4) },
   modify: { turretShot: (_table, { careful }, { options }) => turretTable(careful, options) },
   scene,
+  remix,
   table: {
     page: 'turrets',
     text: msg(

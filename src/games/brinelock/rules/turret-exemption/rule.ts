@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
 import { brinelock, theRoom, type Brinelock, type Hint, type RoomId } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 interface Exemption {
@@ -66,5 +67,6 @@ export const turretExemption: Rule<Brinelock, unknown, Exemptions> = defineRule(
     })),
   hints: () => HINTS,
   scene,
+  remix,
   table: { page: 'turrets' },
 });

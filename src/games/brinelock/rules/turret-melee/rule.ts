@@ -11,6 +11,7 @@ import {
   type Table,
 } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export interface TurretMeleeOptions {
@@ -60,6 +61,7 @@ export const turretMelee: Rule<Brinelock, TurretMeleeOptions> = defineRule(brine
   },
   frames: [patching],
   scene,
+  remix,
   table: {
     page: 'turrets',
     text: msg(

@@ -1,6 +1,7 @@
 import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
 import { brinelock, ON_A_HIT, type Brinelock } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export interface TurretSiegeOptions {
@@ -31,5 +32,6 @@ export const turretSiege: Rule<Brinelock, TurretSiegeOptions> = defineRule(brine
     siege: (_siege, { intruders }, { options }) => ({ falls: ON_A_HIT, rolls: siegeDice(intruders, options) }),
   },
   scene,
+  remix,
   table: { page: 'turrets' },
 });
