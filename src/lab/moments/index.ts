@@ -7,7 +7,7 @@ import {
   type SetupRequest,
   type Text,
 } from '../../kernel/index.ts';
-import { canAct, type Survey } from '../../workshop/inspector/index.ts';
+import { canAct, worthTelling, type Survey, type Verdict } from '../../workshop/inspector/index.ts';
 import { isBase, ruleContrast, rulesFor } from '../contrast.ts';
 import { modesFor, suitedTo } from '../suited.ts';
 import { Search, type Moment } from './search.ts';
@@ -31,7 +31,7 @@ export interface Found {
   /** What came of the search, if it was not the moment that was first looked for. */
   readonly trouble?: {
     readonly summary: Text;
-    readonly clauses: readonly { readonly sentence: Text; readonly verdict: Text }[];
+    readonly clauses: readonly Verdict[];
   };
 }
 
@@ -73,7 +73,7 @@ export async function findMoment(definition: GameDefinition, wanted: Wanted, isL
   const seedOf = (game: number): string => `try/${wanted.take}/${game}`;
   const troubled = (summary: Text): Found['trouble'] => ({
     summary,
-    clauses: surveys.map(({ clause, verdict }) => ({ sentence: clause.words, verdict })),
+    clauses: worthTelling(surveys).map(({ report }) => report),
   });
   let games = 0;
   const found = (moment: Moment): Found => {

@@ -16,12 +16,23 @@ interface SceneStageProps {
   readonly tools: ReactNode;
   /** What the guide says, in place of the scene's own words. */
   readonly words?: ReactNode;
+  /** What it says after them. */
+  readonly note?: ReactNode;
   /** Bars beneath the guide. */
   readonly children?: ReactNode;
 }
 
 /** One house rule at work, with a switch to see the same moment without it. */
-export function SceneStage({ playable, title, scene, take, tools, words, children }: SceneStageProps): ReactElement {
+export function SceneStage({
+  playable,
+  title,
+  scene,
+  take,
+  tools,
+  words,
+  note,
+  children,
+}: SceneStageProps): ReactElement {
   const { on, rehearsal, moment, decision, isShowing, begin } = take;
   const begun = moment.log.length > 1;
   return (
@@ -61,6 +72,7 @@ export function SceneStage({ playable, title, scene, take, tools, words, childre
                 </p>
               </>
             )}
+            {note}
           </Coach>
           {children}
         </>

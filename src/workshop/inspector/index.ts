@@ -1,4 +1,4 @@
 export * from './inspector.ts';
 export type { Notebook, Occasion } from './notebook.ts';
-export { canAct } from './outline.ts';
-export { Survey } from './survey.ts';
+export { canAct, worthTelling } from './outline.ts';
+export { Survey, type Verdict } from './survey.ts';

@@ -33,7 +33,7 @@ const spending = {
 };
 
 test('each time that a clause was considered has its values, and what it then did', () => {
-  const [, { verdict, occasions }] = clausesOf(matchOf([tokens, spending], 3));
+  const [{ verdict, occasions }] = clausesOf(matchOf([tokens, spending], 3));
   expect(english(verdict)).toBe('Considered 3 times, and it applied in 2 of those.');
   expect([occasions[0], occasions[2]].map(told)).toEqual([
     [2, false, 'the fighter: Ada | The tokens of the fighter: 0. | The tokens of the fighter is at least 1? No.'],
@@ -48,8 +48,8 @@ test('each time that a clause was considered has its values, and what it then di
 test('what was undone, and what lies after a step of a replay, is left out', () => {
   const match = matchOf([tokens, spending], 3);
   match.undo(match.undoTerms(0));
-  expect(clausesOf(match)[1].occasions).toHaveLength(2);
-  expect(english(clausesOf(match, 'all', 0)[1].verdict)).toBe('Never considered: “a turn ends” never came up.');
+  expect(clausesOf(match)[0].occasions).toHaveLength(2);
+  expect(english(clausesOf(match, 'all', 0)[0].verdict)).toBe('Never considered: “a turn ends” has not come up.');
 });
 
 test('a dial tells of its change once for each roll, and not for previews', () => {
@@ -65,7 +65,7 @@ test('a condition that reads a secret is shown, and counted, only for its holder
     [luck, { word: 'action', name: 'Boast', cost: 0, if: isLucky, then: [{ word: 'say', text: 'Ha!' }] }],
     2,
   );
-  const namesFor = (viewer) => clausesOf(match, viewer)[1].occasions.map(({ about }) => english(about[0]).slice(13));
+  const namesFor = (viewer) => clausesOf(match, viewer)[0].occasions.map(({ about }) => english(about[0]).slice(13));
   expect([0, 1, 'public', 'all'].map(namesFor)).toEqual([['Ada', 'Ada'], ['Bo'], [], ['Ada', 'Bo', 'Ada']]);
-  expect(english(clausesOf(match, 'public')[1].verdict)).toMatch(/^Never considered/);
+  expect(english(clausesOf(match, 'public')[0].verdict)).toMatch(/^Never considered/);
 });

@@ -1,11 +1,11 @@
 import { apply, clone, Edition, Game, InputError, isAnswer, must, Refusal } from '../../kernel/index.ts';
 import { sees, type GameDefinition, type Input, type MatchRecord, type Setup } from '../../kernel/index.ts';
-import type { State, Text, Viewer } from '../../kernel/index.ts';
+import type { State, Viewer } from '../../kernel/index.ts';
 import type { DataRule } from '../language/terms.ts';
 import type { GameWorkshop } from '../workshop.ts';
 import { Notebook, type Occasion } from './notebook.ts';
-import { Outline } from './outline.ts';
-import { Survey } from './survey.ts';
+import { Outline, worthTelling } from './outline.ts';
+import { Survey, type Verdict } from './survey.ts';
 
 /** A set-up whose data rules write down how they reason. Its games play as they would unwatched. */
 export class Inspector {
@@ -50,9 +50,7 @@ export interface Folded extends Pick<Occasion, 'round' | 'about' | 'acts' | 'why
   times: number;
 }
 
-export interface ClauseReport {
-  readonly sentence: Text;
-  readonly verdict: Text;
+export interface ClauseReport extends Verdict {
   /** The latest first. */
   readonly occasions: readonly Folded[];
 }
@@ -79,10 +77,10 @@ export function inspect(definition: GameDefinition, { setup, state, inputs }: Pl
   return [...notebooks.values()].map((notebook) => {
     const { data, clauses } = notebook.outline;
     const known = notebook.take().filter(({ audience }) => !audience || sees(viewer, audience));
-    const reports = clauses.map((spot): ClauseReport => {
-      const [own, survey] = [known.filter(({ clause }) => clause === spot.clause), new Survey(spot)];
+    const reports = worthTelling(clauses.map((spot) => new Survey(spot))).map((survey): ClauseReport => {
+      const own = known.filter(({ clause }) => clause === survey.clause.clause);
       for (const occasion of own) survey.add(occasion);
-      return { sentence: spot.words, verdict: survey.verdict, occasions: folded(own).reverse() };
+      return { ...survey.report, occasions: folded(own).reverse() };
     });
     return { id: data.id, title: data.title, clauses: reports };
   });

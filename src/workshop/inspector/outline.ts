@@ -67,3 +67,9 @@ export const occasionOf = (clause: Spot): Spot | undefined => innerOf(clause, 'm
 export const canAct = (clause: Spot): boolean => (occasionOf(clause) ?? innerOf(clause, 'effect')) !== undefined;
 
 export const readsSecrets = ({ word, inner }: Spot): boolean => word.sight === 'secrets' || inner.some(readsSecrets);
+
+/** The clauses that there is something to tell of: those that can act, and notes; or if there are none, all. */
+export function worthTelling<V extends { readonly clause: Spot }>(all: readonly V[]): readonly V[] {
+  const told = all.filter(({ clause }) => canAct(clause) || clause.word.id === 'note');
+  return told.length > 0 ? told : all;
+}

@@ -7,6 +7,12 @@ interface Range {
   most: number;
 }
 
+export interface Verdict {
+  readonly sentence: Text;
+  /** How often the clause acted, or why it never did. */
+  readonly verdict: Text;
+}
+
 /** How one clause has fared, over any number of games. */
 export class Survey {
   considered = 0;
@@ -29,8 +35,11 @@ export class Survey {
     }
   }
 
-  /** How often it acted, or why it never did. */
-  get verdict(): Text {
+  get report(): Verdict {
+    return { sentence: this.clause.words, verdict: this.#verdict() };
+  }
+
+  #verdict(): Text {
     const { clause, considered, acted } = this;
     if (!canAct(clause)) {
       return clause.word.id === 'note'
@@ -40,8 +49,8 @@ export class Survey {
     const [occasion, condition] = [occasionOf(clause), innerOf(clause, 'condition')];
     if (considered === 0) {
       return occasion
-        ? msg('Never considered: “{occasion}” never came up.', { occasion: occasion.words })
-        : msg('Never considered: nobody was in a position to use it.');
+        ? msg('Never considered: “{occasion}” has not come up.', { occasion: occasion.words })
+        : msg('Never considered: nobody has been in a position to use it.');
     }
     const count = msg('Considered {considered, plural, one {once} =2 {twice} other {# times}}', { considered });
     if (acted === 0 && condition) {

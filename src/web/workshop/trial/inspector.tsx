@@ -1,6 +1,6 @@
 import { useCallback, useState, type ReactElement, type ReactNode } from 'react';
 import type { Text, Viewer } from '../../../kernel/index.ts';
-import type { ClauseReport, Folded } from '../../../workshop/inspector/index.ts';
+import type { Folded, Verdict } from '../../../workshop/inspector/index.ts';
 import { inWords } from '../../app/language.ts';
 import { inspect } from '../../match/local/index.ts';
 import type { Inspected } from '../../match/local/trial.ts';
@@ -40,7 +40,7 @@ export function Inspector(props: InspectorProps): ReactElement {
   );
 }
 
-export function Clause(props: Pick<ClauseReport, 'sentence' | 'verdict'> & { children?: ReactNode }): ReactElement {
+export function Clause(props: Verdict & { children?: ReactNode }): ReactElement {
   return (
     <div className={styles.clause}>
       <h4>{inWords(props.sentence)}</h4>

@@ -73,6 +73,14 @@ function Trial(props: Prepared & { onAnother: () => void }): ReactElement {
     <SceneStage
       {...{ playable, scene, take, words }}
       title={subject.title}
+      note={
+        trouble &&
+        trouble.clauses.length > 0 && (
+          <button type="button" className={styles.why} onClick={() => setExplaining(true)}>
+            {isFound ? 'Part of it never acted. Why?' : 'Why?'}
+          </button>
+        )
+      }
       tools={
         (back !== undefined || history.length > 1) && (
           <Button variant="quiet" size="small" onClick={() => (back ? navigate(back) : history.back())}>
@@ -88,11 +96,6 @@ function Trial(props: Prepared & { onAnother: () => void }): ReactElement {
         {own === undefined && (
           <Button size="small" icon="skip" onClick={() => take.playOn(moment.seat)}>
             Play on
-          </Button>
-        )}
-        {trouble && (
-          <Button size="small" icon="warning" onClick={() => setExplaining(true)}>
-            {isFound ? 'Part never acted' : 'Why?'}
           </Button>
         )}
         <InspectorButton
