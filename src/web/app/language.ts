@@ -1,6 +1,6 @@
 import { Language, translated, type HasMessages, type Text } from '../../kernel/index.ts';
 
-const language = new Language('en-GB');
+export const language: Language = new Language('en-GB');
 const known = new WeakMap<HasMessages, HasMessages>();
 
 /** A view or an event as this device words it. The same one gives the same object, so that screens redraw no more. */

@@ -96,6 +96,11 @@ export const ROUTES: readonly AppRoute[] = [
   // Making and measuring.
   { path: '/workshop/:game/set/:key', page: page(() => import('../workshop/shelf/set-page.tsx'), 'SetPage') },
   { path: '/shared/:game', page: page(() => import('../workshop/shelf/shared-page.tsx'), 'SharedPage') },
+  { path: '/workshop/:game/new', page: page(() => import('../workshop/builder/builder-page.tsx'), 'NewRulePage') },
+  {
+    path: '/workshop/:game/rule/:key',
+    page: page(() => import('../workshop/builder/builder-page.tsx'), 'BuilderPage'),
+  },
   {
     path: '/editor',
     page: page(() => import('../editor/editor-page.tsx'), 'EditorPage'),

@@ -22,8 +22,9 @@ export function HomePage(): ReactElement {
           <h1>
             Every house rule is a <em>switch</em>
           </h1>
-          <p>Flip the ones you like and play at once. Take them to a real table. Measure what they do.</p>
+          <p>Make your own with no code, or flip ours. Play at once, or take them to a real table.</p>
         </div>
+        <Maker />
         <SavedGames>
           <div className={styles.games}>
             {GAMES.map((game) => (
@@ -49,6 +50,24 @@ export function HomePage(): ReactElement {
         <a href="#/credits">Credits and licences</a>
       </footer>
     </>
+  );
+}
+
+/** The way into the builder. Its sentence is only a picture of one, so that no game is loaded here. */
+function Maker(): ReactElement {
+  return (
+    <section className={styles.maker} aria-label="Make a house rule">
+      <p>
+        When <b>a turn ends</b>, heal <b>everyone</b> by <b>2</b>.
+      </p>
+      <Row>
+        {GAMES.map(({ id, title }) => (
+          <ButtonLink key={id} data-theme={id} icon="pencil" to={`/workshop/${id}/new`}>
+            Make a {title} rule
+          </ButtonLink>
+        ))}
+      </Row>
+    </section>
   );
 }
 

@@ -33,6 +33,9 @@ export const RULE_FORMAT = { format: 'overrule-rule', name: 'a house rule', vers
 export const RULE_ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 const MOST_PROBLEMS = 20;
 
+export const isUsableId = (id: string): boolean =>
+  RULE_ID.test(id) && !(id in {}) && !['all', 'none', 'base'].includes(id);
+
 /** The fields of a rule, in the order that they are checked. */
 export function ruleBlanks({ modes }: Dialect): Readonly<Record<string, Blank>> {
   const some = (blank: Blank): Blank => blanks.optional(blanks.many(blank));
@@ -86,7 +89,7 @@ class Checker {
     const top = { path: [], scope: scopes.OUTERMOST, depth: 0 };
     const fields = this.#fields(ruleBlanks(this.dialect), Object.fromEntries(own), top);
     const { id, title, credit = '', clauses = [], ...rest } = fields as Partial<DataRule>;
-    if (id !== undefined && (!RULE_ID.test(id) || id in {} || ['all', 'none', 'base'].includes(id))) {
+    if (id !== undefined && !isUsableId(id)) {
       this.#refuse(['id'], `${quote(id)} cannot be an id. Use lower-case words joined by hyphens, as in "my-rule".`);
     }
     if (this.#problems.length > 0) return { problems: this.#problems };

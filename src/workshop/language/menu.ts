@@ -1,7 +1,7 @@
 // What may go in a blank, and what goes there until an author says otherwise.
-import { clamp, narrowed, rangeOf, type Blank, type TermBlank } from './blanks.ts';
+import { clamp, narrowed, rangeOf, type Blank, type Kind, type TermBlank } from './blanks.ts';
 import type { Dialect } from './dialect.ts';
-import { fits, picksOf, scopeIn, type Names, type Scope } from './scope.ts';
+import { fits, isOfKind, picksOf, scopeIn, type Names, type Scope } from './scope.ts';
 import type { Filling, Term } from './terms.ts';
 import type { Word } from './word.ts';
 
@@ -15,9 +15,17 @@ export interface Surroundings {
 /** Deep enough for any word's own blanks, and for theirs. */
 const DEPTH = 4;
 
+const sorted = new WeakMap<Dialect, Partial<Record<Kind, readonly Word[]>>>();
+
+function ofKind(dialect: Dialect, kind: Kind): readonly Word[] {
+  const byKind = sorted.get(dialect) ?? {};
+  sorted.set(dialect, byKind);
+  return (byKind[kind] ??= [...dialect.words.values()].filter((word) => isOfKind(word, kind)));
+}
+
 /** The words that fit a blank, with the nearest roles first. */
 export function wordsFor({ kind }: TermBlank, { dialect, scope }: Surroundings): Word[] {
-  const words = [...dialect.words.values()].filter((word) => fits(word, kind, scope));
+  const words = ofKind(dialect, kind).filter((word) => fits(word, kind, scope));
   return words.sort((a, b) => scope.roles.lastIndexOf(b.id) - scope.roles.lastIndexOf(a.id));
 }
 

@@ -27,7 +27,8 @@ export function scopeIn(dialect: Dialect, outer: Scope, term: Term, blank: TermB
   };
 }
 
-export const isOfKind = (word: Word, kind: Kind): boolean => word.kind === kind || `${word.kind}s` === kind;
+export const isOfKind = (word: Pick<Word, 'kind'>, kind: Kind): boolean =>
+  word.kind === kind || `${word.kind}s` === kind;
 
 export const missingRole = ({ needs = [] }: Word, { roles }: Scope): string | undefined =>
   needs.find((role) => !roles.includes(role));

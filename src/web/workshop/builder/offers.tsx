@@ -1,0 +1,96 @@
+// The menu of what fits a slot.
+import { useMemo, type ReactElement } from 'react';
+import { must } from '../../../kernel/index.ts';
+import { finerOffers, lookOf, offersFor, piecesOf, plainly, wrappings } from '../../../workshop/editing/index.ts';
+import type { Offer, Slot } from '../../../workshop/editing/index.ts';
+import { namesIn, starter, termOf, Wording } from '../../../workshop/index.ts';
+import { language } from '../../app/language.ts';
+import { search } from '../../rules/search.ts';
+import { Look } from './look.tsx';
+import { Menu, type Entry } from './menu.tsx';
+import { useStudio, type Studio } from './studio.ts';
+import { useEditing } from './use-editing.ts';
+
+/** A list this short needs no search. */
+const SHORT = 8;
+const MOST_FINER = 40;
+
+type Worded = Omit<Entry, 'choose'> & { readonly offer: Offer };
+
+interface OffersProps {
+  slot: Slot;
+  label: string;
+  /** The slot's filling is the author's own, and so can be built on. */
+  isChosen?: boolean;
+  /** Lists the ways to build on the filling, in place of what may replace it. A search finds both. */
+  isWrapping?: boolean;
+  placeholder?: string;
+  autoFocus?: boolean;
+}
+
+export function Offers({ slot, isChosen = false, isWrapping = false, ...menu }: OffersProps): ReactElement {
+  const studio = useStudio();
+  const { change } = useEditing();
+  const { replacing, wrapping, find } = useMemo(() => menuFor(studio, slot, isChosen), [studio, slot, isChosen]);
+  const entryOf = ({ offer, ...entry }: Worded): Entry => ({
+    ...entry,
+    picture: <Look slot={slot} pick={offer.id} />,
+    choose: () => change(slot.path, offer.change),
+  });
+  return (
+    <Menu
+      {...menu}
+      entries={(isWrapping ? wrapping : replacing).map(entryOf)}
+      find={replacing.length > SHORT ? (query) => find(query).map(entryOf) : undefined}
+      layout={lookOf(slot) && 'grid'}
+    />
+  );
+}
+
+function menuFor(studio: Studio, slot: Slot, isChosen: boolean) {
+  const { blank, filling } = slot;
+  const current = isChosen && filling !== undefined && typeof filling !== 'number' ? termOf(filling).word : undefined;
+  const word = (offer: Offer): Worded => {
+    const label = piecesOf(language, offer.label);
+    const [about, topic] = [offer.about, offer.topic].map((text) => text && language.word(text));
+    const isCurrent = offer.key === (blank.type === 'pick' ? `pick/${current}` : current);
+    return { offer, key: offer.key, label, text: plainly(label), about, topic, isCurrent };
+  };
+  const isClause = blank.type === 'term' && blank.kind === 'clause';
+  const replacing = offersFor(slot, studio.usage)
+    .map(word)
+    .map((entry) => (isClause ? { ...entry, about: exampleOf(studio, slot, entry.offer.id) ?? entry.about } : entry));
+  const wrapping = isChosen ? wrappings(slot).map(word) : [];
+
+  const finer = new Map<Worded, Worded[]>();
+  const finerThan = (entry: Worded): Worded[] => {
+    if (!finer.has(entry)) finer.set(entry, finerOffers(slot, entry.offer).map(word));
+    return must(finer.get(entry));
+  };
+  const find = (query: string): Worded[] => {
+    const all = [...wrapping, ...replacing];
+    const named = search(all, query, ({ text, offer }) => [text, offer.id]);
+    const rest = all.filter((entry) => !named.includes(entry));
+    const within = search(rest.flatMap(finerThan), query, ({ text }) => [text, '']);
+    return [
+      ...named,
+      ...within.sort((a, b) => a.text.length - b.text.length).slice(0, MOST_FINER),
+      ...search(rest, query, ({ text, about = '', topic = '' }) => [text, `${about} ${topic}`]),
+    ];
+  };
+  return { replacing, wrapping, find };
+}
+
+/** The shortest clause of a kind among the examples, or else what a new one would say. */
+function exampleOf({ dialect, examples }: Studio, slot: Slot, id: string): string | undefined {
+  const found = examples.flatMap((rule) =>
+    rule.clauses
+      .filter(({ word }) => word === id)
+      .map((clause) => language.word(new Wording(dialect, namesIn(dialect, rule)).term(clause))),
+  );
+  const fresh = starter(must(dialect.words.get(id)), slot);
+  const [shortest = fresh && language.word(new Wording(dialect, slot.names).term(fresh))] = found.sort(
+    (a, b) => a.length - b.length,
+  );
+  return shortest;
+}

@@ -1,0 +1,220 @@
+// A clause as a sentence, in which every word and blank can be pressed.
+import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { Pressable } from 'react-aria-components/Pressable';
+import { listed, must } from '../../../kernel/index.ts';
+import { gap, isRemovable, layOut, piecesOf, slotIn, slotsIn, wordIn } from '../../../workshop/editing/index.ts';
+import type { Slot } from '../../../workshop/editing/index.ts';
+import { pathName, picksOf, termOf, Wording, type Blank, type Word } from '../../../workshop/index.ts';
+import { language } from '../../app/language.ts';
+import { Icon, IconButton, Tag } from '../../ui/index.ts';
+import { Look } from './look.tsx';
+import styles from './sentence.module.css';
+import { useEditing } from './use-editing.ts';
+
+const LETTER = /[\p{L}\p{N}]/u;
+
+const isBlock = (blank: Blank | undefined): boolean => blank?.type === 'term' && blank.kind === 'effect';
+
+/** All that a slot holds, in plain words. */
+function wordsOf({ blank, filling, dialect, names }: Slot): string {
+  if (blank.type === 'term') return language.word(new Wording(dialect, names).term(must(filling)));
+  return blank.type === 'pick'
+    ? language.word(picksOf(blank, names).get(filling as string) ?? '')
+    : (filling as string);
+}
+
+export function Clause({ slot }: { slot: Slot }): ReactElement {
+  const { ask } = useEditing();
+  const isOption = slot.path[0] === 'options';
+  return (
+    <li className={styles.clause}>
+      <IconButton
+        className={styles.tools}
+        icon="menu"
+        label={`Move, change or remove: ${wordsOf(slot)}`}
+        data-path={pathName(slot.path)}
+        onClick={() => ask(slot.path)}
+      />
+      {isOption && <Tag>Option</Tag>} <Words slot={slot} word={must(wordIn(slot))} />
+    </li>
+  );
+}
+
+interface ControlProps {
+  slot: Slot;
+  className: string | undefined;
+  label: string;
+  children: ReactNode;
+}
+
+/** Opens a slot's menu. It is no `<button>`, since that could not break across lines as words do. */
+function Control({ slot, className, label, children }: ControlProps): ReactElement {
+  const { ask, notes } = useEditing();
+  const path = pathName(slot.path);
+  return (
+    <Pressable onPress={() => ask(slot.path)}>
+      <span
+        role="button"
+        className={className}
+        aria-label={label}
+        aria-haspopup="dialog"
+        data-path={path}
+        data-mended={notes.some((note) => pathName(note.path) === path) || undefined}
+      >
+        {children}
+      </span>
+    </Pressable>
+  );
+}
+
+const labelOf = (slot: Slot): string => `${language.word(slot.blank.label)}: ${wordsOf(slot)}`;
+
+function Adder({ slot }: { slot: Slot }): ReactElement {
+  const what = language.word(slot.blank.label);
+  return (
+    <>
+      {' '}
+      <Control slot={slot} className={styles.adder} label={`Add ${what}`}>
+        <Icon name="plus" size={14} />
+        {what}
+      </Control>
+    </>
+  );
+}
+
+function Item({ slot, owner }: { slot: Slot; owner: Word }): ReactElement {
+  const word = wordIn(slot);
+  if (!word || Object.keys(word.blanks).length === 0) {
+    return (
+      <Control slot={slot} className={styles.blank} label={labelOf(slot)}>
+        <Look slot={slot} pick={slot.filling as string} />
+        {wordsOf(slot)}
+      </Control>
+    );
+  }
+  const isEnclosed = word.compound && owner.compound && word.kind !== 'effect' && owner.kind !== 'effect';
+  return (
+    <>
+      {isEnclosed && '('}
+      <Words slot={slot} word={word} />
+      {isEnclosed && ')'}
+    </>
+  );
+}
+
+/** A word that has blanks. Its own words open its menu, and the optional blanks that it lacks follow them. */
+function Words({ slot, word }: { slot: Slot; word: Word }): ReactElement {
+  const term = termOf(must(slot.filling));
+  const names = Object.keys(word.blanks);
+  const filled = names.filter((name) => term[name] !== undefined);
+  const pieces = layOut(language, word, filled);
+  const isTop = slot.path.length === 2;
+  const first = pieces.findIndex((piece) => typeof piece === 'string' && LETTER.test(piece));
+  const blocks = filled.filter((name) => isBlock(word.blanks[name]));
+  const addersBefore = (block: string | undefined): ReactNode =>
+    names
+      .filter((name, at) => !filled.includes(name) && names.slice(at).find((each) => blocks.includes(each)) === block)
+      .map((name) => <Adder key={name} slot={slotIn(slot, term, name)} />);
+
+  const shown = pieces.map((piece, index) => {
+    if (typeof piece !== 'string') {
+      if (!blocks.includes(piece.gap)) return <Inline key={index} slot={slot} word={word} name={piece.gap} />;
+      return (
+        <Fragment key={index}>
+          {addersBefore(piece.gap)}
+          <Block slot={slot} word={word} name={piece.gap} />
+        </Fragment>
+      );
+    }
+    const before = pieces[index - 1];
+    // A list ends with its last line, and needs no punctuation after it.
+    const text = typeof before === 'object' && blocks.includes(before.gap) ? piece.replace(/^[\p{P}\s]+/u, '') : piece;
+    return isTop || !LETTER.test(text) ? text : <Own key={index} slot={slot} text={text} isFirst={index === first} />;
+  });
+  return (
+    <>
+      {shown}
+      {first < 0 && !isTop && <Own slot={slot} text=" ▾" isFirst />}
+      {addersBefore(undefined)}
+    </>
+  );
+}
+
+/** Some of a word's own words. The first are its one stop for a keyboard, and any of them can be tapped. */
+function Own({ slot, text, isFirst }: { slot: Slot; text: string; isFirst: boolean }): ReactElement {
+  const { ask } = useEditing();
+  const [, before, words, after] = must(/^([\p{P}\s]*)(.*?)([\p{P}\s]*)$/su.exec(text));
+  return (
+    <>
+      {before}
+      {isFirst ? (
+        <Control slot={slot} className={styles.own} label={labelOf(slot)}>
+          {words}
+        </Control>
+      ) : (
+        <span className={styles.own} onClick={() => ask(slot.path)}>
+          {words}
+        </span>
+      )}
+      {after}
+    </>
+  );
+}
+
+interface BlankProps {
+  slot: Slot;
+  word: Word;
+  name: string;
+}
+
+const nextIn = ({ slot, name }: BlankProps, count: number): Slot =>
+  slotIn(slot, termOf(must(slot.filling)), name, count);
+
+function Inline(props: BlankProps): ReactElement {
+  const items = slotsIn(props.slot, props.name);
+  const { many, join } = must(items[0]).blank;
+  const gaps = items.map((_item, index) => gap(String(index)));
+  return (
+    <>
+      {piecesOf(language, listed(gaps, join)).map((piece) =>
+        typeof piece === 'string' ? piece : <Item key={piece.gap} slot={must(items[+piece.gap])} owner={props.word} />,
+      )}
+      {many && <Adder slot={nextIn(props, items.length)} />}
+    </>
+  );
+}
+
+function Block(props: BlankProps): ReactElement {
+  const { change } = useEditing();
+  const items = slotsIn(props.slot, props.name);
+  return (
+    <ul className={styles.block}>
+      {items.map((item, index) => (
+        <li key={index}>
+          <span className={styles.tools}>
+            {index > 0 && (
+              <IconButton
+                icon="up"
+                size="small"
+                label={`Move up: ${wordsOf(item)}`}
+                onClick={() => change(item.path, { type: 'move', by: -1 })}
+              />
+            )}
+            {isRemovable(item) && (
+              <IconButton
+                icon="close"
+                size="small"
+                label={`Remove: ${wordsOf(item)}`}
+                onClick={() => change(item.path, { type: 'remove' })}
+              />
+            )}
+          </span>
+          <Item slot={item} owner={props.word} />
+        </li>
+      ))}
+      <li>
+        <Adder slot={nextIn(props, items.length)} />
+      </li>
+    </ul>
+  );
+}

@@ -1,0 +1,156 @@
+// The question about one slot: what goes there, and what else can be done with it.
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { capitalised } from '../../../kernel/index.ts';
+import { contextOf, isRemovable, piecesOf, slotAt, wrappings } from '../../../workshop/editing/index.ts';
+import type { Change, Slot } from '../../../workshop/editing/index.ts';
+import { clamp, rangeOf, starterFor, type DataRule, type Range } from '../../../workshop/index.ts';
+import { language } from '../../app/language.ts';
+import { Button, Dialog, Form, Notice, NumberField, Row, TextField, useMedia } from '../../ui/index.ts';
+import type { IconName } from '../../ui/index.ts';
+import { Pieces } from './menu.tsx';
+import { Offers } from './offers.tsx';
+import styles from './sheet.module.css';
+import { useStudio } from './studio.ts';
+import { useEditing, type Question } from './use-editing.ts';
+
+/** The numbers that are one tap away. */
+const NEAR = 7;
+
+export function Sheet({ rule, question }: { rule: DataRule; question: Question }): ReactElement {
+  const { dialect } = useStudio();
+  const { close } = useEditing();
+  const { path, isGuess, next, refusal } = question;
+  const slot = useMemo(() => slotAt(dialect, rule, path), [dialect, rule, path]);
+  const [isWrapping, setWrapping] = useState(false);
+  const { blank, filling } = slot;
+  const isNumber = blank.type === 'whole' || (blank.type === 'term' && blank.kind === 'number');
+  const isChosen = filling !== undefined && !isGuess;
+  const context = contextOf(dialect, rule, path, next);
+  const what = path[0] === 'clauses' && !context ? 'sentence' : language.word(blank.label);
+  const title = filling === undefined ? `New ${what}` : capitalised(what);
+
+  return (
+    <Dialog title={title} onClose={close}>
+      <div className={styles.above}>
+        {context && (
+          <p className={styles.context}>
+            <Pieces pieces={piecesOf(language, capitalised(context))} />
+          </p>
+        )}
+        {blank.type === 'text' && <Words slot={slot} label={title} most={blank.max} />}
+        {isNumber && <Numbers slot={slot} label={title} range={rangeOf(blank)} />}
+        <Tools slot={slot} isChosen={isChosen} isWrapping={isWrapping} onWrapping={setWrapping} />
+      </div>
+      {refusal && <Notice tone="error">{refusal}</Notice>}
+      {(blank.type === 'term' || blank.type === 'pick') && (
+        <Offers
+          {...{ slot, isChosen, isWrapping }}
+          label={title}
+          autoFocus={!isNumber}
+          placeholder={isNumber ? 'Or work it out: search' : undefined}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+interface ToolsProps {
+  slot: Slot;
+  isChosen: boolean;
+  isWrapping: boolean;
+  onWrapping: (isWrapping: boolean) => void;
+}
+
+function Tools({ slot, isChosen, isWrapping, onWrapping }: ToolsProps): ReactElement {
+  const { change } = useEditing();
+  const { blank, filling, path, count } = slot;
+  const index = isChosen && blank.many ? (path.at(-1) as number) : undefined;
+  const tool = (icon: IconName, label: string, made: Change): ReactElement => (
+    <Button size="small" icon={icon} onClick={() => change(path, made)}>
+      {label}
+    </Button>
+  );
+  return (
+    <Row className={styles.tools}>
+      {isChosen && wrappings(slot).length > 0 && (
+        <Button size="small" icon="plus" aria-pressed={isWrapping} onClick={() => onWrapping(!isWrapping)}>
+          Build on it
+        </Button>
+      )}
+      {blank.type === 'term' &&
+        typeof filling === 'number' &&
+        tool('sliders', 'Make it an option', { type: 'make-option' })}
+      {index !== undefined && index > 0 && tool('up', 'Earlier', { type: 'move', by: -1 })}
+      {index !== undefined && index < count - 1 && tool('down', 'Later', { type: 'move', by: 1 })}
+      {index !== undefined && tool('copy', 'Copy', { type: 'copy' })}
+      {isChosen && isRemovable(slot) && tool('trash', 'Remove', { type: 'remove' })}
+    </Row>
+  );
+}
+
+function Words({ slot, label, most }: { slot: Slot; label: string; most: number }): ReactElement {
+  const { adjust, change } = useEditing();
+  const [text, setText] = useState((slot.filling ?? slot.blank.initial) as string);
+  const type = (typed: string): void => {
+    setText(typed);
+    if (typed.trim()) adjust(slot.path, { type: 'put', filling: typed });
+  };
+  return (
+    <Form className={styles.entry} onSubmit={() => change(slot.path, { type: 'put', filling: text })}>
+      <TextField
+        label={label}
+        hideLabel
+        value={text}
+        onChange={type}
+        maxLength={most}
+        enterKeyHint="done"
+        autoFocus
+        onFocus={({ target }) => target.select()}
+      />
+      <Button type="submit" variant="primary">
+        Done
+      </Button>
+    </Form>
+  );
+}
+
+function Numbers({ slot, label, range: { min, max } }: { slot: Slot; label: string; range: Range }): ReactElement {
+  const { adjust, change, accept } = useEditing();
+  const { filling, path } = slot;
+  const plain = typeof filling === 'number' ? filling : starterFor(slot.blank, slot);
+  const value = typeof plain === 'number' ? plain : clamp(1, min, max);
+  const [from] = useState(Math.max(min, Math.min(max - NEAR + 1, value < 0 ? value - 3 : Math.max(0, value - 3))));
+  const near = Array.from({ length: Math.min(NEAR, max - from + 1) }, (_none, index) => from + index);
+
+  const box = useRef<HTMLDivElement>(null);
+  const isTouch = useMedia('(pointer: coarse)');
+  useEffect(() => {
+    const input = isTouch ? null : box.current?.querySelector('input');
+    input?.focus();
+    input?.select();
+  }, [isTouch]);
+
+  const put = (number: number): Change => ({ type: 'put', filling: number });
+  return (
+    <div ref={box} className={styles.numbers}>
+      <div className={styles.near}>
+        {near.map((number) => (
+          <Button key={number} aria-pressed={number === filling} onClick={() => change(path, put(number))}>
+            {number}
+          </Button>
+        ))}
+      </div>
+      <Form className={styles.entry} onSubmit={() => (filling === undefined ? change(path, put(value)) : accept())}>
+        <NumberField
+          label={label}
+          hideLabel
+          {...{ value, min, max }}
+          onChange={(number) => adjust(path, put(number))}
+        />
+        <Button type="submit" variant="primary">
+          Done
+        </Button>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { createContext, use, type Context } from 'react';
+import { InputError, must, type GameDefinition } from '../../../kernel/index.ts';
+import { usageIn, type Bench, type Usage } from '../../../workshop/editing/index.ts';
+import type { DataRule, Dialect, GameWorkshop } from '../../../workshop/index.ts';
+import { loadGame } from '../../app/registry.ts';
+
+/** What the builder knows of the game that it builds for. */
+export interface Studio extends Bench {
+  readonly definition: GameDefinition;
+  readonly dialect: Dialect;
+  /** The gallery, and then the built-in rules that can be remixed. */
+  readonly examples: readonly DataRule[];
+  readonly usage: Usage;
+  /** The SVG path of each of the dialect's icons. */
+  readonly icons: Readonly<Record<string, string | undefined>>;
+}
+
+const ART: Readonly<Record<string, () => Promise<{ MARKER_ICONS: Studio['icons'] }>>> = {
+  slagpit: () => import('../../../art/slagpit/card-icons.ts'),
+  brinelock: () => import('../../../art/brinelock/pictures.ts'),
+};
+
+export async function loadStudio(game: string): Promise<Studio> {
+  const definition = await loadGame(game);
+  const workshop = definition.workshop as GameWorkshop | undefined;
+  if (!workshop) throw new InputError(`${definition.title} takes no rules from the workshop.`);
+  const remixes = definition.rules.flatMap(({ id, remix, data }) => {
+    const source = remix ?? data;
+    return source ? [{ ...source, id }] : [];
+  });
+  const examples = [...workshop.gallery, ...remixes] as DataRule[];
+  const icons = (await ART[definition.id]?.())?.MARKER_ICONS ?? {};
+  const taken = [...definition.rules, ...workshop.gallery].map(({ id }) => id);
+  return { definition, workshop, dialect: workshop.dialect, examples, taken, usage: usageIn(examples), icons };
+}
+
+export const StudioContext: Context<Studio | undefined> = createContext<Studio | undefined>(undefined);
+
+export const useStudio = (): Studio => must(use(StudioContext), 'a studio');
