@@ -26,7 +26,7 @@ export default defineConfig(
     files: ['{src,bench,scripts}/**/*.{ts,tsx}'],
     ignores: tests,
     extends: [ts.configs.recommendedTypeCheckedOnly],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { project: './tsconfig.json' } },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       'no-restricted-syntax': [

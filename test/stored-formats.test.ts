@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
+import { hasRules } from './built-in-rules.ts';
 import { botStream, playRecorded, think } from '../src/bots/play.ts';
 import { games } from '../src/catalog/index.ts';
 import { createSetup, readRuleSet, readSave, Refusal, ruleSetFromCode } from '../src/kernel/index.ts';
@@ -10,10 +11,11 @@ import { readRuleFile } from '../src/workshop/index.ts';
 
 const fixture = (path) => readFileSync(`test/fixtures/${path}`);
 
-test.each(readdirSync('test/fixtures/save'))(
+test.for(readdirSync('test/fixtures/save'))(
   '%s opens with its whole history, and plays on to its end',
-  async (name) => {
+  async (name, { skip }) => {
     const stored = JSON.parse(fixture(`save/${name}`));
+    skip(!hasRules(...Object.keys(stored.setup.rules)), 'It has a deleted rule.');
     const match = await readSave(fixture(`save/${name}`), games);
     expect(match.log('all')).toEqual(stored.history.map(({ id, events }) => ({ id, events })));
     expect(match.setup.content).toMatchObject(stored.setup.content);
@@ -74,7 +76,7 @@ test.each(globSync('src/games/*/rules/*/saves.*.jsonl.br'))(
   },
 );
 
-test('a rule set of version 1 opens', async () => {
+test.runIf(hasRules('blowback', 'cliffs'))('a rule set of version 1 opens', async () => {
   expect(readRuleSet(fixture('rule-set/v1.json'), await games.load('slagpit'))).toMatchObject({
     name: 'Thursday nights',
     mode: 'teams',

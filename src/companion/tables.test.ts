@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { hasRules } from '../../test/built-in-rules.ts';
 import { games } from '../catalog/index.ts';
 import { withTables } from '../catalog/tables.ts';
 import { readSave, Refusal, type Match } from '../kernel/index.ts';
 import { checkConformance, randomRequest } from '../kernel/testing/index.ts';
 import { arenaTable } from './arena/testing.ts';
 import { survivalTable } from './survival/testing.ts';
-import { Evening, hasRules } from './table/testing.ts';
+import { Evening } from './table/testing.ts';
 import type { Tracker } from './table/tracker.ts';
 import type { TableTypes, Tap } from './table/types.ts';
 
@@ -48,7 +49,7 @@ test('the survival table conforms', { timeout: 120_000 }, async () => {
     stopAfter: 200,
     request: (rng) => ({ ...randomRequest(survivalTable, rng), ...(rng.int(2) === 0 && { rules: 'all' }) }),
     conserved: ({ world }) => world.ledgers.traps?.length,
-    secrets: hasRules(survivalTable, ['booby-traps'])
+    secrets: hasRules('booby-traps')
       ? { 'trap statuses': ({ world }) => world.ledgers.traps?.map(({ status }) => status) }
       : {},
   });
@@ -77,7 +78,7 @@ describe('a table stored by version 1', () => {
     return entry.events.flatMap(({ text }) => text || []);
   }
 
-  test.runIf(hasRules(survivalTable, rulesOf('survival')))(
+  test.runIf(hasRules(...rulesOf('survival')))(
     'keeps its secret, its running hack and its half-made roll',
     async () => {
       const match = await open('survival');
@@ -91,7 +92,7 @@ describe('a table stored by version 1', () => {
     },
   );
 
-  test.runIf(hasRules(arenaTable, rulesOf('arena')))('goes on from its control-point dice', async () => {
+  test.runIf(hasRules(...rulesOf('arena')))('goes on from its control-point dice', async () => {
     const match = await open('arena');
     expect(tap(match, 0, match.view(0).world.main[0]!.tap)).toEqual([
       'Turn 6 ends, and Ana is next.',

@@ -6,8 +6,8 @@ import { ARENAS } from '../../games/slagpit/arenas/index.ts';
 import { GEAR, keyCards, WEAPONS } from '../../games/slagpit/content/cards.ts';
 import { FRAMES } from '../../games/slagpit/content/frames.ts';
 import { ArenaArt, cardIcon, EdgeArt, FighterArt, TileArt } from './index.ts';
-import { AutomaticArt } from '../../games/slagpit/rules/automatic-weapons/art.tsx';
-import { MountArt } from '../../games/slagpit/rules/field-weapons/art.tsx';
+
+const arts = Object.values(import.meta.glob('../../games/slagpit/rules/*/art.tsx', { eager: true }));
 
 const markup = (piece: ReactElement) => renderToStaticMarkup(<svg>{piece}</svg>);
 const withoutColour = (piece: ReactElement) => markup(piece).replace(/#[\da-f]{6}/g, '');
@@ -18,10 +18,10 @@ test.each(
     edges: ALL_EDGES.filter((edge) => !('oneWay' in edge && /east|west/.test(edge.oneWay!))).map((edge) => (
       <EdgeArt edge={edge} />
     )),
-    guns: [
-      ...MOUNT_KINDS.map((kind) => <MountArt kind={kind} />),
-      ...AUTOMATIC_KINDS.map((kind) => <AutomaticArt kind={kind} />),
-    ],
+    guns: arts.flatMap(({ MountArt, AutomaticArt }) => [
+      ...(MountArt ? MOUNT_KINDS : []).map((kind) => <MountArt kind={kind} />),
+      ...(AutomaticArt ? AUTOMATIC_KINDS : []).map((kind) => <AutomaticArt kind={kind} />),
+    ]),
     fighters: [null, ...Object.keys(FRAMES)].flatMap((frame) =>
       [0, 1, 2, 3].map((team) => <FighterArt frame={frame} seat={0} team={team} />),
     ),

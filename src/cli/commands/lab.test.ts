@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
 import { expect, onTestFinished, test } from 'vitest';
+import { builtInRules, hasRules } from '../../../test/built-in-rules.ts';
 import { overrule, scratch } from '../../../test/cli.ts';
 import { startPostgres } from '../../../test/postgres.ts';
 import { startOverrule } from '../../../test/process.ts';
@@ -54,7 +55,7 @@ test('a report stands alone, and its links lead to the very games that it names'
   expect(link.textContent).toBe(`The longest: ${rounds} rounds`);
 });
 
-test('a comparison goes where its rule fits, names what else went off, and owns up to assumed hacks', async () => {
+test.runIf(hasRules('deep-hack', 'objective-hack-all', 'flag-recovery'))('a comparison goes where its rule fits, names what else went off, and owns up to assumed hacks', async () => {
   const report = join(scratch(), 'report.html');
   const { json } = await overrule(
     `compare brinelock --rule deep-hack --games 10 --seed 1 --workers 1 --json --report ${report}`,
@@ -70,10 +71,8 @@ test('a comparison goes where its rule fits, names what else went off, and owns 
   );
 });
 
-test.each([
-  ['slagpit', 20],
-  ['brinelock', 22],
-])('a sweep of %s covers its %i rules', async (game, rules) => {
+test.each(['slagpit', 'brinelock'])('a sweep of %s covers all of its rules', async (game) => {
+  const rules = builtInRules(game).length;
   const report = join(scratch(), 'report.html');
   const results = (await overrule(`sweep ${game} --games 2 --seed 1 --workers 1 --json --report ${report}`)).json();
   expect(results.map(({ errors }) => errors)).toEqual(Array(rules).fill(0));
@@ -82,7 +81,7 @@ test.each([
   expect([...page(report).querySelectorAll('td a')].map((a) => a.getAttribute('href'))).toEqual(targets);
 });
 
-test('one game gives a mean no interval, in words, in JSON and in a report', async () => {
+test.runIf(hasRules('blowback'))('one game gives a mean no interval, in words, in JSON and in a report', async () => {
   const report = join(scratch(), 'report.html');
   const args = `compare slagpit --rule blowback --games 1 --seed 1`;
   expect((await overrule(args)).stdout).toMatch(/over 1 pair of games.*\nrounds .*\(too few games for an interval\)/s);
@@ -117,8 +116,8 @@ test.each([
   ['simulate slagpit --database mysql://x', 'begins postgres://'],
   ['simulate slagpit --report --json', "option '--report <file>' needs a value, and was followed by --json"],
   ['compare slagpit', 'Say what to compare'],
-  ['compare slagpit --rule blowbak', 'Did you mean "blowback"?'],
-  ['compare slagpit --rule flag-scoring --mode teams', 'only for capture-the-flag'],
+  ...(hasRules('blowback') ? [['compare slagpit --rule blowbak', 'Did you mean "blowback"?']] : []),
+  ...(hasRules('flag-scoring') ? [['compare slagpit --rule flag-scoring --mode teams', 'only for capture-the-flag']] : []),
   ['sweep slagpit --rules none', 'nothing to sweep'],
 ])('"%s" exits with 2, and says why', async (args, message) => {
   expect(await overrule(`${args} --workers 1`)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });

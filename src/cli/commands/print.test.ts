@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { builtInRules, hasRules } from '../../../test/built-in-rules.ts';
 import { overrule, scratch } from '../../../test/cli.ts';
 import { readPdf, type Lettering, type PdfPage } from '../../../test/pdf.ts';
 import { writeRuleSet } from '../../kernel/index.ts';
@@ -112,7 +113,7 @@ test.each(['survival-kit', 'arena-kit --square 15'])('the longest name is whole 
   expect(Math.min(...lines.map(({ size }) => size))).toBeGreaterThan(2.1);
 });
 
-test('the back offset moves the backs and leaves the fronts', async () => {
+test.runIf(hasRules('smartgun'))('the back offset moves the backs and leaves the fronts', async () => {
   const [plain, moved] = await Promise.all(
     ['0,0', '1.5,-1'].map((offset) => print(`survival-kit --rules smartgun --back-offset ${offset}`)),
   );
@@ -127,13 +128,30 @@ test('the back offset moves the backs and leaves the fronts', async () => {
 describe('the survival kit', () => {
   test('holds every token and card', async () => {
     const { pages, text } = await print('survival-kit');
-    const labels = ['Hazard', 'Dropped', 'Hack', 'Gun part', 'Skull', 'Seat', 'Off', 'Objective'];
-    expect(labels.map((label) => count(fronts(pages), label))).toEqual([5, 16, 10, 2, 24, 20, 6, 2]);
-    for (const piece of ['Silver set', 'Smartgun', 'Card 60', 'Solutions: words', 'Our house rules'])
-      expect(text).toContain(piece);
+    const counts = [
+      ['Seat', 20],
+      ['Off', 6, 'booby-traps'],
+      ['Hazard', 5, 'double-slimed'],
+      ['Dropped', 16, 'careful-drop'],
+      ['Hack', 10, 'deep-hack'],
+      ['Gun part', 2, 'smartgun'],
+      ['Skull', 24, 'skull-tokens'],
+      ['Objective', 2, 'objective-hack-all', 'objective-hunter'],
+    ];
+    for (const [label, copies, ...rules] of counts) {
+      if (hasRules(...rules)) expect(count(fronts(pages), label), label).toBe(copies);
+    }
+    const pieces = [
+      ['Our house rules'],
+      ['Silver set', 'booby-traps'],
+      ['Smartgun', 'smartgun'],
+      ['Card 60', 'deep-hack'],
+      ['Solutions: words', 'deep-hack'],
+    ];
+    for (const [piece, ...rules] of pieces) if (hasRules(...rules)) expect(text).toContain(piece);
   });
 
-  test("shows only a trap's set on its back, behind a front of the same set", async () => {
+  test.runIf(hasRules('booby-traps'))("shows only a trap's set on its back, behind a front of the same set", async () => {
     const [front, back] = (await print('survival-kit --rules booby-traps')).pages;
     const sets = (page: PdfPage, mirror: boolean) =>
       page.items
@@ -155,13 +173,13 @@ describe('the survival kit', () => {
   });
 });
 
-test('a kit declares a version of PDF that has transparency, which its art uses', async () => {
+test.runIf(hasRules('lasers'))('a kit declares a version of PDF that has transparency, which its art uses', async () => {
   const file = (await print('arena-kit --rules lasers')).bytes.toString('latin1');
   expect(file).toMatch(/\/ca 0\.\d/);
   expect(file).toMatch(/^%PDF-1\.[4-7]/);
 });
 
-test('the arena kit has the pieces of the chosen rules, with the chosen figures', async () => {
+test.runIf(hasRules('field-weapons', 'blowback'))('the arena kit has the pieces of the chosen rules, with the chosen figures', async () => {
   const { text } = await print('arena-kit --rules field-weapons,blowback --set field-weapons.mortarDice=9 --square 50');
   for (const piece of ['9D · 4 arcs', 'Blowback table', 'Team markers', 'Blank counters'])
     expect(text).toContain(piece);
@@ -169,13 +187,13 @@ test('the arena kit has the pieces of the chosen rules, with the chosen figures'
 });
 
 describe('a player aid', () => {
-  test('holds just the chosen rules, and marks a changed option', async () => {
+  test.runIf(hasRules('item-limit'))('holds just the chosen rules, and marks a changed option', async () => {
     const { text } = await print('player-aid --rules item-limit --set item-limit.limit=6');
     expect(text).toMatch(/Item limit.*6, in place of 8/);
     expect(text).not.toMatch(/Smartgun|Slagpit/);
   });
 
-  test('names the die’s faces and the rooms as a real table does', async () => {
+  test.runIf(hasRules('larva-retreat', 'loot-corpse', 'deep-hack'))('names the die’s faces and the rooms as a real table does', async () => {
     const rules = 'larva-retreat,loot-corpse,deep-hack';
     const { text } = await print(`player-aid --rules ${rules} --set larva-retreat.faces=graze`);
     expect(text).toMatch(/creature symbol, in place of 1 hit, 2\s+hits/);
@@ -183,7 +201,7 @@ describe('a player aid', () => {
     expect(text).not.toMatch(/graze|bunkroom|\bbot\b/i);
   });
 
-  test("takes either game's rule-set file", async () => {
+  test.runIf(hasRules('smartgun'))("takes either game's rule-set file", async () => {
     const file = join(scratch(), 'ours.json');
     writeFileSync(file, writeRuleSet({ game: 'brinelock', mode: 'solo', rules: { smartgun: {} } }));
     expect((await print(`player-aid --rules ${file}`)).text).toContain('Smartgun');
@@ -194,7 +212,7 @@ describe('a player aid', () => {
     expect(text).toMatch(/Changed numbers\s+Heat in each turn: 3\..*Last bell.*at\s+least\s+4/s);
   });
 
-  test('leaves out what does not fit a mode', async () => {
+  test.runIf(hasRules('enhanced-domination'))('leaves out what does not fit a mode', async () => {
     const { text } = await print('player-aid --mode domination');
     expect([text.includes('Enhanced domination'), text.includes('Flag scoring')]).toEqual([true, false]);
   });
@@ -224,7 +242,7 @@ test.each([
   ['arena-kit --names a,b,c,d,e,f,g,h,i', 'room for 8 names'],
   ['arena-kit --mode solo', 'Unknown mode'],
   ['player-aid --rules none', 'would be empty'],
-  ['player-aid --rules smartgnu', 'Did you mean "smartgun"?'],
+  [`player-aid --rules ${builtInRules()[0]}x`, `Did you mean "${builtInRules()[0]}"?`],
 ])('print %s is bad input, and writes nothing', async (args, message) => {
   const file = join(scratch(), 'kit.pdf');
   expect(await overrule(['print', ...args.split(' '), '-o', file])).toMatchObject({

@@ -24,11 +24,6 @@ export interface EveningRequest {
   readonly options?: OptionRequest;
 }
 
-/** For a test of several house rules together, which goes when any of them is deleted. */
-export function hasRules({ rules }: GameDefinition<TableTypes>, ids: readonly string[]): boolean {
-  return ids.every((id) => rules.some((rule) => rule.id === id));
-}
-
 /** A table for a test, worked as a phone works it: by the buttons that a seat is shown. */
 export class Evening {
   readonly match: Match<TableTypes>;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { hasRules } from '../../../test/built-in-rules.ts';
 import { Match, type Entry } from '../../kernel/index.ts';
-import { smartgun } from './rules/smartgun/rule.ts';
+import { brinelockGame } from './index.ts';
 import { stageScene, type SceneSpec } from './scene.ts';
 
 function matchAt(spec: SceneSpec) {
@@ -13,9 +14,9 @@ function matchAt(spec: SceneSpec) {
   return { match, choose };
 }
 
-test('a timeout names no rule, which would show that one had been consulted about a hidden item', () => {
+test.runIf(hasRules('smartgun'))('a timeout names no rule, which would show that one had been consulted about a hidden item', () => {
   const { match, choose } = matchAt({
-    rules: [smartgun],
+    rules: brinelockGame.rules.filter(({ id }) => id === 'smartgun'),
     crew: [{ hand: [] }, { items: ['smartgun', 'ammo'] }],
     arrange: (game) => void (game.seat(0).orders.turn = 'ask'),
   });

@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { messageOf, quote } from '../files/input-error.ts';
-import { capitalised, type Join, type Message, type Param, type Text } from './message.ts';
+import { capitalised, term, type Join, type Message, type Param, type Text } from './message.ts';
 
 /** Translations in ICU MessageFormat, by the English of each message. */
 export type Catalogue = Readonly<Record<string, string>>;
@@ -40,6 +40,12 @@ export class Language {
     } catch (cause) {
       throw new Error(`The message ${quote(text.msgid)} cannot be worded: ${messageOf(cause)}`, { cause });
     }
+  }
+
+  /** Fixed English, in this language if the catalogue has it. */
+  caption(english: string): string {
+    const message = term(english);
+    return this.#catalogue.has(message.msgid) ? this.word(message) : english;
   }
 
   #valueOf(param: Param, { join = 'and' }: Message): string | number {

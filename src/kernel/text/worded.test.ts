@@ -75,8 +75,13 @@ test('worded data holds plain English, and can be worded again from its JSON', (
   ]);
 });
 
+test('a fixed caption is translated with no message, and a player’s name never is', () => {
+  const view = { seats: [{ name: 'lava' }], cards: [{ title: 'lava', text: 'Not {in} the catalogue.' }] };
+  expect(translated(view, polish)).toEqual({ ...view, cards: [{ title: 'lawa', text: 'Not {in} the catalogue.' }] });
+});
+
 test('what was stored without messages, or with a faulty one, stays in English', () => {
   const event = { type: 'wound', text: 'Ola takes 2 wounds from lava.' };
-  expect(translated(event, polish)).toBe(event);
+  expect(translated(event, polish)).toEqual(event);
   expect(translated({ ...event, messages: { text: msg('{oops') } }, polish).text).toBe(event.text);
 });

@@ -78,12 +78,18 @@ export function unworded({ messages = {}, ...value }: HasMessages): object {
   return replaced(value, restore, []) as object;
 }
 
-/** An event, a view or a rule in another language. What has no message, or one that cannot be worded, stays in English. */
+/** Fixed English under these keys, such as a card's or a button's, is its own id, and so is sent with no message. */
+const CAPTIONS: readonly unknown[] = ['label', 'title', 'text', 'description'];
+
+/** An event, a view or a rule in another language. What the catalogue lacks, or cannot be worded, stays in English. */
 export function translated<V extends HasMessages>(value: V, language: Language): V {
-  if (!value.messages) return value;
+  const word = (text: unknown, path: Path): unknown => {
+    if (isMessage(text)) return language.word(text);
+    return CAPTIONS.includes(path.at(-1)) ? language.caption(text as string) : text;
+  };
   try {
-    const shown = replaced(unworded(value), (text) => (isMessage(text) ? language.word(text) : text), []) as V;
-    return { ...shown, messages: value.messages };
+    const shown = replaced(unworded(value), word, []) as V;
+    return value.messages ? { ...shown, messages: value.messages } : shown;
   } catch {
     return value;
   }

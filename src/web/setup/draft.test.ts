@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hasRules } from '../../../test/built-in-rules.ts';
 import { games } from '../../catalog/index.ts';
 import { draftOf, draftSchema, problemWith, requestOf, withMode } from './draft.ts';
 import { withLink } from './link.ts';
@@ -30,9 +31,9 @@ test.each([
   ],
   [{ map: 'tap-hole', teams: 3 }, {}, /^Your earlier choice of map and teams was put aside/],
 ])('shared rules put aside what they cannot start with, of %j, and say so', (settings, left, reason) => {
-  const link = new URLSearchParams('mode=capture-the-flag&rules=flag-scoring');
+  const link = new URLSearchParams('mode=capture-the-flag&rules=none');
   const { draft, putAside } = withLink({ definition: slagpit }, draftOf(slagpit, { settings }), link);
-  expect([draft.settings, draft.rules, problemWith(slagpit, draft)]).toEqual([left, ['flag-scoring'], undefined]);
+  expect([draft.settings, draft.rules, problemWith(slagpit, draft)]).toEqual([left, 'none', undefined]);
   expect(putAside).toMatch(reason);
 });
 
@@ -48,5 +49,5 @@ test('a stored draft is read back whole, unless it no longer fits the game', () 
   const read = (stored: unknown) => () => draftSchema(slagpit).parse(stored);
   expect(read(draft)()).toEqual(draft);
   expect(read({ ...draft, mode: 'golf' })).toThrow('Unknown mode');
-  expect(read({ ...draft, options: { cliffs: { fallPenalty: 7 } } })).toThrow('cliffs.fallPenalty');
+  if (hasRules('cliffs')) expect(read({ ...draft, options: { cliffs: { fallPenalty: 7 } } })).toThrow('cliffs.fallPenalty');
 });

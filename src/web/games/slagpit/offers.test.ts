@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { cliffs } from '../../../games/slagpit/rules/cliffs/rule.ts';
-import { targeting } from '../../../games/slagpit/rules/targeting/rule.ts';
+import { hasRules } from '../../../../test/built-in-rules.ts';
+import { slagpitGame } from '../../../games/slagpit/index.ts';
 import { scene, type SceneSpec } from '../../../games/slagpit/scene.ts';
 import { actionsOf, handOf, offersBySquare } from './offers.ts';
+
+const only = (id: string) => slagpitGame.rules.filter((rule) => rule.id === id);
 
 function board(spec: SceneSpec) {
   const bout = scene(spec);
@@ -46,11 +48,11 @@ test('a tap on the board spends no card that is not in hand', () => {
   expect(on('C1', 'Blink')).toEqual(['Blink']);
 });
 
-test('tapping oneself opens the crate, and never steps over the cliff', () => {
+test.runIf(hasRules('cliffs'))('tapping oneself opens the crate, and never steps over the cliff', () => {
   const { on } = board({
     map: ['C . .'],
     edges: { 'A1 east': 'cliff' },
-    rules: [cliffs],
+    rules: only('cliffs'),
     fighters: [{ at: 'A1' }, { at: 'C1' }],
   });
   expect(on('A1')).toEqual(['Open the crate']);
@@ -84,11 +86,11 @@ test('a card that cannot be used carries the reason', () => {
   expect(hand.map(({ blocked }) => blocked?.why)).toEqual([undefined, 'It has no ammo.']);
 });
 
-test('and the house rule, where one is the reason', () => {
+test.runIf(hasRules('targeting'))('and the house rule, where one is the reason', () => {
   const { hand } = board({
     map: ['. . . . . . . .'],
     fighters: [{ at: 'A1', build: { accuracy: 1 }, weapons: ['cutting-torch'] }, { at: 'H1' }],
-    rules: [targeting],
+    rules: only('targeting'),
   });
   expect(hand.map(({ blocked }) => blocked?.rule)).toEqual(['targeting', undefined]);
 });

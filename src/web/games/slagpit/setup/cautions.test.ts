@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hasRules } from '../../../../../test/built-in-rules.ts';
 import { games } from '../../../../catalog/index.ts';
 import { emptyArena } from '../../../../games/slagpit/arena/index.ts';
 import { draftOf } from '../../../setup/draft.ts';
@@ -16,7 +17,7 @@ test('eight fighters are told that the arena is for six, and offered one that su
   expect([remedy.draft.seats.length, cautions(slagpit, remedy.draft)]).toEqual([8, []]);
 });
 
-test('the parts of an arena that no rule brings to life are named, and can be switched on', () => {
+test.runIf(hasRules('blowback', 'conveyors', 'lasers'))('the parts of an arena that no rule brings to life are named, and can be switched on', () => {
   const blank = emptyArena({ width: 5, height: 5 });
   const squares = blank.squares.with(7, { kind: 'belt', direction: 'east' });
   const map = { ...blank, squares, lasers: [{ triggers: [0], field: [1] }] };
