@@ -18,7 +18,7 @@ function importsOf(file: string): string[] {
 }
 
 test('a rule’s files are imported only by its list, by each other and by the rules that need it', () => {
-  const code = globSync('{src,bench,scripts}/**/*.{ts,tsx,js}').filter((file) => !/\.test\./.test(file));
+  const code = globSync('{src,bench,scripts,test}/**/*.{ts,tsx,js}');
   const strays = code
     .filter((file) => !LIST.test(file))
     .flatMap((file) => {

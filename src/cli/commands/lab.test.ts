@@ -55,21 +55,24 @@ test('a report stands alone, and its links lead to the very games that it names'
   expect(link.textContent).toBe(`The longest: ${rounds} rounds`);
 });
 
-test.runIf(hasRules('deep-hack', 'objective-hack-all', 'flag-recovery'))('a comparison goes where its rule fits, names what else went off, and owns up to assumed hacks', async () => {
-  const report = join(scratch(), 'report.html');
-  const { json } = await overrule(
-    `compare brinelock --rule deep-hack --games 10 --seed 1 --workers 1 --json --report ${report}`,
-  );
-  expect(json()).toMatchObject({ rule: 'deep-hack', games: 10, alsoOff: ['objective-hack-all'] });
-  expect(Object.keys(json().metrics[0])).toEqual(
-    expect.arrayContaining(['name', 'off', 'on', 'difference', 'low', 'high']),
-  );
-  expect(page(report).body.textContent).toContain('success is an assumed figure');
-  expect(json().conditions.join(' ')).toMatch(/heuristic.*success is an assumed figure/);
-  expect((await overrule('compare slagpit --rule flag-recovery --games 2 --workers 1 --json')).json().mode).toBe(
-    'capture-the-flag',
-  );
-});
+test.runIf(hasRules('deep-hack', 'objective-hack-all', 'flag-recovery'))(
+  'a comparison goes where its rule fits, names what else went off, and owns up to assumed hacks',
+  async () => {
+    const report = join(scratch(), 'report.html');
+    const { json } = await overrule(
+      `compare brinelock --rule deep-hack --games 10 --seed 1 --workers 1 --json --report ${report}`,
+    );
+    expect(json()).toMatchObject({ rule: 'deep-hack', games: 10, alsoOff: ['objective-hack-all'] });
+    expect(Object.keys(json().metrics[0])).toEqual(
+      expect.arrayContaining(['name', 'off', 'on', 'difference', 'low', 'high']),
+    );
+    expect(page(report).body.textContent).toContain('success is an assumed figure');
+    expect(json().conditions.join(' ')).toMatch(/heuristic.*success is an assumed figure/);
+    expect((await overrule('compare slagpit --rule flag-recovery --games 2 --workers 1 --json')).json().mode).toBe(
+      'capture-the-flag',
+    );
+  },
+);
 
 test.each(['slagpit', 'brinelock'])('a sweep of %s covers all of its rules', async (game) => {
   const rules = builtInRules(game).length;
@@ -117,7 +120,9 @@ test.each([
   ['simulate slagpit --report --json', "option '--report <file>' needs a value, and was followed by --json"],
   ['compare slagpit', 'Say what to compare'],
   ...(hasRules('blowback') ? [['compare slagpit --rule blowbak', 'Did you mean "blowback"?']] : []),
-  ...(hasRules('flag-scoring') ? [['compare slagpit --rule flag-scoring --mode teams', 'only for capture-the-flag']] : []),
+  ...(hasRules('flag-scoring')
+    ? [['compare slagpit --rule flag-scoring --mode teams', 'only for capture-the-flag']]
+    : []),
   ['sweep slagpit --rules none', 'nothing to sweep'],
 ])('"%s" exits with 2, and says why', async (args, message) => {
   expect(await overrule(`${args} --workers 1`)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });

@@ -151,16 +151,19 @@ describe('the survival kit', () => {
     for (const [piece, ...rules] of pieces) if (hasRules(...rules)) expect(text).toContain(piece);
   });
 
-  test.runIf(hasRules('booby-traps'))("shows only a trap's set on its back, behind a front of the same set", async () => {
-    const [front, back] = (await print('survival-kit --rules booby-traps')).pages;
-    const sets = (page: PdfPage, mirror: boolean) =>
-      page.items
-        .filter(({ text }) => /^(Grey|Silver|Black)$/.test(text))
-        .map(({ text, x, y }) => [text, Math.floor(((mirror ? 210 - x : x) - 16) / 22), Math.round(y)]);
-    expect(sets(front!, false)).toHaveLength(9);
-    expect(sets(back!, true)).toEqual(sets(front!, false));
-    expect(back!.text).not.toMatch(/Off|All|Green|Red|Yellow/);
-  });
+  test.runIf(hasRules('booby-traps'))(
+    "shows only a trap's set on its back, behind a front of the same set",
+    async () => {
+      const [front, back] = (await print('survival-kit --rules booby-traps')).pages;
+      const sets = (page: PdfPage, mirror: boolean) =>
+        page.items
+          .filter(({ text }) => /^(Grey|Silver|Black)$/.test(text))
+          .map(({ text, x, y }) => [text, Math.floor(((mirror ? 210 - x : x) - 16) / 22), Math.round(y)]);
+      expect(sets(front!, false)).toHaveLength(9);
+      expect(sets(back!, true)).toEqual(sets(front!, false));
+      expect(back!.text).not.toMatch(/Off|All|Green|Red|Yellow/);
+    },
+  );
 
   test('keeps a name with a space in it whole', async () => {
     expect((await print('survival-kit --rules none --names', 'Jo Ann, Al')).text).toContain('Jo Ann');
@@ -173,18 +176,26 @@ describe('the survival kit', () => {
   });
 });
 
-test.runIf(hasRules('lasers'))('a kit declares a version of PDF that has transparency, which its art uses', async () => {
-  const file = (await print('arena-kit --rules lasers')).bytes.toString('latin1');
-  expect(file).toMatch(/\/ca 0\.\d/);
-  expect(file).toMatch(/^%PDF-1\.[4-7]/);
-});
+test.runIf(hasRules('lasers'))(
+  'a kit declares a version of PDF that has transparency, which its art uses',
+  async () => {
+    const file = (await print('arena-kit --rules lasers')).bytes.toString('latin1');
+    expect(file).toMatch(/\/ca 0\.\d/);
+    expect(file).toMatch(/^%PDF-1\.[4-7]/);
+  },
+);
 
-test.runIf(hasRules('field-weapons', 'blowback'))('the arena kit has the pieces of the chosen rules, with the chosen figures', async () => {
-  const { text } = await print('arena-kit --rules field-weapons,blowback --set field-weapons.mortarDice=9 --square 50');
-  for (const piece of ['9D · 4 arcs', 'Blowback table', 'Team markers', 'Blank counters'])
-    expect(text).toContain(piece);
-  expect(text).not.toMatch(/Belts|Sentry/);
-});
+test.runIf(hasRules('field-weapons', 'blowback'))(
+  'the arena kit has the pieces of the chosen rules, with the chosen figures',
+  async () => {
+    const { text } = await print(
+      'arena-kit --rules field-weapons,blowback --set field-weapons.mortarDice=9 --square 50',
+    );
+    for (const piece of ['9D · 4 arcs', 'Blowback table', 'Team markers', 'Blank counters'])
+      expect(text).toContain(piece);
+    expect(text).not.toMatch(/Belts|Sentry/);
+  },
+);
 
 describe('a player aid', () => {
   test.runIf(hasRules('item-limit'))('holds just the chosen rules, and marks a changed option', async () => {
@@ -193,13 +204,16 @@ describe('a player aid', () => {
     expect(text).not.toMatch(/Smartgun|Slagpit/);
   });
 
-  test.runIf(hasRules('larva-retreat', 'loot-corpse', 'deep-hack'))('names the die’s faces and the rooms as a real table does', async () => {
-    const rules = 'larva-retreat,loot-corpse,deep-hack';
-    const { text } = await print(`player-aid --rules ${rules} --set larva-retreat.faces=graze`);
-    expect(text).toMatch(/creature symbol, in place of 1 hit, 2\s+hits/);
-    expect(text).toContain('Hibernatorium');
-    expect(text).not.toMatch(/graze|bunkroom|\bbot\b/i);
-  });
+  test.runIf(hasRules('larva-retreat', 'loot-corpse', 'deep-hack'))(
+    'names the die’s faces and the rooms as a real table does',
+    async () => {
+      const rules = 'larva-retreat,loot-corpse,deep-hack';
+      const { text } = await print(`player-aid --rules ${rules} --set larva-retreat.faces=graze`);
+      expect(text).toMatch(/creature symbol, in place of 1 hit, 2\s+hits/);
+      expect(text).toContain('Hibernatorium');
+      expect(text).not.toMatch(/graze|bunkroom|\bbot\b/i);
+    },
+  );
 
   test.runIf(hasRules('smartgun'))("takes either game's rule-set file", async () => {
     const file = join(scratch(), 'ours.json');

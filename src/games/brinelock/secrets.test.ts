@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { hasRules } from '../../../test/built-in-rules.ts';
+import { hasRules, rulesNamed } from '../../../test/built-in-rules.ts';
 import { Match, type Entry } from '../../kernel/index.ts';
-import { brinelockGame } from './index.ts';
 import { stageScene, type SceneSpec } from './scene.ts';
+
+const [smartgun] = await rulesNamed('smartgun');
 
 function matchAt(spec: SceneSpec) {
   const { definition, setup } = stageScene(spec);
@@ -14,17 +15,20 @@ function matchAt(spec: SceneSpec) {
   return { match, choose };
 }
 
-test.runIf(hasRules('smartgun'))('a timeout names no rule, which would show that one had been consulted about a hidden item', () => {
-  const { match, choose } = matchAt({
-    rules: brinelockGame.rules.filter(({ id }) => id === 'smartgun'),
-    crew: [{ hand: [] }, { items: ['smartgun', 'ammo'] }],
-    arrange: (game) => void (game.seat(0).orders.turn = 'ask'),
-  });
-  choose('pass');
-  const { events } = match.submit({ type: 'timeout', seat: 1, decision: match.game.decisions[0]!.id }) as Entry;
-  expect(events[0]).toMatchObject({ type: 'timeout', text: 'Bo runs out of time.' });
-  expect(events[0]).not.toHaveProperty('rules');
-});
+test.runIf(hasRules('smartgun'))(
+  'a timeout names no rule, which would show that one had been consulted about a hidden item',
+  () => {
+    const { match, choose } = matchAt({
+      rules: [smartgun],
+      crew: [{ hand: [] }, { items: ['smartgun', 'ammo'] }],
+      arrange: (game) => void (game.seat(0).orders.turn = 'ask'),
+    });
+    choose('pass');
+    const { events } = match.submit({ type: 'timeout', seat: 1, decision: match.game.decisions[0]!.id }) as Entry;
+    expect(events[0]).toMatchObject({ type: 'timeout', text: 'Bo runs out of time.' });
+    expect(events[0]).not.toHaveProperty('rules');
+  },
+);
 
 test('the choice that ends a dive shows every objective, so taking it back needs consent', () => {
   const { match, choose } = matchAt({

@@ -49,5 +49,6 @@ test('a stored draft is read back whole, unless it no longer fits the game', () 
   const read = (stored: unknown) => () => draftSchema(slagpit).parse(stored);
   expect(read(draft)()).toEqual(draft);
   expect(read({ ...draft, mode: 'golf' })).toThrow('Unknown mode');
-  if (hasRules('cliffs')) expect(read({ ...draft, options: { cliffs: { fallPenalty: 7 } } })).toThrow('cliffs.fallPenalty');
+  if (hasRules('cliffs'))
+    expect(read({ ...draft, options: { cliffs: { fallPenalty: 7 } } })).toThrow('cliffs.fallPenalty');
 });

@@ -11,7 +11,9 @@ test('a first dive opens with a turn, and no question about objectives', async (
   const setup = createSetup(definition, { ...playNow({ definition, screen: brinelockScreen }), seed: 1 });
   expect(Match.start(definition, setup).view(0).decisions).toMatchObject([{ kind: 'turn' }]);
   const usual = createSetup(definition, { ...brinelockScreen.quickStart, seed: 1 });
-  expect(Object.keys(usual.rules).filter((id) => !(id in setup.rules))).toEqual(['objective-hack-all', 'objective-hunter'].filter((id) => hasRules(id)));
+  expect(Object.keys(usual.rules).filter((id) => !(id in setup.rules))).toEqual(
+    ['objective-hack-all', 'objective-hunter'].filter((id) => hasRules(id)),
+  );
 });
 
 test('a first bout has every rule that fits its mode', async () => {

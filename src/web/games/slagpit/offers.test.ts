@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { hasRules } from '../../../../test/built-in-rules.ts';
-import { slagpitGame } from '../../../games/slagpit/index.ts';
+import { hasRules, rulesNamed } from '../../../../test/built-in-rules.ts';
 import { scene, type SceneSpec } from '../../../games/slagpit/scene.ts';
 import { actionsOf, handOf, offersBySquare } from './offers.ts';
 
-const only = (id: string) => slagpitGame.rules.filter((rule) => rule.id === id);
+const [cliffs, targeting] = await rulesNamed('cliffs', 'targeting');
 
 function board(spec: SceneSpec) {
   const bout = scene(spec);
@@ -52,7 +51,7 @@ test.runIf(hasRules('cliffs'))('tapping oneself opens the crate, and never steps
   const { on } = board({
     map: ['C . .'],
     edges: { 'A1 east': 'cliff' },
-    rules: only('cliffs'),
+    rules: [cliffs],
     fighters: [{ at: 'A1' }, { at: 'C1' }],
   });
   expect(on('A1')).toEqual(['Open the crate']);
@@ -90,7 +89,7 @@ test.runIf(hasRules('targeting'))('and the house rule, where one is the reason',
   const { hand } = board({
     map: ['. . . . . . . .'],
     fighters: [{ at: 'A1', build: { accuracy: 1 }, weapons: ['cutting-torch'] }, { at: 'H1' }],
-    rules: only('targeting'),
+    rules: [targeting],
   });
   expect(hand.map(({ blocked }) => blocked?.rule)).toEqual(['targeting', undefined]);
 });

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { hasRules, rulesNamed } from '../../../../../test/built-in-rules.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
 import { checkSecrets } from '../../testing.ts';
 import { resample, Rng, viewOf } from '../../../../kernel/index.ts';
 import type { Status } from '../../base/world.ts';
 import { boobyTraps } from './rule.ts';
 import { spareSet, trapsOf } from './traps.ts';
-import { skullsOf, skullTokens } from '../skull-tokens/rule.ts';
-import { turretDamage } from '../turret-damage/rule.ts';
+
+const [skullTokens, turretDamage] = await rulesNamed('skull-tokens', 'turret-damage');
 
 const FACES = ['miss', 'graze', 'hit', 'double'] as const;
 const withOptions = (options: object): SceneSpec => ({ options: { 'booby-traps': { ...options } } });
@@ -124,7 +125,7 @@ describe('entering', () => {
     ).toEqual(['Grey trap: status unknown']);
   });
 
-  test.each([
+  test.runIf(hasRules('skull-tokens')).each([
     ['green', 1],
     ['yellow', 0],
     ['red', 0],
@@ -135,7 +136,7 @@ describe('entering', () => {
       here: { noise: 3 },
     });
     dive.roll('hit').tide();
-    expect([dive.intruders.length, skullsOf(dive.game, 1), dive.markers()[0]]).toEqual([
+    expect([dive.intruders.length, dive.game.rule(skullTokens).state.skulls[1], dive.markers()[0]]).toEqual([
       alive,
       1 - alive,
       alive ? 'Grey trap: green' : '1 skull',
@@ -149,20 +150,25 @@ describe('entering', () => {
     expect([dive.intruders[0]!.damage, dive.me.wounds]).toEqual([3, 1]);
   });
 
-  test('a careful entry meets a red trap, then a red turret, then the noise that the turret forces', () => {
-    const dive = trapped('red', { rules: [boobyTraps, turretDamage], next: { turret: 'red' }, brood: { adult: 1 } });
-    dive.roll('hit', 'graze', 'double', 1).moveCarefully('next').choose({ type: 'walk-in' });
-    expect(dive.events.flatMap(({ type }) => (/trap|turret|wounded|appeared|noise/.test(type) ? [type] : []))).toEqual([
-      'trap-seen',
-      'trap-went-off',
-      'wounded',
-      'turret-fired',
-      'wounded',
-      'intruder-appeared',
-      'turret-fired',
-    ]);
-    expect([dive.me.wounds, dive.intruders[0]!.damage, dive.room('next').noise]).toEqual([3, 1, 0]);
-  });
+  test.runIf(hasRules('turret-damage'))(
+    'a careful entry meets a red trap, then a red turret, then the noise that the turret forces',
+    () => {
+      const dive = trapped('red', { rules: [boobyTraps, turretDamage], next: { turret: 'red' }, brood: { adult: 1 } });
+      dive.roll('hit', 'graze', 'double', 1).moveCarefully('next').choose({ type: 'walk-in' });
+      expect(
+        dive.events.flatMap(({ type }) => (/trap|turret|wounded|appeared|noise/.test(type) ? [type] : [])),
+      ).toEqual([
+        'trap-seen',
+        'trap-went-off',
+        'wounded',
+        'turret-fired',
+        'wounded',
+        'intruder-appeared',
+        'turret-fired',
+      ]);
+      expect([dive.me.wounds, dive.intruders[0]!.damage, dive.room('next').noise]).toEqual([3, 1, 0]);
+    },
+  );
 });
 
 describe('disarming', () => {

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
+import { hasRules, rulesNamed } from '../../../../../test/built-in-rules.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
-import { boobyTraps } from '../booby-traps/rule.ts';
 import { itemLimit } from './rule.ts';
-import { smartgun } from '../smartgun/rule.ts';
-import { tapedExplosives } from '../taped-explosives/rule.ts';
+
+const [boobyTraps, smartgun, tapedExplosives] = await rulesNamed('booby-traps', 'smartgun', 'taped-explosives');
 
 const flares = (count: number) => Array<string>(count).fill('flare');
 
 function findsAmmo(items: string[], spec: SceneSpec = {}) {
-  const rules = [itemLimit, tapedExplosives, smartgun, boobyTraps];
+  const rules = [itemLimit, tapedExplosives, smartgun, boobyTraps].filter(Boolean);
   const dive = scene({
     rules,
     here: { kind: 'armory', searches: 1 },
@@ -38,18 +38,21 @@ test('without the rule there is no limit, and with it the limit is an option', (
   expect(findsAmmo(flares(2), { options: { 'item-limit': { limit: 2 } } }).decision.kind).toBe('over-limit');
 });
 
-test('a bundle counts 2, and a smartgun part and a carried trap 1 each', () => {
-  const load = ['taped-grenades', 'smartgun-part', 'grey-trap'];
-  expect(findsAmmo([...load, ...flares(3)]).decision.kind).toBe('turn');
-  expect(findsAmmo([...load, ...flares(4)]).decision.kind).toBe('over-limit');
-});
+test.runIf(hasRules('taped-explosives', 'smartgun', 'booby-traps'))(
+  'a bundle counts 2, and a smartgun part and a carried trap 1 each',
+  () => {
+    const load = ['taped-grenades', 'smartgun-part', 'grey-trap'];
+    expect(findsAmmo([...load, ...flares(3)]).decision.kind).toBe('turn');
+    expect(findsAmmo([...load, ...flares(4)]).decision.kind).toBe('over-limit');
+  },
+);
 
-test('a part that is dropped for the limit stays in the room', () => {
+test.runIf(hasRules('smartgun'))('a part that is dropped for the limit stays in the room', () => {
   const dive = findsAmmo(['smartgun-part', ...flares(7)]).choose({ type: 'drop', item: 'smartgun-part' });
   expect(dive.floor()).toEqual(['smartgun-part']);
 });
 
-test('a placed trap counts nothing', () => {
+test.runIf(hasRules('booby-traps'))('a placed trap counts nothing', () => {
   const dive = scene({
     rules: [itemLimit, boobyTraps],
     here: { kind: 'stores' },

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { hasRules, rulesNamed } from '../../../../../test/built-in-rules.ts';
 import { describeRule, readOptions } from '../../../../kernel/index.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
 import { keepDice } from '../../base/attack.ts';
 import { extraDice, killExperience } from './rule.ts';
 import { skullTokens } from '../skull-tokens/rule.ts';
-import { smartgun } from '../smartgun/rule.ts';
+
+const [smartgun] = await rulesNamed('smartgun');
 
 function veteran(skulls: number[], spec: SceneSpec = {}) {
   return scene({
@@ -48,16 +50,19 @@ test('only one die counts: the best, or the one that the attacker chooses', () =
   expect(dive.choose({ type: 'keep-dice', faces: ['hit'] }).intruders[0]!.damage).toBe(1);
 });
 
-test('with the smartgun four dice are rolled and two count, and each Graze needs its own discard', () => {
-  const armed = () => veteran([10], { rules: [killExperience, smartgun], crew: [{ items: ['smartgun'] }] });
-  expect(armed().roll('double', 'hit', 'double', 'hit').act('shoot').intruders[0]!.damage).toBe(4);
-  const dive = armed()
-    .roll('graze', 'miss', 'graze', 'graze')
-    .act('shoot')
-    .choose({ type: 'press' })
-    .choose({ type: 'press' });
-  expect([dive.intruders[0]!.damage, dive.me.hand.length, dive.decision.kind]).toEqual([2, 2, 'turn']);
-});
+test.runIf(hasRules('smartgun'))(
+  'with the smartgun four dice are rolled and two count, and each Graze needs its own discard',
+  () => {
+    const armed = () => veteran([10], { rules: [killExperience, smartgun], crew: [{ items: ['smartgun'] }] });
+    expect(armed().roll('double', 'hit', 'double', 'hit').act('shoot').intruders[0]!.damage).toBe(4);
+    const dive = armed()
+      .roll('graze', 'miss', 'graze', 'graze')
+      .act('shoot')
+      .choose({ type: 'press' })
+      .choose({ type: 'press' });
+    expect([dive.intruders[0]!.damage, dive.me.hand.length, dive.decision.kind]).toEqual([2, 2, 'turn']);
+  },
+);
 
 test('the odds shown count the extra die', () => {
   expect(veteran([5], { crew: [{ hand: ['rest'] }] }).risks({ type: 'shoot' }).Damage).toBeCloseTo(1 - (4 / 6) ** 2);

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { hasRules, rulesNamed } from '../../../../../test/built-in-rules.ts';
 import { describeRule } from '../../../../kernel/index.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
-import { objectiveHackAll } from '../objective-hack-all/rule.ts';
 import { objectiveHunter } from './rule.ts';
 import { skullTokens } from '../skull-tokens/rule.ts';
+
+const [objectiveHackAll] = await rulesNamed('objective-hack-all');
 
 const opening = (spec: SceneSpec = {}) =>
   scene({ rules: [objectiveHunter], opening: true, world: { objectives: ['mayday', 'cull'] }, ...spec });
@@ -30,7 +32,7 @@ test('before the first round, one objective may be swapped for it, or none', () 
   expect(opening({ rules: [] }).decision.kind).toBe('turn');
 });
 
-test('with both objectives on offer, each takes the place of a dealt one', () => {
+test.runIf(hasRules('objective-hack-all'))('with both objectives on offer, each takes the place of a dealt one', () => {
   const dive = opening({ rules: [objectiveHunter, objectiveHackAll] }).choose({ type: 'swap-objective' });
   expect(dive.choose({ type: 'swap-objective' }).world.objectives).toEqual(['hack-all', 'the-hunter']);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hasRules } from '../../../../../test/built-in-rules.ts';
 import { ANA, BEN, Evening } from '../../../../companion/table/testing.ts';
 import { survivalTable } from '../../../../companion/survival/testing.ts';
 
@@ -8,21 +9,24 @@ const withParts = (second: number): Evening =>
     .pressOn('parts', 'Second part', 'Take', { who: second });
 const ammo = (evening: Evening): unknown => evening.row('smartgun', 'Smartgun').cells.ammo;
 
-test('one player must hold both parts, which then leave the game', () => {
+test.runIf(hasRules('kill-experience'))('one player must hold both parts, which then leave the game', () => {
   expect(() => withParts(BEN).press('Assemble')).toThrow(/a button/);
   expect(withParts(ANA).press('Assemble').accept().rows('parts')).toEqual([]);
 });
 
-test('it comes with 3 ammo, spends 1 on two dice, and reloads 3 at a time up to 6', () => {
-  const evening = withParts(ANA).press('Assemble').accept();
-  expect(ammo(evening.pressOn('smartgun', 'Smartgun', 'Shoot').roll('hit', 'miss').accept())).toBe(2);
-  expect([1, 2].map(() => ammo(evening.pressOn('smartgun', 'Smartgun', 'Reload in the Armory')))).toEqual([5, 6]);
-  expect(() => evening.correct('smartgun', 'Smartgun', { ammo: 0 }).pressOn('smartgun', 'Smartgun', 'Shoot')).toThrow(
-    /empty/,
-  );
-});
+test.runIf(hasRules('kill-experience'))(
+  'it comes with 3 ammo, spends 1 on two dice, and reloads 3 at a time up to 6',
+  () => {
+    const evening = withParts(ANA).press('Assemble').accept();
+    expect(ammo(evening.pressOn('smartgun', 'Smartgun', 'Shoot').roll('hit', 'miss').accept())).toBe(2);
+    expect([1, 2].map(() => ammo(evening.pressOn('smartgun', 'Smartgun', 'Reload in the Armory')))).toEqual([5, 6]);
+    expect(() => evening.correct('smartgun', 'Smartgun', { ammo: 0 }).pressOn('smartgun', 'Smartgun', 'Shoot')).toThrow(
+      /empty/,
+    );
+  },
+);
 
-test('experience adds its dice, but not against a larva', () => {
+test.runIf(hasRules('kill-experience'))('experience adds its dice, but not against a larva', () => {
   const evening = withParts(ANA).press('Assemble').accept().correct('skulls', 'Ana', { skulls: 5 });
   expect(evening.pressOn('smartgun', 'Smartgun', 'Shoot').roll('hit', 'miss', 'hit').verdict).toMatch(
     /Set aside 1 die/,

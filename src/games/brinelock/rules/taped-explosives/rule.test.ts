@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { hasRules, rulesNamed } from '../../../../../test/built-in-rules.ts';
 import { itemOf } from '../../base/words.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
-import { boobyTraps } from '../booby-traps/rule.ts';
 import { tapedExplosives } from './rule.ts';
+
+const [boobyTraps] = await rulesNamed('booby-traps');
 
 const holding = (items: string[], spec: SceneSpec = {}) =>
   scene({ rules: [tapedExplosives], crew: [{ items }], next: { intruders: ['queen'] }, ...spec });
@@ -32,7 +34,7 @@ test('without the rule there is no taping', () => {
   expect(holding(['grenade', 'grenade', 'duct-tape'], { rules: [] }).can({ type: 'tape' })).toBe(false);
 });
 
-test('a bundle is no part of a recipe', () => {
+test.runIf(hasRules('booby-traps'))('a bundle is no part of a recipe', () => {
   const spec: SceneSpec = { rules: [tapedExplosives, boobyTraps], here: { kind: 'crafting-room' } };
   const dive = holding(['taped-grenades', 'tool-kit', 'spare-parts'], spec);
   expect([dive.can({ type: 'room-action' }), dive.can({ type: 'craft-trap' })]).toEqual([false, false]);

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { hasRules, rulesNamed } from '../../../../../test/built-in-rules.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
 import { automaticWeapons, automaticFigures } from './rule.ts';
-import { enhancedDomination } from '../enhanced-domination/rule.ts';
-import { fieldWeapons } from '../field-weapons/rule.ts';
+
+const [enhancedDomination, fieldWeapons] = await rulesNamed('enhanced-domination', 'field-weapons');
 
 const guarded = (kind: string, squares: string[], spec: Partial<SceneSpec> = {}) =>
   scene({
@@ -64,18 +65,21 @@ test('the figures are those of the ruling, and each is an option', () => {
   ).toEqual([2, 1]);
 });
 
-test('its body is cover, and with a field weapon’s body still gives only one die', () => {
-  const bout = guarded('sentry', ['A2', 'E2'], {
-    mounts: [{ kind: 'mortar', body: 'C2', firing: 'C1', facing: 'east' }],
-    rules: [automaticWeapons, fieldWeapons],
-  });
-  expect(bout.preview({ type: 'fire' }).notes).toContain('Cover from a mount: 1 more health die.');
-  expect(guarded('sentry', ['A2', 'E2']).preview({ type: 'fire' }).notes).toContain(
-    'Cover from a mount: 1 more health die.',
-  );
-});
+test.runIf(hasRules('field-weapons'))(
+  'its body is cover, and with a field weapon’s body still gives only one die',
+  () => {
+    const bout = guarded('sentry', ['A2', 'E2'], {
+      mounts: [{ kind: 'mortar', body: 'C2', firing: 'C1', facing: 'east' }],
+      rules: [automaticWeapons, fieldWeapons],
+    });
+    expect(bout.preview({ type: 'fire' }).notes).toContain('Cover from a mount: 1 more health die.');
+    expect(guarded('sentry', ['A2', 'E2']).preview({ type: 'fire' }).notes).toContain(
+      'Cover from a mount: 1 more health die.',
+    );
+  },
+);
 
-test('guns fire before control points advance', () => {
+test.runIf(hasRules('enhanced-domination'))('guns fire before control points advance', () => {
   const bout = guarded('sentry', ['C1', 'A3'], {
     mode: 'domination',
     map: ['. . . P', '. . . .', '. . . .'],

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { hasRules, rulesNamed } from '../../../../../test/built-in-rules.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
-import { automaticWeapons } from '../automatic-weapons/rule.ts';
 import { blowback, blowbackSquares, blowsBack } from './rule.ts';
-import { cliffs } from '../cliffs/rule.ts';
+
+const [automaticWeapons, cliffs] = await rulesNamed('automatic-weapons', 'cliffs');
 
 const lane = (weapon: string, spec: Partial<SceneSpec> = {}, gear: string[] = []) =>
   scene({
@@ -71,12 +72,17 @@ test('the cannons push with hot rounds, and the forge cannon always if the optio
   expect(blowsBack('heavy-assault-cannon', true, 'nuclear-only')).toBe(true);
 });
 
-test('hazards on the way do nothing, and the landing takes effect to the attacker’s credit', () => {
-  const over = lane('arc-repeater', { map: ['. . X . .'], rules: [blowback, cliffs], rolls: THREE_WOUNDS }).fire('B1');
-  expect(over.at(1)).toBe('D1');
-  const into = lane('arc-repeater', { map: ['. . . ~ .'], rolls: [...THREE_WOUNDS, 6, 6, 1, 1] }).fire('B1');
-  expect([into.at(1), into.world.scores]).toEqual([null, [1, 0]]);
-});
+test.runIf(hasRules('cliffs'))(
+  'hazards on the way do nothing, and the landing takes effect to the attacker’s credit',
+  () => {
+    const over = lane('arc-repeater', { map: ['. . X . .'], rules: [blowback, cliffs], rolls: THREE_WOUNDS }).fire(
+      'B1',
+    );
+    expect(over.at(1)).toBe('D1');
+    const into = lane('arc-repeater', { map: ['. . . ~ .'], rolls: [...THREE_WOUNDS, 6, 6, 1, 1] }).fire('B1');
+    expect([into.at(1), into.world.scores]).toEqual([null, [1, 0]]);
+  },
+);
 
 test('a push stops short of a door, and does not fire if it has no room at all', () => {
   expect(
@@ -118,7 +124,7 @@ test('a mine throws its victim where its layer chooses, and that ends the move',
   expect([bout.choose({ type: 'push', direction: 'west' }).at(1), bout.world.turn.points]).toEqual(['B1', 8]);
 });
 
-test('with no attacker, a die settles a tie', () => {
+test.runIf(hasRules('automatic-weapons'))('with no attacker, a die settles a tie', () => {
   const bout = scene({
     map: yard,
     automaticWeapons: [{ kind: 'sentry', body: 'A1', facing: 'east' }],

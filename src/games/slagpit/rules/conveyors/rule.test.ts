@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { hasRules, rulesNamed } from '../../../../../test/built-in-rules.ts';
 import { scene } from '../../scene.ts';
-import { blowback } from '../blowback/rule.ts';
-import { cliffs } from '../cliffs/rule.ts';
 import { conveyors, beltSquares } from './rule.ts';
 
+const [blowback, cliffs] = await rulesNamed('blowback', 'cliffs');
+
 const on = (map: string[], at: string, points = 6, other?: string) =>
-  scene({ map, fighters: [{ at }, { at: other }], points, rules: [conveyors, cliffs] });
+  scene({ map, fighters: [{ at }, { at: other }], points, rules: [conveyors, cliffs].filter(Boolean) });
 
 test('on a straight belt, 3 points with the arrow cover 6 squares', () => {
   const bout = on(['> > > > > > > > >'], 'A1', 3);
@@ -54,16 +55,19 @@ test('a carry can end in a hazard', () => {
   expect([bout.move('C1').at(), bout.me.health]).toEqual(['C1', 2]);
 });
 
-test('a belt that ends at a cliff is never part of a move, and stepping on it is a choice of its own', () => {
-  const bout = scene({
-    map: ['. > .'],
-    edges: { 'B1 east': 'cliff' },
-    fighters: [{ at: 'A1' }, {}],
-    rules: [conveyors, cliffs],
-  });
-  expect(bout.squares('move')).toEqual([]);
-  expect(bout.choose({ type: 'step', direction: 'east' }).at()).toBe(null);
-});
+test.runIf(hasRules('cliffs'))(
+  'a belt that ends at a cliff is never part of a move, and stepping on it is a choice of its own',
+  () => {
+    const bout = scene({
+      map: ['. > .'],
+      edges: { 'B1 east': 'cliff' },
+      fighters: [{ at: 'A1' }, {}],
+      rules: [conveyors, cliffs],
+    });
+    expect(bout.squares('move')).toEqual([]);
+    expect(bout.choose({ type: 'step', direction: 'east' }).at()).toBe(null);
+  },
+);
 
 test('landing from a vault is stepping on, and arriving by teleport is not', () => {
   expect(on(['. ~ > .'], 'A1').roll(6, 6).move('C1', 'vault').at()).toBe('D1');
@@ -75,7 +79,7 @@ test('a belt does not move a fighter who stands still', () => {
   expect(on(['> > > .'], 'A1', 6, 'D1').endTurn(2).at()).toBe('A1');
 });
 
-test('blowback onto a belt that ends in a pit is a frag for nobody', () => {
+test.runIf(hasRules('blowback', 'cliffs'))('blowback onto a belt that ends in a pit is a frag for nobody', () => {
   const bout = scene({
     map: ['. . v', '. . X'],
     fighters: [{ at: 'A1', weapons: ['arc-repeater'] }, { at: 'B1' }],

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { hasRules, rulesNamed } from '../../../../../test/built-in-rules.ts';
 import { woundChances } from '../../base/arithmetic.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
-import { blowback } from '../blowback/rule.ts';
 import { fieldWeapons, mountFigures } from './rule.ts';
-import { windows } from '../windows/rule.ts';
+
+const [blowback, windows] = await rulesNamed('blowback', 'windows');
 
 const OPEN = Array(5).fill('. . . . . . . .');
 
@@ -128,22 +129,27 @@ test('the beam laser hits everyone on the line of fire, as far out as the roll',
   expect(struck(fireAt(manning('beam-laser', ['C3', 'F3', 'H3', 'E2']).roll(2, 2), 'H3'))).toEqual([1, 2]);
 });
 
-test('a body is cover against anyone else’s shot: two give one die, and a window adds another', () => {
-  const healthDice = (from: string, spec: Partial<SceneSpec> = {}) => {
-    const mounts = ['C1', 'D1'].map((body) => ({ kind: 'mortar', body, firing: 'B1', facing: 'east' }));
-    const bout = scene({
-      map: ['. . . . .'],
-      mounts,
-      fighters: [{ at: from }, { at: 'E1' }],
-      rules: [fieldWeapons, windows],
-      ...spec,
-    });
-    return diceRolled(bout.roll(6, 6).fire('E1'))[2];
-  };
-  expect([healthDice('A1'), healthDice('B1'), healthDice('A1', { edges: { 'E1 west': 'window' } })]).toEqual([3, 2, 4]);
-});
+test.runIf(hasRules('windows'))(
+  'a body is cover against anyone else’s shot: two give one die, and a window adds another',
+  () => {
+    const healthDice = (from: string, spec: Partial<SceneSpec> = {}) => {
+      const mounts = ['C1', 'D1'].map((body) => ({ kind: 'mortar', body, firing: 'B1', facing: 'east' }));
+      const bout = scene({
+        map: ['. . . . .'],
+        mounts,
+        fighters: [{ at: from }, { at: 'E1' }],
+        rules: [fieldWeapons, windows],
+        ...spec,
+      });
+      return diceRolled(bout.roll(6, 6).fire('E1'))[2];
+    };
+    expect([healthDice('A1'), healthDice('B1'), healthDice('A1', { edges: { 'E1 west': 'window' } })]).toEqual([
+      3, 2, 4,
+    ]);
+  },
+);
 
-test('a mount has blowback', () => {
+test.runIf(hasRules('blowback'))('a mount has blowback', () => {
   const bout = manning('defence-turret', ['E3'], { rules: [fieldWeapons, blowback], rolls: [6, 6, 1, 1, 1, 1, 1] });
   expect(fireAt(bout, 'E3').at(1)).toBe('F3');
 });

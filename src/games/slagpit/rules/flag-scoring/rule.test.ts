@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
+import { hasRules, rulesNamed } from '../../../../../test/built-in-rules.ts';
 import { readOptions } from '../../../../kernel/index.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
-import { cliffs } from '../cliffs/rule.ts';
-import { flagRecovery } from '../flag-recovery/rule.ts';
 import { flagScoring, fragPoints } from './rule.ts';
+
+const [cliffs, flagRecovery] = await rulesNamed('cliffs', 'flag-recovery');
 
 const pitch = (fighters: object[], spec: Partial<SceneSpec> = {}) =>
   scene({
     mode: 'capture-the-flag',
     map: ['Fr . . . . ~~~ Fb', '. . . . . X .'],
     fighters,
-    rules: [flagScoring, cliffs],
+    rules: [flagScoring, cliffs].filter(Boolean),
     ...spec,
   });
 const fragAt = (bout: ReturnType<typeof scene>, square: string) =>
@@ -55,27 +56,33 @@ test('a team-mate costs 1, and your own carrier 3 and their own 1', () => {
   expect(fragAt(pitch([{ at: 'D1' }, {}, { at: 'C1', flags: [1] }]), 'C1')).toEqual([-4, 0]);
 });
 
-test('a self-frag costs 2, hazards and falls included', () => {
+test.runIf(hasRules('cliffs'))('a self-frag costs 2, hazards and falls included', () => {
   expect(pitch([{ at: 'E1' }, {}], { rolls: [6, 6, 6, 6, 1, 1] }).move('F1').world.scores).toEqual([-2, 0]);
   expect(pitch([{ at: 'E2', flags: [1] }, {}]).move('F2').world.scores).toEqual([-3, 0]);
 });
 
-test('a carrier who is pushed into a pit loses 1, nobody scores, and the flag is not recovered', () => {
-  expect(pitch([{ at: 'D2' }, { at: 'E2', flags: [0] }]).shove('E2').world.scores).toEqual([0, -1]);
-  expect(
-    fragPoints({ victim: 'nobody', carrier: true, nextToFlag: true }, { ...readOptions(flagScoring), stack: true }),
-  ).toEqual({ scorer: 0, victim: -1 });
-});
+test.runIf(hasRules('cliffs'))(
+  'a carrier who is pushed into a pit loses 1, nobody scores, and the flag is not recovered',
+  () => {
+    expect(pitch([{ at: 'D2' }, { at: 'E2', flags: [0] }]).shove('E2').world.scores).toEqual([0, -1]);
+    expect(
+      fragPoints({ victim: 'nobody', carrier: true, nextToFlag: true }, { ...readOptions(flagScoring), stack: true }),
+    ).toEqual({ scorer: 0, victim: -1 });
+  },
+);
 
-test('a recovery scores 2: on reaching the base, or at once with flag-recovery', () => {
-  const dropped = (rules: SceneSpec['rules']) =>
-    pitch([{ at: 'B1' }, {}], { rules })
-      .arrange((world) => (world.flags[0].square = 2))
-      .move('C1');
-  expect(dropped([flagScoring]).world.scores).toEqual([0, 0]);
-  expect(dropped([flagScoring]).move('A1').world.scores).toEqual([2, 0]);
-  expect(dropped([flagScoring, flagRecovery]).world.scores).toEqual([2, 0]);
-});
+test.runIf(hasRules('flag-recovery'))(
+  'a recovery scores 2: on reaching the base, or at once with flag-recovery',
+  () => {
+    const dropped = (rules: SceneSpec['rules']) =>
+      pitch([{ at: 'B1' }, {}], { rules })
+        .arrange((world) => (world.flags[0].square = 2))
+        .move('C1');
+    expect(dropped([flagScoring]).world.scores).toEqual([0, 0]);
+    expect(dropped([flagScoring]).move('A1').world.scores).toEqual([2, 0]);
+    expect(dropped([flagScoring, flagRecovery]).world.scores).toEqual([2, 0]);
+  },
+);
 
 test('a flag that goes home by itself scores nothing', () => {
   const bout = pitch([{ at: 'C1', flags: [0] }, { at: 'E1' }]).endTurn(7);

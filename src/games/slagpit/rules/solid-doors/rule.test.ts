@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
+import { hasRules, rulesNamed } from '../../../../../test/built-in-rules.ts';
 import { scene } from '../../scene.ts';
 import { solidDoors } from './rule.ts';
-import { teamDoors } from '../team-doors/rule.ts';
 
-const before = (door: string, me: object, rules = [solidDoors, teamDoors]) =>
+const [teamDoors] = await rulesNamed('team-doors');
+
+const before = (door: string, me: object, rules = [solidDoors, teamDoors].filter(Boolean)) =>
   scene({ map: ['. . . .'], edges: { 'A1 east': door }, fighters: [{ at: 'A1', ...me }, { at: 'D1' }], rules });
 
-test('a solid door is used like any other of its kind', () => {
+test.runIf(hasRules('team-doors'))('a solid door is used like any other of its kind', () => {
   expect(before('solid door', {}).squares('move')).toEqual(['B1', 'C1']);
   expect(before('solid door west', {}).squares('move')).toEqual([]);
   expect(

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { hasRules, rulesNamed } from '../../../../../test/built-in-rules.ts';
 import { scene, type SceneSpec } from '../../scene.ts';
-import { fieldWeapons } from '../field-weapons/rule.ts';
 import { solidWalls } from './rule.ts';
+
+const [fieldWeapons] = await rulesNamed('field-weapons');
 
 const behind = (me: object, spec: Partial<SceneSpec> = {}) =>
   scene({
@@ -42,7 +44,7 @@ test('a weapon that only the solid wall keeps idle names the rule', () => {
   expect(bout.choose({ type: 'load' }).view(0).world.idle[0].rule).toBe('solid-walls');
 });
 
-test('so does a mortar, which needs no sight', () => {
+test.runIf(hasRules('field-weapons'))('so does a mortar, which needs no sight', () => {
   const mortar = {
     map: ['. . . .', '. ### ### ###'],
     mounts: [{ kind: 'mortar', body: 'A2', firing: 'A1', facing: 'east' }],

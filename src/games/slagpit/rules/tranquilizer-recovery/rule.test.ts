@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { hasRules, rulesNamed } from '../../../../../test/built-in-rules.ts';
 import { scene } from '../../scene.ts';
-import { bloodCounters } from '../blood-counters/rule.ts';
 import { tranquilizerRecovery, recoveries } from './rule.ts';
+
+const [bloodCounters] = await rulesNamed('blood-counters');
 
 const darted = (me: object, rules = [tranquilizerRecovery]) =>
   scene({
@@ -30,7 +32,7 @@ test('with the rule off, lost speed stays lost', () => {
   expect(darted({}, []).can({ type: 'heal' })).toBe(false);
 });
 
-test('lost speed counts as being hurt for blood counters', () => {
+test.runIf(hasRules('blood-counters'))('lost speed counts as being hurt for blood counters', () => {
   expect(darted({}, [tranquilizerRecovery, bloodCounters]).choose({ type: 'take-blood' }).me.slowed).toBe(1);
   expect(darted({}, [bloodCounters]).can({ type: 'take-blood' })).toBe(false);
 });

@@ -17,12 +17,15 @@ test('eight fighters are told that the arena is for six, and offered one that su
   expect([remedy.draft.seats.length, cautions(slagpit, remedy.draft)]).toEqual([8, []]);
 });
 
-test.runIf(hasRules('blowback', 'conveyors', 'lasers'))('the parts of an arena that no rule brings to life are named, and can be switched on', () => {
-  const blank = emptyArena({ width: 5, height: 5 });
-  const squares = blank.squares.with(7, { kind: 'belt', direction: 'east' });
-  const map = { ...blank, squares, lasers: [{ triggers: [0], field: [1] }] };
-  const [{ text, remedy }] = cautions(slagpit, draftOf(slagpit, { rules: ['blowback'], settings: { map } }));
-  expect(text).toBe('This arena’s belts and lasers are switched off.');
-  expect(remedy.draft.rules.toSorted()).toEqual(['blowback', 'conveyors', 'lasers']);
-  expect(cautions(slagpit, remedy.draft)).toEqual([]);
-});
+test.runIf(hasRules('blowback', 'conveyors', 'lasers'))(
+  'the parts of an arena that no rule brings to life are named, and can be switched on',
+  () => {
+    const blank = emptyArena({ width: 5, height: 5 });
+    const squares = blank.squares.with(7, { kind: 'belt', direction: 'east' });
+    const map = { ...blank, squares, lasers: [{ triggers: [0], field: [1] }] };
+    const [{ text, remedy }] = cautions(slagpit, draftOf(slagpit, { rules: ['blowback'], settings: { map } }));
+    expect(text).toBe('This arena’s belts and lasers are switched off.');
+    expect(remedy.draft.rules.toSorted()).toEqual(['blowback', 'conveyors', 'lasers']);
+    expect(cautions(slagpit, remedy.draft)).toEqual([]);
+  },
+);
