@@ -1,10 +1,15 @@
-import { LAST_BELL, AWKWARD } from '../own-rules.ts';
+import { AWKWARD, LAST_BELL } from '../own-rules.ts';
 import { button, liveBoard } from './frame.ts';
 import { expect, expectAccessible, PHONE, pickFile, test } from './helpers.ts';
 import { sitAndAgree, takeTurn } from './rooms.ts';
 
-/** Whoever first ends a turn wins. */
-const RULE = { ...LAST_BELL, title: AWKWARD, options: [{ ...LAST_BELL.options![0]!, value: 1 }] };
+/** Whoever first starts a second turn wins. */
+const RULE = {
+  ...LAST_BELL,
+  title: AWKWARD,
+  options: LAST_BELL.options?.map((option) => ({ ...option, value: 2 })),
+  clauses: LAST_BELL.clauses.map((clause) => (clause.moment ? { ...clause, moment: 'turn-starts' } : clause)),
+};
 const VERDICT = `wins by “${AWKWARD}”.`;
 
 test.beforeEach(async ({ page }) => {
@@ -16,7 +21,7 @@ test('a link is all that a friend needs to read a rule, keep it and play it', as
   await button(page.getByRole('region', { name: 'Your rules' }), 'Share').click();
   const friend = await newDevice(PHONE);
   await friend.goto(await page.getByRole('textbox', { name: 'Link to this rule' }).inputValue());
-  await expect(friend.getByRole('article', { name: AWKWARD })).toContainText('When a turn ends');
+  await expect(friend.getByRole('article', { name: AWKWARD })).toContainText('When a turn starts');
   await expectAccessible(friend);
   await button(friend, 'Keep on my shelf').click();
   await friend.getByRole('link', { name: 'Play now' }).click();
@@ -38,10 +43,11 @@ test('a room shows its host’s own rule to a guest, and plays it', async ({ pag
 
   const bo = await newDevice();
   await bo.goto(ada.url());
-  await expect(bo.getByRole('article', { name: AWKWARD })).toContainText('When a turn ends');
+  await expect(bo.getByRole('article', { name: AWKWARD })).toContainText('When a turn starts');
   await sitAndAgree(bo, 'Bo');
   await button(ada, 'Start game').click();
   await expect(liveBoard(ada)).toBeVisible();
   await takeTurn(ada);
+  await takeTurn(bo);
   await expect(bo.getByRole('dialog', { name: 'Game over' })).toContainText(VERDICT);
 });

@@ -1,18 +1,22 @@
 import type { ReactElement } from 'react';
 import { ROUTES } from '../app/routes.ts';
 import { GAMES, type GameCard } from '../games/index.ts';
-import { ButtonLink, Header, Icon, Row, Tag, usePageIdentity } from '../ui/index.ts';
+import { ButtonLink, Header, Icon, Row, Tag, useMedia, usePageIdentity } from '../ui/index.ts';
 import styles from './home.module.css';
 import { SavedGames } from './saved-games.tsx';
 
 export function HomePage(): ReactElement {
   usePageIdentity('');
+  // On a phone a second link would push the app's name out of the header.
+  const hasRoom = useMedia('(width >= 640px)');
   return (
     <>
       <Header>
-        <ButtonLink variant="quiet" icon="pencil" to="/workshop">
-          Workshop
-        </ButtonLink>
+        {hasRoom && (
+          <ButtonLink variant="quiet" icon="pencil" to="/workshop">
+            Workshop
+          </ButtonLink>
+        )}
         <ButtonLink variant="quiet" icon="book" to="/rules">
           Rules
         </ButtonLink>

@@ -26,11 +26,17 @@ test('different rules that meet under one id get new ones, and a rule that is be
   ]);
 });
 
-test('a rule is listed once, and a draft that cannot be played not at all', () => {
-  const shelf = shelfOf(LAST_BELL, { ...LAST_BELL, clauses: ['nonsense'] }, { ...LAST_BELL, game: 'brinelock' });
+test('a rule is listed once, in the shelf’s order, and a draft that cannot be played not at all', () => {
+  const shelf = shelfOf(
+    { ...OTHER_BELL, id: 'other' },
+    LAST_BELL,
+    { ...LAST_BELL, clauses: ['nonsense'] },
+    { ...LAST_BELL, game: 'brinelock' },
+  );
   expect(added(withOwnRules(game, [{ ...LAST_BELL, id: 'renamed' }]), shelf)).toEqual([
-    'shelf renamed Last bell',
     'gallery example Example',
+    'shelf other Other bell',
+    'shelf renamed Last bell',
   ]);
 });
 

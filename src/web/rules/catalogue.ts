@@ -30,10 +30,12 @@ export function catalogueOf(game: GameDefinition, shelf: Shelf): Listed[] {
   const add = (given: RuleData, group: Group, builder: string): void => {
     const data = checked(game, given);
     if (!data) return;
-    const at = listed.findIndex(({ rule }) => rule.data && isSameRule(rule.data, data));
     const rules = listed.map(({ rule }) => rule);
+    const at = rules.findIndex((rule) => rule.data && isSameRule(rule.data, data));
     const rule = rules[at] ?? game.workshop?.compile(withFreeId(data, rules));
-    if (rule) listed[at < 0 ? listed.length : at] = { rule, group, builder };
+    // It takes its own place in the group, so that a switch does not move when it is turned on.
+    if (at >= 0) listed.splice(at, 1);
+    if (rule) listed.push({ rule, group, builder });
   };
   for (const data of game.workshop?.gallery ?? []) add(data, 'gallery', remixRoute(game.id, data.id));
   for (const { key, file } of shelf.rules) if (file.game === game.id) add(file, 'shelf', editRoute(game.id, key));

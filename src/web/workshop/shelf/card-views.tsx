@@ -67,7 +67,7 @@ export function Own({ entry, edit, playable, ...summary }: OwnCard): ReactElemen
       )}
       <span className={styles.more}>
         {playable && (
-          <ButtonLink size="small" variant="quiet" to={setUpRoute(playable.brief)}>
+          <ButtonLink size="small" variant="quiet" icon="sliders" to={setUpRoute(playable.brief)}>
             Set up
           </ButtonLink>
         )}

@@ -3,7 +3,7 @@ import { MAX_CODE, writeRuleSet, type RuleSetFile } from '../../../kernel/index.
 import type { DataRule } from '../../../workshop/language/terms.ts';
 import { writeRuleFile } from '../../../workshop/workshop.ts';
 import { ShareLink } from '../../online/share-link.tsx';
-import { Button, Dialog, download, Notice, Row } from '../../ui/index.ts';
+import { Button, Dialog, download, Notice } from '../../ui/index.ts';
 import { setOfRule, sharedRoute } from './links.ts';
 
 export function ShareRule({ rule, onClose }: { rule: DataRule; onClose: () => void }): ReactElement {
@@ -41,7 +41,18 @@ interface ShareDialogProps extends Pick<ShareSetProps, 'onClose' | 'actions' | '
 
 function ShareDialog({ title, label, route, save, onClose, actions, children }: ShareDialogProps): ReactElement {
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog
+      title={title}
+      onClose={onClose}
+      actions={
+        <>
+          <Button icon="download" onClick={save}>
+            Save as a file
+          </Button>
+          {actions}
+        </>
+      }
+    >
       {children}
       {route.length <= MAX_CODE ? (
         <ShareLink label={label} route={route}>
@@ -50,12 +61,6 @@ function ShareDialog({ title, label, route, save, onClose, actions, children }: 
       ) : (
         <Notice>This is too long for a link. Send its file.</Notice>
       )}
-      <Row>
-        <Button icon="download" onClick={save}>
-          Save as a file
-        </Button>
-        {actions}
-      </Row>
     </Dialog>
   );
 }
