@@ -26,7 +26,7 @@ test('different rules that meet under one id get new ones, and a rule that is be
   ]);
 });
 
-test('a rule is listed once, in the shelf’s order, and a draft that cannot be played not at all', () => {
+test('a rule is listed once, in the shelf’s order, and one that cannot be played not at all', () => {
   const shelf = shelfOf(
     { ...OTHER_BELL, id: 'other' },
     LAST_BELL,

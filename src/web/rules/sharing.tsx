@@ -1,19 +1,27 @@
 import { useState, type ReactElement } from 'react';
 import { readRuleSet, RULE_SET_LIMITS, RULE_SET_NAME_LENGTH, tidyName } from '../../kernel/index.ts';
-import { Button, FileButton, messageOf, readFile, report, TextField, toast } from '../ui/index.ts';
-import { fileOfSet, KeepButton, sharedRoute, ShareSet } from '../workshop/shelf/index.ts';
+import { Button, Dialog, FileButton, messageOf, readFile, report, TextField, toast } from '../ui/index.ts';
+import { attempt, fileOfSet, KeepButton, sharedRoute, ShareSet, useShelf } from '../workshop/shelf/index.ts';
+import type { Shelved, StoredSet } from '../workshop/shelf/index.ts';
 import { briefly, choiceOfSet, queryOfSet, ruleSetOf } from './choice.ts';
 import type { RulePickerProps } from './rule-picker.tsx';
 
-/** Passes a choice of rules on as a link or a file, and takes one from a file. */
+/** Passes a choice of rules on as a link or a file, and takes one from a file or the shelf. */
 export function Sharing(props: RulePickerProps): ReactElement {
   const { game, onChange, loadOnly } = props;
   const [sharing, setSharing] = useState(false);
+  const [browsing, setBrowsing] = useState(false);
+  const sets = useShelf().sets.filter(({ file }) => file.game === game.id);
 
-  const open = async (file: File): Promise<void> => {
-    const ruleSet = readRuleSet(await readFile(file, RULE_SET_LIMITS), game);
+  const load = (file: string | Uint8Array, called: string): void => {
+    const ruleSet = readRuleSet(file, game);
     onChange(choiceOfSet(ruleSet), ruleSet.mode);
-    toast([`Loaded ${ruleSet.name ?? file.name}.`, ...ruleSet.warnings].join(' '));
+    toast([`Loaded ${ruleSet.name ?? called}.`, ...ruleSet.warnings].join(' '));
+  };
+  const open = async (file: File): Promise<void> => load(await readFile(file, RULE_SET_LIMITS), file.name);
+  const take = ({ file }: Shelved<StoredSet>): void => {
+    setBrowsing(false);
+    attempt(() => load(JSON.stringify(file), file.name));
   };
 
   return (
@@ -29,6 +37,20 @@ export function Sharing(props: RulePickerProps): ReactElement {
       >
         Load rules
       </FileButton>
+      {sets.length > 0 && (
+        <Button icon="book" onClick={() => setBrowsing(true)}>
+          Your rule sets
+        </Button>
+      )}
+      {browsing && (
+        <Dialog title="Load one of your rule sets" onClose={() => setBrowsing(false)}>
+          {sets.map((entry) => (
+            <Button key={entry.key} onClick={() => take(entry)}>
+              {tidyName(entry.file.name)}
+            </Button>
+          ))}
+        </Dialog>
+      )}
       {sharing && <ShareChoice {...props} onClose={() => setSharing(false)} />}
     </>
   );

@@ -1,6 +1,6 @@
 import { report } from '../../ui/index.ts';
 
-/** Makes a change to the shelf, and says why if the browser will not keep it. Returns whether it was made. */
+/** Does something with the shelf, and shows why if it fails, as when the browser is full. Returns whether it worked. */
 export function attempt(change: () => unknown): boolean {
   try {
     change();

@@ -5,9 +5,17 @@ import type { ExampleCard, OwnCard, Summary } from './cards.ts';
 import { playRoute, setUpRoute, sharedRoute } from './links.ts';
 import { ShareRule, ShareSet } from './share-dialog.tsx';
 import styles from './shelf.module.css';
-import { copyOf, newKey, readShelf, shelve, unshelve, type Unreadable } from './shelf.ts';
+import { copyOf, newKey, readShelf, shelve, unshelve } from './shelf.ts';
 
-function Frame({ game, title, text, isFaulty, children }: Partial<Summary> & FrameProps): ReactElement {
+type Words = Omit<Summary, 'game'> & Partial<Pick<Summary, 'game'>>;
+
+function Frame({
+  game,
+  title,
+  text,
+  isFaulty,
+  children,
+}: Words & { isFaulty?: boolean; children: ReactNode }): ReactElement {
   return (
     <li className={styles.card} aria-label={title} data-theme={game?.id}>
       <div className={styles.head}>
@@ -20,11 +28,6 @@ function Frame({ game, title, text, isFaulty, children }: Partial<Summary> & Fra
       <Row className={styles.actions}>{children}</Row>
     </li>
   );
-}
-
-interface FrameProps {
-  isFaulty?: boolean;
-  children: ReactNode;
 }
 
 export function Example({ play, remix, ...summary }: ExampleCard): ReactElement {
@@ -48,54 +51,51 @@ export function Own({ entry, edit, playable, ...summary }: OwnCard): ReactElemen
     spendInput();
     attempt(() => shelve(newKey(), copyOf(entry.file, readShelf())));
   };
+  if (!playable) return <Faulty entry={entry.key} contents={JSON.stringify(entry.file, null, 2)} {...summary} />;
+  const { set, brief, rule } = playable;
   return (
-    <Frame {...summary} isFaulty={!playable}>
-      {playable && (
-        <ButtonLink size="small" icon="play" to={playRoute(playable.brief)}>
-          Play
-        </ButtonLink>
-      )}
+    <Frame {...summary}>
+      <ButtonLink size="small" icon="play" to={playRoute(brief)}>
+        Play
+      </ButtonLink>
       <ButtonLink size="small" icon="pencil" to={edit}>
         Edit
       </ButtonLink>
-      {playable ? (
-        <Button size="small" icon="link" onClick={() => setSharing(true)}>
-          Share
-        </Button>
-      ) : (
-        <SaveAsItIs text={JSON.stringify(entry.file, null, 2)} />
-      )}
+      <Button size="small" icon="link" onClick={() => setSharing(true)}>
+        Share
+      </Button>
       <span className={styles.more}>
-        {playable && (
-          <ButtonLink size="small" variant="quiet" icon="sliders" to={setUpRoute(playable.brief)}>
-            Set up
-          </ButtonLink>
-        )}
+        <ButtonLink size="small" variant="quiet" icon="sliders" to={setUpRoute(brief)}>
+          Set up
+        </ButtonLink>
         <IconButton size="small" icon="copy" label="Make a copy" onClick={copy} />
         <Delete entry={entry.key} title={summary.title} />
       </span>
-      {sharing && playable?.rule && <ShareRule rule={playable.rule} onClose={close} />}
-      {sharing && playable && !playable.rule && (
-        <ShareSet set={playable.set} route={sharedRoute(playable.brief)} onClose={close} />
-      )}
+      {sharing &&
+        (rule ? (
+          <ShareRule rule={rule} onClose={close} />
+        ) : (
+          <ShareSet set={set} route={sharedRoute(brief)} onClose={close} />
+        ))}
     </Frame>
   );
 }
 
-export function Unread({ entry: { key, name, problem, text } }: { entry: Unreadable }): ReactElement {
-  return (
-    <Frame title={name} text={problem} isFaulty>
-      <SaveAsItIs text={text} />
-      <Delete entry={key} title={name} />
-    </Frame>
-  );
+interface FaultyProps extends Words {
+  /** Its key. */
+  entry: string;
+  contents: string;
 }
 
-function SaveAsItIs({ text }: { text: string }): ReactElement {
+/** An entry that cannot be played or edited, but can still be taken away as a file. */
+export function Faulty({ entry, contents, ...words }: FaultyProps): ReactElement {
   return (
-    <Button size="small" icon="download" onClick={() => download('shelf-entry.json', text)}>
-      Save as a file
-    </Button>
+    <Frame {...words} isFaulty>
+      <Button size="small" icon="download" onClick={() => download('shelf-entry.json', contents)}>
+        Save as a file
+      </Button>
+      <Delete entry={entry} title={words.title} />
+    </Frame>
   );
 }
 

@@ -32,7 +32,7 @@ const shelfSchema = z.object({ files: z.array(anyFields).check(z.maxLength(MOST_
 
 /**
  * What a rule's file, a rule set's or a shelf's adds to the shelf. Throws an `InputError` for a rule or a rule set that
- * cannot be played. A shelf's entries are taken as they are, since some may be drafts or from a later release.
+ * cannot be played. A shelf's entries are taken as they are, since some may need a plug-in or a later release.
  */
 export function readForShelf(file: Uint8Array | string, games: readonly GameDefinition[]): Imported {
   const data = readJson(file, SHELF_LIMITS);

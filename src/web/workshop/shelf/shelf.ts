@@ -49,7 +49,7 @@ export interface Unreadable {
   readonly text: string;
 }
 
-/** In each list the last changed is first. A rule here may be a draft that its game's checker would refuse. */
+/** In each list the last changed is first. A rule here may be one that its game's checker would refuse. */
 export interface Shelf {
   readonly rules: readonly Shelved<DataRule>[];
   readonly sets: readonly Shelved<StoredSet>[];

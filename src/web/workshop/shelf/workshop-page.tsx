@@ -8,7 +8,7 @@ import { GAMES } from '../../games/index.ts';
 import { search } from '../../rules/search.ts';
 import { Button, ButtonLink, Choices, download, Failure, FileButton, Loading, messageOf } from '../../ui/index.ts';
 import { Page, readFile, report, Row, Stack, TextField, toast, useLoaded } from '../../ui/index.ts';
-import { Example, Own, Unread } from './card-views.tsx';
+import { Example, Faulty, Own } from './card-views.tsx';
 import { cardOfRule, cardOfSet, galleryOf, remixableIn, type Summary } from './cards.ts';
 import { editSetRoute, newRuleRoute } from './links.ts';
 import { readForShelf, SHELF_LIMITS, writeShelf } from './shelf-file.ts';
@@ -80,9 +80,9 @@ function Workshop({ games }: { games: readonly GameDefinition[] }): ReactElement
           <Own key={card.entry.key} {...card} />
         ))}
       </Section>
-      <Section title="Kept, but not readable by this release">
-        {shelf.unreadable.map((entry) => (
-          <Unread key={entry.key} entry={entry} />
+      <Section title="Kept, but unreadable">
+        {shelf.unreadable.map(({ key, name, problem, text }) => (
+          <Faulty key={key} entry={key} title={name} text={problem} contents={text} />
         ))}
       </Section>
       {!isSearch && <ShelfTools games={games} game={only || (games[0]?.id ?? '')} />}
