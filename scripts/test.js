@@ -5,16 +5,16 @@ import { join } from 'node:path';
 import { ensureChromium, ensureFirefox } from './setup/browser.js';
 import { ensureDependencies } from './setup/dependencies.js';
 import { ensurePostgres } from './setup/postgres.js';
-import { root, run, runAside } from './setup/shell.js';
+import { root, runAside, runShown } from './setup/shell.js';
 
-/** Each keeps about one core busy, so they run side by side, the longest first. */
+const BUILD = { build: ['node', 'scripts/build.js'] };
+/** Each keeps about one core busy. The longest is first. */
 const CHECKS = {
   lint: ['eslint', '--max-warnings=0', '.'],
-  build: ['node', 'scripts/build.js'],
-  types: ['tsc'],
   format: ['prettier', '--check', '--log-level=warn', '.'],
   layering: ['depcruise', 'src', '--config', '.dependency-cruiser.js'],
   'dead code': ['knip', '--no-progress', '--no-config-hints'],
+  types: ['tsc'],
 };
 
 const reports = join(root, '.cache', 'reports');
@@ -39,10 +39,10 @@ async function checkInTurn(queue) {
 
 /** `start` runs a test runner that writes JSON to the path given; `count` reads the tally from that JSON. */
 function suite(name, start, count) {
-  return stage(name, () => {
+  return stage(name, async () => {
     console.log(`\n▶ ${name}`);
     const report = join(reports, `${name}.json`);
-    const succeeded = start(report);
+    const succeeded = await start(report);
     return existsSync(report)
       ? { succeeded, ...count(JSON.parse(readFileSync(report, 'utf8'))) }
       : { succeeded: false };
@@ -59,16 +59,19 @@ await stage('set-up', () => {
   return { succeeded: true, passed: 0 };
 });
 
+// The checks go on beside the build and the unit tests, so that no core waits for the slowest of them.
 const queue = Object.entries(CHECKS).values();
-await Promise.all(Array.from({ length: availableParallelism() }, () => checkInTurn(queue)));
+const lanes = Array.from({ length: Math.ceil(availableParallelism() / 2) }, () => checkInTurn(queue));
+await checkInTurn(Object.entries(BUILD));
 await suite(
   'unit',
-  (report) => run('vitest', ['run', '--reporter=dot', '--reporter=json', `--outputFile.json=${report}`]),
+  (report) => runShown('vitest', ['run', '--reporter=dot', '--reporter=json', `--outputFile.json=${report}`]),
   (json) => ({ passed: json.numPassedTests, failed: json.numFailedTests }),
 );
+await Promise.all(lanes);
 await suite(
   'browser',
-  (report) => run('playwright', ['test', '--reporter=list,json'], { PLAYWRIGHT_JSON_OUTPUT_FILE: report }),
+  (report) => runShown('playwright', ['test', '--reporter=list,json'], { PLAYWRIGHT_JSON_OUTPUT_FILE: report }),
   ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky }),
 );
 

@@ -21,6 +21,12 @@ export function run(program, args = [], env = {}) {
   return spawnSync(...command(program, args, env, 'inherit')).status === 0;
 }
 
+/** The same as `run`, but other work goes on meanwhile. */
+export async function runShown(program, args, env = {}) {
+  const [status] = await once(spawn(...command(program, args, env, 'inherit')), 'close');
+  return status === 0;
+}
+
 /** Runs a program beside others, and keeps what it prints. */
 export async function runAside(program, args) {
   const child = spawn(...command(program, args, {}, ['ignore', 'pipe', 'pipe']));
