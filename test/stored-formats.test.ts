@@ -84,7 +84,7 @@ test.runIf(hasRules('blowback', 'cliffs'))('a rule set of version 1 opens', asyn
   });
 });
 
-test.each([
+test.runIf(hasRules('cliffs')).each([
   ['a rule set of version 2', (game) => readRuleSet(fixture('rule-set/v2.json'), game)],
   ['a link to one', (game) => ruleSetFromCode(fixture('link/v2.txt').toString().trim().split('=')[1], game)],
 ])('%s opens with its numbers, and with the rule of version 1 that it carries', async (_name, open) => {

@@ -1,6 +1,6 @@
 // Each page of the frame, as a new player meets it.
 import { button, gameLog, liveBoard } from './frame.ts';
-import { expect, expectAccessible, SIZES, test } from './helpers.ts';
+import { expect, expectAccessible, needsRules, SIZES, test } from './helpers.ts';
 
 for (const [name, size] of SIZES) {
   test.describe(name, () => {
@@ -47,6 +47,7 @@ for (const [name, size] of SIZES) {
     });
 
     test('the set-up page is accessible, with a rule’s options open', async ({ page }) => {
+      needsRules('automatic-weapons');
       await page.goto('#/new/slagpit');
       await button(page.getByRole('listitem', { name: 'Automatic weapons' }), 'Options').click();
       await expectAccessible(page);
@@ -55,6 +56,7 @@ for (const [name, size] of SIZES) {
 }
 
 test('the reference finds a rule by its source heading, and opens one from a link', async ({ page }) => {
+  needsRules('flag-scoring', 'blowback');
   await page.goto('#/rules');
   await page.getByRole('searchbox').fill('optional scoring system');
   await expect(page.locator('summary')).toHaveText([/^Flag scoring/]);
@@ -93,6 +95,7 @@ test('the pages that lead to a dive, a room and a table are accessible', async (
 });
 
 test('a bad address says what is wrong with it', async ({ page }) => {
+  needsRules('blowback');
   for (const [route, message] of [
     ['#/nowhere', 'No such page'],
     ['#/new/slagpot', 'Unknown game "slagpot". Did you mean "slagpit"?'],

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { STANDARD } from '../../src/games/brinelock/content/tunings.ts';
 import { byKeyboard, follow, group, panel, reach, shortestPlan, type Plan, type Press } from './dive.ts';
-import { expect, expectAccessible, PHONE, startRoute, test } from './helpers.ts';
+import { expect, expectAccessible, needsRules, PHONE, startRoute, test } from './helpers.ts';
 
 /** Puzzles have tests of their own. */
 const rules = ['booby-traps', 'careful-drop', 'double-slimed', 'loot-corpse', 'skull-tokens', 'turret-damage'];
@@ -9,6 +9,8 @@ const SOLO = { mode: 'solo', seats: ['human'], rules } as const;
 const SEMI_CO_OP = { mode: 'semi-co-op', seats: ['human', 'human'], rules } as const;
 const click: Press = (target) => target.click();
 const tap: Press = (target) => target.tap();
+
+needsRules(...rules);
 
 async function expectEnding(page: Page, { last }: Plan): Promise<void> {
   await expect(page.getByRole('dialog', { name: 'Game over' })).toContainText(last.outcome!.reason);
@@ -75,6 +77,7 @@ test('a room shows its odds before the move, and the player picks the card that 
 });
 
 test('at a discard prompt a card can be read, and only Confirm spends it', async ({ page }) => {
+  needsRules('larva-retreat');
   await page.goto('#/learn/brinelock/larva-retreat');
   await panel(page).getByRole('button', { name: 'Pass' }).click();
   const hand = group(page, 'Hand');

@@ -8,7 +8,7 @@ import { Clumsy } from './clumsy.ts';
 import { needsRules, row, setUp, tap, turnTo } from './companion.ts';
 import { plan, reach, take } from './dive.ts';
 import { button, DUEL, exportSave } from './frame.ts';
-import { expect, PHONE, startRoute, test } from './helpers.ts';
+import { expect, needsRules, PHONE, startRoute, test } from './helpers.ts';
 import { pressesFor } from './slagpit.ts';
 
 test.use({ viewport: { width: 375, height: 553 }, hasTouch: true });
@@ -99,6 +99,7 @@ test.describe('at a companion table', () => {
 
   test('a control die moves once for each End turn', async ({ page }) => {
     needsRules('enhanced-domination');
+    needsRules('enhanced-domination');
     const clumsy = await sitDown(page, 'arena', 'Domination');
     await clumsy.commit(button(page, 'Add a control point'));
     await tap(row(page, 'Point A'), 'Enter');
@@ -111,6 +112,7 @@ test.describe('at a companion table', () => {
   });
 
   test('being slimed once gives no hazard token', async ({ page }) => {
+    needsRules('double-slimed');
     needsRules('double-slimed');
     const clumsy = await sitDown(page, 'survival', 'Semi co-op');
     await turnTo(page, 'Slime');

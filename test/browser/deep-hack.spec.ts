@@ -4,8 +4,10 @@ import { brinelockGame } from '../../src/games/brinelock/index.ts';
 import { createSetup, Match, writeSave, type SetupRequest } from '../../src/kernel/index.ts';
 import { follow, group, panel, shortestPlan, type Plan } from './dive.ts';
 import { exportSave, gameLog, importSave } from './frame.ts';
-import { expect, expectAccessible, PHONE, test } from './helpers.ts';
+import { expect, expectAccessible, needsRules, PHONE, test } from './helpers.ts';
 import { answer, deduce, expectVerdict, findWord, press, readCard, terminal } from './terminal.ts';
+
+needsRules('deep-hack');
 
 /** Plays a solo dive as far as its first terminal, with cards enough left for a second try. */
 async function reachTerminal(page: Page, options: Record<string, string>): Promise<void> {

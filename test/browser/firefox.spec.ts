@@ -1,13 +1,14 @@
 // The main flows in Firefox. Every other spec runs in Chromium.
 import { findFirefox } from '../../scripts/setup/browser.js';
 import { button, DUEL, endTurn, gameLog, liveBoard, spawn } from './frame.ts';
-import { expect, startRoute, test } from './helpers.ts';
+import { expect, needsRules, startRoute, test } from './helpers.ts';
 import { startBout } from './rooms.ts';
 import { answer, expectVerdict, findWord } from './terminal.ts';
 
 test.use({ browserName: 'firefox', channel: 'moz-firefox', launchOptions: { executablePath: findFirefox() } });
 
 test('a bout is set up, played, reloaded, finished and replayed', async ({ page }) => {
+  needsRules('lasers');
   await page.goto('');
   expect(await page.evaluate(() => navigator.userAgent)).toContain('Firefox');
   await page.getByRole('link', { name: 'Set up Slagpit' }).click();
@@ -64,12 +65,14 @@ test('an arena is drawn, kept through a reload, and played on', async ({ page })
 });
 
 test('the lab plots what a switch changes', async ({ page }) => {
+  needsRules('blowback');
   await page.goto('#/new/slagpit');
   await button(page, 'What does this change? Blowback').click();
   await expect(page.getByRole('dialog').getByRole('img').first()).toBeVisible();
 });
 
 test('a kit is made into a PDF', async ({ page }) => {
+  needsRules('smartgun');
   await page.goto('#/print/player-aid?rules=smartgun&game=brinelock');
   await button(page, 'Make the PDF').click();
   await expect(page.getByRole('status').filter({ hasText: 'overrule-player-aid.pdf has 1 page' })).toBeVisible();

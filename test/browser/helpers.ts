@@ -2,6 +2,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
+import { hasRules } from '../built-in-rules.ts';
 
 export { expect };
 
@@ -101,4 +102,9 @@ export async function downloadFile(page: Page, button: string): Promise<Buffer> 
 /** The route that starts a game on this device from a set-up request, such as `{ seed: 1, seats: ['human', 'random'] }`. */
 export function startRoute(game: string, request: object): string {
   return `#/start/${game}?setup=${encodeURIComponent(JSON.stringify(request))}`;
+}
+
+/** Skips a test, or a whole file, once one of these built-in rules has been deleted. */
+export function needsRules(...ids: string[]): void {
+  test.skip(!hasRules(...ids), 'It needs a rule that has been deleted.');
 }

@@ -1,4 +1,4 @@
-import { downloadFile, expect, expectAccessible, SIZES, test } from './helpers.ts';
+import { downloadFile, expect, expectAccessible, needsRules, SIZES, test } from './helpers.ts';
 
 async function stopOnceSharper(dialog) {
   const played = () => dialog.getByRole('progressbar').evaluate((bar) => bar.value);
@@ -18,6 +18,7 @@ for (const [name, size] of SIZES) {
     test.use(size);
 
     test('a switch says what it changes, and its chart sharpens as games finish', async ({ page }) => {
+      needsRules('blowback');
       await page.goto('#/new/slagpit');
       await page.getByRole('button', { name: 'What does this change? Blowback' }).click();
       const dialog = page.getByRole('dialog');

@@ -1,7 +1,8 @@
-import { expect, expectAccessible, test } from './helpers.ts';
+import { expect, expectAccessible, needsRules, test } from './helpers.ts';
 import { markOn, pressTwice } from './slagpit.ts';
 
 test('the rule reference leads to a scene, which plays with its rule and without', async ({ page }) => {
+  needsRules('conveyors');
   await page.goto('#/rules/slagpit?rule=conveyors');
   await page.getByRole('link', { name: /^Try it.*Conveyor belts/ }).click();
   const log = page.getByRole('region', { name: 'Log' });
@@ -15,6 +16,7 @@ test('the rule reference leads to a scene, which plays with its rule and without
 });
 
 test('a scene that does not exist is refused, with the nearest name', async ({ page }) => {
+  needsRules('blowback');
   await page.goto('#/learn/slagpit/blowbak');
   await expect(page.getByRole('alert')).toContainText('blowback');
 });

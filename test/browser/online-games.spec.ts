@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { button, exportSave, gameLog, liveBoard } from './frame.ts';
-import { expect, expectAccessible, PHONE } from './helpers.ts';
+import { expect, expectAccessible, needsRules, PHONE } from './helpers.ts';
 import { closeDialogs, seatOption, sitAndAgree, standGround, takeTurn, test } from './rooms.ts';
 import { playOn, press } from './slagpit.ts';
 
@@ -27,6 +27,7 @@ test('Slagpit under a sub-path: one player drops out and returns, a spectator wa
   newDevice,
   ownServer,
 }) => {
+  needsRules('blowback', 'windows');
   const { port } = await ownServer('--base-path', '/games/overrule');
   const address = `http://127.0.0.1:${port}/games/overrule/`;
   const link = await createRoom(ada, address, 'slagpit', 'map=tap-hole&rules=blowback,windows');

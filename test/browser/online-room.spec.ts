@@ -1,12 +1,13 @@
 import type { WebSocketRoute } from '@playwright/test';
 import { button, gameLog, liveBoard, spawn } from './frame.ts';
-import { expect, expectAccessible, PHONE } from './helpers.ts';
+import { expect, expectAccessible, needsRules, PHONE } from './helpers.ts';
 import { closeDialogs, openRoomTab, seatOption, sitAndAgree, startBout, takeTurn, test } from './rooms.ts';
 
 test('a lobby: names and chat stay text, picks are one’s own, and new rules need a new agreement', async ({
   page: ada,
   newDevice,
 }) => {
+  needsRules('blowback');
   await ada.goto('#/');
   await ada.getByRole('link', { name: /Play online/ }).click();
   await ada.getByRole('link', { name: 'Slagpit', exact: true }).click();

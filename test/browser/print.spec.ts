@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { readPdf } from '../pdf.ts';
-import { downloadFile, expect, expectAccessible, PHONE, test } from './helpers.ts';
+import { downloadFile, expect, expectAccessible, needsRules, PHONE, test } from './helpers.ts';
 
 const textOf = async (bytes: Uint8Array) => (await readPdf(bytes)).map(({ text }) => text).join(' ');
 
@@ -23,6 +23,7 @@ test.describe('phone', () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 553 } });
 
   test('a kit holds the names, and a name that cannot be printed is reported', async ({ page }) => {
+    needsRules('smartgun');
     await page.goto('#/print/survival-kit?rules=smartgun');
     for (const end of [page.getByRole('heading', { level: 1 }), page.getByRole('switch').last()]) {
       await end.scrollIntoViewIfNeeded();

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import v1 from '../fixtures/browser-storage/v1.local-storage.json' with { type: 'json' };
 import { button, exportSave, liveBoard } from './frame.ts';
-import { downloadFile, expect, pickFile, test } from './helpers.ts';
+import { downloadFile, expect, needsRules, pickFile, test } from './helpers.ts';
 
 const rule = (page: Page, name: string) => page.getByRole('switch', { name, exact: true });
 const card = (page: Page, name: string) => page.getByRole('listitem', { name, exact: true });
@@ -10,6 +10,7 @@ const tally = (page: Page) => page.getByText(/^\d+ of \d+ on/);
 test('a game starts with the players, rules and options that were chosen, even after a reload and Back', async ({
   page,
 }) => {
+  needsRules('flag-scoring');
   await page.goto('#/new/slagpit');
   await expect(rule(page, 'Flag scoring')).toBeDisabled();
   await expect(card(page, 'Flag scoring')).toContainText('Only in capture-the-flag.');
@@ -43,6 +44,7 @@ test('a game starts with the players, rules and options that were chosen, even a
 });
 
 test('a rule set reaches another device as a link and as a file', async ({ page, newDevice }) => {
+  needsRules('cliffs', 'lasers');
   await page.goto('#/new/slagpit?mode=teams&rules=cliffs&set=cliffs.fallPenalty=false');
   await rule(page, 'Lasers').check();
   await button(page, 'Share rules').click();
@@ -75,6 +77,7 @@ test('a rule set reaches another device as a link and as a file', async ({ page,
 test('shared rules start although the last arena does not suit them, and are still there afterwards', async ({
   page,
 }) => {
+  needsRules('flag-scoring');
   await page.goto('#/new/slagpit');
   await page.getByRole('radio', { name: /Tap Hole/ }).check();
   await page.goto('#/new/slagpit?mode=capture-the-flag&rules=flag-scoring');
@@ -87,6 +90,7 @@ test('shared rules start although the last arena does not suit them, and are sti
 
 for (const route of ['lab/slagpit?rules=none', 'online/new/slagpit?rules=none']) {
   test(`the rules ticked at ${route} survive a reload`, async ({ page }) => {
+    needsRules('lasers');
     await page.goto(`#/${route}`);
     await rule(page, 'Lasers').check();
     await page.reload();

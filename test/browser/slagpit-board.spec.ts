@@ -1,10 +1,11 @@
 // Prepared scenes give the board a known moment, with known dice.
-import { expect, expectAccessible, PHONE, startRoute, test } from './helpers.ts';
+import { expect, expectAccessible, needsRules, PHONE, startRoute, test } from './helpers.ts';
 import { arenaOf, markOn, press, pressTwice, readoutOf } from './slagpit.ts';
 
 const ROSTER = { name: 'Scores and turn order' };
 
 test('the first tap shows a move’s cost and risks, and only the second makes it', async ({ page }) => {
+  needsRules('cliffs');
   await page.goto('#/learn/slagpit/cliffs');
   await press(markOn(page, 'E1'));
   await expect(readoutOf(page)).toContainText('3 of 6 points');
@@ -17,6 +18,7 @@ test('the first tap shows a move’s cost and risks, and only the second makes i
 });
 
 test('pointing at a target gives the exact chances, for each weapon', async ({ page }) => {
+  needsRules('non-reloadable');
   await page.goto('#/learn/slagpit/non-reloadable');
   await markOn(page, 'F2').hover();
   // Two dice fall short of 4 in 3 ways out of 36.
@@ -27,6 +29,7 @@ test('pointing at a target gives the exact chances, for each weapon', async ({ p
 });
 
 test('what cannot be done says why, and leads to its rule', async ({ page }) => {
+  needsRules('field-weapons');
   await page.goto('#/learn/slagpit/field-weapons');
   await pressTwice(markOn(page, 'G2'));
   await page.getByRole('button', { name: 'Why not?' }).click();
@@ -36,6 +39,7 @@ test('what cannot be done says why, and leads to its rule', async ({ page }) => 
 });
 
 test('a card is picked by its number and aimed with the arrow keys', async ({ page }) => {
+  needsRules('flag-teleport');
   await page.goto('#/learn/slagpit/flag-teleport');
   await expect(arenaOf(page)).toBeFocused();
   await expect(markOn(page, 'D2')).toBeHidden();
@@ -62,6 +66,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('every weapon that could fire at a target is in sight', async ({ page }) => {
+    needsRules('non-reloadable');
     await page.goto('#/learn/slagpit/non-reloadable');
     await page.setViewportSize({ width: 390, height: 1000 });
     await press(markOn(page, 'F2'));
@@ -73,6 +78,7 @@ test.describe('with animation', () => {
   test.use({ ...PHONE, speed: 'slow', reducedMotion: 'no-preference' });
 
   test('a result is held back until its dice have been shown, and a tap skips to it', async ({ page }) => {
+    needsRules('blowback');
     await page.clock.install();
     await page.goto('#/learn/slagpit/blowback');
     await press(markOn(page, 'D2'));

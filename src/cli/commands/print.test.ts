@@ -221,7 +221,7 @@ describe('a player aid', () => {
     expect((await print(`player-aid --rules ${file}`)).text).toContain('Smartgun');
   });
 
-  test('has the rules and the numbers that a rule set carries', async () => {
+  test.runIf(hasRules('cliffs'))('has the rules and the numbers that a rule set carries', async () => {
     const { text } = await print('player-aid --rules test/fixtures/rule-set/v2.json');
     expect(text).toMatch(/Changed numbers\s+Heat in each turn: 3\..*Last bell.*at\s+least\s+4/s);
   });
