@@ -147,7 +147,7 @@ describe('the checker', () => {
     [[when({ word: 'hael', who: 'player', amount: 1 })], 'clauses[0].then[0]', /no word "hael"\. Did you mean "heal"/],
     [[when(heal(), 'round-starts')], 'clauses[0].then[0].who', /Nothing here says who or what “the fighter” is/],
     [[when(heal(1000))], 'clauses[0].then[0].amount', /whole number from 0 to 99, not 1000/],
-    [[when(heal('everyone'))], 'clauses[0].then[0].amount', /“every fighter” cannot be the amount/],
+    [[when(heal('everyone'))], 'clauses[0].then[0].amount', /“all fighters” cannot be the amount/],
     [[when({ word: 'heal', who: 'player' })], 'clauses[0].then[0].amount', /The amount is missing/],
     [[when({ ...heal(), amonut: 1 })], 'clauses[0].then[0]', /no blank "amonut" here\. Did you mean "amount"/],
     [[when(gain(1))], 'clauses[0].then[0].counter', /no counter "tokens"/],

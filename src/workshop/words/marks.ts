@@ -136,7 +136,7 @@ function placeWords(setting: Setting): Word[] {
     word({
       id: 'marked',
       kind: 'places',
-      says: 'every {noun} marked “{mark}”',
+      says: 'the {noun}s marked “{mark}”',
       params,
       blanks: { mark: markBlank },
       make: ({ mark }, site) => markedPlaces(site, mark),

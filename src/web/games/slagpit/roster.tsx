@@ -9,7 +9,8 @@ import { hasReachedTarget } from './standing.ts';
 import type { SlagpitView, BoutView } from './types.ts';
 import { sideName } from './words.ts';
 
-const absenceOf = (view: SlagpitView, seat: number): string => (view.seats[seat]?.conceded ? 'out' : 'waiting');
+const absenceOf = (view: SlagpitView, seat: number): string =>
+  view.seats[seat]?.conceded || view.world.fighters[seat]?.out ? 'out' : 'waiting';
 
 interface RosterProps {
   readonly view: SlagpitView;

@@ -1,6 +1,7 @@
 import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
 import { slagpit, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export interface BlowbackOptions {
@@ -64,6 +65,7 @@ export const blowback: Rule<Slagpit, BlowbackOptions> = defineRule(slagpit, {
     },
   },
   scene,
+  remix,
   table: {
     page: 'referees',
     text: msg(

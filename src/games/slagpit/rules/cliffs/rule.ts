@@ -1,6 +1,7 @@
 import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
 import { oncePerBoard, slagpit, type Hazard, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export interface CliffsOptions {
@@ -44,6 +45,7 @@ export const cliffs: Rule<Slagpit, CliffsOptions> = defineRule(slagpit, {
     },
   },
   scene,
+  remix,
   table: {
     page: 'terrain',
     rulings: [

@@ -21,6 +21,7 @@ import {
   type Team,
 } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export interface EnhancedDominationOptions {
@@ -154,6 +155,7 @@ export const enhancedDomination: Rule<Slagpit, EnhancedDominationOptions, State>
     });
   },
   scene,
+  remix,
   table: {
     page: 'score',
     options: { target: { label: 'Points to win, for each player' } },

@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { fighterOf, recoverFlag, slagpit, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export const flagRecovery: Rule<Slagpit> = defineRule(slagpit, {
@@ -16,5 +17,6 @@ export const flagRecovery: Rule<Slagpit> = defineRule(slagpit, {
     },
   },
   scene,
+  remix,
   table: { page: 'score' },
 });

@@ -12,6 +12,7 @@ import {
   type Slagpit,
 } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 type Scored = 'capture' | 'recovery' | 'fragCarrier' | 'fragNextToFlag' | 'frag';
@@ -124,5 +125,6 @@ export const flagScoring: Rule<Slagpit, FlagScoringOptions> = defineRule(slagpit
     },
   },
   scene,
+  remix,
   table: { page: 'score' },
 });

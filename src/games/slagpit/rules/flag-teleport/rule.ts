@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
 import { releaseFlags, slagpit, type Bout, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 const holdsFlag = (game: Bout, seat: Seat) => game.world.flags.some(({ carrier }) => carrier === seat);
@@ -27,6 +28,7 @@ export const flagTeleport: Rule<Slagpit> = defineRule(slagpit, {
   },
   hints: ({ game }, seat) => (holdsFlag(game, seat) ? [{ type: 'choice', choice: 'blink', worth: -1 }] : []),
   scene,
+  remix,
   table: {
     page: 'score',
     text: 'If you play a teleport card, any flag that you carry stays on the square that you leave. The map’s teleporters still take it along.',

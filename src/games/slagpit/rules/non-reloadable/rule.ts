@@ -1,6 +1,7 @@
 import { defineRule, msg, must, option, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
 import { cardName, discard, fighterOf, slagpit, weaponOf, type Card, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export interface NonReloadableOptions {
@@ -44,5 +45,6 @@ export const nonReloadable: Rule<Slagpit, NonReloadableOptions> = defineRule(sla
     },
   },
   scene,
+  remix,
   table: { page: 'referees' },
 });

@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { slagpit, tileAt, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export const oneWayTeleporters: Rule<Slagpit> = defineRule(slagpit, {
@@ -25,6 +26,7 @@ export const oneWayTeleporters: Rule<Slagpit> = defineRule(slagpit, {
     },
   },
   scene,
+  remix,
   table: {
     page: 'terrain',
     figure: {

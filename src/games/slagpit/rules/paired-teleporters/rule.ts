@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { slagpit, tileAt, type Slagpit, type Square } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export const pairedTeleporters: Rule<Slagpit> = defineRule(slagpit, {
@@ -24,6 +25,7 @@ export const pairedTeleporters: Rule<Slagpit> = defineRule(slagpit, {
     },
   },
   scene,
+  remix,
   table: {
     page: 'terrain',
     figure: {

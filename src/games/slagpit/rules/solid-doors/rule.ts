@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { slagpit, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export const solidDoors: Rule<Slagpit> = defineRule(slagpit, {
@@ -14,6 +15,7 @@ export const solidDoors: Rule<Slagpit> = defineRule(slagpit, {
   features: ['solid-doors'],
   modify: { barrier: (barrier, { edge }) => (edge.kind === 'door' && edge.solid ? Infinity : barrier) },
   scene,
+  remix,
   table: {
     page: 'terrain',
     figure: {

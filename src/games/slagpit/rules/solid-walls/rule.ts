@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { slagpit, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 export const solidWalls: Rule<Slagpit> = defineRule(slagpit, {
@@ -14,6 +15,7 @@ export const solidWalls: Rule<Slagpit> = defineRule(slagpit, {
   features: ['solid-walls'],
   modify: { barrier: (barrier, { edge }) => (edge.kind === 'wall' && edge.solid ? Infinity : barrier) },
   scene,
+  remix,
   table: {
     page: 'terrain',
     text: 'Only a teleport gets past a solid wall. It stops a move or a shot that passes through walls, and a shot that needs no sight.',

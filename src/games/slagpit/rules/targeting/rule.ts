@@ -1,6 +1,7 @@
 import { defineRule, msg, type Rule } from '../../../../kernel/vocabulary.ts';
 import { slagpit, type Slagpit } from '../../vocabulary.ts';
 import { CREDITS } from '../credits.ts';
+import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
 
 const REACH_PER_DIE = 6;
@@ -23,5 +24,6 @@ export const targeting: Rule<Slagpit> = defineRule(slagpit, {
       legal && (distance <= reachOf(shot.accuracy) || shot.gun.alwaysHits === true),
   },
   scene,
+  remix,
   table: { page: 'referees' },
 });

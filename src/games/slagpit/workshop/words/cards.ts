@@ -85,6 +85,7 @@ function inDeck(id: string, says: string, sort: 'weapons' | 'gear'): Word {
   });
 }
 
+const NUMBERED = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((place) => `${place} {card ${place} of “{list}”}`).join(' ');
 const BUT_SIDEARM = msg('The rivet gun that they entered with does not count.');
 
 const WHICH: readonly Word[] = [
@@ -109,16 +110,16 @@ const WHICH: readonly Word[] = [
       return () => ids;
     },
   }),
-  held('weapons-of', 'every weapon that {who} carries', carried, BUT_SIDEARM),
-  held('gear-of', 'every piece of gear that {who} holds', gearIn),
+  held('weapons-of', 'the weapons that {who} carries', carried, BUT_SIDEARM),
+  held('gear-of', 'all the gear that {who} holds', gearIn),
   held(
     'cards-of',
-    'every card that {who} holds',
+    'all the cards that {who} holds',
     (game, seat) => [...carried(game, seat), ...gearIn(game, seat)],
     BUT_SIDEARM,
   ),
-  inDeck('all-weapons', 'every weapon of the deck', 'weapons'),
-  inDeck('all-gear', 'every piece of gear of the deck', 'gear'),
+  inDeck('all-weapons', 'all the weapons of the game', 'weapons'),
+  inDeck('all-gear', 'all the gear of the game', 'gear'),
   word({
     id: 'card-list',
     kind: 'clause',
@@ -130,8 +131,8 @@ const WHICH: readonly Word[] = [
   word({
     id: 'listed-card',
     kind: 'card',
-    says: 'the card in “{list}” whose number is {position}',
-    about: msg('The first is 1. Past the end there is none.'),
+    says: `{position, select, ${NUMBERED} other {the card of “{list}” that matches {position}}}`,
+    about: msg('The number 1 matches the first. Past the end there is none.'),
     blanks: { list: blank.declared(msg('list'), ['card-list']), position: blank.term('number', msg('number')) },
     make({ list, position }, site) {
       const ids = itemsOf(declaredAs(site.names, list).term.cards).map((name) => cardCalled(site, name as string));
@@ -206,7 +207,7 @@ const EFFECTS: readonly Word[] = [
   word({
     id: 'give',
     kind: 'effect',
-    says: 'give {who} {card}',
+    says: 'give {card} to {who}',
     about: SPARE,
     blanks: { who: fighters, card },
     make: (blanks) => (env) => {

@@ -47,7 +47,7 @@ const FIGHTING: readonly Word[] = [
   word({
     id: 'aiming',
     kind: 'deed',
-    says: 'aiming at a square',
+    says: 'aiming at this square',
     about: msg('The victim is whoever stands on it.'),
     gives: ['shot-distance', 'shot-accuracy', 'here', ...SHOT, 'victim'],
     make:
@@ -102,7 +102,7 @@ const MOVING: readonly Word[] = [
   word({
     id: 'spawning',
     kind: 'deed',
-    says: 'spawning on a square',
+    says: 'spawning on this square',
     about: msg('With no spawn left, the fighter enters on the nearest floor that is allowed, or else waits.'),
     gives: ['player', 'here'],
     make:

@@ -129,7 +129,7 @@ const MOVING: readonly Word[] = [
   word({
     id: 'knockback',
     kind: 'dial',
-    says: 'the distance that an amount of wounds throws a fighter',
+    says: 'the distance that some wounds throw a fighter',
     about: msg('It starts from 0. The amount leaves out bonus wounds, and counts those that are cancelled.'),
     gives: ['source', 'weapon', 'attacker', 'amount'],
     make:

@@ -1,6 +1,7 @@
 // Which fighters, and what is true of them.
 import { msg, term, type Seat, type Text } from '../../../../kernel/index.ts';
 import { blank, under, type PickBlank, type Word } from '../../../../workshop/index.ts';
+import type { Square } from '../../arena/index.ts';
 import { woundsToFrag } from '../../base/combat/odds.ts';
 import { fighterOf, isRetired, seatAt, sideOf, speedOf } from '../../base/fighters.ts';
 import type { Bout } from '../../base/kit.ts';
@@ -24,6 +25,9 @@ function gap(game: Bout, seat: Seat | undefined, other: Seat | undefined): numbe
   const [from, to] = [whereIs(game, seat), whereIs(game, other)];
   return from === undefined || to === undefined ? FAR : game.derived.distance(from, to);
 }
+
+const standingOn = (game: Bout, places: readonly Square[]): Seat[] =>
+  game.seats.filter((seat) => places.includes(whereIs(game, seat) ?? -1));
 
 function sees(game: Bout, seat: Seat, other: Seat): boolean {
   const [from, to] = [whereIs(game, seat), whereIs(game, other)];
@@ -93,31 +97,37 @@ const GROUPS: readonly Word[] = [
   word({
     id: 'everyone',
     kind: 'players',
-    says: 'every fighter',
+    says: 'all fighters',
     about: msg('Even those who are off the board.'),
     sight: 'content',
     make: () => (env) => env.game.seats,
   }),
-  related('others', 'everyone but {of}', () => true),
-  related('enemies', 'every enemy of {of}', areEnemies),
-  related('allies', 'every team-mate of {of}', (game, seat, other) => !areEnemies(game, seat, other)),
-  related('enemies-in-sight', 'every enemy in sight of {of}', (...pair) => areEnemies(...pair) && sees(...pair)),
+  related('others', 'all fighters but {of}', () => true),
+  related('enemies', 'the enemies of {of}', areEnemies),
+  related('allies', 'the team-mates of {of}', (game, seat, other) => !areEnemies(game, seat, other)),
+  related('enemies-in-sight', 'the enemies in sight of {of}', (...pair) => areEnemies(...pair) && sees(...pair)),
   word({
     id: 'players-at',
     kind: 'players',
-    says: 'anyone standing on {where}',
+    says: 'the fighters on {where}',
     blanks: { where: squares },
-    make:
-      ({ where }) =>
-      (env) => {
-        const places = where(env);
-        return env.game.seats.filter((seat) => places.includes(whereIs(env.game, seat) ?? -1));
-      },
+    make: (blanks) => (env) => standingOn(env.game, blanks.where(env)),
+  }),
+  word({
+    id: 'sole-holders',
+    kind: 'players',
+    says: 'whoever holds {where} alone',
+    about: msg('The fighters there, if they are all of one side.'),
+    blanks: { where: squares },
+    make: (blanks) => (env) => {
+      const seats = standingOn(env.game, blanks.where(env));
+      return seats.some((seat) => areEnemies(env.game, seat, seats[0] ?? seat)) ? [] : seats;
+    },
   }),
   word({
     id: 'players-near',
     kind: 'players',
-    says: `everyone else within ${units('distance', 'square', 'squares')} of {of}`,
+    says: `the other fighters within ${units('distance', 'square', 'squares')} of {of}`,
     about: msg('Walls make no difference.'),
     blanks: { distance: blank.number(msg('distance'), 0, 128), of: fighter },
     make:
@@ -130,13 +140,13 @@ const GROUPS: readonly Word[] = [
   word({
     id: 'players-on-board',
     kind: 'players',
-    says: 'everyone on the board',
+    says: 'the fighters on the board',
     make: () => (env) => onBoard(env.game, env.game.seats),
   }),
   word({
     id: 'survivors',
     kind: 'players',
-    says: 'everyone who is still in the game',
+    says: 'the fighters who are still in the game',
     make: () => (env) => env.game.seats.filter((seat) => !isRetired(env.game, seat)),
   }),
   word({

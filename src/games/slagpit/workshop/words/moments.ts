@@ -162,7 +162,7 @@ const FIGHTING: readonly Word[] = [
   }),
   moment({
     id: 'is-wounded',
-    says: 'a fighter takes an amount of wounds',
+    says: 'a fighter takes some wounds',
     about: msg('Those that plates and medkits cancel do not count. Those that frag do.'),
     gives: WOUNDS,
     hook: 'hurt',
@@ -207,7 +207,7 @@ const FIGHTING: readonly Word[] = [
   }),
   moment({
     id: 'heals',
-    says: 'a fighter is healed by an amount',
+    says: 'a fighter regains some health',
     gives: ['amount', ...THERE],
     hook: 'healed',
     roles: ({ seat, healing }, game) => ({ ...whereTheyAre(game, seat), amount: healing.health + healing.speed }),
@@ -225,7 +225,7 @@ const FIGHTING: readonly Word[] = [
   }),
   threat({
     id: 'would-be-wounded',
-    says: 'a fighter would take an amount of wounds',
+    says: 'a fighter would take some wounds',
     about: msg('Before they spend any plate or medkit.'),
     gives: WOUNDS,
     hook: 'wounding',

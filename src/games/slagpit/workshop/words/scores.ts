@@ -45,8 +45,8 @@ const SCORES: readonly Word[] = [
     },
   }),
   figure('score-of', 'the score of {of}', (_fighter, game, seat) => scoreOf(game, seat)),
-  standing('leaders', 'everyone with the highest score', Math.max),
-  standing('trailers', 'everyone with the lowest score', Math.min),
+  standing('leaders', 'the fighters with the highest score', Math.max),
+  standing('trailers', 'the fighters with the lowest score', Math.min),
   fact(
     'leads',
     '{who} is the sole leader',
@@ -85,7 +85,7 @@ const FLAGS: readonly Word[] = [
   word({
     id: 'carriers',
     kind: 'players',
-    says: 'everyone who carries the other team’s flag',
+    says: 'the fighters who carry the other team’s flag',
     make: () => (env) => env.game.seats.filter((seat) => isCarrier(env.game, seat)),
   }),
   word({

@@ -1,6 +1,14 @@
 // Which squares, and what is true of them. A word whose sight is `content` may read nothing but the map.
 import { msg, type Text } from '../../../../kernel/index.ts';
-import { blank, under, type PickBlank, type Site, type Word } from '../../../../workshop/index.ts';
+import {
+  blank,
+  markBlank,
+  markedPlaces,
+  under,
+  type PickBlank,
+  type Site,
+  type Word,
+} from '../../../../workshop/index.ts';
 import { distance, lineOfFire, pointOf, squareAt, tileAt } from '../../arena/index.ts';
 import type { Arena, Feature, Square, Tile } from '../../arena/index.ts';
 import { fighterOf, isFree } from '../../base/fighters.ts';
@@ -118,7 +126,7 @@ const MANY: readonly Word[] = [
   word({
     id: 'places-within',
     kind: 'places',
-    says: `every square within ${units('distance', 'step', 'steps')} of {of}`,
+    says: `the squares within ${units('distance', 'step', 'steps')} of {of}`,
     about: msg('Itself included. Walls make no difference.'),
     sight: 'content',
     blanks: { distance: blank.number(msg('distance'), 0, 128), of: square },
@@ -130,7 +138,7 @@ const MANY: readonly Word[] = [
   word({
     id: 'places-around',
     kind: 'places',
-    says: 'the block of nine squares round {of}',
+    says: 'the nine squares on and around {of}',
     sight: 'content',
     cost: 9,
     blanks: { of: square },
@@ -142,7 +150,7 @@ const MANY: readonly Word[] = [
   word({
     id: 'everywhere',
     kind: 'places',
-    says: 'every square',
+    says: 'all squares',
     about: msg('Rock is no square.'),
     sight: 'content',
     make: () => (env) => groundOf(env.game.content.arena),
@@ -150,7 +158,7 @@ const MANY: readonly Word[] = [
   word({
     id: 'terrain',
     kind: 'places',
-    says: 'every {kind} square',
+    says: 'the {kind} squares',
     about: STAYS,
     sight: 'content',
     blanks: { kind: terrain },
@@ -163,7 +171,7 @@ const MANY: readonly Word[] = [
   word({
     id: 'free-floor',
     kind: 'places',
-    says: 'every free square of plain floor',
+    says: 'the free squares of plain floor',
     make:
       () =>
       ({ game }) =>
@@ -172,7 +180,7 @@ const MANY: readonly Word[] = [
   word({
     id: 'rim',
     kind: 'places',
-    says: `the arena’s rim to a depth of {depth}`,
+    says: 'the squares of the arena’s rim to a depth of {depth}',
     about: msg('A depth of 1 is the outermost ring of squares.'),
     sight: 'content',
     blanks: { depth: blank.number(msg('depth'), 0, 32) },
@@ -186,7 +194,7 @@ const MANY: readonly Word[] = [
   word({
     id: 'places-in-sight',
     kind: 'places',
-    says: 'every square in sight of {of}',
+    says: 'the squares in sight of {of}',
     blanks: { of: square },
     make:
       ({ of }) =>
@@ -199,7 +207,7 @@ const MANY: readonly Word[] = [
   word({
     id: 'line',
     kind: 'places',
-    says: 'the line from {from} to {to}',
+    says: 'the squares in line from {from} to {to}',
     about: msg('The squares that a shot would cross, and its target. Walls make no difference.'),
     sight: 'content',
     cost: 128,
@@ -213,7 +221,7 @@ const MANY: readonly Word[] = [
   word({
     id: 'blast-area',
     kind: 'places',
-    says: 'every square in the blast',
+    says: 'the squares in the blast',
     needs: ['radius', 'here'],
     make:
       () =>
@@ -228,7 +236,7 @@ const MANY: readonly Word[] = [
   word({
     id: 'spawns-of',
     kind: 'places',
-    says: 'every spawn that {who} may use',
+    says: 'the spawns that {who} may use',
     blanks: { who: fighter },
     make:
       ({ who }) =>
@@ -243,7 +251,7 @@ const FACTS: readonly Word[] = [
   word({
     id: 'stands-on',
     kind: 'condition',
-    says: '{who} stands anywhere among {where}',
+    says: '{who} is standing on {where}',
     blanks: { who: fighter, where: squares },
     make:
       ({ who, where }) =>
@@ -253,7 +261,7 @@ const FACTS: readonly Word[] = [
   word({
     id: 'is-terrain',
     kind: 'condition',
-    says: '{place} is {kind} terrain',
+    says: '{place} is one of the {kind} squares',
     about: STAYS,
     sight: 'content',
     blanks: { place: square, kind: terrain },
@@ -272,6 +280,16 @@ const FACTS: readonly Word[] = [
       ({ place }) =>
       (env) =>
         isFree(env.game, place(env) ?? -1),
+  }),
+  word({
+    id: 'none-marked',
+    kind: 'condition',
+    says: 'no square is marked “{mark}”',
+    blanks: { mark: markBlank },
+    make({ mark }, site) {
+      const marked = markedPlaces(site, mark);
+      return (env) => marked(env).length === 0;
+    },
   }),
   word({
     id: 'is-pouring',
