@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { hasRules } from './built-in-rules.ts';
 import { slagpitGame } from '../src/games/slagpit/index.ts';
 import { linkCode, readRuleSet, ruleSetCode, ruleSetFromCode, writeRuleSet } from '../src/kernel/index.ts';
 import { overrule, scratch } from './cli.ts';
@@ -25,14 +26,17 @@ test('a file and a link give back what went in', () => {
   expect(ruleSetFromCode(ruleSetCode(SET), slagpitGame)).toMatchObject(SET);
 });
 
-test('a carried rule with a built-in rule’s id gets another, and is the one that the file means', () => {
-  const { rules, own, warnings } = read({
-    rules: { cliffs: { bellsToWin: 2 } },
-    own: [{ ...LAST_BELL, id: 'cliffs' }],
-  });
-  expect([rules, own]).toEqual([{ 'cliffs-2': { bellsToWin: 2 } }, [{ ...LAST_BELL, id: 'cliffs-2' }]]);
-  expect(warnings).toEqual(['Another rule has the id "cliffs", so the one that it carries is now "cliffs-2".']);
-});
+test.runIf(hasRules('cliffs'))(
+  'a carried rule with a built-in rule’s id gets another, and is the one that the file means',
+  () => {
+    const { rules, own, warnings } = read({
+      rules: { cliffs: { bellsToWin: 2 } },
+      own: [{ ...LAST_BELL, id: 'cliffs' }],
+    });
+    expect([rules, own]).toEqual([{ 'cliffs-2': { bellsToWin: 2 } }, [{ ...LAST_BELL, id: 'cliffs-2' }]]);
+    expect(warnings).toEqual(['Another rule has the id "cliffs", so the one that it carries is now "cliffs-2".']);
+  },
+);
 
 test('two different rules with one id are both played, and a repeated one once', () => {
   const { own } = read({ rules: ['last-bell'], own: [LAST_BELL, OTHER_BELL, OTHER_BELL, LAST_BELL] });

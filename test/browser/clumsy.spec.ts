@@ -5,7 +5,7 @@ import { games } from '../../src/catalog/index.ts';
 import { createSetup, equal, Match, type Choice } from '../../src/kernel/index.ts';
 import { endsTurn } from '../../src/web/games/slagpit/offers.ts';
 import { Clumsy } from './clumsy.ts';
-import { needsRules, row, setUp, tap, turnTo } from './companion.ts';
+import { row, setUp, tap, turnTo } from './companion.ts';
 import { plan, reach, take } from './dive.ts';
 import { button, DUEL, exportSave } from './frame.ts';
 import { expect, needsRules, PHONE, startRoute, test } from './helpers.ts';
@@ -99,7 +99,6 @@ test.describe('at a companion table', () => {
 
   test('a control die moves once for each End turn', async ({ page }) => {
     needsRules('enhanced-domination');
-    needsRules('enhanced-domination');
     const clumsy = await sitDown(page, 'arena', 'Domination');
     await clumsy.commit(button(page, 'Add a control point'));
     await tap(row(page, 'Point A'), 'Enter');
@@ -112,7 +111,6 @@ test.describe('at a companion table', () => {
   });
 
   test('being slimed once gives no hazard token', async ({ page }) => {
-    needsRules('double-slimed');
     needsRules('double-slimed');
     const clumsy = await sitDown(page, 'survival', 'Semi co-op');
     await turnTo(page, 'Slime');

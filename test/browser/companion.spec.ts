@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { makeHackDeck } from '../../src/puzzles/index.ts';
-import { accept, fillIn, needsRules, pick, reminders, row, setUp, sheet, tap, turnTo } from './companion.ts';
+import { accept, fillIn, pick, reminders, row, setUp, sheet, tap, turnTo } from './companion.ts';
 import { downloadFile, expect, expectAccessible, needsRules, PHONE, pickFile, test } from './helpers.ts';
 import { answer, expectVerdict, findWord, press, terminal } from './terminal.ts';
 
@@ -29,7 +29,6 @@ function overhear(phone: Page): string[] {
 
 test('a timed hack starts within three taps of the front page', async ({ page }) => {
   needsRules('deep-hack');
-  needsRules('deep-hack');
   await page.goto('');
   await page.getByRole('link', { name: 'Table companion' }).tap();
   await tap(page, 'Hack a terminal now');
@@ -54,7 +53,6 @@ test('a timed hack starts within three taps of the front page', async ({ page })
 });
 
 test('an evening at the survival table, on three phones', async ({ page: ana, newDevice }) => {
-  needsRules('booby-traps', 'skull-tokens', 'hack-stash', 'turret-siege', 'turret-repair', 'double-slimed');
   needsRules('booby-traps', 'skull-tokens', 'hack-stash', 'turret-siege', 'turret-repair', 'double-slimed');
   const [ben, cy] = [await newDevice(SMALL_PHONE), await newDevice(SMALL_PHONE)];
   const [toAna, toBen] = [overhear(ana), overhear(ben)];
@@ -156,7 +154,6 @@ test('an evening at the survival table, on three phones', async ({ page: ana, ne
 
 test('an evening at the arena table, on three phones', async ({ page: ana, newDevice }) => {
   needsRules('enhanced-domination', 'automatic-weapons', 'blowback', 'windows');
-  needsRules('enhanced-domination', 'automatic-weapons', 'blowback', 'windows');
   const [ben, cy] = [await newDevice(SMALL_PHONE), await newDevice(SMALL_PHONE)];
   await ana.goto('');
   await setUp(ana, 'arena', 'Domination');
@@ -191,7 +188,6 @@ test('an evening at the arena table, on three phones', async ({ page: ana, newDe
 
 test('three reminders leave most of a short screen to the table, whose page outlasts Back', async ({ page }) => {
   needsRules('double-slimed');
-  needsRules('double-slimed');
   await page.goto('');
   await setUp(page, 'survival', 'Semi co-op');
   await tap(page, 'Start on this device');
@@ -216,7 +212,6 @@ test.describe('on one phone', () => {
   test.use({ serviceWorkers: 'allow' });
 
   test('an evening with the network off', async ({ page, context, expectedErrors }) => {
-    needsRules('flag-scoring', 'booby-traps', 'deep-hack');
     needsRules('flag-scoring', 'booby-traps', 'deep-hack');
     expectedErrors.push(/ERR_INTERNET_DISCONNECTED|ERR_FAILED/);
     await page.goto('');

@@ -1,12 +1,6 @@
 // Works a companion table as a player does.
 import type { Locator, Page } from '@playwright/test';
-import { globSync } from 'tinyglobby';
-import { expect, test } from './helpers.ts';
-
-/** Skips a test if a house rule that it plays has been deleted. */
-export function needsRules(...ids: string[]): void {
-  test.skip(globSync(ids.map((id) => `src/games/*/rules/${id}/rule.ts`)).length < ids.length);
-}
+import { expect } from './helpers.ts';
 
 export const sheet = (page: Page): Locator => page.getByRole('dialog').last();
 export const row = (page: Page, name: string, list?: string): Locator =>

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hasRules } from '../../../test/built-in-rules.ts';
 import { LAST_BELL, OTHER_BELL } from '../../../test/own-rules.ts';
 import { slagpitGame } from '../../games/slagpit/index.ts';
 import { workshop } from '../../games/slagpit/workshop/index.ts';
@@ -16,15 +17,18 @@ const added = (definition, shelf) =>
     group === 'built-in' ? [] : `${group} ${rule.id} ${rule.title}`,
   );
 
-test('different rules that meet under one id get new ones, and a rule that is being played keeps its own', () => {
-  const shelf = shelfOf(LAST_BELL, { ...LAST_BELL, id: 'cliffs', title: 'My cliffs' });
-  expect(added(withOwnRules(game, [OTHER_BELL]), shelf)).toEqual([
-    'carried last-bell Other bell',
-    'gallery example Example',
-    'shelf last-bell-2 Last bell',
-    'shelf cliffs-2 My cliffs',
-  ]);
-});
+test.runIf(hasRules('cliffs'))(
+  'different rules that meet under one id get new ones, and a rule that is being played keeps its own',
+  () => {
+    const shelf = shelfOf(LAST_BELL, { ...LAST_BELL, id: 'cliffs', title: 'My cliffs' });
+    expect(added(withOwnRules(game, [OTHER_BELL]), shelf)).toEqual([
+      'carried last-bell Other bell',
+      'gallery example Example',
+      'shelf last-bell-2 Last bell',
+      'shelf cliffs-2 My cliffs',
+    ]);
+  },
+);
 
 test('a rule is listed once, in the shelf’s order, and one that cannot be played not at all', () => {
   const shelf = shelfOf(
@@ -48,7 +52,7 @@ test('in the app "all" leaves out plug-ins and data rules, and in a request it d
   expect(createSetup(plugged, { seed: 0 }).rules).toHaveProperty('example');
 });
 
-test.each([
+test.runIf(hasRules('cliffs')).each([
   [{ rules: ['cliffs'], options: { base: { heat: 3 } } }, /^mode=teams&rules=cliffs&set=base.heat=3$/],
   [{ rules: ['last-bell'], options: { 'last-bell': { bellsToWin: 2 } }, own: [LAST_BELL] }, /^rules=_[\w-]+$/],
 ])('a link carries %j', (choice, query) => {
