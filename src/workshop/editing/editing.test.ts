@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { workshop as brinelock } from '../../games/brinelock/workshop/index.ts';
 import { workshop as slagpit } from '../../games/slagpit/workshop/index.ts';
 import { english, InputError, Language, Rng } from '../../kernel/index.ts';
-import { textOf, type DataRule, type GameWorkshop, type Path } from '../index.ts';
+import { textOf, type DataRule, type GameWorkshop, type Path, type Term } from '../index.ts';
 import { randomRule } from '../testing.ts';
 import * as editing from './index.ts';
 import type { Change, Edit, Slot } from './index.ts';
@@ -95,7 +95,16 @@ test.each([
 test('a sentence is laid out in the order of its language', () => {
   const word = dialect.words.get('heal')!;
   const other = new Language('de', { [word.says]: 'um {amount} {who} heilen' });
-  expect(layOut(other, word, ['who', 'amount'])).toEqual(['um ', { gap: 'amount' }, ' ', { gap: 'who' }, ' heilen']);
+  expect(layOut(other, word, heal() as Term)).toEqual(['um ', { gap: 'amount' }, ' ', { gap: 'who' }, ' heilen']);
+});
+
+test.each([
+  [1, ['roll ', { gap: 'dice', shows: 'one die' }, ' now']],
+  [2, ['roll ', { gap: 'dice' }, ' dice now']],
+  ['round', ['roll as many dice as ', { gap: 'dice' }, ' now']],
+])('a sentence with %s in it has the words for that', (dice, pieces) => {
+  const says = 'roll {dice, select, 1 {one die} 2 {2 dice} other {as many dice as {dice}}} now';
+  expect(layOut(language, { ...dialect.words.get('roll')!, says }, { word: 'roll', dice })).toEqual(pieces);
 });
 
 describe.each(WORKSHOPS)('in %s', (_game, workshop) => {
@@ -105,7 +114,8 @@ describe.each(WORKSHOPS)('in %s', (_game, workshop) => {
 
   test('every word shows each of its blanks in its own words', () => {
     const astray = [...dialect.words.values()].filter((word) => {
-      const pieces = layOut(language, { ...word, says: `${word.says}¶` }, Object.keys(word.blanks));
+      const term = { ...Object.fromEntries(Object.keys(word.blanks).map((name) => [name, 1])), word: word.id };
+      const pieces = layOut(language, { ...word, says: `${word.says}¶` }, term);
       return typeof pieces.at(-1) !== 'string';
     });
     expect(astray.map(({ id }) => id)).toEqual([]);

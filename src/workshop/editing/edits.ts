@@ -4,7 +4,7 @@ import { blank as blanks, rangeOf } from '../language/blanks.ts';
 import type { Dialect } from '../language/dialect.ts';
 import { RULE_FILE_LIMITS, RULE_LIMITS } from '../language/limits.ts';
 import { starterFor } from '../language/menu.ts';
-import { namesIn, picksOf, wordOf } from '../language/scope.ts';
+import { namesIn, wordOf } from '../language/scope.ts';
 import { Wording } from '../language/sentence.ts';
 import { termOf, type DataRule, type Filling, type Path, type Term } from '../language/terms.ts';
 import { writeRuleFile, type GameWorkshop } from '../workshop.ts';
@@ -13,9 +13,9 @@ import { declaringBlank, Filler, sortOf } from './filler.ts';
 import { mend, type Note } from './mend.ts';
 import {
   allSlots,
+  baseNumberOf,
   isRemovable,
   isWithin,
-  ownerOf,
   slotAt,
   slotsIn,
   stillIn,
@@ -139,20 +139,19 @@ function renamed(rule: DataRule, slot: Slot, text: string): DataRule {
 
 /** An option for a plain number, named for the base number that it sets or else for its blank. */
 function optionFor(rule: DataRule, slot: Slot): Omit<Term, 'word'> {
-  const { blank, dialect, names, path } = slot;
+  const { blank, dialect } = slot;
   const value = slot.filling as number;
   const { min, max } = rangeOf(blank.type === 'term' ? blank : {});
-  const isNarrowed = 'range' in blank;
-  const [first] = isNarrowed ? slotsIn(slotAt(dialect, rule, ownerOf(path))) : [];
-  const about = first?.blank.type === 'pick' ? picksOf(first.blank, names).get(first.filling as string) : undefined;
-  const label = english(capitalised(about ?? blank.label));
+  const base = dialect.numbers[baseNumberOf(rule, slot) ?? ''];
+  const label = english(capitalised(base?.title ?? blank.label));
   // Three letters are left for the number that tells it from a namesake.
-  const stem = label.length > RULE_LIMITS.name - 3 ? english(capitalised(blank.label)) : label;
+  const room = RULE_LIMITS.name - 3;
+  const stem = label.length > room ? label.slice(0, room).replace(/ \S*$/, '') : label;
   return {
     name: starterFor(blanks.name(label, 'number-option', stem), slot),
     value,
     least: Math.max(min, Math.min(0, 2 * value)),
-    most: isNarrowed ? max : Math.min(max, Math.max(10, 2 * value)),
+    most: base ? max : Math.min(max, Math.max(10, 2 * value)),
   };
 }
 

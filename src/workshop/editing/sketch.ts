@@ -1,5 +1,5 @@
 // The words of terms that are not yet whole.
-import { listed, must, type Text } from '../../kernel/index.ts';
+import { english, listed, must, type Text } from '../../kernel/index.ts';
 import type { Blank } from '../language/blanks.ts';
 import type { Dialect } from '../language/dialect.ts';
 import type { Surroundings } from '../language/menu.ts';
@@ -7,10 +7,13 @@ import { picksOf, wordOf } from '../language/scope.ts';
 import { phrase } from '../language/sentence.ts';
 import { itemsOf, pathName, termOf, type DataRule, type Filling, type Path } from '../language/terms.ts';
 import { gap } from './layout.ts';
-import { ownerOf, slotAt, wordIn } from './slots.ts';
+import { ownerOf, slotAt } from './slots.ts';
 
 /** The name of the gap that is being asked about. */
 export const HERE = '?';
+
+/** The letters of a context that leaves room on a phone for the menu. */
+const BRIEF = 110;
 
 type Cover = (path: Path, blank: Blank) => Text | undefined;
 
@@ -37,14 +40,19 @@ function gapFor(blank: Blank): Text {
   return gap(picks.length === 2 ? listed(picks, 'or') : blank.label);
 }
 
-/** The effect or the clause round a slot, with `HERE` for the slot and a gap for each guess. A whole clause has none. */
+/**
+ * As much of the clause round a slot as is brief, with `HERE` for the slot and a gap for each guess. A whole
+ * clause has none.
+ */
 export function contextOf(dialect: Dialect, rule: DataRule, path: Path, guesses: readonly Path[]): Text | undefined {
-  let outer = ownerOf(path);
-  if (outer.length === 0) return undefined;
-  while (outer.length > 2 && wordIn(slotAt(dialect, rule, outer))?.kind !== 'effect') outer = ownerOf(outer);
-  const slot = slotAt(dialect, rule, outer);
   const open = guesses.map(pathName);
   const cover: Cover = (at, blank) =>
     pathName(at) === pathName(path) ? gap(HERE) : open.includes(pathName(at)) ? gapFor(blank) : undefined;
-  return sketch(slot, must(slot.filling), cover, outer);
+  let context: Text | undefined;
+  for (let outer = ownerOf(path); outer.length > 0; outer = ownerOf(outer)) {
+    const slot = slotAt(dialect, rule, outer);
+    const words = sketch(slot, must(slot.filling), cover, outer);
+    if (context === undefined || english(words).length <= BRIEF) context = words;
+  }
+  return context;
 }

@@ -81,6 +81,13 @@ export function stillIn(dialect: Dialect, rule: DataRule, paths: readonly Path[]
   return paths.filter((path) => slots.some((slot) => equal(slot.path, path)));
 }
 
+/** The base number whose value a slot gives, if it gives one. */
+export function baseNumberOf(rule: DataRule, { dialect, blank, path }: Slot): string | undefined {
+  if (!('range' in blank)) return undefined;
+  const { number } = termOf(must(slotAt(dialect, rule, ownerOf(path)).filling));
+  return typeof number === 'string' && Object.hasOwn(dialect.numbers, number) ? number : undefined;
+}
+
 /** Whether a slot's picks are better seen than read. */
 export function lookOf({ blank, dialect }: Slot): 'colour' | 'icon' | undefined {
   if (blank.type !== 'pick') return undefined;

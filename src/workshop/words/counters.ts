@@ -159,13 +159,13 @@ const signed = (way: 'raise' | 'lower', by: number): number => (way === 'raise' 
 
 /** Reading and changing the counts that players or places have. */
 function heldBy(noun: 'player' | 'place', readable: Holder[], changeable: Holder[]): Word[] {
-  const of = blank.term(`${noun}s`, msg('holder'));
+  const of = blank.term(`${noun}s`, noun === 'player' ? msg('players') : msg('places'));
   return [
     word({
       id: `${noun}-count`,
       kind: 'number',
       says: 'the {counter} of {of}',
-      blanks: { counter: named(...readable), of: blank.term(noun, msg('holder')) },
+      blanks: { counter: named(...readable), of: blank.term(noun, noun === 'player' ? msg('player') : msg('place')) },
       make(blanks, site) {
         const counter = counterOf(site, blanks.counter);
         return (env) => {

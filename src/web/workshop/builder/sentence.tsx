@@ -67,7 +67,7 @@ function Control({ slot, className, label, children }: ControlProps): ReactEleme
   );
 }
 
-const labelOf = (slot: Slot): string => `${language.word(slot.blank.label)}: ${wordsOf(slot)}`;
+const labelOf = (slot: Slot, words = wordsOf(slot)): string => `${language.word(slot.blank.label)}: ${words}`;
 
 function Adder({ slot }: { slot: Slot }): ReactElement {
   const what = language.word(slot.blank.label);
@@ -82,13 +82,13 @@ function Adder({ slot }: { slot: Slot }): ReactElement {
   );
 }
 
-function Item({ slot, owner }: { slot: Slot; owner: Word }): ReactElement {
+function Item({ slot, owner, shows }: { slot: Slot; owner: Word; shows?: string }): ReactElement {
   const word = wordIn(slot);
   if (!word || Object.keys(word.blanks).length === 0) {
     return (
-      <Control slot={slot} className={styles.blank} label={labelOf(slot)}>
+      <Control slot={slot} className={styles.blank} label={labelOf(slot, shows)}>
         <Look slot={slot} pick={slot.filling as string} />
-        {wordsOf(slot)}
+        {shows ?? wordsOf(slot)}
       </Control>
     );
   }
@@ -107,7 +107,7 @@ function Words({ slot, word }: { slot: Slot; word: Word }): ReactElement {
   const term = termOf(must(slot.filling));
   const names = Object.keys(word.blanks);
   const filled = names.filter((name) => term[name] !== undefined);
-  const pieces = layOut(language, word, filled);
+  const pieces = layOut(language, word, term);
   const isTop = slot.path.length === 2;
   const first = pieces.findIndex((piece) => typeof piece === 'string' && LETTER.test(piece));
   const blocks = filled.filter((name) => isBlock(word.blanks[name]));
@@ -118,7 +118,8 @@ function Words({ slot, word }: { slot: Slot; word: Word }): ReactElement {
 
   const shown = pieces.map((piece, index) => {
     if (typeof piece !== 'string') {
-      if (!blocks.includes(piece.gap)) return <Inline key={index} slot={slot} word={word} name={piece.gap} />;
+      if (!blocks.includes(piece.gap))
+        return <Inline key={index} slot={slot} word={word} name={piece.gap} shows={piece.shows} />;
       return (
         <Fragment key={index}>
           {addersBefore(piece.gap)}
@@ -170,14 +171,18 @@ interface BlankProps {
 const nextIn = ({ slot, name }: BlankProps, count: number): Slot =>
   slotIn(slot, termOf(must(slot.filling)), name, count);
 
-function Inline(props: BlankProps): ReactElement {
+function Inline({ shows, ...props }: BlankProps & { shows: string | undefined }): ReactElement {
   const items = slotsIn(props.slot, props.name);
   const { many, join } = must(items[0]).blank;
   const gaps = items.map((_item, index) => gap(String(index)));
   return (
     <>
       {piecesOf(language, listed(gaps, join)).map((piece) =>
-        typeof piece === 'string' ? piece : <Item key={piece.gap} slot={must(items[+piece.gap])} owner={props.word} />,
+        typeof piece === 'string' ? (
+          piece
+        ) : (
+          <Item key={piece.gap} slot={must(items[+piece.gap])} owner={props.word} shows={shows} />
+        ),
       )}
       {many && <Adder slot={nextIn(props, items.length)} />}
     </>

@@ -1,7 +1,7 @@
 // The question about one slot: what goes there, and what else can be done with it.
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { capitalised } from '../../../kernel/index.ts';
-import { contextOf, isRemovable, piecesOf, slotAt, wrappings } from '../../../workshop/editing/index.ts';
+import { baseNumberOf, contextOf, isRemovable, piecesOf, slotAt, wrappings } from '../../../workshop/editing/index.ts';
 import type { Change, Slot } from '../../../workshop/editing/index.ts';
 import { clamp, rangeOf, starterFor, type DataRule, type Range } from '../../../workshop/index.ts';
 import { language } from '../../app/language.ts';
@@ -17,7 +17,7 @@ import { useEditing, type Question } from './use-editing.ts';
 const NEAR = 7;
 
 export function Sheet({ rule, question }: { rule: DataRule; question: Question }): ReactElement {
-  const { dialect } = useStudio();
+  const { dialect, usualOf } = useStudio();
   const { close } = useEditing();
   const { path, isGuess, next, refusal } = question;
   const slot = useMemo(() => slotAt(dialect, rule, path), [dialect, rule, path]);
@@ -25,6 +25,8 @@ export function Sheet({ rule, question }: { rule: DataRule; question: Question }
   const { blank, filling } = slot;
   const isNumber = blank.type === 'whole' || (blank.type === 'term' && blank.kind === 'number');
   const isChosen = filling !== undefined && !isGuess;
+  const base = baseNumberOf(rule, slot);
+  const usual = base === undefined ? undefined : usualOf(base);
   const context = contextOf(dialect, rule, path, next);
   const what = path[0] === 'clauses' && !context ? 'sentence' : language.word(blank.label);
   const title = filling === undefined ? `New ${what}` : capitalised(what);
@@ -35,10 +37,11 @@ export function Sheet({ rule, question }: { rule: DataRule; question: Question }
         {context && (
           <p className={styles.context}>
             <Pieces pieces={piecesOf(language, capitalised(context))} />
+            {usual !== undefined && <small> Usually {usual}.</small>}
           </p>
         )}
         {blank.type === 'text' && <Words slot={slot} label={title} most={blank.max} />}
-        {isNumber && <Numbers slot={slot} label={title} range={rangeOf(blank)} />}
+        {isNumber && <Numbers slot={slot} label={title} range={rangeOf(blank)} usual={usual} isChosen={isChosen} />}
         <Tools slot={slot} isChosen={isChosen} isWrapping={isWrapping} onWrapping={setWrapping} />
       </div>
       {refusal && <Notice tone="error">{refusal}</Notice>}
@@ -114,11 +117,21 @@ function Words({ slot, label, most }: { slot: Slot; label: string; most: number 
   );
 }
 
-function Numbers({ slot, label, range: { min, max } }: { slot: Slot; label: string; range: Range }): ReactElement {
+interface NumbersProps {
+  slot: Slot;
+  label: string;
+  range: Range;
+  /** What the game has with no house rule. */
+  usual: number | undefined;
+  isChosen: boolean;
+}
+
+function Numbers({ slot, label, range: { min, max }, usual, isChosen }: NumbersProps): ReactElement {
   const { adjust, change, accept } = useEditing();
   const { filling, path } = slot;
-  const plain = typeof filling === 'number' ? filling : starterFor(slot.blank, slot);
-  const value = typeof plain === 'number' ? plain : clamp(1, min, max);
+  const [stepped, setStepped] = useState<number>();
+  const offered = [stepped, isChosen ? filling : usual, filling, usual, starterFor(slot.blank, slot)];
+  const value = clamp(offered.find((each) => typeof each === 'number') ?? 1, min, max);
   const [from] = useState(Math.max(min, Math.min(max - NEAR + 1, value < 0 ? value - 3 : Math.max(0, value - 3))));
   const near = Array.from({ length: Math.min(NEAR, max - from + 1) }, (_none, index) => from + index);
 
@@ -135,17 +148,24 @@ function Numbers({ slot, label, range: { min, max } }: { slot: Slot; label: stri
     <div ref={box} className={styles.numbers}>
       <div className={styles.near}>
         {near.map((number) => (
-          <Button key={number} aria-pressed={number === filling} onClick={() => change(path, put(number))}>
+          <Button
+            key={number}
+            aria-pressed={number === value && typeof filling === 'number'}
+            onClick={() => change(path, put(number))}
+          >
             {number}
           </Button>
         ))}
       </div>
-      <Form className={styles.entry} onSubmit={() => (filling === undefined ? change(path, put(value)) : accept())}>
+      <Form className={styles.entry} onSubmit={() => (isChosen ? accept() : change(path, put(value)))}>
         <NumberField
           label={label}
           hideLabel
           {...{ value, min, max }}
-          onChange={(number) => adjust(path, put(number))}
+          onChange={(number) => {
+            setStepped(number);
+            adjust(path, put(number));
+          }}
         />
         <Button type="submit" variant="primary">
           Done

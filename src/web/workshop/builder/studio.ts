@@ -1,5 +1,5 @@
 import { createContext, use, type Context } from 'react';
-import { InputError, must, type GameDefinition } from '../../../kernel/index.ts';
+import { createSetup, InputError, must, type GameDefinition } from '../../../kernel/index.ts';
 import { usageIn, type Bench, type Usage } from '../../../workshop/editing/index.ts';
 import type { DataRule, Dialect, GameWorkshop } from '../../../workshop/index.ts';
 import { loadGame } from '../../app/registry.ts';
@@ -11,6 +11,8 @@ export interface Studio extends Bench {
   /** The gallery, and then the built-in rules that can be remixed. */
   readonly examples: readonly DataRule[];
   readonly usage: Usage;
+  /** A base number's value in a game with no house rules. */
+  readonly usualOf: (number: string) => number;
   /** The SVG path of each of the dialect's icons. */
   readonly icons: Readonly<Record<string, string | undefined>>;
 }
@@ -30,8 +32,10 @@ export async function loadStudio(game: string): Promise<Studio> {
   });
   const examples = [...workshop.gallery, ...remixes] as DataRule[];
   const icons = (await ART[definition.id]?.())?.MARKER_ICONS ?? {};
+  const { content } = createSetup(definition, { rules: 'none', seed: 0 });
+  const usualOf = (number: string): number => must(workshop.dialect.numbers[number]).get(content);
   const taken = [...definition.rules, ...workshop.gallery].map(({ id }) => id);
-  return { definition, workshop, dialect: workshop.dialect, examples, taken, usage: usageIn(examples), icons };
+  return { definition, workshop, dialect: workshop.dialect, examples, taken, usage: usageIn(examples), icons, usualOf };
 }
 
 export const StudioContext: Context<Studio | undefined> = createContext<Studio | undefined>(undefined);
