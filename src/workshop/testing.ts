@@ -1,11 +1,11 @@
 // Rules made at random from the menus, for tests that must hold for whatever an author can build.
-import type { Rng } from '../kernel/index.ts';
-import { narrowed, rangeOf, type Blank } from './language/blanks.ts';
+import { must, type Rng } from '../kernel/index.ts';
+import { blank as blanks, narrowed, rangeOf, type Blank } from './language/blanks.ts';
 import { checkRule } from './language/check.ts';
 import type { Dialect } from './language/dialect.ts';
-import { starterFor, wordsFor, type Surroundings } from './language/menu.ts';
-import { namesIn, OUTERMOST, picksOf, scopeIn } from './language/scope.ts';
-import type { DataRule, Filling, Term } from './language/terms.ts';
+import { starter, starterFor, wordsFor, type Surroundings } from './language/menu.ts';
+import { namesIn, OUTERMOST, picksOf, scopeIn, wordOf, type Scope } from './language/scope.ts';
+import { termsIn, type DataRule, type Filling, type Term } from './language/terms.ts';
 import type { Word } from './language/word.ts';
 
 const declares = ({ blanks }: Word): boolean =>
@@ -58,4 +58,27 @@ export function randomRule(dialect: Dialect, rng: Rng, id: string, without: read
     if (term && list.push(term) && !checkRule(dialect, rule).rule) list.pop();
   }
   return checkRule(dialect, rule).rule as DataRule;
+}
+
+/**
+ * A rule whose effects come at many moments, with no condition, and fall on whoever is nearest. The conditions of a
+ * random rule seldom hold, so it takes this to find a game's steps relying on nothing changing between them.
+ */
+export function suddenRule(dialect: Dialect, rng: Rng, id: string, without: readonly string[] = []): DataRule {
+  const pick = (kind: 'moment' | 'threat' | 'effect', scope: Scope): Term => {
+    const around = { dialect, names: [], scope };
+    const words = wordsFor(blanks.term(kind, ''), around).filter((word) => !without.includes(word.id));
+    const terms = rng
+      .shuffle(words)
+      .slice(0, 12)
+      .flatMap((word) => starter(word, around) ?? []);
+    return must(terms.find((term) => termsIn(term).every(({ word }) => !without.includes(word))));
+  };
+  const clauses = Array.from({ length: 8 }, (_, index) => {
+    const kind = index === 0 ? 'threat' : 'moment';
+    const cause = pick(kind, OUTERMOST);
+    const then = [pick('effect', { ...OUTERMOST, roles: wordOf(dialect, cause).gives ?? [] })];
+    return { word: index === 0 ? 'instead' : 'when', [kind]: cause, then: [{ word: 'chance', least: 4, then }] };
+  });
+  return must(checkRule(dialect, { id, title: id, clauses }).rule, 'a rule');
 }

@@ -40,6 +40,7 @@ interface Running {
 
 const TOO_DEEP = msg('it set itself off more than {most} times over', { most: RULE_LIMITS.chain });
 const TOO_MUCH = msg('it had more than {most} things to do at once', { most: RULE_LIMITS.effects });
+const TOO_MANY = msg('more than {most} things were waiting to happen', { most: RULE_LIMITS.waiting });
 
 /** Runs the effects of one rule, and stops the rule if it passes a limit. */
 export class Effects {
@@ -86,7 +87,7 @@ export class Effects {
         );
     const start = (env: Env): void => {
       for (const step of leading) if (this.#spend(env, step.weight)) step.run(env);
-      if (!instant) env.game.push(this.#frame({ at, roles: env.roles, next: leading.length }));
+      if (!instant && this.#spend(env, 0)) env.game.push(this.#frame({ at, roles: env.roles, next: leading.length }));
     };
     return {
       instant,
@@ -114,6 +115,8 @@ export class Effects {
     let spent = this.#spent.get(game);
     if (spent?.decision !== decision) this.#spent.set(game, (spent = { decision, effects: 0 }));
     if ((spent.effects += effects) > RULE_LIMITS.effects) this.#stop(rule, TOO_MUCH);
+    // One effect can set off many clauses, which all wait their turn.
+    if (game.state.stack.length > RULE_LIMITS.waiting) this.#stop(rule, TOO_MANY);
     return !rule.state.stopped;
   }
 

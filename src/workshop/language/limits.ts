@@ -24,6 +24,8 @@ export const RULE_LIMITS = {
   later: 50,
   /** The times that a rule may set itself off, each inside the last. */
   chain: 16,
+  /** The pieces of work that may be waiting when an effect comes. */
+  waiting: 2500,
   /** The effects between one decision and the next. One that takes long to work out counts as several. */
   effects: 2000,
 } as const;
