@@ -29,13 +29,21 @@ export function wordsFor({ kind }: TermBlank, { dialect, scope }: Surroundings):
   return words.sort((a, b) => scope.roles.lastIndexOf(b.id) - scope.roles.lastIndexOf(a.id));
 }
 
+/** The blanks that nothing was found for. Without this note, a search would try each again under every word. */
+type DeadEnds = Set<string>;
+
 /** A word with something plain in each blank that it needs; nothing, if one of them cannot be filled here. */
-export function starter(word: Word, around: Surroundings, depth: number = DEPTH): Term | undefined {
+export function starter(
+  word: Word,
+  around: Surroundings,
+  depth: number = DEPTH,
+  dead: DeadEnds = new Set(),
+): Term | undefined {
   const term: Record<string, Filling> & Term = { word: word.id };
   for (const [name, blank] of Object.entries(word.blanks)) {
     if (blank.optional) continue;
     const scope = blank.type === 'term' ? scopeIn(around.dialect, around.scope, term, blank) : around.scope;
-    const item = starterFor(narrowed(blank, term), { ...around, scope }, depth - 1);
+    const item = starterFor(narrowed(blank, term), { ...around, scope }, depth - 1, dead);
     if (item === undefined) return undefined;
     term[name] = blank.many ? [item] : item;
   }
@@ -43,7 +51,12 @@ export function starter(word: Word, around: Surroundings, depth: number = DEPTH)
 }
 
 /** One plain thing to put in a blank; nothing, if nothing fits. */
-export function starterFor(blank: Blank, around: Surroundings, depth: number = DEPTH): Filling | undefined {
+export function starterFor(
+  blank: Blank,
+  around: Surroundings,
+  depth: number = DEPTH,
+  dead: DeadEnds = new Set(),
+): Filling | undefined {
   const { initial } = blank;
   if (blank.type === 'pick') return initial ?? [...picksOf(blank, around.names).keys()][0];
   if (blank.type === 'text') return blank.declares ? unusedName(initial as string, around.names) : initial;
@@ -51,12 +64,14 @@ export function starterFor(blank: Blank, around: Surroundings, depth: number = D
     const { min, max } = rangeOf(blank);
     return initial ?? clamp(1, min, max);
   }
-  if (depth < 0) return undefined;
+  const key = [blank.kind, depth, around.scope.sight, ...new Set(around.scope.roles)].join();
+  if (depth < 0 || dead.has(key)) return undefined;
   const words = wordsFor(blank, around);
   for (const word of [...words.filter(({ id }) => id === initial), ...words]) {
-    const term = starter(word, around, depth);
+    const term = starter(word, around, depth, dead);
     if (term) return term;
   }
+  dead.add(key);
   return undefined;
 }
 

@@ -22,6 +22,12 @@ export function outlineOf(
   return phrase(word, fill);
 }
 
+/** Words a blank with its unit: "1 die", "3 dice", or for any other phrase "as many dice as the score of Ada". */
+export function units(name: string, one: string, many: string): string {
+  const plain = [0, 2, 3, 4, 5, 6, 7, 8, 9].map((count) => `${count} {${count} ${many}}`).join(' ');
+  return `{${name}, select, 1 {1 ${one}} ${plain} other {as many ${many} as {${name}}}}`;
+}
+
 /** Words the parts of one rule. */
 export class Wording {
   constructor(
@@ -44,6 +50,10 @@ export class Wording {
       const isEnclosed = wordOf(this.dialect, item).compound && (owner.compound || index < all.length - 1);
       return isEnclosed ? msg('({words})', { words }) : words;
     });
+    // These go on from a first condition, so commas would give "A and B, C and D".
+    if (blank.type === 'term' && blank.kind === 'condition' && items.length > 1) {
+      return items.reduce((a, b) => msg(blank.join === 'or' ? '{a} or {b}' : '{a} and {b}', { a, b }));
+    }
     return items.length > 1 ? listed(items, blank.join) : items[0];
   }
 }

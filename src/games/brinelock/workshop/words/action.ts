@@ -1,5 +1,6 @@
 import { msg, term, type Seat } from '../../../../kernel/index.ts';
 import {
+  units,
   ACTION_BLANKS,
   ACTION_SAYS,
   actionOf,
@@ -13,7 +14,7 @@ import { holds, show } from '../../base/items.ts';
 import { brinelock, type Brinelock, type CrewAction, type Dive, type Traits } from '../../base/kit.ts';
 import { itemOf } from '../../base/words.ts';
 import type { ItemId } from '../../base/world.ts';
-import { counting, word } from './common.ts';
+import { word } from './common.ts';
 import { itemIdOf, itemName } from './items.ts';
 
 /** A data action as a turn offers it. One that `uses` an item is only for its holder, and is tapped on it. */
@@ -50,7 +51,7 @@ export const ACTION: Word = word({
   called: msg('Add an action'),
   kind: 'clause',
   says:
-    `New action “{name}”, for ${counting('cost', 'card', 'cards')}{uses, select, none {} other { and the use of the {uses}}}` +
+    `New action “{name}”, for ${units('cost', 'card', 'cards')}{uses, select, none {} other { and the use of the {uses}}}` +
     `{timing, select, none {} other {, {timing}}}${ACTION_SAYS}`,
   about: msg('Like most actions it takes the turn, and cannot be taken in combat, unless you say otherwise.'),
   blanks: {

@@ -68,12 +68,6 @@ export const BY_CAUSE = '{causes, select, none {} other { by {causes}}}';
 export const allows = (list: readonly string[], value: string | undefined): boolean =>
   list.length === 0 || list.includes(value ?? '');
 
-/** Words for so many of something, which read well whether the blank holds a plain number or a phrase. */
-export function counting(name: string, one: string, many: string): string {
-  const plurals = [0, 2, 3, 4, 5, 6, 7, 8, 9].map((count) => `${count} {{${name}} ${many}}`).join(' ');
-  return `{${name}, select, 1 {{${name}} ${one}} ${plurals} other {as many ${many} as {${name}}}}`;
-}
-
 /**
  * A crew member's room, or the one that they died in. The preview of a move sets the role `arriving`, and its player
  * then counts as being there already.

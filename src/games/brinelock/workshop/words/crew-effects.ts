@@ -1,5 +1,5 @@
 import { msg, type Seat, type Text } from '../../../../kernel/index.ts';
-import type { Word } from '../../../../workshop/index.ts';
+import { units, type Word } from '../../../../workshop/index.ts';
 import { markPassed } from '../../base/actions.ts';
 import { forfeiting } from '../../base/forfeits.ts';
 import { draw } from '../../base/hand.ts';
@@ -13,7 +13,7 @@ import { searching } from '../../base/search.ts';
 import { crewOf, isInside } from '../../base/station.ts';
 import type { RoomId } from '../../base/world.ts';
 import { MOST } from '../limits.ts';
-import { amount, counting, oneRoom, players, word, type Here, type Reads } from './common.ts';
+import { amount, oneRoom, players, word, type Here, type Reads } from './common.ts';
 
 /** Effects pass over the dead, and over those in the bell. */
 export function eachInside(env: Here, who: Reads<readonly Seat[]>, act: (seat: Seat) => void): void {
@@ -70,7 +70,7 @@ function toRoom(id: string, says: string, act: (game: Dive, seat: Seat, room: Ro
   });
 }
 
-const CARDS = counting('amount', 'card', 'cards');
+const CARDS = units('amount', 'card', 'cards');
 const hasRoom = (game: Dive, seat: Seat): boolean => crewOf(game, seat).deck.discards.length < MOST.cards;
 
 export const CREW_EFFECTS: readonly Word[] = [
@@ -113,10 +113,8 @@ export const CREW_EFFECTS: readonly Word[] = [
     (game, seat) => game.push(searching({ seat, extra: 0, kept: 0 })),
     msg('For free, even in combat, if the room has a search left.'),
   ),
-  byAmount(
-    'scout',
-    `let {who} look at ${counting('amount', 'face-down room', 'face-down rooms')}`,
-    (game, seat, rooms) => game.push(peeking({ seat, rooms, range: ROOMS.length })),
+  byAmount('scout', `let {who} look at ${units('amount', 'face-down room', 'face-down rooms')}`, (game, seat, rooms) =>
+    game.push(peeking({ seat, rooms, range: ROOMS.length })),
   ),
   plain(
     'make-pass',

@@ -1,5 +1,5 @@
 import { msg, term, type Text } from '../../../../kernel/index.ts';
-import { blank, type Word } from '../../../../workshop/index.ts';
+import { units, blank, type Word } from '../../../../workshop/index.ts';
 import { blast, setFire } from '../../base/fire.ts';
 import type { Dive } from '../../base/kit.ts';
 import { turnUp } from '../../base/move.ts';
@@ -9,7 +9,7 @@ import { destroyTurret } from '../../base/turrets.ts';
 import { theRoom } from '../../base/words.ts';
 import type { RoomId } from '../../base/world.ts';
 import { MOST } from '../limits.ts';
-import { actorOf, amount, counting, onePlayer, rooms, tell, word, type Here, type Reads } from './common.ts';
+import { actorOf, amount, onePlayer, rooms, tell, word, type Here, type Reads } from './common.ts';
 
 export function eachRoom(env: Here, where: Reads<readonly RoomId[]>, act: (room: RoomId) => void): void {
   for (const room of where(env)) if (!env.game.outcome) act(room);
@@ -82,7 +82,7 @@ function restock({ game }: Here, room: RoomId, added: number): void {
 export const ROOM_EFFECTS: readonly Word[] = [
   byAmount(
     'add-noise',
-    `add ${counting('amount', 'noise token', 'noise tokens')} to {where}`,
+    `add ${units('amount', 'noise token', 'noise tokens')} to {where}`,
     ({ game }, room, tokens) => {
       const added = Math.min(tokens, MOST.noise - roomAt(game, room).noise);
       if (added > 0) addNoise(game, room, added);
@@ -118,7 +118,7 @@ export const ROOM_EFFECTS: readonly Word[] = [
   ),
   byAmount(
     'restock',
-    `add ${counting('amount', 'search', 'searches')} to {where}`,
+    `add ${units('amount', 'search', 'searches')} to {where}`,
     restock,
     msg('Only to a face-up room that has items.'),
   ),

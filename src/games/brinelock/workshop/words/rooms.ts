@@ -1,6 +1,6 @@
 // Rooms, and what everyone can see of them. A face-down room is of no kind, and has nothing that its token would put there.
 import { msg, sum, term, type Seat, type Text } from '../../../../kernel/index.ts';
-import { blank, markBlank, markedPlaces, type Word } from '../../../../workshop/index.ts';
+import { units, blank, markBlank, markedPlaces, type Word } from '../../../../workshop/index.ts';
 import { loudness } from '../../base/intruders.ts';
 import { levelOf, LEVELS, ROOMS } from '../../base/layout.ts';
 import {
@@ -16,18 +16,7 @@ import {
 import type { Room, RoomId } from '../../base/world.ts';
 import { ROOM_KINDS, type RoomKind } from '../../content/schema.ts';
 import { ROOM_CARDS } from '../../content/station.ts';
-import {
-  counting,
-  crewAt,
-  onePlayer,
-  oneRoom,
-  pickFrom,
-  rooms,
-  whereIs,
-  word,
-  type Here,
-  type Reads,
-} from './common.ts';
+import { crewAt, onePlayer, oneRoom, pickFrom, rooms, whereIs, word, type Here, type Reads } from './common.ts';
 
 type Test = (room: Room, env: Here, id: RoomId) => boolean;
 
@@ -79,7 +68,7 @@ function total(id: string, says: string, figure: 'noise' | 'searches'): Word {
   });
 }
 
-const PASSAGES = counting('distance', 'passage', 'passages');
+const PASSAGES = units('distance', 'passage', 'passages');
 
 function atDistance(id: string, says: string, fits: (steps: number, given: number) => boolean): Word {
   return word({
