@@ -20,3 +20,13 @@ test('a rule counts once for each choice in which it touched a player, and not f
     { title: 'belts', count: 1 },
   ]);
 });
+
+test('a data rule counts even where it touches no player', () => {
+  const log = [0, 1].map((id) => ({
+    id,
+    events: [{ type: 'announced', text: 'Hear ye.', data: {}, rules: ['crier'] }],
+  }));
+  expect(busiestRules([{ id: 'crier', title: 'Crier', data: { id: 'crier' } }], log)).toEqual([
+    { title: 'Crier', count: 1 },
+  ]);
+});

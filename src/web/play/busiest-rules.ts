@@ -2,19 +2,23 @@ import type { GameEvent, LogEntry, RuleInfo } from '../../kernel/index.ts';
 
 const MOST_SHOWN = 6;
 
-/** A roll that came to nothing, or a piece that was only put on the board, is no use of a rule. */
-const touchesPlayer = ({ type, data }: GameEvent): boolean => type !== 'roll' && 'seat' in data;
+/**
+ * A roll that came to nothing is no use of a rule. Nor is a piece that a built-in rule only put on the board, but a data
+ * rule may do nothing else.
+ */
+const isUse = ({ type, data }: GameEvent, rule: Pick<RuleInfo, 'data'>): boolean =>
+  type !== 'roll' && ('seat' in data || rule.data !== undefined);
 
 /** The rules that players used or suffered, each with the number of choices in which they did, the highest first. */
 export function busiestRules(
-  rules: readonly Pick<RuleInfo, 'id' | 'title'>[],
+  rules: readonly Pick<RuleInfo, 'id' | 'title' | 'data'>[],
   log: readonly LogEntry[],
 ): { title: string; count: number }[] {
-  const uses = log
-    .slice(1)
-    .flatMap(({ events }) => [...new Set(events.filter(touchesPlayer).flatMap((event) => event.rules ?? []))]);
+  const usesOf = (rule: (typeof rules)[number]): number =>
+    log.slice(1).filter(({ events }) => events.some((event) => event.rules?.includes(rule.id) && isUse(event, rule)))
+      .length;
   return rules
-    .map(({ id, title }) => ({ title, count: uses.filter((use) => use === id).length }))
+    .map((rule) => ({ title: rule.title, count: usesOf(rule) }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count)
     .slice(0, MOST_SHOWN);

@@ -10,7 +10,7 @@ import type { Listed } from './catalogue.ts';
 /** Opens a rule in the builder, if it is data or has a twin that is. */
 export function RemixLink({ rule, group, builder, variant }: Listed & { variant?: 'quiet' }): ReactNode {
   const look = { size: 'small', icon: 'pencil', variant } as const;
-  const named = <span className="unseen">: {rule.title}</span>;
+  const named = <span className="unseen"> {rule.title}</span>;
   if (builder) {
     return (
       <ButtonLink {...look} to={builder}>

@@ -1,6 +1,6 @@
 // The shelf as one file, and the reading of any file that can join it.
 import * as z from 'zod/mini';
-import { checkFormat, findName, InputError, parseWith, readJson, readRuleSet } from '../../../kernel/index.ts';
+import { checkFormat, findName, InputError, must, parseWith, readJson, readRuleSet } from '../../../kernel/index.ts';
 import { RULE_SET_FORMAT, RULE_SET_LIMITS, sortFields } from '../../../kernel/index.ts';
 import type { FileLimits, GameDefinition, RuleData } from '../../../kernel/index.ts';
 import { RULE_FORMAT } from '../../../workshop/language/check.ts';
@@ -13,6 +13,7 @@ const FORMAT = { format: 'overrule-shelf', name: 'a shelf', version: 1 } as cons
 /** A browser keeps about 5 MB for a site, so any shelf that it holds fits. */
 export const SHELF_LIMITS: FileLimits = { bytes: 8 * 1024 * 1024, depth: RULE_SET_LIMITS.depth + 2, values: 1_000_000 };
 const MOST_FILES = 5000;
+const MOST_WARNINGS = 2;
 
 /** A line for each entry, oldest first. One from a later release is there too, as it is. */
 export function writeShelf({ rules, sets, unreadable }: Shelf): string {
@@ -30,36 +31,45 @@ export interface Imported {
 const anyFields = z.record(z.string(), z.unknown());
 const shelfSchema = z.object({ files: z.array(anyFields).check(z.maxLength(MOST_FILES)) });
 
+/** A field's text, in any letter case. */
+function fieldOf(data: unknown, name: string): string {
+  const [, value] = Object.entries(parseWith(anyFields, data)).find(([key]) => key.toLowerCase() === name) ?? [];
+  return typeof value === 'string' ? value.trim().toLowerCase() : '';
+}
+
 /**
  * What a rule's file, a rule set's or a shelf's adds to the shelf. Throws an `InputError` for a rule or a rule set that
- * cannot be played. A shelf's entries are taken as they are, since some may need a plug-in or a later release.
+ * cannot be played. In a shelf, such an entry is taken as it is, since it may only need a plug-in or a later release.
  */
 export function readForShelf(file: Uint8Array | string, games: readonly GameDefinition[]): Imported {
   const data = readJson(file, SHELF_LIMITS);
-  const field = (name: string): string => {
-    const [, value] = Object.entries(parseWith(anyFields, data)).find(([key]) => key.toLowerCase() === name) ?? [];
-    return typeof value === 'string' ? value.trim().toLowerCase() : '';
+  if (fieldOf(data, 'format') !== FORMAT.format) return readOne(file, data, games);
+  checkFormat(data, FORMAT);
+  const { files } = parseWith(shelfSchema, sortFields(data, ['format', 'version', 'files']).fields);
+  const read = files.map((entry, index): Imported => {
+    try {
+      return readOne(JSON.stringify(entry), entry, games);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { files: [entry], warnings: [`Item ${index + 1} is kept, but cannot be played. ${error.message}`] };
+    }
+  });
+  return {
+    files: read.flatMap((each) => each.files),
+    warnings: read.flatMap((each) => each.warnings).slice(0, MOST_WARNINGS),
   };
-  const ids = games.map(({ id }) => id);
-  const gameCalled = (name: string): GameDefinition =>
-    games[ids.indexOf(findName('game', name, ids))] as GameDefinition;
+}
 
-  switch (field('format')) {
-    case RULE_FORMAT.format: {
-      const rule = readRuleFile(file);
-      return { files: [checkedRule(gameCalled(rule.game), rule.data as RuleData)], warnings: [] };
-    }
-    case RULE_SET_FORMAT.format: {
-      checkFormat(data, RULE_SET_FORMAT);
-      const set = readRuleSet(file, gameCalled(field('game')));
-      return { files: [fileOfSet(set)], warnings: set.warnings };
-    }
-    case FORMAT.format:
-      checkFormat(data, FORMAT);
-      return { ...parseWith(shelfSchema, sortFields(data, ['format', 'version', 'files']).fields), warnings: [] };
-    default:
-      throw new InputError(
-        `This is not a rule, a rule set or a shelf: its "format" should be "${RULE_FORMAT.format}", "${RULE_SET_FORMAT.format}" or "${FORMAT.format}".`,
-      );
+function readOne(file: Uint8Array | string, data: unknown, games: readonly GameDefinition[]): Imported {
+  const formats = [RULE_FORMAT, RULE_SET_FORMAT, FORMAT].map(({ format }) => `"${format}"`);
+  const kind = [RULE_FORMAT, RULE_SET_FORMAT].find(({ format }) => format === fieldOf(data, 'format'));
+  if (!kind) {
+    throw new InputError(`This is not a rule, a rule set or a shelf: its "format" should be ${formats.join(' or ')}.`);
   }
+  checkFormat(data, kind);
+  const ids = games.map(({ id }) => id);
+  const game = must(games[ids.indexOf(findName('game', fieldOf(data, 'game'), ids))]);
+  if (kind === RULE_FORMAT) return { files: [checkedRule(game, readRuleFile(file).data as RuleData)], warnings: [] };
+  const set = readRuleSet(file, game);
+  return { files: [fileOfSet(set)], warnings: set.warnings };
 }

@@ -82,6 +82,15 @@ test.each([
   expect(take(writeShelf(readShelf()))).toBe(0);
 });
 
+test('a shelf’s entries are read as loosely as files of their own, and one that cannot be played is kept and named', () => {
+  const later = { ...LAST_BELL, version: 9 };
+  const files = [{ ...LAST_BELL, game: 'Slagpit ' }, later];
+  expect(readForShelf(JSON.stringify({ format: 'overrule-shelf', version: 1, files }), [slagpitGame])).toEqual({
+    files: [LAST_BELL, later],
+    warnings: [expect.stringMatching(/^Item 2 is kept, but cannot be played.*Update Overrule/)],
+  });
+});
+
 test('one rule or one rule set is imported by itself', () => {
   expect([take(fixture('rule/v1.json')), take(fixture('rule-set/v1.json'))]).toEqual([1, 1]);
   expect([titles(), readShelf().sets[0].file.name]).toEqual([['Last bell'], 'Thursday nights']);
