@@ -21,8 +21,7 @@ function tablesFor({ features, modes }: Rule<Slagpit>): { map: string; mode: Mod
 
 /** What players can see of a bout, the open choices, and how far every stream of chance has run. */
 function courseOf({ world, state, decisions: [decision], outcome }: Bout): unknown {
-  const turn = { ...world.turn, actions: undefined };
-  return { world: { ...world, turn }, chance: state.chance, seat: decision?.seat, choices: decision?.choices, outcome };
+  return { world, chance: state.chance, seat: decision?.seat, choices: decision?.choices, outcome };
 }
 
 /** Plays one bout under both rules with the same choices, and says whether the original fired. */

@@ -6,6 +6,7 @@ import { Floor } from './floor.tsx';
 import { arenaViewBox, CELL, centreOf, facing, HALF, onSquare, RIM, wearOf } from './geometry.ts';
 import { Stencil } from './marks.tsx';
 import { PALETTE, type Surface } from './palette.ts';
+import { Patch } from './patch.tsx';
 import type { Pour } from './pools.tsx';
 import { RULE_ART } from './rule-art.ts';
 import { TileArt } from './squares.tsx';
@@ -18,10 +19,15 @@ interface ArenaProps {
   readonly spent?: readonly Square[];
   /** Letters the columns and numbers the rows, in the rim. */
   readonly coordinates?: boolean;
+  /** Leaves out the marks that are painted on it, which in play are their rules' to show. */
+  readonly unmarked?: boolean;
 }
 
+const MARK_COLOURS = [PALETTE.hazard, PALETTE.arc, PALETTE.violet, PALETTE.laser, PALETTE.acid];
+
 /** A whole arena, for an `<svg>` whose view box is `arenaViewBox(arena)`. */
-export function ArenaArt({ arena, surface = 'screen', pour, spent = [], coordinates }: ArenaProps): ReactElement {
+export function ArenaArt(props: ArenaProps): ReactElement {
+  const { arena, surface = 'screen', pour, spent = [], coordinates, unmarked } = props;
   const edges = listEdges(arena);
   return (
     <g>
@@ -41,6 +47,15 @@ export function ArenaArt({ arena, surface = 'screen', pour, spent = [], coordina
             </g>
           ),
       )}
+      {!unmarked &&
+        arena.marks?.map(({ name, squares }, index) => (
+          <Patch
+            key={name}
+            {...{ arena, squares }}
+            colour={MARK_COLOURS[index % MARK_COLOURS.length] ?? PALETTE.bone}
+            letters={[...name].slice(0, 6).join('')}
+          />
+        ))}
       {RULE_ART.map((art, index) => art.paint && <g key={index}>{art.paint(arena)}</g>)}
       {RULE_ART.map((art, index) => art.pieces && <g key={index}>{art.pieces(arena)}</g>)}
       <g transform="translate(3 5)" opacity={surface === 'screen' ? 0.35 : 0}>

@@ -7,4 +7,5 @@ export * from './fixtures.tsx';
 export * from './geometry.ts';
 export * from './marks.tsx';
 export * from './palette.ts';
+export * from './patch.tsx';
 export * from './squares.tsx';

@@ -34,13 +34,26 @@ function board({ world, markers }: View<Slagpit>): string[] {
   return [...plan, wrap(`${KEY}, ${symbols.join(', ')}`)];
 }
 
+/** One line for each marker, but only one for all the squares of a mark. */
+function markerLines({ world: { arena }, markers }: View<Slagpit>): string[] {
+  const marks = new Map(markers.filter(({ fills }) => fills).map(({ glyph, label }) => [label, `${glyph}: ${label}`]));
+  const others = markers
+    .filter(({ fills }) => !fills)
+    .map(({ place, label }) => `${squareName(arena, place)}: ${label}`);
+  return [...marks.values(), ...others];
+}
+
 function fighterRow(world: BoutView, name: string, fighter: BoutView['fighters'][number]): string[] {
   const { square, team, health, build, weapons, gear, side } = fighter;
   const arms = weapons.map(({ card, ammo }) => `${world.weapons[card]?.name}${ammo === null ? '' : ` (${ammo})`}`);
   return [
     team === null ? name : `${name} (${TEAM_COLOURS[team]})`,
     `score ${world.scores[side]}/${world.target}`,
-    square === null ? 'off the board' : `${squareName(world.arena, square)}, health ${health}/${build.health}`,
+    fighter.out
+      ? 'out of the game'
+      : square === null
+        ? 'off the board'
+        : `${squareName(world.arena, square)}, health ${health}/${build.health}`,
     listed([...arms, ...gear.map((card) => world.gear[card]?.name)]),
   ];
 }
@@ -49,11 +62,11 @@ export const slagpitScreen: Screen<Slagpit> = {
   hasSecrets: false,
 
   draw(view) {
-    const { world, seats, markers } = view;
+    const { world, seats } = view;
     const pour = world.pouring ? ' The channels are lava.' : world.glowing ? ' The channels glow.' : '';
     return [
       ...board(view),
-      ...markers.map(({ place, label }) => `${squareName(world.arena, place)}: ${label}`),
+      ...markerLines(view),
       columns(world.fighters.map((fighter, seat) => fighterRow(world, `[${seat + 1}] ${seats[seat]?.name}`, fighter))),
       `Round ${world.round}.${pour} Points to move: ${world.turn.points}. Heat: ${world.turn.heat}.`,
     ].join('\n');

@@ -52,7 +52,7 @@ export interface SceneFighter {
 }
 
 /** A moment in a bout. It is the first fighter's turn, and they have rolled for movement. */
-export interface SceneSpec extends Pick<ArenaExtras, 'lasers' | 'mounts' | 'automaticWeapons'> {
+export interface SceneSpec extends Pick<ArenaExtras, 'lasers' | 'mounts' | 'automaticWeapons' | 'marks'> {
   /** Rows of the symbols of an arena file with spaces between them, such as `. > > X`; or else a whole plan. */
   readonly map: readonly string[];
   /** Edges by a square and its side, such as `{ 'B1 east': 'solid wall' }`. */
@@ -93,8 +93,8 @@ function planOf(rows: readonly string[]): readonly string[] {
   return [rim, ...lines.flatMap((line, y) => (y === 0 ? [line] : [rim.replaceAll('-', ' '), line])), rim];
 }
 
-function arenaOf({ map, edges = {}, lasers, mounts, automaticWeapons }: SceneSpec): Arena {
-  const drawn = drawArena(planOf(map), { lasers, mounts, automaticWeapons });
+function arenaOf({ map, edges = {}, lasers, mounts, automaticWeapons, marks }: SceneSpec): Arena {
+  const drawn = drawArena(planOf(map), { lasers, mounts, automaticWeapons, marks });
   const placed = [...drawn.edges];
   for (const [place, name] of Object.entries(edges)) {
     const [square = '', way] = place.split(' ');

@@ -18,6 +18,11 @@ test('so does any arena', () => {
   fc.assert(survives, { seed: 5 });
 });
 
+test('so do its marks', () => {
+  const arena = readArena(readFileSync('test/fixtures/map/v2.arena.json', 'utf8'));
+  expect(imported(exportTiled(arena).map).arena).toEqual(arena);
+});
+
 test('an export of version 1 opens', () => {
   const fixture = (name: string) => readFileSync(`test/fixtures/map/${name}`, 'utf8');
   expect(imported(fixture('v1.tmx')).arena).toEqual(readArena(fixture('v1.arena.json')));

@@ -28,6 +28,8 @@ export interface Marker<Place = unknown, Words extends Text = string> {
   readonly icon?: string;
   /** A CSS colour, or the name of a colour that the game's screen knows. It is never the only signal. */
   readonly colour?: string;
+  /** It is a state of the whole place, which a screen may tint, and not a token on it. */
+  readonly fills?: boolean;
 }
 
 /** What a rule's code is given. A rule's frames and actions get it from `game.rule(theRule)`. */

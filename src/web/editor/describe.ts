@@ -12,6 +12,7 @@ export function describeSquare(arena: Arena, square: Square): string {
       triggers.includes(square) && `trigger of laser ${index + 1}`,
       field.includes(square) && `field of laser ${index + 1}`,
     ]),
+    ...(arena.marks ?? []).map(({ name, squares }) => squares.includes(square) && `marked “${name}”`),
     ...DIRECTIONS.map((side) => {
       const edge = edgeAt(arena, square, side);
       return edge && `${pieceName(edge)} on its ${side} side`;

@@ -2,11 +2,12 @@ import type { ReactElement } from 'react';
 import {
   AUTOMATIC_KINDS,
   DIRECTIONS,
+  MAX_MARK_NAME,
   MOUNT_KINDS,
   TEAM_COLOURS,
   TELEPORTER_LETTERS,
 } from '../../games/slagpit/arena/index.ts';
-import { Button, Row, Select, Switch, type Item } from '../ui/index.ts';
+import { Button, Row, Select, Switch, TextField, type Item } from '../ui/index.ts';
 import styles from './editor.module.css';
 import { copy, cut, paste, remove, setBrush, useEditor } from './store.ts';
 import { ToolPicture } from './tool-picture.tsx';
@@ -60,6 +61,9 @@ export function ToolSettings(): ReactElement {
     ),
     solid: <Switch label="Solid" value={brush.solid} onChange={(solid) => setBrush({ solid })} />,
     oneWay: <Switch label="One-way" value={brush.oneWay} onChange={(oneWay) => setBrush({ oneWay })} />,
+    mark: (
+      <TextField label="Name" maxLength={MAX_MARK_NAME} value={brush.mark} onChange={(mark) => setBrush({ mark })} />
+    ),
     network: (
       <Select label="Network" items={NETWORKS} value={brush.network} onChange={(network) => setBrush({ network })} />
     ),

@@ -67,6 +67,11 @@ export const TOOLS: Readonly<Record<Tool, ToolInfo>> = {
     hint: 'An automatic weapon: drag the way it faces. Tap it to turn it.',
     settings: ['automatic', 'direction'],
   },
+  mark: {
+    label: 'Mark',
+    hint: 'These squares start with the mark of this name, under any house rule that has one, such as Moving hill.',
+    settings: ['mark'],
+  },
 };
 
 const isOfUse = ({ feature }: ToolInfo): boolean =>

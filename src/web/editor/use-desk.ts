@@ -11,6 +11,7 @@ import {
   type Symmetry,
 } from '../../games/slagpit/arena/index.ts';
 import { useScreenState } from '../app/screen-state.ts';
+import { FIRST_BRUSH } from './model/brush.ts';
 import { OVERLAYS } from './model/overlay.ts';
 import { shelved } from './shelf.ts';
 import { open, useEditor, type EditorState } from './store.ts';
@@ -33,6 +34,7 @@ const deskSchema: z.ZodMiniType<Desk> = z.object({
     network: z.string(),
     mount: z.enum(MOUNT_KINDS),
     automatic: z.enum(AUTOMATIC_KINDS),
+    mark: z._default(z.string(), FIRST_BRUSH.mark),
   }),
   symmetry: z.enum(Object.keys(SYMMETRIES) as Symmetry[]),
   overlay: z.enum(OVERLAYS),

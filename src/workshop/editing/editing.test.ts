@@ -29,7 +29,7 @@ describe('an edit', () => {
     const { rule, notes } = put(ruleOf([when(heal())]), ['clauses', 0, 'moment'], 'round-ends');
     expect(rule.clauses).toEqual([{ ...when({ ...heal(), who: 'everyone' }), moment: 'round-ends' }]);
     expect(notes.map(({ text }) => english(text))).toEqual([
-      '“the fighter” no longer has a meaning there, so it is now “every fighter”.',
+      '“the fighter” no longer has a meaning there, so it is now “all fighters”.',
     ]);
   });
 

@@ -69,7 +69,7 @@ function declare(site: Site<AnyGame>, noun: Bearer, name: string, hue: Colour, i
   parts.markers.push((env) =>
     things(env).flatMap((thing) => {
       const place = setting.nouns[noun].place?.(env.game, thing);
-      return place === undefined ? [] : [{ place, glyph, label: name, icon, colour }];
+      return place === undefined ? [] : [{ place, glyph, label: name, icon, colour, fills: noun === 'place' }];
     }),
   );
   parts.print.tokens.push(tokensOf(name, hue, icon, noun === 'place' ? undefined : setting.nouns.player.most));

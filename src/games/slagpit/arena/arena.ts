@@ -88,6 +88,12 @@ export interface AutomaticWeapon {
   readonly facing: Direction;
 }
 
+/** Squares that start with the mark of this name, under any house rule that has one. */
+export interface PaintedMark {
+  readonly name: string;
+  readonly squares: readonly Square[];
+}
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -108,4 +114,6 @@ export interface Arena extends Size {
   readonly lasers: readonly Laser[];
   readonly mounts: readonly Mount[];
   readonly automaticWeapons: readonly AutomaticWeapon[];
+  /** Absent, if there are none. */
+  readonly marks?: readonly PaintedMark[];
 }

@@ -42,6 +42,18 @@ test('a file of version 1 opens', () => {
   ]);
 });
 
+test('a file of version 2 opens, and only an arena with marks is written as one', () => {
+  const arena = readArena(readFileSync('test/fixtures/map/v2.arena.json', 'utf8'));
+  expect(arena.marks).toEqual([
+    { name: 'hill', squares: [1, 2] },
+    { name: 'Thin ice: keep off', squares: [2] },
+  ]);
+  expect(readArena(writeArena(arena))).toEqual(arena);
+  expect([arena, readArena(changed({ marks: [] }))].map((each) => JSON.parse(writeArena(each)).version)).toEqual([
+    2, 1,
+  ]);
+});
+
 test('a plan alone is enough, and its pieces say which modes it has', () => {
   const plan = ['+---+---+---+', '| s       P |', '+---+---+---+'];
   const arena = readArena(JSON.stringify({ format: 'overrule-arena', version: 1, plan }));
@@ -76,7 +88,9 @@ test('the largest arena can hold every piece at once', () => {
 });
 
 test.each([
-  [changed({ version: 2 }), 'an arena of version 2'],
+  [changed({ version: 3 }), 'an arena of version 3'],
+  [changed({ marks: [{ name: 'hill', squares: 'A1 Z9' }] }), 'The mark "hill" is placed on "Z9"'],
+  [changed({ marks: [{ name: ' ', squares: 'A1' }] }), 'marks[0].name'],
   [changed({ format: 'overrule-save' }), 'This is not an arena'],
   [text.replace(' L ', ' Q '), '"Q" on B2'],
   [text.replace('-D-', '-?-'), '"-?-" on the south side of D3'],

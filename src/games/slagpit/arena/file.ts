@@ -14,13 +14,14 @@ import { AUTOMATIC_KINDS, DIRECTIONS, MAX_FIGHTERS, MIN_FIGHTERS, MODES, MOUNT_K
 import type { Arena, Edge, Size, Square, Tile } from './arena.ts';
 import { supportedModes } from './check.ts';
 import { squareName, squareNamed } from './grid.ts';
+import { withMarks } from './marks.ts';
 import { ALL_EDGES, ALL_TILES, edgeNamed, pieceName, tileNamed, wordsOf } from './pieces.ts';
 import { readPlan, writePlan } from './plan.ts';
 import { arenaSchema } from './schema.ts';
 import { STANDARD_LEGEND } from './symbols.ts';
 import type { Legend } from './symbols.ts';
 
-export const ARENA_FILE: StoredFormat = { format: 'overrule-arena', name: 'an arena', version: 1 };
+export const ARENA_FILE: StoredFormat = { format: 'overrule-arena', name: 'an arena', version: 2 };
 export const ARENA_EXTENSION = '.arena.json';
 export const ARENA_LIMITS: FileLimits = { bytes: 4 * 2 ** 20, depth: 8 };
 
@@ -60,6 +61,7 @@ const fileSchema = z.strictObject({
   automaticWeapons: z.optional(
     z.array(z.strictObject({ kind: oneOf(AUTOMATIC_KINDS), body: z.string(), facing: oneOf(DIRECTIONS) })),
   ),
+  marks: z.optional(z.array(z.strictObject({ name: z.string(), squares: z.string() }))),
 });
 
 /** All of an arena file but its format, version and plan. */
@@ -87,9 +89,15 @@ export function arenaFromFile(json: unknown, warn?: Warn): Arena {
 /** An arena from the lines of a plan, with whatever else a file may say about it. */
 export function drawArena(plan: readonly string[], extras: ArenaExtras = {}): Arena {
   const drawn = readPlan(plan, legendOf(extras));
-  const square = (name: string) => readSquare(drawn, name);
-  const squares = (names: string) => [...new Set(names.match(/[^\s,;]+/g)?.map(square))];
-  return {
+  const square = (name: string, what = 'A laser or a weapon') => readSquare(drawn, name, what);
+  const squares = (names: string, what?: string) => [
+    ...new Set(names.match(/[^\s,;]+/g)?.map((name) => square(name, what))),
+  ];
+  const marks = (extras.marks ?? []).map((mark) => ({
+    ...mark,
+    squares: squares(mark.squares, `The mark ${quote(mark.name)}`),
+  }));
+  const arena: Arena = {
     ...drawn,
     name: extras.name ?? drawn.name,
     description: extras.description ?? '',
@@ -106,13 +114,14 @@ export function drawArena(plan: readonly string[], extras: ArenaExtras = {}): Ar
     })),
     automaticWeapons: (extras.automaticWeapons ?? []).map((weapon) => ({ ...weapon, body: square(weapon.body) })),
   };
+  return withMarks(arena, marks);
 }
 
-function readSquare(size: Size, name: string): Square {
+function readSquare(size: Size, name: string, what: string): Square {
   const square = squareNamed(size, name);
   if (square !== undefined) return square;
   const last = squareName(size, size.width * size.height - 1);
-  throw new InputError(`A laser or a weapon is placed on ${quote(name)}, but the squares run from A1 to ${last}.`);
+  throw new InputError(`${what} is placed on ${quote(name)}, but the squares run from A1 to ${last}.`);
 }
 
 function legendOf({ legend }: ArenaExtras): Legend {
@@ -141,7 +150,8 @@ export function writeArena(arena: Arena): string {
     Object.fromEntries([...pieces].map(([symbol, piece]) => [symbol, pieceName(piece)]));
   const entries = {
     format: inline(ARENA_FILE.format),
-    version: inline(ARENA_FILE.version),
+    // Only marks are new in version 2, so an earlier release can still open any arena without them.
+    version: inline(arena.marks ? ARENA_FILE.version : 1),
     name: inline(arena.name),
     description: inline(arena.description),
     modes: inline(arena.modes),
@@ -155,6 +165,7 @@ export function writeArena(arena: Arena): string {
     automaticWeapons: rows(
       arena.automaticWeapons.map(({ kind, body, facing }) => ({ kind, body: name(body), facing })),
     ),
+    ...(arena.marks && { marks: rows(arena.marks.map((mark) => ({ ...mark, squares: names(mark.squares) }))) }),
   };
   const lines = Object.entries(entries).map(([key, text]) => `"${key}": ${text}`);
   return `${block('{', lines, '}')}\n`;

@@ -4,6 +4,7 @@ export * from './code.ts';
 export * from './features.ts';
 export * from './file.ts';
 export * from './grid.ts';
+export * from './marks.ts';
 export * from './pieces.ts';
 export { isFrame, writePlan } from './plan.ts';
 export * from './review.ts';

@@ -12,6 +12,7 @@ import {
 } from './arena.ts';
 import type { Arena, Door, Edge } from './arena.ts';
 import { edgeCount } from './grid.ts';
+import { MAX_MARK_NAME, MAX_MARKS } from './marks.ts';
 import { TELEPORTER_NUMBERS } from './pieces.ts';
 
 export const MAX_NAME = 60;
@@ -58,6 +59,7 @@ const squaresUsed = (arena: Arena) => [
   ...arena.lasers.flatMap(({ triggers, field }) => [...triggers, ...field]),
   ...arena.mounts.flatMap(({ body, firing }) => [body, firing]),
   ...arena.automaticWeapons.map(({ body }) => body),
+  ...(arena.marks ?? []).flatMap(({ squares }) => squares),
 ];
 
 /** An `Arena` as saves, rooms and browser storage hold it. It checks the shape; `checkArena` says if it is playable. */
@@ -82,6 +84,12 @@ export const arenaSchema: z.ZodMiniType<Arena> = z
       z.object({ kind: z.enum(AUTOMATIC_KINDS), body: square, facing: direction }),
       MAX_FIXTURES,
     ),
+    marks: z.optional(
+      listOf(
+        z.object({ name: z.string().check(z.minLength(1), z.maxLength(MAX_MARK_NAME)), squares: listOf(square, AREA) }),
+        MAX_MARKS,
+      ),
+    ),
   })
   .check(
     z.refine(
@@ -90,6 +98,6 @@ export const arenaSchema: z.ZodMiniType<Arena> = z
     ),
     z.refine(
       (arena) => squaresUsed(arena).every((used) => used < arena.squares.length),
-      'a laser or a weapon lies beyond the map.',
+      'a laser, a weapon or a mark lies beyond the map.',
     ),
   );

@@ -46,8 +46,6 @@ export interface Turn {
   fired: boolean;
   /** A house rule has ended it. */
   over?: true;
-  /** The actions taken in it, counted only under rules made in the workshop, which may allow any number. */
-  actions?: number;
 }
 
 /** A weapon or a blood counter on the floor. */

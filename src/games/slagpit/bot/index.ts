@@ -3,7 +3,7 @@ import { fire } from '../base/actions/fire.ts';
 import { move } from '../base/actions/walk.ts';
 import type { TurnChoice } from '../base/choices.ts';
 import { costOf } from '../base/costs.ts';
-import { act, barsOn } from '../base/flow/turn.ts';
+import { act, barsOn, type TurnFields } from '../base/flow/turn.ts';
 import type { Slagpit } from '../base/kit.ts';
 import { QUESTIONS, weighAnswers, weighByPreview } from './answers.ts';
 import { appraise } from './appraise.ts';
@@ -24,6 +24,7 @@ function plansFor(turn: BotTurn<Slagpit>, places: number): readonly Plan[] {
   if (kind.endsWith(':ask') && choices.length > 0) return weighByPreview(turn.imagine(), decision, rng);
   if (kind !== act.kind)
     return QUESTIONS.includes(kind) ? weighAnswers(turn.imagine(), decision, rng) : only(decision.default);
+  if (((decision.fields as TurnFields).actions ?? 0) >= MOST_ACTIONS) return only(decision.default);
   const offers = runsOf(choices, (a, b) => a.type === b.type);
   const types = offers.map((offer) => must(offer[0]).type);
   const crate = offers.find((_, index) => types[index] === 'open-crate')?.[0];
@@ -31,7 +32,6 @@ function plansFor(turn: BotTurn<Slagpit>, places: number): readonly Plan[] {
   if (types.every((type) => type === 'end-turn' || type === 'drop')) return only(decision.default);
 
   const game = turn.imagine();
-  if ((game.world.turn.actions ?? 0) >= MOST_ACTIONS) return only(decision.default);
   const hints = game.hints(seat);
   const runs = offers.map((run) => ({ run, action: actionOf(game, must(run[0])) }));
   for (const { run, action } of runs) {

@@ -8,6 +8,7 @@ import { squaresEntered } from '../base/movement/describe.ts';
 import type { BoutPreview } from '../base/preview.ts';
 import type { Shot } from '../base/terms.ts';
 import { placeName } from '../base/wording.ts';
+import { worthOf } from './outlooks.ts';
 import { whereIs } from './words/common.ts';
 import { harmRoles, shotRoles } from './words/roles.ts';
 
@@ -80,7 +81,16 @@ export function foreseeAction(site: Site<Slagpit>, reaction: Reaction<Slagpit>, 
     if (!isOne(previewed)) return [];
     const { rule, game, seat, preview } = previewed;
     const roles = { player: seat, here: whereIs(game, seat), card: preview.card, weapon: preview.card };
-    return [{ effects: inWords(reaction.foresee(rule, roles, type !== 'end-turn')) }];
+    return [{ effects: inWords(reaction.foresee(rule, roles, true)) }];
+  });
+}
+
+/** A note makes the screen ask before it ends the turn, so there is one only for harm that the fighter might avoid. */
+export function warnOfEnding(site: Site<Slagpit>, reaction: Reaction<Slagpit>): void {
+  if (site.clause.if === undefined) return;
+  note(site, ({ rule, game, seat, choice }) => {
+    const outlooks = choice.type === 'end-turn' ? reaction.foresee(rule, { player: seat }) : [];
+    return worthOf(game, seat, outlooks, 0) < 0 ? [{ effects: inWords(outlooks) }] : [];
   });
 }
 

@@ -1,12 +1,13 @@
 import { msg } from '../../../kernel/index.ts';
 import type { Setting } from '../../../workshop/index.ts';
+import { paintedWith } from '../arena/index.ts';
 import { fighterOf, sideOf } from '../base/fighters.ts';
 import { slagpit, type Slagpit } from '../base/kit.ts';
 import { cardName, placeName } from '../base/wording.ts';
 import { BASE_NUMBERS } from '../content/base-numbers.ts';
 import { GAME_MODES } from '../content/modes.ts';
 import { hintOnStanding } from './hints.ts';
-import { foreseeAction } from './notes.ts';
+import { warnOfEnding } from './notes.ts';
 import { PICTURES } from './pictures.ts';
 import { previewOf } from './preview.ts';
 
@@ -33,9 +34,10 @@ export const setting: Setting<Slagpit> = {
   },
   round: ({ world }) => world.round,
   teamOf: (game, seat) => game.seats.filter((other) => sideOf(game, other) === sideOf(game, seat)),
+  painted: ({ content }, mark) => paintedWith(content.arena, mark),
   preview: previewOf,
   anticipate(site, moment, reaction) {
-    if (moment === 'turn-ends') foreseeAction(site, reaction, 'end-turn');
+    if (moment === 'turn-ends') warnOfEnding(site, reaction);
     if (moment !== 'game-starts') hintOnStanding(site, reaction);
   },
 };

@@ -18,6 +18,7 @@ export type Tool =
   | 'laser'
   | 'mount'
   | 'automatic-weapon'
+  | 'mark'
   | 'erase'
   | 'select'
   | 'look';
@@ -34,6 +35,8 @@ export interface Brush {
   readonly network: string;
   readonly mount: MountKind;
   readonly automatic: AutomaticKind;
+  /** The name of a house rule's mark. */
+  readonly mark: string;
 }
 
 export const FIRST_BRUSH: Brush = {
@@ -44,6 +47,7 @@ export const FIRST_BRUSH: Brush = {
   network: 'pairs',
   mount: 'defence-turret',
   automatic: 'sentry',
+  mark: 'hill',
 };
 
 export const isEdgeTool = (tool: Tool): tool is EdgeTool => ['wall', 'window', 'door', 'cliff'].includes(tool);

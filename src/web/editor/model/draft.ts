@@ -4,8 +4,10 @@ import {
   FLOOR,
   isFrame,
   MAX_FIXTURES,
+  MAX_MARKS,
   MODES,
   supportedModes,
+  withMarks,
 } from '../../../games/slagpit/arena/index.ts';
 import type {
   Arena,
@@ -15,6 +17,7 @@ import type {
   Laser,
   Mode,
   Mount,
+  PaintedMark,
   Square,
   Tile,
 } from '../../../games/slagpit/arena/index.ts';
@@ -36,6 +39,7 @@ export class Draft {
   readonly #edges: (Edge | null)[];
   #mounts: readonly Mount[];
   #automaticWeapons: readonly AutomaticWeapon[];
+  #marks: readonly PaintedMark[];
   lasers: readonly Laser[];
 
   constructor(base: Arena) {
@@ -44,13 +48,16 @@ export class Draft {
     this.#edges = [...base.edges];
     this.#mounts = base.mounts;
     this.#automaticWeapons = base.automaticWeapons;
+    this.#marks = base.marks ?? [];
     this.lasers = base.lasers;
   }
 
   get arena(): Arena {
     const squares = [...this.#squares];
+    const marked = withMarks(this.base, this.#marks);
+    if ((marked.marks?.length ?? 0) > MAX_MARKS) throw noRoom(MAX_MARKS, 'kinds of mark');
     return {
-      ...this.base,
+      ...marked,
       squares,
       modes: this.#modesWith(squares),
       edges: [...this.#edges],
@@ -80,6 +87,11 @@ export class Draft {
     else this.#automaticWeapons = [...this.#automaticWeapons, weapon];
   }
 
+  addMark(name: string, squares: readonly Square[]): void {
+    if (!name.trim()) throw new InputError('Give the mark a name first: the one that its house rule uses.');
+    this.#marks = [...this.#marks, { name, squares }];
+  }
+
   /** Adds to the laser at `index`, or starts one past the last. A square that would be both stays a trigger. */
   addToLaser(index: number, more: Partial<Laser>): void {
     const { triggers = [], field = [] } = this.lasers[index] ?? {};
@@ -96,7 +108,7 @@ export class Draft {
     this.addToLaser(index, { field: [square] });
   }
 
-  /** Leaves bare floor, with no weapon and no part of a laser. */
+  /** Leaves bare floor, with no weapon, no mark and no part of a laser. */
   clear(squares: readonly Square[]): void {
     const cleared = new Set(squares);
     const kept = (square: Square) => !cleared.has(square);
@@ -104,6 +116,7 @@ export class Draft {
       triggers: triggers.filter(kept),
       field: field.filter(kept),
     }));
+    this.#marks = this.#marks.map((mark) => ({ ...mark, squares: mark.squares.filter(kept) }));
     for (const square of squares) {
       this.#squares[square] = FLOOR;
       this.#removeWeapon(square);

@@ -237,3 +237,12 @@ test('whatever is drawn can be saved and opened again', () => {
   });
   fc.assert(saves, { seed: 7 });
 });
+
+test('a mark is painted by its name in any letter case, mirrored, moved with its squares, and erased', () => {
+  const hill = draw({ tool: 'mark', mark: ' HILL ' }, ['B2'], draw({ tool: 'mark' }, ['A1'], blank, 'left-right'));
+  expect(hill.marks).toEqual([{ name: 'hill', squares: ['A1', 'E1', 'B2'].map(at) }]);
+  const shifted = moved(hill, regionBetween(hill, at('B2'), at('B2')), { x: 2, y: 2 });
+  expect(shifted.marks?.[0]?.squares).toEqual(['A1', 'E1', 'C3'].map(at));
+  expect(draw({ tool: 'erase' }, ['A1', 'E1', 'B2'], hill)).toStrictEqual(blank);
+  expect(() => draw({ tool: 'mark', mark: '' }, ['A1'])).toThrow('Give the mark a name first');
+});

@@ -28,6 +28,13 @@ export function paint(arena: Arena, brush: Brush, stroke: Stroke, symmetry: Symm
     });
   } else if (tool === 'erase') {
     each((mirror) => draft.clear(squares.map((square) => mirror.square(square))));
+  } else if (tool === 'mark') {
+    each((mirror) =>
+      draft.addMark(
+        brush.mark,
+        squares.map((square) => mirror.square(square)),
+      ),
+    );
   } else if (tool === 'belt') {
     const headings = headingsAlong(arena, squares, brush.direction);
     each((mirror) => {

@@ -75,6 +75,7 @@ export function pasted(onto: Arena, clip: Clip, at: Point): Arena {
     if (body !== undefined && firing !== undefined)
       draft.addWeapon({ ...weapon, body, ...('firing' in weapon && { firing }) });
   }
+  for (const { name, squares } of arena.marks ?? []) draft.addMark(name, landed(squares));
   for (const { triggers, field } of arena.lasers) {
     draft.addToLaser(draft.lasers.length, { triggers: landed(triggers), field: landed(field) });
   }

@@ -36,7 +36,13 @@ export function barsOn(game: Bout, seat: Seat): (action: BoutAction) => Reason |
   };
 }
 
-export const act: Question<{ seat: Seat }, Choice> = slagpit.question('turn', {
+export interface TurnFields {
+  readonly seat: Seat;
+  /** The actions taken so far, counted only under rules made in the workshop, which may allow any number. */
+  actions?: number;
+}
+
+export const act: Question<TurnFields, Choice> = slagpit.question('turn', {
   prompt: ({ world: { turn } }) =>
     msg('Your turn: {points, plural, one {# movement point} other {# movement points}} and {heat} heat.', {
       points: turn.points,
@@ -67,8 +73,8 @@ const isOut = (game: Bout, seat: Seat) => fighterOf(game, seat).square === null;
 const isOver = (game: Bout, seat: Seat) => isOut(game, seat) || game.world.turn.over === true;
 const [ASK, END] = [goto('ask'), goto('ending')];
 
-export const turn: FrameKind<{ seat: Seat }> = slagpit
-  .frame<{ seat: Seat }>('fighter-turn')
+export const turn: FrameKind<TurnFields> = slagpit
+  .frame<TurnFields>('fighter-turn')
   .step('enter', (game, { seat }) => {
     const { world } = game;
     world.turn = {
@@ -96,14 +102,15 @@ export const turn: FrameKind<{ seat: Seat }> = slagpit
     return undefined;
   })
   .step('roll', (game, { seat }) => (isOver(game, seat) ? END : movementRoll(game, seat)))
-  .step('ask', (game, { seat }) => (isOver(game, seat) ? END : act({ seat })))
-  .step('act', (game, { seat }, choice) => {
+  .step('ask', (game, { seat, actions }) => (isOver(game, seat) ? END : act({ seat, actions })))
+  .step('act', (game, fields, choice) => {
+    const { seat } = fields;
     if (choice.type === 'end-turn') return END;
     const { turn } = game.world;
     turn.heat -= costOf(game, seat, actionOf(game, choice));
     performAction(game, seat, choice);
     turn.acted = true;
-    if (dataRulesOf(game).length > 0) turn.actions = (turn.actions ?? 0) + 1;
+    if (dataRulesOf(game).length > 0) fields.actions = (fields.actions ?? 0) + 1;
     game.trigger('acted', { seat, type: choice.type });
     return ASK;
   })

@@ -31,7 +31,7 @@ export const signed = (way: 'raise' | 'lower', by: number): number => (way === '
 
 /** Words a blank with its unit: "1 die", "3 dice", or for any other phrase "as many dice as the score of Ada". */
 export function units(name: string, one: string, many: string): string {
-  const plain = [2, 3, 4, 5, 6, 7, 8, 9].map((count) => `${count} {${count} ${many}}`).join(' ');
+  const plain = [0, 2, 3, 4, 5, 6, 7, 8, 9].map((count) => `${count} {${count} ${many}}`).join(' ');
   return `{${name}, select, 1 {1 ${one}} ${plain} other {as many ${many} as {${name}}}}`;
 }
 

@@ -1,5 +1,5 @@
 // A rule's own weapons and gear. They are shuffled into the deck like any other.
-import { capitalised, listed, msg, must, worded, type Text } from '../../../../kernel/index.ts';
+import { capitalised, english, listed, msg, must, withOptions, type Text } from '../../../../kernel/index.ts';
 import { blank, colourBlank, COLOURS, envOf, under } from '../../../../workshop/index.ts';
 import type { Block, Filled, Reaction, Site, Word } from '../../../../workshop/index.ts';
 import { playGear } from '../../base/cards.ts';
@@ -39,7 +39,7 @@ function addCard(site: Site<Slagpit>, look: Look, figuresOf: (weapons: typeof WE
   const colour = COLOURS[look.colour];
   site.parts.modify('items', (items, _args, { game, options }) => {
     const figures = figuresOf(game.content.weapons);
-    const whole = worded({ text: msg('{said}', { said: figures.text }) }, options).text;
+    const whole = english(withOptions(figures.text, options));
     const text = whole.length > MOST_CARD_TEXT ? `${whole.slice(0, MOST_CARD_TEXT - 1)}…` : whole;
     return { ...items, [cardCalled(site, name)]: { ...figures, name, text, icon, colour, copies } };
   });
@@ -211,7 +211,7 @@ const keepsake = word({
   about: msg('Other clauses say what it does, by asking who holds it. {none}', { none: NO_COPIES }),
   blanks: lookOf('charm', 'gem'),
   make(blanks, site) {
-    const text = msg('Hold it for the house rule “{title}”.', { title: site.parts.data.title });
+    const text = listed([msg('It works by being held.'), ...site.wordsAbout(blanks.name)], 'spaces');
     addCard(site, blanks, () => ({ ...OWN, text }));
   },
 });

@@ -94,6 +94,7 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
               <Terrain
                 arena={arena}
                 coordinates
+                unmarked
                 spent={spent}
                 pour={world.pouring ? 'pouring' : world.glowing ? 'glowing' : 'cold'}
               />

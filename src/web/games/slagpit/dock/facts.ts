@@ -1,3 +1,4 @@
+import { pictureOf } from '../../../../art/slagpit/index.ts';
 import {
   DIRECTIONS,
   edgeAt,
@@ -44,7 +45,11 @@ export function factsOf(view: SlagpitView, rules: readonly RuleInfo[], square: S
     })),
     ...view.markers
       .filter(({ place }) => place === square)
-      .map(({ glyph, label, rule }) => ({ title: label, text: `(${glyph})`, topic: rule })),
+      .map(({ glyph, label, rule, icon }) => ({
+        title: capitalised(label),
+        text: pictureOf(icon) ? '' : `(${glyph})`,
+        topic: rule,
+      })),
     ...Object.entries(view.rules).flatMap(([id, { state }]) => RULE_SCREENS.get(id)?.facts?.(state, square) ?? []),
     ...tileFacts(world, square),
     ...ruleFacts(world.arena, rules, square),

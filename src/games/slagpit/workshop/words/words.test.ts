@@ -1,0 +1,187 @@
+import IntlMessageFormat from 'intl-messageformat';
+import { describe, expect, test } from 'vitest';
+import { fits, namesIn, OUTERMOST, starter, type Term } from '../../../../workshop/index.ts';
+import { workshop } from '../index.ts';
+import { ADA, BO, shotFor, talliesOf, trial } from '../trial.test-support.ts';
+
+const { dialect } = workshop;
+const WORDS = [...dialect.words.values()];
+
+const when = (moment: unknown, ...then: unknown[]) => ({ word: 'when', moment, then });
+const act = (...then: unknown[]) => ({ word: 'action', name: 'Try', cost: 0, then });
+const TRY = { type: 'trial:0' };
+const enemy = { word: 'nearest-enemy', of: 'player' };
+const placeOf = (who: unknown) => ({ word: 'place-of', who });
+const card = (name: string) => ({ word: 'named-card', name });
+const onCrate = { if: { word: 'is-terrain', place: 'here', kind: 'crate' } };
+
+describe('every word', () => {
+  type Ast = ReturnType<IntlMessageFormat['getAst']>;
+  const argumentsIn = (ast: Ast): string[] =>
+    ast.flatMap((part) => [
+      // The first type is literal text.
+      ...('value' in part && part.type > 0 ? [part.value] : []),
+      ...('options' in part ? Object.values(part.options).flatMap(({ value }) => argumentsIn(value)) : []),
+    ]);
+
+  test('says each of its blanks, and nothing else', () => {
+    const wrong = WORDS.filter(({ says, blanks, params = {} }) => {
+      const said = new Set(argumentsIn(new IntlMessageFormat(says, 'en').getAst()).filter((name) => !(name in params)));
+      return [...said].sort().join() !== Object.keys(blanks).sort().join();
+    });
+    expect(wrong.map(({ id }) => id)).toEqual([]);
+  });
+
+  test('can be started from the menus, in a place that some word makes', () => {
+    const declaring = WORDS.filter(({ blanks }) =>
+      Object.values(blanks).some((each) => 'declares' in each && each.declares),
+    );
+    const clauses: Term[] = [];
+    for (const word of declaring) {
+      clauses.push(starter(word, { dialect, names: namesIn(dialect, { clauses }), scope: OUTERMOST })!);
+    }
+    const given = WORDS.flatMap(({ gives = [], blanks }) => [
+      ...gives,
+      ...Object.values(blanks).flatMap((each) => ('binds' in each ? (each.binds ?? []) : [])),
+    ]);
+    const around = {
+      dialect,
+      names: namesIn(dialect, { clauses }),
+      scope: { roles: given, sight: 'secrets' },
+    } as const;
+    const stuck = WORDS.filter((word) => !fits(word, word.kind, around.scope) || !starter(word, around));
+    expect(stuck.map(({ id }) => id)).toEqual([]);
+  });
+});
+
+describe('an effect in mid-move', () => {
+  const map = ['. C . . . .'];
+  const fighters = [ADA, { ...BO, at: 'F1' }];
+
+  test('that takes the movement points stops the fighter there, as the preview said', () => {
+    const stick = { word: 'change-points', how: 'lower', who: 'player', amount: 99 };
+    const bout = trial([{ ...when('enters', stick), ...onCrate }], { map, fighters });
+    expect(bout.preview({ type: 'move', to: 3 }).notes).toEqual([
+      'Trial, on B1: lower the movement points of Ada by 99.',
+    ]);
+    expect([bout.move('D1').at(), bout.world.turn.points]).toEqual(['B1', 0]);
+  });
+
+  test('that fills the last square stops the fighter short of it', () => {
+    const block = { word: 'slide', who: enemy, direction: 'west', amount: 2 };
+    const bout = trial([{ ...when('enters', block), ...onCrate }], { map, fighters }).move('D1');
+    expect([bout.at(0), bout.at(1)]).toEqual(['C1', 'D1']);
+  });
+
+  test('that stops a fighter on top of another puts them beside', () => {
+    const block = {
+      word: 'slide',
+      who: { word: 'players-at', where: { word: 'terrain', kind: 'spawn' } },
+      direction: 'west',
+      amount: 1,
+    };
+    const crowd = { map: ['. C . S'], fighters: [ADA, { at: 'B1' }, { at: 'D1' }] };
+    const bout = trial([{ ...when('enters', block), ...onCrate }], crowd).move('C1');
+    expect([bout.at(0), bout.at(1), bout.at(2)]).toEqual(['A1', 'B1', 'C1']);
+  });
+
+  test('that frags a fighter who plays a blink leaves them off the board', () => {
+    const bout = trial([when('spends-card', { word: 'frag', who: 'player' })], {
+      fighters: [{ ...ADA, gear: ['blink'] }, BO],
+    });
+    expect([bout.move('E1', 'blink').at(), bout.world.scores]).toEqual([null, [-1, 0]]);
+  });
+});
+
+test('a shot at a fighter who is moved as it is fired hits nothing', () => {
+  const dodge = { word: 'push', who: 'victim', from: placeOf('attacker'), amount: 1 };
+  const bout = trial([when('attacks', dodge)], { rolls: shotFor(4) }).fire('C1');
+  expect([bout.at(1), bout.fighter(1).health]).toEqual(['D1', 4]);
+});
+
+test('a threat is averted once, by the first clause that can', () => {
+  const spare = (amount: number) => ({
+    word: 'instead',
+    threat: 'would-be-wounded',
+    then: [{ word: 'score', how: 'raise', who: 'victim', amount }],
+  });
+  const bout = trial([spare(1), spare(2)], { rolls: shotFor(3) }).fire('C1');
+  expect([bout.fighter(1).health, bout.world.scores]).toEqual([4, [0, 1]]);
+  expect(bout.log()).toContain('“Trial” spares Bo the wounds.');
+});
+
+test('a push can be averted', () => {
+  expect(
+    trial([{ word: 'instead', threat: 'would-be-pushed' }], { fighters: [ADA, { at: 'B1' }] })
+      .shove('B1')
+      .at(1),
+  ).toBe('B1');
+});
+
+test('a card that a rule gives is a spare, and never joins the deck', () => {
+  const medkit = { who: 'player', card: card('medkit') };
+  const bout = trial(
+    [act({ word: 'give', ...medkit }, { word: 'discard', ...medkit }, { word: 'discard', ...medkit })],
+    {
+      fighters: [{ ...ADA, gear: ['medkit'] }, BO],
+    },
+  ).choose(TRY);
+  expect([bout.me.gear, bout.world.deck.discards]).toEqual([[], ['medkit']]);
+});
+
+test('a stolen weapon keeps its ammo, and the rivet gun cannot be stolen', () => {
+  const all = { word: 'named-cards', names: ['rivet-gun', 'dart-gun', 'plate'] };
+  const fighters = [ADA, { ...BO, weapons: [{ card: 'dart-gun', ammo: 1 }], gear: ['spawn-plate'] }];
+  const bout = trial([act({ word: 'steal', who: 'player', card: all, from: enemy })], { fighters }).choose(TRY);
+  expect([bout.me.weapons[1], bout.me.gear, bout.fighter(1).weapons]).toEqual([
+    { card: 'dart-gun', ammo: 1 },
+    ['spawn-plate'],
+    [{ card: 'rivet-gun', ammo: null }],
+  ]);
+});
+
+test('an action’s blast is previewed with its area and odds', () => {
+  const target = { word: 'target-place', among: 'everywhere' };
+  const bout = trial([{ ...act({ word: 'blast', at: 'chosen-place', dice: 3, radius: 1 }), target }]);
+  const { at, tool, area, victims } = bout.preview({ ...TRY, pick: 3 });
+  // One die, at a square from the centre, beats two dice in 20 of 216 rolls.
+  expect([at, tool, area, victims]).toMatchObject([
+    3,
+    'Try',
+    [2, 3, 4],
+    [{ seat: 1, wound: expect.closeTo(20 / 216) }],
+  ]);
+});
+
+test('a stronger medkit is offered beside a plain one, and is printed', () => {
+  const big = { word: 'new-gear', name: 'big kit', icon: 'heart', colour: 'red', copies: 3, like: 'medkit', amount: 3 };
+  const bout = trial([big], { fighters: [{ ...ADA, health: 1, gear: ['medkit', 'trial:0'] }, BO] });
+  expect(bout.choices({ type: 'heal' })).toMatchObject([{ health: 2 }, { card: 'trial:0', health: 3 }]);
+  expect(bout.game.edition.definition.rules.at(-1)?.print?.cards).toEqual([
+    {
+      title: 'Big kit',
+      tag: 'Gear',
+      text: 'Heals 3, or cancels 3 wounds.',
+      icon: 'heart',
+      colour: '#e0523f',
+      copies: 3,
+    },
+  ]);
+});
+
+test('a mark starts where the arena is painted with it, in any letter case', () => {
+  const clauses = [
+    { word: 'mark', name: 'Well', colour: 'blue' },
+    { word: 'player-counter', name: 'water', start: 0 },
+    {
+      ...when('enters', { word: 'change-player-count', how: 'raise', counter: 'water', of: 'player', amount: 1 }),
+      if: { word: 'is-marked', place: 'here', mark: 'Well' },
+    },
+  ];
+  expect(talliesOf(trial(clauses, { marks: [{ name: 'well', squares: 'B1 D1' }] }).move('E1'))).toEqual([2, 0]);
+});
+
+test('with every fighter put out at once, the bout is a draw', () => {
+  const { outcome } = trial([act({ word: 'lose', who: 'everyone' })]).choose(TRY).game;
+  expect(outcome).toEqual({ winners: [], reason: 'A draw: every fighter is out of the game.' });
+});
