@@ -2,9 +2,10 @@
 import { botFor } from '../../bots/play.ts';
 import { clone, Edition, equal, Game, listed, msg, must, Rng } from '../../kernel/index.ts';
 import type { Choice, Decision, GameDefinition, GameEvent, Seat, State, Text } from '../../kernel/index.ts';
-import { canAct, Inspector, Survey } from '../../workshop/inspector/index.ts';
+import { canAct, Inspector, isCard, isInert, Survey, type Spot } from '../../workshop/inspector/index.ts';
 import type { Contrast } from '../contrast.ts';
 import { isTurn, lacking, make, sequelOf, type Move, type Position } from './position.ts';
+import { isDealt, stackDecks, withoutRule } from './rule-parts.ts';
 import { newsIn, situationOf } from './telling.ts';
 
 /** One position with a rule and without, and what to try there. */
@@ -20,8 +21,8 @@ export interface Moment {
   readonly without: Text;
 }
 
-/** What is looked for: a clause by its index, or any sign of changed numbers and cards. */
-export type Quarry = number | 'content';
+/** What is looked for: a clause at work, or any sign of changed base numbers. */
+export type Quarry = Spot | 'numbers';
 
 export interface Find {
   readonly moment: Moment;
@@ -36,6 +37,18 @@ const MOST_TRIED = 4;
 const CURIOSITY = 3;
 const NOT_OFFERED = msg('That is not on offer.');
 const NOTHING = msg('That does not happen.');
+
+const wordsOf = (quarry: Quarry): Text | undefined =>
+  quarry === 'numbers' ? undefined : msg('“{name}” is in play.', { name: quarry.declared?.name ?? '' });
+
+/** A rule may lead to a position that the game cannot go on from without it, and that is then no use. */
+function unlessUnplayable(attempt: () => Find | undefined): Find | undefined {
+  try {
+    return attempt();
+  } catch {
+    return undefined;
+  }
+}
 
 /** Plays games of one set-up with its rule on, and tries each turn in which the rule acts again with it off. */
 export class Search {
@@ -55,9 +68,12 @@ export class Search {
     if (surveys.length === 0) surveys.push(...(this.#notebook?.outline.clauses ?? []).map((each) => new Survey(each)));
   }
 
+  /** Clauses that wait for something come first, as the others mostly serve them. */
   get quarries(): Quarry[] {
-    const clauses = this.surveys.flatMap(({ clause }, index) => (canAct(clause) ? index : []));
-    return equal(this.contrast.on.content, this.contrast.off.content) ? clauses : ['content', ...clauses];
+    if (!this.#notebook) return ['numbers'];
+    const clauses = this.#notebook.outline.clauses.filter((clause) => !isInert(clause));
+    const rank = (clause: Spot): number => (!canAct(clause) ? 1 : clause.inner[0]?.word.id === 'game-starts' ? 2 : 0);
+    return clauses.sort((a, b) => rank(a) - rank(b));
   }
 
   get #notebook() {
@@ -66,24 +82,33 @@ export class Search {
 
   /** The finds of one game, turn by turn. It yields nothing for a turn that has none, so that its caller may stop. */
   *game(seed: string, quarry: Quarry): Generator<Find | undefined> {
+    const { rule } = this.contrast;
+    const card = quarry !== 'numbers' && isCard(quarry) ? `${rule}:${quarry.declared?.index}` : undefined;
+    const isWatched = quarry !== 'numbers' && canAct(quarry);
     const rng = Rng.from(`${seed}/bots`);
     const game = this.#inspector.during(() => Game.start(this.#on, seed));
     this.#playOn(game, rng, [], true);
     let acted = this.#acted(quarry);
-    if (acted.inPlay) {
-      const { moment, differs } = this.start(seed, acted.did);
-      // Changed numbers show best at the start. A clause does better to give its author something to do.
-      if (differs) yield { moment, isFaint: quarry !== 'content' };
+    if (card ? isDealt(game.world, card) : acted.inPlay) {
+      const { moment, differs } = this.start(seed, card ? wordsOf(quarry) : acted.did);
+      // A clause that waits for something does better to give its author something to do.
+      if (differs) yield { moment, isFaint: isWatched };
     }
+    game.intervene(() => stackDecks(game.world, rule));
     while (!game.outcome && game.decisionIds.first < MOST_DECISIONS) {
       const before = clone(game.state);
       const decision = must(game.decisions[0]);
-      if (acted.inChoices) yield this.#amongChoices(seed, before, decision);
+      // A card that is merely held adds only the choices to be rid of it.
+      const isWanted = acted.inChoices && (isWatched || !card);
+      if (isWanted) yield unlessUnplayable(() => this.#amongChoices(seed, before, decision));
       const moves = [{ seat: decision.seat, choice: this.#curiously(game, decision, rng) }];
       this.#inspector.during(() => make(game, must(moves[0])));
       this.#playOn(game, rng, moves, true);
       acted = this.#acted(quarry);
-      yield acted.inPlay ? this.#inPlay(seed, before, moves, acted.did) : undefined;
+      const { inPlay, did } = acted;
+      const find = inPlay ? unlessUnplayable(() => this.#inPlay(seed, before, moves, did)) : undefined;
+      // Drawing a card shows less than using it.
+      yield find && card && !isWatched && !isDealt(before.world, card) ? { ...find, isFaint: true } : find;
     }
   }
 
@@ -128,8 +153,8 @@ export class Search {
   #acted(quarry: Quarry): { inPlay: boolean; inChoices: boolean; did?: Text } {
     const occasions = this.#notebook?.take() ?? [];
     for (const occasion of occasions) this.surveys[occasion.clause]?.add(occasion);
-    if (quarry === 'content') return { inPlay: true, inChoices: true };
-    const acts = occasions.filter(({ clause, acts }) => acts && clause === quarry);
+    if (quarry === 'numbers' || !canAct(quarry)) return { inPlay: true, inChoices: true };
+    const acts = occasions.filter(({ clause, acts }) => acts && clause === quarry.clause);
     // What only shows among the choices of a lesser question, such as a payment, shows in the play of its turn.
     const did = acts.find(({ isListing }) => !isListing)?.did[0];
     return { inPlay: acts.length > 0, inChoices: acts.some(({ isListing }) => isListing), did };
@@ -137,7 +162,7 @@ export class Search {
 
   /** A choice that only one side offers. */
   #amongChoices(seed: string, state: State, { seat, choices }: Decision): Find | undefined {
-    const plain = this.#withoutRule(state);
+    const plain = withoutRule(state, this.contrast.rule);
     if (!plain) return undefined;
     const usual = new Game(this.#off, clone(plain)).decisions.find((open) => open.seat === seat)?.choices;
     const [added, barred] = [lacking(choices, usual), lacking(usual, choices)];
@@ -163,24 +188,25 @@ export class Search {
     return { moment, isFaint: best.isIdle };
   }
 
-  /** Moves that both sides allow, and that turn out differently. */
+  /** Moves that turn out differently. */
   #inPlay(seed: string, state: State, moves: readonly Move[], did?: Text): Find | undefined {
-    const plain = this.#withoutRule(state);
+    const plain = withoutRule(state, this.contrast.rule);
     const first = must(moves[0]);
-    if (!plain || !make(new Game(this.#off, clone(plain)), first)) return undefined;
-    const [on, off] = [sequelOf(this.#on, state, moves), sequelOf(this.#off, plain, moves)];
+    if (!plain) return undefined;
+    const isOffered = make(new Game(this.#off, clone(plain)), first);
+    const [on, off] = [sequelOf(this.#on, state, moves), sequelOf(this.#off, plain, isOffered ? moves : [])];
     const { rule } = this.contrast;
     const [withIt, without] = [
       newsIn(on.events, off.events, first.seat, rule),
       newsIn(off.events, on.events, first.seat, rule),
     ];
     const isTold = withIt !== undefined || without !== undefined;
-    if (!isTold && equal(this.#withoutRule(on.game.state)?.world, off.game.world)) return undefined;
+    if (!isTold && equal(withoutRule(on.game.state, rule)?.world, off.game.world)) return undefined;
     const moment = {
       ...this.#positions(seed, state, plain, moves),
       situation: situationOf(new Game(this.#on, clone(state)), first),
       withIt: withIt ?? did ?? (isTold ? msg('What would usually follow does not.') : msg('Watch the board.')),
-      without: without ?? (isTold ? NOTHING : msg('All goes as usual.')),
+      without: isOffered ? (without ?? (isTold ? NOTHING : msg('All goes as usual.'))) : NOT_OFFERED,
     };
     return { moment, isFaint: !isTold && !did };
   }
@@ -197,13 +223,6 @@ export class Search {
       lead: [],
     });
     return { on: at('on', on), off: at('off', off), seat: must(moves[0]).seat, moves };
-  }
-
-  /** The same state for a game that lacks the rule, unless the rule is in the middle of something. */
-  #withoutRule(state: State): State | undefined {
-    const { rule } = this.contrast;
-    if (state.stack.some(({ kind }) => kind.startsWith(`${rule}:`))) return undefined;
-    return { ...state, rules: Object.fromEntries(Object.entries(state.rules).filter(([id]) => id !== rule)) };
   }
 
   #isOwn({ type }: Choice): boolean {

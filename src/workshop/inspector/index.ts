@@ -1,4 +1,4 @@
 export * from './inspector.ts';
 export type { Notebook, Occasion } from './notebook.ts';
-export { canAct, worthTelling } from './outline.ts';
+export { canAct, isCard, isInert, worthTelling, type Spot } from './outline.ts';
 export { Survey, type Verdict } from './survey.ts';

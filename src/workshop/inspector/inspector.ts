@@ -18,7 +18,7 @@ export class Inspector {
     const compile = (given: unknown) => {
       const own = must(workshop, 'a workshop');
       const data = own.compile(given).data as DataRule;
-      const notebook = new Notebook(new Outline(own.dialect, data));
+      const notebook = new Notebook(new Outline(own.dialect, data, setup.rules[data.id] ?? {}));
       this.notebooks.set(data.id, notebook);
       return own.watched(data, notebook);
     };

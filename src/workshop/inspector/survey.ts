@@ -41,10 +41,10 @@ export class Survey {
 
   #verdict(): Text {
     const { clause, considered, acted } = this;
-    if (!canAct(clause)) {
+    if (considered === 0 && !canAct(clause)) {
       return clause.word.id === 'note'
         ? msg('It is only words: the game does nothing about them.')
-        : msg('It is part of the set-up, and has no moment of its own.');
+        : msg('It holds for the whole game, and has no moment of its own.');
     }
     const [occasion, condition] = [occasionOf(clause), innerOf(clause, 'condition')];
     if (considered === 0) {
