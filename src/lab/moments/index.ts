@@ -7,7 +7,7 @@ import {
   type SetupRequest,
   type Text,
 } from '../../kernel/index.ts';
-import { canAct, worthTelling, type Survey, type Verdict } from '../../workshop/inspector/index.ts';
+import { worthTelling, type Survey, type Verdict } from '../../workshop/inspector/index.ts';
 import { isBase, ruleContrast, rulesFor } from '../contrast.ts';
 import { modesFor, suitedTo } from '../suited.ts';
 import { Search, type Moment } from './search.ts';
@@ -35,8 +35,8 @@ export interface Found {
   };
 }
 
-const MOST_GAMES = 24;
-/** The games for which a find that shows little, or none for a clause when there are others, is not taken for an answer. */
+const MOST_GAMES = 30;
+/** The games after which a find that shows little will do. */
 const PATIENCE = 6;
 const NAMES = ['Ash', 'Birch', 'Cedar', 'Elm', 'Fir', 'Hazel', 'Oak', 'Pine'];
 
@@ -75,25 +75,27 @@ export async function findMoment(definition: GameDefinition, wanted: Wanted, isL
     summary,
     clauses: worthTelling(surveys).map(({ report }) => report),
   });
-  let games = 0;
-  const found = (moment: Moment): Found => {
-    const missed = games > PATIENCE && surveys.some(({ clause, acted }) => acted === 0 && canAct(clause));
-    const summary = msg('Part of it never acted in {games} games between bots.', { games });
-    return { moment, isFound: true, trouble: missed ? troubled(summary) : undefined };
-  };
+  const [wantedMost, ...others] = quarries.map((_, index) => must(quarries[(wanted.take + index) % quarries.length]));
 
-  let faint: Moment | undefined;
-  while (games < MOST_GAMES && quarries.length > 0 && !isLate() && !(faint && games % PATIENCE === 0)) {
-    const quarry = must(quarries[(wanted.take + Math.floor(games / PATIENCE)) % quarries.length]);
-    // The likeliest mode gets two games, before each has one in turn.
-    const search = must(searches[Math.max((games % PATIENCE) - 1, 0) % searches.length]);
-    for (const find of search.game(seedOf(games++), quarry)) {
-      if (find && !find.isFaint) return found(find.moment);
-      faint ??= find?.moment;
-      if (isLate()) break;
+  let [games, faint, other]: [number, Moment?, Moment?] = [0];
+  while (wantedMost && games < (faint ? PATIENCE : MOST_GAMES) && !isLate()) {
+    // Until there is something to fall back on, every third game is for one of the other clauses.
+    const aside = games % 3 === 2 && !other ? others[Math.floor(games / 3) % others.length] : undefined;
+    // The likeliest mode gets three games, before each has one in turn.
+    const search = must(searches[Math.max(games - 2, 0) % searches.length]);
+    const isCareless = games % 2 === 1;
+    for (const find of search.game(seedOf(games++), aside ?? wantedMost, isCareless)) {
+      if (find && !aside && !find.isFaint) return { moment: find.moment, isFound: true };
+      if (aside) other = find && !(other && find.isFaint) ? find.moment : other;
+      else faint ??= find?.moment;
+      if (find?.isFaint === false || isLate()) break;
     }
   }
-  if (faint) return found(faint);
+  if (faint) return { moment: faint, isFound: true };
+  if (other) {
+    const summary = msg('Part of it made no difference in {games} games between bots.', { games });
+    return { moment: other, isFound: true, trouble: troubled(summary) };
+  }
 
   const summary =
     quarries.length === 0

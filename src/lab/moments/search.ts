@@ -35,6 +35,8 @@ const MOST_DECISIONS = 2000;
 const MOST_TRIED = 4;
 /** Bots may never see the worth of a new action, and other clauses may wait on it. So one turn in this many takes it. */
 const CURIOSITY = 3;
+/** A careless bot takes one turn in this many at random. */
+const CARE = 3;
 const NOT_OFFERED = msg('That is not on offer.');
 const NOTHING = msg('That does not happen.');
 
@@ -80,8 +82,11 @@ export class Search {
     return this.#inspector.notebooks.get(this.contrast.rule);
   }
 
-  /** The finds of one game, turn by turn. It yields nothing for a turn that has none, so that its caller may stop. */
-  *game(seed: string, quarry: Quarry): Generator<Find | undefined> {
+  /**
+   * The finds of one game, turn by turn. It yields nothing for a turn that has none, so that its caller may stop.
+   * Careless bots get into trouble, and do things, that good ones seldom would.
+   */
+  *game(seed: string, quarry: Quarry, isCareless: boolean): Generator<Find | undefined> {
     const { rule } = this.contrast;
     const card = quarry !== 'numbers' && isCard(quarry) ? `${rule}:${quarry.declared?.index}` : undefined;
     const isWatched = quarry !== 'numbers' && canAct(quarry);
@@ -101,12 +106,12 @@ export class Search {
       // A card that is merely held adds only the choices to be rid of it.
       const isWanted = acted.inChoices && (isWatched || !card);
       if (isWanted) yield unlessUnplayable(() => this.#amongChoices(seed, before, decision));
-      const moves = [{ seat: decision.seat, choice: this.#curiously(game, decision, rng) }];
+      const moves = [{ seat: decision.seat, choice: this.#curiously(game, decision, rng, isCareless) }];
       this.#inspector.during(() => make(game, must(moves[0])));
       this.#playOn(game, rng, moves, true);
       acted = this.#acted(quarry);
       const { inPlay, did } = acted;
-      const find = inPlay ? unlessUnplayable(() => this.#inPlay(seed, before, moves, did)) : undefined;
+      const find = inPlay ? unlessUnplayable(() => this.#inPlay(seed, before, moves, quarry, did)) : undefined;
       // Drawing a card shows less than using it.
       yield find && card && !isWatched && !isDealt(before.world, card) ? { ...find, isFaint: true } : find;
     }
@@ -189,7 +194,7 @@ export class Search {
   }
 
   /** Moves that turn out differently. */
-  #inPlay(seed: string, state: State, moves: readonly Move[], did?: Text): Find | undefined {
+  #inPlay(seed: string, state: State, moves: readonly Move[], quarry: Quarry, did?: Text): Find | undefined {
     const plain = withoutRule(state, this.contrast.rule);
     const first = must(moves[0]);
     if (!plain) return undefined;
@@ -208,7 +213,10 @@ export class Search {
       withIt: withIt ?? did ?? (isTold ? msg('What would usually follow does not.') : msg('Watch the board.')),
       without: isOffered ? (without ?? (isTold ? NOTHING : msg('All goes as usual.'))) : NOT_OFFERED,
     };
-    return { moment, isFaint: !isTold && !did };
+    const own = on.events.filter(({ rules }) => rules?.includes(rule));
+    const hasEffects = quarry !== 'numbers' && quarry.inner.some(({ word }) => word.kind === 'effect');
+    const cameToNothing = hasEffects && own.length > 0 && own.every(({ type }) => type === 'roll');
+    return { moment, isFaint: cameToNothing || (!isTold && !did) };
   }
 
   #positions(
@@ -229,7 +237,8 @@ export class Search {
     return type.startsWith(`${this.contrast.rule}:`);
   }
 
-  #curiously(game: Game, decision: Decision, rng: Rng): Choice {
+  #curiously(game: Game, decision: Decision, rng: Rng, isCareless: boolean): Choice {
+    if (isCareless && rng.int(CARE) === 0) return rng.pick(must(decision.choices));
     const own = decision.choices?.filter((choice) => this.#isOwn(choice)) ?? [];
     return own.length > 0 && rng.int(CURIOSITY) === 0 ? rng.pick(own) : this.#choose(game, decision, rng);
   }

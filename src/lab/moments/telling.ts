@@ -25,13 +25,14 @@ export function newsIn(
   rule: string,
 ): Text | undefined {
   const unmatched = other.map(({ text }) => text);
-  const news = logEntryOf({ id: 0, events }, seat).events.filter(({ text }) => {
+  const all = logEntryOf({ id: 0, events }, seat).events.filter(({ text }) => {
     const index = unmatched.indexOf(text);
     if (index >= 0) unmatched.splice(index, 1);
     return index < 0 && text !== '';
   });
+  const news = all.filter(({ type }) => type !== 'action-used' || all.length === 1);
   const first = Math.max(
-    news.findIndex(({ rules, type }) => rules?.includes(rule) && type !== 'action-used'),
+    news.findIndex(({ rules }) => rules?.includes(rule)),
     0,
   );
   let letters = 0;

@@ -6,7 +6,7 @@ import { inspect, playedIn, type Played, type RuleReport } from '../../../worksh
 /** Play from a position, or a saved game up to the entry at `last`. */
 export type Inspected = Played | { readonly save: string; readonly last?: number };
 
-const SEARCH_MILLISECONDS = 2000;
+const SEARCH_MILLISECONDS = 2500;
 
 export async function search(registry: Registry, game: string, wanted: Wanted): Promise<Found> {
   const definition = await registry.load(game);

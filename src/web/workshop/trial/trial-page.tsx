@@ -77,7 +77,7 @@ function Trial(props: Prepared & { onAnother: () => void }): ReactElement {
         trouble &&
         trouble.clauses.length > 0 && (
           <button type="button" className={styles.why} onClick={() => setExplaining(true)}>
-            {isFound ? 'Part of it never acted. Why?' : 'Why?'}
+            {isFound ? 'Part of it never showed. Why?' : 'Why?'}
           </button>
         )
       }
