@@ -1,5 +1,5 @@
 import { capitalised, english, listed, msg, term, withOwnRules } from '../kernel/index.ts';
-import type { GameDefinition, Message, RuleInfo, Setup, Text } from '../kernel/index.ts';
+import type { GameDefinition, Message, Rule, Setup, Text } from '../kernel/index.ts';
 import type { ComparisonResult, Difference } from './comparison.ts';
 import type { Contrast } from './contrast.ts';
 import { partsOf } from './labels.ts';
@@ -110,12 +110,19 @@ function stoppedFinding(title: string, stopped = 0, games: number): Message[] {
   ];
 }
 
+/** Whether a rule adds cards or sets numbers, and so is in force in every game whether or not it fires. */
+export function isStanding({ data, print, code }: Rule): boolean {
+  return data ? Boolean(print?.cards?.length) : code.numbers !== undefined;
+}
+
 /** What became of the house rules of a set-up. */
-function ruleFindings(result: SimulationResult, rules: readonly RuleInfo[]): Message[] {
+function ruleFindings(result: SimulationResult, rules: readonly Rule[]): Message[] {
   const { fired, taken = {}, stopped = {}, games, errors } = result;
   const titleOf = (id: string): string => rules.find((rule) => rule.id === id)?.title ?? id;
   const titles = (ids: string[]): Text => listed(ids.map(titleOf), 'commas');
-  const idle = Object.keys(fired).filter((id) => fired[id] === 0);
+  const idle = Object.keys(fired).filter(
+    (id) => fired[id] === 0 && !rules.some((rule) => rule.id === id && isStanding(rule)),
+  );
   const untaken = Object.keys(taken).filter((id) => taken[id] === 0 && !idle.includes(id));
   return [
     ...Object.entries(stopped).flatMap(([id, count]) => stoppedFinding(titleOf(id), count, games - errors)),

@@ -165,6 +165,12 @@ describe('with rules from the workshop', () => {
     expect(alone).toContain('100.0% of games ran to the round limit');
   });
 
+  test('a rule that only adds a card is not said never to have come up', async () => {
+    const card = { word: 'new-keepsake', name: 'charm', icon: 'gem', colour: 'green', copies: 9 };
+    const { told, alone } = await study([card]);
+    expect(told + alone).not.toMatch(/never came up/i);
+  });
+
   test('a counter is a figure of its own, but no change to the game', async () => {
     const raise = { word: 'change-game-count', how: 'raise', counter: 'bells', amount: 3 };
     const { verdict, simulation } = await study([

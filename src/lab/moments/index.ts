@@ -10,7 +10,7 @@ import {
 import { worthTelling, type Survey, type Verdict } from '../../workshop/inspector/index.ts';
 import { isBase, ruleContrast, rulesFor } from '../contrast.ts';
 import { modesFor, suitedTo } from '../suited.ts';
-import { Search, type Moment } from './search.ts';
+import { Search, type Moment, type Quarry } from './search.ts';
 
 export type { Move, Position } from './position.ts';
 export type { Moment } from './search.ts';
@@ -77,10 +77,13 @@ export async function findMoment(definition: GameDefinition, wanted: Wanted, isL
   });
   const [wantedMost, ...others] = quarries.map((_, index) => must(quarries[(wanted.take + index) % quarries.length]));
 
-  let [games, faint, other]: [number, Moment?, Moment?] = [0];
+  let games = 0;
+  let faint: Moment | undefined;
+  let other: Moment | undefined;
   while (wantedMost && games < (faint ? PATIENCE : MOST_GAMES) && !isLate()) {
     // Until there is something to fall back on, every third game is for one of the other clauses.
-    const aside = games % 3 === 2 && !other ? others[Math.floor(games / 3) % others.length] : undefined;
+    const aside: Quarry | undefined =
+      games % 3 === 2 && !other ? others[Math.floor(games / 3) % others.length] : undefined;
     // The likeliest mode gets three games, before each has one in turn.
     const search = must(searches[Math.max(games - 2, 0) % searches.length]);
     const isCareless = games % 2 === 1;

@@ -44,6 +44,29 @@ test('a new action is shown when it does something, though no bot would take it'
   expect(english(moment.withIt)).toMatch(/regains 1 health/);
 });
 
+test('a forbidden action is tried on the side that allows it', async () => {
+  const { moment } = await find([{ word: 'forbid', deed: 'DEED' }]);
+  expect([played(slagpit, moment, 'on').legal[0], played(slagpit, moment, 'off').legal[0]]).toEqual([false, true]);
+  expect(english(moment.withIt)).toBe('That is not on offer.');
+});
+
+test('a new weapon is shown in the hands of one who fires it, and is gone without the rule', async () => {
+  const gun = {
+    word: 'new-weapon',
+    name: 'zapper',
+    icon: 'ray-gun',
+    colour: 'green',
+    copies: 2,
+    like: 'arc-repeater',
+    dice: 9,
+  };
+  const { moment } = await find([gun]);
+  const holds = (side) =>
+    played(slagpit, moment, side).before.fighters[moment.seat].weapons.some(({ card }) => card === 'mine:0');
+  expect([holds('on'), holds('off')]).toEqual([true, false]);
+  expect(english(moment.situation)).toMatch(/zapper/i);
+});
+
 test('another take is another game, and the same take the same', async () => {
   const clauses = [{ word: 'change', value: 'movement-dice', how: 'raise', amount: 1 }];
   const [first, again, second] = await Promise.all([0, 0, 1].map((take) => find(clauses, { take })));
@@ -81,6 +104,7 @@ test('a note is said to be only words', async () => {
 describe.each([slagpit, anyGame(brinelockGame)])('in the gallery of $title', (definition) => {
   test('every rule has a moment, which turns out differently without it', async () => {
     const lacking = [];
+    expect(definition.workshop.gallery.length).toBeGreaterThanOrEqual(15);
     for (const { id } of definition.workshop.gallery) {
       const { moment, isFound } = await findMoment(definition, { rule: id, take: 0 });
       const [on, off] = [played(definition, moment, 'on'), played(definition, moment, 'off')];

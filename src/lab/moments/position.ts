@@ -1,5 +1,5 @@
 import { clone, equal, Game, Refusal } from '../../kernel/index.ts';
-import type { Choice, Decision, Edition, GameEvent, Seat, Setup, State } from '../../kernel/index.ts';
+import type { Choice, Edition, GameEvent, Seat, Setup, State } from '../../kernel/index.ts';
 
 export interface Move {
   readonly seat: Seat;
@@ -13,11 +13,6 @@ export interface Position {
   readonly state?: State;
   /** What is played from there to reach the point. */
   readonly lead: readonly Move[];
-}
-
-/** Whether a player is choosing among the actions of a turn, rather than answering something that one set off. */
-export function isTurn({ edition }: Game, { choices = [] }: Decision): boolean {
-  return choices.some(({ type }) => edition.actions.some(({ action }) => action.type === type));
 }
 
 /** Plays a move, and says whether it was legal. */

@@ -4,7 +4,8 @@ import type { State } from '../../kernel/index.ts';
 type Fields = Record<string, unknown>;
 
 const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
-const isOwn = (value: unknown, rule: string): boolean => typeof value === 'string' && value.startsWith(`${rule}:`);
+export const isOwn = (value: unknown, rule: string): boolean =>
+  typeof value === 'string' && value.startsWith(`${rule}:`);
 
 /** Whether it is one of a rule's cards, by its id or as a piece that is held or lies somewhere. */
 function isPiece(value: unknown, rule: string): boolean {

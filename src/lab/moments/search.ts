@@ -1,11 +1,11 @@
 // Looks through games between bots for a moment at which a rule makes a difference.
-import { botFor } from '../../bots/play.ts';
 import { clone, Edition, equal, Game, listed, msg, must, Rng } from '../../kernel/index.ts';
-import type { Choice, Decision, GameDefinition, GameEvent, Seat, State, Text } from '../../kernel/index.ts';
+import type { Decision, GameDefinition, GameEvent, Seat, State, Text } from '../../kernel/index.ts';
 import { canAct, Inspector, isCard, isInert, Survey, type Spot } from '../../workshop/inspector/index.ts';
 import type { Contrast } from '../contrast.ts';
-import { isTurn, lacking, make, sequelOf, type Move, type Position } from './position.ts';
-import { isDealt, stackDecks, withoutRule } from './rule-parts.ts';
+import { MOST_DECISIONS, playOn, takeTurn } from './players.ts';
+import { lacking, make, sequelOf, type Move, type Position } from './position.ts';
+import { isDealt, isOwn, stackDecks, withoutRule } from './rule-parts.ts';
 import { newsIn, situationOf } from './telling.ts';
 
 /** One position with a rule and without, and what to try there. */
@@ -30,13 +30,8 @@ export interface Find {
   readonly isFaint: boolean;
 }
 
-const MOST_DECISIONS = 2000;
 /** The new choices of one turn that are played out, to see which does the most. */
 const MOST_TRIED = 4;
-/** Bots may never see the worth of a new action, and other clauses may wait on it. So one turn in this many takes it. */
-const CURIOSITY = 3;
-/** A careless bot takes one turn in this many at random. */
-const CARE = 3;
 const NOT_OFFERED = msg('That is not on offer.');
 const NOTHING = msg('That does not happen.');
 
@@ -92,7 +87,8 @@ export class Search {
     const isWatched = quarry !== 'numbers' && canAct(quarry);
     const rng = Rng.from(`${seed}/bots`);
     const game = this.#inspector.during(() => Game.start(this.#on, seed));
-    this.#playOn(game, rng, [], true);
+    const noted = (move: Move): boolean => this.#inspector.during(() => make(game, move));
+    playOn(game, rng, [], noted);
     let acted = this.#acted(quarry);
     if (card ? isDealt(game.world, card) : acted.inPlay) {
       const { moment, differs } = this.start(seed, card ? wordsOf(quarry) : acted.did);
@@ -106,9 +102,9 @@ export class Search {
       // A card that is merely held adds only the choices to be rid of it.
       const isWanted = acted.inChoices && (isWatched || !card);
       if (isWanted) yield unlessUnplayable(() => this.#amongChoices(seed, before, decision));
-      const moves = [{ seat: decision.seat, choice: this.#curiously(game, decision, rng, isCareless) }];
-      this.#inspector.during(() => make(game, must(moves[0])));
-      this.#playOn(game, rng, moves, true);
+      const moves = [{ seat: decision.seat, choice: takeTurn(game, decision, rng, rule, isCareless) }];
+      noted(must(moves[0]));
+      playOn(game, rng, moves, noted);
       acted = this.#acted(quarry);
       const { inPlay, did } = acted;
       const find = inPlay ? unlessUnplayable(() => this.#inPlay(seed, before, moves, quarry, did)) : undefined;
@@ -122,7 +118,7 @@ export class Search {
     const reach = (edition: Edition, side: 'on' | 'off') => {
       const events: GameEvent[] = [];
       const game = Game.start(edition, seed, { record: (event) => events.push(event) });
-      const lead = this.#playOn(game, Rng.from(`${seed}/bots`), []);
+      const lead = playOn(game, Rng.from(`${seed}/bots`), []);
       return { game, events, position: { setup: { ...this.contrast[side], seed }, lead } };
     };
     const [on, off] = [reach(this.#on, 'on'), reach(this.#off, 'off')];
@@ -178,9 +174,9 @@ export class Search {
       .filter((_choice, index) => index % stride === 0)
       .map((choice) => {
         const { game, events } = sequelOf(edition, from, [{ seat, choice }]);
-        const moves = this.#playOn(game, Rng.from(seed), [{ seat, choice }]);
+        const moves = playOn(game, Rng.from(seed), [{ seat, choice }]);
         const own = events.filter(({ type, rules }) => rules?.includes(rule) && type !== 'action-used').length;
-        return { moves, events, own, isIdle: own === 0 && this.#isOwn(choice) };
+        return { moves, events, own, isIdle: own === 0 && isOwn(choice.type, rule) };
       })
       .sort((a, b) => b.own - a.own);
     if (!best) return undefined;
@@ -231,31 +227,5 @@ export class Search {
       lead: [],
     });
     return { on: at('on', on), off: at('off', off), seat: must(moves[0]).seat, moves };
-  }
-
-  #isOwn({ type }: Choice): boolean {
-    return type.startsWith(`${this.contrast.rule}:`);
-  }
-
-  #curiously(game: Game, decision: Decision, rng: Rng, isCareless: boolean): Choice {
-    if (isCareless && rng.int(CARE) === 0) return rng.pick(must(decision.choices));
-    const own = decision.choices?.filter((choice) => this.#isOwn(choice)) ?? [];
-    return own.length > 0 && rng.int(CURIOSITY) === 0 ? rng.pick(own) : this.#choose(game, decision, rng);
-  }
-
-  #choose(game: Game, decision: Decision, rng: Rng): Choice {
-    return botFor(this.definition, { player: 'heuristic' }).choose({ decision, rng, imagine: () => game });
-  }
-
-  /** Lets bots answer until it is someone's turn, and adds their moves to `moves`. */
-  #playOn(game: Game, rng: Rng, moves: Move[], isNoted = false): Move[] {
-    for (let [decision] = game.decisions; decision && !isTurn(game, decision); [decision] = game.decisions) {
-      if (moves.length > MOST_DECISIONS) throw new Error('Nobody ever gets a turn.');
-      const move = { seat: decision.seat, choice: this.#choose(game, decision, rng) };
-      moves.push(move);
-      if (isNoted) this.#inspector.during(() => make(game, move));
-      else make(game, move);
-    }
-    return moves;
   }
 }

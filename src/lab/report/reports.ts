@@ -1,10 +1,11 @@
-import { must, type Setup } from '../../kernel/index.ts';
+import { must, withOwnRules, type Setup } from '../../kernel/index.ts';
 import type { Comparison, ComparisonResult } from '../comparison.ts';
 import type { Contrast } from '../contrast.ts';
 import {
   comparisonFindings,
   conditions,
   countOfGames,
+  isStanding,
   METHOD,
   showDifference,
   showMetric,
@@ -48,9 +49,10 @@ export function simulationReport(simulation: Simulation, context: ReportContext)
   page.section('Replays', page.tag('p', [REPLAYS]), page.list(replays));
   failureList(page, context, [simulation]);
   const played = Math.max(1, result.games - result.errors);
+  const { rules } = withOwnRules(context.definition, setup.own);
   const fired = Object.entries(result.fired).map(([id, count]) => [
     id,
-    count ? (count / played).toFixed(2) : 'never came up',
+    count || rules.some((rule) => rule.id === id && isStanding(rule)) ? (count / played).toFixed(2) : 'never came up',
   ]);
   page.section('House rules', page.table(['Rule', 'Times fired in a game'], fired));
   page.section(
