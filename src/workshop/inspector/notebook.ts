@@ -123,7 +123,8 @@ export class Notebook implements Watcher {
     const isSecret = isTest && clauses.some((each) => each.clause === clause && readsSecrets(each));
     const about = Object.entries(roles).flatMap(([id, thing]) => {
       const word = dialect.words.get(id);
-      if (!word || thing === undefined) return [];
+      // Some roles are only for conditions to ask about, and have no words of their own.
+      if (!word || thing === undefined || word.kind === 'condition' || Object.keys(word.blanks).length > 0) return [];
       const name = nounOf(dialect, word.kind)?.name(game, thing) ?? String(thing);
       return msg('{role}: {name}', { role: { msgid: word.says, params: word.params }, name });
     });
