@@ -152,7 +152,7 @@ describe('with rules from the workshop', () => {
   };
 
   test('an action that bots never take has not come up, and the findings say why', async () => {
-    const action = { word: 'action', name: 'Wave', cost: 1, then: [{ word: 'say', text: 'Hello.' }] };
+    const action = { word: 'action', name: 'Trip', cost: 1, then: [{ word: 'wound', who: 'player', amount: 1 }] };
     const { verdict, cameUp, taken, told, alone } = await study([action]);
     expect([verdict, cameUp, taken]).toEqual(['never came up', 0, 0]);
     expect(told).toContain('Bots never took an action that it adds');

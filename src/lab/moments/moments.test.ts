@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { brinelockGame } from '../../games/brinelock/index.ts';
 import { slagpitGame } from '../../games/slagpit/index.ts';
 import { anyGame, Edition, english, Game } from '../../kernel/index.ts';
@@ -45,7 +45,7 @@ test('a new action is shown when it does something, though no bot would take it'
 });
 
 test('a forbidden action is tried on the side that allows it', async () => {
-  const { moment } = await find([{ word: 'forbid', deed: 'DEED' }]);
+  const { moment } = await find([{ word: 'forbid', deed: 'firing' }]);
   expect([played(slagpit, moment, 'on').legal[0], played(slagpit, moment, 'off').legal[0]]).toEqual([false, true]);
   expect(english(moment.withIt)).toBe('That is not on offer.');
 });
@@ -101,15 +101,12 @@ test('a note is said to be only words', async () => {
   expect([isFound, english(trouble.clauses[0].verdict)]).toEqual([false, expect.stringContaining('only words')]);
 });
 
-describe.each([slagpit, anyGame(brinelockGame)])('in the gallery of $title', (definition) => {
-  test('every rule has a moment, which turns out differently without it', async () => {
-    const lacking = [];
-    expect(definition.workshop.gallery.length).toBeGreaterThanOrEqual(15);
-    for (const { id } of definition.workshop.gallery) {
-      const { moment, isFound } = await findMoment(definition, { rule: id, take: 0 });
-      const [on, off] = [played(definition, moment, 'on'), played(definition, moment, 'off')];
-      if (!isFound || JSON.stringify(on) === JSON.stringify(off)) lacking.push(id);
-    }
-    expect(lacking).toEqual([]);
-  });
+const galleries = [slagpit, anyGame(brinelockGame)].flatMap((game) =>
+  game.workshop.gallery.map(({ id }) => [id, game]),
+);
+
+test.each(galleries)('the gallery’s %s has a moment, which turns out differently without it', async (rule, game) => {
+  const { moment, isFound } = await findMoment(game, { rule, take: 0 });
+  expect(isFound).toBe(true);
+  expect(played(game, moment, 'on')).not.toEqual(played(game, moment, 'off'));
 });

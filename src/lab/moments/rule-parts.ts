@@ -38,9 +38,18 @@ export function isDealt(value: unknown, card: string): boolean {
   return !Array.isArray(value.draw) && Object.values(value).some((each) => isDealt(each, card));
 }
 
+function pilesIn(value: unknown): unknown[][] {
+  if (!isFields(value)) return [];
+  return Array.isArray(value.draw) ? [value.draw] : Object.values(value).flatMap(pilesIn);
+}
+
+/** The copies of a card that are still to be drawn. */
+export const undrawn = (world: object, card: string): number =>
+  pilesIn(world)
+    .flat()
+    .filter((each) => each === card).length;
+
 /** Moves a rule's cards to the tops of their decks, as a lucky shuffle might have. */
-export function stackDecks(value: unknown, rule: string): void {
-  if (!isFields(value)) return;
-  if (Array.isArray(value.draw)) value.draw.sort((a, b) => Number(isOwn(a, rule)) - Number(isOwn(b, rule)));
-  else for (const each of Object.values(value)) stackDecks(each, rule);
+export function stackDecks(world: object, rule: string): void {
+  for (const pile of pilesIn(world)) pile.sort((a, b) => Number(isOwn(a, rule)) - Number(isOwn(b, rule)));
 }

@@ -5,7 +5,7 @@ import { canAct, Inspector, isCard, isInert, Survey, type Spot } from '../../wor
 import type { Contrast } from '../contrast.ts';
 import { MOST_DECISIONS, playOn, takeTurn } from './players.ts';
 import { lacking, make, sequelOf, type Move, type Position } from './position.ts';
-import { isDealt, isOwn, stackDecks, withoutRule } from './rule-parts.ts';
+import { isDealt, isOwn, stackDecks, undrawn, withoutRule } from './rule-parts.ts';
 import { newsIn, situationOf } from './telling.ts';
 
 /** One position with a rule and without, and what to try there. */
@@ -109,7 +109,8 @@ export class Search {
       const { inPlay, did } = acted;
       const find = inPlay ? unlessUnplayable(() => this.#inPlay(seed, before, moves, quarry, did)) : undefined;
       // Drawing a card shows less than using it.
-      yield find && card && !isWatched && !isDealt(before.world, card) ? { ...find, isFaint: true } : find;
+      const isDrawn = card !== undefined && undrawn(game.world, card) !== undrawn(before.world, card);
+      yield find && isDrawn && !isWatched ? { ...find, isFaint: true } : find;
     }
   }
 
@@ -211,7 +212,8 @@ export class Search {
     };
     const own = on.events.filter(({ rules }) => rules?.includes(rule));
     const hasEffects = quarry !== 'numbers' && quarry.inner.some(({ word }) => word.kind === 'effect');
-    const cameToNothing = hasEffects && own.length > 0 && own.every(({ type }) => type === 'roll');
+    const cameToNothing =
+      hasEffects && own.length > 0 && own.every(({ type }) => type === 'roll' || type === 'action-used');
     return { moment, isFaint: cameToNothing || (!isTold && !did) };
   }
 
