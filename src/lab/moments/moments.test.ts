@@ -96,6 +96,13 @@ test('a rule that never acts is explained by what its condition came to', async 
   );
 });
 
+test('an effect that changes nothing is no moment', async () => {
+  let turns = 0;
+  const idle = { word: 'when', moment: 'turn-ends', then: [{ ...heal, amount: 0 }] };
+  const { isFound, trouble } = await find([idle], {}, () => ++turns > 30);
+  expect([isFound, english(trouble.clauses[0].verdict)]).toEqual([false, expect.stringContaining('always applied')]);
+});
+
 test('a note is said to be only words', async () => {
   const { isFound, trouble } = await find([{ word: 'note', text: 'Stand up to roll.' }]);
   expect([isFound, english(trouble.clauses[0].verdict)]).toEqual([false, expect.stringContaining('only words')]);

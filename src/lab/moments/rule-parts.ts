@@ -43,12 +43,6 @@ function pilesIn(value: unknown): unknown[][] {
   return Array.isArray(value.draw) ? [value.draw] : Object.values(value).flatMap(pilesIn);
 }
 
-/** The copies of a card that are still to be drawn. */
-export const undrawn = (world: object, card: string): number =>
-  pilesIn(world)
-    .flat()
-    .filter((each) => each === card).length;
-
 /** Moves a rule's cards to the tops of their decks, as a lucky shuffle might have. */
 export function stackDecks(world: object, rule: string): void {
   for (const pile of pilesIn(world)) pile.sort((a, b) => Number(isOwn(a, rule)) - Number(isOwn(b, rule)));

@@ -5,7 +5,7 @@ import { canAct, Inspector, isCard, isInert, Survey, type Spot } from '../../wor
 import type { Contrast } from '../contrast.ts';
 import { MOST_DECISIONS, playOn, takeTurn } from './players.ts';
 import { lacking, make, sequelOf, type Move, type Position } from './position.ts';
-import { isDealt, isOwn, stackDecks, undrawn, withoutRule } from './rule-parts.ts';
+import { isDealt, isOwn, stackDecks, withoutRule } from './rule-parts.ts';
 import { newsIn, situationOf } from './telling.ts';
 
 /** One position with a rule and without, and what to try there. */
@@ -107,10 +107,7 @@ export class Search {
       playOn(game, rng, moves, noted);
       acted = this.#acted(quarry);
       const { inPlay, did } = acted;
-      const find = inPlay ? unlessUnplayable(() => this.#inPlay(seed, before, moves, quarry, did)) : undefined;
-      // Drawing a card shows less than using it.
-      const isDrawn = card !== undefined && undrawn(game.world, card) !== undrawn(before.world, card);
-      yield find && isDrawn && !isWatched ? { ...find, isFaint: true } : find;
+      yield inPlay ? unlessUnplayable(() => this.#inPlay(seed, before, moves, quarry, did)) : undefined;
     }
   }
 
@@ -202,19 +199,21 @@ export class Search {
       newsIn(on.events, off.events, first.seat, rule),
       newsIn(off.events, on.events, first.seat, rule),
     ];
-    const isTold = withIt !== undefined || without !== undefined;
-    if (!isTold && equal(withoutRule(on.game.state, rule)?.world, off.game.world)) return undefined;
+    const hasEffects = quarry !== 'numbers' && quarry.inner.some(({ word }) => word.kind === 'effect');
+    // An effect that leaves no line in the log came to nothing, but a changed value, such as a cost, may have none.
+    const silent = hasEffects || equal(on.game.world, off.game.world) ? undefined : did;
+    if (!withIt && !without && !silent) return undefined;
     const moment = {
       ...this.#positions(seed, state, plain, moves),
       situation: situationOf(new Game(this.#on, clone(state)), first),
-      withIt: withIt ?? did ?? (isTold ? msg('What would usually follow does not.') : msg('Watch the board.')),
-      without: isOffered ? (without ?? (isTold ? NOTHING : msg('All goes as usual.'))) : NOT_OFFERED,
+      withIt: withIt ?? silent ?? msg('What would usually follow does not.'),
+      without: isOffered ? (without ?? (withIt ? NOTHING : msg('All goes as usual.'))) : NOT_OFFERED,
     };
     const own = on.events.filter(({ rules }) => rules?.includes(rule));
-    const hasEffects = quarry !== 'numbers' && quarry.inner.some(({ word }) => word.kind === 'effect');
-    const cameToNothing =
-      hasEffects && own.length > 0 && own.every(({ type }) => type === 'roll' || type === 'action-used');
-    return { moment, isFaint: cameToNothing || (!isTold && !did) };
+    const onlyTried = own.length > 0 && own.every(({ type }) => type === 'roll' || type === 'action-used');
+    // Coming by a card shows less than using it.
+    const isUnused = quarry !== 'numbers' && isCard(quarry) && isOffered;
+    return { moment, isFaint: (hasEffects && onlyTried) || isUnused };
   }
 
   #positions(
