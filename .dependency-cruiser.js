@@ -68,6 +68,11 @@ export default {
       },
       to: { dependencyTypes: ['core'] },
     },
+    {
+      name: 'the-server-loads-no-art',
+      from: { path: '^src/server/(server|.*\\.thread)\\.ts$' },
+      to: { path: ['art', 'print', 'web'].flatMap(filesOf), reachable: true },
+    },
     { name: 'source-stands-alone', from: { path: '^src/', pathNot: test }, to: { path: '^(bench|test|scripts)/' } },
     {
       name: 'no-cycles',
