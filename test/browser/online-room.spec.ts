@@ -37,18 +37,19 @@ test('a lobby: names and chat stay text, picks are one’s own, and new rules ne
   await expect(button(ada, 'Start game')).toBeEnabled();
 });
 
-test('the host’s form outlasts a reload, and people and their picks move with their seats', async ({
+test('the host’s form outlasts Back and a reload, and people and their picks move with their seats', async ({
   page: ada,
   newDevice,
 }) => {
   await ada.goto('#/online/new/slagpit');
   await ada.getByLabel('Your name').fill('Ada');
   await ada.keyboard.press('Enter');
+  const link = await ada.getByRole('textbox', { name: 'Link to this room' }).inputValue();
   await button(ada, 'Change the set-up').click();
   await button(ada, 'Remove player 2').click();
 
   const bo = await newDevice(PHONE);
-  await bo.goto(ada.url());
+  await bo.goto(link);
   await bo.getByLabel('Your name').fill('ada');
   await button(bo, /^Sit here.*3/).click();
   await expect(bo.getByText('Someone here is already called ada, so you are ada 2.')).toBeVisible();
@@ -58,13 +59,16 @@ test('the host’s form outlasts a reload, and people and their picks move with 
   await bo.getByRole('radio', { name: /^Own build/ }).click();
   await button(bo, 'Done').click();
 
+  await ada.goBack();
+  await button(ada, 'Back to your changes').click();
   await ada.reload();
   await expect(ada.getByLabel('Player 2: name')).toHaveValue('Bo');
   await expect(button(ada, 'Own build: frame of seat 2')).toBeVisible();
   await button(ada, 'Propose this').click();
   await expect(bo.getByRole('list', { name: 'Seats' }).getByRole('listitem').nth(1)).toContainText('BoYou');
   await expect(button(bo, 'Own build: frame of seat 2')).toBeEnabled();
-  await expect(button(ada, 'Start game')).toBeVisible();
+  await expect(button(ada, 'Change the set-up')).toBeVisible();
+  await expect(ada).toHaveURL(link);
 });
 
 test('on a small phone, the clock, the missed moves and a long chat line leave the board alone', async ({

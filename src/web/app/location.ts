@@ -17,10 +17,13 @@ function readEntry(): string {
   return String(history.state);
 }
 
-/** With `replace` it stays in the same entry of the history, and so keeps that entry's screen state. */
-export function navigate(to: string, { replace = false } = {}): void {
+/**
+ * With `replace` it stays in the same entry of the history, and so keeps that entry's screen state. With `within` it
+ * adds an entry that shares this one's state, for a part of a page that Back should close without losing.
+ */
+export function navigate(to: string, { replace = false, within = false } = {}): void {
   if (replace) history.replaceState(history.state, '', `#${to}`);
-  else history.pushState(null, '', `#${to}`);
+  else history.pushState(within ? history.state : null, '', `#${to}`);
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
 

@@ -2,6 +2,7 @@ import { useCallback, type ReactElement } from 'react';
 import * as z from 'zod/mini';
 import type { Seat } from '../../kernel/index.ts';
 import { freeSeats, memberIn } from '../../protocol/index.ts';
+import { navigate, useQuery } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
 import { StartBar } from '../setup/start-bar.tsx';
@@ -15,6 +16,7 @@ import { PaceFields } from './pace-fields.tsx';
 import { RevisePage } from './revise-page.tsx';
 import { draftOfRoom, revisionOf, revisionSchema } from './revision.ts';
 import { Seats } from './seats.tsx';
+import { routeOfRoom } from './server.ts';
 import { Invitation } from './share-link.tsx';
 import { Terms } from './terms.tsx';
 
@@ -35,8 +37,15 @@ function Gathering({ playable, ...inRoom }: InRoom & { playable: Playable }): Re
   // Changes are to one version of the terms, so the form closes when its proposal has been taken.
   const schema = z.nullable(revisionSchema(playable.definition));
   const [revision, revise] = useScreenState(`revision:${room.code}:${room.terms}`, schema, null);
-  if (revision && isHost(inRoom)) return <RevisePage {...inRoom} {...{ playable, revision }} onChange={revise} />;
+  const isFormOpen = useQuery().has('revise');
+  if (isFormOpen && revision && isHost(inRoom)) {
+    return <RevisePage {...inRoom} {...{ playable, revision }} onChange={revise} />;
+  }
 
+  const openForm = (): void => {
+    revise(revision ?? revisionOf(room, draftOfRoom(room)));
+    navigate(`${routeOfRoom(room.code)}?revise`, { within: true, replace: isFormOpen });
+  };
   const sitDown = (): void => {
     const [seat] = freeSeats(room);
     if (!state.me && seat !== undefined) client.join(nameOr(`Player ${seat + 1}`), seat);
@@ -61,8 +70,8 @@ function Gathering({ playable, ...inRoom }: InRoom & { playable: Playable }): Re
           <Row className={styles.heading}>
             <h2>What you will play</h2>
             {isHost(inRoom) && (
-              <Button icon="sliders" onClick={() => revise(revisionOf(room, draftOfRoom(room)))}>
-                Change the set-up
+              <Button icon="sliders" onClick={openForm}>
+                {revision ? 'Back to your changes' : 'Change the set-up'}
               </Button>
             )}
           </Row>

@@ -13,14 +13,21 @@ interface ReviseProps extends InRoom {
   onChange: (revision: Revision | null) => void;
 }
 
-/** The host's form for a lobby's set-up. */
+/** The host's form for a lobby's set-up. It has an entry of its own in the history, so Back leads to the lobby. */
 export function RevisePage({ client, state, room, playable, revision, onChange }: ReviseProps): ReactElement {
   const { definition } = playable;
   const draft = upToDate(revision, room);
   const displaced = displacedBy(definition, draft, room).map(({ name }) => name);
   const unseating = `This takes the seat of ${new Intl.ListFormat('en').format(displaced)}, who can only move to a free one or watch.`;
+  const address = location.href;
+  const close = (): void => {
+    onChange(null);
+    // The server may answer after the host has gone Back.
+    if (location.href === address) history.back();
+  };
   const propose = async (proposal: Proposal): Promise<void> => {
     await client.ask({ type: 'propose', proposal, terms: room.terms, origins: originsOf(definition, draft, room) });
+    close();
   };
   return (
     <Page title="Change the set-up" lead="Everyone will be asked to agree again." theme={definition.id}>
@@ -31,7 +38,7 @@ export function RevisePage({ client, state, room, playable, revision, onChange }
         warning={linkTrouble(state) ?? (displaced.length > 0 ? unseating : undefined)}
         action="Propose this"
         onSubmit={propose}
-        onCancel={() => onChange(null)}
+        onCancel={close}
       />
     </Page>
   );
