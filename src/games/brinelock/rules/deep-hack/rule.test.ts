@@ -71,6 +71,14 @@ test('running out of time fails', () => {
   expect([shown(dive, 0).hack.outcome, dive.markers()]).toEqual(['time-up', ['Hack token']]);
 });
 
+test('a hack that took the last card keeps its verdict through the pass that follows unasked', () => {
+  const dive = atTerminal({ timing: 'untimed' }, { crew: [{ hand: ['rest'] }] }).act('hack');
+  dive.choose({ type: 'start' }).choose({ type: 'give-up' });
+  expect([dive.view(0).round, shown(dive, 0).hack.outcome]).toEqual([2, 'gave-up']);
+  dive.act('search').act('search');
+  expect(shown(dive, 0)).toBeUndefined();
+});
+
 test('others watch, and the word is shown only if the option says so', () => {
   const dive = started({ showWord: false });
   expect(shown(dive, 1).hack).toMatchObject({ grid: card<WordSearch>(dive).grid, phase: 'running' });

@@ -70,7 +70,7 @@ interface Hacking {
   won: Attempt[];
   /** What the group chose at the first hack. */
   difficulty: Difficulty | null;
-  /** The puzzle on screen. It stays through the next turn, so that all can see how it ended. */
+  /** The puzzle on screen. It stays through the next turn that is not a pass, so that all can see how it ended. */
   shown: (Attempt & { hack: Hack; turn: number }) | null;
   /** The solutions of earlier puzzles. */
   spent: string[];
@@ -261,8 +261,9 @@ export const deepHack: Rule<Brinelock, DeepHackOptions, Hacking> = defineRule(br
       state.open.push(room);
       game.emit(tokenPlaced, { room });
     },
-    turnEnded(_args, { game, state }) {
-      if (state.shown && state.shown.turn < game.world.turn) state.shown = null;
+    turnEnded({ seat }, { game, state }) {
+      // An empty hand passes unasked, in the same step as the hack's last move.
+      if (state.shown && state.shown.turn < game.world.turn && !crewOf(game, seat).passed) state.shown = null;
     },
   },
   actions: [hack],
