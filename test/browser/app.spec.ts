@@ -1,59 +1,56 @@
 // Each page of the frame, as a new player meets it.
 import { button, gameLog, liveBoard } from './frame.ts';
-import { expect, expectAccessible, needsRules, SIZES, test } from './helpers.ts';
+import { atBothSizes, expect, expectAccessible, needsRules, PHONE, test } from './helpers.ts';
 
-for (const [name, size] of SIZES) {
-  test.describe(name, () => {
-    test.use(size);
+test('one tap starts a game, which can be looked into, conceded, replayed and played again', async ({ page }) => {
+  await page.goto('');
+  await page.getByRole('link', { name: 'Play Slagpit now' }).click();
+  await expect(liveBoard(page)).toBeVisible();
+  const game = page.url();
 
-    test('one tap starts a game, which can be looked into, conceded, replayed and played again', async ({ page }) => {
-      await page.goto('');
-      await page.getByRole('link', { name: 'Play Slagpit now' }).click();
-      await expect(liveBoard(page)).toBeVisible();
-      const game = page.url();
+  await button(page, 'Rules').click();
+  await page.getByRole('searchbox').fill('bottom-less pit');
+  await expect(page.getByRole('dialog').getByText('Options in this game')).toBeVisible();
+  await atBothSizes(page, expectAccessible);
+  await button(page, 'Close').click();
+  await expect(button(page, 'Rules')).toBeFocused();
 
-      await button(page, 'Rules').click();
-      await page.getByRole('searchbox').fill('bottom-less pit');
-      await expect(page.getByRole('dialog').getByText('Options in this game')).toBeVisible();
-      await expectAccessible(page);
-      await button(page, 'Close').click();
-      await expect(button(page, 'Rules')).toBeFocused();
+  await page.goBack();
+  await expect(page.getByRole('region', { name: 'Your games' })).toContainText('Resume: Player 1');
+  await atBothSizes(page, expectAccessible);
+  await page.getByRole('link', { name: /^Carry on with Slagpit/ }).click();
+  await expect(page).toHaveURL(game);
 
-      await page.goBack();
-      await expect(page.getByRole('region', { name: 'Your games' })).toContainText('Resume: Player 1');
-      await expectAccessible(page);
-      await page.getByRole('link', { name: /^Carry on with Slagpit/ }).click();
-      await expect(page).toHaveURL(game);
+  await button(page, 'Menu').click();
+  await atBothSizes(page, expectAccessible);
+  await button(page, 'Concede').click();
+  await button(page.getByRole('dialog', { name: 'Concede as Player 1?' }), 'Concede').click();
+  const ending = page.getByRole('dialog', { name: 'Game over' });
+  await expect(ending).toBeVisible();
+  await expect(gameLog(page).locator('p').last()).toBeInViewport();
+  await atBothSizes(page, expectAccessible);
 
-      await button(page, 'Menu').click();
-      await expectAccessible(page);
-      await button(page, 'Concede').click();
-      await button(page.getByRole('dialog', { name: 'Concede as Player 1?' }), 'Concede').click();
-      const ending = page.getByRole('dialog', { name: 'Game over' });
-      await expect(ending).toBeVisible();
-      if (name === 'desktop') await expect(gameLog(page).locator('p').last()).toBeInViewport();
-      await expectAccessible(page);
+  await button(ending, 'Replay').click();
+  await button(page, 'Step forward').click();
+  await expect(gameLog(page)).toContainText('Player 1 concedes.');
+  await expectAccessible(page);
+  await page.setViewportSize(PHONE.viewport);
+  await page.getByRole('button', { name: 'Open the log' }).click();
+  await expect(gameLog(page)).toContainText('Player 1 concedes.');
+  await expectAccessible(page);
 
-      await button(ending, 'Replay').click();
-      await button(page, 'Step forward').click();
-      if (name === 'phone') await page.getByRole('button', { name: 'Open the log' }).click();
-      await expect(gameLog(page)).toContainText('Player 1 concedes.');
-      await expectAccessible(page);
+  await page.goBack();
+  await button(ending, 'Rematch').click();
+  await expect(liveBoard(page)).toBeVisible();
+  expect(page.url()).not.toBe(game);
+});
 
-      await page.goBack();
-      await button(ending, 'Rematch').click();
-      await expect(liveBoard(page)).toBeVisible();
-      expect(page.url()).not.toBe(game);
-    });
-
-    test('the set-up page is accessible, with a rule’s options open', async ({ page }) => {
-      needsRules('automatic-weapons');
-      await page.goto('#/new/slagpit');
-      await button(page.getByRole('listitem', { name: 'Automatic weapons' }), 'Options').click();
-      await expectAccessible(page);
-    });
-  });
-}
+test('the set-up page is accessible, with a rule’s options open', async ({ page }) => {
+  needsRules('automatic-weapons');
+  await page.goto('#/new/slagpit');
+  await button(page.getByRole('listitem', { name: 'Automatic weapons' }), 'Options').click();
+  await atBothSizes(page, expectAccessible);
+});
 
 test('the reference finds a rule by its source heading, and opens one from a link', async ({ page }) => {
   needsRules('flag-scoring', 'blowback');

@@ -1,6 +1,18 @@
 import type { Page } from '@playwright/test';
 import { STANDARD } from '../../src/games/brinelock/content/tunings.ts';
-import { byKeyboard, follow, group, panel, reach, shortestPlan, type Plan, type Press } from './dive.ts';
+import {
+  byKeyboard,
+  endOf,
+  firstPlan,
+  follow,
+  group,
+  panel,
+  plan as planDive,
+  reach,
+  shortestPlan,
+  type Plan,
+  type Press,
+} from './dive.ts';
 import { expect, expectAccessible, needsRules, PHONE, startRoute, test } from './helpers.ts';
 
 /** Puzzles have tests of their own. */
@@ -17,8 +29,11 @@ async function expectEnding(page: Page, { last }: Plan): Promise<void> {
   await expect(page.getByRole('button', { name: `Round ${last.round}/` })).toBeVisible();
 }
 
-test('a solo dive is played to a win', async ({ page }) => {
-  const plan = shortestPlan(SOLO, ({ last }) => last.outcome!.winners.length > 0);
+test('the last moves of a solo dive lead to a win', async ({ page }) => {
+  const plan = endOf(
+    firstPlan(SOLO, ({ last }) => last.outcome!.winners.length > 0),
+    6,
+  );
   await follow(page, plan, click, async (step) => {
     if (step === plan.steps.at(-1)) await expectAccessible(page);
   });
@@ -27,12 +42,12 @@ test('a solo dive is played to a win', async ({ page }) => {
 });
 
 test.describe('on a phone', () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, sound: true });
 
   test('two people share a screen to the end of a semi co-op dive, and see only their own secrets', async ({
     page,
   }) => {
-    const plan = shortestPlan(SEMI_CO_OP, () => true);
+    const plan = shortestPlan(SEMI_CO_OP);
     const firstTurns = [0, 1].map((seat) => plan.steps.find(({ view }) => view.viewer === seat));
     const secrets = plan.last.world.crew.map(({ objective }) => `Secret: ${objective!.title}`);
     await follow(page, plan, tap, async (step) => {
@@ -49,13 +64,13 @@ test.describe('on a phone', () => {
 });
 
 test('a dive is played to its end by keyboard alone', async ({ page }) => {
-  const plan = shortestPlan(SOLO, () => true);
+  const plan = shortestPlan(SOLO);
   await follow(page, plan, byKeyboard);
   await expectEnding(page, plan);
 });
 
 test('a room shows its odds before the move, and the player picks the card that pays', async ({ page }) => {
-  const { request, steps } = shortestPlan({ ...SOLO, rules: 'none' }, () => true);
+  const { request, steps } = planDive({ ...SOLO, seed: 1, rules: 'none' }, { limit: 1 });
   await page.goto(startRoute('brinelock', request));
   await reach(page, steps[0]!);
   const { world, decisions } = steps[0]!.view;

@@ -55,7 +55,7 @@ test('in Slagpit, every choice is made once, by its own player', async ({ page }
 });
 
 test('in Brinelock, every choice is made as planned, and nobody sees another’s objective', async ({ page }) => {
-  const { request, steps, last } = plan({ ...DUEL, seed: SEED, mode: 'semi-co-op', rules: 'none' });
+  const { request, steps, last } = plan({ ...DUEL, seed: SEED, mode: 'semi-co-op', rules: 'none' }, { limit: 6 });
   const clumsy = new Clumsy(page, SEED, gameSign(page));
   await clumsy.load(() => page.goto(startRoute('brinelock', request)));
   const secretsShown = async () => {
@@ -65,9 +65,8 @@ test('in Brinelock, every choice is made as planned, and nobody sees another’s
   const press = async (target: Locator) =>
     /^(Confirm|Pass$)/.test(await target.innerText()) ? clumsy.commit(target) : target.tap();
 
-  const played = steps.slice(0, 6);
   let holder: unknown;
-  for (const step of played) {
+  for (const step of steps) {
     const { viewer } = step.view;
     if ((await clumsy.stumble()) || viewer !== holder) {
       await expect(curtain(page)).toBeVisible();
@@ -82,7 +81,7 @@ test('in Brinelock, every choice is made as planned, and nobody sees another’s
     await clumsy.look();
   }
   const unpaid = (await choicesKept(page)).filter((choice) => choice.type !== 'pay');
-  expect(unpaid).toEqual(played.map(({ offer }) => offer.choice));
+  expect(unpaid).toEqual(steps.map(({ offer }) => offer.choice));
 });
 
 test.describe('at a companion table', () => {

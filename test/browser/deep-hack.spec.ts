@@ -1,22 +1,33 @@
 import type { Page } from '@playwright/test';
-import { botStream, think } from '../../src/bots/play.ts';
 import { brinelockGame } from '../../src/games/brinelock/index.ts';
-import { createSetup, Match, writeSave, type SetupRequest } from '../../src/kernel/index.ts';
-import { follow, group, panel, shortestPlan, type Plan } from './dive.ts';
+import { anyGame, Match, writeSave, type Choice, type Decision, type MatchRecord } from '../../src/kernel/index.ts';
+import { endOf, firstPlan, follow, group, panel, type Plan } from './dive.ts';
 import { exportSave, gameLog, importSave } from './frame.ts';
 import { expect, expectAccessible, needsRules, PHONE, test } from './helpers.ts';
 import { answer, deduce, expectVerdict, findWord, press, readCard, terminal } from './terminal.ts';
 
 needsRules('deep-hack');
 
-/** Plays a solo dive as far as its first terminal, with cards enough left for a second try. */
+const isHack = ({ type }: Choice): boolean => type === 'hack';
+
+/** What is asked once the hack that is about to start has been given up. */
+function afterGivingUp(record: MatchRecord): Decision | undefined {
+  const match = new Match(anyGame(brinelockGame), record);
+  for (const type of ['start', 'give-up']) {
+    const { seat, id } = match.game.decisions[0]!;
+    match.submit({ type: 'choose', seat, decision: id, choice: { type } });
+  }
+  return match.game.decisions[0];
+}
+
+/** Opens a terminal in a solo dive that allows a second try at once. */
 async function reachTerminal(page: Page, options: Record<string, string>): Promise<void> {
-  const plan = shortestPlan(
+  const plan = firstPlan(
     { mode: 'solo', seats: ['human'], rules: ['deep-hack'], options: { 'deep-hack': options } },
-    ({ last }) => !last.outcome && last.world.crew[0]!.hand!.some((card) => !card.contamination),
-    'hack',
+    ({ last, records }) => !last.outcome && Boolean(afterGivingUp(records.at(-1)!)?.choices?.some(isHack)),
+    { prefer: 'hack' },
   );
-  await follow(page, plan, (target) => target.click());
+  await follow(page, endOf(plan, 1), (target) => target.click());
   await press(page, 'Start');
 }
 
@@ -69,25 +80,6 @@ test('neither an undo nor a reload resets the clock or deals a new card', async 
   await expect(timer).toHaveText('0:00');
 });
 
-/** A dive in which the person is about to start a hack, after which a bot is to play. */
-function endingTurnWithHack(request: SetupRequest): Match | undefined {
-  const match = Match.start(brinelockGame, createSetup(brinelockGame, request));
-  const rng = botStream(request.seed);
-  for (let [open] = match.game.decisions; open; [open] = match.game.decisions) {
-    const { seat, id, kind } = open;
-    if (kind === 'hack') {
-      const after = new Match(brinelockGame, match.record);
-      for (const type of ['start', 'give-up']) {
-        after.submit({ type: 'choose', seat, decision: after.game.decisions[0]!.id, choice: { type } });
-      }
-      return after.game.decisions[0]?.seat === 1 ? match : undefined;
-    }
-    const hack = match.view(seat).decisions[0]!.offers.find(({ choice }) => choice.type === 'hack');
-    match.submit({ type: 'choose', seat, decision: id, choice: hack?.choice ?? think(match.game, open, rng) });
-  }
-  return undefined;
-}
-
 function hacksWithSecondAction({ steps, last }: Plan): boolean {
   const actors = steps.filter(({ view }) => view.decisions[0]!.kind === 'turn').map(({ view }) => view.viewer);
   const [before, first, second] = actors.slice(-3);
@@ -95,12 +87,12 @@ function hacksWithSecondAction({ steps, last }: Plan): boolean {
 }
 
 test('on a shared screen, a hacker whose turn is over reads the verdict before the hand-over', async ({ page }) => {
-  const plan = shortestPlan(
+  const plan = firstPlan(
     { mode: 'semi-co-op', seats: ['human', 'human'], rules: ['deep-hack'] },
     hacksWithSecondAction,
-    'hack',
+    { prefer: 'hack' },
   );
-  await follow(page, plan, (target) => target.click());
+  await follow(page, endOf(plan, 1), (target) => target.click());
   await press(page, 'Start');
   await press(page, 'Give up');
   await expect(page.getByRole('dialog')).toContainText('Access refused');
@@ -111,16 +103,20 @@ test('on a shared screen, a hacker whose turn is over reads the verdict before t
 });
 
 test('bots wait until the hacker has closed the verdict', async ({ page }) => {
-  const request = { mode: 'co-op', seats: ['human', 'heuristic'], rules: ['deep-hack'] };
-  let match: Match | undefined;
-  for (let seed = 0; !match; seed++) match = endingTurnWithHack({ ...request, seed });
+  const { records } = firstPlan(
+    { mode: 'co-op', seats: ['human', 'heuristic'], rules: ['deep-hack'] },
+    ({ last, steps, records }) =>
+      !last.outcome && steps.at(-1)!.view.viewer === 0 && afterGivingUp(records.at(-1)!)?.seat === 1,
+    { prefer: 'hack' },
+  );
+  const record = records.at(-1)!;
   await page.clock.install();
-  await importSave(page, writeSave(match.record));
+  await importSave(page, writeSave(record));
   await press(page, 'Start');
   await press(page, 'Give up');
   await expectVerdict(page, /Access refused/);
   await page.clock.runFor(1000);
-  expect(JSON.parse(await exportSave(page)).history).toHaveLength(match.history.length + 2);
+  expect(JSON.parse(await exportSave(page)).history).toHaveLength(record.history.length + 2);
   const told = await gameLog(page).textContent();
   await press(page, 'Continue');
   await expect(gameLog(page)).not.toHaveText(told!);

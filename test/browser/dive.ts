@@ -2,11 +2,20 @@
 import type { Locator, Page } from '@playwright/test';
 import { think } from '../../src/bots/play.ts';
 import { brinelockGame } from '../../src/games/brinelock/index.ts';
-import { createSetup, equal, Match, Rng, type SetupRequest } from '../../src/kernel/index.ts';
+import {
+  createSetup,
+  equal,
+  Match,
+  Rng,
+  writeSave,
+  type MatchRecord,
+  type SetupRequest,
+} from '../../src/kernel/index.ts';
 import { isPass, type Focus, type Situation } from '../../src/web/games/brinelock/offers.ts';
 import type { DiveOffer, SeatView } from '../../src/web/games/brinelock/types.ts';
 import { tapsTo } from '../dive-taps.ts';
-import { expect, pressKey, startRoute } from './helpers.ts';
+import { importSave } from './frame.ts';
+import { pressKey, startRoute } from './helpers.ts';
 
 export interface Step {
   view: SeatView;
@@ -16,6 +25,8 @@ export interface Step {
 export interface Plan {
   request: SetupRequest;
   steps: Step[];
+  /** The match before each step, and after the last. */
+  records: MatchRecord[];
   last: SeatView;
 }
 
@@ -25,13 +36,22 @@ const SEEDS = 40;
 /** The smallest phone shows this many choices at once, and any others after More. */
 const ALWAYS_SHOWN = 4;
 
-/** It stops at a puzzle, and otherwise at the end. `prefer` names a type of choice to take whenever it is offered. */
-export function plan(request: SetupRequest, prefer?: string): Plan {
+interface Manner {
+  /** A type of choice to take whenever it is offered. */
+  prefer?: string;
+  /** The most steps to plan. */
+  limit?: number;
+}
+
+/** It stops at a puzzle, and otherwise at the end. */
+export function plan(request: SetupRequest, { prefer, limit = Infinity }: Manner = {}): Plan {
   const match = Match.start(brinelockGame, createSetup(brinelockGame, request));
   const rng = Rng.from(request.seed);
   const steps: Step[] = [];
+  const records: MatchRecord[] = [];
   let owed: string[] = [];
   for (let [open] = match.game.decisions; open && open.kind !== 'hack'; [open] = match.game.decisions) {
+    if (steps.length === limit && open.kind !== 'pay') break;
     const view = match.view(open.seat);
     const { offers } = view.decisions[0]!;
     const card = open.kind === 'pay' ? owed.shift() : undefined;
@@ -40,22 +60,36 @@ export function plan(request: SetupRequest, prefer?: string): Plan {
     const offer = offers.find((each) => equal(each.choice, choice))!;
     if (!card) {
       steps.push({ view, offer });
+      records.push(match.record);
       owed = [...(offer.preview.suggested ?? [])];
     }
     match.submit({ type: 'choose', seat: open.seat, decision: open.id, choice });
   }
-  return { request, steps, last: match.view('all') };
+  return { request, steps, records: [...records, match.record], last: match.view('all') };
 }
 
-/** The shortest dive that suits, among the first seeds, so that retuning the game breaks no test. */
-export function shortestPlan(
-  request: Omit<SetupRequest, 'seed'>,
-  suits: (plan: Plan) => boolean,
-  prefer?: string,
-): Plan {
-  const plans = Array.from({ length: SEEDS }, (_, seed) => plan({ ...request, seed }, prefer)).filter(suits);
-  expect(plans.length, 'dives that suit').toBeGreaterThan(0);
-  return plans.reduce((best, each) => (each.steps.length < best.steps.length ? each : best));
+/** The first dive that suits. Seeds are searched, so that retuning the game breaks no test. */
+export function firstPlan(request: Omit<SetupRequest, 'seed'>, suits: (plan: Plan) => boolean, manner?: Manner): Plan {
+  for (let seed = 0; seed < SEEDS; seed++) {
+    const found = plan({ ...request, seed }, manner);
+    if (suits(found)) return found;
+  }
+  throw new Error(`None of ${SEEDS} dives suits.`);
+}
+
+/** The shortest whole dive among the first seeds. */
+export function shortestPlan(request: Omit<SetupRequest, 'seed'>): Plan {
+  let best = plan({ ...request, seed: 0 });
+  for (let seed = 1; seed < SEEDS; seed++) {
+    const rival = plan({ ...request, seed }, { limit: best.steps.length - 1 });
+    if (rival.last.outcome) best = rival;
+  }
+  return best;
+}
+
+/** Only the last steps of a plan, which `follow` then reaches through a save. */
+export function endOf(whole: Plan, count: number): Plan {
+  return { ...whole, steps: whole.steps.slice(-count), records: whole.records.slice(-count - 1) };
 }
 
 export const group = (page: Page, name: string): Locator => page.locator(`[role=group][aria-label="${name}"] > button`);
@@ -98,11 +132,12 @@ function pieceOf(page: Page, { me }: Situation, { card, item, room, seat }: Focu
 /** Starts the dive and makes the plan's choices, lifting the curtain whenever the screen changes hands. */
 export async function follow(
   page: Page,
-  { request, steps }: Plan,
+  { request, steps, records: [record] }: Plan,
   press: Press,
   before?: (step: Step) => Promise<void>,
 ): Promise<void> {
-  await page.goto(startRoute('brinelock', request));
+  if (record!.history.length > 1) await importSave(page, writeSave(record!));
+  else await page.goto(startRoute('brinelock', request));
   let holder: unknown;
   for (const step of steps) {
     const { mode, viewer, seats } = step.view;
@@ -116,22 +151,30 @@ export async function follow(
   }
 }
 
-/** Moves to the target with Tab, or among rooms with the arrow keys, and presses Enter. */
+/** Runs in the page. It gives the keys that lead towards a control: Tab, or among rooms the arrows. */
+function keysTowards(goal: Element): string[] {
+  const here = document.activeElement!;
+  if (here === goal) return [];
+  const station = goal.closest('[aria-label="Station"]');
+  if (station?.contains(here)) {
+    const [from, to] = [here, goal].map((room) => [...station.children].indexOf(room)) as [number, number];
+    if (from % 4 !== to % 4) return [from % 4 < to % 4 ? 'ArrowRight' : 'ArrowLeft'];
+    return [from < to ? 'ArrowDown' : 'ArrowUp'];
+  }
+  const precedes = (a: Element, b: Element) => Boolean(a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const [first, last] = precedes(here, goal) ? [here, goal] : [goal, here];
+  const stopsBetween = [...document.querySelectorAll<HTMLElement>('button:enabled')].filter(
+    (stop) => stop.tabIndex === 0 && stop.checkVisibility() && precedes(first, stop) && precedes(stop, last),
+  );
+  return Array(Math.max(1, stopsBetween.length)).fill(first === here ? 'Tab' : 'Shift+Tab');
+}
+
+/** Moves the focus to the target, and presses Enter. */
 export const byKeyboard: Press = async (target) => {
-  for (let presses = 0; presses < 100; presses++) {
-    const key = await target.evaluate((goal) => {
-      const here = document.activeElement!;
-      if (here === goal) return 'Enter';
-      const station = goal.closest('[aria-label="Station"]');
-      if (station?.contains(here)) {
-        const [from, to] = [here, goal].map((room) => [...station.children].indexOf(room)) as [number, number];
-        if (from % 4 !== to % 4) return from % 4 < to % 4 ? 'ArrowRight' : 'ArrowLeft';
-        return from < to ? 'ArrowDown' : 'ArrowUp';
-      }
-      return here.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? 'Tab' : 'Shift+Tab';
-    });
-    if (key === 'Enter') return pressKey(target.page(), key);
-    await target.page().keyboard.press(key);
+  for (let looks = 0; looks < 30; looks++) {
+    const keys = await target.evaluate(keysTowards);
+    if (keys.length === 0) return pressKey(target.page(), 'Enter');
+    for (const key of keys) await target.page().keyboard.press(key);
   }
   throw new Error(`The keyboard cannot reach ${String(target)}.`);
 };

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { DEFAULT_SETTINGS, type HackSettings } from '../../src/puzzles/index.ts';
 import { beginPractice } from '../../src/web/hack/practice.ts';
-import { expect, expectAccessible, PHONE, SIZES, test } from './helpers.ts';
+import { atBothSizes, expect, expectAccessible, PHONE, test } from './helpers.ts';
 import { answer, deduce, expectVerdict, findWord, press, readCard, terminal } from './terminal.ts';
 
 const NOON = Date.UTC(2030, 0, 1, 12);
@@ -18,47 +18,41 @@ async function open(page: Page, settings: Partial<HackSettings> = {}): Promise<v
 
 const setClock = (page: Page, seconds: number): Promise<void> => page.clock.setFixedTime(NOON + seconds * 1000);
 
-for (const [name, size] of SIZES) {
-  test.describe(name, () => {
-    test.use(size);
+test('a word search is won by its first letter, and lost by any other', async ({ page }) => {
+  await open(page);
+  await press(page, 'Start');
+  const place = await findWord(page);
+  await atBothSizes(page, expectAccessible);
+  await answer(page, place);
+  await expectVerdict(page, /Access granted/);
 
-    test('a word search is won by its first letter, and lost by any other', async ({ page }) => {
-      await open(page);
-      await press(page, 'Start');
-      const place = await findWord(page);
-      await expectAccessible(page);
-      await answer(page, place);
-      await expectVerdict(page, /Access granted/);
+  await press(page, 'Next card');
+  await press(page, 'Start');
+  const { row, column } = await findWord(page);
+  await answer(page, { row: (row % 12) + 1, column });
+  await expectVerdict(page, new RegExp(`Access refused.*row ${row}, column ${column}`));
+  await expect(terminal(page)).toContainText('1 of 2 hacked');
+});
 
-      await press(page, 'Next card');
-      await press(page, 'Start');
-      const { row, column } = await findWord(page);
-      await answer(page, { row: (row % 12) + 1, column });
-      await expectVerdict(page, new RegExp(`Access refused.*row ${row}, column ${column}`));
-      await expect(terminal(page)).toContainText('1 of 2 hacked');
-    });
+test('deduction is won by heeding the clues, and lost by ignoring them', async ({ page }) => {
+  await open(page);
+  await page.getByRole('radio', { name: 'Deduction' }).check();
+  await press(page, 'Start');
+  await expect(page.getByRole('timer')).toHaveText('2:00');
+  await atBothSizes(page, expectAccessible);
+  await deduce(page);
+  await expectVerdict(page, /Access granted/);
 
-    test('deduction is won by heeding the clues, and lost by ignoring them', async ({ page }) => {
-      await open(page);
-      await page.getByRole('radio', { name: 'Deduction' }).check();
-      await press(page, 'Start');
-      await expect(page.getByRole('timer')).toHaveText('2:00');
-      await expectAccessible(page);
-      await deduce(page);
-      await expectVerdict(page, /Access granted/);
-
-      await press(page, 'Next card');
-      await press(page, 'Start');
-      await deduce(page, 'lose');
-      await expectVerdict(page, /Access refused.*No attempts are left/);
-      await expect(
-        terminal(page)
-          .getByRole('listitem')
-          .filter({ hasText: /\d shared/ }),
-      ).toHaveCount(4);
-    });
-  });
-}
+  await press(page, 'Next card');
+  await press(page, 'Start');
+  await deduce(page, 'lose');
+  await expectVerdict(page, /Access refused.*No attempts are left/);
+  await expect(
+    terminal(page)
+      .getByRole('listitem')
+      .filter({ hasText: /\d shared/ }),
+  ).toHaveCount(4);
+});
 
 test('a reload keeps the card and the clock, and cannot outrun the deadline', async ({ page }) => {
   await open(page, { difficulty: 'hard' });
@@ -99,7 +93,7 @@ test('an untimed card is solved by keyboard alone, however long it takes', async
 });
 
 test.describe('by touch', () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, sound: true });
 
   test('a swipe down hides the card and leaves ten seconds to answer', async ({ page, context }) => {
     await open(page);

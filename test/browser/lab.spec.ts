@@ -1,4 +1,4 @@
-import { downloadFile, expect, expectAccessible, needsRules, SIZES, test } from './helpers.ts';
+import { atBothSizes, downloadFile, expect, expectAccessible, needsRules, test } from './helpers.ts';
 
 async function stopOnceSharper(dialog) {
   const played = () => dialog.getByRole('progressbar').evaluate((bar) => bar.value);
@@ -13,26 +13,22 @@ async function stopOnceSharper(dialog) {
   await expect(dialog.getByRole('list', { name: 'Findings', exact: true })).toBeVisible();
 }
 
-for (const [name, size] of SIZES) {
-  test.describe(name, () => {
-    test.use(size);
-
-    test('a switch says what it changes, and its chart sharpens as games finish', async ({ page }) => {
-      needsRules('blowback');
-      await page.goto('#/new/slagpit');
-      await page.getByRole('button', { name: 'What does this change? Blowback' }).click();
-      const dialog = page.getByRole('dialog');
-      await stopOnceSharper(dialog);
-      await expect(dialog).toContainText(/It came up in \d+\.\d% of games/);
-      await expect(dialog).toContainText('Played by bots (4 × heuristic)');
-      const buttons = await dialog.getByRole('button', { name: 'CSV' }).boundingBox();
-      const findings = await dialog.getByRole('list', { name: 'Findings' }).boundingBox();
-      expect(buttons.y + buttons.height).toBeLessThanOrEqual(findings.y);
-      await expectAccessible(page);
-      expect(String(await downloadFile(page, 'CSV'))).toContain('blowback,free-for-all,');
-    });
+test('a switch says what it changes, and its chart sharpens as games finish', async ({ page }) => {
+  needsRules('blowback');
+  await page.goto('#/new/slagpit');
+  await page.getByRole('button', { name: 'What does this change? Blowback' }).click();
+  const dialog = page.getByRole('dialog');
+  await stopOnceSharper(dialog);
+  await expect(dialog).toContainText(/It came up in \d+\.\d% of games/);
+  await expect(dialog).toContainText('Played by bots (4 × heuristic)');
+  await atBothSizes(page, async () => {
+    const buttons = await dialog.getByRole('button', { name: 'CSV' }).boundingBox();
+    const findings = await dialog.getByRole('list', { name: 'Findings' }).boundingBox();
+    expect(buttons.y + buttons.height).toBeLessThanOrEqual(findings.y);
+    await expectAccessible(page);
   });
-}
+  expect(String(await downloadFile(page, 'CSV'))).toContain('blowback,free-for-all,');
+});
 
 test('the lab measures a set-up, and a link replays the very game that it names', async ({ page, context }) => {
   await page.goto('#/lab/brinelock');

@@ -1,38 +1,38 @@
-import { expect, expectAccessible, pickFile, PHONE, SIZES, startRoute, test } from './helpers.ts';
+import { expect, expectAccessible, pickFile, PHONE, startRoute, test } from './helpers.ts';
 import { arenaOf, decideByKeyboard, decideByPointer, playOn } from './slagpit.ts';
 
 const DUEL = { seed: 7, seats: [{ player: 'human', name: 'Ada' }, 'heuristic'], settings: { map: 'tap-hole' } };
 
-for (const [name, size] of SIZES) {
-  test.describe(name, () => {
-    test.use(size);
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, sound: true });
 
-    test('a bout is played to its end screen, with a reload in the middle', async ({ page }) => {
-      await page.goto(startRoute('slagpit', DUEL));
-      expect(await playOn(page, decideByPointer, 6)).toBe(6);
+  test('a bout is played to its end screen, with a reload in the middle', async ({ page }) => {
+    await page.goto(startRoute('slagpit', DUEL));
+    expect(await playOn(page, decideByPointer, 6)).toBe(6);
 
-      const shown = page
-        .getByRole('region', { name: 'Scores and turn order' })
-        .or(arenaOf(page))
-        .or(page.getByRole('group', { name: 'Cards' }));
-      const pieces = () =>
-        shown.getByRole('button').evaluateAll((buttons) => buttons.map((each) => each.ariaLabel ?? each.textContent));
-      await page.locator('[data-decision]').waitFor();
-      const before = await pieces();
-      await page.reload();
-      await expect.poll(pieces).toEqual(before);
-      await expectAccessible(page);
+    const shown = page
+      .getByRole('region', { name: 'Scores and turn order' })
+      .or(arenaOf(page))
+      .or(page.getByRole('group', { name: 'Cards' }));
+    const pieces = () =>
+      shown.getByRole('button').evaluateAll((buttons) => buttons.map((each) => each.ariaLabel ?? each.textContent));
+    await page.locator('[data-decision]').waitFor();
+    const before = await pieces();
+    await page.reload();
+    await expect.poll(pieces).toEqual(before);
+    await expectAccessible(page);
 
-      await playOn(page, decideByPointer);
-      await expect(page.getByRole('dialog', { name: 'Game over' }).getByRole('row')).toHaveCount(3);
-      await expectAccessible(page);
-    });
+    await playOn(page, decideByPointer);
+    await expect(page.getByRole('dialog', { name: 'Game over' }).getByRole('row')).toHaveCount(3);
+    await expectAccessible(page);
   });
-}
+});
 
 test('a bout is played to its end by keyboard alone', async ({ page }) => {
   await page.goto(startRoute('slagpit', DUEL));
-  expect(await playOn(page, decideByKeyboard)).toBeGreaterThan(5);
+  expect(await playOn(page, decideByKeyboard, 6)).toBe(6);
+  await expectAccessible(page);
+  await playOn(page, decideByKeyboard);
   await expect(page.getByRole('dialog', { name: 'Game over' })).toBeVisible();
 });
 

@@ -76,24 +76,16 @@ test.describe('with a service worker', () => {
   const expectRelease = (page: Page, number: number) =>
     expect(page.locator('body')).toHaveAttribute('data-release', String(number));
 
-  test('the app can be installed, and after one visit it works with the server gone', async ({ page, site }) => {
-    await page.goto(site.address);
+  test('the app can be installed, loses nothing in an update, and works with its server gone', async ({
+    page,
+    site,
+  }) => {
+    await startDuel(page, site.address);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const devTools = await page.context().newCDPSession(page);
     const { errors, data } = await devTools.send('Page.getAppManifest');
     expect(errors).toEqual([]);
     expect(JSON.parse(data!)).toMatchObject({ name: 'Overrule', display: 'standalone', start_url: './' });
-
-    await expect.poll(() => page.evaluate(() => caches.match('plugins.json').then(Boolean))).toBe(true);
-    await site.stop();
-    await page.reload();
-    await startDuel(page, site.address);
-    await spawn(page);
-  });
-
-  test('an update reaches an open game, and loses nothing', async ({ page, site }) => {
-    await startDuel(page, site.address);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
     await spawn(page);
     const save = await exportSave(page);
     const comeBackToTheTab = () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
@@ -112,6 +104,10 @@ test.describe('with a service worker', () => {
     await expect(button(page, 'Update')).toBeVisible();
     await page.reload({ waitUntil: 'commit' });
     await expectRelease(page, 3);
+    await expect(liveBoard(page)).toBeVisible();
+
+    await site.stop();
+    await page.reload();
     await endTurn(page);
   });
 });
