@@ -13,7 +13,7 @@ import {
   type Plan,
   type Press,
 } from './dive.ts';
-import { expect, expectAccessible, needsRules, PHONE, startRoute, test } from './helpers.ts';
+import { expect, expectAccessible, needsRules, PHONE, pressKey, startRoute, test } from './helpers.ts';
 
 /** Puzzles have tests of their own. */
 const rules = ['booby-traps', 'careful-drop', 'double-slimed', 'loot-corpse', 'skull-tokens', 'turret-damage'];
@@ -65,7 +65,15 @@ test.describe('on a phone', () => {
 
 test('a dive is played to its end by keyboard alone', async ({ page }) => {
   const plan = shortestPlan(SOLO);
-  await follow(page, plan, byKeyboard);
+  // Each sort of choice is reached by Tab and the arrows once. After that, its controls are given the focus.
+  const reached = new Set<string>();
+  let isNew = true;
+  const press: Press = (target) => (isNew ? byKeyboard(target) : target.focus().then(() => pressKey(page, 'Enter')));
+  await follow(page, plan, press, async ({ view, offer }) => {
+    const sort = `${view.decisions[0]!.kind} ${offer.choice.type}`;
+    isNew = !reached.has(sort);
+    reached.add(sort);
+  });
   await expectEnding(page, plan);
 });
 

@@ -1,5 +1,10 @@
+import { botStream, playRecorded } from '../../src/bots/play.ts';
+import { squareName } from '../../src/games/slagpit/arena/index.ts';
+import { slagpitGame } from '../../src/games/slagpit/index.ts';
+import { createSetup, Match, writeSave } from '../../src/kernel/index.ts';
+import { importSave } from './frame.ts';
 import { expect, expectAccessible, pickFile, PHONE, startRoute, test } from './helpers.ts';
-import { arenaOf, decideByKeyboard, decideByPointer, playOn } from './slagpit.ts';
+import { arenaOf, decideByKeyboard, decideByPointer, markOn, playOn } from './slagpit.ts';
 
 const DUEL = { seed: 7, seats: [{ player: 'human', name: 'Ada' }, 'heuristic'], settings: { map: 'tap-hole' } };
 
@@ -72,6 +77,25 @@ test('set-up plays an arena from a file', async ({ page }) => {
   await expect(arenaOf(page)).toHaveAccessibleName('Arena: Cupboard');
 });
 
+/** A save in which a person in the middle row can fire at someone four rows off, and that square's name. */
+function longShot(): { save: string; target: string } {
+  for (let seed = 0; ; seed++) {
+    const match = Match.start(slagpitGame, createSetup(slagpitGame, { seed, rules: 'none' }));
+    for (const rng = botStream(seed); !match.game.outcome; playRecorded(match, rng, 1)) {
+      const { seat, choices = [] } = match.game.decisions[0]!;
+      const { arena, fighters } = match.view('public').world;
+      const offMiddle = (square: number) => Math.abs(Math.floor(square / arena.width) - (arena.height - 1) / 2);
+      const shot = choices.find(
+        ({ type, target }) =>
+          type === 'fire' && offMiddle(target) === 4 && fighters.some(({ square }) => square === target),
+      );
+      if (!shot || offMiddle(fighters[seat]!.square!) > 0) continue;
+      match.submit({ type: 'control', seat, player: 'human' });
+      return { save: writeSave(match.record), target: squareName(arena, shot.target) };
+    }
+  }
+}
+
 test.describe('on the smallest phone', () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
@@ -80,5 +104,12 @@ test.describe('on the smallest phone', () => {
     await page.locator('[data-decision]').waitFor();
     await expect(page.locator('button[data-mark=place]').first()).toBeInViewport({ ratio: 1 });
     await expect(page.getByRole('button', { name: /^Enter at/ }).last()).toBeInViewport({ ratio: 1 });
+  });
+
+  test('the arena pans to a target as well as to the one who aims', async ({ page }) => {
+    const { save, target } = longShot();
+    await page.setViewportSize({ width: 320, height: 568 });
+    await importSave(page, save);
+    await expect(markOn(page, target)).toBeInViewport({ ratio: 0.9 });
   });
 });

@@ -73,9 +73,9 @@ test('running out of time fails', () => {
 
 test('a hack that took the last card keeps its verdict through the pass that follows unasked', () => {
   const dive = atTerminal({ timing: 'untimed' }, { crew: [{ hand: ['rest'] }] }).act('hack');
-  dive.choose({ type: 'start' }).choose({ type: 'give-up' });
+  dive.order(0, { kind: 'turn' }, 'pass').choose({ type: 'start' }).choose({ type: 'give-up' });
   expect([dive.view(0).round, shown(dive, 0).hack.outcome]).toEqual([2, 'gave-up']);
-  dive.act('search').act('search');
+  dive.moveCarefully('next');
   expect(shown(dive, 0)).toBeUndefined();
 });
 

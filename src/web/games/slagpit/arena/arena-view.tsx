@@ -1,9 +1,10 @@
-import { memo, useEffect, useId, useMemo, useRef, type ReactElement, type Ref } from 'react';
+import { memo, useEffect, useEffectEvent, useId, useMemo, useRef, type ReactElement, type Ref } from 'react';
 import { ArenaArt, CELL } from '../../../../art/slagpit/index.ts';
 import { squaresOf } from '../../../../games/slagpit/arena/index.ts';
 import { equal } from '../../../../kernel/index.ts';
 import { IconButton } from '../../../ui/index.ts';
 import { KEY_HELP } from '../keys.ts';
+import { fighterAt } from '../offers.ts';
 import { sceneOf } from '../show/cues.ts';
 import { Effect } from '../show/effects.tsx';
 import type { Show } from '../show/use-show.ts';
@@ -19,7 +20,7 @@ import { useCamera } from './use-camera.ts';
 const ZOOM_STEP = 1.4;
 const ZOOM_KEYS: Readonly<Record<string, number>> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 /** How many squares to keep in view beyond each. Sliding the board after a tap would move it from under the second. */
-const AROUND = { action: 2, fighter: 4, pick: 0 };
+const AROUND = { action: 2, fighter: 4, target: 0, pick: 0 };
 
 /** Each view brings its own copy of the arena, and comparing two costs far less than drawing one. */
 const Terrain = memo(ArenaArt, equal);
@@ -49,10 +50,16 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
   const idle = decision && (world.fighters[decision.seat]?.square ?? decision.offers[0]?.preview.at);
   const [from, to] = playing ? sceneOf(playing, world) : [picked ? square : idle];
   const around = playing ? AROUND.action : picked ? AROUND.pick : AROUND.fighter;
-  useEffect(() => {
+  const follow = useEffectEvent(() => {
     const squares = [from, to].filter((each) => each !== undefined);
     camera.follow(squares, around);
-  }, [camera, from, to, around, decision?.id]);
+    if (playing || picked || !decision) return;
+    const targets = decision.offers
+      .flatMap(({ preview }) => preview.at ?? [])
+      .filter((at) => fighterAt(world, at) !== undefined);
+    camera.follow([...targets, ...squares], AROUND.target);
+  });
+  useEffect(() => follow(), [camera, from, to, around, decision?.id]);
 
   return (
     <>
