@@ -77,9 +77,11 @@ export class Notebook implements Watcher {
     const isRole = word.needs?.includes(word.id);
     const isJoint = word.kind === 'condition' && innerOf(spot, 'condition') && word.sight === 'nothing';
     if (isRole || (isJoint && word.id !== 'not')) return;
-    const line = word.kind === 'condition' ? '{words}? {value}.' : '{words}: {value}.';
-    const shown = word.kind === 'condition' ? capitalised(inWords) : inWords;
-    write(lines, capitalised(msg(line, { words, value: shown })));
+    const line =
+      word.kind === 'condition'
+        ? msg('{words}? {value}.', { words, value: capitalised(inWords) })
+        : msg('{words}: {value}.', { words, value: inWords });
+    write(lines, capitalised(line));
   }
 
   decided(_at: string, acts: boolean): void {

@@ -52,7 +52,7 @@ export class Wording {
     });
     // These go on from a first condition, so commas would give "A and B, C and D".
     if (blank.type === 'term' && blank.kind === 'condition' && items.length > 1) {
-      return items.reduce((a, b) => msg(blank.join === 'or' ? '{a} or {b}' : '{a} and {b}', { a, b }));
+      return items.reduce((a, b) => (blank.join === 'or' ? msg('{a} or {b}', { a, b }) : msg('{a} and {b}', { a, b })));
     }
     return items.length > 1 ? listed(items, blank.join) : items[0];
   }
