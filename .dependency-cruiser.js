@@ -2,9 +2,9 @@
 const layers = [
   ['kernel'],
   ['puzzles', 'workshop'],
+  ['bots'],
   ['games'],
   ['companion'],
-  ['bots'],
   ['api'],
   ['catalog'],
   ['art'],

@@ -23,7 +23,7 @@ export * from './parts/hooks.ts';
 export { defineKit, type Kit } from './parts/kit.ts';
 export * from './parts/odds.ts';
 export * from './parts/option.ts';
-export { together, whoeverFirst } from './parts/question.ts';
+export { ASK_ME, together, whoeverFirst } from './parts/question.ts';
 export type { Asked, Blocked, Query, Question, Timer } from './parts/question.ts';
 export { d6, roll, rolled, rollFor, rollOn, sum } from './parts/roll.ts';
 export type { Die, Face, Rolled, RollTable, RollTerms } from './parts/roll.ts';

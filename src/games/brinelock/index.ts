@@ -7,6 +7,6 @@ import { workshop } from './workshop/index.ts';
 
 /** Brinelock with its built-in house rules, for `createSetup` and `Match`. */
 export const brinelockGame: GameDefinition<Brinelock> = withRules(
-  { ...baseGame, heuristic, workshop },
+  { ...baseGame, heuristic, familiar: Object.values(RULES).map(({ id }) => id), workshop },
   Object.values(RULES),
 );

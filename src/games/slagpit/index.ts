@@ -26,6 +26,7 @@ const baseGame: GameDefinition<Slagpit> = {
   frames: BASE_FRAMES,
   actions: ACTIONS,
   heuristic,
+  familiar: Object.values(RULES).map(({ id }) => id),
   workshop,
   content: makeContent,
   contentSchema,

@@ -72,6 +72,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   readonly frames: readonly (Procedure | Query)[];
   readonly actions?: readonly Action<T>[];
   readonly heuristic?: Heuristic<T>;
+  /** The ids of the rules that the heuristic was written for. It judges the choices of any other by trying them. */
+  readonly familiar?: readonly string[];
   readonly workshop?: Workshop<T>;
 
   /** Makes the content for a new game, or throws an `InputError`. It does not depend on the seed. */

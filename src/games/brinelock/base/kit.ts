@@ -29,8 +29,6 @@ export interface Traits<C extends Choice = Choice> {
   readonly free?: (game: Dive) => boolean;
   /** The effect that a choice brings about, where it is one of the content's. Bots judge the choice by it. */
   readonly effect?: (game: Dive, seat: Seat, choice: C) => Effect;
-  /** What a choice is worth to a bot, in the unit of hints, where it has no `effect`. */
-  readonly worth?: (game: Dive, seat: Seat, choice: C) => number;
   /** The item that it uses, for an action that stands in for "Use an item". */
   readonly uses?: ItemId;
   /** Runs before the cost is paid, and must show the table any secret that the choice names. */
@@ -77,14 +75,13 @@ export const brinelock: DiveKit = {
   ...defineKit<Brinelock>('brinelock', hooks),
   // Every action has every field, in one order, which makes them quick to read.
   action({ type, label, offer, whyNot, describe, perform, traits = { cost: 1 } }) {
-    const { cost, least = 0, combat, free, effect, worth, uses, declare } = traits;
+    const { cost, least = 0, combat, free, effect, uses, declare } = traits;
     const uniform = {
       cost,
       least: typeof cost === 'number' ? cost : least,
       combat,
       free,
       effect,
-      worth,
       uses,
       declare,
     } as Traits;

@@ -1,4 +1,5 @@
-import { must, type BotTurn, type Choice, type Decision } from '../../../kernel/index.ts';
+import type { Judge } from '../../../bots/judge/judge.ts';
+import { must, type BotTurn, type Choice } from '../../../kernel/index.ts';
 import type { Brinelock } from '../base/kit.ts';
 import { distance } from '../base/station.ts';
 import { cardOf } from '../base/words.ts';
@@ -51,21 +52,18 @@ function worthOf(outlook: Outlook, choice: Answer): number {
   }
 }
 
-/** What a house rule's own question says that a choice is worth. */
-function statedWorth({ game }: Outlook, { kind, fields }: Decision, choice: Choice): number {
-  const { question, rule } = game.edition.runner(kind);
-  return rule && question && 'describe' in question ? (question.describe(game, fields, choice).worth ?? 0) : 0;
-}
-
-/** Answers any question but the turn's. One that it knows nothing of goes by the rules' hints, or by its default. */
-export function answer(turn: BotTurn<Brinelock>): Choice {
+/** Answers any question but the turn's. What it knows nothing of goes by the rules' hints, and then by the judge. */
+export function answer(turn: BotTurn<Brinelock>, judge: Judge<Brinelock>): Choice {
   const { decision, rng } = turn;
   const { kind, choices, seat } = decision;
-  if (!choices || choices.length === 1 || kind === 'press') return decision.default;
+  if (!choices) return judge.answers(turn.imagine(), turn)[0]?.choice ?? decision.default;
+  if (choices.length === 1 || kind === 'press') return decision.default;
   if (kind === 'pay') return pay(turn, choices);
   if (kind === 'discard') return discard(turn, choices);
   if (kind === 'swap-objective') return rng.int(SWAP_ONE_IN) === 0 ? rng.pick(choices.slice(1)) : decision.default;
-  const outlook = outlookOf(turn.imagine(), seat);
-  const worth = (choice: Choice): number => worthOf(outlook, choice) + statedWorth(outlook, decision, choice);
-  return must(best([decision.default, ...choices], worth));
+  const game = turn.imagine();
+  const outlook = outlookOf(game, seat);
+  const isHinted = choices.some((choice) => hintedWorth(outlook, choice) > 0);
+  const judged = isHinted ? undefined : judge.answers(game, turn)[0];
+  return judged?.choice ?? must(best([decision.default, ...choices], (choice) => worthOf(outlook, choice)));
 }

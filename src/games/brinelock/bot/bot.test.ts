@@ -3,7 +3,7 @@ import { clone, createSetup, Edition, Game, must, resample, Rng } from '../../..
 import { randomRequest } from '../../../kernel/testing/index.ts';
 import { brinelockGame } from '../index.ts';
 import { scene, type SceneSpec } from '../scene.ts';
-import { appraise } from './appraise.ts';
+import { chanceOf } from './chance.ts';
 import { heuristic } from './index.ts';
 
 function choiceIn(spec: SceneSpec) {
@@ -51,7 +51,7 @@ describe('it sees to', () => {
 });
 
 test('it rates a dive higher with less left to do, and lower with less time or more wounds', () => {
-  const chance = (spec: SceneSpec) => appraise(scene({ world: { objectives: ['mayday'] }, ...spec }).game, 0);
+  const chance = (spec: SceneSpec) => chanceOf(scene({ world: { objectives: ['mayday'] }, ...spec }).game, 0);
   expect(chance({ winchFree: true })).toBeGreaterThan(chance({}));
   expect(chance({ world: { objectives: ['mayday'], round: 9, floods: 3 } })).toBeLessThan(chance({}));
   expect(chance({ crew: [{ wounds: 6 }] })).toBeLessThan(chance({}));

@@ -1,15 +1,16 @@
-import { must, type BotTurn, type Choice, type Heuristic, type Seat } from '../../../kernel/index.ts';
+import { Judge } from '../../../bots/judge/judge.ts';
+import { must, type BotTurn, type Choice, type Heuristic } from '../../../kernel/index.ts';
 import { traitsOf } from '../base/action.ts';
 import type { Aim } from '../base/effects/handler.ts';
 import type { Brinelock, Dive } from '../base/kit.ts';
 import { swapQuestion } from '../base/objective-swap.ts';
 import { canOnlyPass, turnQuestion } from '../base/turn.ts';
 import { answer } from './answers.ts';
-import { appraise } from './appraise.ts';
 import { best } from './best.ts';
 import { outlookOf } from './outlook.ts';
 import { planFor } from './plan.ts';
 import { score } from './score.ts';
+import { values } from './values.ts';
 
 const SHORTLIST = 4;
 /** A choice that scores this much less than the best is not worth a search. */
@@ -20,25 +21,28 @@ const MOST_TURNS = 20;
 
 const isOverdue = ({ world, seats }: Dive): boolean => world.turn > MOST_TURNS * seats.length * world.round;
 
-function scorer(game: Dive, seat: Seat): (choice: Choice) => number {
+const judge: Judge<Brinelock> = new Judge(values, { choose });
+
+function scorer(game: Dive, turn: BotTurn<Brinelock>): (choice: Choice) => number {
   if (isOverdue(game)) return ({ type }) => (type === 'pass' ? 0 : -Infinity);
-  const outlook = outlookOf(game, seat);
+  const outlook = outlookOf(game, turn.decision.seat);
   const plan = planFor(outlook);
-  return (choice) => score(outlook, plan, choice);
+  const judged = judge.actions(game, turn, (choice) => traitsOf(game, choice).effect !== undefined);
+  return (choice) => score(outlook, plan, choice, judged.find((each) => each.choice === choice)?.worth);
 }
 
 function choose(turn: BotTurn<Brinelock>): Choice {
-  const { kind, choices = [], seat } = turn.decision;
-  if (kind !== turnQuestion.kind) return answer(turn);
-  return canOnlyPass(choices) ? turn.decision.default : must(best(choices, scorer(turn.imagine(), seat)));
+  const { kind, choices = [] } = turn.decision;
+  if (kind !== turnQuestion.kind) return answer(turn, judge);
+  return canOnlyPass(choices) ? turn.decision.default : must(best(choices, scorer(turn.imagine(), turn)));
 }
 
 function shortlist(turn: BotTurn<Brinelock>): readonly Choice[] {
   const { kind, choices = [], seat } = turn.decision;
-  if (kind === swapQuestion.kind) return [...new Set([answer(turn), ...choices])];
+  if (kind === swapQuestion.kind) return [...new Set([answer(turn, judge), ...choices])];
   if (kind !== turnQuestion.kind || canOnlyPass(choices)) return [choose(turn)];
   const game = turn.imagine();
-  const scoreOf = scorer(game, seat);
+  const scoreOf = scorer(game, turn);
   const ranked = choices.map((choice) => ({ choice, worth: scoreOf(choice) })).sort((a, b) => b.worth - a.worth);
   const unlike = new Map<string, Choice>();
   for (const { choice, worth } of ranked) {
@@ -50,4 +54,8 @@ function shortlist(turn: BotTurn<Brinelock>): readonly Choice[] {
 }
 
 /** Works out what its objectives still need, heads for the best errand, and takes the choice that scores most. */
-export const heuristic: Heuristic<Brinelock> = { choose, shortlist, foresight: { rounds: 1, appraise } };
+export const heuristic: Heuristic<Brinelock> = {
+  choose,
+  shortlist,
+  foresight: { rounds: 1, appraise: (game, seat) => judge.appraise(game, seat) },
+};

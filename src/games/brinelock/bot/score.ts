@@ -21,6 +21,8 @@ type Option = Choice & Aim & { readonly card?: CardId };
 
 /** A choice that does no good is not made, however many cards are going spare. */
 const POINTLESS = -1000;
+/** A gain that is no more than this is taken for noise. */
+const TRIFLE = 3;
 
 function fits(choice: Choice, pattern: Pattern): boolean {
   if (typeof pattern === 'string') return choice.type === pattern;
@@ -149,8 +151,14 @@ function outlay(outlook: Outlook, plan: Plan, choice: Option): { price: number; 
   };
 }
 
-/** What a choice of a turn is worth to the seat. */
-export function score(outlook: Outlook, plan: Plan, choice: Option): number {
+/** What a choice that the judge has weighed does for the seat, before the cards that the judge saw it pay. */
+function judgedWorth({ game, seat }: Outlook, choice: Option, gain: number | undefined): number {
+  const worth = gain === undefined ? 0 : gain + CARD * costOf(game, seat, choice);
+  return worth > TRIFLE ? worth : 0;
+}
+
+/** What a choice of a turn is worth to the seat. `gain` is what the judge makes of it, if it was tried. */
+export function score(outlook: Outlook, plan: Plan, choice: Option, gain?: number): number {
   const { game, seat, me, cards } = outlook;
   // Cards that are left at a pass are wasted, so the last of them are as good as free.
   if (choice.type === 'pass') return -CARD * Math.min(cards, 2) - plan.staying;
@@ -166,7 +174,7 @@ export function score(outlook: Outlook, plan: Plan, choice: Option): number {
     ? effectWorth(outlook, plan, effect, choice)
     : choice.type === 'pick-up'
       ? pickUpWorth(outlook, choice.item ?? '')
-      : (traits.worth?.(game, seat, choice) ?? 0);
+      : judgedWorth(outlook, choice, gain);
   const worth = Math.max(own, errandWorth(outlook, plan, choice), hintedWorth(outlook, choice));
   if (worth <= 0) return POINTLESS;
   const { price, cardsLeft } = outlay(outlook, plan, choice);

@@ -1,4 +1,4 @@
-import { equal, must, type Decision, type Rng } from '../../../kernel/index.ts';
+import { must, type Decision, type Rng } from '../../../kernel/index.ts';
 import { heldIn } from '../base/cards.ts';
 import type { OtherChoice } from '../base/choices.ts';
 import { fighterOf } from '../base/fighters.ts';
@@ -6,24 +6,12 @@ import type { Bout } from '../base/kit.ts';
 import { risksOf } from '../base/movement/describe.ts';
 import { wayOfPush, type PushQuestion } from '../base/movement/push.ts';
 import { jumpTo } from '../base/movement/way.ts';
-import { sampleOf } from './lists.ts';
 import { Outlook } from './outlook.ts';
 import type { Plan } from './plans.ts';
 import { gainsFor, gearWorth, risksWorth, weaponWorth } from './worth.ts';
 
 /** The questions beside the turn that the bot thinks about. For any other it takes the default. */
 export const QUESTIONS: readonly string[] = ['spawn', 'keep', 'shed', 'push-direction'];
-
-/** What each answer to the question of a rule made in the workshop is worth, by its own preview. The default wins a tie. */
-export function weighByPreview(game: Bout, decision: Decision, rng: Rng): Plan[] {
-  const { question } = game.edition.runner(decision.kind);
-  return sampleOf(decision.choices ?? [], rng).map((choice) => {
-    const preview = question && 'describe' in question ? question.describe(game, decision.fields, choice) : undefined;
-    const { worth = 0, risks = [] } = preview ?? {};
-    const leaning = equal(choice, decision.default) ? 0.01 : 0;
-    return { choice, worth: worth + risksWorth(game, decision.seat, decision.seat, risks) + leaning };
-  });
-}
 
 /** What each answer to one of those questions is worth. */
 export function weighAnswers(game: Bout, { seat, kind, fields, choices = [] }: Decision, rng: Rng): Plan[] {

@@ -1,5 +1,3 @@
-import type { Rng } from '../../../kernel/index.ts';
-
 /**
  * The few items that are worth most, the best first. `worthOf` is told what an item must beat, so that it may give up
  * early. The list is gone through from `start` and round again, and a tie goes to the earlier.
@@ -40,11 +38,4 @@ export function runsOf<Item>(items: readonly Item[], isLike: (a: Item, b: Item) 
     start = end;
   }
   return runs;
-}
-
-const MOST_SAMPLED = 160;
-
-/** All the items, or if they are too many to weigh, some of them at random. */
-export function sampleOf<Item>(items: readonly Item[], rng: Rng): readonly Item[] {
-  return items.length <= MOST_SAMPLED ? items : rng.shuffle([...items]).slice(0, MOST_SAMPLED);
 }

@@ -5,8 +5,6 @@ import { chanceToVault, wayOfFall } from '../base/actions/vault.ts';
 import type { Pathfinder } from '../base/board/pathfinder.ts';
 import type { ChoiceOf } from '../base/choices.ts';
 import { woundsToFrag } from '../base/combat/odds.ts';
-import { costOf } from '../base/costs.ts';
-import { dataRulesOf } from '../base/data-rules.ts';
 import { seatAt, squareOf } from '../base/fighters.ts';
 import type { Hint } from '../base/hints.ts';
 import type { Bout, BoutAction } from '../base/kit.ts';
@@ -14,7 +12,7 @@ import { risksOf } from '../base/movement/describe.ts';
 import { adviceOn } from './chores.ts';
 import { FAR } from './fields.ts';
 import { attackFrom, carriedMatchups, likeliestTargets, shotsWith, volleyWorth, type Aimed } from './gunnery.ts';
-import { runsOf, sampleOf, topOf } from './lists.ts';
+import { runsOf, topOf } from './lists.ts';
 import { leverWorth, Outlook } from './outlook.ts';
 import { FRAG, risksWorth } from './worth.ts';
 
@@ -28,8 +26,6 @@ export interface Plan {
 const BOTHER = 0.03;
 /** What spending a card costs. */
 const CARD = 0.9;
-/** What each heat costs, beside the shot that it might have paid for. */
-const HEAT = 0.02;
 /** An attack that is worth less is not worth its ammo, or a player's time. */
 const LEAST_ATTACK = 0.1;
 
@@ -62,22 +58,12 @@ export class Planner {
     if (!first || adviceOn(this.#hints, first) < 0) return;
     if (action.traits?.volley) this.#weighAttacks(action, choices as Aimed[]);
     else if (action.traits?.moves && 'to' in first) this.#weighPlaces(action, choices as Going[], rng, keep);
-    else if (isOfDataRule(this.#game, action)) this.#weighByPreview(action, choices, rng);
     else for (const choice of choices) this.#add(choice, this.#worthOf(choice));
   }
 
-  #weighByPreview(action: BoutAction, choices: readonly Choice[], rng: Rng): void {
-    const game = this.#game;
-    const cost = HEAT * costOf(game, this.#seat, action) + (action.traits?.gear ? CARD / 2 : 0);
-    for (const choice of sampleOf(choices, rng)) {
-      const { worth = 0, path = [], risks = [] } = action.describe(game, this.#seat, choice);
-      const [to] = path;
-      const there = to === undefined ? this.#rest : this.#outlook.arriving(to, game.world.turn.points);
-      this.#add(
-        choice,
-        this.#onTheSpot(worth - cost + there - this.#rest + risksWorth(game, this.#seat, this.#seat, risks)),
-      );
-    }
+  /** Adds a choice that the judge has weighed. */
+  accept({ choice, worth }: Plan): void {
+    this.#add(choice, this.#onTheSpot(worth));
   }
 
   #add(choice: Choice, worth: number): void {
@@ -182,9 +168,6 @@ export class Planner {
     return chance * (arriving - cost) + (1 - chance) * (this.#rest + fall);
   }
 }
-
-const isOfDataRule = (game: Bout, { type }: BoutAction): boolean =>
-  dataRulesOf(game).includes(game.edition.action(type).rule?.id ?? '');
 
 interface Going extends Choice {
   readonly to: Square;

@@ -1,4 +1,4 @@
-import { msg, term, type Seat } from '../../../../kernel/index.ts';
+import { msg, term } from '../../../../kernel/index.ts';
 import {
   units,
   ACTION_BLANKS,
@@ -11,7 +11,7 @@ import {
 import type { Word } from '../../../../workshop/index.ts';
 import { useUp } from '../../base/effect-actions.ts';
 import { holds, show } from '../../base/items.ts';
-import { brinelock, type Brinelock, type CrewAction, type Dive, type Traits } from '../../base/kit.ts';
+import { brinelock, type Brinelock, type CrewAction, type Traits } from '../../base/kit.ts';
 import { itemOf } from '../../base/words.ts';
 import type { ItemId } from '../../base/world.ts';
 import { word } from './common.ts';
@@ -22,10 +22,9 @@ export function crewActionOf(
   { envOf, ...action }: DataAction<Brinelock>,
   own: Traits<DataChoice>,
 ): CrewAction<DataChoice> {
-  const worth = (game: Dive, seat: Seat, choice: DataChoice): number => action.describe(game, seat, choice).worth ?? 0;
   const { uses: item } = own;
-  if (item === undefined) return brinelock.action({ ...action, traits: { ...own, worth } });
-  return brinelock.action(usingUp(action, item, { ...own, worth }));
+  if (item === undefined) return brinelock.action({ ...action, traits: own });
+  return brinelock.action(usingUp(action, item, own));
 }
 
 function usingUp(action: CrewAction<DataChoice>, item: ItemId, traits: Traits<DataChoice>) {

@@ -17,7 +17,7 @@ function prospectsOf(game: Bout, seat: Seat): number {
 }
 
 /** A seat's chance of winning, roughly. */
-export function appraise(game: Bout, seat: Seat): number {
+export function chanceOf(game: Bout, seat: Seat): number {
   const standings = game.world.scores.map((score) => score / game.derived.target);
   for (const each of game.outcome ? [] : game.seats) {
     const side = sideOf(game, each);

@@ -12,8 +12,13 @@ const WEIGHTS = { base: 3.31, work: -5.58, wayOut: -1.85, time: 0.82, wounds: -4
 /** What a lost dive is worth at most, so that a search still prefers a near miss. */
 const NEAR_MISS = 0.02;
 
+/** The crew who win or lose with a seat. */
+export function sideOf(game: Dive, seat: Seat): readonly Seat[] {
+  return crewOf(game, seat).objective === null ? game.seats : [seat];
+}
+
 /** How far the crew who must yet survive are from the bell, in rooms. */
-function wayOut(game: Dive, side: readonly Seat[], inside: readonly Seat[]): number {
+export function wayOut(game: Dive, side: readonly Seat[], inside: readonly Seat[]): number {
   const goals = goalsOf(game, game.world.objectives);
   const safe = side.filter((seat) => !isInside(game, seat) && crewOf(game, seat).state !== 'dead').length;
   const pool = must(findRoom(game, 'moon-pool'));
@@ -31,7 +36,7 @@ function wayOut(game: Dive, side: readonly Seat[], inside: readonly Seat[]): num
 /** The measures that the weights apply to. */
 function prospects(game: Dive, seat: Seat): Record<keyof typeof WEIGHTS, number> {
   const holder = crewOf(game, seat).objective === null ? null : seat;
-  const side = holder === null ? game.seats : [seat];
+  const side = sideOf(game, seat);
   const inside = side.filter((each) => isInside(game, each));
   const crew = inside.map((each) => crewOf(game, each));
   const each = (total: number): number => total / Math.max(1, crew.length);
@@ -49,7 +54,7 @@ function prospects(game: Dive, seat: Seat): Record<keyof typeof WEIGHTS, number>
 }
 
 /** A seat's chance of winning, roughly. */
-export function appraise(game: Dive, seat: Seat): number {
+export function chanceOf(game: Dive, seat: Seat): number {
   const measures = prospects(game, seat);
   const { objective, state } = crewOf(game, seat);
   if (game.outcome || (objective !== null && state === 'dead')) return NEAR_MISS / (1 + measures.work);

@@ -1,0 +1,27 @@
+// Which rules a game's bot was not written for, and which choices are theirs.
+import type { Choice, Decision, Edition, GameTypes } from '../../kernel/index.ts';
+
+export interface Strangers<T extends GameTypes> {
+  readonly rules: Edition<T>['rules'];
+  /** The types of their actions. */
+  readonly actions: ReadonlySet<string>;
+  /** The kinds of their questions. */
+  readonly questions: ReadonlySet<string>;
+}
+
+const known = new WeakMap<object, unknown>();
+
+export function strangersIn<T extends GameTypes>(edition: Edition<T>): Strangers<T> {
+  if (!known.has(edition)) known.set(edition, find(edition));
+  return known.get(edition) as Strangers<T>;
+}
+
+function find<T extends GameTypes>({ definition, rules: all }: Edition<T>): Strangers<T> {
+  const rules = all.filter(({ id }) => !definition.familiar?.includes(id));
+  const actions = rules.flatMap(({ code }) => code.actions ?? []).map(({ type }) => type);
+  const questions = rules.flatMap(({ code }) => code.frames ?? []).filter((frame) => 'spec' in frame);
+  return { rules, actions: new Set(actions), questions: new Set(questions.map(({ kind }) => kind)) };
+}
+
+/** What choices of one sort have in common, whatever their targets. */
+export const sortOf = ({ kind }: Decision, { type }: Choice): string => `${kind} ${type}`;
