@@ -15,6 +15,7 @@ import {
   type Seed,
   type SeatSetup,
 } from '../kernel/index.ts';
+import { withHabits } from './habits.ts';
 import { randomBot } from './random.ts';
 import { ITERATIONS, searchBot } from './search/search.ts';
 import { stepsOf, type Steps } from './steps.ts';
@@ -72,7 +73,8 @@ export function thinkInSteps<T extends GameTypes>(game: Game<T>, decision: Decis
 
 function seatedBot<T extends GameTypes>(game: Game<T>, seat: Seat): Bot<T> {
   const { definition, seatSetups } = game.edition;
-  return botFor(definition, { player: game.seat(seat).player, level: seatSetups[seat]?.level });
+  const bot = botFor(definition, { player: game.seat(seat).player, level: seatSetups[seat]?.level });
+  return withHabits(bot, game.edition, seat);
 }
 
 /**
@@ -80,7 +82,8 @@ function seatedBot<T extends GameTypes>(game: Game<T>, seat: Seat): Bot<T> {
  * bots hands it the game itself.
  */
 function thinkInRun<T extends GameTypes>(game: Game<T>, decision: Decision, rng: Rng, bot: Bot<T>): Choice {
-  if (bot !== game.edition.definition.heuristic) return think(game, decision, rng, bot);
+  if (game.seat(decision.seat).player !== 'heuristic' || !game.edition.definition.heuristic)
+    return think(game, decision, rng, bot);
   return bot.choose({ decision, rng, imagine: () => game });
 }
 

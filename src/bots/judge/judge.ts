@@ -9,15 +9,17 @@ import {
   type GameTypes,
   type Seat,
 } from '../../kernel/index.ts';
+import { NO_LESSONS, type Lessons } from './lessons.ts';
 import { measuresOf, weighted } from './measures.ts';
-import { learn, NO_LESSONS } from './self-play.ts';
+import { luresFor, type Lure } from './places.ts';
+import { learn } from './self-play.ts';
 import { strangersIn } from './strangers.ts';
-import { Trials, type Lessons, type Weighed } from './trials.ts';
+import { Trials, type Weighed } from './trials.ts';
 import type { Values } from './values.ts';
 
-export type { Values, Weighed };
+export type { Lure, Values };
 
-const NONE: readonly Weighed[] = [];
+const NONE: readonly never[] = [];
 
 /**
  * Weighs the choices of rules that a game's bot was not written for, by trying them. What it says depends only on the
@@ -46,6 +48,20 @@ export class Judge<T extends GameTypes> {
   answers(game: Game<T>, { decision, rng }: BotTurn<T>): readonly Weighed[] {
     if (!strangersIn(game.edition).questions.has(decision.kind)) return NONE;
     return this.#trials(game, decision, rng).answers(game, decision);
+  }
+
+  /** Where such rules make it worth a seat's while to go, or not to. */
+  lures(game: Game<T>, seat: Seat): readonly Lure[] {
+    const { actions, marking } = strangersIn(game.edition);
+    return actions.size + marking.length === 0
+      ? NONE
+      : luresFor(this.values, this.#lessonsOf(game.edition), game, seat);
+  }
+
+  /** The best of some choices, from whatever rule. */
+  among(turn: BotTurn<T>, choices: readonly Choice[]): Choice | undefined {
+    const game = turn.imagine();
+    return this.#trials(game, turn.decision, turn.rng).weigh(game, turn.decision, choices)[0]?.choice;
   }
 
   /** A seat's chance of winning, roughly, with the states of such rules taken into account. */

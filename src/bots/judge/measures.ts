@@ -53,9 +53,10 @@ function holderOf(item: unknown): number | undefined {
 /** It reads secrets too, so a bot measures only games that it has imagined. */
 export function measuresOf<T extends GameTypes>(game: Game<T>, seat: Seat, opening: RuleStates = {}): Measures {
   const sheet = new Sheet(seat);
-  for (const rule of strangersIn(game.edition).rules) {
+  const { rules, data } = strangersIn(game.edition);
+  for (const rule of rules) {
     const context = game.context(rule);
-    if (game.edition.definition.rules.some(({ id, data }) => data && id === rule.id)) {
+    if (data.has(rule.id)) {
       const { tallies } = rule.code.view?.(context, 'all') as DataRuleView<Text>;
       for (const tally of tallies) sheet.add(`${rule.id}.${tally.name}`, tally.value ?? 0, tally.seat);
     } else sheet.read(rule.id, context.state, opening[rule.id]);

@@ -2,6 +2,7 @@
 import {
   ASK_ME,
   clone,
+  equal,
   Game,
   must,
   Refusal,
@@ -17,7 +18,7 @@ const MOST_FOLLOW_UPS = 40;
 /** More than it takes for everyone to pass twice. */
 const MOST_PASSES = 120;
 
-export type Answerer<T extends GameTypes> = (game: Game<T>, decision: Decision) => Choice;
+type Answerer<T extends GameTypes> = (game: Game<T>, decision: Decision) => Choice;
 
 /** Has every turn asked for, so that no standing order carries a trial on into the next round. */
 export function pausing<T extends GameTypes>(game: Game<T>, turn: string): Game<T> {
@@ -61,3 +62,6 @@ export function withStates<T extends GameTypes>(game: Game<T>, states: RuleState
   Object.assign(state.rules, clone(states));
   return new Game(game.edition, state, { firstDecision: game.decisionIds.first });
 }
+
+export const isAlike = <T extends GameTypes>(a: Game<T>, b: Game<T>): boolean =>
+  equal(a.outcome, b.outcome) && equal(a.world, b.world);

@@ -3,6 +3,10 @@ import type { Choice, Decision, Edition, GameTypes } from '../../kernel/index.ts
 
 export interface Strangers<T extends GameTypes> {
   readonly rules: Edition<T>['rules'];
+  /** Those that put markers on the board, and leave it to the bot to find out what they mean. */
+  readonly marking: Edition<T>['rules'];
+  /** Those that are data. */
+  readonly data: ReadonlySet<string>;
   /** The types of their actions. */
   readonly actions: ReadonlySet<string>;
   /** The kinds of their questions. */
@@ -20,7 +24,9 @@ function find<T extends GameTypes>({ definition, rules: all }: Edition<T>): Stra
   const rules = all.filter(({ id }) => !definition.familiar?.includes(id));
   const actions = rules.flatMap(({ code }) => code.actions ?? []).map(({ type }) => type);
   const questions = rules.flatMap(({ code }) => code.frames ?? []).filter((frame) => 'spec' in frame);
-  return { rules, actions: new Set(actions), questions: new Set(questions.map(({ kind }) => kind)) };
+  const data = new Set(definition.rules.flatMap((rule) => (rule.data ? rule.id : [])));
+  const marking = rules.filter(({ id, code }) => code.markers && !code.hints && !data.has(id));
+  return { rules, marking, data, actions: new Set(actions), questions: new Set(questions.map(({ kind }) => kind)) };
 }
 
 /** What choices of one sort have in common, whatever their targets. */

@@ -12,19 +12,11 @@ import {
   type Game,
   type GameTypes,
 } from '../../kernel/index.ts';
+import type { Lessons } from './lessons.ts';
 import { changeIn, measuresOf, statesOf, weighted, type RuleStates } from './measures.ts';
-import { make, passRound, pausing, settle, withStates } from './steps.ts';
+import { isAlike, make, passRound, pausing, settle, withStates } from './steps.ts';
 import { sortOf, strangersIn } from './strangers.ts';
 import { gainOf, type Values } from './values.ts';
-
-/** What self-play has shown of a set-up's rules. */
-export interface Lessons {
-  readonly opening: RuleStates;
-  /** By a measure's name, and by a sort of choice for whatever it leaves behind that no measure shows. */
-  readonly weights: ReadonlyMap<string, number>;
-  /** The sorts of choice that can pay off within a round though everyone passes. They are followed that far. */
-  readonly ripening: ReadonlySet<string>;
-}
 
 export interface Weighed {
   readonly choice: Choice;
@@ -33,8 +25,10 @@ export interface Weighed {
 
 /** Of the choices of one type. */
 const MOST_TRIED = 8;
-/** How many of those that turn on chance are tried again. */
-const MOST_RETRIED = 3;
+/** Of those, when the game's guesses tell them apart; and how many of all go on to further deals. */
+const MOST_FAVOURED = 2;
+/** The deals for a choice that looks good, if it turns on what is hidden but on no dice. */
+const FEW_DEALS = 3;
 /** As many as a die has faces. */
 const DEALS = 6;
 /** How many questions deep it looks for its own best answer, before it takes defaults. */
@@ -45,12 +39,15 @@ const PATIENCE = 30;
 interface Tried {
   readonly choice: Choice;
   readonly results: number[];
-  isChancy: boolean;
+  /** How many deals it takes to know it. */
+  deals: number;
   isRepeatable: boolean;
 }
 
 /** Over the deals, the nth die to be rolled shows each of its faces once: a Latin hypercube. */
 class Dice {
+  /** How many have been rolled. */
+  count = 0;
   readonly #orders: number[][] = [];
 
   constructor(private readonly rng: Rng) {}
@@ -59,6 +56,7 @@ class Dice {
     let rolled = 0;
     return ({ die: { faces }, count }) =>
       Array.from({ length: count }, () => {
+        this.count++;
         const order = (this.#orders[rolled++] ??= this.#newOrder());
         return must(faces[Math.floor(must(order[deal]) * faces.length)]);
       });
@@ -70,7 +68,6 @@ class Dice {
 }
 
 export class Trials<T extends GameTypes> {
-  /** `lessons` is called only once a choice has changed a rule's state. */
   constructor(
     private readonly values: Values<T>,
     private readonly lessons: () => Lessons,
@@ -82,21 +79,23 @@ export class Trials<T extends GameTypes> {
     const tried = this.#likeliest(game, decision, choices).map((choice): Tried => ({
       choice,
       results: [],
-      isChancy: false,
+      deals: 1,
       isRepeatable: false,
     }));
     const dice = new Dice(this.rng);
-    let open = tried;
-    for (let deal = 0; deal < (depth === 0 ? DEALS : 1) && open.length > 0; deal++) {
+    const hopeful = (deal: number): Tried[] =>
+      tried.filter(({ results, deals }) => results.length === deal && deal < deals);
+    for (let deal = 0; deal < (depth === 0 ? DEALS : 1); deal++) {
+      const open = hopeful(deal).sort((a, b) => sum(b.results) - sum(a.results));
+      // Two deals weed out all but a few, whose rivals are then out of the running.
+      if (deal >= 2) for (const beaten of open.splice(MOST_FAVOURED)) tried.splice(tried.indexOf(beaten), 1);
+      if (open.length === 0) break;
       const imagined = pausing(resample(game, decision.seat, this.rng), this.values.turn);
-      for (const each of open) this.#try(imagined, imagined.clone({ dice: dice.of(deal) }), decision, each, depth);
-      open = open.filter(({ isChancy }) => isChancy);
-      if (deal === 1) open = open.sort((a, b) => sum(b.results) - sum(a.results)).slice(0, MOST_RETRIED);
+      for (const each of open) this.#try(imagined, decision, each, dice, depth);
     }
     const isWeary = this.rng.int(PATIENCE) === 0;
     return tried
       .filter(({ isRepeatable }) => !(isWeary && isRepeatable))
-      .filter((each) => !each.isChancy || open.includes(each))
       .map(({ choice, results }) => ({ choice, worth: sum(results) / results.length }))
       .sort((a, b) => b.worth - a.worth);
   }
@@ -120,23 +119,29 @@ export class Trials<T extends GameTypes> {
   }
 
   #likeliest(game: Game<T>, decision: Decision, choices: readonly Choice[]): readonly Choice[] {
-    if (choices.length <= MOST_TRIED) return choices;
+    const guesses = decision.choices ? this.values.guesses(game, decision, choices) : [];
+    const guessed = choices.map((choice, index) => ({ choice, guess: guesses[index] }));
     return [...new Set(choices.map(({ type }) => type))].flatMap((type) => {
-      const alike = this.rng.shuffle(choices.filter((choice) => choice.type === type));
-      if (alike.length <= MOST_TRIED || !decision.choices) return alike;
-      const guesses = this.values.guesses(game, decision, alike);
-      const ranked = alike.map((choice, index) => ({ choice, guess: must(guesses[index]) }));
-      ranked.sort((a, b) => b.guess - a.guess);
-      const isInformed = must(ranked[0]).guess > must(ranked.at(-1)).guess;
-      return ranked.slice(0, isInformed ? MOST_RETRIED : MOST_TRIED).map(({ choice }) => choice);
+      const alike = guessed.filter(({ choice }) => choice.type === type);
+      if (alike.length > MOST_TRIED) this.rng.shuffle(alike);
+      const isInformed = alike.some(({ guess }) => guess !== alike[0]?.guess);
+      const isVain = ({ choice, guess = 1 }: (typeof alike)[number]): boolean =>
+        guess <= 0 && decision.kind === this.values.turn && this.lessons().guessable.has(sortOf(decision, choice));
+      return alike
+        .sort((a, b) => (b.guess ?? 0) - (a.guess ?? 0))
+        .slice(0, isInformed ? MOST_FAVOURED : MOST_TRIED)
+        .flatMap((each) => (isVain(each) ? [] : each.choice));
     });
   }
 
-  #try(before: Game<T>, after: Game<T>, decision: Decision, tried: Tried, depth: number): void {
+  #try(before: Game<T>, decision: Decision, tried: Tried, dice: Dice, depth: number): void {
     const { values } = this;
     const { seat } = decision;
+    const rolled = dice.count;
+    const after = before.clone({ dice: dice.of(tried.results.length) });
     make(after, decision, tried.choice);
-    tried.isChancy = this.settle(after, seat, depth) || tried.isChancy;
+    const isChancy = this.settle(after, seat, depth);
+    if (dice.count > rolled) tried.deals = DEALS;
     const [next] = after.decisions;
     tried.isRepeatable ||=
       decision.kind === values.turn &&
@@ -152,10 +157,11 @@ export class Trials<T extends GameTypes> {
       worth += weighted(change.set(sort, 1), weights);
       if (ripening.has(sort)) {
         const ripened = ripen(values, after, states, seat);
-        tried.isChancy ||= ripened !== undefined;
+        if (ripened !== undefined) tried.deals = DEALS;
         worth += ripened ?? 0;
       }
     }
+    if (isChancy && (worth > 0 || decision.kind !== values.turn)) tried.deals = Math.max(tried.deals, FEW_DEALS);
     tried.results.push(worth);
   }
 }
@@ -171,6 +177,3 @@ export function ripen<T extends GameTypes>(
   const kept = passRound(game.clone(), seat, values.turn);
   return isAlike(without, kept) ? undefined : gainOf(values, without, kept, seat);
 }
-
-export const isAlike = <T extends GameTypes>(a: Game<T>, b: Game<T>): boolean =>
-  equal(a.outcome, b.outcome) && equal(a.world, b.world);

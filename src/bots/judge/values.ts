@@ -10,10 +10,14 @@ export interface Values<T extends GameTypes> {
   chance(game: Game<T>, seat: Seat): number;
   /** How much better off a seat is in one position than in another, leaving aside who has won. */
   gain(before: Game<T>, after: Game<T>, seat: Seat): number;
-  /** A quick guess at each choice's worth. It picks the few to try, when there are many. */
-  guesses(game: Game<T>, decision: Decision, choices: readonly Choice[]): number[];
-  /** The seats that win or lose with this one, itself included. */
-  allies(game: Game<T>, seat: Seat): readonly Seat[];
+  /** A quick guess at each choice's worth, where its preview allows one. It picks which to try. */
+  guesses(game: Game<T>, decision: Decision, choices: readonly Choice[]): (number | undefined)[];
+  /** The place on the board that a marker is on, if it is on one. */
+  placeOf(marked: T['place']): number | undefined;
+  /** The other places that a seat knows of and could be in, in which something `holds` while it is put there. */
+  placesWhere(game: Game<T>, seat: Seat, holds: () => boolean): number[];
+  /** Queues the work of a seat's arriving in a place. */
+  send(game: Game<T>, seat: Seat, place: number): void;
 }
 
 /** What a seat has gained, a win or a loss included. */

@@ -126,8 +126,9 @@ export class Game<T extends GameTypes = GameTypes> {
   /** What the rules that are on tell a seat's bot. */
   hints(seat: Seat): T['hint'][] {
     const hints: T['hint'][] = [];
+    const habits = this.edition.seatSetups[seat]?.habits;
     for (const rule of this.edition.rules)
-      if (rule.code.hints) hints.push(...rule.code.hints(this.context(rule), seat));
+      if (rule.code.hints && habits?.[rule.id] !== 'never') hints.push(...rule.code.hints(this.context(rule), seat));
     return hints;
   }
 

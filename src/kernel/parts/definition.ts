@@ -52,6 +52,10 @@ export interface Bot<T extends GameTypes = GameTypes> {
 export interface Heuristic<T extends GameTypes = GameTypes> extends Bot<T> {
   /** A few unlike choices that are worth searching, its own first. Without this, a search tries some at random. */
   shortlist?(turn: BotTurn<T>): readonly Choice[];
+  /** The best of some of a decision's choices, for a seat that must make one. It may decline what it could repeat for ever. */
+  among?(turn: BotTurn<T>, choices: readonly Choice[]): Choice | undefined;
+  /** The seats that win or lose with this one, itself included. Without it, each plays alone. */
+  allies?(game: Game<T>, seat: Seat): readonly Seat[];
   /** Lets a search stop short of the end. Without it, a search plays each game out. */
   readonly foresight?: {
     /** How many rounds beyond the present one a search enters. It stops at the searcher's first decision there. */

@@ -20,11 +20,16 @@ export const SETUP_LIMITS = { nameLength: 40, seedLength: 100, seats: 16, rules:
 
 export type Seed = string | number;
 
+const HABITS = ['never', 'always'] as const;
+export type Habit = (typeof HABITS)[number];
+
 export interface SeatSetup {
   readonly name: string;
   readonly player: Player;
   /** How hard a search bot thinks. */
   readonly level?: Level;
+  /** By rule, for restricted play: its bot leaves that rule's choices and hints alone, or uses it at every chance. */
+  readonly habits?: Readonly<Record<string, Habit>>;
   /** What the player picked beforehand, such as a team or a role. It is the game's to check. */
   readonly picks?: Readonly<Record<string, unknown>>;
 }
@@ -69,7 +74,10 @@ const seatFields = {
   picks: z.optional(anyFields),
 };
 
-export const seatSchema: Schema<SeatSetup> = z.object(seatFields);
+export const seatSchema: Schema<SeatSetup> = z.object({
+  ...seatFields,
+  habits: z.optional(z.record(z.string(), z.enum(HABITS))),
+});
 
 export const seedSchema: Schema<Seed> = z.union([z.int(), z.string().check(z.maxLength(SETUP_LIMITS.seedLength))], {
   error: `a seed is a whole number, or a word of at most ${SETUP_LIMITS.seedLength} characters.`,

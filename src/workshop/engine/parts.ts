@@ -114,7 +114,7 @@ export class Parts<T extends GameTypes> {
       options,
       features: [...new Set(features)],
       actions,
-      frames: [this.effects.frame, this.#question, ...this.frames],
+      frames: [this.effects.frame, ...(this.#askings.size > 0 ? [this.#question] : []), ...this.frames],
       modify: Object.fromEntries(this.#modify) as Code['modify'],
       on: Object.fromEntries(this.#on) as Code['on'],
       print: print.tokens.length + print.cards.length > 0 ? print : undefined,

@@ -7,10 +7,11 @@ import { swapQuestion } from '../base/objective-swap.ts';
 import { canOnlyPass, turnQuestion } from '../base/turn.ts';
 import { answer } from './answers.ts';
 import { best } from './best.ts';
+import { sideOf } from './chance.ts';
 import { outlookOf } from './outlook.ts';
 import { planFor } from './plan.ts';
 import { score } from './score.ts';
-import { values } from './values.ts';
+import { hintOf, values } from './values.ts';
 
 const SHORTLIST = 4;
 /** A choice that scores this much less than the best is not worth a search. */
@@ -25,7 +26,8 @@ const judge: Judge<Brinelock> = new Judge(values, { choose });
 
 function scorer(game: Dive, turn: BotTurn<Brinelock>): (choice: Choice) => number {
   if (isOverdue(game)) return ({ type }) => (type === 'pass' ? 0 : -Infinity);
-  const outlook = outlookOf(game, turn.decision.seat);
+  const { seat } = turn.decision;
+  const outlook = outlookOf(game, seat, judge.lures(game, seat).map(hintOf));
   const plan = planFor(outlook);
   const judged = judge.actions(game, turn, (choice) => traitsOf(game, choice).effect !== undefined);
   return (choice) => score(outlook, plan, choice, judged.find((each) => each.choice === choice)?.worth);
@@ -57,5 +59,7 @@ function shortlist(turn: BotTurn<Brinelock>): readonly Choice[] {
 export const heuristic: Heuristic<Brinelock> = {
   choose,
   shortlist,
+  among: (turn, choices) => judge.among(turn, choices),
+  allies: sideOf,
   foresight: { rounds: 1, appraise: (game, seat) => judge.appraise(game, seat) },
 };

@@ -51,7 +51,7 @@ export function survivorsNeeded(goals: readonly Goal[]): number {
   return Math.max(1, ...goals.map((goal) => (goal.kind === 'survivors' ? goal.count : 0)));
 }
 
-export function outlookOf(game: Dive, seat: Seat): Outlook {
+export function outlookOf(game: Dive, seat: Seat, learnt: readonly BotHint[] = []): Outlook {
   const me = crewOf(game, seat);
   const ids = me.objective === null ? game.world.objectives : [me.objective];
   return {
@@ -59,7 +59,7 @@ export function outlookOf(game: Dive, seat: Seat): Outlook {
     seat,
     me,
     cards: purse(game, seat),
-    hints: game.hints(seat).map(botHint),
+    hints: game.hints(seat).map(botHint).concat(learnt),
     goals: goalsOf(game, ids),
     holder: me.objective === null ? null : seat,
     roundsLeft: roundsLeft(game),

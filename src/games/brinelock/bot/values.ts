@@ -1,13 +1,16 @@
 // What the judge is told of a dive. All of it is in the unit of hints.
-import type { Values } from '../../../bots/judge/judge.ts';
+import type { Lure, Values } from '../../../bots/judge/judge.ts';
 import { sum, type Choice, type Decision, type Seat } from '../../../kernel/index.ts';
 import { purse } from '../base/hand.ts';
-import { WOUND } from '../base/hint.ts';
+import { WOUND, type BotHint } from '../base/hint.ts';
 import type { Brinelock, Dive } from '../base/kit.ts';
+import { ROOMS } from '../base/layout.ts';
+import { pushCrew } from '../base/move.ts';
 import { isUnseen } from '../base/scouting.ts';
-import { crewOf, isFaceUp, isInside } from '../base/station.ts';
+import { crewOf, isFaceUp, isInside, roomAt } from '../base/station.ts';
 import { turnQuestion } from '../base/turn.ts';
 import { itemOf } from '../base/words.ts';
+import type { RoomId } from '../base/world.ts';
 import { CONTAMINATION } from '../content/cards.ts';
 import { chanceOf, sideOf, wayOut } from './chance.ts';
 import { CARD, roundsLeft } from './outlook.ts';
@@ -90,11 +93,28 @@ function standing(game: Dive, seat: Seat): number {
   return sum(crew) + weighted(OF_STATION, stationFeatures(game, seat));
 }
 
-function guesses(game: Dive, { kind, fields }: Decision, choices: readonly Choice[]): number[] {
+function guesses(game: Dive, { kind, fields }: Decision, choices: readonly Choice[]): (number | undefined)[] {
   const { question } = game.edition.runner(kind);
   return choices.map((choice) =>
-    question && 'describe' in question ? (question.describe(game, fields, choice).worth ?? 0) : 0,
+    question && 'describe' in question ? question.describe(game, fields, choice).worth : undefined,
   );
+}
+
+function placesWhere(game: Dive, seat: Seat, holds: () => boolean): RoomId[] {
+  const crew = crewOf(game, seat);
+  const here = crew.room;
+  try {
+    return ROOMS.filter((room) => {
+      crew.room = room;
+      return room !== here && isFaceUp(roomAt(game, room)) && holds();
+    });
+  } finally {
+    crew.room = here;
+  }
+}
+
+export function hintOf({ place: room, worth }: Lure): BotHint {
+  return worth > 0 ? { type: 'goal', room, worth } : { type: 'keep-off', room, worth: -worth };
 }
 
 export const values: Values<Brinelock> = {
@@ -103,5 +123,7 @@ export const values: Values<Brinelock> = {
   chance: chanceOf,
   gain: (before, after, seat) => standing(after, seat) - standing(before, seat),
   guesses,
-  allies: sideOf,
+  placeOf: (marked) => ('room' in marked ? marked.room : undefined),
+  placesWhere,
+  send: pushCrew,
 };

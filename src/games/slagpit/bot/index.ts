@@ -4,13 +4,14 @@ import { fire } from '../base/actions/fire.ts';
 import { move } from '../base/actions/walk.ts';
 import type { TurnChoice } from '../base/choices.ts';
 import { costOf } from '../base/costs.ts';
+import { sideOf } from '../base/fighters.ts';
 import { act, barsOn, type TurnFields } from '../base/flow/turn.ts';
 import type { Bout, Slagpit } from '../base/kit.ts';
 import { QUESTIONS, weighAnswers } from './answers.ts';
 import { adviceOn, isChore } from './chores.ts';
 import { runsOf } from './lists.ts';
 import { Planner, type Plan } from './plans.ts';
-import { values } from './values.ts';
+import { hintsOf, values } from './values.ts';
 
 const MOST_SHORTLISTED = 6;
 /** A rule may make some action free for ever, so the bot ends its turn after this many. */
@@ -47,6 +48,8 @@ function plansFor(turn: BotTurn<Slagpit>, places: number): readonly Plan[] {
 
   const game = turn.imagine();
   const hints = game.hints(seat);
+  const lures = judge.lures(game, seat);
+  if (lures.length > 0) hints.push(...hintsOf(game, seat, lures));
   const runs = offers.map((run) => ({ run, action: actionOf(game, must(run[0])) }));
   for (const { run, action } of runs) {
     if (NEVER_CHORES.includes(action.type)) continue;
@@ -72,5 +75,7 @@ export const heuristic: Heuristic<Slagpit> = {
       .toSorted((a, b) => b.worth - a.worth)
       .slice(0, MOST_SHORTLISTED)
       .map(({ choice }) => choice),
+  among: (turn, choices) => judge.among(turn, choices),
+  allies: (game, seat) => game.seats.filter((each) => sideOf(game, each) === sideOf(game, seat)),
   foresight: { rounds: 1, appraise: (game, seat) => judge.appraise(game, seat) },
 };

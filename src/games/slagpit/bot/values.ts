@@ -1,10 +1,13 @@
 // What the judge is told of a bout. All of it is in wounds dealt.
-import type { Values } from '../../../bots/judge/judge.ts';
+import type { Lure, Values } from '../../../bots/judge/judge.ts';
 import { sum, type Choice, type Decision, type Seat } from '../../../kernel/index.ts';
-import { fighterOf, sideOf } from '../base/fighters.ts';
+import type { Square } from '../arena/index.ts';
+import { fighterOf, isFree, sideOf, squareOf } from '../base/fighters.ts';
 import { isCarrier } from '../base/flags.ts';
 import { act } from '../base/flow/turn.ts';
+import type { Hint } from '../base/hints.ts';
 import type { Bout, Slagpit } from '../base/kit.ts';
+import { moveFighter } from '../base/movement/travel.ts';
 import { chanceOf } from './chance.ts';
 import { Outlook } from './outlook.ts';
 import { firepowerOf, FRAG, gearWorth, risksWorth, weaponWorth } from './worth.ts';
@@ -78,15 +81,54 @@ function position(before: Bout, after: Bout, seat: Seat): number {
   return outlookOf(before, seat, now.heat).arriving(to, now.points, true) - here - spent;
 }
 
-function guesses(game: Bout, { seat, kind, fields }: Decision, choices: readonly Choice[]): number[] {
+function guesses(game: Bout, { seat, kind, fields }: Decision, choices: readonly Choice[]): (number | undefined)[] {
   const { question } = game.edition.runner(kind);
-  const outlook = outlookOf(game, seat, 0);
+  const here = fighterOf(game, seat).square;
+  let outlook: Outlook | undefined;
   return choices.map((choice) => {
     const preview = question && 'describe' in question ? question.describe(game, fields, choice) : undefined;
-    const { worth = 0, risks = [], path = [] } = preview ?? {};
+    const { worth, risks = [], path = [] } = preview ?? {};
     const to = path.at(-1);
-    return worth + risksWorth(game, seat, seat, risks) + (to === undefined ? 0 : outlook.arriving(to, 0));
+    if (to === undefined || here === null) return worth;
+    outlook ??= outlookOf(game, seat, 0);
+    return (worth ?? 0) + risksWorth(game, seat, seat, risks) + outlook.arriving(to, 0) - outlook.staying(here);
   });
+}
+
+function placesWhere(game: Bout, seat: Seat, holds: () => boolean): Square[] {
+  const fighter = fighterOf(game, seat);
+  const here = fighter.square;
+  try {
+    return game.derived.squares
+      .filter((square) => isFree(game, square))
+      .filter((square) => {
+        fighter.square = square;
+        return holds();
+      });
+  } finally {
+    fighter.square = here;
+  }
+}
+
+/** A bot heads for no more of one lure's squares than this. */
+const MOST_GOALS = 9;
+
+export function hintsOf(game: Bout, seat: Seat, lures: readonly Lure[]): Hint[] {
+  const here = squareOf(game, seat);
+  const nearest = lures
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => game.derived.distance(here, a.place) - game.derived.distance(here, b.place))
+    .slice(0, MOST_GOALS);
+  // One who holds a place has no need to hop to the next.
+  const isHolding = nearest.some(({ place, isHeld }) => isHeld && place === here);
+  return [
+    ...lures.flatMap(({ place, worth, isHeld }): Hint[] =>
+      isHeld ? [{ type: 'stand', squares: [place], worth }] : [],
+    ),
+    ...nearest.flatMap(({ place, worth, isHeld }): Hint[] =>
+      isHeld && isHolding ? [] : [{ type: 'goal', square: place, worth }],
+    ),
+  ];
 }
 
 export const values: Values<Slagpit> = {
@@ -95,5 +137,7 @@ export const values: Values<Slagpit> = {
   chance: chanceOf,
   gain: (before, after, seat) => standing(after, seat) - standing(before, seat) + position(before, after, seat),
   guesses,
-  allies: (game, seat) => game.seats.filter((each) => sideOf(game, each) === sideOf(game, seat)),
+  placeOf: (square) => square,
+  placesWhere,
+  send: (game, seat, to) => game.push(moveFighter({ seat, to, by: null })),
 };
