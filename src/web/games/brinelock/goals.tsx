@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
-import type { CrewView, DiveView, ObjectiveView } from '../../../games/brinelock/types.ts';
+import { MARKER_ICONS } from '../../../art/brinelock/index.ts';
+import { InlineIcon } from '../../../art/icon.tsx';
+import type { CrewView, DiveView, Look, ObjectiveView } from '../../../games/brinelock/types.ts';
 import { Icon } from '../../ui/index.ts';
 import styles from './goals.module.css';
 
@@ -21,16 +23,26 @@ export function goalsOf({ objectives, bell }: DiveView, me: CrewView): Objective
   ];
 }
 
+function Picture({ look: { icon, colour } }: { look: Look }): ReactElement {
+  const path = MARKER_ICONS[icon];
+  return (
+    <span className={styles.picture} style={{ color: colour }}>
+      {path && <InlineIcon path={path} />}
+    </span>
+  );
+}
+
 export function Goals({ goals }: { goals: readonly ObjectiveView[] }): ReactElement {
   return (
     <ul className={styles.goals} aria-label="Objectives">
-      {goals.map(({ id, title, text, met, have, need }) => (
+      {goals.map(({ id, title, text, met, have, need, look }) => (
         <li key={id} data-met={met || undefined}>
           <span className={styles.mark} role="img" aria-label={met ? 'Met:' : 'Not met:'}>
             {met && <Icon name="check" size={14} />}
           </span>
           <span>
             <b>
+              {look && <Picture look={look} />}
               {title}
               {need > 1 && ` ${Math.min(have, need)}/${need}`}.
             </b>{' '}

@@ -21,6 +21,7 @@ export interface Situation {
 
 /** More choices than this are left to be tapped on the pieces that they name. */
 const LONGEST_LIST = 5;
+const MOST_TARGETS = 3;
 const RARELY_WANTED = ['bang', 'trade', 'set-turret'];
 
 export function isEmpty({ card, item, room, seat }: Focus): boolean {
@@ -53,16 +54,28 @@ export function offersOn(situation: Situation, { card, item, room, seat }: Focus
   return matching.sort((a, b) => Number(isPlain(situation, b)) - Number(isPlain(situation, a)));
 }
 
+const isJudged = ({ preview }: DiveOffer): boolean => preview.worth !== undefined;
+
+/** A house rule's action may aim anywhere, so it is listed by its most promising targets, wherever they are. */
+function bestOfEach(offers: readonly DiveOffer[]): DiveOffer[] {
+  return [...new Set(offers.map(({ choice }) => choice.type))].flatMap((type) => {
+    const alike = offers.filter(({ choice }) => choice.type === type);
+    if (alike.length <= MOST_TARGETS) return alike;
+    return alike.sort((a, b) => (b.preview.worth ?? 0) - (a.preview.worth ?? 0)).slice(0, 1);
+  });
+}
+
 /** The choices to list while nothing is in focus. */
 export function looseOffers(situation: Situation): DiveOffer[] {
   const { me, decision } = situation;
   if (!decision) return [];
   if (decision.kind === 'turn') {
     const here = offersOn(situation, { room: me.room });
-    const plain = here.filter((offer) => isPlain(situation, offer));
+    const plain = here.filter((offer) => isPlain(situation, offer) && !isJudged(offer));
+    const judged = bestOfEach(decision.offers.filter((offer) => isPlain(situation, offer) && isJudged(offer)));
     const moves = decision.offers.filter(({ choice }) => choice.type === 'move');
     const isRare = ({ choice }: DiveOffer): boolean => RARELY_WANTED.includes(choice.type);
-    return [...plain.filter((offer) => !isRare(offer)), ...moves, ...plain.filter(isRare)];
+    return [...plain.filter((offer) => !isRare(offer)), ...judged, ...moves, ...plain.filter(isRare)];
   }
   // A card has no room for odds, so a choice that has some is listed as well.
   const offHand = decision.offers.filter(({ preview }) => preview.card === undefined || preview.risks);
