@@ -23,7 +23,7 @@ import { limitWord } from './words/action.ts';
 import { numberWords } from './words/base-numbers.ts';
 import { CLAUSES } from './words/clauses.ts';
 import { counterWords } from './words/counters.ts';
-import { FLOW } from './words/flow.ts';
+import { flowWords } from './words/flow.ts';
 import { LOGIC } from './words/logic.ts';
 import { markWords } from './words/marks.ts';
 import { MOMENTS } from './words/moments.ts';
@@ -43,7 +43,7 @@ export function defineDialect<T extends GameTypes>(own: Setting<T>, ownWords: re
     ...ownWords,
     ...under(msg('Counters'), counterWords(setting)),
     ...under(msg('Marks and statuses'), markWords(setting)),
-    ...under(msg('Dice, choices and endings'), FLOW),
+    ...under(msg('Dice, choices and endings'), flowWords(setting)),
     ...under(msg('Sums and logic'), LOGIC),
     ...nouns.flatMap(([noun, spec]) => under(msg('Groups'), nounWords(noun, spec))),
     ...under(msg('Options'), OPTIONS),

@@ -11,17 +11,19 @@ interface PatchProps {
   /** What each square shows: a picture, or else a few letters. */
   readonly icon?: string;
   readonly letters: string;
+  /** The squares whose middle is taken, by another mark or by what is printed there. Its sign goes in their corner. */
+  readonly isTaken?: (square: Square) => boolean;
 }
 
 /** The squares that bear a house rule's mark, tinted, with one line round each group of them. */
-export function Patch({ arena, squares, colour, icon, letters }: PatchProps): ReactElement {
+export function Patch({ arena, squares, colour, icon, letters, isTaken }: PatchProps): ReactElement {
   const all = new Set(squares);
   return (
     <g>
       {squares.map((square) => (
         <g key={square} transform={onSquare(arena, square)}>
-          <rect width={CELL} height={CELL} fill={colour} opacity={0.3} />
-          <g opacity={0.8}>
+          <rect width={CELL} height={CELL} fill={colour} opacity={0.26} />
+          <g opacity={0.85} transform={isTaken?.(square) ? 'translate(-4 -4) scale(0.6)' : undefined}>
             {icon ? (
               <Icon path={icon} x={17} y={17} size={30} fill={colour} />
             ) : (

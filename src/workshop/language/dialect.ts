@@ -32,6 +32,8 @@ export interface Setting<T extends GameTypes = GameTypes> {
   readonly icons: Readonly<Record<string, Text>>;
   /** What a limit on use may count over. `turn` is always one. Each number changes when its period does. */
   readonly periods: Readonly<Record<string, { readonly says: Text; of(game: Game<T>, seat: Seat): number }>>;
+  /** What the game calls the board's own turn; "tide", if absent. */
+  readonly tide?: Text;
   round(game: Game<T>): number;
   /** The seats that win and lose with this one, itself included, in order. */
   readonly teamOf: (game: Game<T>, seat: Seat) => readonly Seat[];

@@ -14,7 +14,8 @@ import type { Seat, Text, Work } from '../../kernel/index.ts';
 import { envOf, withRole, type Env } from '../engine/env.ts';
 import { weighed } from '../engine/forecast.ts';
 import type { Site } from '../engine/site.ts';
-import { blank } from '../language/blanks.ts';
+import { blank, type PickBlank } from '../language/blanks.ts';
+import type { Setting } from '../language/dialect.ts';
 import { RULE_LIMITS } from '../language/limits.ts';
 import { role, type Word } from '../language/word.ts';
 import { word } from './common.ts';
@@ -24,15 +25,16 @@ const otherwise = blank.optional(blank.effects(msg('other effect')));
 const MOST_DICE = 6;
 
 const LATER = {
-  tide: { says: msg('at the next tide'), hook: 'tideBegan' },
+  tide: { says: msg('at the next {tide}'), hook: 'tideBegan' },
   'round-end': { says: msg('when this round ends'), hook: 'roundEnded' },
   'round-start': { says: msg('when the next round starts'), hook: 'roundBegan' },
 } as const;
 type Later = keyof typeof LATER;
-const laterBlank = blank.pick(
-  msg('moment'),
-  Object.fromEntries(Object.entries(LATER).map(([id, { says }]) => [id, says])) as Record<Later, Text>,
-);
+
+function laterBlank({ tide = msg('tide') }: Setting): PickBlank<Later> {
+  const moments = Object.entries(LATER).map(([id, { says }]) => [id, { ...says, params: { tide } }]);
+  return blank.pick(msg('moment'), Object.fromEntries(moments) as Record<Later, Text>);
+}
 
 /** A roll that the log puts down to the rule, and to its player if it has one. */
 export function rollFor<T extends GameTypes, F extends number | string>(
@@ -44,7 +46,7 @@ export function rollFor<T extends GameTypes, F extends number | string>(
   return roll(die, count, { label: parts.data.title, seat: roles.player as Seat | undefined });
 }
 
-export const FLOW: readonly Word[] = [
+export const flowWords = (setting: Setting): readonly Word[] => [
   word({
     id: 'if',
     kind: 'effect',
@@ -105,7 +107,7 @@ export const FLOW: readonly Word[] = [
     compound: true,
     blanks: { who: blank.term('player', msg('chooser')), then, otherwise },
     make({ who, then, otherwise }, site) {
-      const { parts, setting, at } = site;
+      const { parts, at } = site;
       const blocks = { accept: then, decline: otherwise };
       const ask = parts.asking<{ type: keyof typeof blocks }>(at, {
         prompt: ({ rule }) =>
@@ -136,9 +138,9 @@ export const FLOW: readonly Word[] = [
     kind: 'effect',
     says: '{when}, {then}',
     compound: true,
-    blanks: { when: laterBlank, then },
+    blanks: { when: laterBlank(setting), then },
     make({ when, then }, { parts, at }) {
-      const { says, hook } = LATER[when];
+      const [{ hook }, says] = [LATER[when], laterBlank(setting).values[when]];
       parts.on(hook, (_args, rule) => {
         const { later = [] } = rule.state;
         const due = later.filter((each) => each.at === at);

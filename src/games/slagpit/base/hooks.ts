@@ -199,8 +199,9 @@ export const hooks = {
       args: z.object({ seat, slot: count }),
     },
     landed: {
-      about: 'A shot has hit or missed one of its targets. Work that is pushed comes after its damage.',
-      args: z.object({ shot, target: square, hit: flag }),
+      about:
+        'A shot has hit or missed one of its targets. `rolled` is 0 with no roll. Work that is pushed comes after its damage.',
+      args: z.object({ shot, target: square, hit: flag, rolled: count }),
     },
     burst: { about: 'A blast has dealt its wounds and pushes.', args: z.object({ square, cause }) },
     wounding: {

@@ -28,10 +28,23 @@ interface Prospect {
 
 const MOST_NOTES = 3;
 
+const isForNobody = ({ values = {} }: Outlook): boolean =>
+  'who' in values && (values.who === undefined || equal(values.who, []));
+
 function inWords(outlooks: readonly Outlook[]): Text[] {
-  return outlooks.map(({ chance, text }) =>
-    chance > 0.995 ? text : msg('{text} ({percent}%)', { text, percent: Math.round(chance * 100) }),
-  );
+  return outlooks
+    .filter((outlook) => !isForNobody(outlook))
+    .map(({ chance, text }) =>
+      chance > 0.995 ? text : msg('{text} ({percent}%)', { text, percent: Math.round(chance * 100) }),
+    );
+}
+
+/** What dice may come to. A clause that does the same for each of these is taken not to care. */
+const SAMPLES = [1, 2, 3, 6, 7, 12, 99];
+
+function whateverIsRolled(effectsFor: (number: number) => Text[]): Text[] {
+  const [first = [], ...others] = SAMPLES.map(effectsFor);
+  return others.every((other) => equal(other, first)) ? first : [msg('it may act, depending on the dice')];
 }
 
 function note({ parts }: Site<Slagpit>, prospectsOf: (previewed: Previewed) => readonly Prospect[]): void {
@@ -120,15 +133,15 @@ export function foreseeShot(site: Site<Slagpit>, reaction: Reaction<Slagpit>, mo
       bursts: !!shot.gun.blast,
     };
     if (!canHappen[moment]) return [];
-    const effects = inWords(reaction.foresee(rule, shotRoles(game, shot, at, victim), moment !== 'attacks'));
+    const effects = whateverIsRolled((rolled) => {
+      const roles = { ...shotRoles(game, shot, at, victim), 'accuracy-roll': rolled };
+      return inWords(reaction.foresee(rule, roles, moment !== 'attacks'));
+    });
     return [{ when: SHOT_MOMENTS[moment], effects }];
   });
 }
 
 type HarmMoment = 'is-wounded' | 'would-be-wounded' | 'dies' | 'would-die' | 'kills';
-
-/** The least and a great many wounds. A clause that does the same for both is taken not to care. */
-const AMOUNTS = [1, 99];
 
 export function foreseeHarm(site: Site<Slagpit>, reaction: Reaction<Slagpit>, moment: HarmMoment): void {
   const isThreat = moment.startsWith('would');
@@ -144,7 +157,7 @@ export function foreseeHarm(site: Site<Slagpit>, reaction: Reaction<Slagpit>, mo
     if (!source) return [];
     return (preview.victims ?? []).flatMap(({ seat: victim, [odds]: chance }) => {
       if (chance === 0 || (moment === 'kills' && sideOf(game, victim) === sideOf(game, seat))) return [];
-      const [few = [], many = []] = AMOUNTS.map((amount) => {
+      const effects = whateverIsRolled((amount) => {
         const roles = harmRoles(game, victim, whereIs(game, victim), { source, by: seat }, amount);
         return effectsFor(rule, moment === 'kills' ? { ...roles, player: seat } : roles);
       });
@@ -152,7 +165,7 @@ export function foreseeHarm(site: Site<Slagpit>, reaction: Reaction<Slagpit>, mo
         name: game.name(victim),
         odds,
       });
-      return { when, effects: equal(few, many) ? few : [msg('it may act, depending on the wounds')] };
+      return { when, effects };
     });
   });
 }

@@ -19,7 +19,7 @@ export interface Values {
   readonly amount?: number;
   readonly dice?: number;
   readonly radius?: number;
-  readonly at?: Square;
+  readonly where?: Square;
   readonly to?: Square;
 }
 
@@ -28,7 +28,7 @@ const seatsIn = ({ who = [] }: Values): readonly Seat[] => (typeof who === 'numb
 
 /** A blast, as a shot that bursts where it is fired. */
 export function blastIn({ word, values = {} }: Outlook): Shot | undefined {
-  const { at, dice, radius } = values as Values;
+  const { where: at, dice, radius } = values as Values;
   if (word !== 'blast' || at === undefined || dice === undefined || radius === undefined) return undefined;
   return { gun: { kind: 'blast', name: '', dice, blast: radius }, seat: null, from: at, accuracy: 1 };
 }

@@ -32,6 +32,7 @@ export const setting: Setting<Slagpit> = {
     life: { says: msg('life'), of: (game, seat) => fighterOf(game, seat).deaths },
     game: { says: msg('game'), of: () => 0 },
   },
+  tide: msg('pour'),
   round: ({ world }) => world.round,
   teamOf: (game, seat) => game.seats.filter((other) => sideOf(game, other) === sideOf(game, seat)),
   painted: ({ content }, mark) => paintedWith(content.arena, mark),

@@ -5,7 +5,7 @@ import { nameOf } from '../words.ts';
 import { Pips } from './pips.tsx';
 import { Portrait } from './portrait.tsx';
 import styles from './roster.module.css';
-import { hasReachedTarget } from './standing.ts';
+import { hasReachedTarget, isRace } from './standing.ts';
 import type { SlagpitView, BoutView } from './types.ts';
 import { sideName } from './words.ts';
 
@@ -31,7 +31,7 @@ export function Roster({ view, world, onPick }: RosterProps): ReactElement {
           Round {round}
           <small>/{numbers.rounds}</small>
         </b>
-        {hasReachedTarget(world) ? <strong>Target reached</strong> : <span>First to {target}</span>}
+        {hasReachedTarget(world) ? <strong>Target reached</strong> : isRace(world) && <span>First to {target}</span>}
         {hasChannels && (pouring || glowing) && <strong>{pouring ? 'Pouring!' : 'Pour next round'}</strong>}
       </div>
       {teams > 0 && (

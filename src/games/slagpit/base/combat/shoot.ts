@@ -32,7 +32,7 @@ export const shoot: FrameKind<Volley> = slagpit
     const hits = landings.filter(({ hit }) => hit).map(({ target }) => target);
     if (gun.blast && first) game.push(burst(game, gun, first.reached, seat, shot));
     else if (hits.length > 0) game.push(strike({ source: gun, by: seat }, from, impactOfHits(game, shot, hits)));
-    for (const { target, hit } of landings) game.trigger('landed', { shot, target, hit });
+    for (const { target, hit } of landings) game.trigger('landed', { shot, target, hit, rolled: faces ? total : 0 });
   });
 
 function spendLoaded(game: Bout, { gun, seat }: Shot): void {

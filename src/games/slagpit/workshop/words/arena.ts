@@ -1,13 +1,13 @@
 // Clauses and effects that change the arena itself.
 import { msg, type Text } from '../../../../kernel/index.ts';
-import { blank, envOf, under, type Read, type Site, type Word } from '../../../../workshop/index.ts';
+import { blank, envOf, under, units, type Read, type Site, type Word } from '../../../../workshop/index.ts';
 import { tileAt, type Edge, type Feature, type Square } from '../../arena/index.ts';
 import { ACID, LAVA } from '../../base/board/board.ts';
 import { events } from '../../base/events.ts';
 import { isFree } from '../../base/fighters.ts';
 import type { Bout, Slagpit } from '../../base/kit.ts';
 import type { Hazard } from '../../base/terms.ts';
-import { dice, fighter, square, squares, tell, units, word } from './common.ts';
+import { dice, fighter, square, squares, tell, word } from './common.ts';
 import { HOUSE_RULE } from './roles.ts';
 
 const HAZARDS = { fire: { ...LAVA, name: 'fire' }, lava: LAVA, acid: ACID, trap: { kind: HOUSE_RULE, name: 'trap' } };
@@ -179,11 +179,11 @@ const EFFECTS: readonly Word[] = [
   word({
     id: 'lay-mine',
     kind: 'effect',
-    says: 'lay a mine on {at}, to the credit of {who}',
+    says: 'lay a mine on {where}, to the credit of {who}',
     about: msg('It is the mine layer’s, and hurts whoever enters next.'),
-    blanks: { at: square, who: fighter },
+    blanks: { where: square, who: fighter },
     make: (blanks) => (env) => {
-      const [{ game }, at, seat] = [env, blanks.at(env), blanks.who(env)];
+      const [{ game }, at, seat] = [env, blanks.where(env), blanks.who(env)];
       if (at === undefined || seat === undefined || game.world.mines.some((mine) => mine.square === at)) return;
       game.world.mines.push({ square: at, layer: seat, card: MINE_LAYER });
       game.emit(events['mine-laid'], { seat, square: at });

@@ -1,6 +1,6 @@
 // Which cards, who holds them, and handing them about.
 import { drawCards, msg, term, type Seat, type Text } from '../../../../kernel/index.ts';
-import { blank, clamp, declaredAs, itemsOf, under } from '../../../../workshop/index.ts';
+import { blank, clamp, declaredAs, itemsOf, under, units } from '../../../../workshop/index.ts';
 import type { PickBlank, Site, Word } from '../../../../workshop/index.ts';
 import { discard, giveCard, takeSpare } from '../../base/cards.ts';
 import { events } from '../../base/events.ts';
@@ -10,7 +10,7 @@ import { cardName, placeName } from '../../base/wording.ts';
 import type { HeldWeapon } from '../../base/world.ts';
 import { GEAR, WEAPONS } from '../../content/cards.ts';
 import { SIDEARM, SPAWN_PLATE, type Card } from '../../content/content.ts';
-import { amount, fighter, fighters, how, onBoard, signed, square, tell, units, word } from './common.ts';
+import { amount, fighter, fighters, how, onBoard, signed, square, tell, word } from './common.ts';
 import { fact } from './fighters.ts';
 import { plainCard } from './moments.ts';
 
@@ -34,6 +34,12 @@ const carried = (game: Bout, seat: Seat): Card[] =>
     .weapons.slice(1)
     .map((held) => held.card);
 const gearIn = (game: Bout, seat: Seat): Card[] => fighterOf(game, seat).gear.map(plainCard);
+
+function holds(game: Bout, seat: Seat | undefined, wanted: Card | undefined): boolean {
+  if (seat === undefined) return false;
+  const { weapons, gear } = fighterOf(game, seat);
+  return weapons.some((held) => held.card === wanted) || gear.some((held) => plainCard(held) === wanted);
+}
 
 /** Takes a card out of a fighter's hands, if it is there and is not their own rivet gun. Of two weapons, the emptier goes. */
 function takeFrom(game: Bout, seat: Seat, wanted: Card): HeldWeapon | undefined {
@@ -149,10 +155,14 @@ const FACTS: readonly Word[] = [
     kind: 'condition',
     says: '{who} holds {card}',
     blanks: { who: fighter, card },
-    make: (blanks) => (env) => {
-      const [seat, wanted = ''] = [blanks.who(env), blanks.card(env)];
-      return seat !== undefined && [SIDEARM, ...carried(env.game, seat), ...gearIn(env.game, seat)].includes(wanted);
-    },
+    make: (blanks) => (env) => holds(env.game, blanks.who(env), blanks.card(env)),
+  }),
+  word({
+    id: 'lacks',
+    kind: 'condition',
+    says: '{who} does not hold {card}',
+    blanks: { who: fighter, card },
+    make: (blanks) => (env) => !holds(env.game, blanks.who(env), blanks.card(env)),
   }),
   fact('is-unarmed', '{who} has no weapon but the rivet gun', (game, seat) => carried(game, seat).length === 0),
   word({
@@ -270,11 +280,11 @@ const EFFECTS: readonly Word[] = [
   word({
     id: 'leave-card',
     kind: 'effect',
-    says: 'leave {card} lying on {at}',
+    says: 'leave {card} lying on {where}',
     about: msg('It is a spare, which leaves the deck as it is.'),
-    blanks: { card, at: square },
+    blanks: { card, where: square },
     make: (blanks) => (env) => {
-      const [{ game }, left, at] = [env, blanks.card(env), blanks.at(env)];
+      const [{ game }, left, at] = [env, blanks.card(env), blanks.where(env)];
       if (left === undefined || at === undefined || game.world.loot.length >= MOST_LOOT) return;
       takeSpare(game, left);
       game.world.loot.push({ card: left, ammo: game.derived.weapons[left]?.ammo ?? null, square: at });

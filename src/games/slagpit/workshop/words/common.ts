@@ -29,12 +29,6 @@ export const how: PickBlank<'raise' | 'lower'> = blank.pick(msg('change'), {
 
 export const signed = (way: 'raise' | 'lower', by: number): number => (way === 'raise' ? by : -by);
 
-/** Words a blank with its unit: "1 die", "3 dice", or for any other phrase "as many dice as the score of Ada". */
-export function units(name: string, one: string, many: string): string {
-  const plain = [0, 2, 3, 4, 5, 6, 7, 8, 9].map((count) => `${count} {${count} ${many}}`).join(' ');
-  return `{${name}, select, 1 {1 ${one}} ${plain} other {as many ${many} as {${name}}}}`;
-}
-
 /** Where a fighter stands; nowhere, for nobody or one who is off the board. */
 export function whereIs(game: Bout, seat: Seat | undefined): Square | undefined {
   return seat === undefined ? undefined : (fighterOf(game, seat).square ?? undefined);

@@ -214,7 +214,7 @@ const SCORING: readonly Word[] = [
     id: 'winning-score',
     kind: 'dial',
     says: 'the winning score',
-    about: msg('It is settled before play begins, and is at least 1.'),
+    about: msg('It is settled before play begins, and is at least 1. At 999, the screen does not show it.'),
     allows: 'content',
     make:
       (_blanks, { parts }) =>

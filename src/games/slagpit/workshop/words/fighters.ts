@@ -1,6 +1,6 @@
 // Which fighters, and what is true of them.
 import { msg, term, type Seat, type Text } from '../../../../kernel/index.ts';
-import { blank, under, type PickBlank, type Word } from '../../../../workshop/index.ts';
+import { blank, under, units, type PickBlank, type Word } from '../../../../workshop/index.ts';
 import type { Square } from '../../arena/index.ts';
 import { woundsToFrag } from '../../base/combat/odds.ts';
 import { fighterOf, isRetired, seatAt, sideOf, speedOf } from '../../base/fighters.ts';
@@ -8,7 +8,7 @@ import type { Bout } from '../../base/kit.ts';
 import type { Fighter } from '../../base/world.ts';
 import { PERKS, type Perk } from '../../content/content.ts';
 import { FRAMES } from '../../content/frames.ts';
-import { fighter, onBoard, square, squares, units, whereIs, word } from './common.ts';
+import { fighter, onBoard, square, squares, whereIs, word } from './common.ts';
 
 const ANY_HARM = { kind: '', name: '' };
 /** The distance to or from someone who is off the board. */
@@ -188,6 +188,11 @@ const FACTS: readonly Word[] = [
     const { square, health, build } = fighterOf(game, seat);
     return square !== null && health < build.health;
   }),
+  fact(
+    'is-unhurt',
+    '{who} is at full health',
+    (game, seat) => fighterOf(game, seat).health === fighterOf(game, seat).build.health,
+  ),
   relation('is-enemy', '{who} is an enemy of {other}', areEnemies),
   relation('is-ally', '{who} is a team-mate of {other}', (game, seat, other) => !areEnemies(game, seat, other)),
   relation('sees', '{who} can see {other}', sees),

@@ -1,6 +1,6 @@
 // Effects that hurt, heal and change fighters.
 import { msg, type Seat } from '../../../../kernel/index.ts';
-import { blank, clamp, under, type Site, type Word } from '../../../../workshop/index.ts';
+import { blank, clamp, under, units, type Site, type Word } from '../../../../workshop/index.ts';
 import { canTarget, shotOf } from '../../base/combat/aim.ts';
 import { frag } from '../../base/combat/frag.ts';
 import { shoot } from '../../base/combat/shoot.ts';
@@ -13,7 +13,7 @@ import type { Bout, Slagpit } from '../../base/kit.ts';
 import { endure } from '../../base/movement/travel.ts';
 import type { Source } from '../../content/content.ts';
 import { amount, CREDIT, creditOf, dice, fighter, fighters, how, onBoard, signed, square } from './common.ts';
-import { tell, units, whereIs, word } from './common.ts';
+import { tell, whereIs, word } from './common.ts';
 import { perk } from './fighters.ts';
 import { HOUSE_RULE } from './roles.ts';
 
@@ -97,13 +97,13 @@ const HURTING: readonly Word[] = [
   word({
     id: 'blast',
     kind: 'effect',
-    says: `set off a blast on {at} with ${units('dice', 'die', 'dice')} and a radius of {radius}`,
+    says: `set off a blast on {where} with ${units('dice', 'die', 'dice')} and a radius of {radius}`,
     about: msg('It weakens with distance, stops at walls and sets barrels off. {credit}', { credit: CREDIT }),
-    blanks: { at: square, dice: { ...dice, initial: 5 }, radius: blank.number(msg('radius'), 0, 8) },
+    blanks: { where: square, dice: { ...dice, initial: 5 }, radius: blank.number(msg('radius'), 0, 8) },
     make:
-      ({ at, dice, radius }) =>
+      ({ where, dice, radius }) =>
       (env) => {
-        const square = at(env);
+        const square = where(env);
         if (square === undefined) return;
         env.game.push(blast({ square, name: 'blast', dice: dice(env), radius: radius(env), by: creditOf(env) }));
       },

@@ -126,9 +126,9 @@ function deed(id: string, says: string, type: Exclude<Deed['type'], 'frag'>): Wo
   });
 }
 
-export function hitRoles({ shot, target, hit }: Triggers['landed'], game: Bout): Roles | false {
+export function hitRoles({ shot, target, hit, rolled }: Triggers['landed'], game: Bout): Roles | false {
   const victim = seatAt(game, target);
-  return hit && victim !== undefined && shotRoles(game, shot, target, victim);
+  return hit && victim !== undefined && { ...shotRoles(game, shot, target, victim), 'accuracy-roll': rolled };
 }
 
 export function burstRoles({ square, cause: { source, by } }: Triggers['burst'], game: Bout): Roles {
@@ -183,7 +183,7 @@ const FIGHTING: readonly Word[] = [
     id: 'hits',
     says: 'a shot hits a fighter',
     about: msg('Even if it deals no wound. The effects follow its damage. “The fighter” is the attacker.'),
-    gives: ['here', ...SHOT, 'victim'],
+    gives: ['accuracy-roll', 'here', ...SHOT, 'victim'],
     hook: 'landed',
     roles: hitRoles,
     foresee: (site, reaction) => foreseeShot(site, reaction, 'hits'),

@@ -1,6 +1,6 @@
 // Effects that move fighters, and that change what is left of a turn.
 import { msg, term, type Seat, type Text } from '../../../../kernel/index.ts';
-import { blank, clamp, under, type Word } from '../../../../workshop/index.ts';
+import { blank, clamp, under, units, type Word } from '../../../../workshop/index.ts';
 import { DIRECTIONS, opposite, type Direction } from '../../arena/index.ts';
 import { events } from '../../base/events.ts';
 import { isRetired, nearestFree } from '../../base/fighters.ts';
@@ -8,20 +8,7 @@ import { spawnFighter } from '../../base/flow/spawn.ts';
 import type { Bout } from '../../base/kit.ts';
 import { waysAway } from '../../base/movement/push.ts';
 import { knockAway, moveFighter, pushFighter, swapFighters } from '../../base/movement/travel.ts';
-import {
-  amount,
-  creditOf,
-  fighter,
-  fighters,
-  how,
-  onBoard,
-  signed,
-  square,
-  tell,
-  units,
-  whereIs,
-  word,
-} from './common.ts';
+import { amount, creditOf, fighter, fighters, how, onBoard, signed, square, tell, whereIs, word } from './common.ts';
 
 const distance = blank.number(msg('distance'), 0, 30);
 const SQUARES = units('amount', 'square', 'squares');
@@ -102,14 +89,14 @@ const MOVES: readonly Word[] = [
   word({
     id: 'respawn',
     kind: 'effect',
-    says: 'bring {who} back at once{at, select, none {} other {, on {at}}}',
+    says: 'bring {who} back at once{where, select, none {} other {, on {where}}}',
     about: msg('Only those who are off the board. Without a free square to go to, they pick a spawn.'),
-    blanks: { who: fighters, at: blank.optional(square) },
+    blanks: { who: fighters, where: blank.optional(square) },
     make:
-      ({ who, at }) =>
+      ({ who, where }) =>
       (env) => {
         for (const seat of who(env))
-          if (!isRetired(env.game, seat)) env.game.push(spawnFighter({ seat, at: at?.(env) }));
+          if (!isRetired(env.game, seat)) env.game.push(spawnFighter({ seat, at: where?.(env) }));
       },
   }),
 ];

@@ -91,6 +91,11 @@ export const ROLES: readonly Word[] = [
   { ...role('here', 'place', 'this square'), about: msg('Where it happens, or what is aimed at.') },
   // A preview cannot know it before the dice are rolled.
   { ...role('amount', 'number', 'that amount'), sight: 'play' },
+  {
+    ...role('accuracy-roll', 'number', 'the accuracy roll'),
+    sight: 'play',
+    about: msg('It is 0 for a weapon that always hits.'),
+  },
   role('card', 'card', 'the card'),
   role('weapon', 'card', 'the weapon'),
   word({

@@ -5,6 +5,7 @@ import {
   markBlank,
   markedPlaces,
   under,
+  units,
   type PickBlank,
   type Site,
   type Word,
@@ -13,7 +14,7 @@ import { distance, lineOfFire, pointOf, squareAt, tileAt } from '../../arena/ind
 import type { Arena, Feature, Square, Tile } from '../../arena/index.ts';
 import { fighterOf, isFree } from '../../base/fighters.ts';
 import type { Slagpit } from '../../base/kit.ts';
-import { fighter, square, squares, units, whereIs, word } from './common.ts';
+import { fighter, square, squares, whereIs, word } from './common.ts';
 import { FAR } from './fighters.ts';
 
 type Terrain = Exclude<Tile['kind'], 'rock'>;

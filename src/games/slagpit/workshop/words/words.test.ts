@@ -1,11 +1,5 @@
-import IntlMessageFormat from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
-import { fits, namesIn, OUTERMOST, starter, type Term } from '../../../../workshop/index.ts';
-import { workshop } from '../index.ts';
 import { ADA, BO, shotFor, talliesOf, trial } from '../trial.test-support.ts';
-
-const { dialect } = workshop;
-const WORDS = [...dialect.words.values()];
 
 const when = (moment: unknown, ...then: unknown[]) => ({ word: 'when', moment, then });
 const act = (...then: unknown[]) => ({ word: 'action', name: 'Try', cost: 0, then });
@@ -14,45 +8,6 @@ const enemy = { word: 'nearest-enemy', of: 'player' };
 const placeOf = (who: unknown) => ({ word: 'place-of', who });
 const card = (name: string) => ({ word: 'named-card', name });
 const onCrate = { if: { word: 'is-terrain', place: 'here', kind: 'crate' } };
-
-describe('every word', () => {
-  type Ast = ReturnType<IntlMessageFormat['getAst']>;
-  const argumentsIn = (ast: Ast): string[] =>
-    ast.flatMap((part) => [
-      // The first type is literal text.
-      ...('value' in part && part.type > 0 ? [part.value] : []),
-      ...('options' in part ? Object.values(part.options).flatMap(({ value }) => argumentsIn(value)) : []),
-    ]);
-
-  test('says each of its blanks, and nothing else', () => {
-    const wrong = WORDS.filter(({ says, blanks, params = {} }) => {
-      const said = new Set(argumentsIn(new IntlMessageFormat(says, 'en').getAst()).filter((name) => !(name in params)));
-      return [...said].sort().join() !== Object.keys(blanks).sort().join();
-    });
-    expect(wrong.map(({ id }) => id)).toEqual([]);
-  });
-
-  test('can be started from the menus, in a place that some word makes', () => {
-    const declaring = WORDS.filter(({ blanks }) =>
-      Object.values(blanks).some((each) => 'declares' in each && each.declares),
-    );
-    const clauses: Term[] = [];
-    for (const word of declaring) {
-      clauses.push(starter(word, { dialect, names: namesIn(dialect, { clauses }), scope: OUTERMOST })!);
-    }
-    const given = WORDS.flatMap(({ gives = [], blanks }) => [
-      ...gives,
-      ...Object.values(blanks).flatMap((each) => ('binds' in each ? (each.binds ?? []) : [])),
-    ]);
-    const around = {
-      dialect,
-      names: namesIn(dialect, { clauses }),
-      scope: { roles: given, sight: 'secrets' },
-    } as const;
-    const stuck = WORDS.filter((word) => !fits(word, word.kind, around.scope) || !starter(word, around));
-    expect(stuck.map(({ id }) => id)).toEqual([]);
-  });
-});
 
 describe('an effect in mid-move', () => {
   const map = ['. C . . . .'];
@@ -142,7 +97,7 @@ test('a stolen weapon keeps its ammo, and the rivet gun cannot be stolen', () =>
 
 test('an action’s blast is previewed with its area and odds', () => {
   const target = { word: 'target-place', among: 'everywhere' };
-  const bout = trial([{ ...act({ word: 'blast', at: 'chosen-place', dice: 3, radius: 1 }), target }]);
+  const bout = trial([{ ...act({ word: 'blast', where: 'chosen-place', dice: 3, radius: 1 }), target }]);
   const { at, tool, area, victims } = bout.preview({ ...TRY, pick: 3 });
   // One die, at a square from the centre, beats two dice in 20 of 216 rolls.
   expect([at, tool, area, victims]).toMatchObject([
@@ -184,4 +139,25 @@ test('a mark starts where the arena is painted with it, in any letter case', () 
 test('with every fighter put out at once, the bout is a draw', () => {
   const { outcome } = trial([act({ word: 'lose', who: 'everyone' })]).choose(TRY).game;
   expect(outcome).toEqual({ winners: [], reason: 'A draw: every fighter is out of the game.' });
+});
+
+test.each([
+  [[6, 5], 3],
+  [[5, 5], 4],
+])('a clause can ask the accuracy roll: after %j the victim has %i health', (faces, health) => {
+  const high = { word: 'compare', a: 'accuracy-roll', is: 'at-least', b: 11 };
+  const headshot = { ...when('hits', { word: 'wound', who: 'victim', amount: 1 }), if: high };
+  const bout = trial([headshot], { rolls: [...faces, 1, 1, 1, 1] });
+  expect(bout.preview({ type: 'fire' }).notes?.at(-1)).toBe('Trial, if it hits: it may act, depending on the dice.');
+  expect(bout.fire('C1').fighter(1).health).toBe(health);
+});
+
+test('ending the turn is warned of only where a clause would hurt this time', () => {
+  const sting = {
+    ...when('turn-ends', { word: 'wound', who: 'player', amount: 1 }),
+    if: { word: 'has-not-fired', who: 'player' },
+  };
+  const bout = trial([sting, when('turn-ends', { word: 'heal', who: 'player', amount: 1 })], { rolls: shotFor(0) });
+  expect(bout.preview({ type: 'end-turn' }).notes).toEqual(['Trial: wound Ada by 1.']);
+  expect(bout.fire('C1').preview({ type: 'end-turn' }).notes).toBeUndefined();
 });

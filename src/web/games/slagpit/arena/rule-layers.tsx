@@ -4,6 +4,7 @@ import { CELL, onSquare, PALETTE, Patch, pictureOf, sideColour, Stencil } from '
 import { TEAM_COLOURS, type Square } from '../../../../games/slagpit/arena/index.ts';
 import { RULE_SCREENS } from '../rule-screens.ts';
 import type { SlagpitView } from '../types.ts';
+import { isBare } from './heap.ts';
 
 type Marker = SlagpitView['markers'][number];
 
@@ -21,7 +22,7 @@ export function RuleLayers({ view, square }: { view: SlagpitView; square: Square
   }
   return (
     <>
-      {[...marks].map(([key, { squares, colour, icon, glyph, label }]) => (
+      {[...marks].map(([key, { squares, colour, icon, glyph, label }], index, all) => (
         <g key={key} data-marker={label}>
           <Patch
             arena={view.world.arena}
@@ -29,6 +30,9 @@ export function RuleLayers({ view, square }: { view: SlagpitView; square: Square
             colour={colourOf(colour)}
             icon={pictureOf(icon)}
             letters={glyph}
+            isTaken={(each) =>
+              !isBare(view.world.arena, each) || all.slice(0, index).some(([, other]) => other.squares.includes(each))
+            }
           />
         </g>
       ))}
@@ -49,11 +53,11 @@ export function Markers({ view }: { view: SlagpitView }): ReactElement {
       {markers.map((marker, index) => {
         const before = counts.get(marker.place) ?? 0;
         counts.set(marker.place, before + 1);
-        const [x, y] = [before % 6 < 3 ? CELL - 6 : 6, 6 + (before % 3) * 25];
+        const [x, y] = [before % 6 < 3 ? CELL - 5 : 5, 6 + (before % 3) * 21];
         return (
           <g
             key={index}
-            transform={`${onSquare(view.world.arena, marker.place)} translate(${x} ${y})`}
+            transform={`${onSquare(view.world.arena, marker.place)} translate(${x} ${y}) scale(0.82)`}
             data-marker={marker.label}
           >
             <Badge {...marker} />

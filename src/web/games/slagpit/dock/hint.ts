@@ -1,6 +1,6 @@
 import { markOf } from '../arena/marks.tsx';
 import { isOnBoard } from '../offers.ts';
-import { leadsAtTarget } from '../standing.ts';
+import { isRace, leadsAtTarget } from '../standing.ts';
 import type { SlagpitView, BoutDecision } from '../types.ts';
 import type { Controls } from '../use-controls.ts';
 
@@ -10,7 +10,7 @@ const GOALS: Readonly<Record<string, string>> = {
 };
 
 export const goalOf = ({ mode, world }: SlagpitView): string =>
-  `${GOALS[mode] ?? 'Frag your opponents.'} The first to ${world.target} wins.`;
+  `${GOALS[mode] ?? 'Frag your opponents.'} ${isRace(world) ? `The first to ${world.target} wins.` : 'The house rules say who wins.'}`;
 
 function aimOf({ mode, world }: SlagpitView, seat: number): string {
   if (world.flags.some(({ carrier }) => carrier === seat)) return 'Get the flag to your base!';
