@@ -26,11 +26,11 @@ test('a rule is built by touch and by keyboard, lasts through a reload, is undon
   await expect(sheet.getByRole('option').first()).toHaveAttribute('data-focused');
   await pressKey(page, 'Enter');
   await expect(blank('moment: a round ends')).toBeFocused();
-  await expect(page.getByRole('contentinfo')).toContainText('so it is now “every fighter”.');
+  await expect(page.getByRole('contentinfo')).toContainText('so it is now “all fighters”.');
   await expectAccessible(page);
 
   await page.reload();
-  await expect(blank('fighters: every fighter')).toBeVisible();
+  await expect(blank('fighters: all fighters')).toBeVisible();
   await page.getByRole('button', { name: 'Undo' }).tap();
   await expect(blank('fighters: the fighter')).toBeVisible();
   await page.getByLabel('Title').fill('Second wind');

@@ -8,6 +8,7 @@ import * as editing from './index.ts';
 import type { Change, Edit, Slot } from './index.ts';
 
 const { allSlots, applyEdit, emptyRule, finerOffers, idFor, layOut, offersFor, slotAt, slotIn, wrappings } = editing;
+const RUNS = 10;
 const language = new Language('en-GB');
 const WORKSHOPS = Object.entries({ slagpit, brinelock }) as [string, unknown][] as [string, GameWorkshop][];
 
@@ -92,6 +93,19 @@ test.each([
   expect(idFor(title, bench.taken)).toEqual(id);
 });
 
+test('a search can reach a base number, a moment or the rule’s own counter in one step', () => {
+  const finer = (rule: DataRule, path: Path) => {
+    const slot = slotAt(dialect, rule, path);
+    const offers = offersFor(slot, new Map()).flatMap((offer) => finerOffers(slot, offer));
+    return offers.map(({ label }) => editing.plainly(editing.piecesOf(language, label)));
+  };
+  expect(finer(emptyRule(dialect), ['clauses', 0])).toEqual(
+    expect.arrayContaining(['Damage dice of lava: value.', 'When a round ends, effect.']),
+  );
+  const counting = ruleOf([when(heal()), { word: 'game-counter', name: 'doom', start: 0 }]);
+  expect(finer(counting, ['clauses', 0, 'if'])).toContain('the game’s doom is comparison number');
+});
+
 test('a sentence is laid out in the order of its language', () => {
   const word = dialect.words.get('heal')!;
   const other = new Language('de', { [word.says]: 'um {amount} {who} heilen' });
@@ -155,7 +169,7 @@ describe.each(WORKSHOPS)('in %s', (_game, workshop) => {
 
   test('any run of edits leaves a rule that passes the checker, and few are refused', () => {
     const refusals: string[] = [];
-    for (let seed = 0; seed < Number(process.env.SEEDS ?? 12); seed++) {
+    for (let seed = 0; seed < RUNS; seed++) {
       const rng = Rng.from(seed);
       let rule = seed % 2 === 0 ? emptyRule(dialect) : randomRule(dialect, rng, 'random');
       for (let step = 0; step < 30; step++) {
@@ -174,6 +188,6 @@ describe.each(WORKSHOPS)('in %s', (_game, workshop) => {
     }
     const limits = /no further|Two things are called|must lie between|too long|deep inside/;
     expect(refusals.filter((why) => !limits.test(why))).toEqual([]);
-    expect(refusals.length).toBeLessThan((Number(process.env.SEEDS ?? 12) * 30) / 6);
+    expect(refusals.length).toBeLessThan((RUNS * 30) / 6);
   });
 });

@@ -1,5 +1,5 @@
 // Makes a whole term of as much as an author has chosen.
-import { InputError, english, msg } from '../../kernel/index.ts';
+import { english, equal, InputError, msg } from '../../kernel/index.ts';
 import type { Blank, PickBlank } from '../language/blanks.ts';
 import { nounOf, type Dialect } from '../language/dialect.ts';
 import { starter, starterFor, wordsFor, type Surroundings } from '../language/menu.ts';
@@ -44,7 +44,10 @@ export class Filler {
       );
       const [first] = items;
       if (first !== undefined) term[name] = blank.many ? items : first;
-      else if (!blank.optional) term[name] = blank.many ? [this.#guess(inner(0))] : this.#guess(inner(0));
+      else if (!blank.optional) {
+        const guess = this.#guess(inner(0), term);
+        term[name] = blank.many ? [guess] : guess;
+      }
     }
     return term;
   }
@@ -59,11 +62,13 @@ export class Filler {
     return added[0]?.name ?? '';
   }
 
-  #guess(slot: Slot): Filling {
+  #guess(slot: Slot, beside: Term): Filling {
     const { blank } = slot;
     const guess = starterFor(blank, slot);
     if (guess !== undefined) {
-      if (!isObvious(slot)) this.guesses.push(slot.path);
+      // Nobody swaps places with themselves.
+      const isRepeated = typeof guess === 'object' && Object.values(beside).some((other) => equal(other, guess));
+      if (isRepeated || !isObvious(slot)) this.guesses.push(slot.path);
       return guess;
     }
     const [declarer] = blank.type === 'pick' ? declarersOf(this.dialect, blank) : [];

@@ -24,8 +24,10 @@ export interface Offer {
   readonly change: Change;
 }
 
-/** How often each word and pick is used in some rules. */
+/** How many of some rules use each word and pick. */
 export type Usage = ReadonlyMap<string, number>;
+
+type WordOffer = Offer & { readonly change: { readonly filling: Term } };
 
 const FEW = 10;
 const COMMONEST = 5;
@@ -34,11 +36,9 @@ const SUBJECTS: readonly Kind[] = ['moment', 'threat', 'dial', 'deed'];
 
 export function usageIn(rules: readonly RuleData[]): Usage {
   const usage = new Map<string, number>();
-  const count = (part: unknown): void => {
-    if (typeof part === 'string') usage.set(part, (usage.get(part) ?? 0) + 1);
-    else if (typeof part === 'object' && part !== null) Object.values(part).forEach(count);
-  };
-  count(rules);
+  const idsIn = (part: unknown): string[] =>
+    typeof part === 'string' ? [part] : Object.values(part ?? {}).flatMap(idsIn);
+  for (const rule of rules) for (const id of new Set(idsIn(rule))) usage.set(id, (usage.get(id) ?? 0) + 1);
   return usage;
 }
 
@@ -51,26 +51,30 @@ export function offersFor(slot: Slot, usage: Usage): Offer[] {
     const own = offerOf(slot, { word: word.id }, word);
     return word.id === 'compare' ? [own, ...comparisons(slot)] : [own];
   });
-  const possible = offers.filter(({ change }) => change.type === 'put' && canFill(slot, termOf(change.filling)));
+  const fillers = new Map(offers.map((offer) => [offer, fillerFor(slot, offer.change.filling)]));
+  const possible = offers.filter((offer) => fillers.get(offer));
   if (possible.length <= FEW) return possible.map((offer) => ({ ...offer, topic: undefined }));
 
-  const uses = ({ id }: Offer): number => (scope.roles.includes(id) ? Infinity : (usage.get(id) ?? 0));
-  const roles = possible.filter((offer) => uses(offer) === Infinity);
-  const used = possible.filter((offer) => uses(offer) > 0 && !roles.includes(offer));
-  const first = [...roles, ...used.sort((a, b) => uses(b) - uses(a)).slice(0, COMMONEST)];
+  // A sum is made by building on a number, and so is no common way to begin one.
+  const uses = ({ id }: Offer): number =>
+    blank.kind === 'number' && wordOf(slot.dialect, id).compound ? 0 : (usage.get(id) ?? 0);
+  const roles = possible.filter(({ id }) => scope.roles.includes(id));
+  // A word for a counter or a mark is common only in rules that have one.
+  const used = possible.filter((offer) => uses(offer) > 0 && fillers.get(offer)?.declared.length === 0);
+  const commonest = used.filter((offer) => !roles.includes(offer)).sort((a, b) => uses(b) - uses(a));
+  const first = [...roles, ...commonest.slice(0, COMMONEST)];
   const rest = possible.filter((offer) => !first.includes(offer));
   return [...first.map((offer) => ({ ...offer, topic: msg('Often used') })), ...rest];
 }
 
 /** For a search: an offer with one more thing chosen, such as a base number, a kind of square or a clause's moment. */
-export function finerOffers(slot: Slot, { change, key, about }: Offer): Offer[] {
+export function finerOffers(slot: Slot, { change, key }: Offer): Offer[] {
   if (change.type !== 'put' || slot.blank.type !== 'term') return [];
   const chosen = termOf(change.filling);
   return finerTerms(slot, chosen).map((term, index) => ({
     key: `${key}/${index}`,
     id: chosen.word,
     label: sketch(slot, term),
-    about,
     change: { type: 'put', filling: term },
   }));
 }
@@ -88,7 +92,7 @@ export function wrappings(slot: Slot): Offer[] {
     const term = { word: word.id, [name]: filling };
     const change = { type: 'wrap', word: word.id, blank: name } as const;
     const offer = { key: `wrap/${word.id}`, id: word.id, label: sketch(slot, term), about: word.about, change };
-    return canFill(slot, term) ? [{ ...offer, topic: msg('Build on it') }] : [];
+    return fillerFor(slot, term) ? [{ ...offer, topic: msg('Build on it') }] : [];
   });
   const unwraps = Object.entries(held?.compound ? held.blanks : {}).flatMap(([name, inner]): Offer[] => {
     const parts = slotsIn(slot, name);
@@ -128,7 +132,7 @@ function pickOffers({ blank, dialect, names }: Slot): Offer[] {
 }
 
 /** `subject` is the word that it is named and filed by, which may lie inside the term. */
-function offerOf(slot: Slot, term: Term, subject: Word): Offer {
+function offerOf(slot: Slot, term: Term, subject: Word): WordOffer {
   const isOwn = subject.id === term.word;
   return {
     key: isOwn ? term.word : `${term.word}/${subject.id}`,
@@ -146,7 +150,7 @@ function topicOf({ dialect }: Slot, { blanks }: Word): Text {
 }
 
 /** Nobody looks for "a number is at least a number", but for the health or the round. */
-function comparisons(slot: Slot): Offer[] {
+function comparisons(slot: Slot): WordOffer[] {
   const first = slotIn(slot, { word: 'compare' }, 'a');
   const numbers = first.blank.type === 'term' ? wordsFor(first.blank, first) : [];
   return numbers
@@ -162,21 +166,23 @@ function finerTerms(slot: Slot, term: Term): Term[] {
     const { blank } = inner;
     const given = term[name];
     const withIt = (fillings: readonly Filling[]): Term[] => fillings.map((each) => ({ ...term, [name]: each }));
-    if (blank.type === 'pick') return lookOf(inner) ? [] : withIt(Object.keys(blank.values));
+    if (blank.type === 'pick') return lookOf(inner) ? [] : withIt([...picksOf(blank, slot.names).keys()]);
     if (blank.type !== 'term') return [];
     if (given !== undefined) return withIt(finerTerms(inner, termOf(given)));
-    if (!SUBJECTS.includes(blank.kind) && !(word.id === 'when' && blank.kind === 'effect')) return [];
+    if (!SUBJECTS.includes(blank.kind) && word.id !== 'when') return [];
     const terms = wordsFor(blank, inner).map(({ id }) => ({ word: id }));
-    return withIt(terms.filter((each) => canFill(inner, each)).flatMap((each) => [each, ...finerTerms(inner, each)]));
+    return withIt(terms.filter((each) => fillerFor(inner, each)).flatMap((each) => [each, ...finerTerms(inner, each)]));
   });
 }
 
-function canFill(slot: Slot, term: Term): boolean {
+/** What it would take to make a term whole; nothing, if that cannot be done here. */
+function fillerFor(slot: Slot, term: Term): Filler | undefined {
   try {
-    new Filler(slot.dialect, slot.names).complete(slot, term);
-    return true;
+    const filler = new Filler(slot.dialect, slot.names);
+    filler.complete(slot, term);
+    return filler;
   } catch (error) {
-    if (error instanceof InputError) return false;
+    if (error instanceof InputError) return undefined;
     throw error;
   }
 }

@@ -21,7 +21,7 @@ import { role, type Word } from '../language/word.ts';
 import { word } from './common.ts';
 
 const then = blank.effects(msg('effect'));
-const otherwise = blank.optional(blank.effects(msg('other effect')));
+const otherwise = blank.optional(blank.effects(msg('effect otherwise')));
 const MOST_DICE = 6;
 
 const LATER = {

@@ -65,7 +65,7 @@ export function Builder(source: DraftSource): ReactElement {
         </p>
       </main>
       {!isEmpty && <Dock rule={rule} shelfKey={source.shelfKey} />}
-      {question && <Sheet key={pathName(question.path) + String(question.isGuess)} rule={rule} question={question} />}
+      {question && <Sheet key={pathName(question.path) + String(question.isGuess)} question={question} />}
     </EditingContext>
   );
 }

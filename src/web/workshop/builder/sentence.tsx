@@ -6,11 +6,13 @@ import { gap, isRemovable, layOut, piecesOf, slotIn, slotsIn, wordIn } from '../
 import type { Slot } from '../../../workshop/editing/index.ts';
 import { pathName, picksOf, termOf, Wording, type Blank, type Word } from '../../../workshop/index.ts';
 import { language } from '../../app/language.ts';
-import { Icon, IconButton, Tag } from '../../ui/index.ts';
+import { Icon, IconButton } from '../../ui/index.ts';
 import { Look } from './look.tsx';
 import styles from './sentence.module.css';
 import { useEditing } from './use-editing.ts';
 
+/** A blank of this many letters fits a line however deep it lies, and so is kept in one piece. */
+const SHORT = 18;
 const LETTER = /[\p{L}\p{N}]/u;
 
 const isBlock = (blank: Blank | undefined): boolean => blank?.type === 'term' && blank.kind === 'effect';
@@ -35,7 +37,7 @@ export function Clause({ slot }: { slot: Slot }): ReactElement {
         data-path={pathName(slot.path)}
         onClick={() => ask(slot.path)}
       />
-      {isOption && <Tag>Option</Tag>} <Words slot={slot} word={must(wordIn(slot))} />
+      {isOption && <small className={styles.kind}>Option</small>} <Words slot={slot} word={must(wordIn(slot))} />
     </li>
   );
 }
@@ -84,12 +86,21 @@ function Adder({ slot }: { slot: Slot }): ReactElement {
 
 function Item({ slot, owner, shows }: { slot: Slot; owner: Word; shows?: string }): ReactElement {
   const word = wordIn(slot);
-  if (!word || Object.keys(word.blanks).length === 0) {
+  if (!word || slotsIn(slot).length === 0) {
     return (
-      <Control slot={slot} className={styles.blank} label={labelOf(slot, shows)}>
-        <Look slot={slot} pick={slot.filling as string} />
-        {shows ?? wordsOf(slot)}
-      </Control>
+      <>
+        <Control
+          slot={slot}
+          className={wordsOf(slot).length > SHORT ? styles.blank : styles.short}
+          label={labelOf(slot, shows)}
+        >
+          <Look slot={slot} pick={slot.filling as string} />
+          {shows ?? wordsOf(slot)}
+        </Control>
+        {Object.keys(word?.blanks ?? {}).map((name) => (
+          <Adder key={name} slot={nextIn({ slot, name }, 0)} />
+        ))}
+      </>
     );
   }
   const isEnclosed = word.compound && owner.compound && word.kind !== 'effect' && owner.kind !== 'effect';
@@ -168,7 +179,7 @@ interface BlankProps {
   name: string;
 }
 
-const nextIn = ({ slot, name }: BlankProps, count: number): Slot =>
+const nextIn = ({ slot, name }: Omit<BlankProps, 'word'>, count: number): Slot =>
   slotIn(slot, termOf(must(slot.filling)), name, count);
 
 function Inline({ shows, ...props }: BlankProps & { shows: string | undefined }): ReactElement {

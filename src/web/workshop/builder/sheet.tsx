@@ -1,9 +1,17 @@
 // The question about one slot: what goes there, and what else can be done with it.
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { capitalised } from '../../../kernel/index.ts';
-import { baseNumberOf, contextOf, isRemovable, piecesOf, slotAt, wrappings } from '../../../workshop/editing/index.ts';
+import {
+  baseNumberOf,
+  contextOf,
+  isRemovable,
+  nearHere,
+  piecesOf,
+  slotAt,
+  wrappings,
+} from '../../../workshop/editing/index.ts';
 import type { Change, Slot } from '../../../workshop/editing/index.ts';
-import { clamp, rangeOf, starterFor, type DataRule, type Range } from '../../../workshop/index.ts';
+import { clamp, rangeOf, starterFor, type Range } from '../../../workshop/index.ts';
 import { language } from '../../app/language.ts';
 import { Button, Dialog, Form, Notice, NumberField, Row, TextField, useMedia } from '../../ui/index.ts';
 import type { IconName } from '../../ui/index.ts';
@@ -16,10 +24,10 @@ import { useEditing, type Question } from './use-editing.ts';
 /** The numbers that are one tap away. */
 const NEAR = 7;
 
-export function Sheet({ rule, question }: { rule: DataRule; question: Question }): ReactElement {
+export function Sheet({ question }: { question: Question }): ReactElement {
   const { dialect, usualOf } = useStudio();
   const { close } = useEditing();
-  const { path, isGuess, next, refusal } = question;
+  const { rule, path, isGuess, next, refusal } = question;
   const slot = useMemo(() => slotAt(dialect, rule, path), [dialect, rule, path]);
   const [isWrapping, setWrapping] = useState(false);
   const { blank, filling } = slot;
@@ -36,7 +44,7 @@ export function Sheet({ rule, question }: { rule: DataRule; question: Question }
       <div className={styles.above}>
         {context && (
           <p className={styles.context}>
-            <Pieces pieces={piecesOf(language, capitalised(context))} />
+            <Pieces pieces={nearHere(piecesOf(language, capitalised(context)))} />
             {usual !== undefined && <small> Usually {usual}.</small>}
           </p>
         )}

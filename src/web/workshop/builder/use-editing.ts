@@ -1,13 +1,15 @@
 // The run of questions that an edit leads to, and what the author is told and shown when it ends.
 import { createContext, use, useEffect, useState, type Context } from 'react';
-import { messageOf, must } from '../../../kernel/index.ts';
+import { equal, messageOf, must } from '../../../kernel/index.ts';
 import { isWithin, stillIn, type Change, type Edited, type Note } from '../../../workshop/editing/index.ts';
-import { pathName, type Path } from '../../../workshop/index.ts';
+import { pathName, type DataRule, type Path } from '../../../workshop/index.ts';
 import { report, spendInput } from '../../ui/index.ts';
 import { useStudio } from './studio.ts';
 import type { Draft } from './use-draft.ts';
 
 export interface Question {
+  /** It lapses if another tab changes the rule. */
+  readonly rule: DataRule;
   readonly path: Path;
   /** The slot holds only a guess, which is neither shown nor worth keeping. */
   readonly isGuess: boolean;
@@ -37,13 +39,14 @@ export interface Editing {
 
 export function useEditingOf(draft: Draft): Editing {
   const { dialect } = useStudio();
-  const [question, setQuestion] = useState<Question>();
+  const [asked, setQuestion] = useState<Question>();
+  const question = asked && equal(asked.rule, draft.rule) ? asked : undefined;
   const [notes, setNotes] = useState<readonly Note[]>([]);
   const [ended, setEnded] = useState<Path>();
   useEffect(() => ended && focusNear(ended), [ended]);
 
-  const goOn = (at: Path, [path, ...next]: readonly Path[], run: object): void => {
-    setQuestion(path && { path, isGuess: true, next, run });
+  const goOn = (rule: DataRule, at: Path, [path, ...next]: readonly Path[], run: object): void => {
+    setQuestion(path && { rule, path, isGuess: true, next, run });
     if (!path) setEnded([...at]);
   };
 
@@ -64,7 +67,7 @@ export function useEditingOf(draft: Draft): Editing {
     ended,
     ask(path) {
       setNotes([]);
-      setQuestion({ path, isGuess: false, next: [], run: {} });
+      setQuestion({ rule: draft.rule, path, isGuess: false, next: [], run: {} });
     },
     change(path, change) {
       spendInput();
@@ -76,13 +79,14 @@ export function useEditingOf(draft: Draft): Editing {
       const next = [...edited.guesses, ...stillIn(dialect, edited.rule, waiting)];
       const news = edited.notes.filter((note) => !next.some((guess) => isWithin(note.path, guess)));
       setNotes(question ? [...notes, ...news] : news);
-      goOn(edited.at, next, run);
+      goOn(edited.rule, edited.at, next, run);
     },
     adjust(path, change) {
-      if (question && attempt(path, change, question.run)) setQuestion({ ...question, refusal: undefined });
+      const edited = question && attempt(path, change, question.run);
+      if (edited) setQuestion({ ...question, rule: edited.rule, refusal: undefined });
     },
-    accept: () => question && goOn(question.path, question.next, question.run),
-    close: () => question && goOn(question.path, [], question.run),
+    accept: () => question && goOn(question.rule, question.path, question.next, question.run),
+    close: () => question && goOn(question.rule, question.path, [], question.run),
     forget() {
       setNotes([]);
       setEnded(undefined);

@@ -22,7 +22,7 @@ const ROLLS = [
     says: 'roll the attack die: on {on}, {then}{otherwise, select, none {} other {; otherwise {otherwise}}}',
     about: msg('Its faces are a Miss, three Grazes, a Hit and a Double.'),
     compound: true,
-    blanks: { on: faces, then: blank.effects(msg('effect')), otherwise: effects(msg('other effect')) },
+    blanks: { on: faces, then: blank.effects(msg('effect')), otherwise: effects(msg('effect otherwise')) },
     make: ({ on, then, otherwise }, site) => ({
       run: (env) => rollFor(site, env, attackDie),
       resume: (env, [face]: [AttackFace]) => (on.includes(face) ? then : otherwise).start(env),
