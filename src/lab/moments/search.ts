@@ -90,7 +90,8 @@ export class Search {
     const noted = (move: Move): boolean => this.#inspector.during(() => make(game, move));
     playOn(game, rng, [], noted);
     let acted = this.#acted(quarry);
-    if (card ? isDealt(game.world, card) : acted.inPlay) {
+    const setsNumbers = !equal(this.contrast.on.numbers, this.contrast.off.numbers);
+    if (card ? isDealt(game.world, card) : isWatched ? acted.inPlay : setsNumbers) {
       const { moment, differs } = this.start(seed, card ? wordsOf(quarry) : acted.did);
       // A clause that waits for something does better to give its author something to do.
       if (differs) yield { moment, isFaint: isWatched };

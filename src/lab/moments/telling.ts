@@ -30,7 +30,9 @@ export function newsIn(
     if (index >= 0) unmatched.splice(index, 1);
     return index < 0 && text !== '';
   });
-  const news = all.filter(({ type }) => type !== 'action-used' || all.length === 1);
+  // Dice are worth telling only beside the other side's.
+  const telling = all.filter(({ type }) => type !== 'action-used' && (type !== 'roll' || other.length > 0));
+  const news = telling.length > 0 ? telling : all;
   const first = Math.max(
     news.findIndex(({ rules }) => rules?.includes(rule)),
     0,
