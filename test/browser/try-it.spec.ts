@@ -28,11 +28,11 @@ test('an author is shown a rule at work, inspects it, switches it off and goes b
     page.getByRole('button', { name: /^Counters/ }),
   ];
   await expect(guide).toContainText('Round 1, Ash to play. Try “End turn”. With the rule: The tokens of Ash: 2.');
-  await expect(counters).toContainText('Ash 0');
+  await expect(counters).toContainText('Ash: 0');
   await expect(page.getByRole('button', { name: 'End turn' })).toBeInViewport({ ratio: 1 });
 
   await page.getByRole('button', { name: 'Show me' }).click();
-  await expect(counters).toContainText('Ash 2');
+  await expect(counters).toContainText('Ash: 2');
   await page.getByRole('button', { name: 'Inspect' }).click();
   await expect(page.getByRole('listitem').filter({ hasText: 'Applied' })).toContainText(
     'The tokens of the fighter is at most 2? Yes.→ Raise the tokens of Ash by 2.',

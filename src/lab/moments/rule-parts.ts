@@ -19,7 +19,7 @@ function withoutCards(value: unknown, rule: string): unknown {
   return Object.fromEntries(kept.map(([key, each]) => [key, withoutCards(each, rule)]));
 }
 
-const mentions = (value: object, rule: string): boolean => JSON.stringify(value).includes(`"${rule}:`);
+export const mentions = (value: object, rule: string): boolean => JSON.stringify(value).includes(`"${rule}:`);
 
 /** The same state for a game that lacks a rule and its cards, unless the rule is in the middle of something. */
 export function withoutRule(state: State, rule: string): State | undefined {

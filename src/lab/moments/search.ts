@@ -5,7 +5,7 @@ import { canAct, Inspector, isCard, isInert, Survey, type Spot } from '../../wor
 import type { Contrast } from '../contrast.ts';
 import { MOST_DECISIONS, playOn, takeTurn } from './players.ts';
 import { lacking, make, sequelOf, type Move, type Position } from './position.ts';
-import { isDealt, isOwn, stackDecks, withoutRule } from './rule-parts.ts';
+import { isDealt, isOwn, mentions, stackDecks, withoutRule } from './rule-parts.ts';
 import { newsIn, situationOf } from './telling.ts';
 
 /** One position with a rule and without, and what to try there. */
@@ -101,7 +101,7 @@ export class Search {
       const before = clone(game.state);
       const decision = must(game.decisions[0]);
       // A card that is merely held adds only the choices to be rid of it.
-      const isWanted = acted.inChoices && (isWatched || !card);
+      const isWanted = acted.inChoices && (isWatched || !mentions(before.world, rule));
       if (isWanted) yield unlessUnplayable(() => this.#amongChoices(seed, before, decision));
       const moves = [{ seat: decision.seat, choice: takeTurn(game, decision, rng, rule, isCareless) }];
       noted(must(moves[0]));
@@ -212,9 +212,9 @@ export class Search {
     };
     const own = on.events.filter(({ rules }) => rules?.includes(rule));
     const onlyTried = own.length > 0 && own.every(({ type }) => type === 'roll' || type === 'action-used');
-    // Coming by a card shows less than using it.
-    const isUnused = quarry !== 'numbers' && isCard(quarry) && isOffered;
-    return { moment, isFaint: (hasEffects && onlyTried) || isUnused };
+    // Coming by a card shows less than using it, and a clause that is no card is not shown by one.
+    const isAside = quarry !== 'numbers' && (isCard(quarry) ? isOffered : !canAct(quarry) && mentions(on.events, rule));
+    return { moment, isFaint: (hasEffects && onlyTried) || isAside };
   }
 
   #positions(

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { countersIn } from './data-rules.ts';
 
-test('counters put the viewer first, and leave out what is secret or on the board', () => {
+test('counters leave out what is secret or on the board', () => {
   const tallies = [
     { name: 'air', seat: 0, value: 9 },
     { name: 'air', seat: 1, value: 0 },
@@ -15,7 +15,7 @@ test('counters put the viewer first, and leave out what is secret or on the boar
   expect(
     counters.map(({ name, counts, isSecret }) => [name, isSecret, ...counts.map((each) => [each.holder, each.value])]),
   ).toEqual([
-    ['air', false, ['Bo', 0], ['Ada', 9]],
+    ['air', false, ['Ada', 9], ['Bo', 0]],
     ['luck', true, ['Bo', 2]],
     ['eggs', false, [undefined, 4]],
   ]);

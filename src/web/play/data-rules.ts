@@ -11,7 +11,7 @@ export function dataRulesIn({ rules }: Pick<View, 'rules'>): [id: string, shown:
 
 export interface Counter {
   readonly name: string;
-  /** The viewer's own is first. One with no `holder` is the whole game's. */
+  /** In the order of seats. One with no `holder` is the whole game's. */
   readonly counts: readonly { readonly holder?: string; readonly value: number; readonly isOwn: boolean }[];
   /** Some of its counts are hidden from the viewer. */
   readonly isSecret: boolean;
@@ -23,12 +23,10 @@ export function countersIn(view: Pick<View, 'rules' | 'seats' | 'viewer'>): Coun
     const held = tallies.filter(({ place }) => place === undefined);
     return [...new Set(held.map(({ name }) => name))].flatMap((name) => {
       const all = held.filter((tally) => tally.name === name);
-      const counts = all
-        .flatMap(({ seat, value }) => {
-          const holder = seat === undefined ? undefined : view.seats[seat]?.name;
-          return value === undefined ? [] : { holder, value, isOwn: seat === view.viewer };
-        })
-        .sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
+      const counts = all.flatMap(({ seat, value }) => {
+        const holder = seat === undefined ? undefined : view.seats[seat]?.name;
+        return value === undefined ? [] : { holder, value, isOwn: seat === view.viewer };
+      });
       return counts.length > 0 ? { name, counts, isSecret: counts.length < all.length } : [];
     });
   });

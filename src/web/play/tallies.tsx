@@ -4,6 +4,9 @@ import { Dialog, Icon } from '../ui/index.ts';
 import { countersIn, type Counter } from './data-rules.ts';
 import styles from './tallies.module.css';
 
+/** On a phone, more counts than these go without their holders' names. */
+const MOST_NAMED = 4;
+
 /** The counters of data rules, on one line however many there are. A tap shows them all in full. */
 export function Tallies({ view }: { view: View }): ReactNode {
   const [isOpen, setOpen] = useState(false);
@@ -12,7 +15,13 @@ export function Tallies({ view }: { view: View }): ReactNode {
   const lines = counters.map((counter, index) => <Line key={index} {...counter} />);
   return (
     <>
-      <button type="button" className={styles.strip} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        className={styles.strip}
+        data-crowded={counters.flatMap(({ counts }) => counts).length > MOST_NAMED}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         <span className="unseen">Counters. </span>
         {lines}
       </button>
@@ -37,7 +46,7 @@ function Line({ name, counts, isSecret }: Counter): ReactElement {
         {counts.map(({ holder, value, isOwn }, index) => (
           <span key={index} data-own={isOwn}>
             {' '}
-            {holder && <span className={styles.holder}>{holder}</span>} <b>{value}</b>
+            {holder && <span className={styles.holder}>{holder}:</span>} <b>{value}</b>
           </span>
         ))}
       </span>{' '}

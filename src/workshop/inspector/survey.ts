@@ -56,7 +56,8 @@ export class Survey {
     if (acted === 0 && condition) {
       return msg('{count}; the condition never held: {why}.', { count, why: this.#whyNever(condition) });
     }
-    if (acted === considered) return msg('{count}, and it always applied.', { count });
+    if (acted === considered)
+      return msg('{count}, and it {considered, plural, one {applied} other {always applied}}.', { count, considered });
     return msg('{count}, and it applied in {acted, number} of those.', { count, acted });
   }
 
