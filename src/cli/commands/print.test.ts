@@ -265,3 +265,16 @@ test.each([
   });
   expect(existsSync(file)).toBe(false);
 });
+
+test('a data rule’s cards say what this game’s options make them, and their backs give none away', async () => {
+  const { pages, text } = await print(
+    'survival-kit --rules flamethrower,twin-harpoon,thin-air --set flamethrower.damage=4',
+  );
+  const backs = pages.filter((_, index) => index % 2 === 1);
+  expect([count(fronts(pages), 'Flamethrower'), count(backs, 'Flamethrower'), count(backs, 'Red item')]).toEqual([
+    2, 0, 4,
+  ]);
+  expect(text).toContain('their room by 4');
+  // Each of five crew starts with 10 air, which takes fives as well as ones.
+  expect(count(backs, 'air')).toBe(24 + 16);
+});

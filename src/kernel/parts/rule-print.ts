@@ -23,6 +23,8 @@ const card = z.strictObject({
   /** What kind of card it is: "Objective". */
   tag: name,
   copies: z.optional(z.int().check(z.minimum(1), z.maximum(100))),
+  /** For a card that is shuffled into a deck, a back that does not give it away. */
+  back: z.optional(z.strictObject(look)),
   /** What it says, in place of the rule's own text. */
   text: z.optional(z.union([z.string(), messageSchema])),
   /** Whether it bears the rulings too. */

@@ -52,7 +52,10 @@ export function plainPieces(rule: ChosenRule): { groups: Group[]; cards: Piece[]
   return within(`The rule "${id}"`, () => ({
     groups: tokens.map((each) => tokensOf(style, each)),
     cards: cards.flatMap((card) =>
-      copies(card.copies ?? 1, ruleCard(rule, { ...card, ...lookOf(style, card) }, style.look)),
+      copies(
+        card.copies ?? 1,
+        ruleCard(rule, { ...card, ...lookOf(style, card), back: lookOf(style, card.back ?? card) }, style.look),
+      ),
     ),
   }));
 }

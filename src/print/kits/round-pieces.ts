@@ -49,17 +49,18 @@ interface RuleCard {
   readonly tag: string;
   readonly icon: string;
   readonly colour: string;
+  readonly back: { readonly icon: string; readonly colour: string };
   readonly text?: string;
   readonly rulings?: boolean;
 }
 
 /** A card that says what its rule says, with the chosen options, unless it has a text of its own. */
 export function ruleCard(rule: ChosenRule, card: RuleCard, look: Look): Piece {
-  const { title, tag, icon, colour, text = rule.info.text, rulings } = card;
+  const { title, tag, icon, colour, back, text = rule.info.text, rulings } = card;
   const paragraphs: Paragraph[] = [{ text, size: 3.2 }, ...(rulings ? rulingLines(rule, 3.2) : [])];
   const picture: Side = (pen) => {
     pen.disc(0, 0, 10, pen.lowInk ? { stroke: colour, weight: 0.9 } : { fill: colour });
     pen.icon(icon, 0, 0, 14, INK);
   };
-  return { front: textCard(look, { title, tag, picture, paragraphs }), back: cardBack(colour, icon, tag) };
+  return { front: textCard(look, { title, tag, picture, paragraphs }), back: cardBack(back.colour, back.icon, tag) };
 }

@@ -174,7 +174,7 @@ class Compiler {
           : (this.#wording.blank(word, must(word.blanks[name], 'a blank'), term[name]) ?? ''),
       wordsAbout: (name) => {
         const about = this.data.clauses.filter(
-          (each) => each !== term && termsIn(each).some(({ word }) => word === name),
+          (each) => each !== term && termsIn({ ...each, then: undefined }).some(({ word }) => word === name),
         );
         return about.map((each) => this.#wording.term(each));
       },

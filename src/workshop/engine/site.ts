@@ -17,7 +17,7 @@ export interface Site<T extends GameTypes> {
   readonly at: string;
   /** The words in one of its blanks, or with no name its own. */
   wordsOf(blank?: string): Text;
-  /** The sentences of the rule's other clauses that speak of a name. */
+  /** The sentences of the rule's other clauses that depend on a name, and do not merely hand the thing out. */
   wordsAbout(name: string): Text[];
   /** Whether a blank comes to the same whatever happens in play. */
   isSteady(blank: string): boolean;

@@ -52,11 +52,12 @@ export interface DataAction<T extends GameTypes> extends Action<T, DataChoice> {
   envOf(game: Game<T>, seat: Seat, choice?: DataChoice): Env<T>;
 }
 
-/** The action of the clause that declares `name`, but for its traits. */
+/** The action of the clause that declares `name`, but for its traits. A `silent` one leaves its log line to the game. */
 export function actionOf<T extends GameTypes>(
   name: string,
   blanks: Filled<T, ActionBlanks>,
   site: Site<T>,
+  { silent = false } = {},
 ): DataAction<T> {
   const { parts, setting } = site;
   const { target, then } = blanks;
@@ -111,7 +112,7 @@ export function actionOf<T extends GameTypes>(
       (env.rule.state.uses[index] ??= {})[seat] = uses;
       const word = () =>
         msg('{player} uses {action}.', { player: game.name(seat), action: labelOf(game, choice.pick) });
-      game.emit({ type: 'action-used', word }, { seat, name });
+      if (!silent) game.emit({ type: 'action-used', word }, { seat, name });
       then.start(env);
     },
   };

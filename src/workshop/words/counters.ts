@@ -1,5 +1,5 @@
 import { msg, sees, type Seat, type Text } from '../../kernel/index.ts';
-import { memoryOf, withRole, type Env, type Read } from '../engine/env.ts';
+import { envOf, memoryOf, withRole, type Context, type Env, type Read } from '../engine/env.ts';
 import type { Parts, Tally } from '../engine/parts.ts';
 import type { Site } from '../engine/site.ts';
 import { blank, clamp } from '../language/blanks.ts';
@@ -127,7 +127,11 @@ function declare(site: Site<AnyGame>, { name, start, most, colour = 'amber', ico
       return [{ place, glyph, icon, colour: COLOURS[colour], label: msg('{name}: {value}', { name, value }) }];
     }),
   );
-  parts.print.tokens.push(tokensOf(name, colour, icon));
+  const options = Object.fromEntries(Object.entries(parts.options).map(([key, each]) => [key, each.default]));
+  // Its start looks at nothing but the options, so it is known before there is a game.
+  const isLarge = counter.start(envOf({ options } as Context<AnyGame>)) >= 5;
+  parts.print.tokens.push(tokensOf(name, colour, icon, isLarge ? 24 : 16));
+  if (isLarge) parts.print.tokens.push({ ...tokensOf(name, colour, undefined, 16), glyphs: '5' });
   return counter;
 }
 

@@ -54,6 +54,7 @@ export function offersOn(situation: Situation, { card, item, room, seat }: Focus
   return matching.sort((a, b) => Number(isPlain(situation, b)) - Number(isPlain(situation, a)));
 }
 
+const isPromising = ({ preview: { worth = 0 } }: DiveOffer): boolean => worth > 0;
 const isJudged = ({ preview }: DiveOffer): boolean => preview.worth !== undefined;
 
 /** A house rule's action may aim anywhere, so it is listed by its most promising targets, wherever they are. */
@@ -75,7 +76,13 @@ export function looseOffers(situation: Situation): DiveOffer[] {
     const judged = bestOfEach(decision.offers.filter((offer) => isPlain(situation, offer) && isJudged(offer)));
     const moves = decision.offers.filter(({ choice }) => choice.type === 'move');
     const isRare = ({ choice }: DiveOffer): boolean => RARELY_WANTED.includes(choice.type);
-    return [...plain.filter((offer) => !isRare(offer)), ...judged, ...moves, ...plain.filter(isRare)];
+    return [
+      ...plain.filter((offer) => !isRare(offer)),
+      ...judged.filter(isPromising),
+      ...moves,
+      ...judged.filter((offer) => !isPromising(offer)),
+      ...plain.filter(isRare),
+    ];
   }
   // A card has no room for odds, so a choice that has some is listed as well.
   const offHand = decision.offers.filter(({ preview }) => preview.card === undefined || preview.risks);

@@ -47,7 +47,14 @@ function addItem(site: Site<Brinelock>, { name, copies, deck, colour: hue, icon 
     [id]: { ...figures, title: name, text: withOptions(text, options), colour: deck, copies, look },
   }));
   const tag = capitalised(`${deck} item`);
-  site.parts.print.cards.push({ ...look, title: name, tag, text, copies: Math.max(1, copies) });
+  site.parts.print.cards.push({
+    ...look,
+    title: name,
+    tag,
+    text,
+    back: { colour: deck, icon: 'box' },
+    copies: Math.max(1, copies),
+  });
 }
 
 /** The figure of an effect that its card quotes. */
@@ -85,17 +92,19 @@ export const NEW_ITEMS: readonly Word[] = [
     make(blanks, site) {
       const [heavy, reusable] = [blanks.weight === 'heavy', blanks.after === 'kept'];
       const said = (name: string): Text => (site.term[name] === undefined ? 'none' : site.wordsOf(name));
+      const params = Object.fromEntries(Object.keys(ACTION_BLANKS).map((name) => [name, said(name)]));
       const text = msg(
-        `{heavy, select, true {Heavy. } other {}}Use it${ACTION_SAYS}{reusable, select, true { It returns.} other {}}`,
+        '{heavy, select, true {Heavy. } other {}}Use it{use}{reusable, select, true { It returns.} other {}}',
         {
-          ...Object.fromEntries(Object.keys(ACTION_BLANKS).map((name) => [name, said(name)])),
           heavy,
+          use: { msgid: ACTION_SAYS, params },
           reusable,
         },
       );
       addItem(site, blanks, { text, heavy, reusable, worth: reusable ? 18 : 13 });
       const uses = itemIdOf(site, blanks.name);
-      site.parts.actions.push(crewActionOf(actionOf(blanks.name, blanks, site), { cost: 1, combat: true, uses }));
+      const action = actionOf(blanks.name, blanks, site, { silent: true });
+      site.parts.actions.push(crewActionOf(action, { cost: 1, combat: true, uses }));
     },
   }),
   word({

@@ -49,7 +49,9 @@ function addObjective(site: Site<Brinelock>, blanks: Blanks, isSecret: boolean, 
   const { parts, names } = site;
   const id = `${parts.data.id}:${declaredAs(names, blanks.name).index}`;
   const look = { icon: blanks.icon, colour: COLOURS[blanks.colour] };
-  const text = capitalised(msg(GOAL_SAYS, { have: site.wordsOf('have'), need: site.wordsOf('need') }));
+  const text = capitalised(
+    msg('{have} must reach {need}.', { have: site.wordsOf('have'), need: site.wordsOf('need') }),
+  );
   const progress: Objective['progress'] = (game, holder) => {
     const env = envOf(parts.contextOf(game), { player: holder ?? undefined });
     return { have: blanks.have(env), need: blanks.need(env) };
@@ -66,7 +68,8 @@ function addObjective(site: Site<Brinelock>, blanks: Blanks, isSecret: boolean, 
       ? crewOf(game, seat).objective === id && !isMet(game, id, seat)
       : game.world.objectives.includes(id) && !isMet(game, id, null);
   if (hints.length > 0) parts.hints.push(({ game }, seat) => (isUnmet(game, seat) ? hints : []));
-  parts.print.cards.push({ ...look, title: blanks.name, tag: isSecret ? 'Secret objective' : 'Objective', text });
+  const back = { colour: 'teal', icon: 'target' };
+  parts.print.cards.push({ ...look, back, title: blanks.name, tag: isSecret ? 'Secret objective' : 'Objective', text });
   return id;
 }
 

@@ -45,7 +45,8 @@ function addCard(site: Site<Slagpit>, look: Look, figuresOf: (weapons: typeof WE
   });
   const figures = figuresOf(WEAPONS);
   const [tag, text] = 'effect' in figures ? ['Gear', figures.text] : ['Weapon', printedWeapon(figures)];
-  site.parts.print.cards.push({ title: capitalised(name), tag, text, icon, colour, copies: Math.max(1, copies) });
+  const back = { colour: 'molten', icon: tag === 'Gear' ? 'spanner' : 'crosshair' };
+  site.parts.print.cards.push({ title: capitalised(name), tag, text, icon, colour, back, copies: Math.max(1, copies) });
 }
 
 function printedWeapon({ dice, heat, ammo, text }: Unnamed<Weapon>): Text {
