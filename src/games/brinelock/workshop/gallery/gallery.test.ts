@@ -30,10 +30,12 @@ test('loud guns: a shot adds a token, as its preview says, and melee adds none',
 });
 
 describe('last stand', () => {
-  const dying = (at: 'here' | 'far') =>
-    play('last-stand', { here: { intruders: ['breeder'] }, crew: [{ wounds: 7 }, { at }], rolls: ['miss'] }).act(
-      'melee',
-    );
+  const dying = (at: 'here' | 'far', wounds = 0) =>
+    play('last-stand', {
+      here: { intruders: ['breeder'] },
+      crew: [{ wounds: 7 }, { at, wounds }],
+      rolls: ['miss'],
+    }).act('melee');
 
   test('the dead may deal 3 to all in their room', () => {
     const dive = dying('here').choose({ type: 'accept' });
@@ -41,8 +43,8 @@ describe('last stand', () => {
     expect(dying('here').choose({ type: 'decline' }).intruders[0]!.damage).toBe(0);
   });
 
-  test('a bot does so unless a friend is there', () => {
-    expect([botChoice(dying('far')), botChoice(dying('here'))]).toEqual([{ type: 'accept' }, { type: 'decline' }]);
+  test('a bot does so unless it would kill a friend', () => {
+    expect([botChoice(dying('far')), botChoice(dying('here', 5))]).toEqual([{ type: 'accept' }, { type: 'decline' }]);
   });
 });
 
@@ -142,10 +144,14 @@ test('second chance: two tokens each roll an attack again, for no more ammo', ()
   const dive = play('second-chance', { here: { intruders: ['queen'] }, rolls: ['miss', 'miss', 'double', 'miss'] }).act(
     'shoot',
   );
-  expect(botChoice(dive)).toEqual({ type: 'accept' });
   dive.choose({ type: 'accept' }).choose({ type: 'accept' });
   expect([dive.intruders[0]!.damage, dive.me.items[0]!.ammo, counts(dive, 'second-chance')]).toEqual([2, 3, [0]]);
   expect(dive.act('shoot').decision.kind).toBe('turn');
+});
+
+test('second chance: a bot spends one on a miss, when one hit would kill', () => {
+  const dive = play('second-chance', { here: { intruders: ['larva'] }, rolls: ['miss'] }).act('shoot');
+  expect(botChoice(dive)).toEqual({ type: 'accept' });
 });
 
 test('the fever: only you see yours, a pill lowers it, and what is left wounds you in round 3', () => {
