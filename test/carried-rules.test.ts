@@ -1,10 +1,19 @@
 // Rule sets that carry data rules and base numbers: as files, as links, and on the command line.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hasRules } from './built-in-rules.ts';
+import { games } from '../src/catalog/index.ts';
 import { slagpitGame } from '../src/games/slagpit/index.ts';
-import { linkCode, readRuleSet, ruleSetCode, ruleSetFromCode, writeRuleSet } from '../src/kernel/index.ts';
+import {
+  findRule,
+  linkCode,
+  readRuleSet,
+  readSave,
+  ruleSetCode,
+  ruleSetFromCode,
+  writeRuleSet,
+} from '../src/kernel/index.ts';
 import { overrule, scratch } from './cli.ts';
 import { AWKWARD, LAST_BELL, OTHER_BELL } from './own-rules.ts';
 
@@ -41,6 +50,12 @@ test.runIf(hasRules('cliffs'))(
 test('two different rules with one id are both played, and a repeated one once', () => {
   const { own } = read({ rules: ['last-bell'], own: [LAST_BELL, OTHER_BELL, OTHER_BELL, LAST_BELL] });
   expect(own).toEqual([LAST_BELL, { ...OTHER_BELL, id: 'last-bell-2' }]);
+});
+
+test('a save plays its own rule on a host whose plug-in has the same id', async () => {
+  const plugin = { ...slagpitGame.workshop.compile(OTHER_BELL), data: undefined };
+  const match = await readSave(readFileSync('test/fixtures/save/v2-slagpit-own-rule.json'), games.withRules([plugin]));
+  expect(findRule(match.game.edition.definition.rules, 'last-bell').title).toBe('Last bell');
 });
 
 test('a carried rule that is left off is named', () => {

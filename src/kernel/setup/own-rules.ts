@@ -22,7 +22,7 @@ export function checkOwnCount({ length }: readonly unknown[]): void {
   throw new InputError(`There are ${length} rules from the workshop here, and the limit is ${MOST_OWN_RULES}.`);
 }
 
-/** The game with these data rules to choose from too. Each takes the place of any data rule with its id. */
+/** The game with these data rules to choose from too. Each takes the place of any data rule or plug-in with its id. */
 export function withOwnRules<T extends GameTypes>(
   definition: GameDefinition<T>,
   own: readonly unknown[] = [],
@@ -32,7 +32,9 @@ export function withOwnRules<T extends GameTypes>(
   if (!workshop) throw new InputError(`${title} takes no rules from the workshop.`);
   checkOwnCount(own);
   const added = own.map((data) => workshop.compile(data));
-  const kept = definition.rules.filter(({ id, data }) => !data || !added.some((rule) => rule.id === id));
+  const kept = definition.rules.filter(
+    ({ id, data, isPlugin }) => !(data ?? isPlugin) || !added.some((rule) => rule.id === id),
+  );
   return withRules({ ...definition, rules: kept }, added);
 }
 

@@ -5,7 +5,7 @@ import { slagpitGame } from '../../games/slagpit/index.ts';
 import { workshop } from '../../games/slagpit/workshop/index.ts';
 import { createSetup, Registry, withOwnRules } from '../../kernel/index.ts';
 import { GameWorkshop } from '../../workshop/index.ts';
-import { catalogueOf } from './catalogue.ts';
+import { carrying, catalogueOf } from './catalogue.ts';
 import { choiceOfQuery, effectiveChoice, queryOfSet, ruleSetOf } from './choice.ts';
 import { followShelf } from './follow-shelf.ts';
 
@@ -42,6 +42,16 @@ test('a rule is listed once, in the shelf’s order, and one that cannot be play
     'shelf other Other bell',
     'shelf renamed Last bell',
   ]);
+});
+
+test('a choice lets go of a rule that is turned off, unless it has the only copy', () => {
+  const listed = catalogueOf(withOwnRules(game, [OTHER_BELL]), shelfOf(LAST_BELL));
+  const options = { 'last-bell': { bellsToWin: 1 }, 'last-bell-2': { bellsToWin: 2 } };
+  expect(carrying(listed, { rules: ['example'], options })).toEqual({
+    rules: ['example'],
+    options: { 'last-bell': { bellsToWin: 1 } },
+    own: [OTHER_BELL, EXAMPLE],
+  });
 });
 
 test('in the app "all" leaves out plug-ins and data rules, and in a request it does not', async () => {

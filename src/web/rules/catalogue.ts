@@ -1,6 +1,7 @@
 // Every house rule that this device can offer for a game, each once and under an id of its own.
-import { InputError, isSameRule, withFreeId, withOwnRules } from '../../kernel/index.ts';
+import { InputError, isSameRule, MOST_OWN_RULES, withFreeId, withOwnRules } from '../../kernel/index.ts';
 import type { GameDefinition, Rule, RuleData } from '../../kernel/index.ts';
+import type { RuleChoice } from '../games/screen.ts';
 import { editRoute, remixRoute } from '../workshop/shelf/links.ts';
 import type { Shelf } from '../workshop/shelf/shelf.ts';
 
@@ -57,6 +58,19 @@ export function checked(game: GameDefinition, given: RuleData): RuleData | undef
     if (error instanceof InputError) return undefined;
     throw error;
   }
+}
+
+/** A choice that carries the data rules which it has ticked, and any that could not be found again if it let them go. */
+export function carrying(listed: readonly Listed[], { rules, options, origins }: RuleChoice): RuleChoice {
+  const movable = listed.filter(({ rule }) => rule.data && !rule.isPlugin);
+  const ticked = movable.filter(({ rule }) => typeof rules === 'object' && rules.includes(rule.id));
+  const spare = movable.filter((each) => each.group === 'carried' && !ticked.includes(each));
+  const kept = [...ticked, ...spare].slice(0, MOST_OWN_RULES);
+  const own = movable.flatMap((each) => (kept.includes(each) ? (each.rule.data ?? []) : []));
+  // An id that is let go may next be another rule's, so its options go too.
+  const gone = movable.filter((each) => !kept.includes(each)).map(({ rule }) => rule.id);
+  const left = Object.entries(options).filter(([id]) => !gone.includes(id));
+  return { rules, options: Object.fromEntries(left), own: own.length > 0 ? own : undefined, origins };
 }
 
 /** The groups that have anything in them, each with its heading. */

@@ -90,7 +90,7 @@ function choiceOfList(game: GameDefinition, list: string): RuleChoice {
   const names = list.split(',').filter((name) => name.trim() !== '');
   const { rules } = definitionFor(game, { rules: names });
   const named = names.map((name) => findRule(rules, name));
-  const own = [...new Set(named.flatMap(({ data }) => data ?? []))];
+  const own = [...new Set(named.flatMap(({ data, isPlugin }) => (data && !isPlugin ? [data] : [])))];
   return { rules: named.map(({ id }) => id), options: {}, own: own.length > 0 ? own : undefined, origins: undefined };
 }
 

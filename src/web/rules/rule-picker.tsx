@@ -7,7 +7,7 @@ import type { Preset, RuleChoice } from '../games/screen.ts';
 import { ButtonLink, Choices, Row, Stack, TextField } from '../ui/index.ts';
 import { newRuleRoute } from '../workshop/shelf/links.ts';
 import { useShelf } from '../workshop/shelf/shelf.ts';
-import { catalogueOf, GROUPS, inGroups } from './catalogue.ts';
+import { carrying, catalogueOf, GROUPS, inGroups } from './catalogue.ts';
 import { isBuiltIn, tickedIn } from './choice.ts';
 import { currentPreset, offersOf, withPreset } from './presets.ts';
 import { RemixLink } from './remix-link.tsx';
@@ -50,19 +50,7 @@ export function RulePicker(props: RulePickerProps): ReactElement {
   }));
   const groups = inGroups(search(described, query, ({ rule }) => fieldsOfRule(rule)));
 
-  /** A choice carries the data rules that are ticked, and any that could not be found again if it let them go. */
-  const change = ({ rules: selection, options }: RuleChoice): void => {
-    const wanted = tickedIn(game, { rules: selection });
-    const isHeld = (id: string): boolean => listed.some(({ rule, group }) => rule.id === id && group === 'carried');
-    const on = rules.flatMap(({ id, data }) => (data && wanted.includes(id) ? [data] : []));
-    const spare = rules.flatMap(({ id, data }) => (data && !wanted.includes(id) && isHeld(id) ? [data] : []));
-    const kept = [...on, ...spare].slice(0, MOST_OWN_RULES);
-    const own = rules.flatMap(({ data }) => (data && kept.includes(data) ? [data] : []));
-    // An id that is let go may next be another rule's.
-    const gone = rules.flatMap(({ id, data }) => (data && !kept.includes(data) ? [id] : []));
-    const left = Object.fromEntries(Object.entries(options).filter(([id]) => !gone.includes(id)));
-    onChange({ rules: selection, options: left, own: own.length > 0 ? own : undefined, origins: value.origins });
-  };
+  const change = (choice: RuleChoice): void => onChange(carrying(listed, choice));
   const isFull = rules.filter(({ id, data }) => data && ticked.includes(id)).length >= MOST_OWN_RULES;
   const stateOf = ({ id, data }: RuleInfo): Switch =>
     isFull && data && !ticked.includes(id)

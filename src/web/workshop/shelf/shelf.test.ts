@@ -11,7 +11,11 @@ const titles = () => readShelf().rules.map(({ file }) => file.title);
 const take = (text) => keepAll(readForShelf(text, [slagpitGame]).files);
 
 function stubStorage(items = {}, setItem = (key, value) => void (items[key] = value)) {
-  const methods = { getItem: (key) => items[key] ?? null, setItem, removeItem: (key) => delete items[key] };
+  const methods = {
+    getItem: (key) => items[key] ?? null,
+    setItem,
+    removeItem: (key) => Reflect.deleteProperty(items, key),
+  };
   vi.stubGlobal('localStorage', Object.setPrototypeOf(items, methods));
 }
 beforeEach(() => stubStorage());
