@@ -19,9 +19,14 @@ export function hazardsFor(game: Bout, seat: Seat | null): readonly Hazard[] {
 }
 
 function hazardOf(game: Bout, { square, layer, card }: Mine): Hazard {
-  const { kind, dice, card: own } = weaponOf(game, card);
+  const { kind, dice, bonus, ignoresArmour, slows, card: own } = weaponOf(game, card);
   const heft = perkOf(game, fighterOf(game, layer), 'heavy-handed');
-  return { source: { kind, name: MINE, card: own }, squares: [square], dice: dice + heft, owner: layer };
+  return {
+    source: { kind, name: MINE, bonus, ignoresArmour, slows, card: own },
+    squares: [square],
+    dice: dice + heft,
+    owner: layer,
+  };
 }
 
 /** Whether a hazard hurts a fighter who comes onto a square. */

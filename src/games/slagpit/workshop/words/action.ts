@@ -9,7 +9,9 @@ export const PRICED_BLANKS: { readonly cost: TermBlank<'number'> } & typeof ACTI
   ...ACTION_BLANKS,
 };
 
-export const PRICED_SAYS: string = `{cost, select, 0 {for free} 1 {for 1 heat} 2 {for 2 heat} 3 {for 3 heat} other {for as much heat as {cost}}}${ACTION_SAYS}`;
+export const PRICED_SAYS: string =
+  '{cost, select, 0 {for free} 1 {for 1 heat} 2 {for 2 heat} 3 {for 3 heat} other {for as much heat as {cost}}}' +
+  ACTION_SAYS;
 
 /** An action that costs heat, and whose targets are picked on the board under its name. */
 export function pricedAction(
@@ -17,10 +19,10 @@ export function pricedAction(
   blanks: Filled<Slagpit, typeof PRICED_BLANKS>,
   site: Site<Slagpit>,
 ): BoutAction<DataChoice> {
-  const { envOf, ...action } = actionOf(name, blanks, site);
+  const action = actionOf(name, blanks, site);
   return {
     ...action,
-    traits: { heat: (game) => blanks.cost(envOf(game, game.world.turn.seat)) },
+    traits: { heat: (game) => blanks.cost(action.envOf(game, game.world.turn.seat)) },
     describe(game, seat: Seat, choice) {
       const preview = action.describe(game, seat, choice);
       return preview.at === undefined ? preview : { ...preview, tool: capitalised(name) };

@@ -125,12 +125,13 @@ const CLAUSES: readonly Word[] = [
       cost: blank.number(msg('cost'), 1, 9, { sight: 'content', initial: 2 }),
     },
     make({ where, cost }, { parts }) {
-      const known = new WeakMap<object, { readonly slow: ReadonlySet<Square>; readonly points: number }>();
+      // A set-up asks about every step of its map in one go, so the last answer is all that is worth keeping.
+      let last: { content: object; options: object; slow: ReadonlySet<Square> } | undefined;
       parts.modify('stepCost', (before, { to }, rule) => {
-        // Each set-up has options of its own, and asks about every step of its map.
-        const going = known.get(rule.options) ?? { slow: new Set(where(envOf(rule))), points: cost(envOf(rule)) };
-        known.set(rule.options, going);
-        return going.slow.has(to) ? going.points : before;
+        const [env, { content }, { options }] = [envOf(rule), rule.game, rule];
+        if (last?.content !== content || last.options !== options)
+          last = { content, options, slow: new Set(where(env)) };
+        return last.slow.has(to) ? cost(env) : before;
       });
     },
   }),

@@ -3,16 +3,18 @@ import { msg, type Text } from '../../../../kernel/index.ts';
 import { role, under, type Word } from '../../../../workshop/index.ts';
 import { seatAt } from '../../base/fighters.ts';
 import type { Hint } from '../../base/hints.ts';
-import type { BoutAction } from '../../base/kit.ts';
+import type { Bout, BoutAction } from '../../base/kit.ts';
 import type { Frag } from '../../base/terms.ts';
 import { word } from './common.ts';
 import { HARM, harmRoles, SHOT, shotRoles } from './roles.ts';
 
-function ban(id: string, says: string, ...types: string[]): Word {
-  return banOf(id, says, ({ type }) => types.includes(type));
-}
+const ofType =
+  (...types: string[]) =>
+  ({ type }: BoutAction): boolean =>
+    types.includes(type);
 
-function banOf(id: string, says: string, covers: (action: BoutAction) => boolean): Word {
+/** `advise` gives the hints for a bot whom it binds. */
+function ban(id: string, says: string, covers: (action: BoutAction) => boolean, advise?: (game: Bout) => Hint[]): Word {
   return word({
     ...{ id, says, kind: 'deed', gives: ['player'] },
     make:
@@ -20,11 +22,7 @@ function banOf(id: string, says: string, covers: (action: BoutAction) => boolean
       (isForbidden, why) => {
         const ban = { covers, why, rule: parts.data.id };
         parts.modify('bans', (bans, { seat }, rule) => (isForbidden(rule, { player: seat }) ? [...bans, ban] : bans));
-        if (id !== 'searching') return;
-        parts.hints.push((rule, seat) => {
-          const crates = isForbidden(rule, { player: seat }) ? rule.game.derived.squaresOf('crate') : [];
-          return crates.map((square): Hint => ({ type: 'no-goal', square }));
-        });
+        if (advise) parts.hints.push((rule, seat) => (isForbidden(rule, { player: seat }) ? advise(rule.game) : []));
       },
   });
 }
@@ -43,7 +41,7 @@ function sequel(id: string, says: string, about: Text, without: (frag: Frag) => 
 }
 
 const FIGHTING: readonly Word[] = [
-  banOf('firing', 'firing', ({ traits }) => traits?.volley !== undefined),
+  ban('firing', 'firing', ({ traits }) => traits?.volley !== undefined),
   word({
     id: 'aiming',
     kind: 'deed',
@@ -72,9 +70,9 @@ const FIGHTING: readonly Word[] = [
     needs: ['shot-accuracy'],
     make: () => (env) => env.roles.sure === undefined,
   }),
-  ban('shoving', 'shoving', 'shove'),
-  ban('overheating', 'overheating', 'overheat'),
-  ban('healing', 'playing medkits and blood to heal', 'heal', 'take-blood'),
+  ban('shoving', 'shoving', ofType('shove')),
+  ban('overheating', 'overheating', ofType('overheat')),
+  ban('healing', 'playing medkits and blood to heal', ofType('heal', 'take-blood')),
   sequel(
     'leaving-drops',
     'a fragged fighter to leave anything behind',
@@ -96,9 +94,9 @@ const FIGHTING: readonly Word[] = [
 ];
 
 const MOVING: readonly Word[] = [
-  banOf('moving', 'moving', ({ traits }) => traits?.moves === true),
-  ban('vaulting', 'vaulting', 'vault'),
-  ban('teleporting', 'teleporting and blinking', 'teleport', 'blink'),
+  ban('moving', 'moving', ({ traits }) => traits?.moves === true),
+  ban('vaulting', 'vaulting', ofType('vault')),
+  ban('teleporting', 'teleporting and blinking', ofType('teleport', 'blink')),
   word({
     id: 'spawning',
     kind: 'deed',
@@ -113,11 +111,13 @@ const MOVING: readonly Word[] = [
           (may, { seat, square }, rule) => may && !isForbidden(rule, { player: seat, here: square }),
         ),
   }),
-  ban('pulling-lever', 'pulling a lever', 'pull-lever'),
+  ban('pulling-lever', 'pulling a lever', ofType('pull-lever')),
 ];
 
 const CARDS: readonly Word[] = [
-  ban('searching', 'opening crates', 'open-crate'),
+  ban('searching', 'opening crates', ofType('open-crate'), ({ derived }) =>
+    derived.squaresOf('crate').map((square) => ({ type: 'no-goal', square })),
+  ),
   word({
     id: 'taking',
     kind: 'deed',
@@ -132,8 +132,8 @@ const CARDS: readonly Word[] = [
             may && !isForbidden(rule, { player: seat, here: loot.square, card: loot.card }),
         ),
   }),
-  ban('dropping', 'dropping weapons', 'drop'),
-  banOf('playing-gear', 'playing gear', ({ traits }) => traits?.gear !== undefined),
+  ban('dropping', 'dropping weapons', ofType('drop')),
+  ban('playing-gear', 'playing gear', ({ traits }) => traits?.gear !== undefined),
 ];
 
 export const DEEDS: readonly Word[] = [

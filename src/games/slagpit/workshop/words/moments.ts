@@ -10,7 +10,7 @@ import type { ThreatHook } from '../../base/threats.ts';
 import { SPAWN_PLATE, type Card } from '../../content/content.ts';
 import { hintOnEntering } from '../hints.ts';
 import { foreseeAction, foreseeEntering, foreseeHarm, foreseeShot } from '../notes.ts';
-import { whereIs, word } from './common.ts';
+import { tell, whereIs, word } from './common.ts';
 import { HARM, harmRoles, SHOT, shotRoles } from './roles.ts';
 
 interface Moment<Hook extends keyof Triggers> {
@@ -20,9 +20,9 @@ interface Moment<Hook extends keyof Triggers> {
   readonly gives: readonly string[];
   readonly hook: Hook;
   /** Nothing, where the hook has run for some other moment. */
-  roles(args: Triggers[Hook], game: Bout): Roles | false;
+  readonly roles: (args: Triggers[Hook], game: Bout) => Roles | false;
   /** Has previews tell of it. */
-  foresee?(site: Site<Slagpit>, reaction: Reaction<Slagpit>): void;
+  readonly foresee?: (site: Site<Slagpit>, reaction: Reaction<Slagpit>) => void;
 }
 
 function moment<Hook extends keyof Triggers>({ hook, roles, foresee, ...words }: Moment<Hook>): Word {
@@ -46,25 +46,22 @@ function threat<Hook extends ThreatHook>({ hook, roles, foresee, ...words }: Mom
     make: (_blanks, site) => (reaction) => {
       site.parts.on(hook, (args, rule) => {
         const given = !args.averted && roles(args, rule.game);
-        if (given && reaction.run(rule, given)) {
-          args.averted = true;
-          const title = site.parts.data.title;
-          rule.game.emit(
-            { type: 'averted', word: () => msg(AVERTED[hook], { title, name: rule.game.name(args.seat) }) },
-            { seat: args.seat },
-          );
-        }
+        if (!given || !reaction.run(rule, given)) return;
+        args.averted = true;
+        const [{ game }, { seat }] = [rule, args];
+        tell(game, 'averted', { seat }, () => spared(site.parts.data.title, game.name(seat), hook));
       });
       foresee?.(site, reaction);
     },
   });
 }
 
-const AVERTED: Readonly<Record<ThreatHook, string>> = {
-  wounding: '“{title}” spares {name} the wounds.',
-  dying: '“{title}” spares {name} the frag.',
-  pushing: '“{title}” spares {name} the push.',
-};
+const spared = (title: string, name: string, from: ThreatHook): Text =>
+  msg('“{title}” spares {name} {from, select, wounding {the wounds} dying {the frag} other {the push}}.', {
+    title,
+    name,
+    from,
+  });
 
 const THERE = ['here', 'player'];
 const there = ({ seat, square }: { seat: number; square: number }): Roles => ({ player: seat, here: square });

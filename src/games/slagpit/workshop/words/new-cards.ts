@@ -1,6 +1,6 @@
 // A rule's own weapons and gear. They are shuffled into the deck like any other.
 import { capitalised, english, listed, msg, must, withOptions, type Text } from '../../../../kernel/index.ts';
-import { blank, colourBlank, COLOURS, envOf, under } from '../../../../workshop/index.ts';
+import { blank, colourBlank, COLOURS, envOf, itemsOf, under } from '../../../../workshop/index.ts';
 import type { Block, Filled, Reaction, Site, Word } from '../../../../workshop/index.ts';
 import { playGear } from '../../base/cards.ts';
 import { fighterOf } from '../../base/fighters.ts';
@@ -124,7 +124,7 @@ const weapon = word({
     '.',
     optionally('then', ' When it lands, {then}.'),
   ].join(''),
-  about: msg('It lands when its blast goes off, or with no blast when it hits a fighter. A mine never does. {none}', {
+  about: msg('It lands when its blast goes off, or with no blast when it hits a fighter. {none}', {
     none: NO_COPIES,
   }),
   blanks: {
@@ -133,6 +133,12 @@ const weapon = word({
     ...WEAPON_FIGURES,
     traits: blank.optional(blank.many(blank.pick(msg('trait'), TRAITS), 'and')),
     then: blank.optional(blank.effects(msg('effect'), { binds: ['radius', 'here', ...SHOT, 'victim'] })),
+  },
+  refuse({ like, range, blast, then, ammo, traits }) {
+    if (like === 'mine-layer' && [range, blast, then].some((each) => each !== undefined))
+      return msg('A mine is laid underfoot and hurts only whoever steps on it, so it has no range, blast or effects.');
+    const isTorn = ammo !== undefined && itemsOf(traits).includes('endless');
+    return isTorn ? msg('A weapon that never runs dry has no ammo.') : undefined;
   },
   make(blanks, site) {
     const card = cardCalled(site, blanks.name);
@@ -163,7 +169,10 @@ const gear = word({
   kind: 'clause',
   called: msg('Add a stronger or weaker piece of gear'),
   says: `New gear ${LOOK_SAYS}: like the {like}, with a strength of {amount}.`,
-  about: msg('Its strength is the wounds, squares or dice on the card that it copies. {none}', { none: NO_COPIES }),
+  about: msg(
+    'Its strength is the wounds, squares or dice on the card that it copies. Of two blinks, stims or hot rounds, a fighter plays the older. {none}',
+    { none: NO_COPIES },
+  ),
   blanks: {
     ...lookOf('heavy plate', 'shield'),
     like: blank.pick(msg('gear'), namesOf({ plate, medkit, blink, stim, 'hot-rounds': hotRounds } as typeof GEAR)),
@@ -178,6 +187,20 @@ const gear = word({
 
 const OWN = { effect: 'house-rule', amount: 1 } as const;
 
+/** What it does comes first, since a small card shows only the start of its text. */
+function gadgetText(site: Site<Slagpit>): Text {
+  const [then, target, cost, limit, condition] = ['then', 'target', 'cost', 'limit', 'if'].map((name) =>
+    site.wordsOf(name),
+  );
+  const sentences = [
+    then && capitalised(target ? msg('choose {target}, then {then}.', { target, then }) : msg('{then}.', { then })),
+    cost && cost !== '0' && msg('Heat: {cost}.', { cost }),
+    limit && capitalised(msg('{limit}.', { limit })),
+    condition && msg('Only if {condition}.', { condition }),
+  ];
+  return listed(sentences.filter(Boolean) as Text[], 'spaces');
+}
+
 const gadget = word({
   id: 'new-gadget',
   kind: 'clause',
@@ -187,8 +210,7 @@ const gadget = word({
   blanks: { ...lookOf('gadget', 'spanner'), ...PRICED_BLANKS, cost: { ...PRICED_BLANKS.cost, initial: 0 } },
   make(blanks, site) {
     const card = cardCalled(site, blanks.name);
-    const said = Object.fromEntries(Object.keys(PRICED_BLANKS).map((name) => [name, site.wordsOf(name) || 'none']));
-    addCard(site, blanks, () => ({ ...OWN, text: msg(`Play it ${PRICED_SAYS}`, said) }));
+    addCard(site, blanks, () => ({ ...OWN, text: gadgetText(site) }));
     const action = pricedAction(blanks.name, blanks, site);
     site.parts.actions.push({
       ...action,
