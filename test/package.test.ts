@@ -100,7 +100,7 @@ describe("the manual's own rules", async () => {
     expect(examples.get(`${id}.mjs`).split('\n').length).toBeLessThan(30);
     const [, commands] = new RegExp(`\`\`\`sh\n(node --test ${id}.*?)\`\`\``, 's').exec(manual);
     expect(await shell(commands, project)).toMatch(/pass 1\n/);
-    expect(await readFile(join(project, `${id}.html`), 'utf8')).toContain('It came up in');
+    expect(await readFile(join(project, `${id}.html`), 'utf8')).toMatch(/It (was offered|came into play) in/);
   });
 
   test.each(['scrounge', 'harpoon'])('%s passes its test, and comes up in the games of bots', async (id) => {

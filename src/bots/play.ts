@@ -87,6 +87,26 @@ function thinkInRun<T extends GameTypes>(game: Game<T>, decision: Decision, rng:
   return bot.choose({ decision, rng, imagine: () => game });
 }
 
+/** Bots in every seat of one game. */
+export class BotRun<T extends GameTypes> {
+  readonly #bots: readonly Bot<T>[];
+
+  constructor(
+    private readonly game: Game<T>,
+    private readonly rng: Rng,
+  ) {
+    this.#bots = game.seats.map((seat) => seatedBot(game, seat));
+  }
+
+  /** Answers an open decision, and returns the choice. */
+  answer(decision: Decision): Choice {
+    const { game, rng } = this;
+    const choice = thinkInRun(game, decision, rng, must(this.#bots[decision.seat]));
+    expectTaken(game.choose(decision, choice), choice);
+    return choice;
+  }
+}
+
 /** Lets bots play every seat until the game ends or `limit` decisions are made, and returns how many were. */
 export function playOut<T extends GameTypes>(
   game: Game<T>,
@@ -94,13 +114,11 @@ export function playOut<T extends GameTypes>(
   limit = Infinity,
   onChoice?: (choice: Choice) => void,
 ): number {
-  const bots = game.seats.map((seat) => seatedBot(game, seat));
+  const bots = new BotRun(game, rng);
   let decisions = 0;
   for (; !game.outcome && decisions < limit; decisions++) {
-    const decision = must(game.decisions[0], 'an open decision');
-    const choice = thinkInRun(game, decision, rng, must(bots[decision.seat]));
+    const choice = bots.answer(must(game.decisions[0], 'an open decision'));
     onChoice?.(choice);
-    expectTaken(game.choose(decision, choice), choice);
   }
   return decisions;
 }

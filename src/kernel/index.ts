@@ -26,7 +26,7 @@ export * from './parts/option.ts';
 export { ASK_ME, together, whoeverFirst } from './parts/question.ts';
 export type { Asked, Blocked, Query, Question, Timer } from './parts/question.ts';
 export { d6, roll, rolled, rollFor, rollOn, sum } from './parts/roll.ts';
-export type { Die, Face, Rolled, RollTable, RollTerms } from './parts/roll.ts';
+export type { Die, Face, Roll, Rolled, RollTable, RollTerms } from './parts/roll.ts';
 export * from './parts/rule.ts';
 export type { RulePrint } from './parts/rule-print.ts';
 export type { RuleScene } from './parts/rule-scene.ts';

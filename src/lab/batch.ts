@@ -1,10 +1,13 @@
-import { Edition, upgradeSetup, type Registry, type Seed, type Setup } from '../kernel/index.ts';
+import { Edition, must, upgradeSetup, type Registry, type Seed, type Setup } from '../kernel/index.ts';
+import { playPairs, type Pair, type Pairing } from './pairing.ts';
 import { probeFor } from './probes/index.ts';
-import { playTrial, type Heat, type Trial } from './trial.ts';
+import { Course, type Heat, type Trial } from './trial.ts';
 
 /** Some numbered games, each to be played under every set-up. It is plain JSON, so it can go to any worker. */
 export interface Batch {
   readonly arms: readonly Setup[];
+  /** With these, only the arms that are in one are played, side by side. */
+  readonly pairs?: readonly Pair[];
   readonly first: number;
   readonly games: number;
 }
@@ -13,6 +16,8 @@ export interface Batch {
 export interface ArmResult {
   readonly trials: readonly Trial[];
   readonly heat: Heat;
+  /** For each pair in which this is the arm that is on, by the arm that is off. */
+  readonly pairings?: Readonly<Record<number, readonly Pairing[]>>;
 }
 
 /** Where batches are played: in this thread, in others, or on other machines. The result is the same. */
@@ -35,15 +40,23 @@ export class BatchPlayer {
 
   constructor(private readonly registry: Registry) {}
 
-  async play({ arms, first, games }: Batch): Promise<ArmResult[]> {
-    const results: ArmResult[] = [];
-    for (const setup of arms) {
+  async play({ arms, pairs, first, games }: Batch): Promise<ArmResult[]> {
+    const results = arms.map(() => ({ trials: [] as Trial[], heat: {}, pairings: {} as Record<number, Pairing[]> }));
+    const played = pairs ? [...new Set(pairs.flatMap(({ off, on }) => [off, on]))] : [...arms.keys()];
+    const compared = pairs?.flatMap(({ rules }) => rules);
+    const starters = new Map<number, (game: number) => Course>();
+    for (const arm of played) {
+      const [setup, { heat }] = [must(arms[arm]), must(results[arm])];
       const [edition, probe] = await Promise.all([this.#edition(setup), probeFor(setup.game)]);
-      const heat: Heat = {};
-      const trials = Array.from({ length: games }, (_, n) =>
-        playTrial(edition, probe, gameSeed(setup.seed, first + n), heat),
-      );
-      results.push({ trials, heat });
+      starters.set(arm, (game) => new Course(edition, probe, gameSeed(setup.seed, game), heat, compared));
+    }
+    for (let game = first; game < first + games; game++) {
+      const courses = new Map([...starters].map(([arm, start]) => [arm, start(game)]));
+      playPairs(pairs ?? [], (arm) => must(courses.get(arm))).forEach((pairing, index) => {
+        const { off, on } = must(pairs?.[index]);
+        (must(results[on]).pairings[off] ??= [])[game - first] = pairing;
+      });
+      for (const [arm, course] of courses) results[arm]?.trials.push(course.finish());
     }
     return results;
   }

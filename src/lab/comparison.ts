@@ -1,22 +1,17 @@
-import { equal, hash, msg, must, sum, worded, type Message, type Setup } from '../kernel/index.ts';
+import { equal, hash, msg, must, sum, worded, type Setup } from '../kernel/index.ts';
+import { answerFrom, type Answer } from './answer.ts';
 import type { ArmResult } from './batch.ts';
+import { Changes, type Change } from './changes.ts';
 import { changedRules, type Contrast } from './contrast.ts';
-import { labelOf } from './labels.ts';
-import { byMetric, Samples, type MetricKind } from './samples.ts';
-import { Simulation, type Example } from './simulation.ts';
-import { ALPHA, holm, pairedRates, student, type Test } from './statistics.ts';
+import type { Moment, Pair, Pairing, Parting } from './pairing.ts';
+import { Simulation, type Example, type Metric } from './simulation.ts';
+import { ALPHA, holm } from './statistics.ts';
 import type { Study } from './study.ts';
-import type { Trial } from './trial.ts';
+import { isCounter, type Trial } from './trial.ts';
 
-export interface Difference extends Test {
-  readonly name: string;
-  readonly label: Message;
-  readonly kind: MetricKind;
-  readonly off: number;
-  readonly on: number;
-  readonly difference: number;
-  /** The pairs of games that it is taken from. */
-  readonly games: number;
+const MOST_PARTINGS_KEPT = 3;
+
+export interface Difference extends Change {
   /** `p`, corrected for every figure of every rule in the run. */
   readonly adjustedP: number;
   readonly detected: boolean;
@@ -24,12 +19,42 @@ export interface Difference extends Test {
 
 export type Verdict = 'effect' | 'no detectable effect' | 'never came up';
 
+/** Each is a number of games. A rule that gives players no choice is offered and taken wherever it acts. */
+export interface Use {
+  /** One of its actions or questions was put to a player. */
+  readonly offered: number;
+  /** A player took the action, or gave another answer than the default. */
+  readonly taken: number;
+  /** The pair parted: a choice, the board or the result differed. */
+  readonly changed: number;
+}
+
+/** A pair of games worth watching side by side. `recordTrial` plays either again from the seed. */
+export interface PartedPair {
+  readonly seed: string;
+  readonly parting: Parting;
+  /** In the game that has the rule. */
+  readonly uses: readonly Moment[];
+  /** Whether other seats won. */
+  readonly isDecisive: boolean;
+}
+
+/** A data rule's own counter, at the end of a game. A side without the rule has none. */
+export interface Counter extends Pick<Metric, 'name' | 'label'> {
+  readonly off?: Metric;
+  readonly on?: Metric;
+}
+
 export interface ComparisonResult {
   readonly rule: string;
   readonly mode: string;
   readonly games: number;
   /** The seeds on which either game threw. They are left out of the metrics. */
   readonly errors: number;
+  readonly answer: Answer;
+  readonly use: Use;
+  /** Whether the rule gives players an action or a question. */
+  readonly isChoice: boolean;
   readonly verdict: Verdict;
   readonly alsoOff: readonly string[];
   /** The games in which it fired, or that went differently for it. An action that was only offered does not count. */
@@ -39,64 +64,69 @@ export interface ComparisonResult {
   /** The games in which it was stopped for passing a limit. */
   readonly stopped: number;
   readonly metrics: readonly Difference[];
+  readonly counters: readonly Counter[];
   readonly examples: readonly Example[];
+  /** The first few pairs that parted, preferring those in which the rule was used and the winner changed. */
+  readonly partings: readonly PartedPair[];
 }
 
-type Uncorrected = Omit<Difference, 'adjustedP' | 'detected'>;
+const interestOf = ({ uses, isDecisive }: PartedPair): number => 2 * Number(uses.length > 0) + Number(isDecisive);
 
-/** The paired differences of one contrast. */
-class Pairs {
+/** All the pairs of one contrast. */
+class Tally {
   games = 0;
   errors = 0;
   cameUp = 0;
   taken: number | undefined;
   stopped = 0;
+  isChoice = false;
   busiest = { seed: '', firings: 0 };
-  readonly #changed: readonly string[];
-  readonly #kinds = new Map<string, MetricKind>();
-  readonly #off = new Samples();
-  readonly #differences = new Samples();
+  partings: PartedPair[] = [];
+  readonly use = { offered: 0, taken: 0, changed: 0 };
+  readonly overAll = new Changes();
+  readonly overChanged = new Changes();
 
-  constructor(readonly contrast: Contrast) {
-    this.#changed = changedRules(contrast);
-  }
+  constructor(
+    readonly contrast: Contrast,
+    readonly pair: Pair,
+  ) {}
 
-  add(off: Trial, on: Trial): void {
+  add(off: Trial, on: Trial, pairing: Pairing): void {
     this.games++;
     if (off.error !== undefined || on.error !== undefined) return void this.errors++;
-    for (const [name, before] of Object.entries(off.rates)) {
-      const after = on.rates[name];
-      if (after !== undefined) this.#addPair(name, 'rate', before, after);
-    }
-    for (const name of Object.keys({ ...off.counts, ...on.counts })) {
-      this.#addPair(name, 'count', off.counts[name] ?? 0, on.counts[name] ?? 0);
-    }
-    const taken = this.#changed.flatMap((id) => on.taken?.[id] ?? off.taken?.[id] ?? []);
+    this.overAll.add(off, on, pairing.luck);
+    this.#addUse(off, on, pairing);
+    const { rules } = this.pair;
+    const taken = rules.flatMap((id) => on.taken?.[id] ?? off.taken?.[id] ?? []);
     if (taken.length > 0) this.taken = (this.taken ?? 0) + Number(sum(taken) > 0);
-    if (this.#changed.some((id) => on.stopped?.includes(id) || off.stopped?.includes(id))) this.stopped++;
-    const firings = sum(
-      this.#changed.map((id) => on.taken?.[id] ?? on.fired[id] ?? off.taken?.[id] ?? off.fired[id] ?? 0),
-    );
-    if (firings > 0 || !equal([off.rates, off.counts], [on.rates, on.counts])) this.cameUp++;
+    if (rules.some((id) => on.stopped?.includes(id) || off.stopped?.includes(id))) this.stopped++;
+    const firings = sum(rules.map((id) => on.taken?.[id] ?? on.fired[id] ?? off.taken?.[id] ?? off.fired[id] ?? 0));
+    if (firings > 0 || pairing.parting) this.cameUp++;
     if (firings > this.busiest.firings) this.busiest = { seed: on.seed, firings };
   }
 
-  #addPair(name: string, kind: MetricKind, off: number, on: number): void {
-    this.#kinds.set(name, kind);
-    this.#off.of(name).add(off);
-    this.#differences.of(name).add(on - off);
+  #addUse(off: Trial, on: Trial, { parting, isChoice, isOffered, uses }: Pairing): void {
+    this.isChoice = isChoice;
+    if (isOffered) this.use.offered++;
+    if (isChoice ? uses.length > 0 : isOffered) this.use.taken++;
+    if (!parting) return;
+    this.use.changed++;
+    this.overChanged.add(off, on);
+    const parted = { seed: on.seed, parting, uses, isDecisive: !equal(off.winners, on.winners) };
+    this.partings = [...this.partings, parted]
+      .sort((a, b) => interestOf(b) - interestOf(a))
+      .slice(0, MOST_PARTINGS_KEPT);
   }
+}
 
-  get metrics(): Uncorrected[] {
-    const metrics = [...this.#kinds].map(([name, kind]): Uncorrected => {
-      const games = kind === 'rate' ? this.#off.of(name).count : this.games - this.errors;
-      const [off, change] = [this.#off.of(name).padded(games), this.#differences.of(name).padded(games)];
-      const on = games === 0 ? 0 : (off.sum + change.sum) / games;
-      const test = kind === 'rate' ? pairedRates(change) : student(change);
-      return { name, label: labelOf(name), kind, off: off.mean, on, difference: change.mean, ...test, games };
-    });
-    return metrics.sort(byMetric);
-  }
+function countersOf(off: readonly Metric[], on: readonly Metric[]): Counter[] {
+  const counters = new Map(
+    [...off, ...on].filter(({ name }) => isCounter(name)).map(({ name, label }) => [name, label]),
+  );
+  return [...counters].map(([name, label]) => {
+    const isIt = (metric: Metric): boolean => metric.name === name;
+    return { name, label, off: off.find(isIt), on: on.find(isIt) };
+  });
 }
 
 /** Plays the same seeds on both sides of each contrast. A set-up that several share is played once. */
@@ -104,52 +134,79 @@ export class Comparison implements Study {
   readonly arms: readonly Setup[];
   /** Each set-up's own figures, in the order of `arms`. */
   readonly simulations: readonly Simulation[];
-  readonly #pairs: readonly { pairs: Pairs; off: number; on: number }[];
+  isWatched = false;
+  readonly #tallies: readonly Tally[];
+  #open: readonly Tally[];
 
   constructor(readonly contrasts: readonly Contrast[]) {
     const arms = new Map(contrasts.flatMap(({ off, on }) => [off, on]).map((setup) => [hash(setup), setup]));
     const indexOf = (setup: Setup): number => [...arms.keys()].indexOf(hash(setup));
     this.arms = [...arms.values()];
     this.simulations = this.arms.map((setup) => new Simulation(setup));
-    this.#pairs = contrasts.map((each) => ({ pairs: new Pairs(each), off: indexOf(each.off), on: indexOf(each.on) }));
+    this.#tallies = this.#open = contrasts.map(
+      (each) => new Tally(each, { off: indexOf(each.off), on: indexOf(each.on), rules: changedRules(each) }),
+    );
+  }
+
+  get pairs(): Pair[] {
+    return this.#open.map(({ pair }) => pair);
   }
 
   add(results: readonly ArmResult[]): void {
-    this.simulations.forEach((simulation, arm) => simulation.add([results[arm]]));
-    for (const { pairs, off, on } of this.#pairs) {
-      must(results[off]).trials.forEach((trial, game) => pairs.add(trial, must(results[on]?.trials[game])));
+    // A batch that was sent before a contrast was settled still has its games, which must not count.
+    for (const arm of new Set(this.pairs.flatMap(({ off, on }) => [off, on])))
+      this.simulations[arm]?.add([results[arm]]);
+    for (const tally of this.#open) {
+      const [off, on] = [must(results[tally.pair.off]), must(results[tally.pair.on])];
+      must(on.pairings?.[tally.pair.off]).forEach((pairing, game) =>
+        tally.add(must(off.trials[game]), must(on.trials[game]), pairing),
+      );
     }
   }
 
+  settle(margin: number): boolean {
+    this.#open = this.#open.filter(({ overAll }) => overAll.margin > margin);
+    return this.#open.length === 0;
+  }
+
   get results(): ComparisonResult[] {
-    const tables = this.#pairs.map(({ pairs }) => pairs.metrics);
+    const isWatched = (tally: Tally): boolean => this.isWatched && this.#open.includes(tally);
+    const tables = this.#tallies.map((tally) => tally.overAll.table(isWatched(tally)));
     const adjusted = holm(tables.flat().map(({ p }) => p));
-    return this.#pairs.map(({ pairs, on }, index) => {
-      const metrics = must(tables[index]).map((metric) => {
+    return this.#tallies.map((tally, index) => {
+      const overAll = must(tables[index]);
+      const metrics = overAll.map((metric) => {
         const adjustedP = must(adjusted.shift());
         return { ...metric, adjustedP, detected: adjustedP < ALPHA };
       });
-      const { contrast, games, errors, cameUp, taken, stopped, busiest } = pairs;
+      const { contrast, pair, games, errors, use, isChoice, cameUp, taken, stopped, busiest, partings } = tally;
+      const { rule, title, alsoOff } = contrast;
+      const overChanged = tally.overChanged.table(isWatched(tally));
+      const answer = answerFrom({ title, games: games - errors, changed: use.changed, overAll, overChanged });
       // Other numbers or cards are in force in every game, even if none turns on them.
       const quiet =
         cameUp === 0 && equal(contrast.on.content, contrast.off.content) ? 'never came up' : 'no detectable effect';
-      const verdict = metrics.some(({ detected }) => detected) ? 'effect' : quiet;
-      const examples = must(this.simulations[on]).result.examples.slice(0, 3);
+      const [off, on] = [must(this.simulations[pair.off]).result, must(this.simulations[pair.on]).result];
+      const examples = on.examples.slice(0, 3);
       const label = msg('Where it fired most: {count, plural, one {once} other {# times}}', { count: busiest.firings });
       if (busiest.firings > 0) examples.push(worded({ label, seed: busiest.seed }));
-      const { rule, alsoOff } = contrast;
       return {
         rule,
         mode: contrast.on.mode,
         games,
         errors,
-        verdict,
+        answer: { ...answer, ...worded({ text: answer.text }) },
+        use: { ...use },
+        isChoice,
+        verdict: metrics.some(({ detected }) => detected) ? 'effect' : quiet,
         alsoOff,
         cameUp,
         taken,
         stopped,
         metrics,
+        counters: countersOf(off.metrics, on.metrics),
         examples,
+        partings,
       };
     });
   }

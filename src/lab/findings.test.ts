@@ -4,6 +4,10 @@ import { comparisonFindings, simulationFindings, sweepFindings, sweepRow } from 
 import { labelOf } from './labels.ts';
 import { wilson } from './statistics.ts';
 
+const answer = { size: 'unknown', text: 'It is too soon to say.', figures: [] };
+const use = { offered: 0, taken: 0, changed: 0 };
+const idle = { rule: 'mine', games: 0, errors: 0, answer, use, alsoOff: [], metrics: [] };
+
 /** The findings of 400 made-up games, in each of which one seat, one frame and one spawn win, drawn by `draw`. */
 function findingsOf(draw) {
   const games = 400;
@@ -37,23 +41,22 @@ test('seats are named by their place in turn order', () => {
   expect(findings).toMatch(/The seat matters: the first wins \d+\.\d%, and the fourth wins 0\.0%\./);
   const name = 'win rate by seat: 1';
   const metrics = [{ name, label: labelOf(name), kind: 'rate', off: 0.9, on: 0.5, detected: true }];
-  const result = { rule: 'mine', games: 10, errors: 0, cameUp: 10, alsoOff: [], verdict: 'effect', metrics };
-  expect(sweepRow(result)[3]).toBe('win rate of the second seat 90.0% → 50.0%');
+  expect(sweepRow({ ...idle, games: 10, metrics }).at(-1)).toContain('win rate of the second seat 90.0% → 50.0%');
 });
 
 test('games that threw are not told of as games in which a rule never came up', () => {
-  const result = { rule: 'mine', games: 10, cameUp: 0, alsoOff: [], verdict: 'never came up', metrics: [] };
+  const result = { ...idle, games: 10, use: { offered: 3, taken: 3, changed: 3 } };
   expect(comparisonFindings({ title: 'Mine' }, { ...result, errors: 10 })[0]).toContain('nothing was measured');
   expect(comparisonFindings({ title: 'Mine' }, { ...result, errors: 4 })).toEqual([
-    'Mine never came up in 6 games, so the figures say nothing about it.',
+    idle.answer.text,
+    'It came into play in 50.0% of games, and changed 50.0%.',
     '4 of the games stopped with an error, and are left out of the figures.',
   ]);
-  expect(sweepRow({ ...result, errors: 4 })[3]).toBe('never came up; 4 of 10 games stopped with an error');
+  expect(sweepRow({ ...result, errors: 4 }).at(-1)).toContain('; 4 of 10 games stopped with an error');
   expect(simulationFindings({ metrics: [], fired: { mine: 0 }, games: 3, errors: 3 }).join()).not.toContain('mine');
 });
 
 test('a sweep that is stopped before its first game says nothing of the rules', () => {
-  const result = { rule: 'mine', games: 0, errors: 0, cameUp: 0, alsoOff: [], verdict: 'never came up', metrics: [] };
-  expect(sweepFindings([result])).toEqual([expect.stringContaining('nothing was measured')]);
-  expect(sweepRow(result)[3]).toBe('not measured');
+  expect(sweepFindings([idle])).toEqual([expect.stringContaining('nothing was measured')]);
+  expect(sweepRow(idle).at(-1)).toBe('not measured');
 });

@@ -1,5 +1,7 @@
 import { capitalised, english, listed, msg, term, withOwnRules } from '../kernel/index.ts';
 import type { GameDefinition, Message, Rule, Setup, Text } from '../kernel/index.ts';
+import type { Size } from './answer.ts';
+import { withoutRepeats, type Change } from './changes.ts';
 import type { ComparisonResult, Difference } from './comparison.ts';
 import type { Contrast } from './contrast.ts';
 import { partsOf } from './labels.ts';
@@ -38,7 +40,7 @@ export function showMetric({ kind, value, ...interval }: Metric): string {
   return `${showValue(kind, value)} ${showInterval(interval, (end) => showValue(kind, end))}`;
 }
 
-export function showDifference({ kind, difference, ...interval }: Difference): string {
+export function showDifference({ kind, difference, ...interval }: Change): string {
   const [change, range] = [showChange(kind, difference), showInterval(interval, (end) => showChange(kind, end))];
   return english(msg('{change}{kind, select, rate { points} other {}} {range}', { change, kind, range }));
 }
@@ -167,48 +169,64 @@ export function simulationFindings(result: SimulationResult, definition?: GameDe
 }
 
 /** The detected changes, the surest first. */
-export function detectedChanges({ metrics }: ComparisonResult): Difference[] {
-  return metrics.filter(({ detected }) => detected).sort((a, b) => a.p - b.p);
+function detectedChanges({ metrics }: ComparisonResult): Difference[] {
+  return withoutRepeats(metrics)
+    .filter(({ detected }) => detected)
+    .sort((a, b) => a.p - b.p);
 }
 
+function useFinding({ use, isChoice }: ComparisonResult, games: number): Message {
+  const [offered = '', taken = '', changed = ''] = [use.offered, use.taken, use.changed].map((count) =>
+    showValue('rate', count / games),
+  );
+  if (isChoice) {
+    return msg('It was offered in {offered} of games, taken in {taken}, and changed {changed}.', {
+      offered,
+      taken,
+      changed,
+    });
+  }
+  return msg('It came into play in {offered} of games, and changed {changed}.', { offered, changed });
+}
+
+/** The answer, how the rule was used, and then the surest changes among all the figures. */
 export function comparisonFindings({ title }: Contrast, result: ComparisonResult): string[] {
-  const { cameUp, taken, stopped, errors, alsoOff, verdict } = result;
+  const { answer, use, isChoice, stopped, errors, alsoOff } = result;
   const games = result.games - errors;
   if (games === 0) return [NOTHING_MEASURED, ...errorFinding(errors)].map(english);
   const changes = detectedChanges(result);
-  const headline = {
-    'never came up': msg(
-      '{title} never came up in {games, plural, one {# game} other {# games}}, so the figures say nothing about it.',
-      { title, games },
-    ),
-    'no detectable effect': msg(
-      '{title} has no detectable effect over {games, plural, one {# pair} other {# pairs}} of games.',
-      { title, games },
-    ),
-    effect: msg('{title} changes the game, over {games, plural, one {# pair} other {# pairs}} of games.', {
-      title,
-      games,
-    }),
-  }[verdict];
-  const findings = [
-    headline,
+  const findings: Text[] = [answer.text, useFinding(result, games)];
+  if (isChoice && use.offered > 0 && use.taken === 0) {
+    findings.push(msg('Bots never took what it offers, so the figures do not show what that does.'));
+  }
+  findings.push(
     ...stoppedFinding(title, stopped, games),
     ...errorFinding(errors),
     ...changes.slice(0, MOST_CHANGES_TOLD).map(changeFinding),
-  ];
+  );
   const more = changes.length - MOST_CHANGES_TOLD;
   if (more > 0)
     findings.push(msg('{more, plural, one {# more figure changes} other {# more figures change}} too.', { more }));
-  if (cameUp > 0) findings.push(msg('It came up in {share} of games.', { share: showValue('rate', cameUp / games) }));
-  if (taken === 0) findings.push(msg('Bots never took an action that it adds, so what that is worth is not measured.'));
-  if (taken)
-    findings.push(
-      msg('Bots took an action that it adds in {share} of games.', { share: showValue('rate', taken / games) }),
-    );
   if (alsoOff.length > 0) {
     findings.push(msg('Turning it off also turned off what needs it: {rules}.', { rules: listed(alsoOff, 'commas') }));
   }
   return findings.map(english);
+}
+
+export const KEY_HEADINGS: readonly string[] = ['Figure', 'Off', 'On', 'Change (95% interval)', 'Size'];
+
+/** The figures that the answer rests on, and then the counters of data rules. */
+export function keyRows({ answer, counters }: ComparisonResult): string[][] {
+  const shown = (metric?: Metric): string => (metric ? showValue(metric.kind, metric.value) : '');
+  return [
+    ...answer.figures.map((figure) => [...changeRow(figure), figure.size]),
+    ...counters.map((counter) => [showName(counter), shown(counter.off), shown(counter.on), '', '']),
+  ];
+}
+
+export function changeRow(change: Change): string[] {
+  const { kind, off, on } = change;
+  return [showName(change), showValue(kind, off), showValue(kind, on), showDifference(change)];
 }
 
 function changeFinding(change: Difference): Message {
@@ -228,33 +246,45 @@ function changeFinding(change: Difference): Message {
 
 export function sweepFindings(results: readonly ComparisonResult[]): string[] {
   if (results.every(({ games }) => games === 0)) return [english(NOTHING_MEASURED)];
-  const count = (verdict: string): number => results.filter((result) => result.verdict === verdict).length;
+  const count = (size: Size): number => results.filter(({ answer }) => answer.size === size).length;
   const tally = msg(
-    'Of {rules} rules, {loud} change the game, {quiet} have no detectable effect and {idle} never came up, ' +
-      'over {games, plural, one {# pair} other {# pairs}} of games each.',
+    'Of {rules, plural, one {# rule} other {# rules}}, the difference is large for {large}, small for {small} and negligible for {negligible}' +
+      '{unknown, plural, =0 {} other {, and it is too soon to say for #}}, ' +
+      'over at most {games, plural, one {# pair} other {# pairs}} of games each.',
     {
       rules: results.length,
-      loud: count('effect'),
-      quiet: count('no detectable effect'),
-      idle: count('never came up'),
-      games: results[0]?.games ?? 0,
+      large: count('large'),
+      small: count('small'),
+      negligible: count('negligible'),
+      unknown: count('unknown'),
+      games: Math.max(...results.map(({ games }) => games)),
     },
   );
   return [tally, ...errorFinding(Math.max(0, ...results.map(({ errors }) => errors)))].map(english);
 }
 
-export const SWEEP_HEADINGS: readonly string[] = ['Rule', 'Mode', 'Came up', 'What it does'];
+export const SWEEP_HEADINGS: readonly string[] = ['Rule', 'Mode', 'Taken', 'Changed', 'Size', 'What it does'];
 
-/** A rule's row in a sweep: its id, its mode, how often it came up, and its surest changes. */
+/** The key figures that moved, or else the bound on win rates; and then the surest change among all the others. */
+function effectOf(result: ComparisonResult): string {
+  const { size, figures } = result.answer;
+  const moved = figures.filter((figure) => figure.size === size && (size === 'large' || size === 'small')).slice(0, 2);
+  const other = detectedChanges(result).find(
+    ({ name }) => name !== 'decisions' && !figures.some((key) => key.name === name),
+  );
+  const bound = Math.max(0, ...figures.map((figure) => (figure.kind === 'rate' ? figure.bound : 0)));
+  const within = msg('win rates within {points} points', { points: (Math.ceil(1000 * bound) / 10).toFixed(1) });
+  const moves = [...moved, ...(other ? [other] : [])].map(
+    (each) => `${showName(each)} ${showValue(each.kind, each.off)} → ${showValue(each.kind, each.on)}`,
+  );
+  return [...(moved.length > 0 ? [] : [english(within)]), ...moves].join('; ');
+}
+
+/** A rule's row in a sweep. */
 export function sweepRow(result: ComparisonResult): string[] {
-  const { rule, mode, games, errors, cameUp, taken, stopped, verdict, alsoOff } = result;
-  const changes = detectedChanges(result)
-    .filter(({ name }, _, all) => name !== 'decisions' || all.length === 1)
-    .slice(0, 3)
-    .map((each) => `${showName(each)} ${showValue(each.kind, each.off)} → ${showValue(each.kind, each.on)}`);
-  let effect: Text = games === errors ? msg('not measured') : changes.join('; ') || term(verdict);
+  const { rule, mode, games, errors, answer, use, isChoice, stopped, alsoOff } = result;
+  let effect: Text = games === errors ? msg('not measured') : effectOf(result);
   if (alsoOff.length > 0) effect = msg('{effect} (with {rules})', { effect, rules: listed(alsoOff, 'commas') });
-  if (taken === 0) effect = msg('{effect}; bots never took its action', { effect });
   if (stopped > 0) effect = msg('{effect}; stopped at a limit in {stopped, number} of the games', { effect, stopped });
   if (errors > 0) {
     effect = msg('{effect}; {errors, number} of {games, number} games stopped with an error', {
@@ -263,9 +293,11 @@ export function sweepRow(result: ComparisonResult): string[] {
       games,
     });
   }
-  return [rule, mode, `${Math.round((100 * cameUp) / Math.max(1, games - errors))}%`, english(effect)];
+  const share = (count: number): string => `${Math.round((100 * count) / Math.max(1, games - errors))}%`;
+  return [rule, mode, isChoice ? share(use.taken) : '', share(use.changed), answer.size, english(effect)];
 }
 
 export const METHOD: string =
-  'Intervals are 95%. A change counts as detected only if it survives a correction for every figure in the run ' +
-  `(Holm's, at ${ALPHA * 100}%), so an interval may clear zero without being flagged.`;
+  'A change is small from 5 points of a win rate, 5% of the length, or 10% of the deaths or swings. It is large from ' +
+  '10 points, 15% or 25%. Intervals are 95%. Among the many other figures some move by chance, so one counts as ' +
+  `detected only if the risk of any false flag stays under ${ALPHA * 100}%.`;

@@ -66,8 +66,8 @@ test("Holm's correction multiplies by rank, and keeps the order", () => {
   expect(holm([0.04, 0.01, 0.03]).map((p) => p.toFixed(2))).toEqual(['0.06', '0.03', '0.06']);
 });
 
-test('five points either way takes 385 games, and twice that for a difference', () => {
-  expect([gamesForMargin(0.05, 'rate'), gamesForMargin(0.05, 'difference')]).toEqual([385, 769]);
+test('five points either way takes 385 games, and four times that for a difference at worst', () => {
+  expect([gamesForMargin(0.05, 'rate'), gamesForMargin(0.05, 'difference')]).toEqual([385, 1537]);
 });
 
 test('one game leaves a mean wholly uncertain', () => {

@@ -71,6 +71,21 @@ export function pairedRates({ count, sum, squares }: Sample): Test {
   return { low, high, p: 2 * jStat.normal.cdf(-Math.abs(centre) / error, 0, 1) };
 }
 
+/** Sets where a watchable interval is at its tightest: near 500 games. */
+const GAMES_OF_DOUBT = 60;
+
+/**
+ * Widens an interval into an asymptotic confidence sequence (Waudby-Smith and others), which holds at every number of
+ * games at once. Neither end goes further from zero than `most`.
+ */
+export function watchable({ low, high }: Interval, games: number, most: number): Interval {
+  if (!Number.isFinite(high)) return { low, high };
+  const weight = Math.max(1, games) / GAMES_OF_DOUBT;
+  const z = Math.sqrt((1 + 1 / weight) * Math.log((weight + 1) / ALPHA ** 2));
+  const [centre, margin] = [(low + high) / 2, ((high - low) / 2) * (z / Z)];
+  return { low: Math.max(-most, centre - margin), high: Math.min(most, centre + margin) };
+}
+
 /** Holm's correction. Flagging adjusted values below `ALPHA` makes any false flag at all no likelier than that. */
 export function holm(ps: readonly number[]): number[] {
   const adjusted = [...ps];
@@ -86,7 +101,7 @@ export function holm(ps: readonly number[]): number[] {
 
 /** Enough games to know a rate, or the difference of two, to within `margin` either way, whatever the rates are. */
 export function gamesForMargin(margin: number, of: 'rate' | 'difference'): number {
-  // A pair on one seed is at worst as noisy as two unrelated games.
-  const variance = of === 'rate' ? 0.25 : 0.5;
+  // At worst, each game of a pair is won just when the other is lost.
+  const variance = of === 'rate' ? 0.25 : 1;
   return Math.ceil((Z ** 2 * variance) / margin ** 2);
 }

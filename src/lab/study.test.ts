@@ -24,6 +24,17 @@ const game = withRules(titheWithRules, [
       },
     },
   }),
+  rule('sly', {
+    on: {
+      paid(_args, { game: { world } }) {
+        if (world.round === 3) world.coins[0] += 50;
+      },
+    },
+  }),
+  rule('windfall', {
+    state: (game) => ({ isDue: game.stream('windfall').int(20) === 0 }),
+    modify: { prize: (coins, { seat }, { state }) => (state.isDue && seat === 0 ? coins + 100 : coins) },
+  }),
   rule('buggy', {
     on: {
       paid({ coins }, { game }) {
@@ -82,7 +93,8 @@ describe('a comparison', () => {
   test('finds a rule that favours a seat, and says so', async () => {
     const contrast = ruleContrast(game, request, 'favourite');
     const result = await compare(contrast);
-    expect(result.verdict).toBe('effect');
+    expect(result).toMatchObject({ verdict: 'effect', answer: { size: 'large' } });
+    expect(result.answer.text).toMatch(/^favourite makes a large difference: the win rate of the \w+ seat goes from/);
     expect(metric(result, 'win rate by seat: 0').low).toBeGreaterThan(0.15);
     expect(metric(result, 'rounds')).toMatchObject({ difference: 0, detected: false });
     expect(comparisonFindings(contrast, result).join('\n')).toMatch(/Win rate of the first seat: up from \d+\.\d% to/);
@@ -90,8 +102,65 @@ describe('a comparison', () => {
 
   test('says that a rule which never fires never came up', async () => {
     const result = await compare(ruleContrast(game, request, 'idle'));
-    expect(result).toMatchObject({ verdict: 'never came up', cameUp: 0 });
+    expect(result).toMatchObject({ verdict: 'never came up', cameUp: 0, use: { offered: 0, taken: 0, changed: 0 } });
+    // With no pair apart, the bound is 1.96 / (300 + 2).
+    expect(result.answer).toMatchObject({
+      size: 'negligible',
+      text: expect.stringMatching(/changed none of 300 games.* more than 0\.7 points/),
+    });
     expect(result.metrics.map(({ difference }) => difference)).toEqual([0, 0, 0, 0]);
+  });
+
+  test('gives no answer from a handful of games', async () => {
+    expect((await compare(ruleContrast(game, request, 'idle'), 5)).answer.size).toBe('unknown');
+  });
+
+  test('sees a rule that changes the game without firing, and finds where', async () => {
+    const { use, partings } = await compare(ruleContrast(game, request, 'sly'), 20);
+    expect(use.changed).toBeGreaterThan(10);
+    expect(partings.map(({ parting }) => parting.round)).toEqual([3, 3, 3]);
+    // Three seats decide in each of the first two rounds.
+    for (const { parting } of partings) expect(Math.floor(parting.on / 3)).toBe(2);
+  });
+
+  test('says what a rare rule does when it comes up', async () => {
+    const { use, answer } = await compare(ruleContrast(game, request, 'windfall'), 400);
+    expect(use.changed).toBeLessThan(100);
+    expect(answer.whenChanged.find(({ name }) => name === 'win rate by seat: 0')).toMatchObject({
+      on: 1,
+      games: use.changed,
+    });
+    expect(answer.text).toMatch(
+      /It changed only \d+ of 400 games, and in those the win rate of the \w+ seat goes .* to (100|0)\.0%/,
+    );
+  });
+
+  test('stops each rule when it is precise, at the same game with any workers', async () => {
+    const all = { ...request, rules: ['favourite', 'idle'] };
+    const inline = inlineRunner(registry);
+    const sweep = (runner) =>
+      run(new Comparison(all.rules.map((id) => ruleContrast(game, all, id))), 5000, runner, { margin: 0.05 });
+    const { results } = await sweep(inline);
+    expect(results[1].games).toBe(200);
+    expect(results[0].games).toBeGreaterThan(200);
+    const widest = Math.max(
+      ...results[0].answer.figures.filter(({ kind }) => kind === 'rate').map(({ low, high }) => high - low),
+    );
+    expect(widest / 2).toBeCloseTo(0.047, 2);
+    expect((await sweep({ slots: 3, gamesInABatch: 37, run: (batch) => inline.run(batch) })).results).toEqual(results);
+  });
+
+  test('that is stopped by hand has wider intervals than one that was planned so', async () => {
+    const contrast = ruleContrast(game, request, 'favourite');
+    const stopper = new AbortController();
+    const options = { signal: stopper.signal, onProgress: (games) => games >= 60 && stopper.abort() };
+    const [stopped] = (await run(new Comparison([contrast]), 1000, undefined, options)).results;
+    const [watched, planned] = [stopped, await compare(contrast, 60)].map((each) =>
+      metric(each, 'win rate by seat: 0'),
+    );
+    expect((watched.high - watched.low) / (planned.high - planned.low)).toBeCloseTo(
+      Math.sqrt(2 * Math.log(800)) / 1.96,
+    );
   });
 
   test('seldom flags a rule that only stirs the dice', async () => {
@@ -153,9 +222,10 @@ describe('with rules from the workshop', () => {
 
   test('an action that bots never take has not come up, and the findings say why', async () => {
     const action = { word: 'action', name: 'Trip', cost: 1, then: [{ word: 'wound', who: 'player', amount: 1 }] };
-    const { verdict, cameUp, taken, told, alone } = await study([action]);
+    const { verdict, cameUp, taken, use, told, alone } = await study([action]);
     expect([verdict, cameUp, taken]).toEqual(['never came up', 0, 0]);
-    expect(told).toContain('Bots never took an action that it adds');
+    expect(use).toEqual({ offered: 4, taken: 0, changed: 0 });
+    expect(told).toContain('Bots never took what it offers');
     expect(alone).toContain('Bots never took the actions of: Mine.');
   });
 
@@ -173,11 +243,12 @@ describe('with rules from the workshop', () => {
 
   test('a counter is a figure of its own, but no change to the game', async () => {
     const raise = { word: 'change-game-count', how: 'raise', counter: 'bells', amount: 3 };
-    const { verdict, simulation } = await study([
+    const { verdict, use, counters, simulation } = await study([
       { word: 'game-counter', name: 'bells', start: 1 },
       { word: 'when', moment: 'round-starts', then: [raise] },
     ]);
     expect([verdict, metric(simulation.result, 'count at the end: bells').value]).toEqual(['no detectable effect', 7]);
+    expect([use.changed, counters]).toMatchObject([0, [{ off: undefined, on: { value: 7 } }]]);
   });
 
   test('the games in which a rule was stopped are counted', async () => {

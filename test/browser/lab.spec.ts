@@ -19,7 +19,7 @@ test('a switch says what it changes, and its chart sharpens as games finish', as
   await page.getByRole('button', { name: 'What does this change? Blowback' }).click();
   const dialog = page.getByRole('dialog');
   await stopOnceSharper(dialog);
-  await expect(dialog).toContainText(/It came up in \d+\.\d% of games/);
+  await expect(dialog).toContainText(/It came into play in \d+\.\d% of games/);
   await expect(dialog).toContainText('Played by bots (4 × heuristic)');
   await atBothSizes(page, async () => {
     const buttons = await dialog.getByRole('button', { name: 'CSV' }).boundingBox();

@@ -87,7 +87,7 @@ test.each(['slagpit', 'brinelock'])('a sweep of %s covers all of its rules', asy
 test.runIf(hasRules('blowback'))('one game gives a mean no interval, in words, in JSON and in a report', async () => {
   const report = join(scratch(), 'report.html');
   const args = `compare slagpit --rule blowback --games 1 --seed 1`;
-  expect((await overrule(args)).stdout).toMatch(/over 1 pair of games.*\nrounds .*\(too few games for an interval\)/s);
+  expect((await overrule(args)).stdout).toMatch(/after 1 pair of games.*\nrounds .*\(too few games for an interval\)/s);
   const { json, stderr } = await overrule(`${args} --json --report ${report}`);
   expect(json().metrics[0]).toMatchObject({ name: 'rounds', low: null, high: null });
   expect(stderr).toContain(`Wrote ${report}.`);

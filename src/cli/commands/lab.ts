@@ -13,6 +13,7 @@ export const lab: CommandSetup = (program, host) => {
   const against = new Option('--against <rules>', 'compare --rules, as "on", with this other rule set');
   addLabFlags(program.command('compare').description('play the same seeds with a rule off and on'))
     .option('--rule <id>', "a rule's id, or rule.option=value to compare that value with the present one")
+    .option('--all-figures', 'list every figure, and not just those that the answer rests on')
     .addOption(against.conflicts('rule'))
     .action(async (game: string, flags: Studies.CompareFlags) => (await studies()).compare(host, game, flags));
 

@@ -40,7 +40,7 @@ export function workersFlag(description: string): Option {
 export function addLabFlags(command: Command): Command {
   const precision = new Option(
     '--precision <points>',
-    'play enough games to know each rate to within this, either way',
+    'play until each seat’s win rate, or its change, is known to within this, either way',
   );
   return addGameFlags(command)
     .option('--random-spawns', "deal each Slagpit fighter's first spawn at random")

@@ -66,6 +66,7 @@ export class LabSession {
     try {
       await runStudy(study, runner, {
         games,
+        margin: precision && precision / 100,
         signal: interruption.signal,
         onProgress: (done) => progress.update(done),
       });

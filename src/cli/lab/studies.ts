@@ -1,4 +1,5 @@
 import { createSetup, InputError, must, withSettings } from '../../kernel/index.ts';
+import { withoutRepeats } from '../../lab/changes.ts';
 import { Comparison } from '../../lab/comparison.ts';
 import { optionContrast, ruleContrast, ruleSetContrast, type Contrast } from '../../lab/contrast.ts';
 import { comparisonCsv, simulationCsv } from '../../lab/csv.ts';
@@ -14,6 +15,7 @@ import { LabSession } from './session.ts';
 export interface CompareFlags extends LabFlags {
   readonly rule?: string;
   readonly against?: string;
+  readonly allFigures?: boolean;
 }
 
 function pageText(found: readonly string[], table: readonly (readonly string[])[], notes: Iterable<string>): string {
@@ -75,20 +77,17 @@ export async function compare(host: Host, game: string, flags: CompareFlags): Pr
     simulations: study.simulations,
   });
 
-  const rows = result.metrics.map((change) => [
-    findings.showName(change),
-    findings.showValue(change.kind, change.off),
-    findings.showValue(change.kind, change.on),
-    findings.showDifference(change),
+  const rows = withoutRepeats(result.metrics).map((change) => [
+    ...findings.changeRow(change),
     change.detected ? 'detected' : '',
   ]);
+  const table = flags.allFigures
+    ? [findings.KEY_HEADINGS.slice(0, -1), ...rows]
+    : [findings.KEY_HEADINGS, ...findings.keyRows(result)];
+  const extent = `It is from ${findings.countOfGames(result.games)} on each side.${flags.allFigures ? '' : ' For every figure, add --all-figures.'}`;
   const conditions = findings.conditions(lab, contrast.on, contrast.off);
   printResult(host, flags, { ...result, conditions, seed: contrast.on.seed, interrupted: lab.interrupted }, () =>
-    pageText(
-      findings.comparisonFindings(contrast, result),
-      [['Figure', 'Off', 'On', 'Change (95% interval)'], ...rows],
-      [...conditions, findings.METHOD],
-    ),
+    pageText(findings.comparisonFindings(contrast, result), table, [extent, ...conditions, findings.METHOD]),
   );
 }
 

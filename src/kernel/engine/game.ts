@@ -26,6 +26,8 @@ export interface GameOptions {
   readonly listen?: (type: string, data: object) => void;
   /** Answers rolls in place of the stream, wherever it returns faces. */
   readonly dice?: (roll: Roll) => Face[] | undefined;
+  /** Is told how each roll fell. */
+  readonly onRoll?: (roll: Roll, faces: readonly Face[]) => void;
   /** The id of the first open decision. */
   readonly firstDecision?: number;
 }
@@ -200,6 +202,7 @@ export class Game<T extends GameTypes = GameTypes> {
     const faces = real ?? this.#options.dice?.(roll) ?? [];
     const rng = this.stream('dice');
     while (faces.length < roll.count) faces.push(rng.pick(roll.die.faces));
+    this.#options.onRoll?.(roll, faces);
     this.#machine.dice = roll.audience ? undefined : faces;
     return faces;
   }
@@ -253,6 +256,11 @@ export class Game<T extends GameTypes = GameTypes> {
     const fired: Record<string, number> = {};
     for (const { id, index } of this.edition.rules) fired[id] = this.#causes.counts[index] ?? 0;
     return fired;
+  }
+
+  /** The same for one rule. */
+  firings({ index }: RuleKey): number {
+    return this.#causes.counts[index] ?? 0;
   }
 
   /** Answers an open decision, and runs to the next. Returns the choice as it was taken, or why it was not. */

@@ -1,31 +1,45 @@
 import type { DiveEvents } from '../../games/brinelock/base/event-types.ts';
+import { chanceOf, sideOf } from '../../games/brinelock/bot/chance.ts';
 import type { Brinelock } from '../../games/brinelock/types.ts';
 import { listener, type Probe } from './probe.ts';
 
 const SIDE = 4;
 
 export const brinelockProbe: Probe<Brinelock> = {
-  watch: (notes) => ({
-    listen: listener<DiveEvents>({
-      moved: ({ room }) => notes.heat('where crew go', room),
-      wounded: ({ amount }) => notes.count('wounds', amount),
-      'intruder-killed': () => notes.count('intruders killed'),
-      died({ room, cause }) {
-        notes.count('deaths');
-        notes.count(`deaths: ${cause}`);
-        notes.heat('where crew die', room);
+  watch(notes) {
+    /** For each seat, whether it was likelier than not to win, round by round. */
+    const favoured: boolean[][] = [];
+    return {
+      listen: listener<DiveEvents>({
+        moved: ({ room }) => notes.heat('where crew go', room),
+        wounded: ({ amount }) => notes.count('wounds', amount),
+        'intruder-killed': () => notes.count('intruders killed'),
+        died({ room, cause }) {
+          notes.count('deaths');
+          notes.count(`deaths: ${cause}`);
+          notes.heat('where crew die', room);
+        },
+      }),
+      round(game) {
+        for (const seat of game.seats) {
+          if (sideOf(game, seat)[0] === seat) (favoured[seat] ??= []).push(chanceOf(game, seat) > 0.5);
+        }
       },
-    }),
-    finish({ world, seats, outcome }) {
-      world.crew.forEach(({ role, objective }, seat) => {
-        notes.member(seat, 'role', role);
-        if (objective) notes.member(seat, 'objective', objective);
-      });
-      for (const objective of world.objectives) for (const seat of seats) notes.member(seat, 'objective', objective);
-      notes.rate('wins', outcome?.winners.length !== 0);
-      notes.count('survivors', world.crew.filter(({ state }) => state === 'escaped').length);
-    },
-  }),
+      finish({ world, seats, outcome }) {
+        favoured.forEach((rounds, seat) => {
+          const course = [...rounds, outcome?.winners.includes(seat)];
+          notes.count('reversals', rounds.filter((was, round) => was !== course[round + 1]).length);
+        });
+        world.crew.forEach(({ role, objective }, seat) => {
+          notes.member(seat, 'role', role);
+          if (objective) notes.member(seat, 'objective', objective);
+        });
+        for (const objective of world.objectives) for (const seat of seats) notes.member(seat, 'objective', objective);
+        notes.rate('wins', outcome?.winners.length !== 0);
+        notes.count('survivors', world.crew.filter(({ state }) => state === 'escaped').length);
+      },
+    };
+  },
 
   grid: () => ({
     width: SIDE,

@@ -13,6 +13,8 @@ export interface Notes {
 
 export interface Watcher<T extends GameTypes> {
   readonly listen: (type: string, data: object) => void;
+  /** Is shown the start of each round, in a game that is one of a pair. */
+  round?(game: Game<T>): void;
   finish(game: Pick<Game<T>, 'world' | 'content' | 'seats' | 'outcome'>): void;
 }
 

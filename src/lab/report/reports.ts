@@ -1,16 +1,18 @@
 import { must, withOwnRules, type Setup } from '../../kernel/index.ts';
+import { withoutRepeats } from '../changes.ts';
 import type { Comparison, ComparisonResult } from '../comparison.ts';
 import type { Contrast } from '../contrast.ts';
 import {
+  changeRow,
   comparisonFindings,
   conditions,
   countOfGames,
   isStanding,
+  KEY_HEADINGS,
+  keyRows,
   METHOD,
-  showDifference,
   showMetric,
   showName,
-  showValue,
   simulationFindings,
   SWEEP_HEADINGS,
   sweepFindings,
@@ -66,11 +68,8 @@ export function simulationReport(simulation: Simulation, context: ReportContext)
 }
 
 function differenceTable(page: ReportPage, { metrics }: ComparisonResult): Element {
-  const rows = metrics.map((change): Content[] => [
-    showName(change),
-    showValue(change.kind, change.off),
-    showValue(change.kind, change.on),
-    showDifference(change),
+  const rows = withoutRepeats(metrics).map((change): Content[] => [
+    ...changeRow(change),
     change.detected ? page.tag('span', ['detected'], { class: 'flagged' }) : 'no detectable effect',
   ]);
   return page.table(['Figure', 'Off', 'On', 'Change', 'Verdict'], rows);
@@ -98,15 +97,16 @@ export function comparisonReport(comparison: Comparison, context: ReportContext)
   const page = new ReportPage(`${context.definition.title}: ${contrast.title}`);
   page.add(
     page.list(comparisonFindings(contrast, result), 'findings'),
+    page.table(KEY_HEADINGS, keyRows(result)),
     page.list([...conditions(context, contrast.on, contrast.off), METHOD]),
   );
   const [off = {}, on = {}] = comparison.simulations.map(({ result }) => result.heat);
   const heat = heatFigures({ ', off': off, ', on': on }, context.probe?.grid(contrast.on));
-  page.section('What changes', page.tag('p', [COMPARISON_KEY]), page.figures(comparisonFigures(result)));
   if (heat.length > 0) page.section('Where', page.figures(heat));
   page.section('Replays', page.tag('p', [REPLAYS]), replayPairs(page, context, contrast, result));
   failureList(page, context, comparison.simulations);
-  page.section('All figures', differenceTable(page, result));
+  const plots = [page.tag('p', [COMPARISON_KEY]), page.figures(comparisonFigures(result))];
+  page.add(page.folded('All figures, and their plots', differenceTable(page, result), ...plots));
   return page.html;
 }
 
@@ -130,6 +130,7 @@ export function sweepReport(comparison: Comparison, context: ReportContext): str
     page.add(
       page.tag('h2', [contrast.title], { id: result.rule }),
       page.list(comparisonFindings(contrast, result)),
+      page.table(KEY_HEADINGS, keyRows(result)),
       detail,
     );
   });

@@ -7,7 +7,7 @@ import type { ArmResult, Batch, Runner } from '../batch.ts';
 
 const SCHEMA = 'overrule_lab';
 /** Its number goes up when a batch, a result or a lease changes its form, so that unlike releases never share work. */
-const QUEUE = 'lab-batches-2';
+const QUEUE = 'lab-batches-3';
 const POLL_MS = 200;
 const PAUSE_AFTER_ERROR_MS = 1000;
 /** A batch whose worker has not been heard from for this long is taken for lost, and goes to another. */
