@@ -12,7 +12,7 @@ import { isBase, ruleContrast, rulesFor } from '../contrast.ts';
 import { modesFor, suitedTo } from '../suited.ts';
 import { Search, type Moment, type Quarry } from './search.ts';
 
-export type { Move, Position } from './position.ts';
+export type { Position } from './position.ts';
 export type { Moment } from './search.ts';
 
 export interface Wanted {

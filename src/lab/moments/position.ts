@@ -22,7 +22,7 @@ export function make(game: Game, { seat, choice }: Move): boolean {
 }
 
 /** What came of some moves. */
-export interface Sequel {
+interface Sequel {
   readonly game: Game;
   readonly events: readonly GameEvent[];
 }

@@ -1,4 +1,3 @@
 export * from './inspector.ts';
-export type { Notebook, Occasion } from './notebook.ts';
 export { canAct, isCard, isInert, worthTelling, type Spot } from './outline.ts';
 export { Survey, type Verdict } from './survey.ts';
