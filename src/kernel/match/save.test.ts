@@ -52,7 +52,7 @@ test('a save that needs a rule which is not loaded names it', async () => {
 });
 
 test.each([
-  [(save) => ({ ...save, version: 2 }), 'a save of version 2, and this release reads up to version 1'],
+  [(save) => ({ ...save, version: 3 }), 'a save of version 3, and this release reads up to version 2'],
   [(save) => ({ ...save, format: 'overrule-rules' }), 'This is not a save'],
   [() => [], 'This is not a save'],
   [
