@@ -1,14 +1,18 @@
 // Is a rule worth using? Restricted play (Jaffe and others, 2012): one side may use it while the others may not.
-import { Edition, Game, msg, must, worded } from '../kernel/index.ts';
+import { strangersIn } from '../bots/judge/strangers.ts';
+import { Edition, Game, msg, must, sum, worded } from '../kernel/index.ts';
 import type { GameDefinition, Habit, Message, Seat, Setup, Worded } from '../kernel/index.ts';
 import type { ArmResult } from './batch.ts';
 import { pairedRates, Sample, type Interval } from './statistics.ts';
 import type { Study } from './study.ts';
-import { seatRate, type Trial } from './trial.ts';
+import { seatRate } from './trial.ts';
 
 export type WorthVerdict = 'trap' | 'real choice' | 'always right' | 'no clear gain' | 'never offered';
 
-/** A change in the side's win rate, as a share. */
+/** A rule with no action or question of its own may still give players somewhere to go, or to keep off. */
+type Offers = 'choice' | 'goal';
+
+/** A change in a side's win rate, as a share. */
 export interface Edge extends Interval {
   readonly difference: number;
 }
@@ -24,10 +28,12 @@ interface Edges {
 
 interface Finding extends Edges {
   readonly rule: string;
-  /** The side that may use it: the first seat and its allies. */
-  readonly seats: readonly Seat[];
+  readonly offers: Offers;
+  /** The seats of each side. Each side has its turn at being the one that may use it. */
+  readonly sides: readonly (readonly Seat[])[];
+  /** How many seeds were played. */
   readonly games: number;
-  /** The side's win rate when nobody uses it. */
+  /** A side's win rate when nobody uses it. */
   readonly never: number;
   readonly verdict: WorthVerdict;
   readonly text: Message;
@@ -39,35 +45,50 @@ export type WorthResult = Worded<Finding>;
 const SLIGHT = 0.05;
 
 export function verdictOn({ judged, always, judgement }: Edges): Exclude<WorthVerdict, 'never offered'> {
-  if (judged.low > 0 || always.low > 0) return judgement.low > 0 ? 'real choice' : 'always right';
+  const takesJudgement = judgement.low > 0 || always.difference < judged.difference / 2;
+  if (judged.low > 0 || always.low > 0) return takesJudgement ? 'real choice' : 'always right';
   return Math.min(judged.high, always.high) < 0 && judged.high < SLIGHT ? 'trap' : 'no clear gain';
 }
 
 const points = (share: number): number => Math.round(100 * share);
 
-function inWords(verdict: WorthVerdict, { judged, always }: Edges): Message {
-  switch (verdict) {
-    case 'always right':
-      return msg(
-        'It is always right: using it at every chance adds {always} points to the win rate, and picking the moment did no better for certain.',
-        { always: points(always.difference) },
-      );
-    case 'real choice':
-      return msg(
-        'It is a real choice: picking the moment adds {judged} points to the win rate, which is {more} more than using it at every chance.',
-        { judged: points(judged.difference), more: points(judged.difference - always.difference) },
-      );
-    case 'trap':
-      return msg('It is a trap: using it can cost {cost} points of win rate, and the bots found no gain in it.', {
-        cost: -points(Math.min(always.difference, judged.difference)),
-      });
-    case 'no clear gain':
-      return msg('It is not clearly worth using: it adds at most {most} points to the win rate.', {
-        most: Math.ceil(100 * Math.max(judged.high, always.high)),
-      });
-    case 'never offered':
-      return msg('The bots never had a chance to use it.');
+function inWords(verdict: WorthVerdict, edges: Edges, offers: Offers): Message {
+  const [judged, always] = [points(edges.judged.difference), points(edges.always.difference)];
+  if (verdict === 'never offered') return msg('The bots never had a chance to use it.');
+  if (verdict === 'no clear gain') {
+    const most = Math.max(0, Math.ceil(100 * Math.max(edges.judged.high, edges.always.high)));
+    return msg(
+      'It is not clearly worth using: it adds at most {most, plural, one {# point} other {# points}} to the win rate.',
+      { most },
+    );
   }
+  if (offers === 'goal') {
+    return verdict === 'trap'
+      ? msg('It is a trap: playing for it costs {cost, plural, one {# point} other {# points}} of win rate.', {
+          cost: -judged,
+        })
+      : msg('It pays to play for it: that adds {judged, plural, one {# point} other {# points}} to the win rate.', {
+          judged,
+        });
+  }
+  if (verdict === 'trap') {
+    return msg(
+      'It is a trap: using it can cost {cost, plural, one {# point} other {# points}} of win rate, and the bots found no clear gain in it.',
+      {
+        cost: -Math.min(judged, always),
+      },
+    );
+  }
+  if (verdict === 'always right') {
+    return msg(
+      'It is always right: using it at every chance adds {always, plural, one {# point} other {# points}} to the win rate, and picking the moment is not clearly better.',
+      { always },
+    );
+  }
+  return msg(
+    'It is a real choice: picking the moment adds {judged, plural, one {# point} other {# points}} to the win rate, which is {more} more than using it at every chance.',
+    { judged, more: judged - always },
+  );
 }
 
 function edgeOf(differences: Sample): Edge {
@@ -75,7 +96,7 @@ function edgeOf(differences: Sample): Edge {
   return { difference: differences.mean, low, high };
 }
 
-/** Plays each seed three times: nobody uses the rule, one side does as its bots see fit, and that side always does. */
+/** Plays each seed with nobody using the rule, and then for each side with it alone doing so: as judged, and always. */
 export class Worth implements Study {
   readonly arms: readonly Setup[];
   readonly #never = new Sample();
@@ -85,16 +106,18 @@ export class Worth implements Study {
   private constructor(
     setup: Setup,
     readonly rule: string,
-    readonly seats: readonly Seat[],
+    readonly offers: Offers,
+    readonly sides: readonly (readonly Seat[])[],
   ) {
-    const arm = (own: Habit | undefined): Setup => ({
+    const arm = (side: readonly Seat[], own?: Habit): Setup => ({
       ...setup,
       seats: setup.seats.map((each, seat) => {
-        const habit = seats.includes(seat) ? own : 'never';
+        const habit = side.includes(seat) ? own : 'never';
         return habit ? { ...each, habits: { [rule]: habit } } : each;
       }),
     });
-    this.arms = [arm('never'), arm(undefined), arm('always')];
+    const always = offers === 'choice' ? sides.map((side) => arm(side, 'always')) : [];
+    this.arms = [arm([]), ...sides.map((side) => arm(side)), ...always];
   }
 
   /** The study of a rule that is on in a set-up, if it gives players an action, a question or a goal. */
@@ -102,15 +125,25 @@ export class Worth implements Study {
     if (!Object.hasOwn(setup.rules, rule)) return undefined;
     const edition = new Edition(definition, setup);
     const { actions = [], frames = [], hints } = edition.rule(rule).code;
-    if (actions.length === 0 && !frames.some((frame) => 'spec' in frame) && !hints) return undefined;
-    return new Worth(setup, rule, definition.heuristic?.allies?.(Game.start(edition, setup.seed), 0) ?? [0]);
+    const isChoice = actions.length > 0 || frames.some((frame) => 'spec' in frame);
+    if (!isChoice && !hints && !strangersIn(edition).marking.some(({ id }) => id === rule)) return undefined;
+    const game = Game.start(edition, setup.seed);
+    const allies = game.seats.map((seat) => definition.heuristic?.allies?.(game, seat) ?? [seat]);
+    const sides = allies.filter((side, seat) => side[0] === seat);
+    return new Worth(setup, rule, isChoice ? 'choice' : 'goal', sides);
   }
 
   add(results: readonly ArmResult[]): void {
     must(results[0]).trials.forEach((_trial, game) => {
       const trials = results.map((arm) => must(arm.trials[game]));
       if (trials.some(({ error }) => error !== undefined)) return;
-      const [never = 0, judged = 0, always = 0] = trials.map(({ rates }: Trial) => rates[seatRate(0)]);
+      // The sides' results on one seed hang together, so the seed counts once, with their mean.
+      const { sides } = this;
+      const winRate = (armOf: (side: number) => number): number =>
+        sum(sides.map(([seat = 0], side) => trials[armOf(side)]?.rates[seatRate(seat)] ?? 0)) / sides.length;
+      const never = winRate(() => 0);
+      const judged = winRate((side) => 1 + side);
+      const always = this.offers === 'choice' ? winRate((side) => 1 + sides.length + side) : judged;
       this.#never.add(never);
       this.#differences.judged.add(judged - never);
       this.#differences.always.add(always - never);
@@ -123,8 +156,8 @@ export class Worth implements Study {
     const { judged, always, judgement } = this.#differences;
     const edges = { judged: edgeOf(judged), always: edgeOf(always), judgement: edgeOf(judgement) };
     const verdict = this.#wasUsed ? verdictOn(edges) : 'never offered';
-    const { rule, seats } = this;
+    const { rule, offers, sides } = this;
     const { count: games, mean: never } = this.#never;
-    return worded({ rule, seats, games, never, ...edges, verdict, text: inWords(verdict, edges) });
+    return worded({ rule, offers, sides, games, never, ...edges, verdict, text: inWords(verdict, edges, offers) });
   }
 }

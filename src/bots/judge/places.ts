@@ -6,8 +6,8 @@ import { strangersIn } from './strangers.ts';
 import { gainOf, type Values } from './values.ts';
 
 export interface Lure {
-  readonly place: number;
-  /** Below 0 for a place to keep off. */
+  readonly places: readonly number[];
+  /** Below 0 for places to keep off. */
   readonly worth: number;
   /** Whether it pays to stay there, rather than to do something there. */
   readonly isHeld: boolean;
@@ -78,11 +78,11 @@ export function luresFor<T extends GameTypes>(values: Values<T>, lessons: Lesson
   const lures: Lure[] = [];
   for (const [type, worth] of lessons.errands) {
     if (!isHeeded(edition.action(type).rule?.id)) continue;
-    for (const place of placesOffering(values, game, seat, type)) lures.push({ place, worth, isHeld: false });
+    lures.push({ places: placesOffering(values, game, seat, type), worth, isHeld: false });
   }
-  for (const { rule, kind, place } of lessons.markers.size > 0 ? markedFor(values, game, seat) : []) {
-    const worth = lessons.markers.get(kind);
-    if (worth && isHeeded(rule)) lures.push({ place, worth, isHeld: true });
+  const marked = lessons.markers.size > 0 ? markedFor(values, game, seat).filter(({ rule }) => isHeeded(rule)) : [];
+  for (const [kind, worth] of lessons.markers) {
+    lures.push({ places: marked.flatMap((each) => (each.kind === kind ? each.place : [])), worth, isHeld: true });
   }
   return lures;
 }

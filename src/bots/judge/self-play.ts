@@ -12,7 +12,7 @@ import { TRIAL, Twins, type Pursuit } from './twins.ts';
 import { gainOf, type Values } from './values.ts';
 
 /** In decisions. It is a count, not a time, so the lessons are the same on any machine. */
-const MOST_WORK = 4000;
+const MOST_WORK = 2500;
 const MOST_GAMES = 10;
 /** How often each thing is studied in a game. */
 const MOST_STUDIES = 3;
@@ -24,6 +24,8 @@ const IN_PASSING = 'in passing';
 const JOURNEY = 0.03;
 /** How many bad guesses must have been borne out, before the next are believed. */
 const BORNE_OUT = 4;
+/** The share of the stake that believing them may forgo each time. */
+const FORGONE = 0.001;
 
 const rowOf = (name: string, gain: number): Row => ({ measures: new Map([[name, 1]]), gain });
 
@@ -50,7 +52,9 @@ class SelfPlay<T extends GameTypes> {
   learn(): Lessons {
     for (let index = 0; index < MOST_GAMES && this.#twins.work < MOST_WORK; index++) attempt(() => this.#play(index));
     const { states, errands, markers } = this.#rows;
-    const isVain = (gains: number[]): boolean => gains.length >= BORNE_OUT && gains.every((gain) => gain <= 0);
+    const isVain = (gains: number[]): boolean =>
+      gains.length >= BORNE_OUT &&
+      sum(gains.map((gain) => Math.max(0, gain))) <= FORGONE * this.values.stake * gains.length;
     return {
       opening: this.#opening,
       // A measure carries over to other choices and to a search, so it is believed sooner than a sort is.

@@ -13,7 +13,7 @@ import { gainOf, type Values } from './values.ts';
 const MOST_FOLLOWED = 400;
 /** What trying one choice on a copy is counted as, in decisions. */
 export const TRIAL = 8;
-/** A use that is saved for a later round may never be wanted. */
+/** A use that is saved for later may never be wanted. */
 const SAVED = 0.5;
 
 /** A seat that keeps making one sort of choice, and how often it has. */
@@ -56,13 +56,16 @@ export class Twins<T extends GameTypes> {
   /** Plays two games in step until they part, and gives what each seat has gained in the first. */
   follow(kept: Game<T>, undone: Game<T>, pursuit: Pursuit): number[] {
     const { definition } = kept.edition;
+    const { questions } = strangersIn(kept.edition);
     const round = definition.round(kept);
     const gains = (share: number): number[] =>
       kept.seats.map((seat) => share * gainOf(this.values, undone, kept, seat));
     for (let step = 0; step < MOST_FOLLOWED; step++) {
       this.work++;
       if (kept.decisions[0]?.kind !== undone.decisions[0]?.kind) {
+        const isSpent = questions.has(undone.decisions[0]?.kind ?? '');
         for (const game of [kept, undone]) this.#trials.settle(game, game.decisions[0]?.seat ?? pursuit.seat);
+        if (isSpent && !isAlike(kept, undone)) return gains(SAVED);
       }
       const [decision, twin] = [kept.decisions[0], undone.decisions[0]];
       // A win or a new offer is owed to all the steps that led to it.

@@ -55,6 +55,13 @@ test('a report stands alone, and its links lead to the very games that it names'
   expect(link.textContent).toBe(`The longest: ${rounds} rounds`);
 });
 
+test('a comparison says whether a rule from the workshop is worth using, unless it is told not to', async () => {
+  const args = 'compare slagpit --rules none --rule patch-up --players 2 --games 2 --seed 1 --workers 1 --json';
+  const { worth } = (await overrule(args)).json();
+  expect(worth).toMatchObject({ rule: 'patch-up', sides: [[0], [1]], games: 1, never: 0.5 });
+  expect((await overrule(`${args} --no-worth`)).json()).not.toHaveProperty('worth');
+});
+
 test.runIf(hasRules('deep-hack', 'objective-hack-all', 'flag-recovery'))(
   'a comparison goes where its rule fits, names what else went off, and owns up to assumed hacks',
   async () => {

@@ -15,6 +15,8 @@ export const lab: CommandSetup = (program, host) => {
     .option('--rule <id>', "a rule's id, or rule.option=value to compare that value with the present one")
     .option('--all-figures', 'list every figure, and not just those that the answer rests on')
     .addOption(against.conflicts('rule'))
+    .option('--worth', 'also ask whether the rule is worth using, as is done for any rule that is not built in')
+    .option('--no-worth', 'do not ask that')
     .action(async (game: string, flags: Studies.CompareFlags) => (await studies()).compare(host, game, flags));
 
   addLabFlags(program.command('sweep').description('compare every rule, one at a time')).action(

@@ -51,12 +51,16 @@ export class LabSession {
     return new LabSession(host, flags, plugged, definition, { ...request, settings }, await probeFor(definition.id));
   }
 
-  /** Plays the study's games, and returns how many seconds that took. Ctrl-C keeps those played so far. */
-  async run(study: Study): Promise<number> {
+  /**
+   * Plays the study's games, and returns how many seconds that took. Ctrl-C keeps those played so far. A study
+   * that learns as much from one seed as from several says how many in `yieldOfSeed`.
+   */
+  async run(study: Study, yieldOfSeed = 1): Promise<number> {
     const { precision } = this.flags;
-    const games = precision
+    const wanted = precision
       ? gamesForMargin(precision / 100, study.arms.length > 1 ? 'difference' : 'rate')
       : this.flags.games;
+    const games = Math.ceil(wanted / yieldOfSeed);
     const began = performance.now();
     const runner = await this.#runner(study, games);
     const progress = showProgress(this.host.stderr, games);

@@ -6,6 +6,7 @@ import { comparisonCsv, simulationCsv } from '../../lab/csv.ts';
 import * as findings from '../../lab/findings.ts';
 import { Simulation } from '../../lab/simulation.ts';
 import { suitedTo, sweptRules } from '../../lab/suited.ts';
+import { Worth, type WorthResult } from '../../lab/worth.ts';
 import { rulesFrom } from '../game-flags.ts';
 import { printResult, type Host } from '../host.ts';
 import { columns, wrap } from '../text.ts';
@@ -16,6 +17,7 @@ export interface CompareFlags extends LabFlags {
   readonly rule?: string;
   readonly against?: string;
   readonly allFigures?: boolean;
+  readonly worth?: boolean;
 }
 
 function pageText(found: readonly string[], table: readonly (readonly string[])[], notes: Iterable<string>): string {
@@ -65,12 +67,21 @@ async function contrastFrom(
   return optionContrast(definition, suited, rule, withSettings(request.options ?? {}, [rule]));
 }
 
+/** It takes about as long again, so for a built-in rule it must be asked for. */
+async function worthOf(lab: LabSession, { on, rule }: Contrast, flags: CompareFlags): Promise<WorthResult | undefined> {
+  const isWanted = flags.worth ?? !lab.definition.familiar?.includes(rule);
+  const study = isWanted && !lab.interrupted ? Worth.of(lab.definition, on, rule) : undefined;
+  if (study) await lab.run(study, study.sides.length);
+  return study?.result;
+}
+
 export async function compare(host: Host, game: string, flags: CompareFlags): Promise<void> {
   const lab = await LabSession.open(host, game, flags);
   const contrast = await contrastFrom(lab, flags);
   const study = new Comparison([contrast]);
   await lab.run(study);
   const result = must(study.results[0]);
+  const worth = await worthOf(lab, contrast, flags);
   await lab.write({
     csv: () => comparisonCsv([result]),
     report: (all, context) => all.comparisonReport(study, context),
@@ -86,8 +97,9 @@ export async function compare(host: Host, game: string, flags: CompareFlags): Pr
     : [findings.KEY_HEADINGS, ...findings.keyRows(result)];
   const extent = `It is from ${findings.countOfGames(result.games)} on each side.${flags.allFigures ? '' : ' For every figure, add --all-figures.'}`;
   const conditions = findings.conditions(lab, contrast.on, contrast.off);
-  printResult(host, flags, { ...result, conditions, seed: contrast.on.seed, interrupted: lab.interrupted }, () =>
-    pageText(findings.comparisonFindings(contrast, result), table, [extent, ...conditions, findings.METHOD]),
+  const found = [...findings.comparisonFindings(contrast, result), ...(worth ? [worth.text] : [])];
+  printResult(host, flags, { ...result, worth, conditions, seed: contrast.on.seed, interrupted: lab.interrupted }, () =>
+    pageText(found, table, [extent, ...conditions, findings.METHOD]),
   );
 }
 

@@ -11,7 +11,7 @@ import { sideOf } from './chance.ts';
 import { outlookOf } from './outlook.ts';
 import { planFor } from './plan.ts';
 import { score } from './score.ts';
-import { hintOf, values } from './values.ts';
+import { hintsOf, values } from './values.ts';
 
 const SHORTLIST = 4;
 /** A choice that scores this much less than the best is not worth a search. */
@@ -27,7 +27,7 @@ const judge: Judge<Brinelock> = new Judge(values, { choose });
 function scorer(game: Dive, turn: BotTurn<Brinelock>): (choice: Choice) => number {
   if (isOverdue(game)) return ({ type }) => (type === 'pass' ? 0 : -Infinity);
   const { seat } = turn.decision;
-  const outlook = outlookOf(game, seat, judge.lures(game, seat).map(hintOf));
+  const outlook = outlookOf(game, seat, judge.lures(game, seat).flatMap(hintsOf));
   const plan = planFor(outlook);
   const judged = judge.actions(game, turn, (choice) => traitsOf(game, choice).effect !== undefined);
   return (choice) => score(outlook, plan, choice, judged.find((each) => each.choice === choice)?.worth);

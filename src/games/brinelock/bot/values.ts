@@ -25,8 +25,8 @@ const OF_CREW = {
   cards: CARD,
   items: 0.6,
   ammo: 4,
-  intrudersHere: -22,
-  toKillHere: -6,
+  intrudersHere: -12,
+  toKillHere: -9,
   fireHere: -12,
 };
 const OF_STATION = {
@@ -113,8 +113,8 @@ function placesWhere(game: Dive, seat: Seat, holds: () => boolean): RoomId[] {
   }
 }
 
-export function hintOf({ place: room, worth }: Lure): BotHint {
-  return worth > 0 ? { type: 'goal', room, worth } : { type: 'keep-off', room, worth: -worth };
+export function hintsOf({ places, worth }: Lure): BotHint[] {
+  return places.map((room) => ({ type: worth > 0 ? 'goal' : 'keep-off', room, worth: Math.abs(worth) }));
 }
 
 export const values: Values<Brinelock> = {

@@ -10,8 +10,9 @@ import type { Bout, Slagpit } from '../base/kit.ts';
 import { QUESTIONS, weighAnswers } from './answers.ts';
 import { adviceOn, isChore } from './chores.ts';
 import { runsOf } from './lists.ts';
+import { hintsOf } from './lures.ts';
 import { Planner, type Plan } from './plans.ts';
-import { hintsOf, values } from './values.ts';
+import { values } from './values.ts';
 
 const MOST_SHORTLISTED = 6;
 /** A rule may make some action free for ever, so the bot ends its turn after this many. */
@@ -48,8 +49,7 @@ function plansFor(turn: BotTurn<Slagpit>, places: number): readonly Plan[] {
 
   const game = turn.imagine();
   const hints = game.hints(seat);
-  const lures = judge.lures(game, seat);
-  if (lures.length > 0) hints.push(...hintsOf(game, seat, lures));
+  for (const lure of judge.lures(game, seat)) hints.push(...hintsOf(game, seat, lure));
   const runs = offers.map((run) => ({ run, action: actionOf(game, must(run[0])) }));
   for (const { run, action } of runs) {
     if (NEVER_CHORES.includes(action.type)) continue;

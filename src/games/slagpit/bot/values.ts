@@ -1,11 +1,10 @@
 // What the judge is told of a bout. All of it is in wounds dealt.
-import type { Lure, Values } from '../../../bots/judge/judge.ts';
+import type { Values } from '../../../bots/judge/judge.ts';
 import { sum, type Choice, type Decision, type Seat } from '../../../kernel/index.ts';
 import type { Square } from '../arena/index.ts';
-import { fighterOf, isFree, sideOf, squareOf } from '../base/fighters.ts';
+import { fighterOf, isFree, sideOf } from '../base/fighters.ts';
 import { isCarrier } from '../base/flags.ts';
 import { act } from '../base/flow/turn.ts';
-import type { Hint } from '../base/hints.ts';
 import type { Bout, Slagpit } from '../base/kit.ts';
 import { moveFighter } from '../base/movement/travel.ts';
 import { chanceOf } from './chance.ts';
@@ -108,27 +107,6 @@ function placesWhere(game: Bout, seat: Seat, holds: () => boolean): Square[] {
   } finally {
     fighter.square = here;
   }
-}
-
-/** A bot heads for no more of one lure's squares than this. */
-const MOST_GOALS = 9;
-
-export function hintsOf(game: Bout, seat: Seat, lures: readonly Lure[]): Hint[] {
-  const here = squareOf(game, seat);
-  const nearest = lures
-    .filter(({ worth }) => worth > 0)
-    .sort((a, b) => game.derived.distance(here, a.place) - game.derived.distance(here, b.place))
-    .slice(0, MOST_GOALS);
-  // One who holds a place has no need to hop to the next.
-  const isHolding = nearest.some(({ place, isHeld }) => isHeld && place === here);
-  return [
-    ...lures.flatMap(({ place, worth, isHeld }): Hint[] =>
-      isHeld ? [{ type: 'stand', squares: [place], worth }] : [],
-    ),
-    ...nearest.flatMap(({ place, worth, isHeld }): Hint[] =>
-      isHeld && isHolding ? [] : [{ type: 'goal', square: place, worth }],
-    ),
-  ];
 }
 
 export const values: Values<Slagpit> = {

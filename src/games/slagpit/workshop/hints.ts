@@ -2,13 +2,10 @@
 import type { Seat } from '../../../kernel/index.ts';
 import { markedPlaces, envOf, type Context, type Reaction, type Site } from '../../../workshop/index.ts';
 import type { Square } from '../arena/index.ts';
-import { fighterOf } from '../base/fighters.ts';
 import type { Hint } from '../base/hints.ts';
 import type { Bout, Slagpit } from '../base/kit.ts';
+import { toHold, toVisit } from '../bot/lures.ts';
 import { worthOf } from './outlooks.ts';
-
-/** The most squares of one mark that are made goals. */
-const MOST_GOALS = 9;
 
 /** Works something out as if a fighter stood on a square with the board to themselves, and then puts everyone back. */
 function aloneOn<V>({ world: { fighters } }: Bout, seat: Seat, square: Square | null, reckon: () => V): V {
@@ -21,7 +18,7 @@ function aloneOn<V>({ world: { fighters } }: Bout, seat: Seat, square: Square | 
   }
 }
 
-type Advise = (squares: readonly Square[], worth: number, here: Square | null) => Hint[];
+type Advise = (squares: readonly Square[], worth: number, game: Bout, seat: Seat) => Hint[];
 
 /** One square stands for all of a mark, and is compared with one that does not bear it. */
 function hint(site: Site<Slagpit>, reaction: Reaction<Slagpit>, advise: Advise): void {
@@ -36,24 +33,18 @@ function hint(site: Site<Slagpit>, reaction: Reaction<Slagpit>, advise: Advise):
       if (squares.length === 0) return [];
       const plain = rule.game.derived.squares.find((square) => !squares.includes(square));
       const worth = worthOn(rule, seat, squares[0]) - worthOn(rule, seat, plain);
-      return worth === 0 ? [] : advise(squares, worth, fighterOf(rule.game, seat).square);
+      return worth === 0 ? [] : advise(squares, worth, rule.game, seat);
     });
   }
 }
 
-const goals = (squares: readonly Square[], worth: number): Hint[] =>
-  squares.slice(0, MOST_GOALS).map((square) => ({ type: 'goal', square, worth }));
-
 export function hintOnEntering(site: Site<Slagpit>, reaction: Reaction<Slagpit>): void {
   hint(site, reaction, (squares, worth) =>
-    worth > 0 ? goals(squares, worth) : squares.map((square) => ({ type: 'keep-off', square, worth: -worth })),
+    worth > 0 ? toVisit(squares, worth) : squares.map((square) => ({ type: 'keep-off', square, worth: -worth })),
   );
 }
 
 /** For a clause that acts as a turn or a round starts or ends. */
 export function hintOnStanding(site: Site<Slagpit>, reaction: Reaction<Slagpit>): void {
-  hint(site, reaction, (squares, worth, here) => [
-    { type: 'stand', squares, worth },
-    ...(worth > 0 && !squares.includes(here ?? -1) ? goals(squares, worth) : []),
-  ]);
+  hint(site, reaction, toHold);
 }
