@@ -44,12 +44,9 @@ test('a button that loses at first and wins later is a real choice', async () =>
   expect(never + always.difference).toBeCloseTo(0);
 });
 
-test('a button that loses is never pressed by choice, and is a trap', async () => {
-  const { verdict, judged } = await resultOf(
-    buttonOf((_game, seat) => [1 - seat]),
-    32,
-  );
-  expect([verdict, judged.difference]).toEqual(['trap', 0]);
+test('a button that loses is never pressed by choice, and loses every game if it must be', async () => {
+  const { never, judged, always } = await resultOf(buttonOf((_game, seat) => [1 - seat]));
+  expect([never, judged.difference, always.difference]).toEqual([0.5, 0, -0.5]);
 });
 
 test('a button that is never offered is said to be so', async () => {
