@@ -152,6 +152,12 @@ export class Worth implements Study {
     });
   }
 
+  settle(margin: number): boolean {
+    return Object.values(this.#differences)
+      .map(edgeOf)
+      .every(({ low, high }) => high - low <= 2 * margin);
+  }
+
   get result(): WorthResult {
     const { judged, always, judgement } = this.#differences;
     const edges = { judged: edgeOf(judged), always: edgeOf(always), judgement: edgeOf(judgement) };
