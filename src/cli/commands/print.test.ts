@@ -271,9 +271,7 @@ test('a data rule’s cards say what this game’s options make them, and their 
     'survival-kit --rules flamethrower,twin-harpoon,thin-air --set flamethrower.damage=4',
   );
   const backs = pages.filter((_, index) => index % 2 === 1);
-  expect([count(fronts(pages), 'Flamethrower'), count(backs, 'Flamethrower'), count(backs, 'Red item')]).toEqual([
-    2, 0, 4,
-  ]);
+  expect([count(fronts(pages), 'Red item'), count(backs, 'Flamethrower'), count(backs, 'Red item')]).toEqual([4, 0, 4]);
   expect(text).toContain('their room by 4');
   // Each of five crew starts with 10 air, which takes fives as well as ones.
   expect(count(backs, 'air')).toBe(24 + 16);

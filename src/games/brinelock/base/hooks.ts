@@ -42,6 +42,11 @@ export const hooks = {
       value: z.int(),
       args: z.object({ seat, room, cause }),
     },
+    healing: {
+      about: 'The most wounds that a crew member heals with a card, an item or a room.',
+      value: z.int(),
+      args: who,
+    },
     search: {
       about: 'How many items a search looks at, and how many it keeps.',
       value: z.object({ look: count, keep: count }),
@@ -157,6 +162,7 @@ export const hooks = {
     flooded: { about: 'A level has flooded.', args: z.object({ level: count }) },
     fireStarted: { about: 'A room has caught fire.', args: z.object({ room }) },
 
+    left: { about: 'A crew member has left a room. They have yet to meet what is in the next.', args: whoAndWhere },
     entered: {
       about: 'A crew member has entered a room and met its slime. Its turret and the noise come next.',
       args: entry,

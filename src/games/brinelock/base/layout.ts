@@ -32,6 +32,12 @@ export function passagesWhere(isOpen: (a: RoomId, b: RoomId) => boolean): number
   return PAIRS.reduce((bits, [a, b], index) => (isOpen(a, b) ? bits | (1 << index) : bits), 0);
 }
 
+/** The bit of the passage that two rooms have or could have; 0 unless they are adjacent. */
+export function passageBetween(a: RoomId, b: RoomId): number {
+  const index = PAIRS.findIndex(([low, high]) => low === Math.min(a, b) && high === Math.max(a, b));
+  return index < 0 ? 0 : 1 << index;
+}
+
 /** A random spanning tree and `extra` more passages, with at least two between each two levels. */
 export function dealPassages(rng: Rng, extra: number): number {
   for (;;) {

@@ -59,7 +59,9 @@ export const moving: FrameKind<Move> = brinelock
     if (!isInside(game, seat)) return done;
     const crew = crewOf(game, seat);
     report(game, 'moved', { seat, room, from: crew.room, careful, pushed });
+    const from = crew.room;
     crew.room = room;
+    game.trigger('left', { seat, room: from });
     showFloor(game, room);
     return turnUp(game, seat, room);
   })

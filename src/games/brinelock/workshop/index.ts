@@ -14,6 +14,7 @@ import { ITEMS } from './words/items.ts';
 import { MOMENTS } from './words/moments.ts';
 import { NEW_ITEMS } from './words/new-items.ts';
 import { NEW_OBJECTIVES } from './words/new-objectives.ts';
+import { PASSAGES } from './words/passages.ts';
 import { ROLES } from './words/roles.ts';
 import { ROOM_EFFECTS } from './words/room-effects.ts';
 import { ROOM_WORDS } from './words/rooms.ts';
@@ -29,7 +30,7 @@ const dialect = defineDialect(setting, [
   ...DIALS,
   ...DEEDS,
   ...under(msg('The crew'), [...CREW, ...CREW_EFFECTS]),
-  ...under(msg('Rooms'), [...ROOM_WORDS, ...ROOM_EFFECTS]),
+  ...under(msg('Rooms'), [...ROOM_WORDS, ...ROOM_EFFECTS, ...PASSAGES]),
   ...under(msg('Intruders'), INTRUDERS),
   ...under(msg('Items'), ITEMS),
   ...under(msg('The water and the bell'), STATION),

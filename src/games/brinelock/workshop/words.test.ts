@@ -70,6 +70,30 @@ test.each<[object | string, SceneSpec, (dive: Scene) => unknown, unknown]>([
   [onAll('lure', { to: 'their-room' }), { far: { intruders: ['adult'] } }, ({ intruders }) => intruders[0]!.room, 5],
   [onAll('provoke'), { ...fight, rolls: ['hit'] }, ({ me }) => me.wounds, 2],
   [onAll('remove'), fight, ({ world, me }) => [world.brood.breeder, me.deeds], [1, {}]],
+  [
+    { word: 'revive', who: 'whole-crew', amount: 9 },
+    { crew: [{}, {}], arrange: ({ world }) => void (world.crew[1]!.state = 'dead') },
+    ({ world }) => world.crew.map(({ state, wounds }) => [state, wounds]),
+    [
+      ['inside', 0],
+      ['inside', 7],
+    ],
+  ],
+  [
+    { word: 'seal-passage', from: 'their-room', to: 'everywhere' },
+    {},
+    (dive) => dive.view(0).world.rooms[4]!.exits,
+    [0],
+  ],
+  [
+    [
+      { word: 'seal-passage', from: 'their-room', to: 'everywhere' },
+      { word: 'open-passage', from: 'their-room', to: { word: 'places-walled-off', of: 'their-room' } },
+    ],
+    {},
+    (dive) => dive.view(0).world.rooms[4]!.exits,
+    [8, 5, 0],
+  ],
   ['flood', { world: { gauge: 2 } }, ({ world }) => [world.floods, world.gauge], [1, 0]],
   ['flood', { world: { floods: 3 } }, ({ me }) => me.death, 'station'],
   ['free-winch', {}, ({ world }) => world.bell.winchFree, true],
@@ -82,6 +106,12 @@ test('an item that a rule gives is extra, and never joins a deck', () => {
     .act('trial:0')
     .use('grenade', 'next');
   expect([dive.items(), dive.world.decks.red.discards]).toEqual([['rivet-gun'], []]);
+});
+
+test('a room that has been left is the one behind', () => {
+  const dive = play([when('leaves', { word: 'start-fire', where: 'here' })]);
+  expect(dive.risks({ type: 'move-carefully' })).toEqual({ 'Set fire to the Bunkroom': 1 });
+  expect([dive.moveCarefully('next').room('here').fire, dive.room('next').fire]).toEqual([true, false]);
 });
 
 describe('a dial', () => {
@@ -99,6 +129,7 @@ describe('a dial', () => {
     const blasted = play(raise({ word: 'wounds-taken', causes: ['blast'] }), { crew: [{ items: ['grenade'] }] });
     expect(blasted.risks({ type: 'use-item', room: blasted.id('here') })).toEqual({ '3 wounds to Ada': 1 });
     expect(blasted.use('grenade', 'here').me.wounds).toBe(3);
+    expect(play(raise('healing-done'), { crew: [{ wounds: 3 }] }).act('room-action').me.wounds).toBe(1);
     const wet = play(raise({ word: 'water-rise', faces: ['double'] }), { world: { round: 3 }, rolls: ['double'] });
     expect([wet.view(0).world.water.floodChance, wet.tide().world.floods]).toEqual([1 / 6, 1]);
   });

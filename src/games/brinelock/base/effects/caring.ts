@@ -14,7 +14,8 @@ function patients(game: Dive, seats: readonly Seat[], ails: (crew: Crew) => bool
   return seats.filter((seat) => ails(crewOf(game, seat))).map((seat) => ({ seat }));
 }
 
-const healing = (game: Dive, healer: Seat, wounds: number): number => wounds + Number(hasPerk(game, healer, 'healer'));
+const healing = (game: Dive, healer: Seat, wounds: number): number =>
+  Math.max(0, game.modify('healing', wounds + Number(hasPerk(game, healer, 'healer')), { seat: healer }));
 
 export const CARING: Handlers<'heal' | 'cure' | 'wash' | 'draw'> = {
   heal: {

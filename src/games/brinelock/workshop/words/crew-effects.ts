@@ -4,6 +4,7 @@ import { markPassed } from '../../base/actions.ts';
 import { forfeiting } from '../../base/forfeits.ts';
 import { draw } from '../../base/hand.ts';
 import { contaminate, cure, heal, infest, kill, slime, wash, wound } from '../../base/harm.ts';
+import { showFloor } from '../../base/items.ts';
 import type { Dive } from '../../base/kit.ts';
 import { ROOMS } from '../../base/layout.ts';
 import { moveCrew, pushCrew } from '../../base/move.ts';
@@ -11,9 +12,9 @@ import { rollNoise } from '../../base/noise.ts';
 import { peeking } from '../../base/scouting.ts';
 import { searching } from '../../base/search.ts';
 import { crewOf, isInside } from '../../base/station.ts';
-import type { RoomId } from '../../base/world.ts';
+import type { Crew, RoomId } from '../../base/world.ts';
 import { MOST } from '../limits.ts';
-import { amount, oneRoom, players, word, type Here, type Reads } from './common.ts';
+import { amount, oneRoom, players, tell, word, type Here, type Reads } from './common.ts';
 
 /** Effects pass over the dead, and over those in the bell. */
 export function eachInside(env: Here, who: Reads<readonly Seat[]>, act: (seat: Seat) => void): void {
@@ -123,4 +124,28 @@ export const CREW_EFFECTS: readonly Word[] = [
     msg('They keep their cards.'),
   ),
   plain('lose', 'kill {who}', (game, seat) => kill(game, seat, 'rule')),
+  word({
+    id: 'revive',
+    kind: 'effect',
+    says: `bring {who} back to life with ${units('amount', 'wound', 'wounds')}`,
+    about: msg(
+      'In the room that they were last in, with their cards and no items. The last death ends the dive first.',
+    ),
+    blanks: { who: players, amount },
+    make: (blanks) => (env) => {
+      const { game } = env;
+      const wounds = Math.min(blanks.amount(env), game.content.numbers.fatalWound - 1);
+      for (const seat of blanks.who(env).filter((each) => crewOf(game, each).state === 'dead')) {
+        Object.assign(crewOf(game, seat), {
+          state: 'inside',
+          death: null,
+          bell: 0,
+          larva: 0,
+          wounds,
+        } satisfies Partial<Crew>);
+        tell(game, 'revived', { seat }, () => msg('{name} is brought back to life.', { name: game.name(seat) }));
+        showFloor(game, crewOf(game, seat).room);
+      }
+    },
+  }),
 ];

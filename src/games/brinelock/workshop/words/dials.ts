@@ -160,6 +160,14 @@ export const DIALS: readonly Word[] = [
           allows(blanks.causes, args.cause) ? clamp(change(rule, inRoom(args), wounds), 0, 99) : wounds,
         ),
   }),
+  dial('healing', {
+    id: 'healing-done',
+    says: 'the wounds that a crew member heals',
+    about: msg('With a card, an item or a room, whoever the patient is.'),
+    gives: CREW,
+    roles: ({ seat }, game) => inOwnRoom(game, seat),
+    turn: within(0, 99),
+  }),
   searchDial('items-seen', 'the items that a search looks at', 'look'),
   searchDial('items-kept', 'the items that a search keeps', 'keep'),
   dial('reload', {

@@ -80,6 +80,14 @@ const OF_THE_CREW = [
     roles: entering,
     foresee: (site, reaction) => foreseeMoves(site, reaction, (_game, entry) => entering(entry)),
   }),
+  moment('left', {
+    id: 'leaves',
+    says: 'a crew member has left a room',
+    about: msg('“This room” is the one behind them.'),
+    gives: CREW,
+    roles: ({ seat, room }) => ({ player: seat, here: room }),
+    foresee: (site, reaction) => foreseeMoves(site, reaction, (game, { seat }) => inOwnRoom(game, seat)),
+  }),
   moment('roomTurnedUp', {
     id: 'turns-up',
     says: 'a crew member turns up a room',

@@ -46,6 +46,7 @@ function addItem(site: Site<Brinelock>, { name, copies, deck, colour: hue, icon 
     ...items,
     [id]: { ...figures, title: name, text: withOptions(text, options), colour: deck, copies, look },
   }));
+  site.parts.on('cardGained', ({ card }, { fire }) => card === id && fire());
   const tag = capitalised(`${deck} item`);
   site.parts.print.cards.push({
     ...look,

@@ -67,6 +67,7 @@ function addObjective(site: Site<Brinelock>, blanks: Blanks, isSecret: boolean, 
     isSecret
       ? crewOf(game, seat).objective === id && !isMet(game, id, seat)
       : game.world.objectives.includes(id) && !isMet(game, id, null);
+  parts.on('gameBegan', (_args, { game, fire }) => game.seats.some((seat) => isUnmet(game, seat)) && fire());
   if (hints.length > 0) parts.hints.push(({ game }, seat) => (isUnmet(game, seat) ? hints : []));
   const back = { colour: 'teal', icon: 'target' };
   parts.print.cards.push({ ...look, back, title: blanks.name, tag: isSecret ? 'Secret objective' : 'Objective', text });
