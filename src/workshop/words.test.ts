@@ -14,7 +14,7 @@ describe.each(await Promise.all(games.ids.map((id) => games.load(id))))('in $tit
       const said = english(phrase(word, (name) => `<${name}>`));
       const bare = english(phrase(word, (name, { optional }) => (optional ? undefined : `<${name}>`)));
       expect(new Set(said.match(/(?<=<)\w+(?=>)/g)), word.id).toEqual(new Set(Object.keys(word.blanks)));
-      expect(bare, word.id).not.toMatch(/\bnone\b|  | [,.]/);
+      expect(bare, word.id).not.toMatch(/\bnone\b| {2}| [,.]/);
     }
   });
 

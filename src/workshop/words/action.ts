@@ -49,7 +49,7 @@ export interface DataChoice {
 
 export interface DataAction<T extends GameTypes> extends Action<T, DataChoice> {
   /** What its words are run with, for a seat and perhaps its choice. */
-  envOf(game: Game<T>, seat: Seat, choice?: DataChoice): Env<T>;
+  readonly envOf: (game: Game<T>, seat: Seat, choice?: DataChoice) => Env<T>;
 }
 
 /** The action of the clause that declares `name`, but for its traits. A `silent` one leaves its log line to the game. */

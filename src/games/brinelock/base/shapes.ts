@@ -74,7 +74,7 @@ export interface Objective {
   /** Whether it is shuffled in with those of the base game. */
   readonly dealt?: boolean;
   /** It is met when `have` reaches `need`. A shared objective has no holder, and must not read a secret. */
-  progress(game: Dive, holder: Seat | null): Progress;
+  readonly progress: (game: Dive, holder: Seat | null) => Progress;
 }
 
 /** An item's card. One that a rule adds may have a message for its text. */

@@ -37,4 +37,4 @@ const dialect = defineDialect(setting, [
   ...under(msg('The attack die'), DICE),
 ]);
 
-export const workshop: GameWorkshop<Brinelock> = new GameWorkshop(dialect, GALLERY);
+export const workshop: GameWorkshop<Brinelock> = new GameWorkshop<Brinelock>(dialect, GALLERY);

@@ -11,13 +11,13 @@ interface Dial<M extends Modifier<Brinelock>> {
   readonly says: string;
   readonly about: Text;
   readonly gives: readonly string[];
-  roles(args: ArgsOf<Brinelock, M>, game: Dive): Roles;
+  readonly roles: (args: ArgsOf<Brinelock, M>, game: Dive) => Roles;
   /** The hook's value, with its number put through `change`. To change nothing it gives the very value. */
-  turn(
+  readonly turn: (
     value: ValueOf<Brinelock, M>,
     change: (value: number) => number,
     args: ArgsOf<Brinelock, M>,
-  ): ValueOf<Brinelock, M>;
+  ) => ValueOf<Brinelock, M>;
 }
 
 function dial<M extends Modifier<Brinelock>>(hook: M, { roles, turn, ...spec }: Dial<M>): Word {

@@ -18,8 +18,8 @@ interface Moment<H extends keyof Triggers, B extends Blanks> {
   readonly blanks?: B;
   readonly gives: readonly string[];
   /** Nothing, where the hook is not such a moment. */
-  roles(args: Triggers[H], game: Dive, blanks: Filled<Brinelock, B>): Roles | undefined | false;
-  foresee?(site: Site<Brinelock>, reaction: Reaction<Brinelock>): void;
+  readonly roles: (args: Triggers[H], game: Dive, blanks: Filled<Brinelock, B>) => Roles | undefined | false;
+  readonly foresee?: (site: Site<Brinelock>, reaction: Reaction<Brinelock>) => void;
 }
 
 function moment<H extends keyof Triggers, const B extends Blanks = Record<never, never>>(
