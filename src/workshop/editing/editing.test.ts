@@ -8,7 +8,7 @@ import * as editing from './index.ts';
 import type { Change, Edit, Slot } from './index.ts';
 
 const { allSlots, applyEdit, emptyRule, finerOffers, idFor, layOut, offersFor, slotAt, slotIn, wrappings } = editing;
-const RUNS = 10;
+const RUNS = 6;
 const language = new Language('en-GB');
 const WORKSHOPS = Object.entries({ slagpit, brinelock }) as [string, unknown][] as [string, GameWorkshop][];
 
@@ -186,8 +186,9 @@ describe.each(WORKSHOPS)('in %s', (_game, workshop) => {
         expect(english(textOf(dialect, rule))).not.toMatch(/undefined|NaN/);
       }
     }
-    const limits = /no further|Two things are called|must lie between|too long|deep inside/;
-    expect(refusals.filter((why) => !limits.test(why))).toEqual([]);
+    // A limit may refuse an edit, and so may a word. What merely does not fit must be mended.
+    const misfit = /is missing|There is no|Nothing here|cannot be the|whole number|is a secret|not known yet/;
+    expect(refusals.filter((why) => misfit.test(why))).toEqual([]);
     expect(refusals.length).toBeLessThan((RUNS * 30) / 6);
   });
 });

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { slotAt, topSlots } from '../../../workshop/editing/index.ts';
 import { namesIn, pathName, textOf, Wording, type DataRule, type Path } from '../../../workshop/index.ts';
 import { language } from '../../app/language.ts';
@@ -38,6 +38,12 @@ export function Builder(source: DraftSource): ReactElement {
     return () => removeEventListener('keydown', onKey);
   });
 
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // The link that led here is gone, or an undo has taken away the blank that had the focus.
+    if (!question && document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, [question, rule]);
+
   const isEmpty = rule.clauses.length === 0 && !rule.options;
   return (
     <EditingContext value={editing}>
@@ -48,10 +54,10 @@ export function Builder(source: DraftSource): ReactElement {
         <IconButton icon="undo" label="Undo" aria-disabled={!draft.undo} onClick={undo} />
         <IconButton icon="redo" label="Redo" aria-disabled={!draft.redo} onClick={redo} />
       </Header>
-      <main className={styles.page} tabIndex={-1}>
+      <main ref={main} className={styles.page} tabIndex={-1}>
         {draft.unsaved && <Notice tone="error">{draft.unsaved}</Notice>}
         {isEmpty ? (
-          <Start slot={slotAt(dialect, rule, ['clauses', 0])} />
+          <Start slot={slotAt(dialect, rule, ['clauses', 0])} autoFocus={!draft.redo} />
         ) : (
           <>
             <h1 className="unseen">A house rule for {definition.title}</h1>

@@ -81,16 +81,15 @@ function menuFor(studio: Studio, slot: Slot, isChosen: boolean) {
   return { replacing, wrapping, find };
 }
 
-/** The shortest clause of a kind among the examples, or else what a new one would say. */
+/** The shortest clause of a kind among the examples, at best one that needs no other; or else a new one. */
 function exampleOf({ dialect, examples }: Studio, slot: Slot, id: string): string | undefined {
-  const found = examples.flatMap((rule) =>
-    rule.clauses
-      .filter(({ word }) => word === id)
-      .map((clause) => language.word(new Wording(dialect, namesIn(dialect, rule)).term(clause))),
-  );
-  const fresh = starter(must(dialect.words.get(id)), slot);
-  const [shortest = fresh && language.word(new Wording(dialect, slot.names).term(fresh))] = found.sort(
-    (a, b) => a.length - b.length,
-  );
-  return shortest;
+  const found = examples.flatMap((rule) => {
+    const wording = new Wording(dialect, namesIn(dialect, rule));
+    const leans = namesIn(dialect, { clauses: rule.clauses.filter(({ word }) => word !== id) }).length > 0;
+    const clauses = rule.clauses.filter(({ word }) => word === id);
+    return clauses.map((clause) => ({ leans, words: language.word(wording.term(clause)) }));
+  });
+  const [best] = found.sort((a, b) => Number(a.leans) - Number(b.leans) || a.words.length - b.words.length);
+  const fresh = best ? undefined : starter(must(dialect.words.get(id)), slot);
+  return fresh ? language.word(new Wording(dialect, slot.names).term(fresh)) : best?.words;
 }

@@ -127,21 +127,27 @@ function Words({ slot, word }: { slot: Slot; word: Word }): ReactElement {
       .filter((name, at) => !filled.includes(name) && names.slice(at).find((each) => blocks.includes(each)) === block)
       .map((name) => <Adder key={name} slot={slotIn(slot, term, name)} />);
 
+  const blockAt = (index: number): string | undefined => {
+    const piece = pieces[index];
+    return typeof piece === 'object' && blocks.includes(piece.gap) ? piece.gap : undefined;
+  };
   const shown = pieces.map((piece, index) => {
     if (typeof piece !== 'string') {
-      if (!blocks.includes(piece.gap))
-        return <Inline key={index} slot={slot} word={word} name={piece.gap} shows={piece.shows} />;
-      return (
-        <Fragment key={index}>
-          {addersBefore(piece.gap)}
-          <Block slot={slot} word={word} name={piece.gap} />
-        </Fragment>
-      );
+      const blank = { slot, word, name: piece.gap };
+      return blockAt(index) ? <Block key={index} {...blank} /> : <Inline key={index} {...blank} shows={piece.shows} />;
     }
-    const before = pieces[index - 1];
     // A list ends with its last line, and needs no punctuation after it.
-    const text = typeof before === 'object' && blocks.includes(before.gap) ? piece.replace(/^[\p{P}\s]+/u, '') : piece;
-    return isTop || !LETTER.test(text) ? text : <Own key={index} slot={slot} text={text} isFirst={index === first} />;
+    const text = blockAt(index - 1) ? piece.replace(/^[\p{P}\s]+/u, '') : piece;
+    const block = blockAt(index + 1);
+    // Where a list has a sentence of its own, the blanks that come before it belong to the sentence before.
+    const end = (isTop && block && text.lastIndexOf('. ') + 1) || text.length;
+    return (
+      <Fragment key={index}>
+        {isTop || !LETTER.test(text) ? text.slice(0, end) : <Own slot={slot} text={text} isFirst={index === first} />}
+        {block && addersBefore(block)}
+        {text.slice(end)}
+      </Fragment>
+    );
   });
   return (
     <>

@@ -11,7 +11,7 @@ import { Menu, type Entry } from './menu.tsx';
 import { Offers } from './offers.tsx';
 import { useStudio } from './studio.ts';
 
-export function Start({ slot }: { slot: Slot }): ReactElement {
+export function Start({ slot, autoFocus }: { slot: Slot; autoFocus: boolean }): ReactElement {
   const { definition, examples } = useStudio();
   const [isRemixing, setRemixing] = useState(false);
   return (
@@ -24,7 +24,12 @@ export function Start({ slot }: { slot: Slot }): ReactElement {
           </Button>
         )}
       </div>
-      <Offers slot={slot} label="Its first sentence" placeholder="What is it about? Search, or pick below" />
+      <Offers
+        slot={slot}
+        label="Its first sentence"
+        autoFocus={autoFocus}
+        placeholder="What is it about? Search, or pick below"
+      />
       {isRemixing && <Remixes onClose={() => setRemixing(false)} />}
     </>
   );

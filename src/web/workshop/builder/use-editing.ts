@@ -100,7 +100,6 @@ function focusNear(path: Path): void {
     const control = document.querySelector<HTMLElement>(`[data-path="${pathName(path.slice(0, length))}"]`);
     if (control) return control.focus();
   }
-  document.querySelector<HTMLElement>('main')?.focus();
 }
 
 export const EditingContext: Context<Editing | undefined> = createContext<Editing | undefined>(undefined);
