@@ -55,7 +55,7 @@ export class Filler {
   /** Adds a declaration to the rule, and returns the name that it declares. */
   declare(word: Word, given: Omit<Term, 'word'> = {}): string {
     const around: Surroundings = { dialect: this.dialect, names: this.names, scope: OUTERMOST };
-    const term = { ...(starter(word, around) ?? cannotFill(word.called ?? word.id)), ...given } as Term;
+    const term = { ...(starter(word, around) ?? cannotFill(word.called ?? word.id)), ...given };
     const added = namesIn(this.dialect, { clauses: [term] });
     this.declared.push(term);
     this.names = [...this.names, ...added];

@@ -20,17 +20,19 @@ export function piecesOf(language: Language, text: Text): Piece[] {
 /** The sentence of a term, with one gap for each blank that is filled, even if its words leave that out. */
 export function layOut(language: Language, word: Word, term: Term): Piece[] {
   const filled = Object.keys(word.blanks).filter((name) => term[name] !== undefined);
-  const tokensWith = (plain?: string): Piece[] => {
+  const tokensWith = (plain?: string, digits?: string): Piece[] => {
     const fill = (name: string): Text | undefined =>
-      name === plain ? String(term[name] as number) : filled.includes(name) ? gap(name) : undefined;
+      name === plain ? digits : filled.includes(name) ? gap(name) : undefined;
     return piecesOf(language, phrase(word, fill)).flatMap((piece): Piece[] =>
       typeof piece === 'string' ? (piece.match(/-?[\p{L}\p{N}]+|./gsu) ?? []) : [piece],
     );
   };
   const general = tokensWith();
   const patches = filled
-    .filter((name) => typeof term[name] === 'number')
-    .flatMap((name) => patchFor(name, String(term[name] as number), general, tokensWith(name)))
+    .flatMap((name) => {
+      const value = term[name];
+      return typeof value === 'number' ? patchFor(name, `${value}`, general, tokensWith(name, `${value}`)) : [];
+    })
     .sort((a, b) => b.start - a.start)
     .filter((patch, index, all) => patch.end <= (all[index - 1]?.start ?? Infinity));
   const tokens = patches.reduce((all, { start, end, pieces }) => all.toSpliced(start, end - start, ...pieces), general);

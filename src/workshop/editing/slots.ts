@@ -95,7 +95,7 @@ export function lookOf({ blank, dialect }: Slot): 'colour' | 'icon' | undefined 
 }
 
 /** The path of the term that a slot is in. */
-export const ownerOf = (path: Path): Path => path.slice(0, typeof path.at(-1) === 'number' ? -2 : -1);
+const ownerOf = (path: Path): Path => path.slice(0, typeof path.at(-1) === 'number' ? -2 : -1);
 
 export const isWithin = (path: Path, outer: Path): boolean => outer.every((key, at) => path[at] === key);
 
