@@ -19,7 +19,7 @@ const slotsIn = (data) =>
 function mutated(rule, rng: Rng) {
   const copy = clone(rule);
   const [[holder, key], [source, from]] = [rng.pick(slotsIn(copy)), rng.pick(slotsIn(rule))];
-  holder[key] = [undefined, rng.pick(JUNK), clone(source[from])][rng.int(3)];
+  holder[key] = [undefined, JUNK[rng.int(JUNK.length)], clone(source[from])][rng.int(3)];
   return JSON.parse(JSON.stringify(copy));
 }
 

@@ -68,7 +68,7 @@ describe('in play', () => {
     expect(offerOf(bout, 'trial:1').notes).toEqual([
       '33%: heal Ada by 2.',
       '67%: raise the tokens of Ada by 1.',
-      '67%: heal Ada by the tokens of the fighter.',
+      '67%: heal Ada by the tokens count of the fighter.',
     ]);
     expect(bout.choose({ type: 'trial:1' }).me.health).toBe(3);
   });
@@ -124,6 +124,18 @@ describe('a rule’s text', () => {
     const rule = workshop.compile(ruleOf([clause], { options }));
     expect(rule.text).toBe('When a turn starts, heal the fighter by 1.');
     expect(describeRule(rule, { healingDone: 4 }).text).toBe('When a turn starts, heal the fighter by 4.');
+  });
+
+  test('gives any plain number its unit, and leaves out how a counter looks', () => {
+    const hit = (dice: unknown) => ({
+      word: 'when',
+      moment: 'turn-ends',
+      then: [{ word: 'hit', who: 'player', dice }],
+    });
+    expect(workshop.compile(ruleOf([{ ...tokens, colour: 'red' }, hit(12), hit('round')])).text).toBe(
+      'Each player has a count of tokens, which starts at 2, and is at most 3. When a turn ends, hit the fighter with 12 damage dice. ' +
+        'When a turn ends, hit the fighter with as many damage dice as the number of the round.',
+    );
   });
 
   test('brackets what could be read two ways, and keeps an author’s braces as text', () => {
@@ -184,4 +196,11 @@ test('a save carries its rules, opens where they are unknown, and is refused by 
   expect(
     saveOf(Match.start(slagpitGame, createSetup(slagpitGame, { seed: 1, rules: 'none', own })).record).version,
   ).toBe(1);
+});
+
+test('a stored game keeps its own rule if a later release has one with that id, but a new game may not take such an id', () => {
+  const request = { seed: 1, rules: ['trial'], own: [ruleOf([action([heal()])])] };
+  const later = { ...slagpitGame, rules: [...slagpitGame.rules, { ...slagpitGame.rules[0]!, id: 'trial' }] };
+  expect(Match.start(later, createSetup(slagpitGame, request)).game.edition.actions.at(-1)!.action.label).toBe('Try');
+  expect(() => createSetup(later, request)).toThrow('There is already a rule with the id "trial".');
 });

@@ -1,13 +1,13 @@
 import {
   checkFormat,
   defineRule,
+  definitionFor,
   findName,
   InputError,
   msg,
   parseWith,
   quote,
   readJson,
-  withOwnRules,
 } from '../kernel/index.ts';
 import type { GameDefinition, GameTypes, Rule, RuleData, Workshop } from '../kernel/index.ts';
 import * as z from 'zod/mini';
@@ -89,7 +89,7 @@ export class GameWorkshop<T extends GameTypes = GameTypes> implements Workshop<T
     const checked = this.check(data);
     if (!checked.rule) return checked;
     try {
-      withOwnRules(definition, [checked.rule]);
+      definitionFor(definition, { own: [checked.rule] });
       return checked;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -22,7 +22,10 @@ export function checkOwnCount({ length }: readonly unknown[]): void {
   throw new InputError(`There are ${length} rules from the workshop here, and the limit is ${MOST_OWN_RULES}.`);
 }
 
-/** The game with these data rules to choose from too. Each takes the place of any data rule or plug-in with its id. */
+/**
+ * The game with these data rules to choose from too. Each takes the place of any rule with its id, so that a stored
+ * game still opens if a later release has a rule of that name.
+ */
 export function withOwnRules<T extends GameTypes>(
   definition: GameDefinition<T>,
   own: readonly unknown[] = [],
@@ -32,9 +35,7 @@ export function withOwnRules<T extends GameTypes>(
   if (!workshop) throw new InputError(`${title} takes no rules from the workshop.`);
   checkOwnCount(own);
   const added = own.map((data) => workshop.compile(data));
-  const kept = definition.rules.filter(
-    ({ id, data, isPlugin }) => !(data ?? isPlugin) || !added.some((rule) => rule.id === id),
-  );
+  const kept = definition.rules.filter(({ id }) => !added.some((rule) => rule.id === id));
   return withRules({ ...definition, rules: kept }, added);
 }
 
@@ -44,6 +45,8 @@ export function definitionFor<T extends GameTypes>(
   { own, rules }: Pick<SetupRequest, 'own' | 'rules'>,
 ): GameDefinition<T> {
   const carrying = withOwnRules(definition, own);
+  const hidden = definition.rules.find((rule) => !(rule.data ?? rule.isPlugin) && !carrying.rules.includes(rule));
+  if (hidden) throw new InputError(`There is already a rule with the id "${hidden.id}".`);
   const named = typeof rules === 'object' ? rules.map((name) => name.trim().toLowerCase()) : [];
   const isWanted = ({ id }: RuleData): boolean => named.includes(id) && !carrying.rules.some((rule) => rule.id === id);
   return withOwnRules(carrying, definition.workshop?.gallery.filter(isWanted));

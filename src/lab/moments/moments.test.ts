@@ -92,7 +92,7 @@ test('a rule that never acts is explained by what its condition came to', async 
   const { isFound, trouble } = await find([tokens, never], { options: SHORT }, () => ++turns > 30);
   expect([isFound, english(trouble.summary)]).toEqual([false, 'It made no difference in 1 game between bots.']);
   expect(english(trouble.clauses[0].verdict)).toMatch(
-    /^Considered \d+ times; the condition never held: whenever what comes before it held, the tokens of the fighter was always 2\.$/,
+    /^Considered \d+ times; the condition never held: whenever what comes before it held, the tokens count of the fighter was always 2\.$/,
   );
 });
 

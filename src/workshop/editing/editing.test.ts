@@ -103,7 +103,7 @@ test('a search can reach a base number, a moment or the rule’s own counter in 
     expect.arrayContaining(['Damage dice of lava: value.', 'When a round ends, effect.']),
   );
   const counting = ruleOf([when(heal()), { word: 'game-counter', name: 'doom', start: 0 }]);
-  expect(finer(counting, ['clauses', 0, 'if'])).toContain('the game’s doom is comparison number');
+  expect(finer(counting, ['clauses', 0, 'if'])).toContain('the game’s doom count is comparison number');
 });
 
 test('a sentence is laid out in the order of its language', () => {

@@ -36,11 +36,15 @@ test('each time that a clause was considered has its values, and what it then di
   const [{ verdict, occasions }] = clausesOf(matchOf([tokens, spending], 3));
   expect(english(verdict)).toBe('Considered 3 times, and it applied in 2 of those.');
   expect([occasions[0], occasions[2]].map(told)).toEqual([
-    [2, false, 'the fighter: Ada | The tokens of the fighter: 0. | The tokens of the fighter is at least 1? No.'],
+    [
+      2,
+      false,
+      'the fighter: Ada | The tokens count of the fighter: 0. | The tokens count of the fighter is at least 1? No.',
+    ],
     [
       1,
       true,
-      'the fighter: Ada | The tokens of the fighter: 1. | The tokens of the fighter is at least 1? Yes. | Lower the tokens of Ada by 1.',
+      'the fighter: Ada | The tokens count of the fighter: 1. | The tokens count of the fighter is at least 1? Yes. | Lower the tokens of Ada by 1.',
     ],
   ]);
 });

@@ -43,6 +43,8 @@ interface AnyBlank {
   /** It holds a list, of at least one unless it is optional. */
   readonly many?: true;
   readonly join?: Join;
+  /** It says only how something looks. If it is optional too, the finished sentence leaves it out. */
+  readonly isLook?: true;
   /** What a new term has there, if that fits. */
   readonly initial?: Filling;
 }

@@ -5,12 +5,22 @@ import { namesIn, picksOf, wordOf, type Names } from './scope.ts';
 import { itemsOf, termOf, type DataRule, type Filling } from './terms.ts';
 import type { Word } from './word.ts';
 
+/** Digits, or an option's value. */
+const isPlainNumber = (words: Text): boolean =>
+  typeof words === 'string' ? /^-?\d+$/.test(words) : typeof words.params?.option === 'string';
+
 /** A word's own words, round whatever is given for its blanks. */
 export function phrase(word: Word, fill: (name: string, blank: Blank) => Text | undefined): Text {
-  const blanks = Object.entries(word.blanks).map(([name, blank]): [string, Param] => [
-    name,
-    fill(name, blank) ?? 'none',
-  ]);
+  const blanks = Object.entries(word.blanks).flatMap(([name, blank]): [string, Param][] => {
+    const words = fill(name, blank) ?? 'none';
+    const isAsked = word.says.includes(`{${name}IsPlain,`);
+    return isAsked
+      ? [
+          [name, words],
+          [`${name}IsPlain`, isPlainNumber(words)],
+        ]
+      : [[name, words]];
+  });
   return { msgid: word.says, params: { ...word.params, ...Object.fromEntries(blanks) } };
 }
 
@@ -24,8 +34,8 @@ export function outlineOf(
 
 /** Words a blank with its unit: "1 die", "3 dice", or for any other phrase "as many dice as the score of Ada". */
 export function units(name: string, one: string, many: string): string {
-  const plain = [0, 2, 3, 4, 5, 6, 7, 8, 9].map((count) => `${count} {${count} ${many}}`).join(' ');
-  return `{${name}, select, 1 {1 ${one}} ${plain} other {as many ${many} as {${name}}}}`;
+  const other = `{${name}IsPlain, select, true {{${name}} ${many}} other {as many ${many} as {${name}}}}`;
+  return `{${name}, select, 1 {1 ${one}} other {${other}}}`;
 }
 
 /** Words the parts of one rule. */
@@ -38,7 +48,9 @@ export class Wording {
   term(filling: Filling): Text {
     if (typeof filling === 'number') return String(filling);
     const [word, term] = [wordOf(this.dialect, filling), termOf(filling)];
-    return word.said?.(term, this.names) ?? phrase(word, (name, blank) => this.blank(word, blank, term[name]));
+    const fill = (name: string, blank: Blank): Text | undefined =>
+      blank.isLook && blank.optional ? undefined : this.blank(word, blank, term[name]);
+    return word.said?.(term, this.names) ?? phrase(word, fill);
   }
 
   blank(owner: Word, blank: Blank, filling: Filling | undefined): Text | undefined {

@@ -168,7 +168,7 @@ function heldBy(noun: 'player' | 'place', readable: Holder[], changeable: Holder
     word({
       id: `${noun}-count`,
       kind: 'number',
-      says: 'the {counter} of {of}',
+      says: 'the {counter} count of {of}',
       blanks: { counter: named(...readable), of: blank.term(noun, noun === 'player' ? msg('player') : msg('place')) },
       make(blanks, site) {
         const counter = counterOf(site, blanks.counter);
@@ -238,7 +238,7 @@ const secretWords = (setting: Setting): Word[] => [
   word({
     id: 'secret-count',
     kind: 'number',
-    says: 'their secret {counter}',
+    says: 'their secret {counter} count',
     needs: ['player'],
     sight: 'secrets',
     blanks: { counter: named('secret') },
@@ -304,7 +304,7 @@ export const counterWords = (setting: Setting): Word[] => [
   word({
     id: 'game-count',
     kind: 'number',
-    says: 'the game’s {counter}',
+    says: 'the game’s {counter} count',
     blanks: { counter: named('game') },
     make(blanks, site) {
       const counter = counterOf(site, blanks.counter);

@@ -16,12 +16,18 @@ export const COLOURS = {
 
 export type Colour = keyof typeof COLOURS;
 
-export const colourBlank: PickBlank<Colour> = blank.pick(
-  msg('colour'),
-  Object.fromEntries(Object.keys(COLOURS).map((name) => [name, term(name)])) as Record<Colour, Text>,
-);
+export const colourBlank: PickBlank<Colour> = {
+  isLook: true,
+  ...blank.pick(
+    msg('colour'),
+    Object.fromEntries(Object.keys(COLOURS).map((name) => [name, term(name)])) as Record<Colour, Text>,
+  ),
+};
 
-export const iconBlank = ({ icons }: Pick<Setting, 'icons'>): PickBlank => blank.pick(msg('picture'), icons);
+export const iconBlank = ({ icons }: Pick<Setting, 'icons'>): PickBlank => ({
+  isLook: true,
+  ...blank.pick(msg('picture'), icons),
+});
 
 /** The words for a `colour` and an optional `icon`. */
 export const LOOK_SAYS = ', shown in {colour}{icon, select, none {} other { with the picture {icon}}}';
