@@ -124,9 +124,10 @@ export class Worth implements Study {
   static of(definition: GameDefinition, setup: Setup, rule: string): Worth | undefined {
     if (!Object.hasOwn(setup.rules, rule)) return undefined;
     const edition = new Edition(definition, setup);
-    const { actions = [], frames = [], hints } = edition.rule(rule).code;
+    const { code } = edition.rule(rule);
+    const { actions = [], frames = [] } = code;
     const isChoice = actions.length > 0 || frames.some((frame) => 'spec' in frame);
-    if (!isChoice && !hints && !strangersIn(edition).marking.some(({ id }) => id === rule)) return undefined;
+    if (!isChoice && !code.hints && !strangersIn(edition).marking.some(({ id }) => id === rule)) return undefined;
     const game = Game.start(edition, setup.seed);
     const allies = game.seats.map((seat) => definition.heuristic?.allies?.(game, seat) ?? [seat]);
     const sides = allies.filter((side, seat) => side[0] === seat);

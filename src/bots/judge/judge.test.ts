@@ -49,7 +49,7 @@ const GAMES = {
   },
 };
 
-describe.each(Object.entries(GAMES))('in %s, with no hints', (_name, game: any) => {
+describe.each(Object.entries(GAMES))('in %s, with no hints', (_name, game) => {
   const { kit, definition, hurt, heal, wounds, traits, scene, shrine, marked, whereIs } = game;
   const describeIt = () => ({ label: msg('It') });
   const ruleOf = (code) => defineRule(kit, { id: 'new', title: 'New', text: '', credit: '', ...code });

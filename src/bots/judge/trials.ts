@@ -4,14 +4,15 @@ import {
   must,
   randomChoice,
   resample,
-  Rng,
+  type Rng,
   sum,
   type Choice,
   type Decision,
-  type Face,
   type Game,
   type GameTypes,
+  type Seat,
 } from '../../kernel/index.ts';
+import { DEALS, Dice } from './dice.ts';
 import type { Lessons } from './lessons.ts';
 import { changeIn, measuresOf, statesOf, weighted, type RuleStates } from './measures.ts';
 import { isAlike, make, passRound, pausing, settle, withStates } from './steps.ts';
@@ -29,8 +30,6 @@ const MOST_TRIED = 8;
 const MOST_FAVOURED = 2;
 /** The deals for a choice that looks good, if it turns on what is hidden but on no dice. */
 const FEW_DEALS = 3;
-/** As many as a die has faces. */
-const DEALS = 6;
 /** How many questions deep it looks for its own best answer, before it takes defaults. */
 const DEPTH = 2;
 /** A choice that is on offer again at once is passed over one time in so many, so that every turn ends. */
@@ -42,29 +41,6 @@ interface Tried {
   /** How many deals it takes to know it. */
   deals: number;
   isRepeatable: boolean;
-}
-
-/** Over the deals, the nth die to be rolled shows each of its faces once: a Latin hypercube. */
-class Dice {
-  /** How many have been rolled. */
-  count = 0;
-  readonly #orders: number[][] = [];
-
-  constructor(private readonly rng: Rng) {}
-
-  of(deal: number): (roll: { die: { faces: readonly Face[] }; count: number }) => Face[] {
-    let rolled = 0;
-    return ({ die: { faces }, count }) =>
-      Array.from({ length: count }, () => {
-        this.count++;
-        const order = (this.#orders[rolled++] ??= this.#newOrder());
-        return must(faces[Math.floor(must(order[deal]) * faces.length)]);
-      });
-  }
-
-  #newOrder(): number[] {
-    return this.rng.shuffle(Array.from({ length: DEALS }, (_, deal) => (deal + this.rng.fraction()) / DEALS));
-  }
 }
 
 export class Trials<T extends GameTypes> {
@@ -109,7 +85,7 @@ export class Trials<T extends GameTypes> {
   }
 
   /** Runs a choice's course. The seat gives its best answers to a rule's questions, and all else takes its default. */
-  settle(game: Game<T>, seat: number, depth = 0): boolean {
+  settle(game: Game<T>, seat: Seat, depth = 0): boolean {
     const { questions } = strangersIn(game.edition);
     return settle(game, this.values.turn, (_game, next) =>
       next.seat === seat && depth < DEPTH && questions.has(next.kind)
@@ -171,7 +147,7 @@ export function ripen<T extends GameTypes>(
   values: Values<T>,
   game: Game<T>,
   earlier: RuleStates,
-  seat: number,
+  seat: Seat,
 ): number | undefined {
   const without = passRound(withStates(game, earlier), seat, values.turn);
   const kept = passRound(game.clone(), seat, values.turn);

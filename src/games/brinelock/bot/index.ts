@@ -22,7 +22,7 @@ const MOST_TURNS = 20;
 
 const isOverdue = ({ world, seats }: Dive): boolean => world.turn > MOST_TURNS * seats.length * world.round;
 
-const judge: Judge<Brinelock> = new Judge(values, { choose });
+const judge = new Judge(values, { choose });
 
 function scorer(game: Dive, turn: BotTurn<Brinelock>): (choice: Choice) => number {
   if (isOverdue(game)) return ({ type }) => (type === 'pass' ? 0 : -Infinity);

@@ -22,7 +22,7 @@ const NEVER_CHORES = ['move', 'fire', 'blink'];
 const choose = (turn: BotTurn<Slagpit>): Choice =>
   plansFor(turn, 1).reduce((best, plan) => (plan.worth > best.worth ? plan : best)).choice;
 
-const judge: Judge<Slagpit> = new Judge(values, { choose });
+const judge = new Judge(values, { choose });
 
 /** Whether the planner weighs a choice as it does a shot or a move, whatever rule it is from. */
 function isPlanned(game: Bout, choice: Choice): boolean {

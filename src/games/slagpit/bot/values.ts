@@ -102,10 +102,12 @@ function placesWhere(game: Bout, seat: Seat, holds: () => boolean): Square[] {
       .filter((square) => isFree(game, square))
       .filter((square) => {
         fighter.square = square;
+        game.derived.pathfinder.forget();
         return holds();
       });
   } finally {
     fighter.square = here;
+    game.derived.pathfinder.forget();
   }
 }
 
