@@ -31,7 +31,9 @@ export function jsonSchemaOf(dialect: Dialect): object {
     const whole = { type: 'integer', minimum: min, maximum: max };
     if (blank.type === 'whole') return whole;
     const fitting = words.filter((word) => isOfKind(word, blank.kind));
-    const bare = fitting.filter(({ blanks }) => Object.keys(blanks).length === 0).map(({ id }) => id);
+    const bare = fitting
+      .filter(({ blanks }) => Object.values(blanks).every(({ optional }) => optional))
+      .map(({ id }) => id);
     const terms = fitting.map(({ id }) => ({ $ref: `#/$defs/word-${id}` }));
     $defs[blank.kind] =
       terms.length > 0 ? { anyOf: [...(bare.length > 0 ? [{ enum: bare }] : []), ...terms] } : { not: {} };
