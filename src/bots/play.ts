@@ -29,7 +29,7 @@ export function botFor<T extends GameTypes>(
   return player === 'random' ? randomBot : (definition.heuristic ?? randomBot);
 }
 
-/** The bots' own stream for a whole game, apart from its dice and decks. */
+/** What the bots' own dice are keyed from for a whole game, apart from its dice and decks. */
 export function botStream(seed: Seed): Rng {
   return Rng.from(`${seed}/bots`);
 }
@@ -87,21 +87,44 @@ function thinkInRun<T extends GameTypes>(game: Game<T>, decision: Decision, rng:
   return bot.choose({ decision, rng, imagine: () => game });
 }
 
+/** The bots' own dice in a run, keyed as a game's are, so that one more question or doubt leaves the others' alone. */
+class BotDice {
+  readonly #key: Rng['state'];
+  /** For each seat, this round's streams by the kind of question. */
+  #streams: Map<string, Rng>[] = [];
+  #round = 0;
+
+  constructor(rng: Rng) {
+    this.#key = rng.key();
+  }
+
+  for<T extends GameTypes>(game: Game<T>, { seat, kind }: Decision): Rng {
+    const round = game.edition.definition.round(game);
+    if (round > this.#round) [this.#round, this.#streams] = [round, []];
+    const streams = (this.#streams[seat] ??= new Map());
+    let rng = streams.get(kind);
+    if (!rng) streams.set(kind, (rng = Rng.keyed(this.#key, kind, this.#round, seat)));
+    return rng;
+  }
+}
+
 /** Bots in every seat of one game. */
 export class BotRun<T extends GameTypes> {
   readonly #bots: readonly Bot<T>[];
+  readonly #dice: BotDice;
 
   constructor(
     private readonly game: Game<T>,
-    private readonly rng: Rng,
+    rng: Rng,
   ) {
+    this.#dice = new BotDice(rng);
     this.#bots = game.seats.map((seat) => seatedBot(game, seat));
   }
 
   /** Answers an open decision, and returns the choice. */
   answer(decision: Decision): Choice {
-    const { game, rng } = this;
-    const choice = thinkInRun(game, decision, rng, must(this.#bots[decision.seat]));
+    const { game } = this;
+    const choice = thinkInRun(game, decision, this.#dice.for(game, decision), must(this.#bots[decision.seat]));
     expectTaken(game.choose(decision, choice), choice);
     return choice;
   }
@@ -125,11 +148,12 @@ export function playOut<T extends GameTypes>(
 
 /** The same for a match, which records each choice. It stops when a person has the next decision. */
 export function playRecorded(match: Match, rng: Rng, limit = Infinity): void {
+  const dice = new BotDice(rng);
   for (let decisions = 0; decisions < limit; decisions++) {
     const [decision] = match.game.decisions;
     if (!decision || match.game.seat(decision.seat).player === 'human') return;
     const { seat, id } = decision;
-    const choice = thinkInRun(match.game, decision, rng, seatedBot(match.game, seat));
+    const choice = thinkInRun(match.game, decision, dice.for(match.game, decision), seatedBot(match.game, seat));
     expectTaken(match.submit({ type: 'choose', seat, decision: id, choice }), choice);
   }
 }

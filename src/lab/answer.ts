@@ -84,7 +84,7 @@ function movement({ name, label, kind, off, on }: KeyFigure): Message {
 /** Bounds are rounded up, so that what is said of them is true. */
 function bounds(figures: readonly KeyFigure[]): Message {
   const boundOf = (isMeant: (figure: KeyFigure) => boolean, scale: number): number =>
-    Math.ceil(10 * scale * Math.max(0, ...figures.filter(isMeant).map(({ bound }) => bound))) / 10;
+    Math.max(1, Math.ceil(10 * scale * Math.max(0, ...figures.filter(isMeant).map(({ bound }) => bound)))) / 10;
   return msg(
     'no win rate moves by more than {points, plural, one {# point} other {# points}}, ' +
       'nor the length by more than {rounds, plural, one {# round} other {# rounds}}',

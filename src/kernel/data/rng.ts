@@ -8,6 +8,13 @@ const utf8 = new TextEncoder();
 /** Four 32-bit words. */
 export type RngState = readonly number[];
 
+/** MurmurHash3's finaliser: each bit of the result depends on every bit of the word. */
+function stirred(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85eb_ca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2_ae35);
+  return twice ^ (twice >>> 16);
+}
+
 /** A seeded stream of chance. */
 export class Rng {
   readonly #generator: RandomGenerator;
@@ -22,6 +29,13 @@ export class Rng {
     const digest = sha256(utf8.encode(String(seed)));
     for (let byte = 0; byte < 16; byte++) words[byte >> 2] = (must(words[byte >> 2]) << 8) | must(digest[byte]);
     return new Rng(words);
+  }
+
+  /** One of a key's many short streams, for a purpose and a turn. It is far quicker to start than `from`, but keeps no secret. */
+  static keyed(key: RngState, purpose: string, round: number, turn: number): Rng {
+    let tag = stirred(stirred(round + 1) + turn);
+    for (let index = 0; index < purpose.length; index++) tag = Math.imul(tag ^ purpose.charCodeAt(index), 0x0100_0193);
+    return new Rng(key.map((word) => (tag = stirred(tag + word))));
   }
 
   get state(): RngState {

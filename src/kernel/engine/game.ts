@@ -16,7 +16,7 @@ import { Refusal, checkChoice, type Decision } from './decision.ts';
 import type { Edition, RuleKey } from './edition.ts';
 import { Machine } from './machine.ts';
 import { ActiveContext } from './rule-context.ts';
-import type { SeatState, State } from './state.ts';
+import type { Chance, SeatState, State } from './state.ts';
 import { Streams } from './streams.ts';
 
 export interface GameOptions {
@@ -30,6 +30,14 @@ export interface GameOptions {
   readonly onRoll?: (roll: Roll, faces: readonly Face[]) => void;
   /** The id of the first open decision. */
   readonly firstDecision?: number;
+}
+
+export interface StartOptions extends GameOptions {
+  /**
+   * Whether dice are keyed by seat, round and purpose, so that a game with one rule changed meets the same luck. By
+   * default they are when only bots play. Otherwise they come from one stream, which nobody can foresee.
+   */
+  readonly isKeyed?: boolean;
 }
 
 interface WithEnding extends GameTypes {
@@ -69,9 +77,10 @@ export class Game<T extends GameTypes = GameTypes> {
   }
 
   /** Sets a game up, and runs it to its first decision. */
-  static start<T extends GameTypes>(edition: Edition<T>, seed: Seed, options?: GameOptions): Game<T> {
+  static start<T extends GameTypes>(edition: Edition<T>, seed: Seed, options?: StartOptions): Game<T> {
     const seats = edition.seatSetups.map(({ player }) => ({ player, conceded: false, orders: {} }));
-    const chance = { key: Rng.from(seed).state, streams: {} };
+    const chance: Chance = { key: Rng.from(seed).state, streams: {} };
+    if (options?.isKeyed ?? seats.every(({ player }) => player !== 'human')) chance.rolls = { round: 0, made: {} };
     const state: State<T> = { world: {}, rules: {}, stack: [], seats, chance, outcome: null };
     const game = new Game(edition, state, options);
     game.intervene(() => {
@@ -200,7 +209,7 @@ export class Game<T extends GameTypes = GameTypes> {
   /** The faces of a roll: those of real dice, or else a test's, or else the stream's. */
   cast(roll: Roll, real?: Face[]): Face[] {
     const faces = real ?? this.#options.dice?.(roll) ?? [];
-    const rng = this.stream('dice');
+    const rng = this.#streams.isKeyed ? this.#keyedDice(roll) : this.stream('dice');
     while (faces.length < roll.count) faces.push(rng.pick(roll.die.faces));
     this.#options.onRoll?.(roll, faces);
     this.#machine.dice = roll.audience ? undefined : faces;
@@ -304,6 +313,15 @@ export class Game<T extends GameTypes = GameTypes> {
     const { dice } = this.#machine;
     const told: object = data;
     return clone(worded({ type: kind.type, text, data: told, audience, rules: this.#causes.current(), dice }));
+  }
+
+  /** A roll's purpose is the step that waits for it, which no wording can change. */
+  #keyedDice({ seat }: Roll): Rng {
+    this.revealed = true;
+    const { stack } = this.#state;
+    const waiting = stack[stack.length - 2];
+    const whose = seat ?? (waiting?.fields as { seat?: Seat } | undefined)?.seat;
+    return this.#streams.forRoll(`${whose} ${waiting?.kind} ${waiting?.step}`, this.edition.definition.round(this));
   }
 
   #begin(): void {

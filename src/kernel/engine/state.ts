@@ -23,6 +23,8 @@ export interface Chance {
   /** Each stream starts from this key and its own name. */
   key: RngState;
   streams: Record<string, RngState>;
+  /** Where dice are keyed, how many rolls each seat has made for each purpose in this round. */
+  rolls?: { round: number; made: Record<string, number> };
 }
 
 /** All of a game that changes, pending work included, as plain JSON. */

@@ -21,6 +21,19 @@ export class Streams {
     return rng;
   }
 
+  get isKeyed(): boolean {
+    return this.#chance.rolls !== undefined;
+  }
+
+  /** The stream of one keyed roll. No roll for another purpose, or in another round, has any bearing on it. */
+  forRoll(purpose: string, round: number): Rng {
+    let { rolls } = this.#chance;
+    if (!rolls || round > rolls.round) rolls = this.#chance.rolls = { round, made: {} };
+    const made = rolls.made[purpose] ?? 0;
+    rolls.made[purpose] = made + 1;
+    return Rng.keyed(this.#chance.key, purpose, rolls.round, made);
+  }
+
   flush(): void {
     for (const [name, rng] of this.#running) this.#chance.streams[name] = rng.state;
   }
@@ -29,5 +42,6 @@ export class Streams {
     this.#running.clear();
     this.#chance.key = key;
     this.#chance.streams = {};
+    if (this.isKeyed) this.#chance.rolls = { round: 0, made: {} };
   }
 }

@@ -45,7 +45,8 @@ export function summarise<T extends GameTypes>({ game, setup, history }: Match<T
 /** Whether today's rules, given the same seed and inputs, still reach the recorded state. One that throws does not. */
 export function rerunMatches<T extends GameTypes>(match: Match<T>): boolean {
   try {
-    const game = Game.start(match.game.edition, match.setup.seed);
+    const isKeyed = match.game.state.chance.rolls !== undefined;
+    const game = Game.start(match.game.edition, match.setup.seed, { isKeyed });
     for (const { input } of match.history) {
       if (input && apply(game, renumbered(game, input)) instanceof Refusal) return false;
     }

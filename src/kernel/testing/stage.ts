@@ -30,7 +30,7 @@ export class Stage<T extends GameTypes> {
   readonly #fired: Record<string, number> = {};
 
   constructor(definition: GameDefinition<T>, setup: Setup<T>) {
-    this.game = Game.start(new Edition(definition, setup), setup.seed, this.#options());
+    this.game = Game.start(new Edition(definition, setup), setup.seed, { ...this.#options(), isKeyed: false });
   }
 
   get world(): T['world'] {
