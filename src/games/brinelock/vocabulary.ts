@@ -30,7 +30,7 @@ export { blast, setFire } from './base/fire.ts';
 export { ROOMS } from './base/layout.ts';
 export { addNoise, rollNoise } from './base/noise.ts';
 export { cardOfRoom, distance, exitsOf, findRoom, isFaceUp, isFlooded, roomAt, roomOf } from './base/station.ts';
-export { crewIn, crewOf, findIntruder, inCombat, intrudersIn, isInside } from './base/station.ts';
+export { crewIn, crewOf, findIntruder, inCombat, intrudersIn, isIn, isInside } from './base/station.ts';
 export { EVERYONE, knows, only } from './base/station.ts';
 export { moveGauge } from './base/tide.ts';
 export { aimsAt, setTurret, TURRET } from './base/turrets.ts';

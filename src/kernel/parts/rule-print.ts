@@ -32,7 +32,7 @@ const card = z.strictObject({
 });
 
 const print = z.strictObject({
-  tokens: z.optional(z.array(tokens).check(z.maxLength(24))),
+  tokens: z.optional(z.array(tokens).check(z.maxLength(48))),
   cards: z.optional(z.array(card).check(z.maxLength(24))),
 });
 

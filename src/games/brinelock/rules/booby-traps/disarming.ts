@@ -24,6 +24,7 @@ import {
   giveCards,
   heldIds,
   inCombat,
+  isIn,
   itemOf,
   knows,
   payment,
@@ -87,7 +88,9 @@ const spoilsQuestion = brinelock.question<{ seat: Seat }, { type: keyof typeof S
 export const disarming: FrameKind<Try> = brinelock
   .frame<Try>('disarm')
   .step('roll', (game, { seat, room }) => {
-    showTrap(game, must(trapIn(game, room)));
+    const trap = armedTrapIn(game, room);
+    if (!trap || !isIn(game, seat, room)) return done;
+    showTrap(game, trap);
     const results = Object.entries(disarmTable(trapsOf(game).options)).filter(([, result]) => result !== 'nothing');
     return rollOn(attackDie, Object.fromEntries(results), {
       seat,
@@ -147,7 +150,8 @@ const toolQuestion = brinelock.question<{ seat: Seat }, Tool>('disarm-on-entry',
 export const meetingTrap: FrameKind<Entry> = brinelock
   .frame<Entry & { tool?: ItemId }>('meet-trap')
   .step('see', (game, { seat, room, careful }) => {
-    const trap = must(trapIn(game, room));
+    const trap = armedTrapIn(game, room);
+    if (!trap || !isIn(game, seat, room)) return done;
     if (trap.placer !== seat || trapsOf(game).options.ownerReveals) showTrap(game, trap);
     const mayTry = careful && !inCombat(game, seat) && crewOf(game, seat).hand.length > 0;
     return mayTry ? toolQuestion({ seat }) : goto('enter');
@@ -168,7 +172,7 @@ export const meetingTrap: FrameKind<Entry> = brinelock
   .step('enter', (game, entry) => {
     const trap = armedTrapIn(game, entry.room);
     const terms = { seat: entry.seat, label: msg('the trap'), otherwise: msg('it does not go off') };
-    return trap ? consult(entryTable(game, trap, entry), terms) : done;
+    return trap && isIn(game, entry.seat, entry.room) ? consult(entryTable(game, trap, entry), terms) : done;
   })
   .step('go-off', (game, { room }, goesOff) => {
     if (goesOff) setOff(game, must(trapIn(game, room)));

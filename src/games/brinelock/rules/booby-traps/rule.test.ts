@@ -4,6 +4,7 @@ import { scene, type SceneSpec } from '../../scene.ts';
 import { checkSecrets } from '../../testing.ts';
 import { resample, Rng, viewOf } from '../../../../kernel/index.ts';
 import type { Status } from '../../base/world.ts';
+import { workshop } from '../../workshop/index.ts';
 import { boobyTraps } from './rule.ts';
 import { spareSet, trapsOf } from './traps.ts';
 
@@ -316,4 +317,19 @@ test('a careful entrant sees the odds of each way on, and the log says what the 
       .log()
       .filter((line) => line.includes('rolls')),
   ).toEqual(['Ada rolls miss for disarming: nothing happens.', 'Ada rolls graze for the trap: it does not go off.']);
+});
+
+test('a trap that another rule destroys as you enter is not met', () => {
+  const clauses = [{ word: 'when', moment: 'enters', then: [{ word: 'blast', where: 'here', amount: 1 }] }];
+  const blast = workshop.compile({
+    format: 'overrule-rule',
+    version: 1,
+    game: 'brinelock',
+    id: 'blast',
+    title: 'Blast',
+    clauses,
+  });
+  const trap = { set: 'grey', room: 5, status: 'red', placer: null, known: -1, scouted: false, disarmed: false };
+  const dive = scene({ rules: [blast, boobyTraps], arrange: (game) => trapsOf(game).state.traps.push(trap) });
+  expect([dive.moveCarefully('next').me.wounds, dive.markers(), dive.decision.kind]).toEqual([1, [], 'turn']);
 });

@@ -1,4 +1,4 @@
-import { defineRule, msg, option, rollOn, term, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import { defineRule, done, msg, option, rollOn, term, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
 import {
   attackDie,
   brinelock,
@@ -23,12 +23,16 @@ const trapFound = brinelock.event<{ room: RoomId; set: TrapSet; status: Status }
 );
 
 const finding = brinelock
-  .frame<{ seat: Seat; room: RoomId; set: TrapSet }>('find-trap')
-  .step('roll', (_game, { seat }) =>
-    rollOn(attackDie, ON_A_HIT, { seat, label: msg('a trap left behind'), otherwise: msg('there is none') }),
+  .frame<{ seat: Seat; room: RoomId }>('find-trap')
+  .step('roll', (game, { seat }) =>
+    // Another rule may have turned up several rooms at once, and those before this may have taken the last set.
+    spareSet(game)
+      ? rollOn(attackDie, ON_A_HIT, { seat, label: msg('a trap left behind'), otherwise: msg('there is none') })
+      : done,
   )
-  .step('place', (game, { room, set }, found) => {
-    if (!found) return;
+  .step('place', (game, { room }, found) => {
+    const set = found && spareSet(game);
+    if (!set) return;
     const status = game.stream('traps').pick(STATUSES);
     trapsOf(game).state.traps.push({
       set,
@@ -56,8 +60,8 @@ export const foundTraps: Rule<Brinelock, FoundTrapsOptions> = defineRule(brinelo
   options: { searches: option.integer('The search value that calls for the roll', 4, 1, 4) },
   on: {
     roomTurnedUp({ seat, room, token }, { game, options }) {
-      const set = token.searches === options.searches && !trapIn(game, room) ? spareSet(game) : undefined;
-      if (set) game.push(finding({ seat, room, set }));
+      if (token.searches === options.searches && !trapIn(game, room) && spareSet(game))
+        game.push(finding({ seat, room }));
     },
   },
   frames: [finding],
