@@ -15,11 +15,11 @@ const rule = (id, code) => defineRule(tithe, { id, title: id, text: '', credit: 
 const game = withRules(titheWithRules, [
   rule('favourite', { modify: { prize: (coins, { seat }) => (seat === 0 ? coins * 3 : coins) } }),
   rule('idle', {}),
-  // It spends a die, so every later roll differs, and yet it favours nobody.
+  // It changes the seed, so every later roll differs, and yet it favours nobody.
   rule('noise', {
     on: {
       paid(_args, { game, fire }) {
-        game.stream('dice').int(6);
+        game.reseed(game.stream('noise').key());
         fire();
       },
     },

@@ -17,7 +17,7 @@ function find(clauses, more = {}, isLate = undefined) {
 function played(definition, moment, side) {
   const { setup, state, lead } = structuredClone(moment[side]);
   const [edition, lines] = [new Edition(definition, setup), []];
-  const options = { record: ({ text }) => lines.push(text) };
+  const options = { isKeyed: false, record: ({ text }) => lines.push(text) };
   const game = state ? new Game(edition, state, options) : Game.start(edition, setup.seed, options);
   expect(lead.every((move) => make(game, move))).toBe(true);
   const before = structuredClone(game.world);

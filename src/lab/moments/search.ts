@@ -8,6 +8,9 @@ import { lacking, make, sequelOf, type Move, type Position } from './position.ts
 import { isDealt, isOwn, mentions, stackDecks, withoutRule } from './rule-parts.ts';
 import { newsIn, situationOf } from './telling.ts';
 
+/** A moment is shown as a scene, so it must be found with a scene's dice. */
+const AS_IN_A_SCENE = { isKeyed: false };
+
 /** One position with a rule and without, and what to try there. */
 export interface Moment {
   readonly on: Position;
@@ -86,7 +89,7 @@ export class Search {
     const card = quarry !== 'numbers' && isCard(quarry) ? `${rule}:${quarry.declared?.index}` : undefined;
     const isWatched = quarry !== 'numbers' && canAct(quarry);
     const rng = Rng.from(`${seed}/bots`);
-    const game = this.#inspector.during(() => Game.start(this.#on, seed));
+    const game = this.#inspector.during(() => Game.start(this.#on, seed, AS_IN_A_SCENE));
     const noted = (move: Move): boolean => this.#inspector.during(() => make(game, move));
     playOn(game, rng, [], noted);
     let acted = this.#acted(quarry);
@@ -116,7 +119,7 @@ export class Search {
   start(seed: string, did?: Text): { moment: Moment; differs: boolean } {
     const reach = (edition: Edition, side: 'on' | 'off') => {
       const events: GameEvent[] = [];
-      const game = Game.start(edition, seed, { record: (event) => events.push(event) });
+      const game = Game.start(edition, seed, { ...AS_IN_A_SCENE, record: (event) => events.push(event) });
       const lead = playOn(game, Rng.from(`${seed}/bots`), []);
       return { game, events, position: { setup: { ...this.contrast[side], seed }, lead } };
     };
