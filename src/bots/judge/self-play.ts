@@ -14,6 +14,8 @@ import { gainOf, type Values } from './values.ts';
 /** In decisions. It is a count, not a time, so the lessons are the same on any machine. */
 const MOST_WORK = 2500;
 const MOST_GAMES = 10;
+/** Of a rule without a state there are only places to learn, and so many games show whether it has any. */
+const FIRST_LOOK = 2;
 /** How often each thing is studied in a game. */
 const MOST_STUDIES = 3;
 /** A chance to study is taken one time in so many, which spreads the studies through a game. */
@@ -50,8 +52,12 @@ class SelfPlay<T extends GameTypes> {
   }
 
   learn(): Lessons {
-    for (let index = 0; index < MOST_GAMES && this.#twins.work < MOST_WORK; index++) attempt(() => this.#play(index));
     const { states, errands, markers } = this.#rows;
+    const hasState = strangersIn(this.edition).rules.some(({ code }) => code.state !== undefined);
+    for (let index = 0; index < MOST_GAMES && this.#twins.work < MOST_WORK; index++) {
+      if (index >= FIRST_LOOK && !hasState && errands.length + markers.length === 0) break;
+      attempt(() => this.#play(index));
+    }
     const isVain = (gains: number[]): boolean =>
       gains.length >= BORNE_OUT &&
       sum(gains.map((gain) => Math.max(0, gain))) <= FORGONE * this.values.stake * gains.length;
