@@ -4,14 +4,15 @@ import type { Size } from './answer.ts';
 import { withoutRepeats, type Change } from './changes.ts';
 import type { ComparisonResult, Difference } from './comparison.ts';
 import type { Contrast } from './contrast.ts';
+import { gapBetween } from './fairness.ts';
 import { partsOf } from './labels.ts';
 import type { Probe } from './probes/probe.ts';
 import type { MetricKind } from './samples.ts';
 import type { Metric, SimulationResult } from './simulation.ts';
-import { ALPHA, wilson, type Interval } from './statistics.ts';
+import { ALPHA, type Interval } from './statistics.ts';
 
 const MOST_CHANGES_TOLD = 5;
-const NOTHING_MEASURED = msg('No game was played to its end, so nothing was measured.');
+export const NOTHING_MEASURED: Message = msg('No game was played to its end, so nothing was measured.');
 
 export const countOfGames = (games: number): string =>
   english(msg('{games, plural, one {# game} other {# games}}', { games }));
@@ -36,7 +37,7 @@ function showInterval({ low, high }: Interval, show: (end: number) => string): s
   return english(msg('({low} to {high})', { low: show(low), high: show(high) }));
 }
 
-export function showMetric({ kind, value, ...interval }: Metric): string {
+export function showMetric({ kind, value, ...interval }: Pick<Metric, 'kind' | 'value' | 'low' | 'high'>): string {
   return `${showValue(kind, value)} ${showInterval(interval, (end) => showValue(kind, end))}`;
 }
 
@@ -65,15 +66,12 @@ export function conditions({ definition, probe }: Subject, setup: Setup, other: 
   return [terms, ...played.flatMap(({ code }) => code.caveat ?? [])].map(english);
 }
 
-function errorFinding(errors: number): Message[] {
+export function errorFinding(errors: number): Message[] {
   if (errors === 0) return [];
   return [msg('{errors, number} of the games stopped with an error, and are left out of the figures.', { errors })];
 }
 
-/**
- * For each group, such as frames, who does best and worst, if the gap is more than chance. The best of many is often
- * just lucky, so they are judged by intervals that allow for how many there are.
- */
+/** For each group, such as frames, who does best and worst, if the gap is more than chance. */
 function groupFindings(metrics: readonly Metric[]): Message[] {
   const groups = new Map<string, Metric[]>();
   for (const metric of metrics) {
@@ -82,11 +80,8 @@ function groupFindings(metrics: readonly Metric[]): Message[] {
   }
   return [...groups].flatMap(([group, members]) => {
     if (members.length < 2) return [];
-    const among = members.length * groups.size;
-    const widened = members.map((each) => ({ ...each, ...wilson({ count: each.games, mean: each.value }, among) }));
-    const best = widened.reduce((a, b) => (b.low > a.low ? b : a));
-    const worst = widened.reduce((a, b) => (b.high < a.high ? b : a));
-    if (best.low <= worst.high) return msg('No {group} has a detectable edge.', { group: term(group) });
+    const { low, best, worst } = gapBetween(members, groups.size);
+    if (low === 0) return msg('No {group} has a detectable edge.', { group: term(group) });
     return msg(
       '{isSeat, select, true {The seat matters: the {best} wins {high}, and the {worst} wins {low}.} ' +
         'other {The {group} matters: {best} wins {high}, and {worst} wins {low}.}}',

@@ -29,6 +29,8 @@ export interface Study {
 }
 
 export interface RunOptions {
+  /** The number of the first game, for a study that has had the earlier ones. */
+  readonly first?: number;
   /** How many to play; with a `margin`, how many at most. */
   readonly games: number;
   /** Ends the run once the study is this precise, as a share. It looks at the spread alone, never at the result. */
@@ -38,12 +40,15 @@ export interface RunOptions {
   readonly onProgress?: (games: number) => void;
 }
 
-export function playersOf({ arms }: Study): Player[] {
+/** How a run is followed and stopped. */
+export type Watch = Pick<RunOptions, 'signal' | 'onProgress'>;
+
+export function playersOf({ arms }: Pick<Study, 'arms'>): Player[] {
   return arms.flatMap(({ seats }) => seats.map(({ player }) => player));
 }
 
 export async function runStudy(study: Study, runner: Runner, options: RunOptions): Promise<void> {
-  const { games, margin, signal, onProgress } = options;
+  const { first = 0, games, margin, signal, onProgress } = options;
   const { arms } = study;
   const players = playersOf(study);
   if (players.includes('human')) throw new InputError('The lab plays bots only, and a seat is human.');
@@ -59,7 +64,7 @@ export async function runStudy(study: Study, runner: Runner, options: RunOptions
       // The last batches are smaller, so that all the workers finish together.
       const untilLook = margin === undefined ? Infinity : GAMES_BETWEEN_LOOKS - (sent % GAMES_BETWEEN_LOOKS);
       const size = Math.min(largest, Math.ceil((games - sent) / slots), untilLook);
-      const running = runner.run({ arms, pairs: study.pairs, first: sent, games: size });
+      const running = runner.run({ arms, pairs: study.pairs, first: first + sent, games: size });
       sent += size;
       // A failure is thrown when its turn comes, below, and not at all after an early end.
       running.catch(() => undefined);

@@ -32,6 +32,15 @@ test.each(['slagpit', 'brinelock'])('%s gives the same figures on one thread and
   expect(await on(3)).toEqual(result);
 });
 
+test('tune finds the round limit that gives so many rounds', async () => {
+  const flags = '--rules none --players 2 --vary base.rounds=2..6 --aim rounds=3 --games 8 --seed 1 --json';
+  const report = join(scratch(), 'tune.html');
+  const result = (await overrule(`tune slagpit ${flags} --workers 1 --report ${report}`)).json();
+  expect(result.tried.map(({ values }) => values['base.rounds'])).toEqual([2, 3, 4, 5, 6]);
+  expect(result.best).toMatchObject({ values: { 'base.rounds': 3 }, value: 3, isFresh: true, confirmed: true });
+  expect(page(report).querySelector('svg').getAttribute('aria-label')).toContain('at 2, 2.00');
+});
+
 test('the caveat of a plug-in is told whenever the rule is on, on either side of a comparison', async () => {
   const flags = `slagpit --plugin ${plugin(scratch(), "title: 'Mine', caveat: 'Bots ignore it.'")} --games 2 --workers 1 --json`;
   const conditionsOf = async (command, rules) => (await overrule(`${command} ${flags} ${rules}`)).json().conditions;

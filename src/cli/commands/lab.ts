@@ -1,7 +1,9 @@
 import { Option } from 'commander';
+import { repeatable } from '../flags.ts';
 import type { CommandSetup } from '../host.ts';
 import { addLabFlags, type LabFlags } from '../lab/flags.ts';
 import type * as Studies from '../lab/studies.ts';
+import type { TuneFlags } from '../lab/tune.ts';
 
 const studies = (): Promise<typeof Studies> => import('../lab/studies.ts');
 
@@ -22,4 +24,9 @@ export const lab: CommandSetup = (program, host) => {
   addLabFlags(program.command('sweep').description('compare every rule, one at a time')).action(
     async (game: string, flags: LabFlags) => (await studies()).sweep(host, game, flags),
   );
+
+  addLabFlags(program.command('tune').description('find the numbers that bring a figure to an aim'))
+    .requiredOption('--vary <name=a..b>', 'rule.option or base.NAME, and its range (up to three times)', repeatable)
+    .requiredOption('--aim <metric=value>', 'such as wins=45%, rounds=8 or seats=even')
+    .action(async (game: string, flags: TuneFlags) => (await import('../lab/tune.ts')).tune(host, game, flags));
 };

@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { InputError, printable, type GameDefinition, type SetupRequest } from '../../kernel/index.ts';
+import { InputError, printable, type GameDefinition, type Setup, type SetupRequest } from '../../kernel/index.ts';
 import type { Runner } from '../../lab/batch.ts';
 import { probeFor } from '../../lab/probes/index.ts';
 import type { Probe } from '../../lab/probes/probe.ts';
@@ -7,7 +7,7 @@ import type * as Reports from '../../lab/report/reports.ts';
 import { inlineRunner } from '../../lab/runners/inline.ts';
 import type { Simulation } from '../../lab/simulation.ts';
 import { gamesForMargin } from '../../lab/statistics.ts';
-import { playersOf, runStudy, type Study } from '../../lab/study.ts';
+import { playersOf, runStudy, type Study, type Watch } from '../../lab/study.ts';
 import { watchRoute } from '../../lab/watch-link.ts';
 import { checkWritable, writeOutput } from '../files.ts';
 import { requestFrom } from '../game-flags.ts';
@@ -26,7 +26,7 @@ export interface Outputs {
   readonly simulations: readonly Simulation[];
 }
 
-/** What `simulate`, `compare` and `sweep` have in common: their flags, their workers and their files. */
+/** What `simulate`, `compare`, `sweep` and `tune` have in common: their flags, their workers and their files. */
 export class LabSession {
   /** Whether Ctrl-C cut the run short. */
   interrupted = false;
@@ -57,23 +57,31 @@ export class LabSession {
    */
   async run(study: Study, yieldOfSeed = 1): Promise<number> {
     const { precision } = this.flags;
-    const wanted = precision
-      ? gamesForMargin(precision / 100, study.arms.length > 1 ? 'difference' : 'rate')
-      : this.flags.games;
-    const games = Math.ceil(wanted / yieldOfSeed);
+    const games = Math.ceil(this.gamesFor(study.arms.length > 1 ? 'difference' : 'rate') / yieldOfSeed);
+    const margin = precision && precision / 100;
+    return this.conduct(study.arms, games, (runner, watch) => runStudy(study, runner, { games, margin, ...watch }));
+  }
+
+  /** The most games that the flags ask for. */
+  gamesFor(figure: 'rate' | 'difference'): number {
+    const { precision, games } = this.flags;
+    return precision ? gamesForMargin(precision / 100, figure) : games;
+  }
+
+  /** Gives `play` workers for about so many games of set-ups like these, and returns how many seconds it took. */
+  async conduct(
+    arms: readonly Setup[],
+    games: number,
+    play: (runner: Runner, watch: Watch) => Promise<void>,
+  ): Promise<number> {
     const began = performance.now();
-    const runner = await this.#runner(study, games);
+    const runner = await this.#runner(arms, games);
     const progress = showProgress(this.host.stderr, games);
     const interruption = new AbortController();
     const interrupt = (): void => interruption.abort();
     process.once('SIGINT', interrupt);
     try {
-      await runStudy(study, runner, {
-        games,
-        margin: precision && precision / 100,
-        signal: interruption.signal,
-        onProgress: (done) => progress.update(done),
-      });
+      await play(runner, { signal: interruption.signal, onProgress: (done) => progress.update(Math.min(done, games)) });
     } finally {
       progress.stop();
       await runner.close();
@@ -84,7 +92,7 @@ export class LabSession {
     return (performance.now() - began) / 1000;
   }
 
-  async #runner(study: Study, games: number): Promise<Runner> {
+  async #runner(arms: readonly Setup[], games: number): Promise<Runner> {
     const { database, workers } = this.flags;
     if (database !== undefined) {
       const { queueRunner } = await import('../../lab/runners/queue.ts');
@@ -95,7 +103,7 @@ export class LabSession {
     compileLess();
     const threads = Math.min(workers, games);
     // While this thread plays it is deaf to Ctrl-C. A search bot's game is long, and a plug-in's may never end.
-    const isBrief = this.plugged.urls.length === 0 && !playersOf(study).includes('search');
+    const isBrief = this.plugged.urls.length === 0 && !playersOf({ arms }).includes('search');
     if (threads === 1 && isBrief) return inlineRunner(this.plugged.registry);
     const { threadRunner } = await import('../../lab/runners/threads.ts');
     return threadRunner(threads, this.plugged.urls);

@@ -20,7 +20,11 @@ export interface CompareFlags extends LabFlags {
   readonly worth?: boolean;
 }
 
-function pageText(found: readonly string[], table: readonly (readonly string[])[], notes: Iterable<string>): string {
+export function pageText(
+  found: readonly string[],
+  table: readonly (readonly string[])[],
+  notes: Iterable<string>,
+): string {
   return [
     found.map((line) => wrap(line)).join('\n'),
     columns(table),

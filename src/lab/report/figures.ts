@@ -2,7 +2,9 @@ import type { ComparisonResult } from '../comparison.ts';
 import type { Grid } from '../probes/probe.ts';
 import type { SimulationResult } from '../simulation.ts';
 import type { Heat } from '../trial.ts';
-import { differencePlot, grouped, heatPlot, lengthPlot, metricPlot, type Canvas } from './plots.ts';
+import type { Range } from '../tuning/knobs.ts';
+import type { TuningResult } from '../tuning/tuning.ts';
+import { differencePlot, grouped, heatPlot, lengthPlot, metricPlot, tuningPlot, type Canvas } from './plots.ts';
 
 /** A captioned plot, for a report or for the app. */
 export interface Figure {
@@ -13,6 +15,8 @@ export interface Figure {
 export const SIMULATION_KEY = 'Figures in brackets, and the lines through dots, are 95% intervals.';
 export const COMPARISON_KEY =
   'Each dot is the figure with the rule on, less that with it off, and its line is the 95% interval. A filled dot is a detected change.';
+export const TUNING_KEY =
+  'The ring is the suggestion. Any grey dots are trials in which another number differs from the suggestion too.';
 
 /** To a screen reader a plot is one picture, whose label gives its figures. */
 function figure(caption: string, draw: Figure['draw']): Figure {
@@ -54,4 +58,9 @@ export function comparisonFigures({ metrics }: ComparisonResult): Figure[] {
   return grouped(metrics).map(([caption, changes]) =>
     figure(caption, (canvas) => differencePlot(canvas, caption, changes)),
   );
+}
+
+export function tuningFigures(ranges: readonly Range[], { aim, tried, best }: TuningResult): Figure[] {
+  if (!aim || !best) return [];
+  return ranges.map((range) => figure(range.title, (canvas) => tuningPlot(canvas, range, { aim, tried, best })));
 }

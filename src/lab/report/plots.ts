@@ -1,9 +1,12 @@
 import * as Plot from '@observablehq/plot';
 import type { Difference } from '../comparison.ts';
-import { memberOf, showDifference, showMetric } from '../findings.ts';
+import { memberOf, showDifference, showMetric, showName } from '../findings.ts';
 import type { Grid } from '../probes/probe.ts';
 import type { MetricKind } from '../samples.ts';
 import type { Metric, SimulationResult } from '../simulation.ts';
+import type { Aim } from '../tuning/aim.ts';
+import type { Range } from '../tuning/knobs.ts';
+import type { Best, Tried } from '../tuning/tuning.ts';
 
 /** Where a plot is made, and how wide it may be. */
 export interface Canvas {
@@ -93,6 +96,37 @@ export function lengthPlot({ document, width }: Canvas, lengths: SimulationResul
     x: { label: 'rounds', tickFormat: wholeOnly, tickSize: 0 },
     y: { label: 'games', tickFormat: wholeOnly, tickSize: 0, grid: true },
     marks: [Plot.rectY(lengths, { x1, x2, y: 'games', fill: ACCENT }), Plot.ruleY([0])],
+  });
+}
+
+/** The figure against one of the numbers that were varied. A line joins the trials in which the others are at their best. */
+export function tuningPlot(
+  { document, width }: Canvas,
+  { name, title, from, to }: Range,
+  { aim, tried, best }: { aim: Aim; tried: readonly Tried[]; best: Best },
+): Element {
+  const x = ({ values }: Tried): number | undefined => values[name];
+  const at = (key: 'value' | 'low' | 'high') => (each: Tried) => each[key] * scaleOf(aim.kind);
+  const line = tried.filter(({ values }) =>
+    Object.entries(values).every(([other, value]) => other === name || value === best.values[other]),
+  );
+  const summary = line.map((each) => `at ${x(each)}, ${showMetric({ ...each, kind: aim.kind })}`).join('; ');
+  const goal = [aim.value * scaleOf(aim.kind)];
+  const ticks = to - from < 10 ? Array.from({ length: to - from + 1 }, (_, index) => from + index) : undefined;
+  return Plot.plot({
+    ...{ document, width, height: 220, marginBottom: 38, marginTop: 28, marginRight: 32, inset: 12, style: TEXT },
+    ariaLabel: `${showName(aim)} against ${title}: ${summary}`,
+    x: { label: null, domain: [from, to], ticks, tickFormat: wholeOnly },
+    y: { label: aim.kind === 'rate' ? `${showName(aim)}, %` : showName(aim), grid: true, nice: true },
+    marks: [
+      Plot.ruleY(goal, { strokeDasharray: '4 4' }),
+      Plot.text(goal, { y: Plot.identity, text: () => 'aim', frameAnchor: 'right', textAnchor: 'start', dx: 4 }),
+      Plot.dot(tried, { x, y: at('value'), fill: MUTED, r: 2.5 }),
+      Plot.ruleX(line, { x, y1: at('low'), y2: at('high'), stroke: ACCENT, strokeOpacity: 0.6, strokeWidth: 2 }),
+      Plot.line(line, { x, y: at('value'), stroke: ACCENT }),
+      Plot.dot(line, { x, y: at('value'), fill: ACCENT, r: 4 }),
+      Plot.dot([best], { x, y: at('value'), r: 8, strokeWidth: 2 }),
+    ],
   });
 }
 

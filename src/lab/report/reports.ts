@@ -20,7 +20,17 @@ import {
   type Subject,
 } from '../findings.ts';
 import type { Simulation } from '../simulation.ts';
-import { COMPARISON_KEY, comparisonFigures, heatFigures, SIMULATION_KEY, simulationFigures } from './figures.ts';
+import { TUNING_METHOD, tuningFindings, tuningTable } from '../tuning/findings.ts';
+import type { Tuning } from '../tuning/tuning.ts';
+import {
+  COMPARISON_KEY,
+  comparisonFigures,
+  heatFigures,
+  SIMULATION_KEY,
+  simulationFigures,
+  TUNING_KEY,
+  tuningFigures,
+} from './figures.ts';
 import { ReportPage, type Content } from './page.ts';
 
 export interface ReportContext extends Subject {
@@ -135,5 +145,18 @@ export function sweepReport(comparison: Comparison, context: ReportContext): str
     );
   });
   failureList(page, context, comparison.simulations);
+  return page.html;
+}
+
+export function tuningReport({ ranges, result, setup, simulations }: Tuning, context: ReportContext): string {
+  const page = new ReportPage(`${context.definition.title}: ${ranges.map(({ title }) => title).join(', ')}`);
+  const [headings = [], ...rows] = tuningTable(ranges, result);
+  page.add(
+    page.list(tuningFindings(ranges, result), 'findings'),
+    page.figures(tuningFigures(ranges, result)),
+    page.list([TUNING_KEY, ...conditions(context, setup), TUNING_METHOD]),
+    page.table(headings, rows),
+  );
+  failureList(page, context, simulations);
   return page.html;
 }

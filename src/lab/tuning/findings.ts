@@ -1,0 +1,71 @@
+import { english, listed, msg, type Message, type Text } from '../../kernel/index.ts';
+import { csv } from '../csv.ts';
+import { errorFinding, NOTHING_MEASURED, showMetric, showValue } from '../findings.ts';
+import type { Aim } from './aim.ts';
+import type { Range, Values } from './knobs.ts';
+import type { Best, TuningResult } from './tuning.ts';
+
+export const TUNING_METHOD: string =
+  'All values are played on the same seeds, and those nearest to the aim get the most games. The best is then played ' +
+  'on fresh seeds, since whichever wins a search was helped by its luck. Intervals are 95%.';
+
+export function valuesInWords(ranges: readonly Range[], values: Values): Text {
+  return listed(
+    ranges.map(({ name, title }) => msg('“{title}” at {value}', { title, value: values[name] ?? '' })),
+    'commas',
+  );
+}
+
+function suggestion(values: Text, { isFresh, confirmed }: Best): Message {
+  if (!isFresh) return msg('The nearest so far is {values}.', { values });
+  if (confirmed) return msg('The aim is met with {values}.', { values });
+  return msg('The nearest is {values}, which misses the aim.', { values });
+}
+
+function evidence({ label, kind, value, isGap }: Aim, best: Best): Message {
+  return msg(
+    'Over {games, number} {isFresh, select, true {fresh games} other {games, not yet confirmed on fresh ones}}, ' +
+      '{name}: {figure}. The aim is {isEven, select, true {no gap} other {{aim}}}.',
+    {
+      games: best.games,
+      isFresh: best.isFresh,
+      name: label,
+      figure: showMetric({ ...best, kind }),
+      isEven: isGap && value === 0,
+      aim: showValue(kind, value),
+    },
+  );
+}
+
+export function tuningFindings(ranges: readonly Range[], { aim, tried, best, errors }: TuningResult): string[] {
+  if (!aim || !best) return [NOTHING_MEASURED, ...errorFinding(errors)].map(english);
+  const isFlat = Math.max(...tried.map(({ low }) => low)) <= Math.min(...tried.map(({ high }) => high));
+  const flat = msg('No values stood clearly apart from the others, so another choice may do as well.');
+  return [
+    suggestion(valuesInWords(ranges, best.values), best),
+    evidence(aim, best),
+    ...(isFlat && best.isFresh && tried.length > 1 ? [flat] : []),
+    ...errorFinding(errors),
+  ].map(english);
+}
+
+/** The headings, and then a row for each set of values. */
+export function tuningTable(ranges: readonly Range[], { aim, tried }: TuningResult): string[][] {
+  if (!aim) return [];
+  return [
+    [...ranges.map(({ name }) => name), `${aim.metric} (95% interval)`, 'Games'],
+    ...tried.map((each) => [
+      ...Object.values(each.values).map(String),
+      showMetric({ ...each, kind: aim.kind }),
+      String(each.games),
+    ]),
+  ];
+}
+
+export function tuningCsv(ranges: readonly Range[], { tried, best }: TuningResult): string {
+  const rows = [...tried, ...(best?.isFresh ? [best] : [])].map((each) => {
+    const { values, value, low, high, games } = each;
+    return [...Object.values(values), value, low, high, games, each === best ? 'fresh' : 'shared'];
+  });
+  return csv([[...ranges.map(({ name }) => name), 'value', 'low', 'high', 'games', 'seeds'], ...rows]);
+}
