@@ -1,7 +1,7 @@
 import { term, type Text } from '../../../kernel/index.ts';
 
 /** The pictures that an author may give a card, a mark or a counter. Rules are stored with these names. */
-export const PICTURE_NAMES = [
+const PICTURE_NAMES = [
   ...(['flame', 'crown', 'star', 'heart', 'skull', 'flag', 'coins', 'gem', 'mountain', 'hourglass'] as const),
   ...([
     'lightning',

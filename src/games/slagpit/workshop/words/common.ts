@@ -14,8 +14,6 @@ import type { Bout, Slagpit } from '../../base/kit.ts';
 
 export const word: WordMaker<Slagpit> = wordMaker();
 
-export type BoutEnv = Env<Slagpit>;
-
 export const fighter: TermBlank<'player'> = blank.term('player', msg('fighter'));
 export const fighters: TermBlank<'players'> = blank.term('players', msg('fighters'));
 export const square: TermBlank<'place'> = blank.term('place', msg('square'));
@@ -39,7 +37,7 @@ export function onBoard(game: Bout, seats: readonly Seat[]): Seat[] {
 }
 
 /** Who is credited with what an effect does: the fighter whom the clause is about. */
-export const creditOf = ({ roles }: BoutEnv): Seat | null => (roles.player as Seat | undefined) ?? null;
+export const creditOf = ({ roles }: Env<Slagpit>): Seat | null => (roles.player as Seat | undefined) ?? null;
 
 export const CREDIT: Text = msg('A frag goes to the credit of “the fighter”, if the clause has one.');
 

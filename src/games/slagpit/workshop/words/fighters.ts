@@ -19,7 +19,7 @@ export const perk: PickBlank<Perk> = blank.pick(
   Object.fromEntries(PERKS.map((id) => [id, term(id)])) as Record<Perk, Text>,
 );
 
-export const areEnemies = (game: Bout, seat: Seat, other: Seat): boolean => sideOf(game, seat) !== sideOf(game, other);
+const areEnemies = (game: Bout, seat: Seat, other: Seat): boolean => sideOf(game, seat) !== sideOf(game, other);
 
 function gap(game: Bout, seat: Seat | undefined, other: Seat | undefined): number {
   const [from, to] = [whereIs(game, seat), whereIs(game, other)];

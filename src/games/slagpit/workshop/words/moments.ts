@@ -83,7 +83,7 @@ const WAYS = {
   push: msg('by being pushed'),
   teleport: msg('by a teleport or a blink'),
 };
-export type WayIn = keyof typeof WAYS;
+type WayIn = keyof typeof WAYS;
 const WAY_OF: Readonly<Record<Arrival, WayIn | undefined>> = {
   ...{ spawn: undefined, step: 'walking', carry: 'walking' },
   ...{ vault: 'vault', push: 'push', teleport: 'teleport', blink: 'teleport' },

@@ -16,7 +16,7 @@ const weaponsByKind = oncePerBoard(
     new Map(Object.entries(weapons).flatMap(([id, { kind, card }]) => (card ? [] : [[kind, id] as const]))),
 );
 
-export const weaponIn = (game: Bout, { card, kind }: Source): Card | undefined => card ?? weaponsByKind(game).get(kind);
+const weaponIn = (game: Bout, { card, kind }: Source): Card | undefined => card ?? weaponsByKind(game).get(kind);
 
 /** What `harmRoles` gives. No word stands for `source`: conditions ask about it. */
 export const HARM: readonly string[] = ['source', 'weapon', 'here', 'attacker', 'player', 'victim'];
