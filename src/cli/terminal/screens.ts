@@ -1,3 +1,5 @@
+import type { View } from '../../kernel/index.ts';
+import type { DataRuleView } from '../../workshop/index.ts';
 import { brinelockScreen } from './brinelock.ts';
 import type { Screen } from './screen.ts';
 import { slagpitScreen } from './slagpit.ts';
@@ -14,6 +16,17 @@ const plain: Screen = {
   details: () => [],
 };
 
+/** The counts of data rules that are the whole game's, and so have no marker. */
+function countLines({ rules }: View): string[] {
+  const tallies = Object.values(rules).flatMap(
+    ({ state }) => (state as Partial<DataRuleView> | undefined)?.tallies ?? [],
+  );
+  return tallies.flatMap(({ name, seat, place, value }) =>
+    seat === undefined && place === undefined ? `${name}: ${value}` : [],
+  );
+}
+
 export function screenOf(game: string): Screen {
-  return SCREENS.get(game) ?? plain;
+  const screen = SCREENS.get(game) ?? plain;
+  return { ...screen, draw: (view) => [screen.draw(view), ...countLines(view)].join('\n') };
 }
