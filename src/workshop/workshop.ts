@@ -19,11 +19,12 @@ import type { Dialect, NounSpec, Setting } from './language/dialect.ts';
 import { RULE_FILE_LIMITS } from './language/limits.ts';
 import type { DataRule } from './language/terms.ts';
 import { role, under, type Word } from './language/word.ts';
-import { limitWord } from './words/action.ts';
 import { numberWords } from './words/base-numbers.ts';
 import { CLAUSES } from './words/clauses.ts';
 import { counterWords } from './words/counters.ts';
 import { flowWords } from './words/flow.ts';
+import { limitWord } from './words/how-often.ts';
+import { laterWords } from './words/later.ts';
 import { LOGIC } from './words/logic.ts';
 import { markWords } from './words/marks.ts';
 import { MOMENTS } from './words/moments.ts';
@@ -43,7 +44,7 @@ export function defineDialect<T extends GameTypes>(own: Setting<T>, ownWords: re
     ...ownWords,
     ...under(msg('Counters'), counterWords(setting)),
     ...under(msg('Marks and statuses'), markWords(setting)),
-    ...under(msg('Dice, choices and endings'), flowWords(setting)),
+    ...under(msg('Dice, choices and endings'), [...flowWords(setting), ...laterWords(setting)]),
     ...under(msg('Sums and logic'), LOGIC),
     ...nouns.flatMap(([noun, spec]) => under(msg('Groups'), nounWords(noun, spec))),
     ...under(msg('Options'), OPTIONS),

@@ -24,7 +24,7 @@ import {
   type Path,
   type Term,
 } from '../language/terms.ts';
-import type { Meanings, Word } from '../language/word.ts';
+import type { Limit, Meanings, Word } from '../language/word.ts';
 import type { Effect, Step } from './effects.ts';
 import type { Env, Memory, Read } from './env.ts';
 import type { Outlook } from './forecast.ts';
@@ -91,6 +91,7 @@ class Compiler {
     const meaning = this.#term(filling, path);
     const [{ watcher }, at] = [this, pathName(path)];
     if (watcher && blank.kind === 'dial') return watchedDial(meaning as Dial, watcher, at);
+    if (watcher && blank.kind === 'limit') return watchedLimit(meaning as Limit<GameTypes>, watcher, at);
     if (!this.#isValue(blank.kind)) return meaning;
     const read = fitted(meaning as Reader, wordOf(this.dialect, filling).kind, blank);
     if (!watcher) return read;
@@ -199,6 +200,17 @@ function watchedDial(dial: Dial, watcher: Watcher, at: string): Dial {
       watcher.turned(at, before, after);
       return after;
     });
+}
+
+function watchedLimit({ allows, spend }: Limit<GameTypes>, watcher: Watcher, at: string): Limit<GameTypes> {
+  return {
+    spend,
+    allows(env) {
+      const isLeft = allows(env);
+      watcher.read(at, isLeft, isLeft ? msg('not yet used up') : msg('used up'));
+      return isLeft;
+    },
+  };
 }
 
 /** Holds a number to its blank's range, and makes a list of a singular that stands for a plural. */

@@ -1,17 +1,27 @@
-import type { Game, GameTypes, OptionValues, RuleContext, Text } from '../../kernel/index.ts';
+import type { Game, GameTypes, OptionValues, RuleContext, Seat, Text } from '../../kernel/index.ts';
 import type { Thing } from '../language/blanks.ts';
 
 /** Numbers by a declared thing's index, and then by a seat or a place. */
-type Sheet<V> = Record<number, Record<number, V> | undefined>;
+type Sheet<V, Key extends PropertyKey = number> = Record<Key, Record<number, V> | undefined>;
+
+export interface PutOff {
+  readonly at: string;
+  readonly roles: Roles;
+  /** It waits for a turn of this seat's, other than the one in which it was put off. */
+  readonly awaits?: { readonly seat: Seat; readonly turn: number };
+}
 
 /** The state of a data rule. What is absent is as it was at the start. */
 export interface Memory {
   counts: Sheet<number>;
   /** The last round of each mark. */
   marks: Sheet<number>;
-  uses: Sheet<{ period: number; times: number }>;
+  /** By the path of the word that limits them. */
+  uses: Sheet<{ period: number; times: number }, string>;
+  /** The place where each seat began its latest turn, if a word asks. */
+  origins?: Record<number, number | undefined>;
   /** Effects that have been put off, by the path of the word that waits. */
-  later?: { readonly at: string; readonly roles: Roles }[];
+  later?: PutOff[];
   /** Why it was stopped, if it went past a limit. It then does nothing more. */
   stopped?: Text;
 }

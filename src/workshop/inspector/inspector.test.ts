@@ -73,3 +73,14 @@ test('a condition that reads a secret is shown, and counted, only for its holder
   expect([0, 1, 'public', 'all'].map(namesFor)).toEqual([['Ada', 'Ada'], ['Bo'], [], ['Ada', 'Bo', 'Ada']]);
   expect(english(clausesOf(match, 'public')[0].verdict)).toMatch(/^Never considered/);
 });
+
+test('a clause that has reached its limit says so', () => {
+  const once = {
+    word: 'when',
+    moment: 'turn-ends',
+    limit: { word: 'times-per', times: 1, per: 'game' },
+    then: [spend],
+  };
+  const [{ occasions }] = clausesOf(matchOf([tokens, once], 3));
+  expect(told(occasions[0])).toEqual([2, false, 'the fighter: Ada | Once a game: used up.']);
+});

@@ -47,7 +47,7 @@ export class Outline {
     const isDoer = word.kind === 'clause' || word.kind === 'effect';
     const inner = Object.entries(word.blanks).flatMap(([name, blank]) => {
       if (blank.type !== 'term') return [];
-      const isTest = isDoer ? blank.kind === 'condition' : isTested && !blank.loops;
+      const isTest = isDoer ? blank.kind === 'condition' || blank.kind === 'limit' : isTested && !blank.loops;
       const isOutermost = blank.kind === 'effect' && word.kind !== 'effect';
       return itemsOf(termOf(filling)[name]).flatMap((item, index) =>
         typeof item === 'number'

@@ -31,7 +31,9 @@ export interface Setting<T extends GameTypes = GameTypes> {
   /** The pictures that an author may pick, by name. */
   readonly icons: Readonly<Record<string, Text>>;
   /** What a limit on use may count over. `turn` is always one. Each number changes when its period does. */
-  readonly periods: Readonly<Record<string, { readonly says: Text; of(game: Game<T>, seat: Seat): number }>>;
+  readonly periods: Readonly<
+    Record<string, { readonly says: Text; readonly of: (game: Game<T>, seat?: Seat) => number }>
+  >;
   /** What the game calls the board's own turn; "tide", if absent. */
   readonly tide?: Text;
   round(game: Game<T>): number;

@@ -23,9 +23,9 @@ export interface Target<T extends GameTypes> {
 }
 
 export interface Limit<T extends GameTypes> {
-  readonly times: Read<T, number>;
-  /** A number that changes when the count starts afresh. */
-  readonly period: Read<T, number>;
+  /** Whether a use is left. */
+  readonly allows: Read<T, boolean>;
+  readonly spend: (env: Env<T>) => void;
 }
 
 type NounMeanings<T extends GameTypes> = { [N in Noun]: Read<T, Things[N] | undefined> } & {

@@ -9,14 +9,14 @@ import {
   type Seat,
   type Text,
 } from '../../kernel/index.ts';
-import { envOf, memoryOf, withRole, type Env } from '../engine/env.ts';
+import { envOf, withRole, type Env } from '../engine/env.ts';
 import type { Site } from '../engine/site.ts';
 import { blank, type TermBlank, type Thing } from '../language/blanks.ts';
 import { nounOf, type Setting } from '../language/dialect.ts';
 import { RULE_LIMITS } from '../language/limits.ts';
 import { declaredAs } from '../language/scope.ts';
-import type { Filled, Limit, Word } from '../language/word.ts';
-import { word } from './common.ts';
+import type { Filled } from '../language/word.ts';
+import { limitOf } from './how-often.ts';
 import { chosenRole } from './nouns.ts';
 
 const binds = ['player'];
@@ -64,15 +64,11 @@ export function actionOf<T extends GameTypes>(
   const { index } = declaredAs(site.names, name);
   const type = `${parts.data.id}:${index}`;
   const isAllowed = site.gate(blanks.if);
-  const { times, period } = blanks.limit ?? limitOf(setting, () => RULE_LIMITS.uses, 'turn');
+  const limit = blanks.limit ?? limitOf(site, () => RULE_LIMITS.uses, 'turn');
 
   const envFor: DataAction<T>['envOf'] = (game, seat, choice) => {
     const env = envOf(parts.contextOf(game), { player: seat });
     return target && choice?.pick !== undefined ? withRole(env, chosenRole(target.noun), choice.pick) : env;
-  };
-  const used = (env: Env<T>, seat: Seat): number => {
-    const uses = memoryOf(env.rule).uses[index]?.[seat];
-    return uses?.period === period(env) ? uses.times : 0;
   };
   const labelOf = (game: Game<T>, thing: Thing | undefined): Text => {
     if (!target || thing === undefined) return name;
@@ -88,13 +84,13 @@ export function actionOf<T extends GameTypes>(
     envOf: envFor,
     offer(game, seat) {
       const env = envFor(game, seat);
-      if (env.rule.state.stopped || used(env, seat) >= times(env) || !isAllowed(env)) return [];
+      if (env.rule.state.stopped || !limit.allows(env) || !isAllowed(env)) return [];
       return target ? target.among(env).map((pick) => ({ type, pick })) : [{ type }];
     },
     whyNot(game, seat) {
       const env = envFor(game, seat);
       if (env.rule.state.stopped) return undefined;
-      if (used(env, seat) >= times(env)) return msg('You have used it as often as you may.');
+      if (!limit.allows(env)) return msg('You have used it as often as you may.');
       if (blanks.if?.(env) === false) {
         return msg('Only if {condition}.', { condition: withOptions(site.wordsOf('if'), env.rule.options) });
       }
@@ -108,31 +104,11 @@ export function actionOf<T extends GameTypes>(
       }),
     perform(game, seat, choice) {
       const env = envFor(game, seat, choice);
-      const uses = { period: period(env), times: used(env, seat) + 1 };
-      (env.rule.state.uses[index] ??= {})[seat] = uses;
+      limit.spend(env);
       const word = () =>
         msg('{player} uses {action}.', { player: game.name(seat), action: labelOf(game, choice.pick) });
       if (!silent) game.emit({ type: 'action-used', word }, { seat, name });
       then.start(env);
     },
   };
-}
-
-function limitOf<T extends GameTypes>({ periods }: Setting<T>, times: Limit<T>['times'], per: string): Limit<T> {
-  const period = must(periods[per], 'a period');
-  return { times, period: ({ game, roles }) => period.of(game, roles.player as Seat) };
-}
-
-export function limitWord({ periods }: Setting): Word {
-  const pers = Object.fromEntries(Object.entries(periods).map(([id, { says }]) => [id, says]));
-  return word({
-    id: 'times-per',
-    kind: 'limit',
-    says: '{times, select, 1 {once} 2 {twice} other {{times} times}} a {per}',
-    blanks: {
-      times: blank.number(msg('times'), 1, RULE_LIMITS.uses, { sight: 'nothing' }),
-      per: blank.pick(msg('period'), pers),
-    },
-    make: ({ times, per }, { setting }) => limitOf(setting, times, per),
-  });
 }

@@ -4,17 +4,28 @@ import { envOf, type Read } from '../engine/env.ts';
 import type { Site } from '../engine/site.ts';
 import { blank, clamp } from '../language/blanks.ts';
 import { RULE_LIMITS } from '../language/limits.ts';
-import type { Reaction, Word } from '../language/word.ts';
+import type { Limit, Reaction, Word } from '../language/word.ts';
 import { word } from './common.ts';
 
 const conditionAfter = (after: string) => blank.optional(blank.term('condition', msg('condition'), { after }));
 
-function reaction<T extends GameTypes>(site: Site<T>, test: Read<T, boolean> | undefined, then: Block<T>): Reaction<T> {
+const limit = blank.optional(blank.term('limit', msg('limit')));
+const PROVISOS = '{if, select, none {} other {if {if}, }}{limit, select, none {} other {{limit}, }}';
+
+interface Reacting<T extends GameTypes> {
+  readonly if: Read<T, boolean> | undefined;
+  readonly limit: Limit<T> | undefined;
+  readonly then: Block<T>;
+}
+
+function reaction<T extends GameTypes>(site: Site<T>, { if: holds, limit, then }: Reacting<T>): Reaction<T> {
+  const test: typeof holds = limit ? (env) => (holds?.(env) ?? true) && limit.allows(env) : holds;
   const acts = site.gate(test);
   return {
     run(rule, roles) {
       const env = envOf(rule, roles);
       if (!acts(env)) return false;
+      limit?.spend(env);
       then.start(env);
       return true;
     },
@@ -40,25 +51,27 @@ export const CLAUSES: readonly Word[] = [
     id: 'when',
     called: msg('When something happens, do something'),
     kind: 'clause',
-    says: 'When {moment}, {if, select, none {} other {if {if}, }}{then}.',
+    says: `When {moment}, ${PROVISOS}{then}.`,
     blanks: {
       moment: blank.term('moment', msg('moment'), { initial: 'turn-starts' }),
       if: conditionAfter('moment'),
+      limit,
       then: blank.effects(msg('effect'), { after: 'moment' }),
     },
-    make: (blanks, site) => blanks.moment(reaction(site, blanks.if, blanks.then)),
+    make: (blanks, site) => blanks.moment(reaction(site, blanks)),
   }),
   word({
     id: 'instead',
     called: msg('Stop something from happening'),
     kind: 'clause',
-    says: 'When {threat}, {if, select, none {} other {if {if}, }}that does not happen{then, select, none {} other {. Instead, {then}}}.',
+    says: `When {threat}, ${PROVISOS}that does not happen{then, select, none {} other {. Instead, {then}}}.`,
     blanks: {
       threat: blank.term('threat', msg('moment')),
       if: conditionAfter('threat'),
+      limit,
       then: blank.optional(blank.effects(msg('effect'), { after: 'threat' })),
     },
-    make: (blanks, site) => blanks.threat(reaction(site, blanks.if, blanks.then)),
+    make: (blanks, site) => blanks.threat(reaction(site, blanks)),
   }),
   word({
     id: 'change',

@@ -11,10 +11,10 @@ import {
   type GameTypes,
 } from '../../kernel/index.ts';
 import type { Seat, Text, Work } from '../../kernel/index.ts';
-import { envOf, withRole, type Env } from '../engine/env.ts';
+import { withRole, type Env } from '../engine/env.ts';
 import { weighed } from '../engine/forecast.ts';
 import type { Site } from '../engine/site.ts';
-import { blank, type PickBlank } from '../language/blanks.ts';
+import { blank } from '../language/blanks.ts';
 import type { Setting } from '../language/dialect.ts';
 import { RULE_LIMITS } from '../language/limits.ts';
 import { role, type Word } from '../language/word.ts';
@@ -23,18 +23,6 @@ import { word } from './common.ts';
 const then = blank.effects(msg('effect'));
 const otherwise = blank.optional(blank.effects(msg('effect otherwise')));
 const MOST_DICE = 6;
-
-const LATER = {
-  tide: { says: msg('at the next {tide}'), hook: 'tideBegan' },
-  'round-end': { says: msg('when this round ends'), hook: 'roundEnded' },
-  'round-start': { says: msg('when the next round starts'), hook: 'roundBegan' },
-} as const;
-type Later = keyof typeof LATER;
-
-function laterBlank({ tide = msg('tide') }: Setting): PickBlank<Later> {
-  const moments = Object.entries(LATER).map(([id, { says }]) => [id, { ...says, params: { tide } }]);
-  return blank.pick(msg('moment'), Object.fromEntries(moments) as Record<Later, Text>);
-}
 
 /** A roll that the log puts down to the rule, and to its player if it has one. */
 export function rollFor<T extends GameTypes, F extends number | string>(
@@ -129,35 +117,6 @@ export const flowWords = (setting: Setting): readonly Word[] => [
           return seat === undefined ? otherwise.start(env) : ask(env, seat);
         },
         resume: (env, { type }: { type: keyof typeof blocks }) => blocks[type].start(env),
-      };
-    },
-  }),
-  word({
-    id: 'later',
-    called: msg('later, …'),
-    kind: 'effect',
-    says: '{when}, {then}',
-    compound: true,
-    blanks: { when: laterBlank(setting), then },
-    make({ when, then }, { parts, at }) {
-      const [{ hook }, says] = [LATER[when], laterBlank(setting).values[when]];
-      parts.on(hook, (_args, rule) => {
-        const { later = [] } = rule.state;
-        const due = later.filter((each) => each.at === at);
-        if (due.length === 0) return;
-        rule.state.later = later.filter((each) => each.at !== at);
-        then.startEach(due.map(({ roles }) => envOf(rule, roles)));
-      });
-      return {
-        instant: true,
-        run({ rule, roles }) {
-          const later = (rule.state.later ??= []);
-          if (later.length < RULE_LIMITS.later) later.push({ at, roles });
-        },
-        foresee: (env) =>
-          then
-            .foresee(env, true)
-            .map((each) => ({ ...each, text: msg('{when}, {then}', { when: says, then: each.text }) })),
       };
     },
   }),

@@ -249,3 +249,37 @@ describe('a secret', () => {
     expect(workshop.check(ruleOf([when('passes', hurt, has)])).problems[0]!.message).toMatch(/is a secret/);
   });
 });
+
+test('a clause that acts once a round does so again in the next', () => {
+  const limit = { word: 'times-per', times: 1, per: 'round' };
+  const clauses = [action(hurt), when('is-wounded', onMe('heal', { amount: 1 }), { limit })];
+  const dive = play(clauses).act('trial:0').act('trial:0');
+  expect([dive.me.wounds, dive.tide().act('trial:0').me.wounds]).toEqual([1, 1]);
+});
+
+test('a death that is averted once a game is not averted twice', () => {
+  const spared = { word: 'instead', threat: 'would-die', limit: { word: 'times-per', times: 1, per: 'game' } };
+  const dive = play([action(hurt), spared], { crew: [{ wounds: 7 }] });
+  expect([dive.act('trial:0').me.state, dive.act('trial:0').me.state]).toEqual(['inside', 'dead']);
+});
+
+test.each([
+  ['shoot', 2],
+  ['melee', 1],
+])('with a bonus for shots alone, a Hit to %s deals %i', (type, damage) => {
+  const bonus = {
+    word: 'change',
+    value: 'attack-damage',
+    if: { word: 'attack-is', kind: 'shot' },
+    how: 'raise',
+    amount: 1,
+  };
+  expect(play([bonus], { ...fight, rolls: ['hit'] }).act(type).intruders[0]!.damage).toBe(damage);
+});
+
+test('a flood gives the rooms of its level', () => {
+  const dive = play([action('flood'), when('floods', { word: 'add-noise', where: 'that-level', amount: 1 })]).act(
+    'trial:0',
+  );
+  expect(dive.world.rooms.flatMap(({ noise }, room) => (noise > 0 ? room : []))).toEqual([12, 13, 14, 15]);
+});

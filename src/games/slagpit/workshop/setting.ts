@@ -29,7 +29,7 @@ export const setting: Setting<Slagpit> = {
   periods: {
     turn: { says: msg('turn'), of: ({ world }) => world.turn.number },
     round: { says: msg('round'), of: ({ world }) => world.round },
-    life: { says: msg('life'), of: (game, seat) => fighterOf(game, seat).deaths },
+    life: { says: msg('life'), of: (game, seat) => (seat === undefined ? 0 : fighterOf(game, seat).deaths) },
     game: { says: msg('game'), of: () => 0 },
   },
   tide: msg('pour'),

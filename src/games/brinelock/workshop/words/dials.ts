@@ -43,11 +43,12 @@ const CREW = ['here', 'player'];
 const inRoom = ({ seat, room }: { seat: number; room: number }): Roles => ({ player: seat, here: room });
 
 const ATTACK = {
-  gives: ['intruder', 'card', ...CREW],
+  gives: ['attack', 'intruder', 'card', ...CREW],
   roles: ({ seat, weapon, intruder }: ArgsOf<Brinelock, 'attackDice'>, game: Dive): Roles => ({
     ...inOwnRoom(game, seat),
     intruder: intruder?.id,
     card: weapon,
+    attack: weapon === undefined ? 'melee' : 'shot',
   }),
 };
 

@@ -268,8 +268,8 @@ const OF_THE_STATION = [
     id: 'floods',
     says: 'a level floods',
     about: msg('“The amount” is the number of the level. The last flood ends the dive first.'),
-    gives: ['amount'],
-    roles: ({ level }) => ({ amount: level }),
+    gives: ['amount', 'level'],
+    roles: ({ level }) => ({ amount: level, level }),
   }),
   moment('fireStarted', {
     id: 'fire-starts',

@@ -1,11 +1,11 @@
 // Effects that move fighters, and that change what is left of a turn.
 import { msg, term, type Seat, type Text } from '../../../../kernel/index.ts';
-import { blank, clamp, under, units, type Word } from '../../../../workshop/index.ts';
-import { DIRECTIONS, opposite, type Direction } from '../../arena/index.ts';
+import { blank, clamp, memoryOf, under, units, type Read, type Site, type Word } from '../../../../workshop/index.ts';
+import { DIRECTIONS, opposite, type Direction, type Square } from '../../arena/index.ts';
 import { events } from '../../base/events.ts';
-import { isRetired, nearestFree } from '../../base/fighters.ts';
+import { isRetired, nearestFree, squareOf } from '../../base/fighters.ts';
 import { spawnFighter } from '../../base/flow/spawn.ts';
-import type { Bout } from '../../base/kit.ts';
+import type { Bout, Slagpit } from '../../base/kit.ts';
 import { waysAway } from '../../base/movement/push.ts';
 import { knockAway, moveFighter, pushFighter, swapFighters } from '../../base/movement/travel.ts';
 import { amount, creditOf, fighter, fighters, how, onBoard, signed, square, tell, whereIs, word } from './common.ts';
@@ -107,7 +107,31 @@ const MOST = { heat: 12, points: 60 };
 const hasTurn = (game: Bout, seat: Seat | undefined): seat is Seat =>
   seat === game.world.turn.seat && whereIs(game, seat) !== undefined;
 
+/** Has the rule remember where each turn begins. */
+function originOf({ parts }: Site<Slagpit>, who: Read<Slagpit, Seat | undefined>): Read<Slagpit, Square | undefined> {
+  parts.on('turnBegan', ({ seat }, { game, state }) => ((state.origins ??= {})[seat] = squareOf(game, seat)));
+  return (env) => memoryOf(env.rule).origins?.[who(env) ?? -1];
+}
+
 const TURN: readonly Word[] = [
+  word({
+    id: 'turn-origin',
+    kind: 'place',
+    says: 'the square where {who} began their latest turn',
+    blanks: { who: fighter },
+    make: ({ who }, site) => originOf(site, who),
+  }),
+  word({
+    id: 'has-stayed',
+    kind: 'condition',
+    says: '{who} is on the square where they began their latest turn',
+    about: msg('They have not moved, or they have come back to the same square.'),
+    blanks: { who: fighter },
+    make({ who }, site) {
+      const origin = originOf(site, who);
+      return (env) => origin(env) !== undefined && origin(env) === whereIs(env.game, who(env));
+    },
+  }),
   word({
     id: 'change-points',
     kind: 'effect',

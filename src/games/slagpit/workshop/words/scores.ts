@@ -26,7 +26,9 @@ function standing(id: string, says: string, best: (...scores: number[]) => numbe
   });
 }
 
-const SIDE = msg('In a game of teams, their team is.');
+const SIDE = msg(
+  'In a game of teams, their team is. When someone is fragged, the frag has been scored: to go by the scores before it, raise or lower the points for a frag.',
+);
 
 const SCORES: readonly Word[] = [
   word({

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ADA, BO, shotFor, talliesOf, trial } from '../trial.test-support.ts';
+import { ADA, BO, marked, shotFor, talliesOf, trial } from '../trial.test-support.ts';
 
 const when = (moment: unknown, ...then: unknown[]) => ({ word: 'when', moment, then });
 const act = (...then: unknown[]) => ({ word: 'action', name: 'Try', cost: 0, then });
@@ -160,4 +160,46 @@ test('ending the turn is warned of only where a clause would hurt this time', ()
   const bout = trial([sting, when('turn-ends', { word: 'heal', who: 'player', amount: 1 })], { rolls: shotFor(0) });
   expect(bout.preview({ type: 'end-turn' }).notes).toEqual(['Trial: wound Ada by 1.']);
   expect(bout.fire('C1').preview({ type: 'end-turn' }).notes).toBeUndefined();
+});
+
+test('a status can last from a spawn until the turn after', () => {
+  const safe = { who: 'player', status: 'safe' };
+  const wearOff = { word: 'next-turn', who: 'player', then: { word: 'clear-status', ...safe } };
+  const clauses = [
+    { word: 'status', name: 'safe', colour: 'blue' },
+    when('spawns', { word: 'put-status', ...safe }, wearOff),
+  ];
+  const bout = trial(clauses, { map: ['. . . S'], fighters: [ADA, { name: 'Bo' }] });
+  expect([1, 2, 3].map(() => marked(bout.endTurn(), 'safe'))).toEqual([['D1'], ['D1'], []]);
+});
+
+test.each([
+  [[], 3],
+  [['B1'], 4],
+  [['B1', 'A1'], 3],
+])('a fighter who moves by %j and must not end where they began is left with %i health', (way, health) => {
+  const camping = {
+    ...when('turn-ends', { word: 'wound', who: 'player', amount: 1 }),
+    if: { word: 'has-stayed', who: 'player' },
+  };
+  const bout = trial([camping], { fighters: [BO, ADA] }).endTurn();
+  for (const square of way) bout.move(square);
+  expect(bout.endTurn().fighter(1).health).toBe(health);
+});
+
+test('a fighter can be sent back to where their turn began', () => {
+  const back = when('turn-ends', { word: 'move', who: 'player', to: { word: 'turn-origin', who: 'player' } });
+  const bout = trial([back], { fighters: [BO, ADA] }).endTurn();
+  expect([bout.move('B1').at(1), bout.endTurn().at(1)]).toEqual(['B1', 'A1']);
+});
+
+test('a limit on a clause is counted for each fighter, or for the table if it is about none', () => {
+  const count = (moment: string, per: string) => [
+    { word: 'game-counter', name: moment, start: 0 },
+    {
+      ...when(moment, { word: 'change-game-count', how: 'raise', counter: moment, amount: 1 }),
+      limit: { word: 'times-per', times: 2, per },
+    },
+  ];
+  expect(talliesOf(trial([...count('turn-ends', 'game'), ...count('round-ends', 'life')]).endTurn(6))).toEqual([4, 2]);
 });
