@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { search } from './search.ts';
+import { nearest, search } from './search.ts';
 
 const ITEMS = [
   ['Pits', 'A push onto a conveyor belt may end in one.'],
@@ -19,4 +19,12 @@ test.each(['deep hack', 'deephack', "hacker's cafe"])('punctuation and accents d
 test('every word must be there, and no words find everything', () => {
   expect(find('belt puzzle')).toEqual([]);
   expect(find(' ')).toHaveLength(3);
+});
+
+test('the nearest items have the rarest words of a query, with any ending', () => {
+  const moments = ['a fighter spawns', 'a fighter moves', 'a fighter frags an enemy', 'a round ends'];
+  const near = (query: string) => nearest(moments, query, (text) => text);
+  expect(near('frag an opponent')).toEqual(['a fighter frags an enemy']);
+  expect(near('the fighter has moved')).toEqual(['a fighter moves', 'a fighter spawns', 'a fighter frags an enemy']);
+  expect(near('a puzzle')).toEqual([]);
 });

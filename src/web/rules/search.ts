@@ -25,6 +25,28 @@ export function search<V>(
   return [...named, ...items.filter((item) => !named.includes(item) && holds(fieldsOf(item).join(' ')))];
 }
 
+const stemsOf = (text: string): string[] =>
+  plain(text)
+    .split(' ')
+    .filter((word) => word.length > 2)
+    .map((word) => word.replace(/(?<=.{3})(?:ing|e?d|e?s|e)$/, ''));
+
+/**
+ * For a query in other words than the items': those that have any of its words, with any ending. A word counts for
+ * more the fewer items have it, and those that score the same keep their order.
+ */
+export function nearest<V>(items: readonly V[], query: string, textOf: (item: V) => string): V[] {
+  const scored = items.map((item) => ({ item, stems: stemsOf(textOf(item)), score: 0 }));
+  for (const stem of new Set(stemsOf(query))) {
+    const holders = scored.filter(({ stems }) => stems.some((each) => each.startsWith(stem)));
+    for (const holder of holders) holder.score += Math.log(1 + items.length / holders.length);
+  }
+  return scored
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .map(({ item }) => item);
+}
+
 export function fieldsOfRule({ id, title, sourceHeading, text, rulings, credit }: RuleInfo): [string, string] {
   return [`${title} ${id} ${sourceHeading}`, `${text} ${rulings.join(' ')} ${credit}`];
 }

@@ -19,7 +19,7 @@ export function nounWords(id: Noun, spec: NounSpec<GameTypes>): Word[] {
   const [that, chosen] = [`that-${noun}`, chosenRole(noun)];
   const params = { noun: spec.one };
   const one = blank.term(noun, spec.one);
-  const among = blank.term(plural, msg('group'));
+  const among = blank.term(plural, msg('{noun} group', params));
   const each = { binds: [that], loops: noun } as const;
   const measure = blank.term('number', msg('number'), each);
   const shared = { params, sight: 'nothing' } as const;

@@ -5,7 +5,7 @@ import { finerOffers, lookOf, offersFor, piecesOf, plainly, wrappings } from '..
 import type { Offer, Slot } from '../../../workshop/editing/index.ts';
 import { namesIn, starter, termOf, Wording } from '../../../workshop/index.ts';
 import { language } from '../../app/language.ts';
-import { search } from '../../rules/search.ts';
+import { nearest, search } from '../../rules/search.ts';
 import { Look } from './look.tsx';
 import { Menu, type Entry } from './menu.tsx';
 import { useStudio, type Studio } from './studio.ts';
@@ -71,14 +71,23 @@ function menuFor(studio: Studio, slot: Slot, isChosen: boolean) {
     const all = [...wrapping, ...replacing];
     const named = search(all, query, ({ text, offer }) => [text, offer.id]);
     const rest = all.filter((entry) => !named.includes(entry));
-    const within = search(rest.flatMap(finerThan), query, ({ text }) => [text, '']);
-    return [
+    const found = [
       ...named,
-      ...within.sort((a, b) => a.text.length - b.text.length).slice(0, MOST_FINER),
+      ...inTurns(rest.map((entry) => search(finerThan(entry), query, ({ text }) => [text, '']))).slice(0, MOST_FINER),
       ...search(rest, query, ({ text, about = '', topic = '' }) => [text, `${about} ${topic}`]),
     ];
+    if (found.length > 0) return found;
+    const wordsOf = ({ text, offer }: Worded): string => `${text} ${offer.about ? language.word(offer.about) : ''}`;
+    return nearest([...all, ...inTurns(all.map(finerThan))], query, wordsOf).slice(0, MOST_FINER);
   };
   return { replacing, wrapping, find };
+}
+
+/** The shortest of each list, then the next shortest, and so on: one long list must not crowd out the others. */
+function inTurns(lists: readonly (readonly Worded[])[]): Worded[] {
+  const byLength = (a: Worded, b: Worded): number => a.text.length - b.text.length;
+  const ranked = lists.flatMap((list) => list.toSorted(byLength).map((entry, turn) => ({ entry, turn })));
+  return ranked.sort((a, b) => a.turn - b.turn).map(({ entry }) => entry);
 }
 
 /** The shortest clause of a kind among the examples, at best one that needs no other; or else a new one. */
