@@ -5,7 +5,6 @@ import { exportPage } from './export-page.ts';
 import { hookPage } from './hook-page.ts';
 import { markdown } from './markdown.ts';
 import { gamePage, headingsPage, pageOf } from './rule-pages.ts';
-import { wordPage } from './word-page.ts';
 
 const SCRIPT = 'npm run manual';
 const KITS = [slagpit, brinelock];
@@ -20,7 +19,6 @@ export async function generatedPages(): Promise<[string, string][]> {
       SCRIPT,
       hookPage(all.map(({ id, title }) => ({ title, hooks: KITS.find((kit) => kit.id === id)?.hooks }))),
     ),
-    markdown('docs/workshop-words.md', SCRIPT, wordPage(all)),
     markdown('docs/exports.md', SCRIPT, exportPage()),
     ...all.map((game) => markdown(`docs/${pageOf(game.id)}`, SCRIPT, gamePage(game))),
   ]);

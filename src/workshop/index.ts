@@ -10,6 +10,7 @@ export * from './language/dialect.ts';
 export * from './language/json-schema.ts';
 export * from './language/limits.ts';
 export * from './language/menu.ts';
+export * from './language/reference.ts';
 export * from './language/scope.ts';
 export * from './language/sentence.ts';
 export * from './language/terms.ts';

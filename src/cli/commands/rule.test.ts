@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { overrule, scratch } from '../../../test/cli.ts';
@@ -34,7 +34,17 @@ test.each([
 
 test('a rule’s file is a plug-in, and a game saved with it replays without it', async () => {
   const save = join(scratch(), 'save.json');
-  const flags = ['--plugin', fileOf(RULE), '--rules', 'short-dive', '--set', 'short-dive.rounds=3', '--seed', '1', '--json'];
+  const flags = [
+    '--plugin',
+    fileOf(RULE),
+    '--rules',
+    'short-dive',
+    '--set',
+    'short-dive.rounds=3',
+    '--seed',
+    '1',
+    '--json',
+  ];
   const played = (await overrule(['play', 'brinelock', ...flags, '--save', save])).json();
   expect(played).toMatchObject({ rules: ['short-dive'], rounds: 3, winners: [] });
   expect((await overrule(['replay', save, '--json'])).json()).toEqual({ ...played, rerunMatches: true });
@@ -57,4 +67,15 @@ test('numbers lists each base number as the flags leave it', async () => {
   const numbers = (await overrule('numbers brinelock --players 5 --rules none --set base.hand=6 --json')).json();
   expect(numbers[0]).toEqual({ name: 'hand', title: 'Cards in a hand', value: 6, min: 2, max: 10 });
   expect(numbers.find(({ name }) => name === 'bell.seats').value).toBe(3);
+});
+
+test('rule words says what each blank takes', async () => {
+  expect((await overrule('rule words slagpit')).stdout).toContain(
+    '  heal\n      heal <who: players> by <amount: number>\n',
+  );
+});
+
+test('the manual’s example reads as the manual says', async () => {
+  const [, file, text] = /```json\n([^]*?)```\n\nThis reads "(.*?)"/.exec(readFileSync('docs/workshop.md', 'utf8'))!;
+  expect((await overrule(['rule', 'check', fileOf(file), '--json'])).json().text).toBe(text);
 });

@@ -1,5 +1,13 @@
 import { findName, InputError, type GameDefinition, type RuleData } from '../../kernel/index.ts';
-import { jsonSchemaOf, readRuleFile, RULE_FILE_LIMITS, workshopOf, writeRuleFile } from '../../workshop/index.ts';
+import {
+  jsonSchemaOf,
+  readRuleFile,
+  referenceOf,
+  RULE_FILE_LIMITS,
+  workshopOf,
+  writeRuleFile,
+  type WordEntry,
+} from '../../workshop/index.ts';
 import { readInput, writeOutput } from '../files.ts';
 import { JSON_FLAG, printResult, type CommandSetup, type JsonFlag } from '../host.ts';
 import { pluginFlag, plugIn, type PluginFlag } from '../plugins.ts';
@@ -18,6 +26,16 @@ function dataIn({ rules, workshop }: GameDefinition): [string, RuleData | undefi
     ...[...(workshop?.gallery ?? []), ...remixes].map((data): [string, RuleData] => [data.id, data]),
     ...rules.map(({ id, data, remix }): [string, RuleData | undefined] => [id, data ?? remix]),
   ];
+}
+
+function wordsText(words: readonly WordEntry[]): string {
+  const entryOf = ({ id, says, about, gives }: WordEntry): string =>
+    [`  ${id}`, says, about, gives.length > 0 ? `Gives ${gives.join(', ')}.` : '']
+      .filter(Boolean)
+      .map((line, index) => (index === 0 ? line : wrap(line, '      ')))
+      .join('\n');
+  const kinds = [...new Set(words.map(({ kind }) => kind))];
+  return kinds.map((each) => [each, ...words.filter(({ kind }) => kind === each).map(entryOf)].join('\n')).join('\n\n');
 }
 
 export const rule: CommandSetup = (program, host) => {
@@ -61,6 +79,15 @@ export const rule: CommandSetup = (program, host) => {
         problems.length > 0 ? problems.join('\n') : `${id} (${game}) can be played.\n${wrap(text, '  ')}`,
       );
       if (problems[0]) throw new InputError(`${path} cannot be played. ${problems[0]}`);
+    });
+
+  command
+    .command('words')
+    .description('list the words that a game’s rules are made of')
+    .argument('<game>', 'slagpit or brinelock')
+    .option(...JSON_FLAG)
+    .action(async (game: string, flags: JsonFlag) => {
+      printResult(host, flags, referenceOf(workshopOf(await host.registry.load(game)).dialect), wordsText);
     });
 
   command
