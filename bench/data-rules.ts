@@ -5,7 +5,7 @@ import { createSetup, Edition, fitsMode, Game, Rng } from '../src/kernel/index.t
 import type { GameDefinition, Player, RuleData, SetupRequest } from '../src/kernel/index.ts';
 import { suitedTo } from '../src/lab/suited.ts';
 import { readRuleFile, RULE_FILE_LIMITS, RULE_LIMITS, workshopOf } from '../src/workshop/index.ts';
-import { figure, race, verdict, type Contender } from './measure.ts';
+import { figure, processorSeconds, race, verdict, type Contender } from './measure.ts';
 
 const AT_ONCE = 10;
 const SEEDS = 20;
@@ -73,11 +73,11 @@ function slowestRefusal(definition: GameDefinition): number {
       title: 'x',
       clauses,
     });
-    const start = performance.now();
+    const start = processorSeconds();
     try {
       workshopOf(definition).compile(readRuleFile(file).data);
     } catch {
-      return performance.now() - start;
+      return (processorSeconds() - start) * 1000;
     }
     throw new Error('A rule past a limit was not refused.');
   });

@@ -13,13 +13,19 @@ const ROUNDS = 5;
 const WARM_UP_ROUNDS = 3;
 const ROUND_SECONDS = 0.6;
 
+/** Of all this process's threads. Unlike the clock, it leaves out the time that other programs take. */
+export function processorSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
 function timeRound(contender: Contender, least: number): Rate {
-  const start = performance.now();
+  const start = processorSeconds();
   let [units, runs, seconds] = [0, 0, 0];
   while (seconds < least) {
     units += contender();
     runs++;
-    seconds = (performance.now() - start) / 1000;
+    seconds = processorSeconds() - start;
   }
   return { unitsPerSecond: units / seconds, runsPerSecond: runs / seconds };
 }
