@@ -73,11 +73,17 @@ function gameOf(data: unknown): string {
 /** Checks and compiles the data rules of one game. */
 export class GameWorkshop<T extends GameTypes = GameTypes> implements Workshop<T> {
   readonly #compiled = new WeakMap<object, Rule<T>>();
+  #dialect: Dialect | undefined;
 
   constructor(
-    readonly dialect: Dialect,
+    private readonly makeDialect: () => Dialect,
     readonly gallery: readonly RuleData[],
   ) {}
+
+  /** It is made when it is first wanted, since most games are played without a data rule. */
+  get dialect(): Dialect {
+    return (this.#dialect ??= this.makeDialect());
+  }
 
   /** Throws an `InputError` for what is not a rule of this game at all. */
   check(data: unknown): Checked {

@@ -10,7 +10,7 @@ import { choiceOfQuery, effectiveChoice, queryOfSet, ruleSetOf } from './choice.
 import { followShelf } from './follow-shelf.ts';
 
 const EXAMPLE = { ...OTHER_BELL, id: 'example', title: 'Example' };
-const game = { ...slagpitGame, workshop: new GameWorkshop(workshop.dialect, [EXAMPLE]) };
+const game = { ...slagpitGame, workshop: new GameWorkshop(() => workshop.dialect, [EXAMPLE]) };
 const shelfOf = (...files) => ({ rules: files.map((file, key) => ({ key: `k${key}`, file })) });
 const added = (definition, shelf) =>
   catalogueOf(definition, shelf).flatMap(({ rule, group }) =>

@@ -1,5 +1,5 @@
 import { msg } from '../../../kernel/index.ts';
-import { defineDialect, GameWorkshop, under } from '../../../workshop/index.ts';
+import { defineDialect, GameWorkshop, under, type Dialect } from '../../../workshop/index.ts';
 import type { Brinelock } from '../base/kit.ts';
 import { GALLERY } from './gallery/index.ts';
 import { setting } from './setting.ts';
@@ -21,20 +21,21 @@ import { ROOM_WORDS } from './words/rooms.ts';
 import { STATION } from './words/station.ts';
 import { THREATS } from './words/threats.ts';
 
-const dialect = defineDialect(setting, [
-  ...ROLES,
-  ACTION,
-  ...under(msg('New cards'), [...NEW_ITEMS, ...NEW_OBJECTIVES]),
-  ...MOMENTS,
-  ...THREATS,
-  ...DIALS,
-  ...DEEDS,
-  ...under(msg('The crew'), [...CREW, ...CREW_EFFECTS]),
-  ...under(msg('Rooms'), [...ROOM_WORDS, ...ROOM_EFFECTS, ...PASSAGES]),
-  ...under(msg('Intruders'), INTRUDERS),
-  ...under(msg('Items'), ITEMS),
-  ...under(msg('The water and the bell'), STATION),
-  ...under(msg('The attack die'), DICE),
-]);
+const dialect = (): Dialect =>
+  defineDialect(setting, [
+    ...ROLES,
+    ACTION,
+    ...under(msg('New cards'), [...NEW_ITEMS, ...NEW_OBJECTIVES]),
+    ...MOMENTS,
+    ...THREATS,
+    ...DIALS,
+    ...DEEDS,
+    ...under(msg('The crew'), [...CREW, ...CREW_EFFECTS]),
+    ...under(msg('Rooms'), [...ROOM_WORDS, ...ROOM_EFFECTS, ...PASSAGES]),
+    ...under(msg('Intruders'), INTRUDERS),
+    ...under(msg('Items'), ITEMS),
+    ...under(msg('The water and the bell'), STATION),
+    ...under(msg('The attack die'), DICE),
+  ]);
 
 export const workshop: GameWorkshop<Brinelock> = new GameWorkshop<Brinelock>(dialect, GALLERY);

@@ -4,4 +4,4 @@ import { GALLERY } from './gallery/index.ts';
 import { setting } from './setting.ts';
 import { WORDS } from './words/index.ts';
 
-export const workshop: GameWorkshop<Slagpit> = new GameWorkshop<Slagpit>(defineDialect(setting, WORDS), GALLERY);
+export const workshop: GameWorkshop<Slagpit> = new GameWorkshop<Slagpit>(() => defineDialect(setting, WORDS), GALLERY);
