@@ -12,6 +12,9 @@ const unicodeTable = {
   },
 };
 
+/** Vite would declare every constant with `var`, which keeps V8 from folding it into the code that reads it. */
+const OUTPUT = { comments: false, topLevelVar: false };
+
 /** `external` lists the packages to leave out, or is `true` for all. */
 async function bundle({ input, output, external, ...options }) {
   const result = await build({
@@ -26,7 +29,7 @@ async function bundle({ input, output, external, ...options }) {
       ssr: true,
       target: 'node20',
       emptyOutDir: false,
-      rolldownOptions: { input, output: { comments: false, ...output }, checks: { bundlerTimings: false } },
+      rolldownOptions: { input, output: { ...OUTPUT, ...output }, checks: { bundlerTimings: false } },
       ...options,
     },
   });

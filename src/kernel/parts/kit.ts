@@ -34,7 +34,8 @@ export function defineKit<T extends GameTypes>(id: string, hooks?: HookTable | H
     question: defineQuestion,
     form: defineQuestion,
     event: (type, word = () => '') => ({ type, word }),
-    action: (action) => action,
+    // Every action has every field, in one order, which makes them quick to read.
+    action: ({ type, label, traits, whyNot, ...rest }) => ({ type, label, traits, whyNot, ...rest }),
   };
 }
 

@@ -30,16 +30,13 @@ const CHANGING = ['world', 'derived', 'state', 'outcome', 'decisions', 'seat', '
 export function guarded<C extends Code>(code: C, origin: Origin, table: HookTable | undefined): C {
   const isPlain = typeof code.text === 'string';
 
-  const guard =
-    (what: string, own: Run, run: Run = own): Run =>
-    (a, b, c) => {
-      try {
-        return run(a, b, c);
-      } catch (error) {
-        const isNamed = error instanceof RuleFault || error instanceof Runaway || error instanceof InputError;
-        throw isNamed ? error : origin.fault(`${what}: ${explained(error)}`, own, error);
-      }
+  const blame =
+    (what: string, own: Run): Blame =>
+    (error) => {
+      const isNamed = error instanceof RuleFault || error instanceof Runaway || error instanceof InputError;
+      return isNamed ? error : origin.fault(`${what}: ${explained(error)}`, own, error);
     };
+  const guard = (what: string, own: Run, run: Run = own): Run => caught(run, blame(what, own));
 
   const guardEach = <Part extends object>(part: Part, of: string): Part => {
     const runs = Object.entries(part).filter((entry): entry is [string, Run] => typeof entry[1] === 'function');
@@ -55,7 +52,7 @@ export function guarded<C extends Code>(code: C, origin: Origin, table: HookTabl
     Object.fromEntries(
       Object.entries(own as Runs).flatMap(([used, run]) => {
         const [name, hook] = Object.entries(hooks).find(([, { formerly }]) => formerly === used) ?? [used, hooks[used]];
-        const guarded = guard(`In the hook "${used}"`, run, adapt(run, hook, isPlain && hook?.worded === true));
+        const guarded = adapt(run, hook, isPlain && hook?.worded === true, blame(`In the hook "${used}"`, run));
         return [name, ...(hook?.formerly ? [hook.formerly] : [])].map((each) => [each, guarded] as const);
       }),
     );
@@ -64,9 +61,7 @@ export function guarded<C extends Code>(code: C, origin: Origin, table: HookTabl
   return {
     ...guardEach(code, ''),
     modify: guardHooks(code.modify, table?.modify, modifier),
-    on: guardHooks(code.on, table?.on, (run, _hook, plain) =>
-      plain ? (args, rule) => run(inEnglish(args), rule) : run,
-    ),
+    on: guardHooks(code.on, table?.on, trigger),
     hints: hints && guard('In "hints"', hints, hinter(hints, table?.hint)),
     actions: code.actions?.map((action) => guardEach(action, ` of the action "${action.type}"`)),
     frames: code.frames?.map((frame) => {
@@ -81,14 +76,28 @@ export function guarded<C extends Code>(code: C, origin: Origin, table: HookTabl
   };
 }
 
-type Adapt<H> = (run: Run, hook: H | undefined, plain: boolean) => Run;
+/** Gives the error to throw for one that a rule's code threw. */
+type Blame = (error: unknown) => Error;
+type Adapt<H> = (run: Run, hook: H | undefined, plain: boolean, blame: Blame) => Run;
 
-const modifier: Adapt<ModifierHook> = (run, hook, plain) => {
+function caught(run: Run, blame: Blame): Run {
+  return (a, b, c) => {
+    try {
+      return run(a, b, c);
+    } catch (error) {
+      throw blame(error);
+    }
+  };
+}
+
+const trigger: Adapt<Hook> = (run, _hook, plain, blame) =>
+  caught(plain ? (args, rule) => run(inEnglish(args), rule) : run, blame);
+
+/** Modifiers are called far more often than anything else of a rule's, so one function does all of their guarding. */
+const modifier: Adapt<ModifierHook> = (run, hook, plain, blame) => {
+  const isFixed = hook?.fixed === true;
   let checks = hook?.value ? FULL_CHECKS : 0;
-  return (value, args, rule) => {
-    const given = plain ? inEnglish(value) : value;
-    const result = run(given, plain ? inEnglish(args) : args, hook?.fixed ? fixed(rule as Context) : rule);
-    if (result === given) return value;
+  const checked = (result: unknown): unknown => {
     if (result === undefined) throw new Error('it returned nothing. To change nothing, return the value as it came.');
     if (Number.isNaN(result)) throw new Error('it returned NaN, which is not a number.');
     if (hook && checks > 0) {
@@ -96,6 +105,15 @@ const modifier: Adapt<ModifierHook> = (run, hook, plain) => {
       checks--;
     }
     return result;
+  };
+  return (value, args, rule) => {
+    try {
+      const given = plain ? inEnglish(value) : value;
+      const result = run(given, plain ? inEnglish(args) : args, isFixed ? fixed(rule as Context) : rule);
+      return result === given ? value : checked(result);
+    } catch (error) {
+      throw blame(error);
+    }
   };
 };
 
@@ -127,8 +145,16 @@ function explained(error: unknown): string {
   return isFrozen ? `it changes the content or an option, which all games share. Use a modifier. (${why})` : why;
 }
 
+const fixedContexts = new WeakMap<Context, Context>();
+
 /** A rule's context, with everything that changes in play out of reach. */
-function fixed({ game, options, fire }: Context): Context {
+function fixed(rule: Context): Context {
+  const known = fixedContexts.get(rule) ?? withoutPlay(rule);
+  fixedContexts.set(rule, known);
+  return known;
+}
+
+function withoutPlay({ game, options, fire }: Context): Context {
   const refuse = (name: string): never => {
     throw new Error(`it reads "${name}", but its answer is kept for every game. Read only the content and options.`);
   };

@@ -17,6 +17,9 @@ const JOINS: Readonly<Record<Join, Intl.ListFormatOptions>> = {
 /** Far more than the product has. It bounds what the names in other people's content can make a server keep. */
 const MOST_COMPILED = 10_000;
 
+/** A pattern with none of these reads as it is written, and need not be compiled. */
+const SYNTAX = /['{}]/;
+
 /** Words messages. One that its catalogue lacks is in English. */
 export class Language {
   readonly #catalogue: ReadonlyMap<string, string>;
@@ -32,20 +35,25 @@ export class Language {
 
   word(text: Text): string {
     if (typeof text === 'string') return text;
-    const values: Record<string, string | number | boolean> = {};
-    for (const [name, param] of Object.entries(text.params ?? {})) values[name] = this.#valueOf(param, text);
-    try {
-      const words = String(this.#compile(text.msgid).format(values));
-      return text.capital ? capitalised(words) : words;
-    } catch (cause) {
-      throw new Error(`The message ${quote(text.msgid)} cannot be worded: ${messageOf(cause)}`, { cause });
-    }
+    const pattern = this.#catalogue.get(text.msgid) ?? text.msgid;
+    const words = SYNTAX.test(pattern) ? this.#format(text) : pattern;
+    return text.capital ? capitalised(words) : words;
   }
 
   /** Fixed English, in this language if the catalogue has it. */
   caption(english: string): string {
     const message = term(english);
     return this.#catalogue.has(message.msgid) ? this.word(message) : english;
+  }
+
+  #format(message: Message): string {
+    const values: Record<string, string | number | boolean> = {};
+    for (const [name, param] of Object.entries(message.params ?? {})) values[name] = this.#valueOf(param, message);
+    try {
+      return String(this.#compile(message.msgid).format(values));
+    } catch (cause) {
+      throw new Error(`The message ${quote(message.msgid)} cannot be worded: ${messageOf(cause)}`, { cause });
+    }
   }
 
   #valueOf(param: Param, { join = 'and' }: Message): string | number {

@@ -26,7 +26,7 @@ export function msg(msgid: string, params?: Params): Message {
 
 /** A name or a text that is kept in English, such as a card's, and that a catalogue may translate. */
 export function term(english: string): Message {
-  return { msgid: english.replace(/'(?=['{}<>])|[{}][^]*/g, quoted) };
+  return { msgid: /['{}]/.test(english) ? english.replace(/'(?=['{}<>])|[{}][^]*/g, quoted) : english };
 }
 
 const quoted = (syntax: string): string => (syntax === "'" ? "''" : `'${syntax.replaceAll("'", "''")}'`);

@@ -20,7 +20,9 @@ export type Table<Outcome> = RollTable<AttackFace, Outcome>;
 
 /** A table with one outcome on each of these faces. */
 export function onFaces<Outcome>(faces: readonly AttackFace[], outcome: Outcome): Table<Outcome> {
-  return Object.fromEntries(faces.map((face) => [face, outcome]));
+  const table: Partial<Record<AttackFace, Outcome>> = {};
+  for (const face of faces) table[face] = outcome;
+  return table;
 }
 
 /** The faces that are a hit: Hit and Double. */

@@ -28,9 +28,11 @@ const NO_BANS: readonly Ban[] = [];
 /** Why a fighter may not take each action just now: a ban, or its cost. Nothing keeps them from ending the turn. */
 export function barsOn(game: Bout, seat: Seat): (action: BoutAction) => Reason | undefined {
   const bans = game.modify('bans', NO_BANS, { seat });
+  const isRepriced = game.edition.modifiers.has('cost');
   return (action) => {
     if (action.type === 'end-turn') return undefined;
     for (const ban of bans) if (ban.covers(action)) return ban;
+    if (!isRepriced && !action.traits?.heat) return undefined;
     const why = whyTooCold(game, costOf(game, seat, action));
     return why === undefined ? undefined : { why };
   };

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../../kernel/index.ts';
-import type { Direction, Square } from '../../arena/index.ts';
+import { DIRECTIONS, type Direction, type Square } from '../../arena/index.ts';
+import { oncePerBoard } from '../board/board.ts';
 import type { Stride } from '../board/pathfinder.ts';
 import { carryFrom, NOWHERE, type Fall, type Crossing, type Step } from '../board/steps.ts';
 import type { Arrival } from '../event-data.ts';
@@ -51,9 +52,16 @@ export function wayOfStep(game: Bout, seat: Seat, { to, fall, cost, rule, carry 
   return way.legs.length > 1 || isFree(game, to) ? way : undefined;
 }
 
+/** By team, and then by `4 × square + direction`. */
+const landingCarries = oncePerBoard((): Map<number, Crossing | undefined>[] => []);
+
 /** The way of a vault or a push that comes down on a square. */
 export function wayOfLanding(game: Bout, seat: Seat, leg: Leg, direction: Direction): Way {
-  return carried(game, seat, leg, carryFrom(game, fighterOf(game, seat).team, leg.square, null, direction));
+  const { team } = fighterOf(game, seat);
+  const known = (landingCarries(game)[team ?? 0] ??= new Map<number, Crossing | undefined>());
+  const landing = 4 * leg.square + DIRECTIONS.indexOf(direction);
+  if (!known.has(landing)) known.set(landing, carryFrom(game, team, leg.square, null, direction));
+  return carried(game, seat, leg, known.get(landing));
 }
 
 function carried(game: Bout, seat: Seat, leg: Leg, carry: Crossing | undefined): Way {

@@ -15,6 +15,7 @@ import {
   describeVolley,
   inArc,
   lineOfFire,
+  oncePerBoard,
   seatAt,
   shoot,
   shotOf,
@@ -69,10 +70,8 @@ const figuresOf = (game: Bout, { kind }: Mount) => mountFigures(game.rule(fieldW
 const hasFired = (game: Bout) => game.rule(fieldWeapons).state.firedIn === game.world.turn.number;
 const whyBarred = (game: Bout) => whyNotMount({ usedWeapon: game.world.turn.fired, usedMount: hasFired(game) });
 
-function isManning(game: Bout, seat: Seat): boolean {
-  const here = squareOf(game, seat);
-  return game.content.arena.mounts.some(({ firing }) => firing === here);
-}
+const firingSquaresOf = oncePerBoard((game) => game.content.arena.mounts.map(({ firing }) => firing));
+const isManning = (game: Bout, seat: Seat): boolean => firingSquaresOf(game).includes(squareOf(game, seat));
 
 function arcOf(game: Bout, mount: Mount): (target: Square) => boolean {
   const { arcs } = figuresOf(game, mount);

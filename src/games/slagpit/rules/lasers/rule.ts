@@ -3,6 +3,7 @@ import {
   endure,
   fighterOf,
   oddsOfAll,
+  oncePerBoard,
   placeName,
   sideOf,
   slagpit,
@@ -30,6 +31,11 @@ interface State {
   /** For each laser, the turn in which lighting it last hit anyone. */
   triggered: number[];
 }
+
+/** Copies, since they are read at every step of every fighter, and the content's frozen lists are slow to read. */
+const lasersOf = oncePerBoard((game): Laser[] =>
+  game.content.arena.lasers.map((laser) => ({ ...laser, triggers: [...laser.triggers], field: [...laser.field] })),
+);
 
 /** Who keeps a laser live: of those on its triggers, the first to have come. */
 function holderOf(game: Bout, { arrivals }: State, { triggers }: Laser, leaving: Seat | null): Seat | undefined {
@@ -84,7 +90,7 @@ export const lasers: Rule<Slagpit, LasersOptions, State> = defineRule(slagpit, {
   state: (game): State => ({ arrivals: [...game.seats], triggered: game.content.arena.lasers.map(() => 0) }),
   modify: {
     hazards(hazards, { seat }, { game, state, options: { dice } }) {
-      for (const laser of game.content.arena.lasers) {
+      for (const laser of lasersOf(game)) {
         // Whoever moves leaves their own trigger before they can enter its field.
         const owner = holderOf(game, state, laser, seat);
         if (owner !== undefined)
@@ -108,7 +114,7 @@ export const lasers: Rule<Slagpit, LasersOptions, State> = defineRule(slagpit, {
   },
   on: {
     entered({ seat, square, from }, { game, state, options: { dice } }) {
-      game.content.arena.lasers.forEach((laser, index) => {
+      lasersOf(game).forEach((laser, index) => {
         if (!laser.triggers.includes(square) || laser.triggers.includes(from ?? -1)) return;
         state.arrivals = [...state.arrivals.filter((other) => other !== seat), seat];
         if (holderOf(game, state, laser, seat) !== undefined) return;
