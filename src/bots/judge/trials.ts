@@ -32,6 +32,8 @@ const MOST_FAVOURED = 2;
 const FEW_DEALS = 3;
 /** How many questions deep it looks for its own best answer, before it takes defaults. */
 const DEPTH = 2;
+/** How many such questions it looks into for one decision. A rule may ask dozens in a row, and each would multiply the rest. */
+const MOST_LOOKS = 100;
 /** A choice that is on offer again at once is passed over one time in so many, so that every turn ends. */
 const PATIENCE = 30;
 
@@ -44,6 +46,8 @@ interface Tried {
 }
 
 export class Trials<T extends GameTypes> {
+  #looks = 0;
+
   constructor(
     private readonly values: Values<T>,
     private readonly lessons: () => Lessons,
@@ -52,6 +56,7 @@ export class Trials<T extends GameTypes> {
 
   /** What the likeliest of some choices gain the seat, the best first. All meet the same deals and dice. */
   weigh(game: Game<T>, decision: Decision, choices: readonly Choice[], depth = 0): Weighed[] {
+    if (depth === 0) this.#looks = 0;
     const tried = this.#likeliest(game, decision, choices).map((choice): Tried => ({
       choice,
       results: [],
@@ -85,10 +90,15 @@ export class Trials<T extends GameTypes> {
   }
 
   /** Runs a choice's course. The seat gives its best answers to a rule's questions, and all else takes its default. */
-  settle(game: Game<T>, seat: Seat, depth = 0): boolean {
+  settle(game: Game<T>, seat: Seat): boolean {
+    this.#looks = 0;
+    return this.#settle(game, seat, 0);
+  }
+
+  #settle(game: Game<T>, seat: Seat, depth: number): boolean {
     const { questions } = strangersIn(game.edition);
     return settle(game, this.values.turn, (_game, next) =>
-      next.seat === seat && depth < DEPTH && questions.has(next.kind)
+      next.seat === seat && depth < DEPTH && questions.has(next.kind) && this.#looks++ < MOST_LOOKS
         ? must(this.answers(game, next, depth + 1)[0]).choice
         : next.default,
     );
@@ -116,7 +126,7 @@ export class Trials<T extends GameTypes> {
     const rolled = dice.count;
     const after = before.clone({ dice: dice.of(tried.results.length) });
     make(after, decision, tried.choice);
-    const isChancy = this.settle(after, seat, depth);
+    const isChancy = this.#settle(after, seat, depth);
     if (dice.count > rolled) tried.deals = DEALS;
     const [next] = after.decisions;
     tried.isRepeatable ||=
