@@ -57,3 +57,7 @@ export function verdict(what: string, value: number, bound: 'at least' | 'at mos
   const isMet = bound === 'at least' ? value >= target : value <= target;
   return `${isMet ? 'met  ' : 'SHORT'}  ${what}: ${figure(value)} (${bound} ${figure(target)})`;
 }
+
+/** Makes the command line print what it used, threads included, as its last line. */
+export const REPORT_USAGE =
+  'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';

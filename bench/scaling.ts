@@ -1,12 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { columns } from '../src/cli/text.ts';
-import { figure, verdict } from './measure.ts';
+import { figure, REPORT_USAGE, verdict } from './measure.ts';
 import { gainOfTwoThreads } from './two-threads.ts';
 
 const CLI = createRequire(import.meta.url).resolve('#dist/cli.js');
-/** Makes the command line print what it used, threads included, as its last line. */
-const REPORT_USAGE = 'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
 const [FEW, MANY, LONG] = [200, 2000, 10_000];
 
 interface Run {

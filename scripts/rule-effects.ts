@@ -6,7 +6,7 @@ import type { ComparisonResult } from '../src/lab/comparison.ts';
 import { SWEEP_HEADINGS, sweepRow } from '../src/lab/findings.ts';
 import { code, markdown, table } from './manual/markdown.ts';
 
-const FLAGS = `--games ${process.argv[2] ?? 1000} --seed manual`;
+const FLAGS = `--precision ${process.argv[2] ?? 3} --seed manual`;
 
 const rows = games.ids.flatMap((game) => {
   const args = ['dist/cli.js', 'sweep', game, ...FLAGS.split(' '), '--json'];
@@ -20,9 +20,10 @@ const rows = games.ids.flatMap((game) => {
 const page = await markdown('docs/rule-effects.md', 'npm run rule-effects', [
   '# What each rule does',
   `From \`overrule sweep <game> ${FLAGS}\`: heuristic bots play the same seeds with the rule off and on, and with every ` +
-    'other rule of the mode on. A row gives the share of games in which the rule came up, and up to three of the changes ' +
-    'that were [detected](lab.md#how-sure-it-is), off → on. Counts are per game. A smaller effect than so many games can ' +
-    'show reads as none. Success at deep-hacking is an assumed figure.',
+    'other rule of the mode on. A row gives the share of games in which a choice of the rule was taken, if it has any, ' +
+    'the share that it changed, and the [size of its effect](lab.md#the-answer). Then come the key figures that moved, ' +
+    'or the bound on win rates, and the surest change among the other figures, off → on. Counts are per game. ' +
+    'Success at deep-hacking is an assumed figure.',
   table(SWEEP_HEADINGS, rows),
 ]);
 await writeFile(...page);

@@ -192,7 +192,7 @@ export function comparisonFindings({ title }: Contrast, result: ComparisonResult
   const changes = detectedChanges(result);
   const findings: Text[] = [answer.text, useFinding(result, games)];
   if (isChoice && use.offered > 0 && use.taken === 0) {
-    findings.push(msg('Bots never took what it offers, so the figures do not show what that does.'));
+    findings.push(msg('Bots never took what it offers: they always saw something better to do.'));
   }
   findings.push(
     ...stoppedFinding(title, stopped, games),

@@ -48,6 +48,14 @@ export function wilson({ count, mean }: Pick<Sample, 'count' | 'mean'>, among = 
   return { low: mean === 0 ? 0 : centre - margin, high: mean === 1 ? 1 : centre + margin };
 }
 
+/** It is slow to find, and all the figures of a table want the same one. */
+let lastT = { degrees: 0, value: 0 };
+
+function criticalT(degrees: number): number {
+  if (degrees !== lastT.degrees) lastT = { degrees, value: jStat.studentt.inv(1 - ALPHA / 2, degrees) };
+  return lastT.value;
+}
+
 /** Student's interval for a mean. Given the differences within pairs, it is the paired interval. */
 export function student({ count, mean, squares }: Sample): Test {
   if (count < 2) return { low: -Infinity, high: Infinity, p: 1 };
@@ -55,7 +63,7 @@ export function student({ count, mean, squares }: Sample): Test {
   // With no spread there is no t. If every pair differs alike, that is a sign test.
   if (error === 0) return { low: mean, high: mean, p: mean === 0 ? 1 : 2 ** (1 - count) };
   const degrees = Math.min(count - 1, MOST_DEGREES);
-  const margin = jStat.studentt.inv(1 - ALPHA / 2, degrees) * error;
+  const margin = criticalT(degrees) * error;
   return { low: mean - margin, high: mean + margin, p: 2 * jStat.studentt.cdf(-Math.abs(mean) / error, degrees) };
 }
 

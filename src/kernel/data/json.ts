@@ -35,7 +35,10 @@ export function equal(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
   if (Array.isArray(a) || Array.isArray(b)) {
-    return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, i) => equal(item, b[i]));
+    if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
+    for (let index = 0; index < a.length; index++)
+      if (a[index] !== b[index] && !equal(a[index], b[index])) return false;
+    return true;
   }
   for (const key in a) if (!equal((a as Fields)[key], (b as Fields)[key])) return false;
   for (const key in b) if (!Object.hasOwn(a, key) && (b as Fields)[key] !== undefined) return false;
