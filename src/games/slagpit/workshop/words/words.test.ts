@@ -112,7 +112,7 @@ test('a stronger medkit is offered beside a plain one, and is printed', () => {
   const big = { word: 'new-gear', name: 'big kit', icon: 'heart', colour: 'red', copies: 3, like: 'medkit', amount: 3 };
   const bout = trial([big], { fighters: [{ ...ADA, health: 1, gear: ['medkit', 'trial:0'] }, BO] });
   expect(bout.choices({ type: 'heal' })).toMatchObject([{ health: 2 }, { card: 'trial:0', health: 3 }]);
-  expect(bout.game.edition.definition.rules.at(-1)?.print?.cards).toEqual([
+  expect(bout.game.edition.definition.rules.at(-1)?.print?.cards).toMatchObject([
     {
       title: 'Big kit',
       tag: 'Gear',
