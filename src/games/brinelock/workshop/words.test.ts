@@ -283,3 +283,11 @@ test('a flood gives the rooms of its level', () => {
   );
   expect(dive.world.rooms.flatMap(({ noise }, room) => (noise > 0 ? room : []))).toEqual([12, 13, 14, 15]);
 });
+
+test('cards that a rule has someone draw are in the log', () => {
+  expect(
+    play([action(onMe('draw', { amount: 2 }))])
+      .act('trial:0')
+      .log(),
+  ).toContainEqual(expect.stringMatching(/draws 2 cards\.$/));
+});

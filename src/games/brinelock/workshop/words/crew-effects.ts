@@ -35,6 +35,18 @@ function plain(id: string, says: string, act: (game: Dive, seat: Seat) => void, 
   });
 }
 
+/** The base game draws in silence, but a rule must be seen to act. */
+function drawAloud(game: Dive, seat: Seat, wanted: number): void {
+  const { hand } = crewOf(game, seat);
+  const before = hand.length;
+  draw(game, seat, wanted);
+  const cards = hand.length - before;
+  if (cards === 0) return;
+  tell(game, 'drew-extra', { seat, cards }, () =>
+    msg('{name} draws {cards, plural, one {# card} other {# cards}}.', { name: game.name(seat), cards }),
+  );
+}
+
 export function byAmount(
   id: string,
   says: string,
@@ -79,7 +91,7 @@ export const CREW_EFFECTS: readonly Word[] = [
     if (Math.min(wounds, crewOf(game, seat).wounds) > 0) heal(game, seat, wounds);
   }),
   byAmount('wound', 'wound {who} by {amount}', (game, seat, wounds) => wound(game, seat, wounds, 'rule')),
-  byAmount('draw', `let {who} draw ${CARDS}`, draw),
+  byAmount('draw', `let {who} draw ${CARDS}`, drawAloud),
   byAmount(
     'discard-cards',
     `make {who} discard ${CARDS}`,
