@@ -31,6 +31,8 @@ type WordOffer = Offer & { readonly change: { readonly filling: Term } };
 
 const FEW = 10;
 const COMMONEST = 5;
+/** How many rules must use a word for it to count as common. */
+const OFTEN = 3;
 /** The kinds that say what a clause is about. */
 const SUBJECTS: readonly Kind[] = ['moment', 'threat', 'dial', 'deed'];
 
@@ -60,7 +62,7 @@ export function offersFor(slot: Slot, usage: Usage): Offer[] {
     blank.kind === 'number' && wordOf(slot.dialect, id).compound ? 0 : (usage.get(id) ?? 0);
   const roles = possible.filter(({ id }) => scope.roles.includes(id));
   // A word for a counter or a mark is common only in rules that have one.
-  const used = possible.filter((offer) => uses(offer) > 0 && fillers.get(offer)?.declared.length === 0);
+  const used = possible.filter((offer) => uses(offer) >= OFTEN && fillers.get(offer)?.declared.length === 0);
   const commonest = used.filter((offer) => !roles.includes(offer)).sort((a, b) => uses(b) - uses(a));
   const first = [...roles, ...commonest.slice(0, COMMONEST)];
   const rest = possible.filter((offer) => !first.includes(offer));

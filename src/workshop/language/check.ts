@@ -216,6 +216,8 @@ class Checker {
   #word({ kind, label }: TermBlank, id: unknown, { path, scope }: Spot): Word | undefined {
     const word = this.#find(id);
     if (!word) {
+      if (id !== undefined && typeof id !== 'string')
+        return this.#refuse(path, `A word belongs here, not ${shown(id)}.`);
       const known = [...this.dialect.words.values()].filter((each) => scopes.fits(each, kind, scope));
       const hint = didYouMean(
         tidy(id) ?? '',

@@ -31,6 +31,7 @@ export function limitWord({ periods, nouns }: Setting): Word {
   const pers = Object.fromEntries(Object.entries(periods).map(([id, { says }]) => [id, says]));
   return word({
     id: 'times-per',
+    called: msg('once or more in a turn, a round, …'),
     kind: 'limit',
     says: '{times, select, 1 {once} 2 {twice} other {{times} times}} a {per}',
     about: msg('It is counted apart for each who is “the {noun}”.', { noun: nouns.player.one }),

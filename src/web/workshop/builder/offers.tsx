@@ -83,10 +83,9 @@ function menuFor(studio: Studio, slot: Slot, isChosen: boolean) {
   return { replacing, wrapping, find };
 }
 
-/** The shortest of each list, then the next shortest, and so on: one long list must not crowd out the others. */
+/** The first of each list, then the second, and so on: one long list must not crowd out the others. */
 function inTurns(lists: readonly (readonly Worded[])[]): Worded[] {
-  const byLength = (a: Worded, b: Worded): number => a.text.length - b.text.length;
-  const ranked = lists.flatMap((list) => list.toSorted(byLength).map((entry, turn) => ({ entry, turn })));
+  const ranked = lists.flatMap((list) => list.map((entry, turn) => ({ entry, turn })));
   return ranked.sort((a, b) => a.turn - b.turn).map(({ entry }) => entry);
 }
 

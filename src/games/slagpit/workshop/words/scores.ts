@@ -26,9 +26,7 @@ function standing(id: string, says: string, best: (...scores: number[]) => numbe
   });
 }
 
-const SIDE = msg(
-  'In a game of teams, their team is. When someone is fragged, the frag has been scored: to go by the scores before it, raise or lower the points for a frag.',
-);
+const SIDE = msg('A frag is scored first: for a bounty, raise its points. In teams, their team is.');
 
 const SCORES: readonly Word[] = [
   word({

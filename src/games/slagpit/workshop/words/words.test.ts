@@ -120,6 +120,7 @@ test('a stronger medkit is offered beside a plain one, and is printed', () => {
       icon: 'heart',
       colour: '#e0523f',
       copies: 3,
+      back: { colour: 'molten', icon: 'spanner' },
     },
   ]);
 });
