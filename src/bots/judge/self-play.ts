@@ -8,7 +8,7 @@ import { fitWeights, type Row } from './regression.ts';
 import { make, pausing, settle, withStates } from './steps.ts';
 import { sortOf, strangersIn } from './strangers.ts';
 import { ripen } from './trials.ts';
-import { TRIAL, Twins, type Pursuit } from './twins.ts';
+import { Twins, type Pursuit } from './twins.ts';
 import { gainOf, type Values } from './values.ts';
 
 /** In decisions. It is a count, not a time, so the lessons are the same on any machine. */
@@ -113,7 +113,7 @@ class SelfPlay<T extends GameTypes> {
     for (const type of strangersIn(this.edition).actions) {
       if (!this.#isDue(type)) continue;
       this.#count(type);
-      this.#twins.work += TRIAL;
+      this.#twins.charge(1);
       const places = placesOffering(values, game, seat, type);
       const there = places.length > 0 ? sentTo(values, game, seat, this.#rng.pick(places)) : undefined;
       const decision = there?.decisions.find((open) => open.seat === seat);
@@ -125,7 +125,7 @@ class SelfPlay<T extends GameTypes> {
     const one = marked.length > 0 ? this.#rng.pick(marked) : undefined;
     if (!one || !this.#isDue(one.kind) || !values.placesWhere(game, seat, () => true).includes(one.place)) return;
     this.#count(one.kind);
-    this.#twins.work += 2 * ROUNDS_HELD * TRIAL;
+    this.#twins.charge(2 * ROUNDS_HELD);
     this.#rows.markers.push(rowOf(one.kind, worthOfHolding(values, game, seat, one)));
   }
 
@@ -138,7 +138,7 @@ class SelfPlay<T extends GameTypes> {
     const before = game.clone();
     const [guess] = values.guesses(game, decision, [choice]);
     this.#sorts.add(sort);
-    this.#twins.work += TRIAL;
+    this.#twins.charge(1);
     make(game, decision, choice);
     settle(game, values.turn, (_game, next) =>
       questions.has(next.kind) ? randomChoice(game, next, this.#rng) : next.default,
@@ -164,7 +164,7 @@ class SelfPlay<T extends GameTypes> {
       this.#count(sort);
     } else {
       must(changes[seat]).set(sort, 1);
-      this.#twins.work += 2 * TRIAL;
+      this.#twins.charge(2);
       const ripened = ripen(this.values, game, earlier, seat);
       if (ripened !== undefined) {
         this.#ripening.add(sort);

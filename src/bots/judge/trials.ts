@@ -33,7 +33,7 @@ const FEW_DEALS = 3;
 /** How many questions deep it looks for its own best answer, before it takes defaults. */
 const DEPTH = 2;
 /** How many such questions it looks into for one decision. A rule may ask dozens in a row, and each would multiply the rest. */
-const MOST_LOOKS = 100;
+const MOST_LOOKS = 24;
 /** A choice that is on offer again at once is passed over one time in so many, so that every turn ends. */
 const PATIENCE = 30;
 
@@ -46,6 +46,8 @@ interface Tried {
 }
 
 export class Trials<T extends GameTypes> {
+  /** How many times it has made a choice on a copy. */
+  tries = 0;
   #looks = 0;
 
   constructor(
@@ -124,6 +126,7 @@ export class Trials<T extends GameTypes> {
     const { values } = this;
     const { seat } = decision;
     const rolled = dice.count;
+    this.tries++;
     const after = before.clone({ dice: dice.of(tried.results.length) });
     make(after, decision, tried.choice);
     const isChancy = this.#settle(after, seat, depth);

@@ -10,9 +10,10 @@ import { sortOf, strangersIn } from './strangers.ts';
 import { Trials } from './trials.ts';
 import { gainOf, type Values } from './values.ts';
 
-const MOST_FOLLOWED = 400;
+/** The work for one pair of twins, in decisions. */
+const MOST_FOLLOWED = 1000;
 /** What trying one choice on a copy is counted as, in decisions. */
-export const TRIAL = 8;
+const TRIAL = 8;
 /** A use that is saved for later may never be wanted. */
 const SAVED = 0.5;
 
@@ -26,8 +27,7 @@ export interface Pursuit {
 }
 
 export class Twins<T extends GameTypes> {
-  /** The work done so far, in decisions. */
-  work = 0;
+  #decisions = 0;
   readonly #trials: Trials<T>;
 
   constructor(
@@ -38,6 +38,16 @@ export class Twins<T extends GameTypes> {
     this.#trials = new Trials(values, () => NO_LESSONS, rng);
   }
 
+  /** The work done so far, in decisions. */
+  get work(): number {
+    return this.#decisions + TRIAL * this.#trials.tries;
+  }
+
+  /** Counts other work as so many trials. */
+  charge(trials: number): void {
+    this.#decisions += TRIAL * trials;
+  }
+
   /** The actions of unfamiliar rules that a decision offers. */
   offers({ edition }: Game<T>, { kind, choices = [] }: Decision): Choice[] {
     const { actions } = strangersIn(edition);
@@ -46,7 +56,7 @@ export class Twins<T extends GameTypes> {
 
   /** What the game's bot does when it leaves their choices alone. */
   usualChoice(game: Game<T>, decision: Decision): Choice {
-    this.work++;
+    this.#decisions++;
     if (strangersIn(game.edition).questions.has(decision.kind)) return decision.default;
     const offers = this.offers(game, decision);
     const choices = decision.choices?.filter((choice) => !offers.includes(choice));
@@ -60,8 +70,8 @@ export class Twins<T extends GameTypes> {
     const round = definition.round(kept);
     const gains = (share: number): number[] =>
       kept.seats.map((seat) => share * gainOf(this.values, undone, kept, seat));
-    for (let step = 0; step < MOST_FOLLOWED; step++) {
-      this.work++;
+    for (const end = this.work + MOST_FOLLOWED; this.work < end;) {
+      this.#decisions++;
       if (kept.decisions[0]?.kind !== undone.decisions[0]?.kind) {
         const isSpent = questions.has(undone.decisions[0]?.kind ?? '');
         for (const game of [kept, undone]) this.#trials.settle(game, game.decisions[0]?.seat ?? pursuit.seat);
@@ -95,7 +105,6 @@ export class Twins<T extends GameTypes> {
   #takesExtra(game: Game<T>, decision: Decision, twin: Decision): boolean {
     const extra = this.offers(game, decision).filter(({ type }) => !twin.choices?.some((each) => each.type === type));
     if (extra.length === 0) return false;
-    this.work += TRIAL;
     const [best] = this.#trials.weigh(game, decision, [this.rng.pick(extra)], 1);
     if (!best || best.worth <= 0) return false;
     make(game, decision, best.choice);

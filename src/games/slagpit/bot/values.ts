@@ -17,7 +17,8 @@ const WEIGHTS = {
   out: -25,
   build: 2,
   slowed: -0.8,
-  gear: 0.7,
+  // A card is worth less in the hand than in use, or none would be played.
+  gear: 0.35,
   firepower: 1.5,
   weapons: 0.3,
   mines: 0.5,
