@@ -122,3 +122,26 @@ test('players can be dealt to their seats at random', async ({ page }) => {
   }).toPass({ intervals: [0] });
   expect((await names()).toSorted()).toEqual(before.toSorted());
 });
+
+test('a tweaked number lasts through a reload, is kept in place of one out of range, and is played', async ({
+  page,
+}) => {
+  const dialog = page.getByRole('dialog', { name: 'Tweak the game' });
+  const hand = dialog.getByRole('textbox', { name: 'Cards in a hand' });
+  await page.goto('#/new/brinelock');
+  await page.getByRole('radio', { name: /^Solo/ }).check();
+  await page.getByRole('radio', { name: 'None', exact: true }).check();
+  await button(page, 'Change its numbers').click();
+  await dialog.getByRole('searchbox').fill('cards hand');
+  await button(dialog, 'More: Cards in a hand').click();
+
+  await page.reload();
+  await expect(hand).toHaveValue('6');
+  await hand.fill('99');
+  await expect(dialog.getByRole('alert')).toHaveText('A whole number from 2 to 10.');
+  await button(dialog, 'Close').click();
+  await expect(page.getByRole('list', { name: 'Changed numbers' })).toHaveText('Cards in a hand: 6 Usually 5.');
+  await button(page, 'Start game').click();
+  await expect(liveBoard(page)).toBeVisible();
+  expect(JSON.parse(await exportSave(page)).setup.base).toEqual({ hand: 6 });
+});
