@@ -33,7 +33,7 @@ const stemsOf = (text: string): string[] =>
 
 /**
  * For a query in other words than the items': those that have any of its words, with any ending. A word counts for
- * more the fewer items have it, and those that score the same keep their order.
+ * more the fewer items have it, and of two that score the same the shorter comes first.
  */
 export function nearest<V>(items: readonly V[], query: string, textOf: (item: V) => string): V[] {
   const scored = items.map((item) => ({ item, stems: stemsOf(textOf(item)), score: 0 }));
@@ -43,7 +43,7 @@ export function nearest<V>(items: readonly V[], query: string, textOf: (item: V)
   }
   return scored
     .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score)
+    .sort((a, b) => b.score - a.score || a.stems.length - b.stems.length)
     .map(({ item }) => item);
 }
 

@@ -10,13 +10,12 @@ import {
   type Die,
   type GameTypes,
 } from '../../kernel/index.ts';
-import type { Seat, Text, Work } from '../../kernel/index.ts';
+import type { Seat, Work } from '../../kernel/index.ts';
 import { withRole, type Env } from '../engine/env.ts';
 import { weighed } from '../engine/forecast.ts';
 import type { Site } from '../engine/site.ts';
 import { blank } from '../language/blanks.ts';
 import type { Setting } from '../language/dialect.ts';
-import { RULE_LIMITS } from '../language/limits.ts';
 import { role, type Word } from '../language/word.ts';
 import { word } from './common.ts';
 
