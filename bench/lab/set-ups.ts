@@ -33,8 +33,9 @@ const DUEL: SetupRequest = {
   settings: { map: 'tap-hole' },
 };
 
-export const CONTRASTS: Readonly<Record<'nothing' | 'heat' | 'hand', Contrast>> = {
+export const CONTRASTS: Readonly<Record<'nothing' | 'heat' | 'brief' | 'hand', Contrast>> = {
   nothing: ruleContrast(bout, DUEL, otherDice.id),
   heat: optionContrast(bout, DUEL, 'heat', { base: { rounds: 4, heat: 3 } }),
+  brief: optionContrast(bout, { ...DUEL, options: { base: { rounds: 2 } } }, 'brief', { base: { rounds: 3 } }),
   hand: optionContrast(dive, { seed: 'intervals', mode: 'solo', rules: 'none' }, 'hand', { base: { hand: 6 } }),
 };

@@ -118,19 +118,13 @@ function headline(title: string, figures: readonly KeyFigure[], games: number, c
 
 function whenRare(figures: readonly KeyFigure[], games: number, changed: number): Message {
   const lead = leading(figures);
-  const counts = { changed, games };
-  if (lead?.size === 'large' || lead?.size === 'small') {
-    return msg('It changed only {changed, number} of {games, number} games, and in those {movement}.', {
-      ...counts,
-      movement: movement(lead),
-    });
+  if (!lead || (lead.size === 'unknown' && lead.difference === 0)) {
+    return msg('It changed only {changed, number} of {games, number} games, too few to say how.', { changed, games });
   }
-  if (changed < 2)
-    return msg('It changed only {changed, number} of {games, number} games, too few to say how.', counts);
-  return msg('It changed only {changed, number} of {games, number} games, and in those {bounds}.', {
-    ...counts,
-    bounds: bounds(figures),
-  });
+  return msg(
+    'It changed only {changed, number} of {games, number} games, and in those {effect}{size, select, unknown {, which may be chance} other {}}.',
+    { changed, games, size: lead.size, effect: lead.size === 'negligible' ? bounds(figures) : movement(lead) },
+  );
 }
 
 export interface Evidence {

@@ -1,7 +1,8 @@
-import type { Message } from '../kernel/index.ts';
+import { equal, type Message } from '../kernel/index.ts';
 import { labelOf, partsOf } from './labels.ts';
 import { LuckRemover, type LuckBySeat } from './luck.ts';
 import { byMetric, Samples, type MetricKind } from './samples.ts';
+import type { Metric } from './simulation.ts';
 import { pairedRates, student, watchable, type Test } from './statistics.ts';
 import { seatRate, type Trial } from './trial.ts';
 
@@ -82,11 +83,12 @@ export class Changes {
   }
 }
 
-/** Seats that win or lose together have one win rate, which is given once. */
-export function withoutRepeats<Figure extends Change>(changes: readonly Figure[]): Figure[] {
-  const isSeat = ({ name }: Change): boolean => partsOf(name).by === 'seat';
-  const wins = changes.filter((change) => change.name === 'wins' || isSeat(change));
-  const firstLike = ({ off, on, low }: Change) =>
-    wins.find((each) => each.off === off && each.on === on && each.low === low);
-  return changes.filter((change) => !isSeat(change) || firstLike(change) === change);
+/** Where all win or lose together, each seat's win rate only repeats the share of games won, and is left out. */
+export function withoutRepeats<Figure extends Change | Metric>(figures: readonly Figure[]): Figure[] {
+  const valuesOf = (figure: Change | Metric): number[] =>
+    'value' in figure ? [figure.value] : [figure.off, figure.on];
+  const seats = figures.filter(({ name }) => partsOf(name).by === 'seat');
+  const wins = figures.find(({ name }) => name === 'wins');
+  const isShared = wins !== undefined && seats.every((seat) => equal(valuesOf(seat), valuesOf(wins)));
+  return figures.filter((figure) => !(isShared && seats.includes(figure)));
 }

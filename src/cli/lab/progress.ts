@@ -7,11 +7,12 @@ export interface Progress {
 }
 
 /** A bar with the time left. Off a terminal it is a line every ten seconds, from when the first games are in. */
-export function showProgress(stream: Writable & { isTTY?: boolean }, total: number): Progress {
+export function showProgress(stream: Writable & { isTTY?: boolean }, total: number, mayStopEarly = false): Progress {
   const bar = new cliProgress.SingleBar(
     {
       stream,
       format(options, { progress, value, eta }) {
+        if (mayStopEarly) return `${value} games, until the result is precise enough (at most ${total})`;
         const left = eta > 0 ? `, ${cliProgress.Format.TimeFormat(eta, options, 1)} left` : '';
         return `${cliProgress.Format.BarFormat(progress, options)} ${value}/${total} games${left}`;
       },

@@ -76,7 +76,7 @@ export class LabSession {
   ): Promise<number> {
     const began = performance.now();
     const runner = await this.#runner(arms, games);
-    const progress = showProgress(this.host.stderr, games);
+    const progress = showProgress(this.host.stderr, games, this.flags.precision !== undefined && arms.length > 1);
     const interruption = new AbortController();
     const interrupt = (): void => interruption.abort();
     process.once('SIGINT', interrupt);

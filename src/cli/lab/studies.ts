@@ -50,7 +50,7 @@ export async function simulate(host: Host, game: string, flags: LabFlags): Promi
       findings.simulationFindings(result, lab.definition, setup),
       [
         ['Figure', 'Value (95% interval)'],
-        ...result.metrics.map((metric) => [findings.showName(metric), findings.showMetric(metric)]),
+        ...withoutRepeats(result.metrics).map((metric) => [findings.showName(metric), findings.showMetric(metric)]),
       ],
       [...conditions, `It took ${seconds.toFixed(1)} s.`],
     ),

@@ -67,13 +67,8 @@ export function simulationReport(simulation: Simulation, context: ReportContext)
     count || rules.some((rule) => rule.id === id && isStanding(rule)) ? (count / played).toFixed(2) : 'never came up',
   ]);
   page.section('House rules', page.table(['Rule', 'Times fired in a game'], fired));
-  page.section(
-    'All figures',
-    page.table(
-      ['Figure', 'Value', 'Games'],
-      result.metrics.map((each) => [showName(each), showMetric(each), String(each.games)]),
-    ),
-  );
+  const rows = withoutRepeats(result.metrics).map((each) => [showName(each), showMetric(each), String(each.games)]);
+  page.add(page.folded('All figures', page.table(['Figure', 'Value', 'Games'], rows)));
   return page.html;
 }
 
