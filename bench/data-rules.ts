@@ -11,6 +11,11 @@ const AT_ONCE = 10;
 const SEEDS = 20;
 const BRIEF = 0.15;
 
+interface Cost {
+  readonly game: number;
+  readonly decision: number;
+}
+
 /** The same few games over and over, so that a rule and its twin do the same work. */
 function contender(definition: GameDefinition, request: SetupRequest, player: Player): Contender {
   const { seats } = createSetup(definition, request);
@@ -22,16 +27,17 @@ function contender(definition: GameDefinition, request: SetupRequest, player: Pl
   };
 }
 
-/** The time of a decision under one request, over that under another. */
+/** The time of a game and of a decision under one request, over those under another. */
 function ratio(
   definition: GameDefinition,
   slower: SetupRequest,
   faster: SetupRequest,
   player: Player,
   seconds?: number,
-): number {
+): Cost {
   const rates = race({ a: contender(definition, slower, player), b: contender(definition, faster, player) }, seconds);
-  return rates.b.unitsPerSecond / rates.a.unitsPerSecond;
+  const { a, b } = rates;
+  return { game: b.runsPerSecond / a.runsPerSecond, decision: b.unitsPerSecond / a.unitsPerSecond };
 }
 
 async function twins(definition: GameDefinition): Promise<[string, number][]> {
@@ -39,7 +45,7 @@ async function twins(definition: GameDefinition): Promise<[string, number][]> {
   for (const { id, remix } of definition.rules) {
     if (!remix) continue;
     const code = await suitedTo(definition, { seed: 0, rules: [id] }, id);
-    ratios.push([id, ratio(definition, { ...code, rules: [remix.id], own: [remix] }, code, 'random', BRIEF)]);
+    ratios.push([id, ratio(definition, { ...code, rules: [remix.id], own: [remix] }, code, 'random', BRIEF).decision]);
   }
   return ratios;
 }
@@ -99,7 +105,12 @@ export async function benchWorkshop(): Promise<string[]> {
       const costs = tens(definition).map((ten) =>
         ratio(definition, { seed: 0, rules: ten.map(({ id }) => id) }, { seed: 0, rules: 'none' }, player),
       );
-      verdicts.push(verdict(`${title}, ${player}, ten gallery rules ÷ none`, Math.max(...costs), 'at most', 1.5));
+      console.log(`\n${title}, ${player} play: ten gallery rules ÷ none`);
+      console.log(
+        columns(costs.map(({ game, decision }) => [`${figure(game)} a game`, `${figure(decision)} a decision`])),
+      );
+      const dearest = Math.max(...costs.map(({ game }) => game));
+      verdicts.push(verdict(`${title}, ${player}, a game with ten gallery rules ÷ none`, dearest, 'at most', 1.5));
     }
   }
   return verdicts;

@@ -6,6 +6,7 @@ import { figure, race, verdict, type Contender } from './measure.ts';
 import { playPeer } from './neutral/boardgame-io.ts';
 import { neutralGame } from './neutral/kernel.ts';
 import { playPlain } from './neutral/plain.ts';
+import { randomDecisionsASecond } from './scaling.ts';
 
 const rng = Rng.from('bench');
 
@@ -50,8 +51,11 @@ export async function benchEngines(): Promise<string[]> {
       ),
     );
     const [all, none] = [rates['random, all rules'].unitsPerSecond, rates['random, no rules'].unitsPerSecond];
+    const simulated = randomDecisionsASecond(id, definition.modes[0].seats.default);
+    console.log(`overrule simulate, random, all rules: ${figure(simulated)} decisions/s`);
     verdicts.push(
       verdict(`${definition.title} ÷ boardgame.io on the neutral game`, all / peer, 'at least', 20),
+      verdict(`${definition.title} in overrule simulate ÷ the same`, simulated / peer, 'at least', 20),
       verdict(`${definition.title}, cost of all rules ÷ none`, none / all, 'at most', 1.5),
     );
   }

@@ -9,19 +9,33 @@ const [FEW, MANY, LONG] = [200, 2000, 10_000];
 
 interface Run {
   readonly games: number;
+  readonly decisions: number;
   readonly workers: number;
   readonly seconds: number;
   readonly processorSeconds: number;
   readonly megabytes: number;
 }
 
-function simulate(games: number, workers: number): Run {
-  const args = ['simulate', 'slagpit', '--seed', '1', '--json', '--games', String(games), '--workers', String(workers)];
+function simulate(games: number, workers: number, what: readonly string[] = ['slagpit']): Run {
+  const args = ['simulate', ...what, '--seed', '1', '--json', '--games', String(games), '--workers', String(workers)];
   const output = execFileSync(process.execPath, ['--import', REPORT_USAGE, CLI, ...args], { stdio: 'pipe' });
   const lines = String(output).trim().split('\n');
   const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(lines.pop() ?? '') as NodeJS.ResourceUsage;
-  const { seconds } = JSON.parse(lines.join('')) as Pick<Run, 'seconds'>;
-  return { games, workers, seconds, processorSeconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
+  const { seconds, decisions } = JSON.parse(lines.join('')) as Pick<Run, 'seconds' | 'decisions'>;
+  return {
+    games,
+    decisions,
+    workers,
+    seconds,
+    processorSeconds: (userCPUTime + systemCPUTime) / 1e6,
+    megabytes: maxRSS / 1024,
+  };
+}
+
+/** The decisions that `overrule simulate` makes between random bots in a second of processor time, start-up included. */
+export function randomDecisionsASecond(game: string, seats: number): number {
+  const { decisions, processorSeconds } = simulate(MANY, 1, [game, '--seats', Array(seats).fill('random').join()]);
+  return decisions / processorSeconds;
 }
 
 /** The built `overrule simulate`, as a user runs it. Each thread warms up by itself, which tells in a short run. */
