@@ -2,7 +2,7 @@ import { clone, equal } from '../data/json.ts';
 import { must } from '../data/must.ts';
 import { Rng, type RngState } from '../data/rng.ts';
 import type { EventKind, GameEvent } from '../parts/event.ts';
-import type { Work } from '../parts/frame.ts';
+import type { Frame, Work } from '../parts/frame.ts';
 import type { commonHooks, ModifiersOf, TriggersOf } from '../parts/hooks.ts';
 import type { Face, Roll } from '../parts/roll.ts';
 import type { Rule, RuleContext } from '../parts/rule.ts';
@@ -115,6 +115,11 @@ export class Game<T extends GameTypes = GameTypes> {
 
   get outcome(): State['outcome'] {
     return this.#state.outcome;
+  }
+
+  /** The work in progress, with what runs next last. */
+  get stack(): readonly Frame[] {
+    return this.#state.stack;
   }
 
   seat(seat: Seat): SeatState {

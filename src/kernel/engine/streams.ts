@@ -5,6 +5,8 @@ import type { Chance } from './state.ts';
 export class Streams {
   readonly #chance: Chance;
   readonly #running = new Map<string, Rng>();
+  /** The round's keyed rolls by purpose, if any has been made since the state was last read. */
+  #made: Map<string, number> | undefined;
 
   constructor(chance: Chance) {
     this.#chance = chance;
@@ -28,18 +30,26 @@ export class Streams {
   /** The stream of one keyed roll. No roll for another purpose, or in another round, has any bearing on it. */
   forRoll(purpose: string, round: number): Rng {
     let { rolls } = this.#chance;
-    if (!rolls || round > rolls.round) rolls = this.#chance.rolls = { round, made: {} };
-    const made = rolls.made[purpose] ?? 0;
-    rolls.made[purpose] = made + 1;
+    if (!rolls || round > rolls.round) {
+      rolls = this.#chance.rolls = { round, made: {} };
+      this.#made = new Map();
+    }
+    this.#made ??= new Map(Object.entries(rolls.made));
+    const made = this.#made.get(purpose) ?? 0;
+    this.#made.set(purpose, made + 1);
     return Rng.keyed(this.#chance.key, purpose, rolls.round, made);
   }
 
   flush(): void {
     for (const [name, rng] of this.#running) this.#chance.streams[name] = rng.state;
+    const { rolls } = this.#chance;
+    if (rolls && this.#made) for (const [purpose, made] of this.#made) rolls.made[purpose] = made;
+    this.#made = undefined;
   }
 
   reseed(key: RngState): void {
     this.#running.clear();
+    this.#made = undefined;
     this.#chance.key = key;
     this.#chance.streams = {};
     if (this.isKeyed) this.#chance.rolls = { round: 0, made: {} };

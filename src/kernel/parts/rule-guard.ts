@@ -25,7 +25,7 @@ interface Code {
 /** A result's shape is checked this many times. After that, a simulation pays only to see that there is a result. */
 const FULL_CHECKS = 500;
 /** What a hook may not read if its answer is kept for the whole set-up. */
-const CHANGING = ['world', 'derived', 'state', 'outcome', 'decisions', 'seat', 'stream'];
+const CHANGING = ['world', 'derived', 'state', 'stack', 'outcome', 'decisions', 'seat', 'stream'];
 
 export function guarded<C extends Code>(code: C, origin: Origin, table: HookTable | undefined): C {
   const isPlain = typeof code.text === 'string';

@@ -105,7 +105,7 @@ export class Effects {
   }
 
   #depth(game: Game): number {
-    const begun = game.state.stack.filter(({ kind, step }) => kind === this.#frame.kind && step !== 'begin');
+    const begun = game.stack.filter(({ kind, step }) => kind === this.#frame.kind && step !== 'begin');
     return begun.filter(({ fields }) => this.#isOutermost(fields as Running)).length;
   }
 
@@ -116,7 +116,7 @@ export class Effects {
     if (spent?.decision !== decision) this.#spent.set(game, (spent = { decision, effects: 0 }));
     if ((spent.effects += effects) > RULE_LIMITS.effects) this.#stop(rule, TOO_MUCH);
     // One effect can set off many clauses, which all wait their turn.
-    if (game.state.stack.length > RULE_LIMITS.waiting) this.#stop(rule, TOO_MANY);
+    if (game.stack.length > RULE_LIMITS.waiting) this.#stop(rule, TOO_MANY);
     return !rule.state.stopped;
   }
 

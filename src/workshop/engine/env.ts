@@ -14,7 +14,7 @@ export interface PutOff {
 /** The state of a data rule. What is absent is as it was at the start. */
 export interface Memory {
   counts: Sheet<number>;
-  /** The last round of each mark. */
+  /** The last round of each mark. A mark's entry is replaced, and never changed in place. */
   marks: Sheet<number>;
   /** By the path of the word that limits them. */
   uses: Sheet<{ period: number; times: number }, string>;

@@ -36,7 +36,7 @@ function write(lines: Text[], line: Text): void {
 
 /** Whose choices are being worked out, if anyone's. That they were offered something may give their hand away. */
 function askedIn(game: Game, { player }: Roles): Seat[] | undefined {
-  const top = game.state.stack.at(-1);
+  const top = game.stack.at(-1);
   const runner = top && game.edition.runners.get(top.kind);
   if (!top || runner?.steps) return undefined;
   const seat = runner ? (top.fields as Asked).seat : (player as Seat | undefined);

@@ -218,6 +218,8 @@ class Checker {
     if (!word) {
       if (id !== undefined && typeof id !== 'string')
         return this.#refuse(path, `A word belongs here, not ${shown(id)}.`);
+      // Finding the nearest word is slow, and no more problems would be told.
+      if (this.#problems.length >= MOST_PROBLEMS) return undefined;
       const known = [...this.dialect.words.values()].filter((each) => scopes.fits(each, kind, scope));
       const hint = didYouMean(
         tidy(id) ?? '',

@@ -23,15 +23,23 @@ const rounds = blank.optional(blank.number(msg('rounds'), 1, 99, { initial: 2 })
 const about = msg('This round is the first of those that it lasts.');
 
 /** The places that bear a mark of this rule's, or the seats that have a status, in order. */
-export function markedPlaces<T extends GameTypes>({ names, setting }: Site<T>, mark: string): Read<T, number[]> {
+export function markedPlaces<T extends GameTypes>(
+  { names, setting }: Site<T>,
+  mark: string,
+): Read<T, readonly number[]> {
   const { index } = declaredAs(names, mark);
+  // A hazard asks at every step. The marks are replaced whenever they change, so the last answer is easily checked.
+  let last: { marks: object; round: number; places: readonly number[] } | undefined;
   return ({ game, rule }) => {
     const marks = memoryOf(rule).marks[index];
     if (!marks) return [];
     const round = setting.round(game);
-    return Object.keys(marks)
+    if (last?.marks === marks && last.round === round) return last.places;
+    const places = Object.keys(marks)
       .map(Number)
       .filter((place) => (marks[place] ?? 0) >= round);
+    last = { marks, round, places };
+    return places;
   };
 }
 
@@ -85,9 +93,10 @@ function put(
   const { index } = declaredAs(site.names, mark);
   const run = (env: Here): void => {
     const last = lasts ? Math.max(site.setting.round(env.game), 1) + lasts(env) - 1 : FOR_GOOD;
-    const marks = (env.rule.state.marks[index] ??= {});
+    const marks = { ...env.rule.state.marks[index] };
     const things = on(env).filter((thing) => (marks[thing] ?? -1) < last);
     for (const thing of things) marks[thing] = last;
+    env.rule.state.marks[index] = marks;
     tell(site, env, noun, mark, things, true);
   };
   return { instant: true, run };

@@ -115,7 +115,7 @@ type Press = { type: 'press'; card: CardId } | { type: 'hold-back' };
 
 /** What hangs on a Graze, in the attack that is asking about it. */
 function stakesOf(game: Dive): { adds: number; kills: boolean; fails: boolean } {
-  const { attack, faces, pressed } = must(game.state.stack.findLast(({ kind }) => kind === attacking.kind))
+  const { attack, faces, pressed } = must(game.stack.findLast(({ kind }) => kind === attacking.kind))
     .fields as Attacking;
   const [now, then] = [damageDealt(game, attack, faces, pressed), damageDealt(game, attack, faces, pressed + 1)];
   return {
@@ -171,7 +171,7 @@ function isOn(game: Dive, { seat, intruder }: Attack): boolean {
 
 /** Has the dice of the attack that `attackRolled` told of rolled again. After three times they stand. */
 export function rollAgain(game: Dive): void {
-  const frame = game.state.stack.findLast(({ kind }) => kind === attacking.kind);
+  const frame = game.stack.findLast(({ kind }) => kind === attacking.kind);
   if (frame?.step !== 'settle') return;
   const fields = frame.fields as Attacking;
   fields.rerolls = (fields.rerolls ?? 0) + 1;

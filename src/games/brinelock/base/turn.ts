@@ -13,25 +13,16 @@ import {
   type Seat,
   type Text,
 } from '../../../kernel/index.ts';
-import { cardsTaken, costOf, IN_COMBAT, NO_CHOICES, traitsOf } from './action.ts';
+import { cardsTaken, costOf, IN_COMBAT, traitsOf } from './action.ts';
 import { markPassed } from './actions.ts';
 import { launchBell } from './ending.ts';
 import { cheapestFirst, payment, purse } from './hand.ts';
-import { brinelock, type Brinelock, type CrewAction, type Dive } from './kit.ts';
+import { brinelock, type Brinelock, type Dive } from './kit.ts';
 import { crewOf, inCombat, isInside } from './station.ts';
 import type { DivePreview, Risk } from './view-types.ts';
 
 const NO_RISKS: readonly Risk[] = [];
 const TOO_DEAR = msg('You have too few cards to pay for it.');
-
-/** The choices of an action that so many cards can pay for. */
-function affordable(game: Dive, seat: Seat, action: CrewAction, cards: number, isRepriced: boolean): readonly Choice[] {
-  const { traits } = action;
-  if (!isRepriced && (traits?.least ?? 0) > cards) return NO_CHOICES;
-  const offered = action.offer(game, seat);
-  if (offered.length === 0 || (!isRepriced && typeof traits?.cost === 'number')) return offered;
-  return offered.filter((choice) => cardsTaken(game, seat, choice, traits) <= cards);
-}
 
 function whyForbidden(game: Dive, seat: Seat, choice: Choice): Text | undefined {
   const { type } = choice;
@@ -46,11 +37,15 @@ function choicesOf(game: Dive, seat: Seat): Choice[] {
   const isCensored = game.edition.modifiers.has('forbidden');
   const choices: Choice[] = [];
   for (const { action, rule } of game.edition.actions) {
-    if (fighting && !action.traits?.combat) continue;
-    let offered = affordable(game, seat, action, cards, isRepriced);
-    if (isCensored) offered = offered.filter((choice) => whyForbidden(game, seat, choice) === undefined);
-    if (rule && offered.length > 0) game.fire(rule);
-    for (const choice of offered) choices.push(choice);
+    const { traits } = action;
+    if ((fighting && !traits?.combat) || (!isRepriced && (traits?.least ?? 0) > cards)) continue;
+    const mayBeDear = isRepriced || typeof traits?.cost !== 'number';
+    for (const choice of action.offer(game, seat)) {
+      if (mayBeDear && cardsTaken(game, seat, choice, traits) > cards) continue;
+      if (isCensored && whyForbidden(game, seat, choice) !== undefined) continue;
+      if (rule) game.fire(rule);
+      choices.push(choice);
+    }
   }
   return choices;
 }
@@ -58,9 +53,10 @@ function choicesOf(game: Dive, seat: Seat): Choice[] {
 function barFor(game: Dive, seat: Seat): Bar<Brinelock> {
   return (action) => {
     if (inCombat(game, seat) && !action.traits?.combat) return IN_COMBAT;
-    const reasons = affordable(game, seat, action, purse(game, seat), true).map((each) =>
-      whyForbidden(game, seat, each),
-    );
+    const reasons = action
+      .offer(game, seat)
+      .filter((each) => cardsTaken(game, seat, each, action.traits) <= purse(game, seat))
+      .map((each) => whyForbidden(game, seat, each));
     return reasons.includes(undefined) ? undefined : (reasons[0] ?? TOO_DEAR);
   };
 }

@@ -134,7 +134,7 @@ export function foreseeShot(site: Site<Slagpit>, reaction: Reaction<Slagpit>, mo
     };
     if (!canHappen[moment]) return [];
     const effects = whateverIsRolled((rolled) => {
-      const roles = { ...shotRoles(game, shot, at, victim), 'accuracy-roll': rolled };
+      const roles = Object.assign(shotRoles(game, shot, at, victim), { 'accuracy-roll': rolled });
       return inWords(reaction.foresee(rule, roles, moment !== 'attacks'));
     });
     return [{ when: SHOT_MOMENTS[moment], effects }];

@@ -44,12 +44,12 @@ const inRoom = ({ seat, room }: { seat: number; room: number }): Roles => ({ pla
 
 const ATTACK = {
   gives: ['attack', 'intruder', 'card', ...CREW],
-  roles: ({ seat, weapon, intruder }: ArgsOf<Brinelock, 'attackDice'>, game: Dive): Roles => ({
-    ...inOwnRoom(game, seat),
-    intruder: intruder?.id,
-    card: weapon,
-    attack: weapon === undefined ? 'melee' : 'shot',
-  }),
+  roles: ({ seat, weapon, intruder }: ArgsOf<Brinelock, 'attackDice'>, game: Dive): Roles =>
+    Object.assign(inOwnRoom(game, seat), {
+      intruder: intruder?.id,
+      card: weapon,
+      attack: weapon === undefined ? 'melee' : 'shot',
+    }),
 };
 
 const diceOf = (dice: Dice, rolled: number, kept: number): Dice =>

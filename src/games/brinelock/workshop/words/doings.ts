@@ -35,10 +35,10 @@ export const attacking =
   (game, seat, choice) => {
     const { intruder, weapon: card } = choice;
     const isAttack = effectOf(game, seat, choice)?.kind === 'attack' && fits(card !== undefined);
-    return isAttack ? { ...inOwnRoom(game, seat), intruder, card } : undefined;
+    return isAttack ? Object.assign(inOwnRoom(game, seat), { intruder, card }) : undefined;
   };
 
 export const usingItem: Doing = (game, seat, choice) => {
   const card = itemUsedBy(game, choice);
-  return card === undefined ? undefined : { ...inOwnRoom(game, seat), card };
+  return card === undefined ? undefined : Object.assign(inOwnRoom(game, seat), { card });
 };

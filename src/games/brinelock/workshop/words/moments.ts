@@ -168,7 +168,7 @@ const OF_HARM = [
     id: 'heals',
     says: 'a crew member is healed',
     gives: ['amount', ...CREW],
-    roles: ({ seat, wounds }, game) => ({ ...inOwnRoom(game, seat), amount: wounds }),
+    roles: ({ seat, wounds }, game) => Object.assign(inOwnRoom(game, seat), { amount: wounds }),
   }),
   moment('died', {
     id: 'dies',
@@ -189,20 +189,21 @@ const OF_ITEMS = [
     says: 'a crew member gains an item',
     about: msg('“The item” is none, if it is of a sort that is held face down.'),
     gives: ['card', ...CREW],
-    roles: ({ seat, card }, game) => ({ ...inOwnRoom(game, seat), card: isNeverHidden(game, card) ? card : undefined }),
+    roles: ({ seat, card }, game) =>
+      Object.assign(inOwnRoom(game, seat), { card: isNeverHidden(game, card) ? card : undefined }),
   }),
   moment('itemUsed', {
     id: 'uses-card',
     says: 'a crew member uses an item',
     gives: ['card', ...CREW],
-    roles: ({ seat, item }, game) => ({ ...inOwnRoom(game, seat), card: item }),
+    roles: ({ seat, item }, game) => Object.assign(inOwnRoom(game, seat), { card: item }),
     foresee: before(usingItem),
   }),
   moment('cardSpent', {
     id: 'spends-card',
     says: 'a crew member’s item is used up',
     gives: ['card', ...CREW],
-    roles: ({ seat, card }, game) => ({ ...inOwnRoom(game, seat), card }),
+    roles: ({ seat, card }, game) => Object.assign(inOwnRoom(game, seat), { card }),
   }),
 ];
 

@@ -16,7 +16,7 @@ function entrances(game: Bout, seat: Seat): ChoiceOf<'spawn'>[] {
   const isOpen = (square: Square) => isFree(game, square) && game.modify('maySpawn', true, { seat, square });
   const free = spawns.filter(isOpen);
   if (free.length > 0) return free.map((at) => ({ type: 'spawn', at }));
-  const away = (square: Square) => Math.min(...spawns.map((spawn) => board.distance(spawn, square)));
+  const away = (square: Square) => spawns.reduce((least, at) => Math.min(least, board.distance(at, square)), Infinity);
   const floor = board.squares.filter((square) => board.kindOf(square) === 'floor' && isOpen(square));
   return floor
     .sort((a, b) => away(a) - away(b))

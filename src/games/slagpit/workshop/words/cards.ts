@@ -2,6 +2,7 @@
 import { drawCards, msg, term, type Seat, type Text } from '../../../../kernel/index.ts';
 import { blank, clamp, declaredAs, itemsOf, under, units } from '../../../../workshop/index.ts';
 import type { PickBlank, Site, Word } from '../../../../workshop/index.ts';
+import { oncePerBoard } from '../../base/board/board.ts';
 import { discard, giveCard, takeSpare } from '../../base/cards.ts';
 import { events } from '../../base/events.ts';
 import { fighterOf, isWeapon, weaponOf } from '../../base/fighters.ts';
@@ -84,10 +85,12 @@ function held(id: string, says: string, read: (game: Bout, seat: Seat) => Card[]
 }
 
 function inDeck(id: string, says: string, sort: 'weapons' | 'gear'): Word {
+  const cardsOf = oncePerBoard((game) =>
+    Object.entries(game.derived.items[sort]).flatMap(([each, { copies }]) => (copies > 0 ? each : [])),
+  );
   return word({
     ...{ id, says, kind: 'cards', about: msg('One of each, wherever its copies are now.') },
-    make: () => (env) =>
-      Object.entries(env.game.derived.items[sort]).flatMap(([each, { copies }]) => (copies > 0 ? each : [])),
+    make: () => (env) => cardsOf(env.game),
   });
 }
 

@@ -100,7 +100,7 @@ function ofFrag(id: string, says: string, reason: Text, relation: Relation): Wor
   return ofDeed(id, says, reason, HARM, (deed, game) => {
     if (deed.type !== 'frag' || relationIn(game, deed.frag) !== relation) return false;
     const { seat, square, by } = deed.frag;
-    return { ...harmRoles(game, seat, square, deed.frag), player: by ?? seat };
+    return Object.assign(harmRoles(game, seat, square, deed.frag), { player: by ?? seat });
   });
 }
 

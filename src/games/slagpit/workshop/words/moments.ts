@@ -125,7 +125,9 @@ function deed(id: string, says: string, type: Exclude<Deed['type'], 'frag'>): Wo
 
 export function hitRoles({ shot, target, hit, rolled }: Triggers['landed'], game: Bout): Roles | false {
   const victim = seatAt(game, target);
-  return hit && victim !== undefined && { ...shotRoles(game, shot, target, victim), 'accuracy-roll': rolled };
+  return (
+    hit && victim !== undefined && Object.assign(shotRoles(game, shot, target, victim), { 'accuracy-roll': rolled })
+  );
 }
 
 export function burstRoles({ square, cause: { source, by } }: Triggers['burst'], game: Bout): Roles {
@@ -142,10 +144,10 @@ const FIGHTING: readonly Word[] = [
     gives: ['source', 'weapon', 'here', 'player', 'victim', 'attacker'],
     hook: 'downed',
     roles: (frag, game) =>
-      relationIn(game, frag) === 'opponent' && {
-        ...harmRoles(game, frag.seat, frag.square, frag),
+      relationIn(game, frag) === 'opponent' &&
+      Object.assign(harmRoles(game, frag.seat, frag.square, frag), {
         player: frag.by ?? undefined,
-      },
+      }),
     foresee: (site, reaction) => foreseeHarm(site, reaction, 'kills'),
   }),
   moment({
