@@ -97,7 +97,7 @@ function headline(title: string, figures: readonly KeyFigure[], games: number, c
   if (!lead) return msg('No game was played to its end, so nothing was measured.');
   if (lead.size === 'unknown') {
     return msg(
-      'It is too soon to say what {title} does, after {games, plural, one {# pair} other {# pairs}} of games.',
+      '{title}: it is too soon to say what it does, after {games, plural, one {# pair} other {# pairs}} of games.',
       { title, games },
     );
   }

@@ -80,7 +80,7 @@ class Tally {
   taken: number | undefined;
   stopped = 0;
   isChoice = false;
-  busiest = { seed: '', firings: 0 };
+  busiest: { seed: string; firings: number; firstUse?: Moment } = { seed: '', firings: 0 };
   partings: PartedPair[] = [];
   readonly use = { offered: 0, taken: 0, changed: 0 };
   readonly overAll = new Changes();
@@ -102,7 +102,7 @@ class Tally {
     if (rules.some((id) => on.stopped?.includes(id) || off.stopped?.includes(id))) this.stopped++;
     const firings = sum(rules.map((id) => on.taken?.[id] ?? on.fired[id] ?? off.taken?.[id] ?? off.fired[id] ?? 0));
     if (firings > 0 || pairing.parting) this.cameUp++;
-    if (firings > this.busiest.firings) this.busiest = { seed: on.seed, firings };
+    if (firings > this.busiest.firings) this.busiest = { seed: on.seed, firings, firstUse: pairing.uses[0] };
   }
 
   #addUse(off: Trial, on: Trial, { parting, isChoice, isOffered, uses }: Pairing): void {
@@ -189,7 +189,7 @@ export class Comparison implements Study {
       const [off, on] = [must(this.simulations[pair.off]).result, must(this.simulations[pair.on]).result];
       const examples = on.examples.slice(0, 3);
       const label = msg('Where it fired most: {count, plural, one {once} other {# times}}', { count: busiest.firings });
-      if (busiest.firings > 0) examples.push(worded({ label, seed: busiest.seed }));
+      if (busiest.firings > 0) examples.push(worded({ label, seed: busiest.seed, step: busiest.firstUse?.decision }));
       return {
         rule,
         mode: contrast.on.mode,

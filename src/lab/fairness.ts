@@ -1,4 +1,6 @@
 // Whether the members of a group, such as seats or spawns, win equally often.
+import { withoutRepeats } from './changes.ts';
+import { partsOf } from './labels.ts';
 import type { Metric } from './simulation.ts';
 import { wilson, type Interval } from './statistics.ts';
 
@@ -24,4 +26,15 @@ export function gapBetween(members: readonly Metric[], groups = 1): Gap {
     best,
     worst,
   };
+}
+
+/** The gap within each group of two or more, by what its members differ in. */
+export function gapsAmong(metrics: readonly Metric[]): Map<string, Gap> {
+  const groups = new Map<string, Metric[]>();
+  for (const metric of withoutRepeats(metrics)) {
+    const group = partsOf(metric.name).by;
+    if (group) groups.set(group, [...(groups.get(group) ?? []), metric]);
+  }
+  const several = [...groups].filter(([, members]) => members.length > 1);
+  return new Map(several.map(([group, members]) => [group, gapBetween(members, groups.size)]));
 }

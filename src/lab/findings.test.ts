@@ -35,6 +35,21 @@ test('a frame that wins twice its share is named', () => {
   expect(findings).toContain('No seat has a detectable edge.');
 });
 
+test('the first line says whether the arena is fair, which a strong frame does not decide', () => {
+  const rng = Rng.from('unfair');
+  const favouring = (favoured) => findingsOf((group) => (group === favoured ? Math.min(3, rng.int(6)) : rng.int(4)));
+  expect(favouring('spawn')).toMatch(/^The arena is not fair: the best spawn wins [45]\d\.\d%/);
+  expect(favouring('frame')).toMatch(/^The arena looks fair so far/);
+});
+
+test('a crew that wins together has one win rate, and no seat to compare', () => {
+  const rate = (name) => ({ name, kind: 'rate', value: 0.5, low: 0.4, high: 0.6, games: 100 });
+  const metrics = ['wins', 'win rate by seat: 0', 'win rate by seat: 1'].map(rate);
+  expect(simulationFindings({ metrics, fired: {}, games: 100, errors: 0 })).toEqual([
+    'Games won: 50.0% (40.0% to 60.0%).',
+  ]);
+});
+
 test('seats are named by their place in turn order', () => {
   const rng = Rng.from('unfair');
   const findings = findingsOf((group) => (group === 'seat' ? Math.max(0, rng.int(5) - 2) : rng.int(4)));

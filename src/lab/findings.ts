@@ -2,9 +2,9 @@ import { capitalised, english, listed, msg, term, withOwnRules } from '../kernel
 import type { GameDefinition, Message, Rule, Setup, Text } from '../kernel/index.ts';
 import type { Size } from './answer.ts';
 import { withoutRepeats, type Change } from './changes.ts';
-import type { ComparisonResult, Difference } from './comparison.ts';
+import type { ComparisonResult, Difference, PartedPair } from './comparison.ts';
 import type { Contrast } from './contrast.ts';
-import { gapBetween } from './fairness.ts';
+import { gapsAmong, type Gap } from './fairness.ts';
 import { partsOf } from './labels.ts';
 import type { Probe } from './probes/probe.ts';
 import type { MetricKind } from './samples.ts';
@@ -60,8 +60,8 @@ export function conditions({ definition, probe }: Subject, setup: Setup, other: 
   const map = probe?.place?.(setup) ?? '';
   const terms = msg(
     'Played by bots ({who}) in {mode}{hasMap, select, true { on {map}} other {}}, from the seed {seed}. ' +
-      'People play differently.',
-    { who, mode: term(setup.mode), hasMap: map !== '', map, seed: setup.seed },
+      '{isHeuristic, select, true {A heuristic bot goes by rules of thumb. } other {}}People play differently.',
+    { who, isHeuristic: bots.includes('heuristic'), mode: term(setup.mode), hasMap: map !== '', map, seed: setup.seed },
   );
   return [terms, ...played.flatMap(({ code }) => code.caveat ?? [])].map(english);
 }
@@ -72,15 +72,8 @@ export function errorFinding(errors: number): Message[] {
 }
 
 /** For each group, such as frames, who does best and worst, if the gap is more than chance. */
-function groupFindings(metrics: readonly Metric[]): Message[] {
-  const groups = new Map<string, Metric[]>();
-  for (const metric of metrics) {
-    const group = partsOf(metric.name).by;
-    if (group) groups.set(group, [...(groups.get(group) ?? []), metric]);
-  }
-  return [...groups].flatMap(([group, members]) => {
-    if (members.length < 2) return [];
-    const { low, best, worst } = gapBetween(members, groups.size);
+function groupFindings(gaps: ReadonlyMap<string, Gap>): Message[] {
+  return [...gaps].map(([group, { low, best, worst }]) => {
     if (low === 0) return msg('No {group} has a detectable edge.', { group: term(group) });
     return msg(
       '{isSeat, select, true {The seat matters: the {best} wins {high}, and the {worst} wins {low}.} ' +
@@ -95,6 +88,30 @@ function groupFindings(metrics: readonly Metric[]): Message[] {
       },
     );
   });
+}
+
+/** One line on whether an arena favours a spawn, a team's side or a place in the turn order. */
+function arenaVerdict(gaps: ReadonlyMap<string, Gap>): Message[] {
+  if (!gaps.has('spawn')) return [];
+  const judged = [...gaps].filter(([group]) => ['spawn', 'team', 'seat'].includes(group));
+  const [group, { low, best, worst }] = judged.reduce((a, b) => (b[1].low > a[1].low ? b : a));
+  if (low > 0) {
+    const [high, least] = [best, worst].map(({ value }) => showValue('rate', value));
+    return [
+      msg('The arena is not fair: the best {group} wins {high} of its games, and the worst {least}.', {
+        group: term(group),
+        high: high ?? '',
+        least: least ?? '',
+      }),
+    ];
+  }
+  const points = Math.ceil(100 * Math.max(...judged.map(([, { high }]) => high)));
+  return [
+    msg(
+      'The arena looks fair so far: no spawn or seat has a detectable edge, though a gap of up to {points} points could hide in these games.',
+      { points },
+    ),
+  ];
 }
 
 function stoppedFinding(title: string, stopped = 0, games: number): Message[] {
@@ -112,15 +129,15 @@ export function isStanding({ data, print, code }: Rule): boolean {
   return data ? Boolean(print?.cards?.length) : code.numbers !== undefined;
 }
 
-/** What became of the house rules of a set-up. */
-function ruleFindings(result: SimulationResult, rules: readonly Rule[]): Message[] {
+/** What became of the house rules of a set-up, bar those that are moot on its map. */
+function ruleFindings(result: SimulationResult, rules: readonly Rule[], isMoot: (rule: Rule) => boolean): Message[] {
   const { fired, taken = {}, stopped = {}, games, errors } = result;
   const titleOf = (id: string): string => rules.find((rule) => rule.id === id)?.title ?? id;
   const titles = (ids: string[]): Text => listed(ids.map(titleOf), 'commas');
   const idle = Object.keys(fired).filter(
-    (id) => fired[id] === 0 && !rules.some((rule) => rule.id === id && isStanding(rule)),
+    (id) => fired[id] === 0 && !rules.some((rule) => rule.id === id && (isStanding(rule) || isMoot(rule))),
   );
-  const untaken = Object.keys(taken).filter((id) => taken[id] === 0 && !idle.includes(id));
+  const untaken = Object.keys(taken).filter((id) => taken[id] === 0 && fired[id] !== 0);
   return [
     ...Object.entries(stopped).flatMap(([id, count]) => stoppedFinding(titleOf(id), count, games - errors)),
     ...(idle.length > 0 ? [msg('Never came up: {rules}.', { rules: titles(idle) })] : []),
@@ -129,12 +146,19 @@ function ruleFindings(result: SimulationResult, rules: readonly Rule[]): Message
 }
 
 /** Without the game and the set-up, rules go by their ids. */
-export function simulationFindings(result: SimulationResult, definition?: GameDefinition, setup?: Setup): string[] {
+export function simulationFindings(
+  result: SimulationResult,
+  definition?: GameDefinition,
+  setup?: Setup,
+  probe?: Probe,
+): string[] {
   const { metrics, games, errors } = result;
   if (games === errors) return [NOTHING_MEASURED, ...errorFinding(errors)].map(english);
   const say = (name: string, sentence: (figure: string) => Message): Message[] =>
     metrics.filter((metric) => metric.name === name).map((metric) => sentence(showMetric(metric)));
   const deaths = metrics.filter(({ name }) => name.startsWith('deaths: ')).sort((a, b) => b.value - a.value);
+  const gaps = gapsAmong(metrics);
+  const rules = definition ? withOwnRules(definition, setup?.own).rules : [];
   const timedOut = metrics.filter(({ name, value }) => name === 'reached the round limit' && value > 0.5);
   return [
     ...errorFinding(errors),
@@ -143,6 +167,7 @@ export function simulationFindings(result: SimulationResult, definition?: GameDe
         share: showValue('rate', value),
       }),
     ),
+    ...arenaVerdict(gaps),
     ...say('wins', (figure) => msg('Games won: {figure}.', { figure })),
     ...say('rounds', (figure) =>
       msg('Over {games, plural, one {# game} other {# games}}, the mean length in rounds is {figure}.', {
@@ -152,14 +177,14 @@ export function simulationFindings(result: SimulationResult, definition?: GameDe
     ),
     ...say('draws', (figure) => msg('Draws: {figure}.', { figure })),
     ...say('comebacks', (figure) => msg('Won from well behind: {figure}.', { figure })),
-    ...groupFindings(metrics),
+    ...groupFindings(gaps),
     ...deaths.slice(0, 1).map((killer) =>
       msg('The commonest cause of death is {cause}: {count} a game.', {
         cause: memberOf(killer),
         count: killer.value.toFixed(1),
       }),
     ),
-    ...ruleFindings(result, definition ? withOwnRules(definition, setup?.own).rules : []),
+    ...ruleFindings(result, rules, (rule) => setup !== undefined && probe?.lacks?.(setup, rule) === true),
   ].map(english);
 }
 
@@ -184,28 +209,44 @@ function useFinding({ use, isChoice }: ComparisonResult, games: number): Message
   return msg('It came into play in {offered} of games, and changed {changed}.', { offered, changed });
 }
 
-/** The answer, how the rule was used, and then the surest changes among all the figures. */
-export function comparisonFindings({ title }: Contrast, result: ComparisonResult): string[] {
+/** The answer, how the rule was used, and whatever would mislead if it went unsaid. */
+export function chiefFindings({ title }: Contrast, result: ComparisonResult): string[] {
   const { answer, use, isChoice, stopped, errors, alsoOff } = result;
   const games = result.games - errors;
   if (games === 0) return [NOTHING_MEASURED, ...errorFinding(errors)].map(english);
-  const changes = detectedChanges(result);
   const findings: Text[] = [answer.text, useFinding(result, games)];
   if (isChoice && use.offered > 0 && use.taken === 0) {
     findings.push(msg('Bots never took what it offers: they always saw something better to do.'));
   }
-  findings.push(
-    ...stoppedFinding(title, stopped, games),
-    ...errorFinding(errors),
-    ...changes.slice(0, MOST_CHANGES_TOLD).map(changeFinding),
-  );
-  const more = changes.length - MOST_CHANGES_TOLD;
-  if (more > 0)
-    findings.push(msg('{more, plural, one {# more figure changes} other {# more figures change}} too.', { more }));
+  findings.push(...stoppedFinding(title, stopped, games), ...errorFinding(errors));
   if (alsoOff.length > 0) {
     findings.push(msg('Turning it off also turned off what needs it: {rules}.', { rules: listed(alsoOff, 'commas') }));
   }
   return findings.map(english);
+}
+
+/** The surest changes among all the figures. */
+export function furtherFindings(result: ComparisonResult): string[] {
+  const changes = detectedChanges(result);
+  const findings = changes.slice(0, MOST_CHANGES_TOLD).map(changeFinding);
+  const more = changes.length - MOST_CHANGES_TOLD;
+  if (more > 0)
+    findings.push(msg('{more, plural, one {# more figure changes} other {# more figures change}} too.', { more }));
+  return findings.map(english);
+}
+
+export function comparisonFindings(contrast: Contrast, result: ComparisonResult): string[] {
+  return [...chiefFindings(contrast, result), ...furtherFindings(result)];
+}
+
+export function partingInWords({ parting, uses, isDecisive }: PartedPair): string {
+  return english(
+    msg(
+      'They part in round {round}, and {isDecisive, select, true {end differently} other {have the same winner}}' +
+        '{uses, plural, =0 {} one { (# use)} other { (# uses)}}',
+      { round: parting.round, isDecisive, uses: uses.length },
+    ),
+  );
 }
 
 export const KEY_HEADINGS: readonly string[] = ['Figure', 'Off', 'On', 'Change (95% interval)', 'Size'];

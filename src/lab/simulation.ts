@@ -19,6 +19,8 @@ export interface Metric extends Interval {
 export interface Example extends HasMessages {
   readonly label: string;
   readonly seed: string;
+  /** Where to open it, if not at its start. */
+  readonly step?: number;
 }
 
 export interface SimulationResult {

@@ -72,6 +72,7 @@ test('the main flows work', async ({ page, newDevice, baseURL }) => {
   await test.step('the lab plots what a switch changes', async () => {
     await page.goto('#/new/slagpit');
     await button(page, 'What does this change? Blowback').click();
+    await page.getByText('All figures, plots and replays').click();
     await expect(page.getByRole('dialog').getByRole('img').first()).toBeVisible();
   });
 });

@@ -1,8 +1,8 @@
 import { atBothSizes, downloadFile, expect, expectAccessible, needsRules, test } from './helpers.ts';
 
 async function stopOnceSharper(dialog) {
-  const played = () => dialog.getByRole('progressbar').evaluate((bar) => bar.value);
-  await expect(dialog.getByRole('img').first()).toBeVisible();
+  const played = async () => parseInt(await dialog.getByText(/^\d+ (pairs of )?games\./).textContent());
+  await expect.poll(played).toBeGreaterThan(0);
   const first = await played();
   await expect.poll(played).toBeGreaterThan(first);
   // On a quick machine the run may be over already.
@@ -13,7 +13,7 @@ async function stopOnceSharper(dialog) {
   await expect(dialog.getByRole('list', { name: 'Findings', exact: true })).toBeVisible();
 }
 
-test('a switch says what it changes, and its chart sharpens as games finish', async ({ page }) => {
+test('a switch says what it changes, and shows one game with and without it', async ({ page }) => {
   needsRules('blowback');
   await page.goto('#/new/slagpit');
   await page.getByRole('button', { name: 'What does this change? Blowback' }).click();
@@ -28,6 +28,24 @@ test('a switch says what it changes, and its chart sharpens as games finish', as
     await expectAccessible(page);
   });
   expect(String(await downloadFile(page, 'CSV'))).toContain('blowback,free-for-all,');
+
+  await page.goto(
+    await dialog
+      .getByRole('link', { name: /^They part/ })
+      .first()
+      .getAttribute('href'),
+  );
+  await expect(page.getByText('The games part here.')).toBeVisible();
+  const told = (name) =>
+    page
+      .getByRole('region', { name, exact: true })
+      .getByRole('heading', { name, exact: true })
+      .locator('..')
+      .textContent();
+  expect((await told('On')).slice(2)).not.toBe((await told('Off')).slice(3));
+  await page.getByRole('button', { name: 'End', exact: true }).click();
+  await page.getByRole('button', { name: 'Previous use' }).click();
+  await expect(page.getByText(/Use (\d+) of \1\./)).toBeVisible();
 });
 
 test('the lab measures a set-up, and a link replays the very game that it names', async ({ page, context }) => {

@@ -8,7 +8,7 @@ import { inlineRunner } from '../../lab/runners/inline.ts';
 import type { Simulation } from '../../lab/simulation.ts';
 import { gamesForMargin } from '../../lab/statistics.ts';
 import { playersOf, runStudy, type Study, type Watch } from '../../lab/study.ts';
-import { watchRoute } from '../../lab/watch-link.ts';
+import { pairRoute, watchRoute } from '../../lab/watch-link.ts';
 import { checkWritable, writeOutput } from '../files.ts';
 import { requestFrom } from '../game-flags.ts';
 import type { Host } from '../host.ts';
@@ -113,9 +113,17 @@ export class LabSession {
     const { flags, definition, probe } = this;
     if (flags.csv !== undefined) await writeOutput(flags.csv, csv());
     if (flags.report !== undefined) {
-      const link: Reports.ReportContext['link'] = (setup, seed) =>
-        new URL(watchRoute(setup, { ...probe?.settings?.(setup), ...this.request.settings }, seed), flags.app).href;
-      await writeOutput(flags.report, report(await import('../../lab/report/reports.ts'), { definition, probe, link }));
+      const settingsOf = (setup: Setup): SetupRequest['settings'] => ({
+        ...probe?.settings?.(setup),
+        ...this.request.settings,
+      });
+      const context: Reports.ReportContext = {
+        definition,
+        probe,
+        link: (setup, seed, step) => new URL(watchRoute(setup, settingsOf(setup), seed, step), flags.app).href,
+        pairLink: (contrast, pair) => new URL(pairRoute(contrast, settingsOf(contrast.on), pair), flags.app).href,
+      };
+      await writeOutput(flags.report, report(await import('../../lab/report/reports.ts'), context));
     }
     for (const path of [flags.csv, flags.report]) if (path !== undefined) this.#tell(`Wrote ${path}.`);
     const failures = simulations.flatMap(({ ledger }) => ledger.failures);

@@ -47,7 +47,7 @@ export async function simulate(host: Host, game: string, flags: LabFlags): Promi
   const conditions = findings.conditions(lab, setup);
   printResult(host, flags, { ...about, conditions, seconds, interrupted: lab.interrupted, ...result }, () =>
     pageText(
-      findings.simulationFindings(result, lab.definition, setup),
+      findings.simulationFindings(result, lab.definition, setup, lab.probe),
       [
         ['Figure', 'Value (95% interval)'],
         ...withoutRepeats(result.metrics).map((metric) => [findings.showName(metric), findings.showMetric(metric)]),

@@ -41,6 +41,8 @@ export const brinelockProbe: Probe<Brinelock> = {
     };
   },
 
+  aims: (mode) => ['wins=45%', 'rounds=8', 'deaths=1', 'roles=even', ...(mode === 'semi-co-op' ? ['seats=even'] : [])],
+
   grid: () => ({
     width: SIDE,
     cells: Array.from(

@@ -33,6 +33,10 @@ export interface Probe<T extends GameTypes = GameTypes> {
   grid(setup: Setup<T>): Grid;
   /** Settings that deal at random what bots would otherwise choose, so that its effect can be told from theirs. */
   readonly fairDeal?: SetupRequest['settings'];
+  /** What an author is likely to tune for in a mode, the likeliest first, each as `tune --aim` takes it. */
+  aims(mode: string | undefined): string[];
+  /** Whether the map has none of the terrain that a rule is about. */
+  lacks?(setup: Setup<T>, rule: RuleInfo): boolean;
   /** The name of the map. */
   place?(setup: Setup<T>): string;
   /** The settings that lead to this set-up again, as far as the set-up tells them. */

@@ -28,7 +28,11 @@ export const slagpitProbe: Probe<Slagpit> = {
           if (team !== null) notes.member(seat, 'team', must(TEAM_COLOURS[team]));
           notes.member(seat, 'frame', frame ?? 'custom');
         });
-        for (const [seat, square] of firstSpawns) notes.member(seat, 'spawn', squareName(content.arena, square));
+        for (const [seat, square] of firstSpawns) {
+          // A fighter who finds every spawn taken comes in beside one.
+          if (content.arena.squares[square]?.kind === 'spawn')
+            notes.member(seat, 'spawn', squareName(content.arena, square));
+        }
         const lead = new Lead(world.scores.length);
         for (const { side, total } of scores) lead.score(side, total);
         const isDraw = outcome?.winners.length === 0;
@@ -47,6 +51,18 @@ export const slagpitProbe: Probe<Slagpit> = {
   }),
 
   fairDeal: { randomSpawns: true },
+
+  aims: (mode = 'free-for-all') => [
+    'rounds=8',
+    mode === 'free-for-all' ? 'seats=even' : 'teams=even',
+    'frames=even',
+    'draws=5%',
+    'deaths=10',
+    'comebacks=25%',
+  ],
+
+  lacks: ({ content }, { features }) =>
+    features.length > 0 && !featuresOf(content.arena).some((feature) => features.includes(feature)),
 
   place: ({ content }) => content.arena.name,
 

@@ -1,3 +1,4 @@
+import { withoutRepeats } from '../changes.ts';
 import type { ComparisonResult } from '../comparison.ts';
 import type { Grid } from '../probes/probe.ts';
 import type { SimulationResult } from '../simulation.ts';
@@ -46,7 +47,7 @@ export function heatFigures(heats: Readonly<Record<string, Heat>>, grid: Grid | 
 }
 
 export function simulationFigures(result: SimulationResult, grid: Grid | undefined): Figure[] {
-  const groups = grouped(result.metrics).filter(([, metrics]) => metrics.length > 1);
+  const groups = grouped(withoutRepeats(result.metrics)).filter(([, metrics]) => metrics.length > 1);
   return [
     ...heatFigures({ '': result.heat }, grid),
     figure('game length', (canvas) => lengthPlot(canvas, result.lengths)),
@@ -55,7 +56,7 @@ export function simulationFigures(result: SimulationResult, grid: Grid | undefin
 }
 
 export function comparisonFigures({ metrics }: ComparisonResult): Figure[] {
-  return grouped(metrics).map(([caption, changes]) =>
+  return grouped(withoutRepeats(metrics)).map(([caption, changes]) =>
     figure(caption, (canvas) => differencePlot(canvas, caption, changes)),
   );
 }

@@ -1,6 +1,6 @@
 import { must, withOwnRules, type Setup } from '../../kernel/index.ts';
 import { withoutRepeats } from '../changes.ts';
-import type { Comparison, ComparisonResult } from '../comparison.ts';
+import type { Comparison, ComparisonResult, PartedPair } from '../comparison.ts';
 import type { Contrast } from '../contrast.ts';
 import {
   changeRow,
@@ -11,6 +11,7 @@ import {
   KEY_HEADINGS,
   keyRows,
   METHOD,
+  partingInWords,
   showMetric,
   showName,
   simulationFindings,
@@ -35,7 +36,9 @@ import { ReportPage, type Content } from './page.ts';
 
 export interface ReportContext extends Subject {
   /** The address at which the app plays this game again. */
-  link(setup: Setup, seed: string): string;
+  link(setup: Setup, seed: string, step?: number): string;
+  /** The address at which it shows both games of a pair. */
+  pairLink(contrast: Contrast, pair: PartedPair): string;
 }
 
 const REPLAYS = 'Replays open in the Overrule app, so start it first with "overrule serve".';
@@ -53,7 +56,7 @@ export function simulationReport(simulation: Simulation, context: ReportContext)
   const { setup, result } = simulation;
   const page = new ReportPage(`${context.definition.title}: ${countOfGames(result.games)}`);
   page.add(
-    page.list(simulationFindings(result, context.definition, setup), 'findings'),
+    page.list(simulationFindings(result, context.definition, setup, context.probe), 'findings'),
     page.list([...conditions(context, setup), SIMULATION_KEY]),
   );
   page.section('Plots', page.figures(simulationFigures(result, context.probe?.grid(setup))));
@@ -84,17 +87,21 @@ function replayPairs(
   page: ReportPage,
   context: ReportContext,
   contrast: Contrast,
-  { examples }: ComparisonResult,
+  { examples, partings }: ComparisonResult,
 ): Element {
-  const link = (side: 'on' | 'off', text: string, seed: string): Element =>
-    page.tag('a', [text], { href: context.link(contrast[side], seed) });
-  return page.list(
-    examples.map(({ label, seed }) => [
-      link('on', label, seed),
+  const link = (side: 'on' | 'off', text: string, seed: string, step?: number): Element =>
+    page.tag('a', [text], { href: context.link(contrast[side], seed, step) });
+  return page.list([
+    ...examples.map(({ label, seed, step }) => [
+      link('on', label, seed, step),
       ', and ',
       link('off', 'the same seed without it', seed),
     ]),
-  );
+    ...partings.map((pair) => [
+      'Side by side: ',
+      page.tag('a', [partingInWords(pair)], { href: context.pairLink(contrast, pair) }),
+    ]),
+  ]);
 }
 
 export function comparisonReport(comparison: Comparison, context: ReportContext): string {

@@ -41,10 +41,17 @@ export function tuningFindings(ranges: readonly Range[], { aim, tried, best, err
   if (!aim || !best) return [NOTHING_MEASURED, ...errorFinding(errors)].map(english);
   const isFlat = Math.max(...tried.map(({ low }) => low)) <= Math.min(...tried.map(({ high }) => high));
   const flat = msg('No values stood clearly apart from the others, so another choice may do as well.');
+  const atEnd = ranges.filter(
+    ({ name, from, to, min, max }) =>
+      (best.values[name] === from && from > min) || (best.values[name] === to && to < max),
+  );
+  const isOutOfReach = tried.every(({ value }) => value < aim.value) || tried.every(({ value }) => value > aim.value);
+  const wider = msg('That is at the end of the range that was tried, so a wider one may get nearer.');
   return [
     suggestion(valuesInWords(ranges, best.values), best),
     evidence(aim, best),
     ...(isFlat && best.isFresh && tried.length > 1 ? [flat] : []),
+    ...(best.isFresh && !best.confirmed && !isFlat && isOutOfReach && atEnd.length > 0 ? [wider] : []),
     ...errorFinding(errors),
   ].map(english);
 }

@@ -1,7 +1,7 @@
 // The whole numbers of a set-up that can be varied: the options of its rules, and its base numbers.
 import { BASE, createSetup, english, findMode, findName, findRule, InputError } from '../../kernel/index.ts';
-import { must, option, quote, readOption, selectRules, within, withSettings } from '../../kernel/index.ts';
-import type { GameDefinition, RuleInfo, Setup, SetupRequest } from '../../kernel/index.ts';
+import { must, option, quote, readOption, selectRules, within } from '../../kernel/index.ts';
+import type { GameDefinition, OptionRequest, RuleInfo, Setup, SetupRequest } from '../../kernel/index.ts';
 import { isBase, rulesFor } from '../contrast.ts';
 
 export const MOST_KNOBS = 3;
@@ -69,10 +69,16 @@ export function withOwners(definition: GameDefinition, request: SetupRequest, na
 
 export const settingsOf = (values: Values): string[] => Object.entries(values).map((entry) => entry.join('='));
 
+export function withValues(options: OptionRequest, values: Values): OptionRequest {
+  return Object.entries(values).reduce((all, [name, value]) => {
+    const owner = ownerOf(name);
+    return { ...all, [owner]: { ...all[owner], [name.slice(owner.length + 1)]: value } };
+  }, options);
+}
+
 export function setupWith(definition: GameDefinition, request: SetupRequest, values: Values): Setup {
-  const settings = settingsOf(values);
-  const options = withSettings(request.options ?? {}, settings);
-  return within(`With ${settings.join(', ')}`, () => createSetup(definition, { ...request, options }));
+  const options = withValues(request.options ?? {}, values);
+  return within(`With ${settingsOf(values).join(', ')}`, () => createSetup(definition, { ...request, options }));
 }
 
 function findKnob(definition: GameDefinition, request: SetupRequest, owner: string, part: string): Knob {

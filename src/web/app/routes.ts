@@ -111,6 +111,8 @@ export const ROUTES: readonly AppRoute[] = [
     },
   },
   { path: '/try/:game', page: page(() => import('../workshop/trial/trial-page.tsx'), 'TrialPage') },
+  { path: '/result/:game', page: page(() => import('../lab/result-page.tsx'), 'ResultPage') },
+  { path: '/pair/:game', page: page(() => import('../lab/pair/pair-page.tsx'), 'PairPage') },
   {
     path: '/lab/:game?',
     page: page(() => import('../lab/lab-page.tsx'), 'LabPage'),

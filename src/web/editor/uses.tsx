@@ -14,11 +14,11 @@ import { titled } from './tools.ts';
 const USUAL_FIGHTERS = 4;
 
 /** The pages that take an arena and a mode in their link. */
-const PAGES: readonly { label: string; icon: IconName; route: string }[] = [
-  { label: 'Set up a bout', icon: 'dice', route: '/new/slagpit?' },
-  { label: 'Test in the lab', icon: 'flask', route: '/lab/slagpit?run&' },
-  { label: 'Online room', icon: 'globe', route: '/online/new/slagpit?' },
-  { label: 'Print', icon: 'printer', route: '/print/map?' },
+const PAGES: readonly { label: string; icon: IconName; route: (fighters: number) => string }[] = [
+  { label: 'Set up a bout', icon: 'dice', route: () => '/new/slagpit?' },
+  { label: 'Test in the lab', icon: 'flask', route: (fighters) => `/lab/slagpit?run&players=${fighters}&` },
+  { label: 'Online room', icon: 'globe', route: () => '/online/new/slagpit?' },
+  { label: 'Print', icon: 'printer', route: () => '/print/map?' },
 ];
 
 /** Whoever has drawn flags or control points wants to try them. */
@@ -31,9 +31,9 @@ export function Uses({ arena }: { arena: Arena }): ReactElement {
   const mode = arena.modes.find((each) => each === chosen) ?? showcase(arena);
   const [problem] = useMemo(() => checkArena(arena, { mode }), [arena, mode]);
   const unlessUnplayable = { disabled: problem !== undefined, title: problem?.message };
+  const fighters = Math.max(arena.fighters.min, Math.min(arena.fighters.max, USUAL_FIGHTERS));
 
   async function play(): Promise<void> {
-    const fighters = Math.max(arena.fighters.min, Math.min(arena.fighters.max, USUAL_FIGHTERS));
     const seats = [{ player: 'human' } as const, ...Array.from({ length: fighters - 1 }, () => BOT_SEAT)];
     navigate(routeOf(await createMatch('slagpit', { mode, rules: 'all', seats, settings: { map: arena } })));
   }
@@ -55,7 +55,7 @@ export function Uses({ arena }: { arena: Arena }): ReactElement {
           key={label}
           icon={icon}
           {...unlessUnplayable}
-          onClick={() => navigate(`${route}mode=${mode}&map=${arenaCode(arena)}`)}
+          onClick={() => navigate(`${route(fighters)}mode=${mode}&map=${arenaCode(arena)}`)}
         >
           {label}
         </Button>

@@ -1,21 +1,25 @@
-import { useCallback, useMemo, type ReactElement } from 'react';
+import { useCallback, useEffect, useMemo, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import * as z from 'zod/mini';
+import { SETUP_LIMITS, type SeatSetup } from '../../kernel/index.ts';
 import { probeFor } from '../../lab/probes/index.ts';
 import { navigate, useQuery } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { GAMES } from '../games/index.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
 import type { Draft } from '../games/screen.ts';
-import { draftOf, problemWith } from '../setup/draft.ts';
+import { BOT_SEAT, draftOf, problemWith } from '../setup/draft.ts';
 import { SetupForm } from '../setup/setup-form.tsx';
 import { Cautions, StartBar } from '../setup/start-bar.tsx';
 import { useDraft } from '../setup/use-draft.ts';
 import { Button, Choices, Dialog, Failure, Loading, Notice, Page, useLoaded } from '../ui/index.ts';
-import { SetupStudy } from './setup-study.tsx';
+import { Answer } from './answer.tsx';
+import { labRequest } from './question.ts';
+import { warmUp } from './runner.ts';
+import { TwoSets } from './two-sets.tsx';
 import { WhatChanges } from './what-changes.tsx';
 
-/** The link may name a mode, rules and a map as a set-up link does, and `run` starts the games at once. */
+/** The link may name a mode, rules and a map as a set-up link does, and how many `players`; `run` starts the games at once. */
 export function LabPage(): ReactElement {
   const { game = GAMES[0]?.id ?? '' } = useParams<{ game?: string }>();
   const { value, error } = useLoaded(
@@ -30,17 +34,30 @@ export function LabPage(): ReactElement {
   return value ? <Lab key={game} {...value} /> : <Loading />;
 }
 
+function withPlayers(draft: Draft, players: string | null): Draft {
+  const count = Math.min(Math.trunc(Number(players)), SETUP_LIMITS.seats);
+  return count > 0 ? { ...draft, seats: Array<SeatSetup>(count).fill(BOT_SEAT) } : draft;
+}
+
 function Lab({ playable, first }: { playable: Playable; first: Draft }): ReactElement {
   const { definition, screen } = playable;
-  const { draft, setDraft, notice } = useDraft(definition, () => first, screen);
-  const runsAtOnce = useQuery().has('run') && notice?.tone !== 'error';
+  const query = useQuery();
+  const { draft, setDraft, notice } = useDraft(definition, () => withPlayers(first, query.get('players')), screen);
+  const runsAtOnce = query.has('run') && notice?.tone !== 'error';
   const [isRunning, setRunning] = useScreenState(`running:${definition.id}`, z.boolean(), runsAtOnce);
+  const [isComparing, setComparing] = useScreenState(`comparing:${definition.id}`, z.boolean(), false);
+  useEffect(() => warmUp(definition.id), [definition]);
   const problem = useMemo(() => problemWith(definition, draft), [definition, draft]);
   return (
     <Page
       title="Balance lab"
       lead="Set a game up and let bots play it hundreds of times. To measure one house rule, press “What does this change?” beside it."
       theme={definition.id}
+      tools={
+        <Button variant="quiet" disabled={problem !== undefined} onClick={() => setComparing(true)}>
+          Compare rule sets
+        </Button>
+      }
     >
       {notice && <Notice {...notice} />}
       <Choices
@@ -54,7 +71,7 @@ function Lab({ playable, first }: { playable: Playable; first: Draft }): ReactEl
         people={false}
         draft={draft}
         onChange={setDraft}
-        extra={(rule) => <WhatChanges definition={definition} draft={draft} rule={rule} />}
+        extra={(rule) => <WhatChanges definition={definition} draft={draft} rule={rule} onChange={setDraft} />}
       />
       <StartBar problem={problem}>
         <Cautions {...playable} draft={draft} onChange={setDraft} />
@@ -71,7 +88,12 @@ function Lab({ playable, first }: { playable: Playable; first: Draft }): ReactEl
       {isRunning && (
         <Dialog wide title={`${definition.title} in the lab`} onClose={() => setRunning(false)}>
           <Cautions {...playable} draft={draft} onChange={setDraft} />
-          <SetupStudy definition={definition} draft={draft} />
+          <Answer definition={definition} question={{ kind: 'setup', request: labRequest(definition, draft) }} />
+        </Dialog>
+      )}
+      {isComparing && (
+        <Dialog wide title="Two rule sets" onClose={() => setComparing(false)}>
+          <TwoSets {...playable} draft={draft} />
         </Dialog>
       )}
     </Page>

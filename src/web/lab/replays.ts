@@ -18,7 +18,7 @@ export function replaysOf(
 ): ReplayLink[] {
   const failures = simulations.flatMap(({ ledger }) => ledger.failures).slice(0, MOST_FAILURES_LISTED);
   return [
-    ...examples.map(({ label, seed }) => ({ label, route: watchRoute(setup, settings, seed) })),
+    ...examples.map(({ label, seed, step }) => ({ label, route: watchRoute(setup, settings, seed, step) })),
     ...failures.map(({ setup, seed, error }) => ({
       label: `Game ${seed} stopped with an error: ${error}`,
       route: watchRoute(setup, settings, seed),

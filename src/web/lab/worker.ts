@@ -1,9 +1,18 @@
 import { expose } from 'comlink';
 import { BatchPlayer, type ArmResult, type Batch } from '../../lab/batch.ts';
-import { loadRegistry } from '../app/registry.ts';
+import { probeFor } from '../../lab/probes/index.ts';
+import { loadGame, loadRegistry } from '../app/registry.ts';
 
 const player = loadRegistry().then((registry) => new BatchPlayer(registry));
 
-export type LabWorker = (batch: Batch) => Promise<ArmResult[]>;
+export interface LabWorker {
+  load(game: string): Promise<void>;
+  play(batch: Batch): Promise<ArmResult[]>;
+}
 
-expose((async (batch) => (await player).play(batch)) satisfies LabWorker);
+expose({
+  async load(game) {
+    await Promise.all([loadGame(game), probeFor(game)]);
+  },
+  play: async (batch) => (await player).play(batch),
+} satisfies LabWorker);

@@ -1,8 +1,9 @@
 import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
-import type { LogEntry, View, Viewer } from '../../kernel/index.ts';
-import type { Playable } from '../games/load.ts';
-import type { Recording } from '../match/local/recording.ts';
+import { withOwnRules, type LogEntry, type View, type Viewer } from '../../kernel/index.ts';
+import { loadPlayable, type Playable } from '../games/load.ts';
+import { openRecording, readCard } from '../match/local/index.ts';
+import type { Recording, RecordingSource } from '../match/local/recording.ts';
 import { report } from '../ui/index.ts';
 
 export interface Reel {
@@ -11,6 +12,15 @@ export interface Reel {
   readonly playable: Playable;
   readonly fault: string | undefined;
   readonly last: number;
+}
+
+export async function loadReel(source: RecordingSource, signal: AbortSignal): Promise<Reel> {
+  const { definition, screen } = await loadPlayable('id' in source ? (await readCard(source.id)).game : source.game);
+  signal.throwIfAborted();
+  const recording = await openRecording(source, signal);
+  const [viewers, fault, last] = await Promise.all([recording.viewers(), recording.fault, recording.lastStep()]);
+  const playable = { definition: withOwnRules(definition, await recording.ownRules()), screen };
+  return { recording, viewers, playable, fault, last };
 }
 
 /** The view just after one entry, with the whole log for the same viewer. */

@@ -1,23 +1,10 @@
 import { useCallback, type ReactElement } from 'react';
 import { useParams } from 'wouter';
-import { withOwnRules } from '../../kernel/index.ts';
 import { useQuery } from '../app/location.ts';
-import { loadPlayable } from '../games/load.ts';
-import { openRecording, readCard } from '../match/local/index.ts';
-import type { RecordingSource } from '../match/local/recording.ts';
 import { requestOfLink } from '../setup/link.ts';
 import { Failure, Loading, useLoaded } from '../ui/index.ts';
-import type { Reel } from './reel.ts';
+import { loadReel } from './reel.ts';
 import { Replay } from './replay.tsx';
-
-async function loadReel(source: RecordingSource, signal: AbortSignal): Promise<Reel> {
-  const { definition, screen } = await loadPlayable('id' in source ? (await readCard(source.id)).game : source.game);
-  signal.throwIfAborted();
-  const recording = await openRecording(source, signal);
-  const [viewers, fault, last] = await Promise.all([recording.viewers(), recording.fault, recording.lastStep()]);
-  const playable = { definition: withOwnRules(definition, await recording.ownRules()), screen };
-  return { recording, viewers, playable, fault, last };
-}
 
 /** A game on this device (`/replay/:id`), or one that bots play from a set-up (`/watch/:game`), opened at `?step=`. */
 export function ReplayPage(): ReactElement {

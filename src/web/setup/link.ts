@@ -13,12 +13,12 @@ import { randomWord } from '../match/random-word.ts';
 import { choiceOfQuery } from '../rules/choice.ts';
 import { withShared, type Laid } from './draft.ts';
 
-const LIMITS: FileLimits = { bytes: 512 * 1024, depth: 34 };
+export const LINK_LIMITS: FileLimits = { bytes: 512 * 1024, depth: 34 };
 
 /** The request in a link's `setup` parameter. Without a seed, it is dealt at random. */
 export function requestOfLink(setup: string): SetupRequest {
   return within('The set-up in this link', () => {
-    const request = readJson(setup, LIMITS);
+    const request = readJson(setup, LINK_LIMITS);
     if (typeof request !== 'object' || Array.isArray(request)) throw new InputError('It must be a JSON object.');
     return parseWith(setupRequestSchema, { seed: randomWord(), ...request });
   });

@@ -71,7 +71,7 @@ function Setup({ playable }: { playable: Playable }): ReactElement {
         {...playable}
         draft={draft}
         onChange={change}
-        extra={(rule) => <WhatChanges definition={definition} draft={draft} rule={rule} />}
+        extra={(rule) => <WhatChanges definition={definition} draft={draft} rule={rule} onChange={change} />}
       >
         {shared && screen.curtain(draft.mode) === 'optional' && <OpenHandsSwitch />}
         <TextField

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { BASE, createSetup, english, readNumbers, type GameDefinition, type Setup } from '../../kernel/index.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Draft } from '../games/screen.ts';
-import { TWEAKS, WhatChanges } from '../lab/what-changes.tsx';
+import { FindNumberButton, TWEAKS, WhatChanges } from '../lab/what-changes.tsx';
 import { search } from '../rules/search.ts';
 import { Button, ButtonLink, Dialog, NumberField, Row, Select, Stack, TextField } from '../ui/index.ts';
 import { trialRoute } from '../workshop/trial/route.ts';
@@ -87,6 +87,7 @@ export function Tweaks({ definition, draft, onChange }: TweaksProps): ReactEleme
         <Button icon="sliders" onClick={() => setOpen(true)}>
           Change its numbers
         </Button>
+        <FindNumberButton definition={definition} draft={draft} onChange={onChange} />
         {changed.length > 0 && (
           <Button variant="quiet" onClick={() => keep([])}>
             Back to the usual

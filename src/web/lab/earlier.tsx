@@ -1,0 +1,73 @@
+import { useEffect, useMemo, type ReactNode } from 'react';
+import * as z from 'zod/mini';
+import { InputError } from '../../kernel/index.ts';
+import { differences } from './differences.ts';
+import styles from './lab.module.css';
+import { questionSchema, resultRoute, type AnswerProps, type Question } from './question.ts';
+
+const MOST_SHOWN = 3;
+
+const keptSchema = z.array(z.object({ question: questionSchema, text: z.string() }));
+type Kept = z.infer<typeof keptSchema>;
+
+/** Results are kept together if they answer the same thing of different set-ups. */
+function keyOf(game: string, question: Question): string {
+  const about = { ...question, request: undefined, effort: undefined, value: undefined, other: undefined };
+  return `overrule-results:${game}:${Object.entries(about)
+    .flatMap(([name, is]) => (is ? `${name}=${String(is)}` : []))
+    .sort()
+    .join()}`;
+}
+
+function recall(key: string): Kept {
+  try {
+    return z.parse(keptSchema, JSON.parse(sessionStorage.getItem(key) ?? ''));
+  } catch {
+    return [];
+  }
+}
+
+function remember(key: string, question: Question, text: string): void {
+  const textOf = (each: Question): string => JSON.stringify(z.parse(questionSchema, { ...each, effort: 0 }));
+  const others = recall(key).filter((each) => textOf(each.question) !== textOf(question));
+  try {
+    sessionStorage.setItem(key, JSON.stringify([{ question, text }, ...others.slice(0, MOST_SHOWN)]));
+  } catch {
+    // With storage full or forbidden, each result stands alone.
+  }
+}
+
+/** The last results of this tab for the same question. `text` is the present one, once it is finished. */
+export function Earlier({ definition, question, text }: AnswerProps & { text: string | undefined }): ReactNode {
+  const key = keyOf(definition.id, question);
+  useEffect(() => {
+    if (text !== undefined) remember(key, question, text);
+  }, [key, question, text]);
+  const earlier = useMemo(() => {
+    const labelled = recall(key).flatMap((each) => {
+      try {
+        const label = differences(definition, each.question, question);
+        return label === '' ? [] : { ...each, label };
+      } catch (error) {
+        // The app may have been updated since.
+        if (error instanceof InputError) return [];
+        throw error;
+      }
+    });
+    return labelled.slice(0, MOST_SHOWN);
+  }, [definition, key, question]);
+
+  if (earlier.length === 0) return null;
+  return (
+    <ul className={styles.earlier} aria-label="Earlier results">
+      {earlier.map((each, index) => (
+        <li key={index}>
+          <a href={`#${resultRoute(definition.id, each.question)}`} target="_blank">
+            Earlier, with {each.label}
+          </a>
+          : {each.text}
+        </li>
+      ))}
+    </ul>
+  );
+}

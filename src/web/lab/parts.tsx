@@ -1,0 +1,92 @@
+// The pieces that every kind of result is laid out from.
+import { useState, type ReactElement, type ReactNode } from 'react';
+import styles from './lab.module.css';
+import type { ReplayLink } from './replays.ts';
+
+interface FindingsProps {
+  /** The first is the answer. */
+  lines: readonly string[] | undefined;
+  isPlaying: boolean;
+  /** Further items of the list. */
+  children?: ReactNode;
+}
+
+export function Findings({ lines, isPlaying, children }: FindingsProps): ReactNode {
+  if (!lines && !isPlaying) return null;
+  return (
+    <ul className={styles.findings} aria-label={isPlaying ? 'Findings so far' : 'Findings'}>
+      {(lines ?? ['The bots are playing their first games…']).map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+      {children}
+    </ul>
+  );
+}
+
+interface TableProps {
+  label: string;
+  headings: readonly string[];
+  rows: readonly (readonly string[])[];
+}
+
+export function Table({ label, headings, rows }: TableProps): ReactElement {
+  return (
+    // Directly in a dialog's grid, a box that scrolls would be squeezed flat.
+    <div>
+      <div className={styles.table} role="group" aria-label={label} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              {headings.map((heading, column) => (
+                <th key={column}>{heading}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((cells, row) => (
+              <tr key={row}>
+                {cells.map((cell, column) => (
+                  <td key={column}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}
+
+/** What is folded away is not drawn, or even fetched, until it is opened. */
+export function Fold({ summary, children }: { summary: string; children: ReactNode }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details className={styles.fold} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{summary}</summary>
+      {isOpen && <div>{children}</div>}
+    </details>
+  );
+}
+
+/** They open beside the result, which would otherwise have to be played again. */
+export function Links({ title, links }: { title: string; links: readonly ReplayLink[] }): ReactNode {
+  if (links.length === 0) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <ul className={styles.replays} aria-label={title}>
+        {links.map(({ label, route }, index) => (
+          <li key={index}>
+            <a href={route} target="_blank">
+              {label}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Notes({ lines }: { lines: readonly string[] }): ReactElement {
+  return <p className={styles.notes}>{lines.join(' ')}</p>;
+}
