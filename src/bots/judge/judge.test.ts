@@ -187,3 +187,13 @@ describe.each(Object.entries(GAMES))('in %s, with no hints', (_name, game) => {
     expect(game.outcome.reason).toBe('Three steps.');
   });
 });
+
+test('a bot that must use an action does so even where it has learnt not to try it', () => {
+  const gallery = brinelockGame.workshop.gallery.find(({ id }) => id === 'bucket-line');
+  const { game, decision } = dive({ rules: [brinelockGame.workshop.compile(gallery)], crew: [{}, {}] });
+  const turn = { decision, rng: Rng.from(1), imagine: () => game };
+  const bailing = decision.choices.filter(({ type }) => type.startsWith('bucket-line'));
+  expect(bailing).toHaveLength(1);
+  expect(brinelockGame.heuristic.choose(turn)).not.toBe(bailing[0]);
+  expect(brinelockGame.heuristic.among(turn, bailing)).toBe(bailing[0]);
+});

@@ -61,7 +61,7 @@ export class Judge<T extends GameTypes> {
   /** The best of some choices, from whatever rule. */
   among(turn: BotTurn<T>, choices: readonly Choice[]): Choice | undefined {
     const game = turn.imagine();
-    return this.#trials(game, turn.decision, turn.rng).weigh(game, turn.decision, choices)[0]?.choice;
+    return this.#trials(game, turn.decision, turn.rng, true).weigh(game, turn.decision, choices)[0]?.choice;
   }
 
   /** A seat's chance of winning, roughly, with the states of such rules taken into account. */
@@ -75,8 +75,13 @@ export class Judge<T extends GameTypes> {
     return lead >= 0 ? (chance * odds) / (chance * odds + 1 - chance) : chance / (chance + (1 - chance) * odds);
   }
 
-  #trials({ edition }: Game<T>, { id }: Decision, rng: Rng): Trials<T> {
-    return new Trials(this.values, () => this.#lessonsOf(edition), Rng.from(`${rng.state.join()}/${id}`));
+  /** One who `mustChoose` tries even what is guessed to do no good. */
+  #trials({ edition }: Game<T>, { id }: Decision, rng: Rng, mustChoose = false): Trials<T> {
+    const lessons = (): Lessons => ({
+      ...this.#lessonsOf(edition),
+      ...(mustChoose && { guessable: NO_LESSONS.guessable }),
+    });
+    return new Trials(this.values, lessons, Rng.from(`${rng.state.join()}/${id}`));
   }
 
   #lessonsOf(edition: Edition<T>): Lessons {

@@ -7,7 +7,7 @@ export interface Lessons {
   readonly weights: ReadonlyMap<string, number>;
   /** The sorts of choice that can pay off within a round though everyone passes. They are followed that far. */
   readonly ripening: ReadonlySet<string>;
-  /** The sorts of choice that did no good where the game guessed that they would not. They are not tried there. */
+  /** The sorts of choice that seldom did any good where the game guessed that they would not. They are not tried there. */
   readonly guessable: ReadonlySet<string>;
   /** By type, what the actions that are worth a journey gain. */
   readonly errands: ReadonlyMap<string, number>;

@@ -26,8 +26,8 @@ const IN_PASSING = 'in passing';
 const JOURNEY = 0.03;
 /** How many bad guesses must have been borne out, before the next are believed. */
 const BORNE_OUT = 4;
-/** The share of the stake that believing them may forgo each time. */
-const FORGONE = 0.001;
+/** The share of them that may have been wrong, as when luck turned a poor choice to good. */
+const FLUKES = 1 / 8;
 
 const rowOf = (name: string, gain: number): Row => ({ measures: new Map([[name, 1]]), gain });
 
@@ -59,8 +59,7 @@ class SelfPlay<T extends GameTypes> {
       attempt(() => this.#play(index));
     }
     const isVain = (gains: number[]): boolean =>
-      gains.length >= BORNE_OUT &&
-      sum(gains.map((gain) => Math.max(0, gain))) <= FORGONE * this.values.stake * gains.length;
+      gains.length >= BORNE_OUT && gains.filter((gain) => gain > 0).length <= FLUKES * gains.length;
     return {
       opening: this.#opening,
       // A measure carries over to other choices and to a search, so it is believed sooner than a sort is.
