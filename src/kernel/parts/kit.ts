@@ -35,7 +35,7 @@ export function defineKit<T extends GameTypes>(id: string, hooks?: HookTable | H
     form: defineQuestion,
     event: (type, word = () => '') => ({ type, word }),
     // Every action has every field, in one order, which makes them quick to read.
-    action: ({ type, label, traits, whyNot, ...rest }) => ({ type, label, traits, whyNot, ...rest }),
+    action: ({ type, label, traits, ...rest }) => ({ type, label, traits, whyNot: undefined, ...rest }),
   };
 }
 
