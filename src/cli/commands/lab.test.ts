@@ -171,6 +171,8 @@ test("through a database, a killed worker's batch is redone and the result is th
   expect(timeless((await lab.ended).json())).toEqual(timeless((await overrule(`${args} --workers 1`)).json()));
   const tune = 'tune slagpit --rules none --players 2 --vary base.rounds=1..2 --aim deaths=1 --games 5 --seed 5 --json';
   expect((await overrule(`${tune} ${database}`)).json()).toEqual((await overrule(`${tune} --workers 1`)).json());
+  const paired = 'compare slagpit --rules none --set base.heat=3 --rule base --games 4 --seed 5 --json';
+  expect((await overrule(`${paired} ${database}`)).json()).toEqual((await overrule(`${paired} --workers 1`)).json());
   relay.neverHangUp();
   heir.child.kill('SIGTERM');
   expect((await heir.ended).code).toBe(0);
