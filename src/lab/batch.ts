@@ -20,6 +20,11 @@ export interface ArmResult {
   readonly pairings?: Readonly<Record<number, readonly Pairing[]>>;
 }
 
+interface ArmInPlay extends ArmResult {
+  readonly trials: Trial[];
+  readonly pairings: Record<number, Pairing[]>;
+}
+
 /** Where batches are played: in this thread, in others, or on other machines. The result is the same. */
 export interface Runner {
   /** How many batches it can usefully be given at once. */
@@ -41,7 +46,7 @@ export class BatchPlayer {
   constructor(private readonly registry: Registry) {}
 
   async play({ arms, pairs, first, games }: Batch): Promise<ArmResult[]> {
-    const results = arms.map(() => ({ trials: [] as Trial[], heat: {}, pairings: {} as Record<number, Pairing[]> }));
+    const results = arms.map((): ArmInPlay => ({ trials: [], heat: {}, pairings: {} }));
     const played = pairs ? [...new Set(pairs.flatMap(({ off, on }) => [off, on]))] : [...arms.keys()];
     const compared = pairs?.flatMap(({ rules }) => rules);
     const starters = new Map<number, (game: number) => Course>();
