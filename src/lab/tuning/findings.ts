@@ -9,7 +9,7 @@ export const TUNING_METHOD: string =
   'All values are played on the same seeds, and those nearest to the aim get the most games. The best is then played ' +
   'on fresh seeds, since whichever wins a search was helped by its luck. Intervals are 95%.';
 
-export function valuesInWords(ranges: readonly Range[], values: Values): Text {
+function valuesInWords(ranges: readonly Range[], values: Values): Text {
   return listed(
     ranges.map(({ name, title }) => msg('“{title}” at {value}', { title, value: values[name] ?? '' })),
     'commas',
@@ -18,7 +18,7 @@ export function valuesInWords(ranges: readonly Range[], values: Values): Text {
 
 function suggestion(values: Text, { isFresh, confirmed }: Best): Message {
   if (!isFresh) return msg('The nearest so far is {values}.', { values });
-  if (confirmed) return msg('The aim is met with {values}.', { values });
+  if (confirmed) return msg('As far as these games can tell, the aim is met with {values}.', { values });
   return msg('The nearest is {values}, which misses the aim.', { values });
 }
 
