@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
-import { bundledTests, LongestFirst } from './scripts/long-tests.ts';
+import { bundledTests, BundlingSequencer } from './scripts/bundled-tests.ts';
 
 export default defineConfig({
   plugins: [bundledTests],
@@ -13,6 +13,6 @@ export default defineConfig({
     isolate: false,
     // One more than the cores, since some tests wait for a database or an install.
     maxWorkers: availableParallelism() + 1,
-    sequence: { sequencer: LongestFirst },
+    sequence: { sequencer: BundlingSequencer },
   },
 });

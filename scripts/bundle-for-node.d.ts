@@ -1,3 +1,9 @@
-import type { Rolldown } from 'vite';
+import type { Plugin } from 'vite';
 
-export function bundleInMemory(file: string): Promise<Rolldown.SourceDescription>;
+export function bundleForNode(request: {
+  entries: Record<string, string>;
+  outDir: string;
+  external: true | string[];
+  plugins?: Plugin[];
+  sourcemap?: boolean;
+}): Promise<string[]>;

@@ -5,10 +5,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { games } from '../src/catalog/index.ts';
-import { TABLES } from '../src/catalog/tables.ts';
+import { withTables } from '../src/catalog/tables.ts';
 import { createSetup, Edition, readOptions } from '../src/kernel/index.ts';
 
-const registry = games.withGames(TABLES);
+const registry = withTables(games);
 
 const frameFacts = (frames) =>
   frames.flatMap(({ kind, steps }) => steps?.map(({ name }) => `frame ${kind} ${name}`) ?? [`frame ${kind}`]);
