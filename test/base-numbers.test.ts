@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../src/catalog/index.ts';
-import { createSetup, english, Rng, withSettings } from '../src/kernel/index.ts';
+import { createSetup, english, withSettings, type Rng } from '../src/kernel/index.ts';
 import { checkConformance, randomRequest } from '../src/kernel/testing/index.ts';
 
 const [slagpit, brinelock] = await Promise.all([games.load('slagpit'), games.load('brinelock')]);

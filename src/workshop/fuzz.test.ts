@@ -13,7 +13,9 @@ const JUNK = [
 
 /** Every object and list in some data, with each of its keys. */
 const slotsIn = (data) =>
-  typeof data !== 'object' || data === null ? [] : Object.keys(data).flatMap((key) => [[data, key], ...slotsIn(data[key])]);
+  typeof data !== 'object' || data === null
+    ? []
+    : Object.keys(data).flatMap((key) => [[data, key], ...slotsIn(data[key])]);
 
 /** A rule with one part removed, spoilt, or replaced by another of its parts. */
 function mutated(rule, rng: Rng) {

@@ -1,8 +1,7 @@
-export { specOf } from './engine/compile.ts';
-export type { Block, Effect } from './engine/effects.ts';
+export type { Block } from './engine/effects.ts';
 export * from './engine/env.ts';
 export * from './engine/forecast.ts';
-export type { DataRuleView, Tally } from './engine/parts.ts';
+export type { DataRuleView } from './engine/parts.ts';
 export type * from './engine/site.ts';
 export * from './language/blanks.ts';
 export * from './language/check.ts';

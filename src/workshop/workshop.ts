@@ -116,7 +116,7 @@ export class GameWorkshop<T extends GameTypes = GameTypes> implements Workshop<T
   /** The rule, telling a watcher how it reasons. It plays the same. */
   watched(data: unknown, watcher: Watcher | undefined): Rule<T> {
     const { rule, problems } = this.check(data);
-    if (rule) return defineRule(this.dialect.kit, specOf(this.dialect, rule, watcher)) as Rule<T>;
+    if (rule) return defineRule(this.dialect.kit, specOf(this.dialect, rule, watcher));
     const { title } = data as { title?: unknown };
     const [{ path, message } = { path: '', message: '' }] = problems;
     const where = [typeof title === 'string' ? `In the rule ${quote(title)}` : 'In a rule', path && `at ${path}`];

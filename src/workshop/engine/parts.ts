@@ -65,7 +65,7 @@ export class Parts<T extends GameTypes> {
     private readonly kit: Kit<T>,
     readonly data: DataRule,
   ) {
-    this.effects = new Effects(kit as Kit<GameTypes>, data, (game) => this.contextOf(game as Game<T>));
+    this.effects = new Effects(kit, data, (game) => this.contextOf(game as Game<T>));
     const askingAt = (at: string): Asking<T, Choice> => must(this.#askings.get(at), 'a question');
     const envFor = (game: Game<T>, roles: Roles): Env<T> => envOf(this.contextOf(game), roles);
     this.#question = kit.question<Asked, Choice>(`${data.id}:ask`, {

@@ -34,6 +34,8 @@ function start(id: string, seed: number, mode: string, own: object[], arrange?: 
   const rolls: unknown[] = [];
   const listen = (type: string, { faces }) => void (type === 'roll' && rolls.push([...faces]));
   const game = Game.start(new Edition(brinelockGame, setup), seed, { listen });
+  // Keyed dice go by the frame that rolls, which differs. These come from one stream, as when people play.
+  delete game.state.chance.rolls;
   game.intervene(() => arrange?.(game));
   return { game, rolls };
 }
