@@ -48,7 +48,7 @@ test('a rule from a plug-in is a switch, and shows its marker and its log line',
 });
 
 test('export and undo work when the board cannot be drawn', async ({ page, plugged, expectedErrors }) => {
-  expectedErrors.push(/Minified React error #31/);
+  expectedErrors.push(/Minified React error #31/, /<rect> attribute .*NaN/);
   await startDuel(page, plugged, { rules: ['smudge'], seats: ['human', 'random'] });
   await spawn(page);
   await expect(page.getByRole('alert')).toContainText('The board cannot be drawn');

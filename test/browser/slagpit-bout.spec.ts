@@ -77,7 +77,7 @@ test('set-up plays an arena from a file', async ({ page }) => {
   await expect(arenaOf(page)).toHaveAccessibleName('Arena: Cupboard');
 });
 
-/** A save in which a person in the middle row can fire at someone four rows off, and that square's name. */
+/** A save in which a person in the middle row can fire only at someone four rows off, and that square's name. */
 function longShot(): { save: string; target: string } {
   for (let seed = 0; ; seed++) {
     const match = Match.start(slagpitGame, createSetup(slagpitGame, { seed, rules: 'none' }));
@@ -85,11 +85,12 @@ function longShot(): { save: string; target: string } {
       const { seat, choices = [] } = match.game.decisions[0]!;
       const { arena, fighters } = match.view('public').world;
       const offMiddle = (square: number) => Math.abs(Math.floor(square / arena.width) - (arena.height - 1) / 2);
-      const shot = choices.find(
-        ({ type, target }) =>
-          type === 'fire' && offMiddle(target) === 4 && fighters.some(({ square }) => square === target),
+      const shots = choices.filter(
+        ({ type, target }) => type === 'fire' && fighters.some(({ square }) => square === target),
       );
-      if (!shot || offMiddle(fighters[seat]!.square!) > 0) continue;
+      const [shot] = shots;
+      if (!shot || offMiddle(shot.target) !== 4 || shots.some(({ target }) => target !== shot.target)) continue;
+      if (offMiddle(fighters[seat]!.square!) > 0) continue;
       match.submit({ type: 'control', seat, player: 'human' });
       return { save: writeSave(match.record), target: squareName(arena, shot.target) };
     }

@@ -35,7 +35,7 @@ test('an author is shown a rule at work, inspects it, switches it off and goes b
   await expect(counters).toContainText('Ash: 2');
   await page.getByRole('button', { name: 'Inspect' }).click();
   await expect(page.getByRole('listitem').filter({ hasText: 'Applied' })).toContainText(
-    'The tokens of the fighter is at most 2? Yes.→ Raise the tokens of Ash by 2.',
+    'The tokens count of the fighter is at most 2? Yes.→ Raise the tokens of Ash by 2.',
   );
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Close' }).click();

@@ -26,7 +26,7 @@ export interface Camera {
 export function useCamera({ width, height }: Size): Camera {
   const viewport = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
-  const followed = useRef<readonly Square[]>([]);
+  const followed = useRef<Parameters<Camera['follow']>>([[]]);
 
   const { camera, attach } = useMemo(() => {
     const size = { width, height };
@@ -45,7 +45,7 @@ export function useCamera({ width, height }: Size): Camera {
     function follow(squares: readonly Square[], around = 2): void {
       const box = viewport.current;
       if (!box || squares.length === 0) return;
-      followed.current = squares;
+      followed.current = [squares, around];
       for (const square of squares) {
         const transform = zoomTransform(box);
         const { x, y } = centreOf(size, square);
@@ -66,7 +66,7 @@ export function useCamera({ width, height }: Size): Camera {
         .scale(scale)
         .translate(RIM - span.x / 2, RIM - span.y / 2);
       behaviour.scaleExtent([whole, LARGEST / CELL]).transform(select(box), centred);
-      follow(followed.current);
+      follow(...followed.current);
     }
 
     function attach(box: HTMLDivElement): () => void {
@@ -87,7 +87,7 @@ export function useCamera({ width, height }: Size): Camera {
       follow,
       zoomBy(factor) {
         if (viewport.current) behaviour.scaleBy(select(viewport.current), factor);
-        follow(followed.current);
+        follow(...followed.current);
       },
       squareUnder({ clientX, clientY }) {
         const floor = world.current?.getBoundingClientRect();
