@@ -52,7 +52,10 @@ export const bundledTests: Plugin = {
   name: 'bundled-tests',
   enforce: 'pre',
   config: () => ({
-    test: { server: { deps: { external: [/bundled-tests-\d+/] } }, execArgv: ['--enable-source-maps'] },
+    test: {
+      server: { deps: { external: [/bundled-tests-\d+/] } },
+      execArgv: ['--enable-source-maps', '--max-semi-space-size=64'],
+    },
   }),
   load: (id) => (bundled.has(id) ? `import ${JSON.stringify(join(OUT, `${nameOf(id)}.js`))};` : null),
 };

@@ -73,6 +73,21 @@ describe('in play', () => {
     expect(bout.choose({ type: 'trial:1' }).me.health).toBe(3);
   });
 
+  test('the preview of loops inside loops is their own words, and not a line for every pass', () => {
+    const loops = (depth: number): unknown =>
+      depth === 0 ? heal(1, 'that-player') : { word: 'for-each-player', among: 'everyone', then: [loops(depth - 1)] };
+    const fighters = ['A1', 'B1', 'C1', 'D1', 'E1', 'F1'].map((at) => ({ at }));
+    const notesOf = (depth: number) => offerOf(play([action([loops(depth)])], { fighters }), 'trial:0').notes;
+    expect(notesOf(1)).toHaveLength(6);
+    expect(notesOf(7)).toEqual([expect.stringMatching(/^For each fighter among .*heal that fighter by 1/)]);
+  });
+
+  test('a count that changes in many places takes one line of the log', () => {
+    const pile = { word: 'change-place-count', how: 'raise', counter: 'ash', of: 'everywhere', amount: 1 };
+    const bout = play([{ word: 'place-counter', name: 'ash' }, action([pile])]).choose({ type: 'trial:1' });
+    expect([talliesOf(bout), bout.log().at(-1)]).toEqual([Array(6).fill(1), 'The count of ash changes in 6 places.']);
+  });
+
   test('a player is asked to choose, and whether they will', () => {
     const offer = { word: 'may', who: 'chosen-player', then: [heal(1, 'chosen-player')] };
     const bout = play([action([{ word: 'choose-player', who: 'player', among: 'everyone', then: [offer] }])]);

@@ -138,6 +138,7 @@ class Compiler {
       ...effect,
       ...(watcher && { run: watched }),
       weight: 1 + Math.floor(costOf(this.dialect, term) / STEPS_PER_EFFECT),
+      outlook,
       foresee: (env, stale) => effect.foresee?.(env, stale) ?? [outlook(env, stale)],
     };
   }

@@ -29,6 +29,8 @@ export interface Step extends Effect<GameTypes> {
   /** How many effects it counts as. */
   readonly weight: number;
   foresee(env: Env, stale: boolean): Outlook[];
+  /** Its own words, whatever lies inside it. */
+  outlook(env: Env, stale: boolean): Outlook;
 }
 
 interface Running {
@@ -48,6 +50,8 @@ export class Effects {
   /** What has been done since the last decision. A game restored at a decision rightly starts from nothing. */
   readonly #spent = new WeakMap<Game, { decision: number; effects: number }>();
   readonly #frame: FrameKind<Running>;
+  /** The inner effects that the preview now being made has looked at. */
+  #foreseen: number | undefined;
 
   constructor(
     kit: Kit<GameTypes>,
@@ -96,8 +100,24 @@ export class Effects {
         if (instant) return envs.forEach(start);
         for (const env of envs) if (this.#spend(env, 1)) env.game.push(this.#frame({ at, roles: env.roles, next: 0 }));
       },
-      foresee: (env, stale = false) => steps.flatMap((step, index) => step.foresee(env, stale || index > 0)),
+      foresee: (env, stale = false) => this.#foresee(steps, env, stale),
     };
+  }
+
+  /** Loops and rolls multiply a preview's lines. Past a limit, it has the outermost effects' own words instead. */
+  #foresee(steps: readonly Step[], env: Env, stale: boolean): Outlook[] {
+    const inDetail = (): Outlook[] => steps.flatMap((step, index) => step.foresee(env, stale || index > 0));
+    if (this.#foreseen !== undefined) {
+      this.#foreseen += steps.length;
+      return this.#foreseen > RULE_LIMITS.foreseen ? [] : inDetail();
+    }
+    try {
+      this.#foreseen = 0;
+      const outlooks = inDetail();
+      return this.#foreseen > RULE_LIMITS.foreseen ? steps.map((step) => step.outlook(env, true)) : outlooks;
+    } finally {
+      this.#foreseen = undefined;
+    }
   }
 
   #isOutermost({ at }: Running): boolean {

@@ -18,6 +18,8 @@ export const RULE_LIMITS = {
   number: 999,
   /** The steps of working one thing out, on the largest board. */
   reckoning: 200_000,
+  /** The effects inside others that one preview spells out. */
+  foreseen: 60,
   /** The times that an action with no limit of its own may be taken in a turn. */
   uses: 10,
   /** The effects that may wait for later at once. Any more are dropped. */

@@ -14,6 +14,9 @@ type Holder = 'game' | 'player' | 'team' | 'secret' | 'place';
 type Here = Env<AnyGame>;
 type Amount = Read<AnyGame, number>;
 
+/** Beyond this many places, the log has one line for them all. */
+const MOST_TOLD = 4;
+
 /** The whole game's count is kept as if by seat 0, and a team's by its first seat. */
 class Counter {
   readonly #index: number;
@@ -44,15 +47,22 @@ class Counter {
 
   /** Changes each count once, and tells those who may know. */
   change(env: Here, things: readonly number[], to: (before: number) => number): void {
-    for (const thing of new Set(things.map((each) => this.#key(env, each)))) {
+    const { name } = this;
+    const isSecret = this.#holder === 'secret';
+    const changed = [...new Set(things.map((each) => this.#key(env, each)))].filter((thing) => {
       const before = this.get(env, thing);
       this.put(env, thing, to(before));
-      const value = this.get(env, thing);
-      const isSecret = this.#holder === 'secret';
       // Whether a secret count changed at all is a secret too.
-      if (value === before && !isSecret) continue;
+      return isSecret || this.get(env, thing) !== before;
+    });
+    if (this.#holder === 'place' && changed.length > MOST_TOLD) {
+      const word = () => msg('The count of {name} changes in {places} places.', { name, places: changed.length });
+      return env.game.emit({ type: 'counted', word }, { name });
+    }
+    for (const thing of changed) {
+      const value = this.get(env, thing);
       const counted = { type: 'counted', word: () => this.inWords(env, thing, value) };
-      env.game.emit(counted, { name: this.name, value }, isSecret ? [thing] : undefined);
+      env.game.emit(counted, { name, value }, isSecret ? [thing] : undefined);
     }
   }
 
