@@ -112,7 +112,13 @@ export async function take(page: Page, { view, offer }: Step, press: Press): Pro
   if (focus.card !== undefined && !onTurn) return press(confirmation(page));
   const listed = group(page, 'Choices').nth(index);
   const more = panel(page).locator('button:text-is("More"):visible');
-  if (index >= ALWAYS_SHOWN && (await more.count())) await press(more);
+  if (index >= ALWAYS_SHOWN) {
+    // More comes only once the dock has measured its list.
+    await listed.evaluate(async () => {
+      for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    });
+    if (await more.count()) await press(more);
+  }
   if (!piece || (await listed.getAttribute('aria-pressed')) !== 'true') await press(listed);
   if (onTurn) await press(confirmation(page));
 }

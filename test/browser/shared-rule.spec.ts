@@ -3,12 +3,15 @@ import { button, liveBoard } from './frame.ts';
 import { expect, expectAccessible, PHONE, pickFile, test } from './helpers.ts';
 import { sitAndAgree, takeTurn } from './rooms.ts';
 
-/** Whoever first starts a second turn wins. */
+/** Whoever first starts a second turn wins. The seed is random, so nobody is fragged, and has to spawn first. */
 const RULE = {
   ...LAST_BELL,
   title: AWKWARD,
   options: LAST_BELL.options?.map((option) => ({ ...option, value: 2 })),
-  clauses: LAST_BELL.clauses.map((clause) => (clause.moment ? { ...clause, moment: 'turn-starts' } : clause)),
+  clauses: [
+    ...LAST_BELL.clauses.map((clause) => (clause.moment ? { ...clause, moment: 'turn-starts' } : clause)),
+    { word: 'instead', threat: 'would-die' },
+  ],
 };
 const VERDICT = `wins by “${AWKWARD}”.`;
 
