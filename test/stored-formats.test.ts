@@ -15,7 +15,8 @@ test.for(readdirSync('test/fixtures/save'))(
   '%s opens with its whole history, and plays on to its end',
   async (name, { skip }) => {
     const stored = JSON.parse(fixture(`save/${name}`));
-    skip(!hasRules(...Object.keys(stored.setup.rules)), 'It has a deleted rule.');
+    const builtIn = Object.keys(stored.setup.rules).filter((id) => !stored.setup.own?.some((rule) => rule.id === id));
+    skip(!hasRules(...builtIn), 'It has a deleted rule.');
     const match = await readSave(fixture(`save/${name}`), games);
     expect(match.log('all')).toEqual(stored.history.map(({ id, events }) => ({ id, events })));
     expect(match.setup.content).toMatchObject(stored.setup.content);
