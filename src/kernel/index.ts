@@ -1,7 +1,7 @@
-export { clone, equal, freeze, hash } from './data/json.ts';
+export { clone, equal, freeze, hash, isFields } from './data/json.ts';
 export { must } from './data/must.ts';
 export { Rng } from './data/rng.ts';
-export { counted } from './data/words.ts';
+export { counted, spelt } from './data/words.ts';
 
 export * from './text/language.ts';
 export * from './text/message.ts';

@@ -5,6 +5,10 @@ export type Json = null | boolean | number | string | readonly Json[] | { readon
 
 type Fields = Record<string, unknown>;
 
+/** Whether it is an object, and not a list. */
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
 /** Copies plain data. Like JSON, it leaves out fields that are `undefined`. */
 export function clone<V>(value: V): V {
   if (typeof value !== 'object' || value === null) return value;

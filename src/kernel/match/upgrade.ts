@@ -1,4 +1,4 @@
-import { clone } from '../data/json.ts';
+import { clone, isFields } from '../data/json.ts';
 import { patchBetween } from '../data/patch.ts';
 import type { State } from '../engine/state.ts';
 import { InputError } from '../files/input-error.ts';
@@ -74,9 +74,6 @@ function pendingUpgrades<T extends GameTypes>(definition: GameDefinition<T>, set
     throw new InputError(`This game was saved with a newer version of ${what}. Update it to open the game.`);
   });
 }
-
-const isFields = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function filled<V>(stored: V, classic: unknown): V {
   if (stored === undefined) return classic as V;

@@ -17,6 +17,11 @@ export interface Workshop<T extends GameTypes = GameTypes> {
   compile(data: unknown): Rule<T>;
 }
 
+export function workshopIn<T extends GameTypes>({ workshop, title }: GameDefinition<T>): Workshop<T> {
+  if (!workshop) throw new InputError(`${title} takes no rules from the workshop.`);
+  return workshop;
+}
+
 export function checkOwnCount({ length }: readonly unknown[]): void {
   if (length <= MOST_OWN_RULES) return;
   throw new InputError(`There are ${length} rules from the workshop here, and the limit is ${MOST_OWN_RULES}.`);
@@ -31,8 +36,7 @@ export function withOwnRules<T extends GameTypes>(
   own: readonly unknown[] = [],
 ): GameDefinition<T> {
   if (own.length === 0) return definition;
-  const { workshop, title } = definition;
-  if (!workshop) throw new InputError(`${title} takes no rules from the workshop.`);
+  const workshop = workshopIn(definition);
   checkOwnCount(own);
   const added = own.map((data) => workshop.compile(data));
   const kept = definition.rules.filter(({ id }) => !added.some((rule) => rule.id === id));

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { equal } from '../data/json.ts';
+import { equal, isFields } from '../data/json.ts';
 import { InputError, quote, within } from '../files/input-error.ts';
 import { fromLinkCode, linkCode } from '../files/link-code.ts';
 import { readJson, type FileLimits } from '../files/read-json.ts';
@@ -8,7 +8,7 @@ import { lostLetters } from '../files/text.ts';
 import type { GameDefinition } from '../parts/definition.ts';
 import type { RuleData, RuleInfo } from '../parts/rule.ts';
 import { readNumbers, type NumberValues } from './base-numbers.ts';
-import { checkOwnCount, definitionFor, withFreeId } from './own-rules.ts';
+import { checkOwnCount, definitionFor, withFreeId, workshopIn } from './own-rules.ts';
 import { BASE } from './registry.ts';
 import { findRule, readOptions, type RuleSet } from './rule-selection.ts';
 import { tidyName } from './setup.ts';
@@ -123,14 +123,14 @@ interface Carried {
 }
 
 /** The data rules in a file, checked, each under an id that no different rule has. */
-function carriedRules({ workshop, rules, title }: GameDefinition, own: readonly unknown[]): Carried[] {
+function carriedRules(game: GameDefinition, own: readonly unknown[]): Carried[] {
   checkOwnCount(own);
   const carried: Carried[] = [];
   for (const [index, given] of own.entries()) {
-    if (!workshop) throw new InputError(`${title} takes no rules from the workshop.`);
+    const workshop = workshopIn(game);
     const data = within(`At own[${index}]`, () => workshop.compile(given).data as RuleData);
     if (carried.some((each) => equal({ ...each.data, id: each.was }, data))) continue;
-    const others = [...rules.filter((rule) => !equal(rule.data, data)), ...carried.map((each) => each.data)];
+    const others = [...game.rules.filter((rule) => !equal(rule.data, data)), ...carried.map((each) => each.data)];
     carried.push({ was: data.id, data: withFreeId(data, others) });
   }
   return carried;
@@ -153,8 +153,6 @@ function readRules(known: readonly RuleInfo[], entries: readonly Entry[], tuning
   });
   return Object.fromEntries(rules);
 }
-
-const isFields = (value: unknown): value is Fields => typeof value === 'object' && !!value && !Array.isArray(value);
 
 /** Each rule's name with what is said of it, from an object, a list, or ids with commas between. */
 function entriesOf(rules: unknown): Entry[] {

@@ -1,4 +1,4 @@
-import { didYouMean, english, lostLetters, msg, printable, quote, type Text } from '../../kernel/index.ts';
+import { didYouMean, english, isFields, lostLetters, msg, printable, quote, type Text } from '../../kernel/index.ts';
 import {
   blank as blanks,
   narrowed,
@@ -56,7 +56,6 @@ export function checkRule(dialect: Dialect, data: Readonly<Record<string, unknow
 }
 
 type Fields = Readonly<Record<string, unknown>>;
-const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null && !isList(value);
 const bare = (name: string): string =>
   name
     .normalize()

@@ -1,9 +1,6 @@
 // What a card with figures says. It is made from them, so it stays true when they are changed.
-import { counted } from '../../../kernel/index.ts';
+import { counted, spelt } from '../../../kernel/index.ts';
 import type { Effect, ItemCard } from './schema.ts';
-
-const SMALL = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
-const spelt = (count: number): string => SMALL[count] ?? String(count);
 
 export function weaponText({ capacity, bonus = 0 }: NonNullable<ItemCard['weapon']>): string {
   return `A weapon that holds ${capacity} ammo.${bonus > 0 ? ` A shot that deals damage deals ${bonus} more.` : ''}`;

@@ -1,10 +1,8 @@
 // What a card says beside its figures. It is made from them, so it stays true when they are changed.
-import { capitalised, counted } from '../../../kernel/index.ts';
+import { capitalised, counted, spelt } from '../../../kernel/index.ts';
 import { TEAM_COLOURS } from '../arena/index.ts';
 import type { Content, Gear, Numbers, Perk, Weapon } from './content.ts';
 
-const SMALL = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
-const spelt = (count: number): string => SMALL[count] ?? String(count);
 const dice = (count: number): string => (count === 1 ? 'die' : 'dice');
 
 export function weaponText(weapon: Omit<Weapon, 'text'>): string {

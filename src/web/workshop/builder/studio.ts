@@ -1,7 +1,7 @@
 import { createContext, use, type Context } from 'react';
-import { createSetup, InputError, must, type GameDefinition } from '../../../kernel/index.ts';
+import { createSetup, must, type GameDefinition } from '../../../kernel/index.ts';
 import { usageIn, type Bench, type Usage } from '../../../workshop/editing/index.ts';
-import type { DataRule, Dialect, GameWorkshop } from '../../../workshop/index.ts';
+import { workshopOf, type DataRule, type Dialect } from '../../../workshop/index.ts';
 import { loadGame } from '../../app/registry.ts';
 
 /** What the builder knows of the game that it builds for. */
@@ -24,8 +24,7 @@ const ART: Readonly<Record<string, () => Promise<{ MARKER_ICONS: Studio['icons']
 
 export async function loadStudio(game: string): Promise<Studio> {
   const definition = await loadGame(game);
-  const workshop = definition.workshop as GameWorkshop | undefined;
-  if (!workshop) throw new InputError(`${definition.title} takes no rules from the workshop.`);
+  const workshop = workshopOf(definition);
   const remixes = definition.rules.flatMap(({ id, remix, data }) => {
     const source = remix ?? data;
     return source ? [{ ...source, id }] : [];
