@@ -1,18 +1,14 @@
-import { InputError, quote } from '../kernel/index.ts';
+import { InputError, msg, quote, type Text } from '../kernel/index.ts';
 import { arenaKit } from './kits/arena-kit.tsx';
 import { hackDeck } from './kits/hack-deck.ts';
 import { map } from './kits/map.tsx';
 import { playerAid } from './kits/player-aid.ts';
 import { survivalKit } from './kits/survival-kit.ts';
-import { Booklet } from './layout/booklet.ts';
+import { Booklet, type Printed } from './layout/booklet.ts';
 import { KIT_INFO, PRINT_LIMITS } from './request.ts';
 import type { KitName, PrintRequest } from './request.ts';
 
-export interface Printed {
-  readonly pdf: Uint8Array<ArrayBuffer>;
-  readonly pages: number;
-  readonly warnings: readonly string[];
-}
+export type { Printed };
 
 const MAKERS: Readonly<Record<KitName, (booklet: Booklet, request: PrintRequest) => void>> = {
   'survival-kit': survivalKit,
@@ -24,27 +20,36 @@ const MAKERS: Readonly<Record<KitName, (booklet: Booklet, request: PrintRequest)
 
 /** Makes a kit as a vector PDF, in Node or in a browser. Throws `InputError`. */
 export async function printKit(request: PrintRequest): Promise<Printed> {
-  checkLimits(request);
   const booklet = new Booklet(KIT_INFO[request.kit].title, request);
+  const fault = faultIn(request);
+  if (fault) throw new InputError(booklet.pen.word(fault));
   MAKERS[request.kit](booklet, request);
-  const missing = booklet.unprintable.join('');
-  const warning = `The fonts lack ${quote(missing)}, so each is printed as "?". They cover Latin, Vietnamese and Cyrillic letters.`;
-  return { pdf: await booklet.finish(), pages: booklet.pages, warnings: missing ? [warning] : [] };
+  return booklet.finish();
 }
 
-function checkLimits({ square, backOffset, names, code }: PrintRequest): void {
+function faultIn({ square, backOffset, names, code }: PrintRequest): Text | undefined {
   const { square: side, backOffset: reach, names: most, nameLength, codeLength } = PRINT_LIMITS;
   const long = names.find((name) => [...name].length > nameLength);
   const faults = [
     !(square >= side.min && square <= side.max) &&
-      `A square must be from ${side.min} to ${side.max} mm, not ${square}.`,
+      msg('A square must be from {min} to {max} mm, not {square, number}.', { min: side.min, max: side.max, square }),
     !(Math.abs(backOffset.x) <= reach && Math.abs(backOffset.y) <= reach) &&
-      `The backs can move by ${reach} mm at most.`,
-    names.length > most && `There is room for ${most} names, not ${names.length}.`,
-    long !== undefined && `The name ${quote(long)} is longer than ${nameLength} characters.`,
+      msg('The backs can move by {reach} mm at most.', { reach }),
+    names.length > most &&
+      msg('There is room for {most, plural, one {# name} other {# names}}, not {count}.', {
+        most,
+        count: names.length,
+      }),
+    long !== undefined &&
+      msg('The name {name} is longer than {most, plural, one {# character} other {# characters}}.', {
+        name: quote(long),
+        most: nameLength,
+      }),
     (code.trim() === '' || code.length > codeLength) &&
-      `A deck's code has 1 to ${codeLength} characters, unlike ${quote(code)}.`,
+      msg('A deck’s code has 1 to {most, plural, one {# character} other {# characters}}, unlike {code}.', {
+        most: codeLength,
+        code: quote(code),
+      }),
   ];
-  const fault = faults.find((each) => each !== false);
-  if (fault) throw new InputError(fault);
+  return faults.find((each) => each !== false);
 }

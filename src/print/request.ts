@@ -1,6 +1,6 @@
 import type { Arena } from '../games/slagpit/arena/index.ts';
-import { BASE, describeNumbers, describeRule } from '../kernel/index.ts';
-import type { GameDefinition, NumberValues, OptionValues, RuleInfo } from '../kernel/index.ts';
+import { BASE, describeNumbers, describeRule, msg } from '../kernel/index.ts';
+import type { GameDefinition, Language, NumberValues, OptionValues, RuleInfo, Text } from '../kernel/index.ts';
 
 export const KITS = ['survival-kit', 'hack-deck', 'arena-kit', 'player-aid', 'map'] as const;
 export type KitName = (typeof KITS)[number];
@@ -41,16 +41,22 @@ export function chosenNumbers({ id: game, numbers }: GameDefinition, values: Num
   return text ? [{ info: { id: BASE, game, title: 'Changed numbers', text, ...nothing }, options: {} }] : [];
 }
 
-/** All that a PDF is made from, as plain data. The same request gives the same file. */
-export interface PrintRequest {
-  readonly kit: KitName;
+/** How any PDF is printed, whatever it holds. */
+export interface Printing {
   readonly paper: Paper;
-  /** The house rules that are on. A kit holds the pieces of these alone. */
-  readonly rules: readonly ChosenRule[];
+  /** English, if absent. */
+  readonly language?: Language;
   /** Leaves backgrounds white, and prints pictures pale. */
   readonly lowInk: boolean;
   /** How far to move the backs, to the right and down, for a printer whose two sides do not line up. */
   readonly backOffset: { readonly x: number; readonly y: number };
+}
+
+/** All that a PDF is made from. The same request gives the same file. */
+export interface PrintRequest extends Printing {
+  readonly kit: KitName;
+  /** The house rules that are on. A kit holds the pieces of these alone. */
+  readonly rules: readonly ChosenRule[];
   /** The side of one square of the board. */
   readonly square: number;
   /** The players, for their markers. */
@@ -61,8 +67,8 @@ export interface PrintRequest {
 }
 
 export interface KitInfo {
-  readonly title: string;
-  readonly text: string;
+  readonly title: Text;
+  readonly text: Text;
   /** The game whose house rules decide what it holds. A player aid may be for either. */
   readonly game?: 'slagpit' | 'brinelock';
   /** The parts of a request that it heeds, beside the paper and low ink. */
@@ -71,27 +77,27 @@ export interface KitInfo {
 
 export const KIT_INFO: Readonly<Record<KitName, KitInfo>> = {
   'survival-kit': {
-    title: 'Survival kit',
-    text: 'Tokens, trap sets, cards, the hack deck and a player aid.',
+    title: msg('Survival kit'),
+    text: msg('Tokens, trap sets, cards, the hack deck and a player aid.'),
     game: 'brinelock',
     heeds: ['rules', 'backOffset', 'names', 'code'],
   },
   'hack-deck': {
-    title: 'Hack deck',
-    text: 'Sixty word searches and their solutions card.',
+    title: msg('Hack deck'),
+    text: msg('Sixty word searches and their solutions card.'),
     game: 'brinelock',
     heeds: ['backOffset', 'code'],
   },
   'arena-kit': {
-    title: 'Arena kit',
-    text: 'Terrain overlays, weapon counters and cards, markers and flags.',
+    title: msg('Arena kit'),
+    text: msg('Terrain overlays, weapon counters and cards, markers and flags.'),
     game: 'slagpit',
     heeds: ['rules', 'square', 'names'],
   },
-  'player-aid': { title: 'Player aid', text: 'Just your house rules, with your options.', heeds: ['rules'] },
+  'player-aid': { title: msg('Player aid'), text: msg('Just your house rules, with your options.'), heeds: ['rules'] },
   map: {
-    title: 'Map',
-    text: 'Any arena, across as many pages as it needs.',
+    title: msg('Map'),
+    text: msg('Any arena, across as many pages as it needs.'),
     game: 'slagpit',
     heeds: ['rules', 'square', 'arena'],
   },

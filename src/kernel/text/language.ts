@@ -28,7 +28,7 @@ export class Language {
 
   constructor(
     readonly locale: string,
-    catalogue: Catalogue = {},
+    readonly catalogue: Catalogue = {},
   ) {
     this.#catalogue = new Map(Object.entries(catalogue));
   }

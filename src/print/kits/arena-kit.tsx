@@ -9,6 +9,7 @@ import {
   sideColour,
 } from '../../art/slagpit/index.ts';
 import { TEAMS } from '../../games/slagpit/arena/index.ts';
+import { msg } from '../../kernel/index.ts';
 import type { Booklet } from '../layout/booklet.ts';
 import { FAINT } from '../layout/pen.ts';
 import { drawLines, heightOf, nameLines } from '../layout/prose.ts';
@@ -52,23 +53,23 @@ function commonGroups({ square, names }: PrintRequest): Group[] {
     front: (pen) => pen.box({ x: 1.5, y: 1.5, width: square - 3, height: square - 3 }, { stroke: FAINT }, 2),
   };
   return [
-    tileGroup('Acid and lava', square, [
+    tileGroup(msg('Acid and lava'), square, [
       ...copies(4, { kind: 'acid' } as const),
       ...copies(3, { kind: 'lava' } as const),
     ]),
-    edgeGroup('Walls, doors and one-way doors', square, [
+    edgeGroup(msg('Walls, doors and one-way doors'), square, [
       ...copies(6, { kind: 'wall' } as const),
       ...copies(4, { kind: 'door' } as const),
       ...copies(4, { kind: 'door', oneWay: 'north' } as const),
     ]),
-    squareGroup('Control points, flag bases and flags', square, [
+    squareGroup(msg('Control points, flag bases and flags'), square, [
       ...copies(CONTROL_POINTS, <ControlPoint />),
       ...flags,
     ]),
-    squareGroup('Team markers', square * 0.7, markers),
+    squareGroup(msg('Team markers'), square * 0.7, markers),
     {
       ...counter,
-      title: names.length > 0 ? 'Fighters and blank counters' : 'Blank counters',
+      title: names.length > 0 ? msg('Fighters and blank counters') : msg('Blank counters'),
       pieces: [...fighters, ...copies(7, blank)],
     },
   ];

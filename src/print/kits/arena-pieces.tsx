@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { CELL, EdgeArt, SURFACES, TileArt } from '../../art/slagpit/index.ts';
 import { inArc, pointOf } from '../../games/slagpit/arena/index.ts';
 import type { Edge, Tile } from '../../games/slagpit/arena/index.ts';
+import { type Text } from '../../kernel/index.ts';
 import { FAINT, INK } from '../layout/pen.ts';
 import type { Paragraph } from '../layout/prose.ts';
 import type { Group, Piece, Side } from '../layout/sheets.ts';
@@ -10,12 +11,12 @@ import { SLAGPIT_LOOK, textCard } from './card.ts';
 export const FLOOR_GROUND: string = SURFACES.paper.plates[1];
 
 /** Counters one square in size, each with a drawing from the art. */
-export function squareGroup(title: string, square: number, drawings: readonly ReactElement[]): Group {
+export function squareGroup(title: Text, square: number, drawings: readonly ReactElement[]): Group {
   const pieces = drawings.map((drawing): Piece => ({ front: (pen) => pen.art(drawing, 0, 0, square / CELL) }));
   return { title, width: square, height: square, ground: FLOOR_GROUND, pieces };
 }
 
-export function tileGroup(title: string, square: number, tiles: readonly Tile[]): Group {
+export function tileGroup(title: Text, square: number, tiles: readonly Tile[]): Group {
   return squareGroup(
     title,
     square,
@@ -24,7 +25,7 @@ export function tileGroup(title: string, square: number, tiles: readonly Tile[])
 }
 
 /** Strips to lay along the line between two squares. */
-export function edgeGroup(title: string, square: number, edges: readonly Edge[]): Group {
+export function edgeGroup(title: Text, square: number, edges: readonly Edge[]): Group {
   const size = { width: square, height: square / 2 };
   const pieces = edges.map((edge): Piece => ({
     front: (pen) =>
@@ -34,14 +35,14 @@ export function edgeGroup(title: string, square: number, edges: readonly Edge[])
 }
 
 export interface Weapon {
-  readonly name: string;
+  readonly name: Text;
   /** Facing north. */
   readonly body: ReactElement;
   readonly arcs: number;
   /** Its figures at their shortest, for its counter. */
-  readonly brief: string;
+  readonly brief: Text;
   /** The same in full, for its card. */
-  readonly lines: readonly string[];
+  readonly lines: readonly Text[];
 }
 
 /** A weapon's body on one square, with its name and figures beneath it. */
@@ -56,7 +57,7 @@ export function weaponBody({ name, body, brief }: Pick<Weapon, 'name' | 'body' |
 
 const DIAGRAM = { width: 5, height: 5, middle: 12, square: 4 };
 
-export function weaponCard({ name, body, arcs, lines }: Weapon, tag: string): Piece {
+export function weaponCard({ name, body, arcs, lines }: Weapon, tag: Text): Piece {
   const picture: Side = (pen) => {
     pen.art(body, -23, -10, 20 / CELL);
     for (let square = 0; square < DIAGRAM.width * DIAGRAM.height; square++) {

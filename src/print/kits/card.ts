@@ -1,5 +1,6 @@
 import { PALETTE as SEA } from '../../art/brinelock/index.ts';
 import { PALETTE as SLAGPIT } from '../../art/slagpit/index.ts';
+import { type Text } from '../../kernel/index.ts';
 import { INK, WHITE } from '../layout/pen.ts';
 import type { Box, Pen } from '../layout/pen.ts';
 import { drawProse } from '../layout/prose.ts';
@@ -25,7 +26,7 @@ export const MIDDLE: number = CARD.width / 2;
 /** A colour that shows on the dark ground, or plain ink where the ground is left white. */
 export const onGround = (pen: Pen, colour: string): string => (pen.lowInk ? INK : colour);
 
-export function drawFrame(pen: Pen, look: Look, title: string, tag = ''): void {
+export function drawFrame(pen: Pen, look: Look, title: Text, tag: Text = ''): void {
   const colour = onGround(pen, look.accent);
   const small = { size: 3.4, face: 'title', align: 'right', colour: onGround(pen, WHITE), fit: 22 } as const;
   pen.text(tag, CARD.width - 4, 9, small);
@@ -34,8 +35,8 @@ export function drawFrame(pen: Pen, look: Look, title: string, tag = ''): void {
 }
 
 interface TextCard {
-  readonly title: string;
-  readonly tag?: string;
+  readonly title: Text;
+  readonly tag?: Text;
   /** Draws in a box 20 mm square, centred on the origin. */
   readonly picture: Side;
   readonly paragraphs: readonly Paragraph[];
@@ -50,7 +51,7 @@ export function textCard(look: Look, { title, tag, picture, paragraphs }: TextCa
 }
 
 /** An emblem in rings, like an echo on a sonar screen. */
-export function cardBack(colour: string, icon: string, title: string, notes: readonly string[] = []): Side {
+export function cardBack(colour: string, icon: string, title: Text, notes: readonly Text[] = []): Side {
   return (pen) => {
     const ink = onGround(pen, colour);
     pen.box({ x: 4, y: 4, width: CARD.width - 8, height: CARD.height - 8 }, { stroke: ink, weight: 0.3 }, 2.5);

@@ -1,3 +1,4 @@
+import { msg, type Text } from '../../kernel/index.ts';
 import type { DeckSymbol } from '../../puzzles/index.ts';
 
 /** Each is drawn in a box from −10 to 10. */
@@ -15,3 +16,9 @@ export const SYMBOL_PATHS: Readonly<Record<DeckSymbol, string>> = {
   arrow: 'M-10-3H1V-8L10 0L1 8V3H-10z',
   hourglass: 'M-7-9H7L1 0L7 9H-7L-1 0z',
 };
+
+export const symbolName = (symbol: DeckSymbol): Text =>
+  msg(
+    '{symbol, select, circle {circle} square {square} triangle {triangle} diamond {diamond} star {star} cross {cross} moon {moon} drop {drop} bolt {bolt} hexagon {hexagon} arrow {arrow} other {hourglass}}',
+    { symbol },
+  );

@@ -1,4 +1,5 @@
 import { icons, PALETTE } from '../../art/brinelock/index.ts';
+import { msg, type Text } from '../../kernel/index.ts';
 import { cardCorner, COLUMNS, makeHackDeck } from '../../puzzles/index.ts';
 import type { DeckCard, DeckWord } from '../../puzzles/index.ts';
 import type { Booklet } from '../layout/booklet.ts';
@@ -8,7 +9,7 @@ import { addSheets } from '../layout/sheets.ts';
 import type { Piece, Side } from '../layout/sheets.ts';
 import type { PrintRequest } from '../request.ts';
 import { cardBack, cardGroup, drawFrame, MIDDLE, PANEL, SEA_LOOK } from './card.ts';
-import { SYMBOL_PATHS } from './deck-symbols.ts';
+import { SYMBOL_PATHS, symbolName } from './deck-symbols.ts';
 
 const LOOK = { ...SEA_LOOK, accent: PALETTE.amber, panel: '#fff8e8' };
 const STRIPE = '#f0e3c4';
@@ -26,9 +27,9 @@ export function hackCards(seed: string, showWord: boolean): Piece[] {
   const { code, cards, words } = makeHackDeck(seed);
   // All that the companion asks for is on the back, so that a card stays face down until the clock starts.
   const back = (card: DeckCard) =>
-    cardBack(LOOK.accent, icons.laptop, `Deep-hack · Card ${card.number}`, [
-      `Deck ${code}`,
-      `Begins ${cardCorner(card)}`,
+    cardBack(LOOK.accent, icons.laptop, msg('Deep-hack · Card {number}', { number: card.number }), [
+      msg('Deck {code}', { code }),
+      msg('Begins {corner}', { corner: cardCorner(card) }),
     ]);
   return [
     ...cards.map((card) => ({ front: wordSearch(card, showWord), back: back(card) })),
@@ -41,7 +42,7 @@ function stripe(pen: Pen, row: number, y: number, height: number): void {
     pen.box({ x: PANEL.x + 0.5, y, width: PANEL.width - 1, height }, { fill: pen.lowInk ? '#f1f1f1' : STRIPE });
 }
 
-const footnote = (pen: Pen, text: string) =>
+const footnote = (pen: Pen, text: Text) =>
   pen.text(text, MIDDLE, 82.3, { size: 2.5, align: 'centre', colour: FAINT, fit: 53 });
 
 function wordSearch({ grid, word }: DeckCard, showWord: boolean): Side {
@@ -49,7 +50,7 @@ function wordSearch({ grid, word }: DeckCard, showWord: boolean): Side {
   const [size, ruler] = [4.2, { size: 2.5, face: 'title', align: 'centre', colour: FAINT } as const];
   const spacing = across - size * MONO_WIDTH;
   return (pen) => {
-    drawFrame(pen, LOOK, showWord ? `Find ${word}` : 'Find the word');
+    drawFrame(pen, LOOK, showWord ? msg('Find {word}', { word }) : msg('Find the word'));
     for (let column = 0; column < COLUMNS; column++)
       pen.text(String(column + 1), x + (column + 0.5) * across, y - 1.2, ruler);
     grid.forEach((text, row) => {
@@ -59,14 +60,14 @@ function wordSearch({ grid, word }: DeckCard, showWord: boolean): Side {
     });
     const guides = [4, 8, 12].map((column) => `M${x + column * across} ${y - 3.4}v${grid.length * down + 3.4}`);
     pen.path(guides.join(''), { stroke: '#b9ad93', weight: 0.08 });
-    footnote(pen, 'Say the row and column of its first letter.');
+    footnote(pen, msg('Say the row and column of its first letter.'));
   };
 }
 
 function table(
-  title: string,
+  title: Text,
   code: string,
-  note: string,
+  note: Text,
   rows: readonly DeckWord[],
   draw: (pen: Pen, row: DeckWord) => void,
 ): Side {
@@ -83,11 +84,11 @@ function table(
 
 function drawSymbol(pen: Pen, { symbol }: DeckWord, x: number, size: number): void {
   pen.path(SYMBOL_PATHS[symbol], { fill: INK }, x, 0, 0.19);
-  pen.text(symbol, x + 2.8, 0.9, { size, fit: size * 3.9 });
+  pen.text(symbolName(symbol), x + 2.8, 0.9, { size, fit: size * 3.9 });
 }
 
 function wordsToSymbols(words: readonly DeckWord[], code: string): Side {
-  return table('Solutions: words', code, 'Find the word’s symbol, then turn over.', words, (pen, row) => {
+  return table(msg('Solutions: words'), code, msg('Find the word’s symbol, then turn over.'), words, (pen, row) => {
     pen.text(row.word, 8, 1.3, { size: 3.8, face: 'mono' });
     drawSymbol(pen, row, 37, 3.2);
   });
@@ -95,7 +96,7 @@ function wordsToSymbols(words: readonly DeckWord[], code: string): Side {
 
 function symbolsToSolutions(words: readonly DeckWord[], code: string): Side {
   const bySymbol = words.toSorted((a, b) => (a.symbol < b.symbol ? -1 : 1));
-  return table('Solutions: places', code, 'Row, column. Any of the five succeeds.', bySymbol, (pen, row) => {
+  return table(msg('Solutions: places'), code, msg('Row, column. Any of the five succeeds.'), bySymbol, (pen, row) => {
     drawSymbol(pen, row, 6.4, 2.4);
     row.solutions.forEach((cell, index) =>
       pen.text(`${cell.row},${cell.column}`, 23 + index * 8.1, 1.2, { size: 3.4, face: 'title', align: 'centre' }),

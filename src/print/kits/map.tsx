@@ -1,6 +1,7 @@
 import { ArenaArt, CELL, RIM } from '../../art/slagpit/index.ts';
 import { columnName, FEATURES, withFeatures } from '../../games/slagpit/arena/index.ts';
 import type { Arena } from '../../games/slagpit/arena/index.ts';
+import { msg, term, type Text } from '../../kernel/index.ts';
 import type { Booklet } from '../layout/booklet.ts';
 import { FAINT, INK, WHITE } from '../layout/pen.ts';
 import type { Box } from '../layout/pen.ts';
@@ -27,7 +28,14 @@ export function map(booklet: Booklet, { arena: whole, rules, square }: PrintRequ
   const columns = shares(arena.width, (booklet.width - 2 * MARGIN.side) / square);
   const parts = rows.flatMap(([y, height]) => columns.map(([x, width]) => ({ x, y, width, height })));
   if (parts.length > 1) addPlan(booklet, arena, parts, square);
-  parts.forEach((part, index) => addPart(booklet, arena, part, square, `part ${index + 1} of ${parts.length}`));
+  parts.forEach((part, index) => {
+    const title = msg('{arena}, part {part} of {parts}', {
+      arena: term(arena.name),
+      part: index + 1,
+      parts: parts.length,
+    });
+    addPart(booklet, arena, part, square, title);
+  });
 }
 
 /** Splits a length into the fewest whole stretches of at most `most`, as evenly as can be. */
@@ -40,13 +48,16 @@ function shares(length: number, most: number): [start: number, length: number][]
 function addPlan(booklet: Booklet, arena: Arena, parts: readonly Box[], square: number): void {
   const { pen } = booklet;
   const width = booklet.width - 2 * MARGIN.side;
-  const advice = `Cut each part along its marks, and join them as shown. The board will be ${arena.width * square} × ${arena.height * square} mm.`;
+  const advice = msg(
+    'Cut each part along its marks, and join them as shown. The board will be {width, number} × {height, number} mm.',
+    { width: arena.width * square, height: arena.height * square },
+  );
   booklet.addPage();
   drawProse(
     pen,
     [
-      { text: arena.name, size: 9, face: 'title' },
-      ...[arena.description, advice].map((text) => ({ text, size: 3.6, gap: 1.5 })),
+      { text: term(arena.name), size: 9, face: 'title' },
+      ...[term(arena.description), advice].map((text) => ({ text, size: 3.6, gap: 1.5 })),
     ],
     { x: MARGIN.side, y: 12, width, height: 34 },
   );
@@ -66,13 +77,13 @@ function addPlan(booklet: Booklet, arena: Arena, parts: readonly Box[], square: 
   });
 }
 
-function addPart(booklet: Booklet, arena: Arena, part: Box, square: number, label: string): void {
+function addPart(booklet: Booklet, arena: Arena, part: Box, square: number, title: Text): void {
   const { pen } = booklet;
   const box = { x: 0, y: 0, width: part.width * square, height: part.height * square };
   const near = surroundings(arena, part);
   const ruler = { size: 3, face: 'title', align: 'centre', colour: FAINT } as const;
   booklet.addPage();
-  pen.text(`${arena.name}, ${label}`, booklet.width / 2, 14, { size: 5, face: 'title', align: 'centre', fit: 170 });
+  pen.text(title, booklet.width / 2, 14, { size: 5, face: 'title', align: 'centre', fit: 170 });
   pen.at((booklet.width - box.width) / 2, MARGIN.top, () => {
     pen.path(cutMarks(box, BLEED + 3), { stroke: INK, weight: 0.15 });
     pen.clipped(withBleed(box), () =>

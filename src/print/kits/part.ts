@@ -1,4 +1,4 @@
-import { byRule } from '../../kernel/index.ts';
+import { byRule, translated } from '../../kernel/index.ts';
 import type { Group, Piece } from '../layout/sheets.ts';
 import type { ChosenRule, PrintRequest } from '../request.ts';
 import { plainPieces } from './plain-pieces.ts';
@@ -15,7 +15,10 @@ const PARTS = byRule(
 
 /** The pieces of one game's rules that are on. */
 export function piecesOf(game: string, request: PrintRequest): { groups: Group[]; cards: Piece[] } {
-  const rules = request.rules.filter(({ info }) => info.game === game);
+  const { language } = request;
+  const rules = request.rules
+    .filter(({ info }) => info.game === game)
+    .map((rule) => (language ? { ...rule, info: translated(rule.info, language) } : rule));
   const pieces = rules.flatMap((rule) => {
     const drawn = PARTS.get(rule.info.id);
     const [groups = [], cards = []] = [drawn?.groups?.(rule, request), drawn?.cards?.(rule, request)];

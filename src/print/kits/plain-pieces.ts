@@ -1,6 +1,6 @@
 import * as brinelock from '../../art/brinelock/index.ts';
 import * as slagpit from '../../art/slagpit/index.ts';
-import { findName, must, within, type RulePrint } from '../../kernel/index.ts';
+import { findName, must, term, within, type RulePrint } from '../../kernel/index.ts';
 import { copies, type Group, type Piece } from '../layout/sheets.ts';
 import type { ChosenRule } from '../request.ts';
 import { SEA_LOOK, SLAGPIT_LOOK, type Look } from './card.ts';
@@ -54,7 +54,11 @@ export function plainPieces(rule: ChosenRule): { groups: Group[]; cards: Piece[]
     cards: cards.flatMap((card) =>
       copies(
         card.copies ?? 1,
-        ruleCard(rule, { ...card, ...lookOf(style, card), back: lookOf(style, card.back ?? card) }, style.look),
+        ruleCard(
+          rule,
+          { ...card, ...lookOf(style, card), tag: term(card.tag), back: lookOf(style, card.back ?? card) },
+          style.look,
+        ),
       ),
     ),
   }));

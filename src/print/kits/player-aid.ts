@@ -1,5 +1,5 @@
 import { ruleAtTable, valuesAtTable } from '../../companion/table/table-rule.ts';
-import { capitalised, InputError } from '../../kernel/index.ts';
+import { capitalised, InputError, msg, term, translated, type Language } from '../../kernel/index.ts';
 import type { Booklet } from '../layout/booklet.ts';
 import { FAINT } from '../layout/pen.ts';
 import { drawLines, heightOf, linesOf } from '../layout/prose.ts';
@@ -13,7 +13,8 @@ const HEADER = 15;
 
 /** The chosen rules in two columns, each game's on pages of its own. */
 export function playerAid(booklet: Booklet, { rules }: PrintRequest): void {
-  if (rules.length === 0) throw new InputError('No house rule is on, so a player aid would be empty.');
+  if (rules.length === 0)
+    throw new InputError(booklet.pen.word(msg('No house rule is on, so a player aid would be empty.')));
   for (const game of new Set(rules.map(({ info }) => info.game))) {
     addPages(
       booklet,
@@ -27,14 +28,14 @@ function addPages(booklet: Booklet, game: string, rules: readonly ChosenRule[]):
   const { pen } = booklet;
   const width = (booklet.width - 2 * MARGIN - GUTTER) / 2;
   const credits = [...new Set(rules.map(({ info }) => info.credit).filter(Boolean))].map((text) => ({
-    text,
+    text: term(text),
     size: 2.6,
     gap: 1,
     colour: FAINT,
   }));
   const entries = [
-    ...rules.map(paragraphsOf),
-    ...(credits.length > 0 ? [[{ text: 'Credits', size: 3.6, face: 'title', gap: 4 } as const, ...credits]] : []),
+    ...rules.map((rule) => paragraphsOf(rule, pen.language)),
+    ...(credits.length > 0 ? [[{ text: msg('Credits'), size: 3.6, face: 'title', gap: 4 } as const, ...credits]] : []),
   ];
   const columns = columnsOf(
     entries.map((paragraphs) => linesOf(pen, paragraphs, width)),
@@ -43,7 +44,7 @@ function addPages(booklet: Booklet, game: string, rules: readonly ChosenRule[]):
   columns.forEach((lines, index) => {
     if (index % 2 === 0) {
       booklet.addPage();
-      pen.text(`Our house rules: ${capitalised(game)}`, MARGIN, MARGIN + 8, {
+      pen.text(msg('Our house rules: {game}', { game: capitalised(game) }), MARGIN, MARGIN + 8, {
         size: 9,
         face: 'title',
       });
@@ -54,9 +55,9 @@ function addPages(booklet: Booklet, game: string, rules: readonly ChosenRule[]):
 }
 
 /** An aid lies beside a real box, so it speaks as the companion does. */
-function paragraphsOf({ info, options, mode }: ChosenRule): Paragraph[] {
+function paragraphsOf({ info, options, mode }: ChosenRule, language: Language): Paragraph[] {
   const values = valuesAtTable(info, options);
-  const rule = { info: ruleAtTable(info, values, mode), options: values };
+  const rule = { info: translated(ruleAtTable(info, values, mode), language), options: values };
   const { title, text } = rule.info;
   return [
     { text: title, size: 4.8, face: 'title', gap: 3.5 },

@@ -1,3 +1,4 @@
+import { type Text } from '../../kernel/index.ts';
 import { INK, WHITE } from '../layout/pen.ts';
 import { drawLines, heightOf, nameLines } from '../layout/prose.ts';
 import type { Paragraph } from '../layout/prose.ts';
@@ -9,7 +10,7 @@ import { rulingLines } from './rule-text.ts';
 export const TOKEN = 22;
 const CENTRE = TOKEN / 2;
 
-export const tokenGroup = (title: string, pieces: readonly Piece[], { ground }: Look = SEA_LOOK): Group => ({
+export const tokenGroup = (title: Text, pieces: readonly Piece[], { ground }: Look = SEA_LOOK): Group => ({
   title,
   width: TOKEN,
   height: TOKEN,
@@ -19,10 +20,10 @@ export const tokenGroup = (title: string, pieces: readonly Piece[], { ground }: 
 
 interface TokenFace {
   readonly colour: string;
-  readonly label: string;
+  readonly label: Text;
   /** An icon, or else a large letter or number. */
   readonly icon?: string;
-  readonly glyph?: string;
+  readonly glyph?: Text;
 }
 
 /** A disc of colour, to be cut out square or punched round. */
@@ -34,7 +35,7 @@ export function tokenFace({ colour, label, icon, glyph }: TokenFace): Side {
     const lines = nameLines(pen, label, 12.5, { size: 3, face: 'title', align: 'centre' });
     const top = CENTRE + 6.2 - heightOf(lines);
     if (icon) pen.icon(icon, CENTRE, CENTRE - 2, 10, INK);
-    if (glyph) pen.text(glyph, CENTRE, top - 1.2, { size: top - 3.2, face: 'title', align: 'centre' });
+    if (glyph) pen.text(glyph, CENTRE, top - 1.2, { size: top - 3.2, face: 'title', align: 'centre', fit: 14 });
     drawLines(pen, lines, CENTRE, top);
   };
 }
@@ -45,12 +46,12 @@ export function token(face: TokenFace): Piece {
 }
 
 interface RuleCard {
-  readonly title: string;
-  readonly tag: string;
+  readonly title: Text;
+  readonly tag: Text;
   readonly icon: string;
   readonly colour: string;
   readonly back: { readonly icon: string; readonly colour: string };
-  readonly text?: string;
+  readonly text?: Text;
   readonly rulings?: boolean;
 }
 

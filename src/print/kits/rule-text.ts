@@ -1,19 +1,30 @@
-import { inWords, equal } from '../../kernel/index.ts';
+import { equal, inWords, listed, msg, term, type OptionValue, type Text } from '../../kernel/index.ts';
 import { FAINT } from '../layout/pen.ts';
 import type { Paragraph } from '../layout/prose.ts';
 import type { ChosenRule } from '../request.ts';
+
+export function valueInWords(value: OptionValue): Text {
+  if (typeof value === 'boolean') return value ? msg('yes') : msg('no');
+  if (typeof value === 'object') return value.length > 0 ? listed(value.map(valueInWords), 'commas') : msg('none');
+  return term(inWords(value));
+}
 
 /** Each option with its chosen value. A rule's text gives the usual values, so a changed one says what it replaces. */
 export function optionLines({ info, options }: ChosenRule, size: number): Paragraph[] {
   return Object.entries(info.options).map(([name, option], index) => {
     const value = options[name] ?? option.default;
-    const text = `• ${option.label}: ${inWords(value)}`;
+    const words = { label: option.label, value: valueInWords(value), usual: valueInWords(option.default) };
     const gap = index === 0 ? size / 3 : 0;
-    if (equal(value, option.default)) return { text, size, gap };
-    return { text: `${text}, in place of ${inWords(option.default)}`, size: size * 1.15, gap, face: 'title' };
+    if (equal(value, option.default)) return { text: msg('• {label}: {value}', words), size, gap };
+    return { text: msg('• {label}: {value}, in place of {usual}', words), size: size * 1.15, gap, face: 'title' };
   });
 }
 
 export function rulingLines({ info }: ChosenRule, size: number): Paragraph[] {
-  return info.rulings.map((ruling) => ({ text: `Our ruling: ${ruling}`, size, gap: size / 3, colour: FAINT }));
+  return info.rulings.map((ruling) => ({
+    text: msg('Our ruling: {ruling}', { ruling: term(ruling) }),
+    size,
+    gap: size / 3,
+    colour: FAINT,
+  }));
 }

@@ -1,4 +1,5 @@
 import { suitColour } from '../../art/brinelock/index.ts';
+import { msg } from '../../kernel/index.ts';
 import type { Booklet } from '../layout/booklet.ts';
 import { addSheets, copies } from '../layout/sheets.ts';
 import type { PrintRequest } from '../request.ts';
@@ -15,9 +16,9 @@ export function survivalKit(booklet: Booklet, request: PrintRequest): void {
   const markers = Array.from({ length: Math.max(SEATS, request.names.length) }, (_, seat) =>
     copies(
       MARKERS_EACH,
-      token({ colour: suitColour(seat), glyph: String(seat + 1), label: request.names[seat] ?? 'Seat' }),
+      token({ colour: suitColour(seat), glyph: String(seat + 1), label: request.names[seat] ?? msg('Seat') }),
     ),
   );
-  addSheets(booklet, [...groups, tokenGroup('Seat markers', markers.flat()), cardGroup(SEA_LOOK, cards)]);
+  addSheets(booklet, [...groups, tokenGroup(msg('Seat markers'), markers.flat()), cardGroup(SEA_LOOK, cards)]);
   if (request.rules.length > 0) playerAid(booklet, request);
 }

@@ -1,6 +1,7 @@
 import PDFDocument from 'pdfkit';
+import { Language, msg, quote, type Text } from '../../kernel/index.ts';
 import { PAPERS } from '../request.ts';
-import type { PrintRequest } from '../request.ts';
+import type { Printing } from '../request.ts';
 import { ART_FONT, Fonts } from './fonts.ts';
 import { FAINT, Pen } from './pen.ts';
 
@@ -8,6 +9,13 @@ const POINTS_PER_MM = 72 / 25.4;
 const RULER = 50;
 /** Home printers reach to within about 4 mm of the paper's sides. */
 const MARGIN = 4.5;
+
+export interface Printed {
+  readonly pdf: Uint8Array<ArrayBuffer>;
+  readonly pages: number;
+  /** In the language of the PDF. */
+  readonly warnings: readonly string[];
+}
 
 /** A PDF in the making. */
 export class Booklet {
@@ -18,30 +26,26 @@ export class Booklet {
   readonly #pdf: PDFKit.PDFDocument;
   readonly #fonts: Fonts;
   readonly #title: string;
-  readonly #backOffset: PrintRequest['backOffset'];
+  readonly #backOffset: Printing['backOffset'];
 
-  constructor(title: string, { paper, lowInk, backOffset }: PrintRequest) {
+  constructor(title: Text, { paper, lowInk, backOffset, language = new Language('en-GB') }: Printing) {
     ({ width: this.width, height: this.height } = PAPERS[paper]);
-    this.#title = title;
+    this.#title = language.word(title);
     this.#backOffset = backOffset;
     this.#pdf = new PDFDocument({
       autoFirstPage: false,
       // The art is translucent in places, which PDFKit's default of 1.3 does not provide for.
       pdfVersion: '1.4',
-      lang: 'en',
+      lang: language.locale,
       displayTitle: true,
       // No default font: PDFKit would look for its files on disk.
       font: '',
       // With no clock in it, the same request gives the same bytes.
-      info: { Title: `Overrule: ${title}`, Creator: 'Overrule', CreationDate: new Date(0) },
+      info: { Title: `Overrule: ${this.#title}`, Creator: 'Overrule', CreationDate: new Date(0) },
     });
     this.#fonts = new Fonts((name, file) => this.#pdf.registerFont(name, file));
     this.#pdf.font(ART_FONT);
-    this.pen = new Pen(this.#pdf, this.#fonts, lowInk);
-  }
-
-  get unprintable(): string[] {
-    return [...this.#fonts.unprintable];
+    this.pen = new Pen(this.#pdf, this.#fonts, lowInk, language);
   }
 
   /** Starts a page, with a ruler and the credits in its margins. The back of a sheet is moved by the back offset. */
@@ -55,17 +59,20 @@ export class Booklet {
     const ruler = () => {
       const ticks = Array.from({ length: RULER / 5 + 1 }, (_, tick) => `M${tick * 5} 0v${tick % 2 === 0 ? 2.4 : 1.4}`);
       pen.path(`M0 0h${RULER}${ticks.join('')}`, { weight: 0.15 });
-      pen.text(`${RULER} mm, if printed at 100%`, RULER + 2, 1.9, small);
+      pen.text(msg('{length} mm, if printed at 100%', { length: RULER }), RULER + 2, 1.9, small);
     };
     const credits = () => {
-      const caption = `Overrule · ${this.#title} · page ${this.pages}${side === 'back' ? ' (back)' : ''}`;
-      pen.text(`${caption} · Unofficial · Icons: game-icons.net, CC BY 3.0`, 0, 1.9, { ...small, align: 'centre' });
+      const caption = msg(
+        'Overrule · {title} · page {page}{side, select, back { (back)} other {}} · Unofficial · Icons: game-icons.net, CC BY 3.0',
+        { title: this.#title, page: this.pages, side },
+      );
+      pen.text(caption, 0, 1.9, { ...small, align: 'centre', fit: 140 });
     };
     pen.at(MARGIN, this.height / 2 + 39, ruler, -90);
     pen.at(this.width - MARGIN, this.height / 2, credits, 90);
   }
 
-  async finish(): Promise<Uint8Array<ArrayBuffer>> {
+  async finish(): Promise<Printed> {
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     await new Promise((resolve, reject) => {
       this.#pdf.on('data', (chunk: Uint8Array<ArrayBuffer>) => chunks.push(chunk));
@@ -73,6 +80,12 @@ export class Booklet {
       this.#pdf.on('error', reject);
       this.#pdf.end();
     });
-    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    const missing = [...this.#fonts.unprintable].join('');
+    const warning = msg(
+      'The fonts lack {characters}, so each is printed as "?". They cover Latin, Vietnamese and Cyrillic letters.',
+      { characters: quote(missing) },
+    );
+    const pdf = new Uint8Array(await new Blob(chunks).arrayBuffer());
+    return { pdf, pages: this.pages, warnings: missing ? [this.pen.word(warning)] : [] };
   }
 }

@@ -7,6 +7,7 @@ import barlowLatin from '@fontsource/barlow/files/barlow-latin-400-normal.woff?i
 import barlowVietnamese from '@fontsource/barlow/files/barlow-vietnamese-400-normal.woff?inline';
 import plexCyrillicExtended from '@fontsource/ibm-plex-mono/files/ibm-plex-mono-cyrillic-ext-600-normal.woff?inline';
 import plexCyrillic from '@fontsource/ibm-plex-mono/files/ibm-plex-mono-cyrillic-600-normal.woff?inline';
+import plexExtended from '@fontsource/ibm-plex-mono/files/ibm-plex-mono-latin-ext-600-normal.woff?inline';
 import plexLatin from '@fontsource/ibm-plex-mono/files/ibm-plex-mono-latin-600-normal.woff?inline';
 import { create } from 'fontkit';
 
@@ -19,6 +20,7 @@ const FILES = {
   barlowExtended,
   barlowVietnamese,
   plexLatin,
+  plexExtended,
   plexCyrillic,
   plexCyrillicExtended,
 };
@@ -26,13 +28,14 @@ type FontName = keyof typeof FILES;
 
 export type Face = 'body' | 'title' | 'mono';
 
-const CYRILLIC = ['plexCyrillic', 'plexCyrillicExtended'] as const;
+/** Barlow has no Cyrillic, and lacks a few Latin letters, such as ẞ. */
+const PLEX = ['plexExtended', 'plexCyrillic', 'plexCyrillicExtended'] as const;
 
 /** Each file covers some scripts only. A character is set in the first that has it. */
 const FALLBACKS: Readonly<Record<Face, readonly [FontName, ...FontName[]]>> = {
-  body: ['barlowLatin', 'barlowExtended', 'barlowVietnamese', ...CYRILLIC],
-  title: ['condensedLatin', 'condensedExtended', 'condensedVietnamese', ...CYRILLIC],
-  mono: ['plexLatin', 'barlowExtended', 'barlowVietnamese', ...CYRILLIC],
+  body: ['barlowLatin', 'barlowExtended', 'barlowVietnamese', ...PLEX],
+  title: ['condensedLatin', 'condensedExtended', 'condensedVietnamese', ...PLEX],
+  mono: ['plexLatin', ...PLEX, 'barlowExtended', 'barlowVietnamese'],
 };
 
 /** The font of the lettering in pictures. */

@@ -1,6 +1,7 @@
 import { createElement, type ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import drawSvg from 'svg-to-pdfkit';
+import type { Language, Text } from '../../kernel/index.ts';
 import { ART_FONT } from './fonts.ts';
 import type { Face, Fonts } from './fonts.ts';
 
@@ -40,13 +41,19 @@ const LOW_INK_TINT = 0.5;
 /** Draws on the current page, in millimetres from its top left corner. */
 export class Pen {
   readonly lowInk: boolean;
+  readonly language: Language;
   readonly #pdf: PDFKit.PDFDocument;
   readonly #fonts: Fonts;
 
-  constructor(pdf: PDFKit.PDFDocument, fonts: Fonts, lowInk: boolean) {
+  constructor(pdf: PDFKit.PDFDocument, fonts: Fonts, lowInk: boolean, language: Language) {
     this.#pdf = pdf;
     this.#fonts = fonts;
     this.lowInk = lowInk;
+    this.language = language;
+  }
+
+  word(text: Text): string {
+    return this.language.word(text);
   }
 
   /** Draws with the origin moved to a point, and turned clockwise about it. */
@@ -104,13 +111,15 @@ export class Pen {
     });
   }
 
-  widthOf(text: string, { size, face = 'body', spacing = 0 }: Type): number {
+  widthOf(words: Text, { size, face = 'body', spacing = 0 }: Type): number {
+    const text = this.word(words);
     const widths = this.#fonts.runsOf(text, face).map((run) => this.#pdf.font(run.font, size).widthOfString(run.text));
     return widths.reduce((sum, width) => sum + width, spacing * text.length);
   }
 
   /** One line, with its baseline at `y`. */
-  text(text: string, x: number, y: number, type: Type): void {
+  text(words: Text, x: number, y: number, type: Type): void {
+    const text = this.word(words);
     const { face = 'body', colour = INK, align = 'left', fit = Infinity, spacing = 0 } = type;
     const natural = this.widthOf(text, type);
     const size = type.size * Math.min(1, fit / natural);
@@ -122,10 +131,10 @@ export class Pen {
     }
   }
 
-  /** Breaks text into lines at its spaces. */
-  wrap(text: string, width: number, type: Type): string[] {
+  /** Breaks text into lines at its spaces, but for those that do not break. */
+  wrap(text: Text, width: number, type: Type): string[] {
     const lines: string[] = [];
-    for (const word of text.match(/\S+/g) ?? []) {
+    for (const word of this.word(text).match(/[\S\u00a0\u202f]+/g) ?? []) {
       const longer = `${lines.at(-1)} ${word}`;
       if (lines.length > 0 && this.widthOf(longer, type) <= width) lines[lines.length - 1] = longer;
       else lines.push(word);

@@ -1,7 +1,8 @@
+import type { Text } from '../../kernel/index.ts';
 import type { Box, Pen, Type } from './pen.ts';
 
 export interface Paragraph extends Type {
-  readonly text: string;
+  readonly text: Text;
   /** The room above it. */
   readonly gap?: number;
 }
@@ -36,7 +37,7 @@ export function drawLines(pen: Pen, lines: readonly Line[], x: number, top: numb
 const LEGIBLE = 2.2;
 
 /** A name on as few lines as keep it legible. It breaks at spaces, and inside a word that is too long for a line. */
-export function nameLines(pen: Pen, text: string, width: number, type: Type): Line[] {
+export function nameLines(pen: Pen, text: Text, width: number, type: Type): Line[] {
   const small = { ...type, size: Math.min(LEGIBLE, type.size) };
   if (pen.widthOf(text, small) <= width) return [{ ...type, text, fit: width, advance: type.size }];
   const lines: string[] = [];

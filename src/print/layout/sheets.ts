@@ -1,3 +1,4 @@
+import type { Text } from '../../kernel/index.ts';
 import type { Booklet } from './booklet.ts';
 import { FAINT, INK, WHITE } from './pen.ts';
 import type { Box, Pen } from './pen.ts';
@@ -13,7 +14,7 @@ export interface Piece {
 /** Pieces of one size. They lie edge to edge, so that one cut parts two, on a ground that bleeds past them all. */
 export interface Group {
   /** Cards have none, since nine of them fill a sheet. */
-  readonly title?: string;
+  readonly title?: Text;
   readonly width: number;
   readonly height: number;
   readonly ground: string;

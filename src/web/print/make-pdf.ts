@@ -1,8 +1,10 @@
 import { wrap } from 'comlink';
 import type { Printed } from '../../print/index.ts';
 import type { PrintRequest } from '../../print/request.ts';
+import { language } from '../app/language.ts';
+import type { Printer } from './worker.ts';
 
-/** Makes a PDF in a worker of its own, since a large map takes some seconds. */
+/** Makes a PDF in the device’s language, in a worker of its own, since a large map takes some seconds. */
 export async function makePdf(request: PrintRequest): Promise<Printed> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const failure = new Promise<never>((_, reject) => {
@@ -11,7 +13,7 @@ export async function makePdf(request: PrintRequest): Promise<Printed> {
     );
   });
   try {
-    return await Promise.race([wrap<(request: PrintRequest) => Promise<Printed>>(worker)(request), failure]);
+    return await Promise.race([wrap<Printer>(worker)(request, language.locale, language.catalogue), failure]);
   } finally {
     worker.terminate();
   }

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { ANY_MODE, BASE, describeNumbers, findName, readNumbers, type GameDefinition } from '../../kernel/index.ts';
 import { KIT_INFO, KITS } from '../../print/request.ts';
 import type { KitName } from '../../print/request.ts';
+import { inWords } from '../app/language.ts';
 import { useHashSearch } from '../app/location.ts';
 import { loadGame } from '../app/registry.ts';
 import { useScreenState } from '../app/screen-state.ts';
@@ -17,7 +18,8 @@ import { ContentFields, PaperFields } from './order-fields.tsx';
 import { choiceIn, gameOf, orderOf, orderSchema, requestOf, type Order } from './order.ts';
 import styles from './print.module.css';
 
-const KIT_ITEMS = KITS.map((value) => ({ value, label: KIT_INFO[value].title, text: KIT_INFO[value].text }));
+const kitItems = () =>
+  KITS.map((value) => ({ value, label: inWords(KIT_INFO[value].title), text: inWords(KIT_INFO[value].text) }));
 
 interface Opening {
   games: readonly GameDefinition[];
@@ -72,10 +74,10 @@ function PrintForm({ games, ...opening }: Opening): ReactElement {
 
   return (
     <Page title="Print and play" lead="Pieces for a real table, as a PDF made on this device." theme={game.id}>
-      <Choices label="Kit" hideLabel items={KIT_ITEMS} value={kit} onChange={setKit} />
+      <Choices label="Kit" hideLabel items={kitItems()} value={kit} onChange={setKit} />
       <div className={styles.cards}>
         <Card>
-          <h2>{KIT_INFO[kit].title}</h2>
+          <h2>{inWords(KIT_INFO[kit].title)}</h2>
           {KIT_INFO[kit].game === undefined && (
             <Choices
               label="Game"

@@ -1,7 +1,7 @@
 import { AutomaticArt } from './art.tsx';
 import { AUTOMATIC_KINDS } from '../../arena/index.ts';
 import { automaticFigures, type AutomaticWeaponsOptions } from './rule.ts';
-import { capitalised } from '../../../../kernel/index.ts';
+import { capitalised, msg, term } from '../../../../kernel/index.ts';
 import { copies } from '../../../../print/layout/sheets.ts';
 import type { ChosenRule } from '../../../../print/request.ts';
 import { FLOOR_GROUND, weaponBody, weaponCard, type Weapon } from '../../../../print/kits/arena-pieces.tsx';
@@ -11,11 +11,11 @@ function gunsOf({ info, options }: ChosenRule): Weapon[] {
   return AUTOMATIC_KINDS.map((kind) => {
     const { accuracy, dice, range } = automaticFigures(options as AutomaticWeaponsOptions)[kind];
     return {
-      name: capitalised(kind),
+      name: capitalised(term(kind)),
       body: <AutomaticArt kind={kind} />,
       arcs: 1,
-      brief: `${dice}D · acc ${accuracy} · range ${range}`,
-      lines: [`${dice}D · accuracy ${accuracy} · range ${range}`, info.text],
+      brief: msg('{dice}D · acc {accuracy} · range {range}', { dice, accuracy, range }),
+      lines: [msg('{dice}D · accuracy {accuracy} · range {range}', { dice, accuracy, range }), info.text],
     };
   });
 }
@@ -23,7 +23,7 @@ function gunsOf({ info, options }: ChosenRule): Weapon[] {
 export default {
   groups(rule, { square }) {
     const pieces = gunsOf(rule).flatMap((gun) => copies(2, { front: weaponBody(gun, square) }));
-    return [{ title: 'Automatic weapons', width: square, height: square, ground: FLOOR_GROUND, pieces }];
+    return [{ title: msg('Automatic weapons'), width: square, height: square, ground: FLOOR_GROUND, pieces }];
   },
-  cards: (rule) => gunsOf(rule).map((gun) => weaponCard(gun, 'Automatic')),
+  cards: (rule) => gunsOf(rule).map((gun) => weaponCard(gun, msg('Automatic'))),
 } satisfies KitPart;

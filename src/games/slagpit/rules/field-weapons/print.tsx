@@ -1,6 +1,6 @@
 import { CELL, PALETTE } from '../../../../art/slagpit/index.ts';
 import { Gun } from '../../../../art/slagpit/gun.tsx';
-import { english } from '../../../../kernel/index.ts';
+import { msg, term } from '../../../../kernel/index.ts';
 import { Bullseye, mountIcon } from './art.tsx';
 import { MOUNT_KINDS } from '../../arena/index.ts';
 import { mountFigures, type FieldWeaponsOptions } from './figures.ts';
@@ -18,13 +18,18 @@ const BLANK = { name: '', brief: '', body: bodyOf('M0 0', 1) };
 function mountsOf({ options }: ChosenRule): Weapon[] {
   return MOUNT_KINDS.map((kind) => {
     const { name, settings, arcs, text } = mountFigures(options as FieldWeaponsOptions)[kind];
-    const brief = `${settings.map(({ dice }) => `${dice}D`).join(' / ')} · ${arcs} ${arcs === 1 ? 'arc' : 'arcs'}`;
+    const brief = msg('{dice}D · {arcs, plural, one {# arc} other {# arcs}}', {
+      dice: settings.map(({ dice }) => dice).join('/'),
+      arcs,
+    });
     const lines = [
       brief,
-      english(text),
-      'Fire it from its firing square, with your own accuracy. Use no other weapon in that turn, and do not move afterwards.',
+      text,
+      msg(
+        'Fire it from its firing square, with your own accuracy. Use no other weapon in that turn, and do not move afterwards.',
+      ),
     ];
-    return { name, arcs, brief, lines, body: bodyOf(mountIcon(kind), arcs) };
+    return { name: term(name), arcs, brief, lines, body: bodyOf(mountIcon(kind), arcs) };
   });
 }
 
@@ -38,7 +43,7 @@ export default {
     }));
     return [
       {
-        title: 'Field weapons: the body, and behind it the firing square',
+        title: msg('Field weapons: the body, and behind it the firing square'),
         width: square,
         height: 2 * square,
         ground: FLOOR_GROUND,
@@ -46,5 +51,5 @@ export default {
       },
     ];
   },
-  cards: (rule) => mountsOf(rule).map((mount) => weaponCard(mount, 'Field')),
+  cards: (rule) => mountsOf(rule).map((mount) => weaponCard(mount, msg('Field weapon'))),
 } satisfies KitPart;

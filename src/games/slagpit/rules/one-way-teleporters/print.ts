@@ -1,3 +1,4 @@
+import { msg } from '../../../../kernel/index.ts';
 import { TEAMS } from '../../arena/index.ts';
 import { tileGroup } from '../../../../print/kits/arena-pieces.tsx';
 import type { KitPart } from '../../../../print/kits/part.ts';
@@ -5,7 +6,7 @@ import type { KitPart } from '../../../../print/kits/part.ts';
 export default {
   groups: (_rule, { square }) => [
     tileGroup(
-      'One-way teleporters: entrances and exits',
+      msg('One-way teleporters: entrances and exits'),
       square,
       [undefined, undefined, undefined, ...TEAMS].flatMap((team, index) => [
         { kind: 'entrance', number: index + 1, team },

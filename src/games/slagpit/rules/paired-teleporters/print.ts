@@ -1,3 +1,4 @@
+import { msg } from '../../../../kernel/index.ts';
 import { copies } from '../../../../print/layout/sheets.ts';
 import { tileGroup } from '../../../../print/kits/arena-pieces.tsx';
 import type { KitPart } from '../../../../print/kits/part.ts';
@@ -5,7 +6,7 @@ import type { KitPart } from '../../../../print/kits/part.ts';
 export default {
   groups: (_rule, { square }) => [
     tileGroup(
-      'Paired teleporters',
+      msg('Paired teleporters'),
       square,
       [...'ABC'].flatMap((letter) => copies(2, { kind: 'teleporter', letter })),
     ),

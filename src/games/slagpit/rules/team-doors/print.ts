@@ -1,3 +1,4 @@
+import { msg } from '../../../../kernel/index.ts';
 import { TEAMS } from '../../arena/index.ts';
 import { copies } from '../../../../print/layout/sheets.ts';
 import { edgeGroup } from '../../../../print/kits/arena-pieces.tsx';
@@ -6,7 +7,7 @@ import type { KitPart } from '../../../../print/kits/part.ts';
 export default {
   groups: (_rule, { square }) => [
     edgeGroup(
-      'Team doors',
+      msg('Team doors'),
       square,
       TEAMS.flatMap((team) => copies(3, { kind: 'door', team })),
     ),
