@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { catalogues, chunkFileNames } from './scripts/catalogues.js';
 import { covers } from './scripts/covers.ts';
 import { appLicences } from './scripts/licences.js';
 import { ruleCount } from './scripts/rule-count.ts';
@@ -26,11 +27,11 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*'],
-    // Plug-ins are the host's to change, so the copy kept of them is used only offline.
-    globIgnores: ['plugins.json', 'manifest.webmanifest'],
+    // Plug-ins are the host's to change, and a device needs one language. Those that it fetches are kept, for use offline.
+    globIgnores: ['plugins.json', 'manifest.webmanifest', 'locales/*'],
     runtimeCaching: [
       {
-        urlPattern: /\/plugins(\.json|\/\d+\.js)$/,
+        urlPattern: /\/plugins(\.json|\/\d+\.js)$|\/locales\/[\w-]+\.js$/,
         handler: 'NetworkFirst',
         options: { cacheName: 'plugins', networkTimeoutSeconds: 3 },
       },
@@ -54,12 +55,12 @@ export default defineConfig({
   cacheDir: `${import.meta.dirname}/.cache/vite`,
   // Relative URLs let one build run from any path of any host.
   base: './',
-  plugins: [covers, ruleCount, react(), licences.collect, licences.emit, offline],
-  worker: { format: 'es', plugins: () => [licences.collect], rolldownOptions },
+  plugins: [covers, ruleCount, catalogues, react(), licences.collect, licences.emit, offline],
+  worker: { format: 'es', plugins: () => [catalogues, licences.collect], rolldownOptions },
   build: {
     outDir: `${import.meta.dirname}/dist/web`,
     emptyOutDir: true,
-    rolldownOptions,
+    rolldownOptions: { ...rolldownOptions, output: { chunkFileNames } },
     // A strict content security policy allows no data: URLs for fonts.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,

@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { bundledTests, BundlingSequencer } from './scripts/bundled-tests.ts';
+import { catalogues } from './scripts/catalogues.js';
 
 export default defineConfig({
-  plugins: [bundledTests],
+  plugins: [bundledTests, catalogues],
   test: {
     include: ['{src,bench,test}/**/*.test.{ts,tsx}'],
     // Nothing is timed here; the limit only ends a test that hangs.

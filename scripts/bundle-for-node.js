@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
 import { build } from 'vite';
+import { catalogues } from './catalogues.js';
 import { root } from './setup/shell.js';
 
 /** In Node, PDFKit's Unicode table is read from a file beside its code. Its form for browsers needs no file. */
@@ -26,7 +27,7 @@ export async function bundleForNode({ entries, outDir, external, plugins = [], s
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [unicodeTable, ...plugins],
+    plugins: [unicodeTable, catalogues, ...plugins],
     define: { 'process.env.NODE_ENV': '"production"' },
     ssr: { external, noExternal: external === true ? undefined : true },
     build: {

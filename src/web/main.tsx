@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { must } from '../kernel/data/must.ts';
 import { App } from './app/app.tsx';
 import { workOffline } from './app/offline.ts';
+import { loadPhrases } from './app/phrases.ts';
 import { wakeAudioOnInput } from './sound/index.ts';
 import { guardInput } from './ui/guard.ts';
 
@@ -11,8 +12,10 @@ guardInput();
 wakeAudioOnInput();
 if (import.meta.env.PROD) addEventListener('load', () => void workOffline());
 
-createRoot(must(document.getElementById('app'))).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
+void loadPhrases().then(() =>
+  createRoot(must(document.getElementById('app'))).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  ),
 );

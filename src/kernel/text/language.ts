@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { messageOf, quote } from '../files/input-error.ts';
-import { capitalised, term, type Join, type Message, type Param, type Text } from './message.ts';
+import { capitalised, isMessage, term, type Join, type Message, type Param, type Text } from './message.ts';
 
 /** Translations in ICU MessageFormat, by the English of each message. */
 export type Catalogue = Readonly<Record<string, string>>;
@@ -22,20 +22,18 @@ const SYNTAX = /['{}]/;
 
 /** Words messages. One that its catalogue lacks is in English. */
 export class Language {
-  readonly #catalogue: ReadonlyMap<string, string>;
   readonly #compiled = new Map<string, IntlMessageFormat>();
   readonly #lists: Partial<Record<Join, Intl.ListFormat>> = {};
 
   constructor(
     readonly locale: string,
+    /** With `locale`, it is all that another thread needs to make the same language. */
     readonly catalogue: Catalogue = {},
-  ) {
-    this.#catalogue = new Map(Object.entries(catalogue));
-  }
+  ) {}
 
   word(text: Text): string {
     if (typeof text === 'string') return text;
-    const pattern = this.#catalogue.get(text.msgid) ?? text.msgid;
+    const pattern = this.#translation(text.msgid) ?? text.msgid;
     const words = SYNTAX.test(pattern) ? this.#format(text) : pattern;
     return text.capital ? capitalised(words) : words;
   }
@@ -43,7 +41,24 @@ export class Language {
   /** Fixed English, in this language if the catalogue has it. */
   caption(english: string): string {
     const message = term(english);
-    return this.#catalogue.has(message.msgid) ? this.word(message) : english;
+    return this.#translation(message.msgid) ? this.word(message) : english;
+  }
+
+  /** A message in parts, for a screen that puts things of its own in the blanks and round the words of each `<tag>`. */
+  parts<Part>(
+    msgid: string,
+    fillings: Readonly<Record<string, Param | Part | ((parts: (string | Part)[]) => Part)>>,
+  ): (string | Part)[] {
+    const values = Object.entries(fillings).map(([name, filling]) => {
+      const isWords = isMessage(filling) || typeof filling === 'boolean';
+      return [name, isWords ? this.#valueOf(filling, { msgid }) : filling];
+    });
+    const parts = this.#compile(msgid, true).formatToParts(Object.fromEntries(values) as Record<string, Part>);
+    return parts.map(({ value }) => value);
+  }
+
+  #translation(msgid: string): string | undefined {
+    return Object.hasOwn(this.catalogue, msgid) ? this.catalogue[msgid] : undefined;
   }
 
   #format(message: Message): string {
@@ -64,14 +79,15 @@ export class Language {
     return list.format(param.map((item) => this.word(item)));
   }
 
-  #compile(msgid: string): IntlMessageFormat {
-    const known = this.#compiled.get(msgid);
+  #compile(msgid: string, hasTags = false): IntlMessageFormat {
+    const key = hasTags ? `<>${msgid}` : msgid;
+    const known = this.#compiled.get(key);
     if (known) return known;
-    const source = this.#catalogue.get(msgid);
-    const format = new IntlMessageFormat(source ?? msgid, source ? this.locale : ENGLISH, {}, { ignoreTag: true });
+    const source = this.#translation(msgid);
+    const format = new IntlMessageFormat(source ?? msgid, source ? this.locale : ENGLISH, {}, { ignoreTag: !hasTags });
     acceptIds(format.getAst());
     if (this.#compiled.size >= MOST_COMPILED) this.#compiled.clear();
-    this.#compiled.set(msgid, format);
+    this.#compiled.set(key, format);
     return format;
   }
 }
@@ -88,9 +104,11 @@ function acceptIds(ast: Ast): void {
 }
 
 const ENGLISH = 'en-GB';
-const source = /* @__PURE__ */ new Language(ENGLISH);
+
+/** English, in which the source is written. */
+export const sourceLanguage: Language = /* @__PURE__ */ new Language(ENGLISH);
 
 /** A text in English. */
 export function english(text: Text): string {
-  return source.word(text);
+  return sourceLanguage.word(text);
 }
