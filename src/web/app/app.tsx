@@ -2,6 +2,7 @@ import { Suspense, useLayoutEffect, type ReactElement } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { Boundary, ButtonLink, Failure, Loading, Page, Toasts } from '../ui/index.ts';
 import { useHashLocation } from './location.ts';
+import { phrase } from './phrases.ts';
 import { ROUTES } from './routes.ts';
 
 export function App(): ReactElement {
@@ -16,8 +17,11 @@ export function App(): ReactElement {
               <Route key={path} path={path} component={page} />
             ))}
             <Route>
-              <Page title="No such page" lead="The link may be cut short, or from another version of Overrule.">
-                <ButtonLink to="/">Go to the front page</ButtonLink>
+              <Page
+                title={phrase('No such page')}
+                lead={phrase('The link may be cut short, or from another version of Overrule.')}
+              >
+                <ButtonLink to="/">{phrase('Go to the front page')}</ButtonLink>
               </Page>
             </Route>
           </Switch>

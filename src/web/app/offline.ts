@@ -1,4 +1,5 @@
 import { toast } from '../ui/index.ts';
+import { phrase } from './phrases.ts';
 import { pluginUrls } from './plugin-list.ts';
 
 const CHECK_EVERY_MILLISECONDS = 60 * 60 * 1000;
@@ -24,7 +25,9 @@ export async function workOffline(): Promise<void> {
     const { installing, active } = registration;
     installing?.addEventListener('statechange', () => {
       if (installing.state !== 'installed' || !active) return;
-      toast('A new version of Overrule is ready. Your games are kept.', { action: { label: 'Update', run: update } });
+      toast(phrase('A new version of Overrule is ready. Your games are kept.'), {
+        action: { label: phrase('Update'), run: update },
+      });
     });
   };
   if (registration.waiting && serviceWorker.controller) update();

@@ -1,5 +1,6 @@
 import { lazy, type ComponentType } from 'react';
 import type { IconName } from '../ui/index.ts';
+import { phrase } from './phrases.ts';
 
 export interface AppRoute {
   /** A wouter pattern. The page reads its parts with `useParams`, and its query with `useQuery`. */
@@ -16,9 +17,12 @@ function page<Name extends string>(
 ): ComponentType {
   return lazy<ComponentType>(async () => {
     const module = await load().catch((cause: unknown) => {
-      throw new Error('It could not be fetched: the connection is down, or Overrule has been updated. Reload.', {
-        cause,
-      });
+      throw new Error(
+        phrase('It could not be fetched: the connection is down, or Overrule has been updated. Reload.'),
+        {
+          cause,
+        },
+      );
     });
     return { default: module[name] };
   });

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { acceptOutcome, gist, giveDice, setAside, TEXT_LENGTH } from '../../companion/index.ts';
 import type { Call, Dice, Verdict } from '../../companion/index.ts';
 import { must } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { Button, Dialog, Form, Notice, TextField } from '../ui/index.ts';
 import { useSubmission } from './context.ts';
 import { DicePad, Faces } from './dice-pad.tsx';
@@ -26,9 +27,9 @@ function RollSheet({ call: { id: call, title, legend }, dice, onClose }: CallPro
       onClose={onClose}
       actions={
         <>
-          <Button onClick={() => submit(setAside({ call }))}>Cancel</Button>
+          <Button onClick={() => submit(setAside({ call }))}>{t('Cancel')}</Button>
           <Button variant="primary" size="large" icon="dice" onClick={() => submit(giveDice({ call }))}>
-            Roll for me
+            {t('Roll for me')}
           </Button>
         </>
       }
@@ -60,7 +61,7 @@ function VerdictSheet({ call, verdict, onClose }: CallProps & { verdict: Verdict
           </Button>
           {!verdict.question && (
             <Button variant="primary" size="large" icon="check" onClick={() => accept(verdict.given)}>
-              Accept
+              {t('Accept')}
             </Button>
           )}
         </>
@@ -74,8 +75,13 @@ function VerdictSheet({ call, verdict, onClose }: CallProps & { verdict: Verdict
       {overruling && (
         <Form className={styles.form} aria-label="Overrule" onSubmit={() => submit(setAside({ call: call.id, words }))}>
           {!verdict.question && outcomes.toSpliced(verdict.given, 1)}
-          <TextField label="Your own ruling, for the log" value={words} maxLength={TEXT_LENGTH} onChange={setWords} />
-          <Button type="submit">Set the verdict aside</Button>
+          <TextField
+            label={t('Your own ruling, for the log')}
+            value={words}
+            maxLength={TEXT_LENGTH}
+            onChange={setWords}
+          />
+          <Button type="submit">{t('Set the verdict aside')}</Button>
         </Form>
       )}
       {refusal && <Notice tone="error">{refusal}</Notice>}

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactElement } from 'react';
 import { byRule } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { listMatches } from '../match/local/index.ts';
 import { routeOf } from '../match/route.ts';
 import { ButtonLink, Card, Page, Stack, useLoaded } from '../ui/index.ts';
@@ -16,7 +17,11 @@ const SHORTCUTS = byRule(
 export function CompanionPage(): ReactElement {
   const { value: stored = [] } = useLoaded(listMatches);
   return (
-    <Page title="Table companion" width="narrow" lead="Tokens, timer and referee for a table that plays the fan rules.">
+    <Page
+      title={t('Table companion')}
+      width="narrow"
+      lead={t('Tokens, timer and referee for a table that plays the fan rules.')}
+    >
       <Stack>
         {[...SHORTCUTS].map(([id, Shortcut]) => (
           <Shortcut key={id} />
@@ -29,19 +34,20 @@ export function CompanionPage(): ReactElement {
             <h2>{title}</h2>
             <p>{text}</p>
             <ButtonLink variant="primary" icon="plus" to={`/companion/${id}`}>
-              New {title.toLowerCase()}
+              {t('New {title}', { title: title.toLowerCase() })}
             </ButtonLink>
             {last && (
               <ButtonLink icon="play" to={routeOf(last)}>
-                Carry on with {last.names.join(', ')}
+                {t('Carry on with {names}', { names: last.names.join(', ') })}
               </ButtonLink>
             )}
           </Card>
         );
       })}
       <small>
-        This is an unofficial aid for people who own those games. It holds only the fan rules, in our own words, and
-        nothing from either box.
+        {t(
+          'This is an unofficial aid for people who own those games. It holds only the fan rules, in our own words, and nothing from either box.',
+        )}
       </small>
     </Page>
   );

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Call, Dice } from '../../companion/index.ts';
 import { capitalised, counted, type Face } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { Button } from '../ui/index.ts';
 import { useTable } from './context.ts';
 import { FacePicture } from './die-face.tsx';
@@ -12,7 +13,7 @@ function FaceName({ face }: { face: Face }): string {
 
 export function Faces({ faces }: { faces: readonly Face[] }): ReactElement {
   return (
-    <ul className={styles.faces} aria-label="Dice">
+    <ul className={styles.faces} aria-label={t('Dice')}>
       {faces.map((face, index) => (
         <li key={index}>
           <FacePicture face={face} size={44} />
@@ -47,7 +48,7 @@ export function DicePad({ dice, legend, onFaces }: DicePadProps): ReactElement {
         <div className={styles.given}>
           <Faces faces={given} />
           <Button icon="undo" onClick={() => setGiven(given.slice(0, -1))}>
-            Take back
+            {t('Take back')}
           </Button>
         </div>
       )}

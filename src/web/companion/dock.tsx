@@ -1,4 +1,5 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
+import { t } from '../app/language.ts';
 import { linesOf } from '../play/log.tsx';
 import { Button, Icon, useScreen } from '../ui/index.ts';
 import { useTable } from './context.ts';
@@ -30,8 +31,8 @@ export function Dock({ client, page, onPage, onLog, children }: DockProps): Reac
       <div className={styles.latest}>
         <button type="button" className={styles.ticker} onClick={onLog}>
           <Icon name="log" />
-          <i className="unseen">Log:</i>{' '}
-          <span aria-live="polite">{lines.join(' ') || 'Nothing has happened yet.'}</span>
+          <i className="unseen">{t('Log:')}</i>{' '}
+          <span aria-live="polite">{lines.join(' ') || t('Nothing has happened yet.')}</span>
         </button>
         <Undo client={client} />
         {main.map((button) => (
@@ -41,7 +42,7 @@ export function Dock({ client, page, onPage, onLog, children }: DockProps): Reac
         ))}
       </div>
       {pages.length > 1 && (
-        <nav className={styles.tabs} aria-label="Trackers">
+        <nav className={styles.tabs} aria-label={t('Trackers')}>
           {pages.map(({ id, title }) => (
             <button key={id} type="button" aria-current={id === page && 'page'} onClick={() => onPage(id)}>
               <PageIcon page={id} />

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { LedgerTaps, showValue, type LedgerView, type RowView } from '../../companion/index.ts';
 import { must } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { Button, IconButton, report, spendInput } from '../ui/index.ts';
 import { useTable } from './context.ts';
 import { ControlField } from './controls.tsx';
@@ -58,7 +59,11 @@ function LedgerRow({ ledger, row }: RowProps): ReactElement {
         {beside && <QuickCell ledger={ledger} row={row} column={beside} hideLabel />}
         {buttonsFit && buttons}
         {(!allQuick || ledger.removable) && (
-          <IconButton icon="sliders" label={`Correct ${row.name}`} onClick={() => setCorrecting(true)} />
+          <IconButton
+            icon="sliders"
+            label={t('Correct {name}', { name: row.name })}
+            onClick={() => setCorrecting(true)}
+          />
         )}
       </div>
       {below.length > 0 && (
@@ -105,7 +110,7 @@ function QuickCell({
     <IconButton
       icon={by < 0 ? 'minus' : 'plus'}
       variant="plain"
-      label={`${by < 0 ? 'Less' : 'More'}: ${control.label}`}
+      label={`${by < 0 ? t('Less') : t('More')}: ${control.label}`}
       disabled={value === (by < 0 ? control.min : control.max)}
       onClick={() => void send(taps.adjust(row.id, column, by)).catch(report)}
     />
@@ -138,7 +143,7 @@ function Peek({ ledger, row, column }: RowProps & { column: string }): ReactElem
         // A keyboard or a screen reader cannot hold, and its click has no count.
         onClick={({ detail }) => detail === 0 && setHeld(!held)}
       >
-        Hold to peek
+        {t('Hold to peek')}
       </Button>
       <b role="status">{held && showValue(control, must(row.cells[column]))}</b>
     </div>
@@ -150,8 +155,8 @@ function Correction({ ledger, row, onClose }: RowProps & { onClose: () => void }
   const taps = new LedgerTaps(ledger.id);
   return (
     <FormSheet
-      title={`Correct ${row.name}`}
-      label="Save"
+      title={t('Correct {name}', { name: row.name })}
+      label={t('Save')}
       controls={Object.fromEntries(Object.entries(ledger.columns).filter(([column]) => column in row.cells))}
       current={row.secret ? { ...row.cells, [row.secret]: '' } : row.cells}
       tap={taps.set(row.id, {})}
@@ -159,7 +164,7 @@ function Correction({ ledger, row, onClose }: RowProps & { onClose: () => void }
     >
       {ledger.removable && (
         <Button variant="danger" icon="trash" onClick={() => void send(taps.remove(row.id)).catch(report)}>
-          Remove
+          {t('Remove')}
         </Button>
       )}
     </FormSheet>

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '../app/language.ts';
 import { downloadSave } from '../match/save-file.ts';
 import { Button, ButtonLink, Dialog, report, Row } from '../ui/index.ts';
 import type { TableClient } from './taps.ts';
@@ -21,32 +22,33 @@ export function Menu({ client, guest, onClose }: MenuProps): ReactElement {
     return (
       <Dialog
         key="warning"
-        title="Export every secret?"
+        title={t('Export every secret?')}
         onClose={onClose}
         actions={
           <>
-            <Button onClick={onClose}>Cancel</Button>
+            <Button onClick={onClose}>{t('Cancel')}</Button>
             <Button variant="primary" icon="download" onClick={download}>
-              Export it all
+              {t('Export it all')}
             </Button>
           </>
         }
       >
         <p>
-          The file holds the whole table: whatever lies face down, and every card and roll that the app has yet to deal.
-          Tell the others before you open it during a game.
+          {t(
+            'The file holds the whole table: whatever lies face down, and every card and roll that the app has yet to deal. Tell the others before you open it during a game.',
+          )}
         </p>
       </Dialog>
     );
   }
   return (
-    <Dialog title="Menu" onClose={onClose}>
+    <Dialog title={t('Menu')} onClose={onClose}>
       <Row>
         <Button icon="download" onClick={guest ? download : () => setWarning(true)}>
-          {guest ? 'Export what I have seen' : 'Export'}
+          {guest ? t('Export what I have seen') : t('Export')}
         </Button>
         <ButtonLink icon="plus" to={`/companion/${game}`}>
-          New table
+          {t('New table')}
         </ButtonLink>
       </Row>
     </Dialog>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { SETUP_LIMITS, type Mode, type SeatSetup } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { sitsOut } from '../setup/draft.ts';
 import { Button, IconButton, TextField } from '../ui/index.ts';
 import styles from './setup-page.module.css';
@@ -16,16 +17,16 @@ export function Players({ mode, seats, onChange }: PlayersProps): ReactElement {
       {seats.map((seat, index) => (
         <div key={index} className={styles.player}>
           <TextField
-            label={`Player ${index + 1}`}
+            label={t('Player {index}', { index: index + 1 })}
             hideLabel
-            placeholder={`Player ${index + 1}`}
+            placeholder={t('Player {index}', { index: index + 1 })}
             maxLength={SETUP_LIMITS.nameLength}
             value={seat.name}
             onChange={(name) => onChange(seats.with(index, { ...seat, name }))}
           />
           <IconButton
             icon="close"
-            label={`Remove player ${index + 1}`}
+            label={t('Remove player {index}', { index: index + 1 })}
             disabled={seats.length <= mode.seats.min}
             onClick={() => onChange(seats.toSpliced(index, 1))}
           />
@@ -34,7 +35,7 @@ export function Players({ mode, seats, onChange }: PlayersProps): ReactElement {
       ))}
       {seats.length < mode.seats.max && (
         <Button icon="plus" onClick={() => onChange([...seats, { name: '', player: 'human' }])}>
-          Add a player
+          {t('Add a player')}
         </Button>
       )}
     </>

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { defaultsOf, type Button as Question, type Values } from '../../companion/index.ts';
 import { english, must } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { Button, Dialog, Notice } from '../ui/index.ts';
 import { useSubmission, useTable } from './context.ts';
 import { ControlFields } from './controls.tsx';
@@ -32,11 +33,11 @@ export function RefereeSheet({ question, rule, onClose }: RefereeProps): ReactEl
           {refusal && <Notice tone="error">{refusal}</Notice>}
           {rule && (
             <Button icon="book" onClick={() => showRule(rule)}>
-              The rule
+              {t('The rule')}
             </Button>
           )}
           <Button variant="primary" icon={roll ? 'dice' : 'log'} onClick={() => submit({ ...question.tap, ...values })}>
-            {roll ? 'Log and roll' : 'Log or overrule'}
+            {roll ? t('Log and roll') : t('Log or overrule')}
           </Button>
         </>
       }

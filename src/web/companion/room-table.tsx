@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { freeSeats, memberIn } from '../../protocol/index.ts';
+import { t } from '../app/language.ts';
 import { isHost, type InRoom } from '../online/connection.ts';
 import { remoteClient } from '../online/remote-client.ts';
 import { Seats } from '../online/seats.tsx';
@@ -19,15 +20,15 @@ export function RoomTable(inRoom: InRoom): ReactElement {
       <TableScreen
         client={match}
         guest={!isHost(inRoom)}
-        tools={<IconButton icon="people" label="Phones at this table" onClick={() => setInviting(true)} />}
+        tools={<IconButton icon="people" label={t('Phones at this table')} onClick={() => setInviting(true)} />}
       />
       {inviting && (
         <Dialog
-          title="Phones at this table"
+          title={t('Phones at this table')}
           onClose={() => setInviting(false)}
           actions={
             <Button variant="primary" onClick={() => setInviting(false)}>
-              To the table
+              {t('To the table')}
             </Button>
           }
         >
@@ -43,8 +44,8 @@ function PickSeat(inRoom: InRoom): ReactElement {
   const { client, room } = inRoom;
   return (
     <Page
-      title="Who are you?"
-      lead="This phone will show that player’s secrets."
+      title={t('Who are you?')}
+      lead={t('This phone will show that player’s secrets.')}
       theme={themeOf(room.game)}
       width="narrow"
     >
@@ -61,7 +62,7 @@ function PickSeat(inRoom: InRoom): ReactElement {
         ))}
       </Stack>
       {freeSeats(room).length === 0 && (
-        <Notice>Every seat has a phone. If one is yours, the host can free it or send you its link.</Notice>
+        <Notice>{t('Every seat has a phone. If one is yours, the host can free it or send you its link.')}</Notice>
       )}
       {isHost(inRoom) && <Seats {...inRoom} />}
     </Page>

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { changeOptions, optionControls, type Tracker } from '../../companion/index.ts';
 import { describeRule } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { RuleText } from '../rules/rule-text.tsx';
 import { Button, Dialog } from '../ui/index.ts';
 import { useTable } from './context.ts';
@@ -18,8 +19,8 @@ export function RuleSheet({ tracker, onClose }: { tracker: Tracker; onClose: () 
   if (changing) {
     return (
       <FormSheet
-        title={`${title}: options`}
-        label="Save"
+        title={t('{title}: options', { title })}
+        label={t('Save')}
         controls={controls}
         current={values}
         tap={changeOptions(id)}
@@ -35,11 +36,11 @@ export function RuleSheet({ tracker, onClose }: { tracker: Tracker; onClose: () 
         <>
           {Object.keys(controls).length > 0 && (
             <Button icon="sliders" onClick={() => setChanging(true)}>
-              Change options
+              {t('Change options')}
             </Button>
           )}
           <Button variant="primary" onClick={onClose}>
-            Done
+            {t('Done')}
           </Button>
         </>
       }

@@ -1,6 +1,7 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { anyGame, findMode, type GameDefinition } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
 import type { Draft } from '../games/screen.ts';
 import { createMatch } from '../match/local/index.ts';
@@ -36,7 +37,7 @@ function Setup({ definition }: { definition: GameDefinition }): ReactElement {
   );
   const [starting, setStarting] = useState(false);
   const request = requestOf(definition, draft);
-  const problem = request.rules?.length === 0 ? 'Tick at least one house rule.' : problemWith(definition, draft);
+  const problem = request.rules?.length === 0 ? t('Tick at least one house rule.') : problemWith(definition, draft);
   const disabled = starting || problem !== undefined;
 
   const change = (next: Draft): void => {
@@ -49,24 +50,24 @@ function Setup({ definition }: { definition: GameDefinition }): ReactElement {
     route.then(navigate, report).finally(() => setStarting(false));
   };
   const withPhones = (): Promise<string> =>
-    createRoom({ game: id, kind: 'table', proposal: request, name: draft.seats[0]?.name.trim() || 'Player 1' });
+    createRoom({ game: id, kind: 'table', proposal: request, name: draft.seats[0]?.name.trim() || t('Player 1') });
 
   return (
-    <Page title={`New ${title.toLowerCase()}`} theme={themeOf(id)} width="narrow">
+    <Page title={t('New {title}', { title: title.toLowerCase() })} theme={themeOf(id)} width="narrow">
       {notice && <Notice {...notice} />}
       <Choices
-        label="Mode"
+        label={t('Mode')}
         items={modes.map((mode) => ({ value: mode.id, label: mode.title }))}
         value={draft.mode}
         onChange={(mode) => change(withMode(definition, draft, mode))}
       />
-      <h2>Players, in turn order</h2>
+      <h2>{t('Players, in turn order')}</h2>
       <Players
         mode={findMode(modes, draft.mode)}
         seats={draft.seats}
         onChange={(seats) => change({ ...draft, seats })}
       />
-      <h2>House rules in use</h2>
+      <h2>{t('House rules in use')}</h2>
       <RulePicker
         game={definition}
         mode={draft.mode}
@@ -77,7 +78,7 @@ function Setup({ definition }: { definition: GameDefinition }): ReactElement {
       <StartBar problem={problem}>
         {server && Math.min(draft.seats.length, findMode(modes, draft.mode).seats.max) > 1 && (
           <Button variant="primary" icon="people" disabled={disabled} onClick={() => start(withPhones())}>
-            Start with a phone each
+            {t('Start with a phone each')}
           </Button>
         )}
         <Button
@@ -86,7 +87,7 @@ function Setup({ definition }: { definition: GameDefinition }): ReactElement {
           disabled={disabled}
           onClick={() => start(createMatch(id, request).then(routeOf))}
         >
-          Start on this device
+          {t('Start on this device')}
         </Button>
       </StartBar>
     </Page>

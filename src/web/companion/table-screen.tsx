@@ -10,6 +10,7 @@ import {
 import * as z from 'zod/mini';
 import type { Button, Tap, Tracker } from '../../companion/index.ts';
 import { byRule, must, type GameDefinition } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { useSnapshot, type MatchClient } from '../match/client.ts';
 import { Log } from '../play/log.tsx';
@@ -77,13 +78,13 @@ function Table({ client, definition, tools, guest }: TableProps): ReactElement {
         <Header>
           <Holder client={client} />
           {tools}
-          <IconButton icon="menu" label="Menu" onClick={() => setSheet('menu')} />
+          <IconButton icon="menu" label={t('Menu')} onClick={() => setSheet('menu')} />
         </Header>
         <Pages client={client} title={definition.title} onLog={() => setSheet('log')} />
       </div>
       {sheet === 'menu' && <Menu client={client} guest={guest} onClose={() => setSheet(undefined)} />}
       {sheet === 'log' && (
-        <Dialog title="Log" onClose={() => setSheet(undefined)}>
+        <Dialog title={t('Log')} onClose={() => setSheet(undefined)}>
           <Log log={snapshot.log} rules={trackers} showRule={showRule} />
         </Dialog>
       )}
@@ -104,7 +105,7 @@ function onceAtATime(send: Send): (tap: Tap) => void {
   const sending = new Set<string>();
   return (tap) => {
     const key = JSON.stringify(tap);
-    if (sending.has(key)) return toast('That tap is still on its way.');
+    if (sending.has(key)) return toast(t('That tap is still on its way.'));
     sending.add(key);
     void send(tap)
       .catch(report)
@@ -120,10 +121,10 @@ function Holder({ client }: { client: TableClient }): ReactElement {
     if (passTo !== undefined) client.lookAs?.(passTo).catch(report);
   }, [client, passTo]);
   const items = seats.map((seat) => ({ value: String(seat), label: must(view.seats[seat]).name }));
-  if (items.length < 2) return <b className={styles.holder}>{items[0]?.label ?? 'Watching'}</b>;
+  if (items.length < 2) return <b className={styles.holder}>{items[0]?.label ?? t('Watching')}</b>;
   return (
     <Select
-      label="Who has this device"
+      label={t('Who has this device')}
       hideLabel
       items={items}
       value={String(view.viewer)}
@@ -147,7 +148,7 @@ function Pages({ client, title, onLog }: { client: TableClient; title: string; o
       <main key={page?.id} className={styles.page} tabIndex={0}>
         <h1 className="unseen">{page ? `${title}: ${page.title}` : title}</h1>
         <Boundary resetOn={view} fallback={(error) => <Notice tone="error">{messageOf(error)}</Notice>}>
-          {page ? <Cards cards={page.cards} /> : <Notice>No house rule is ticked at this table.</Notice>}
+          {page ? <Cards cards={page.cards} /> : <Notice>{t('No house rule is ticked at this table.')}</Notice>}
         </Boundary>
       </main>
       <Dock client={client} page={page?.id} onPage={setPageId} onLog={onLog}>

@@ -1,4 +1,5 @@
 import type { TableTypes, Tap } from '../../companion/index.ts';
+import { t } from '../app/language.ts';
 import { Refused, type MatchClient } from '../match/client.ts';
 
 export type TableClient = MatchClient<TableTypes>;
@@ -10,7 +11,7 @@ export type Send = (tap: Tap) => Promise<void>;
 export function tapSender(client: TableClient): Send {
   return async (choice) => {
     const { viewer } = client.getSnapshot().view;
-    if (typeof viewer !== 'number') throw new Refused('not-yours', 'Say who you are first.');
+    if (typeof viewer !== 'number') throw new Refused('not-yours', t('Say who you are first.'));
     await client.submit({ type: 'tap', seat: viewer, choice });
   };
 }

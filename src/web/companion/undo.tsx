@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { tapped, undoing } from '../../companion/index.ts';
 import { isEvent } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { linesOf } from '../play/log.tsx';
 import { Button, Dialog, IconButton, report, spendInput, toast } from '../ui/index.ts';
 import { useTable } from './context.ts';
@@ -18,7 +19,7 @@ export function Undo({ client }: { client: TableClient }): ReactElement {
   function press(): void {
     spendInput();
     if (lost.some(({ events }) => events.some((it) => undoing.isFinal(it)))) {
-      toast('Undo cannot go back past a puzzle that has been dealt. Correct the table by hand.');
+      toast(t('Undo cannot go back past a puzzle that has been dealt. Correct the table by hand.'));
     } else if (lost.length > 1) setAsking(true);
     else takeBack().catch(report);
   }
@@ -33,25 +34,26 @@ export function Undo({ client }: { client: TableClient }): ReactElement {
 
   return (
     <>
-      <IconButton icon="undo" label="Undo" disabled={!undo} onClick={press} />
+      <IconButton icon="undo" label={t('Undo')} disabled={!undo} onClick={press} />
       {asking && (
         <Dialog
-          title="Undo all of this?"
+          title={t('Undo all of this?')}
           onClose={() => setAsking(false)}
           actions={
             <>
               <Button variant="danger" icon="undo" onClick={() => void takeBack().catch(report)}>
-                Undo it all
+                {t('Undo it all')}
               </Button>
               <Button variant="primary" onClick={() => setAsking(false)}>
-                Keep it
+                {t('Keep it')}
               </Button>
             </>
           }
         >
           <p>
-            Others have tapped since you did, and the log will show what you took back. To change only your own part,
-            correct it by hand.
+            {t(
+              'Others have tapped since you did, and the log will show what you took back. To change only your own part, correct it by hand.',
+            )}
           </p>
           <ol>
             {linesOf(lost).map(({ text }, index) => (

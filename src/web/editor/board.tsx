@@ -2,6 +2,7 @@ import { memo, useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { ArenaArt, arenaViewBox, CELL } from '../../art/slagpit/index.ts';
 import type { Review } from '../../games/slagpit/arena/index.ts';
+import { t } from '../app/language.ts';
 import { IconButton } from '../ui/index.ts';
 import { Cursor, FaultMarks, OverlayMarks } from './board-marks.tsx';
 import { describeSquare } from './describe.ts';
@@ -33,7 +34,7 @@ export function Board({ review }: { review: Review }): ReactElement {
         ref={svg}
         id={BOARD_ID}
         role="application"
-        aria-label="Arena. Arrows move the cursor, Enter draws, and Shift with an arrow drags."
+        aria-label={t('Arena. Arrows move the cursor, Enter draws, and Shift with an arrow drags.')}
         tabIndex={0}
         viewBox={arenaViewBox(arena)}
         data-tool={gesture.brush.tool}
@@ -60,8 +61,8 @@ export function Board({ review }: { review: Review }): ReactElement {
       </svg>
       <div className={styles.status}>
         <Readout />
-        <IconButton icon="minus" label="Zoom out" onClick={() => zoom.by(1 / ZOOM_STEP)} />
-        <IconButton icon="plus" label="Zoom in" onClick={() => zoom.by(ZOOM_STEP)} />
+        <IconButton icon="minus" label={t('Zoom out')} onClick={() => zoom.by(1 / ZOOM_STEP)} />
+        <IconButton icon="plus" label={t('Zoom in')} onClick={() => zoom.by(ZOOM_STEP)} />
       </div>
     </section>
   );
@@ -69,5 +70,5 @@ export function Board({ review }: { review: Review }): ReactElement {
 
 function Readout(): ReactElement {
   const text = useEditor(({ arena, cursor }) => describeSquare(arena, cursor));
-  return <output aria-label="At the cursor">{text}</output>;
+  return <output aria-label={t('At the cursor')}>{text}</output>;
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Problem, Review } from '../../games/slagpit/arena/index.ts';
+import { t } from '../app/language.ts';
 import { Icon } from '../ui/index.ts';
 import { BOARD_ID } from './board.tsx';
 import styles from './editor.module.css';
@@ -11,16 +12,16 @@ const MOST_LISTED = 12;
 export function Checks({ review: { problems, warnings } }: { review: Review }): ReactElement {
   const all = [...problems, ...warnings];
   return (
-    <section className={styles.checks} aria-label="Checks">
+    <section className={styles.checks} aria-label={t('Checks')}>
       <p role="status" data-tone={problems.length > 0 ? 'bad' : 'good'}>
         <Icon name={problems.length > 0 ? 'close' : 'check'} />
-        {problems.length > 0 ? 'Not playable yet' : 'Ready to play'}
+        {problems.length > 0 ? t('Not playable yet') : t('Ready to play')}
       </p>
       <ul>
         {all.slice(0, MOST_LISTED).map((problem) => (
           <Line key={problem.message} problem={problem} isFatal={problems.includes(problem)} />
         ))}
-        {all.length > MOST_LISTED && <li>And {all.length - MOST_LISTED} more.</li>}
+        {all.length > MOST_LISTED && <li>{t('And {count} more.', { count: all.length - MOST_LISTED })}</li>}
       </ul>
     </section>
   );

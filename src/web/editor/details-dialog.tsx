@@ -8,6 +8,7 @@ import {
   MODES,
 } from '../../games/slagpit/arena/index.ts';
 import type { Arena, Mode } from '../../games/slagpit/arena/index.ts';
+import { t } from '../app/language.ts';
 import { Button, Choices, Dialog, NumberField, Switch, TextField } from '../ui/index.ts';
 import styles from './editor.module.css';
 import { resized } from './model/region.ts';
@@ -46,36 +47,36 @@ export function DetailsDialog({ onClose }: { onClose: () => void }): ReactElemen
 
   return (
     <Dialog
-      title="Name, size and modes"
+      title={t('Name, size and modes')}
       onClose={onClose}
       onSubmit={apply}
       actions={
         <Button variant="primary" type="submit">
-          Apply
+          {t('Apply')}
         </Button>
       }
     >
-      <TextField label="Name" value={name} maxLength={MAX_NAME} onChange={(name) => set({ name })} />
+      <TextField label={t('Name')} value={name} maxLength={MAX_NAME} onChange={(name) => set({ name })} />
       <TextField
-        label="Description"
+        label={t('Description')}
         value={description}
         maxLength={MAX_DESCRIPTION}
         onChange={(description) => set({ description })}
       />
       <div className={styles.settings}>
-        <NumberField label="Width" {...side} value={width} onChange={(width) => set({ width })} />
-        <NumberField label="Height" {...side} value={height} onChange={(height) => set({ height })} />
+        <NumberField label={t('Width')} {...side} value={width} onChange={(width) => set({ width })} />
+        <NumberField label={t('Height')} {...side} value={height} onChange={(height) => set({ height })} />
       </div>
-      <Choices label="Add or crop squares" items={ANCHORS} value={keep} onChange={setKeep} disabled={!isResized} />
+      <Choices label={t('Add or crop squares')} items={ANCHORS} value={keep} onChange={setKeep} disabled={!isResized} />
       <div className={styles.settings}>
         <NumberField
-          label="Fewest fighters"
+          label={t('Fewest fighters')}
           {...count}
           value={fighters.min}
           onChange={(min) => set({ fighters: { min, max: Math.max(min, fighters.max) } })}
         />
         <NumberField
-          label="Most fighters"
+          label={t('Most fighters')}
           {...count}
           value={fighters.max}
           onChange={(max) => set({ fighters: { min: Math.min(max, fighters.min), max } })}

@@ -1,4 +1,5 @@
 import { useDeferredValue, useEffect, useMemo, type ReactElement } from 'react';
+import { t } from '../app/language.ts';
 import { navigate, useQuery } from '../app/location.ts';
 import { arenaFromCode, reviewArena } from '../../games/slagpit/arena/index.ts';
 import { ARENAS, isArenaId } from '../../games/slagpit/arenas/index.ts';
@@ -21,7 +22,7 @@ export function EditorPage(): ReactElement {
   const storageFailed = useEditor((editor) => editor.storageFailed);
   const checked = useDeferredValue(arena);
   const review = useMemo(() => reviewArena(checked), [checked]);
-  usePageIdentity('Arena editor', 'slagpit');
+  usePageIdentity(t('Arena editor'), 'slagpit');
   useDesk();
   useLinkedArena();
   useEffect(() => {
@@ -48,7 +49,7 @@ export function EditorPage(): ReactElement {
             </small>
           </h1>
           {storageFailed && (
-            <Notice tone="error">This browser could not save the arena. Share it as a file to keep it.</Notice>
+            <Notice tone="error">{t('This browser could not save the arena. Share it as a file to keep it.')}</Notice>
           )}
           {isCopy(checked, blankArena()) && <Welcome />}
           <Checks review={review} />
@@ -56,7 +57,7 @@ export function EditorPage(): ReactElement {
           <ViewSettings />
           <FileActions />
           <details className={styles.keys}>
-            <summary>Keyboard</summary>
+            <summary>{t('Keyboard')}</summary>
             <dl>
               {KEY_HELP.map(([keys, action]) => (
                 <div key={keys}>
@@ -77,8 +78,8 @@ function History(): ReactElement {
   const canRedo = useEditor(({ future }) => future.length > 0);
   return (
     <>
-      <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={undo} />
-      <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={redo} />
+      <IconButton icon="undo" label={t('Undo')} disabled={!canUndo} onClick={undo} />
+      <IconButton icon="redo" label={t('Redo')} disabled={!canRedo} onClick={redo} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactElement } from 'react';
+import { t } from '../app/language.ts';
 import { Button, report } from '../ui/index.ts';
 import { DetailsDialog } from './details-dialog.tsx';
 import styles from './editor.module.css';
@@ -18,20 +19,20 @@ export function FileActions(): ReactElement {
   return (
     <div className={styles.actions}>
       <Button icon="sliders" onClick={() => setDialog('details')}>
-        Name, size…
+        {t('Name, size…')}
       </Button>
       <Button icon="link" onClick={() => setDialog('share')}>
-        Share…
+        {t('Share…')}
       </Button>
       <Button icon="map" onClick={() => setDialog('open')}>
-        New, open…
+        {t('New, open…')}
       </Button>
       <Button
         icon="upload"
-        title="Pick maps together with their tilesets, pictures and templates, or a zip archive"
+        title={t('Pick maps together with their tilesets, pictures and templates, or a zip archive')}
         onClick={() => input.current?.click()}
       >
-        Import…
+        {t('Import…')}
       </Button>
       <input
         ref={input}

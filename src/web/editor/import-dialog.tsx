@@ -2,7 +2,7 @@ import { useState, type MouseEvent, type ReactElement } from 'react';
 import { ArenaPicture, CELL } from '../../art/slagpit/index.ts';
 import { DIRECTIONS, PLAIN_TILES, squareAt, squareName } from '../../games/slagpit/arena/index.ts';
 import type { Imported, ImportOptions, TilePicture } from '../../importers/index.ts';
-import { counted } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { Button, Dialog, report, Select } from '../ui/index.ts';
 import styles from './import-dialog.module.css';
 import type { PickedMap } from './picked-files.ts';
@@ -17,7 +17,7 @@ const COMMAND_LINE_HINT = /; name another with --ground \w+/;
 const PIECES = [
   ...['nothing', 'wall', 'door', 'window', 'cliff', ...PLAIN_TILES, 'spawn', 'red spawn', 'blue spawn'],
   ...['red flag base', 'blue flag base', 'teleporter', 'laser trigger', 'laser field'],
-  ...DIRECTIONS.map((direction) => `belt ${direction}`),
+  ...DIRECTIONS.map((direction) => t('belt {direction}', { direction })),
 ];
 const MEANINGS = [{ value: '', label: 'As imported' }, ...PIECES.map((value) => ({ value, label: titled(value) }))];
 
@@ -72,9 +72,9 @@ export function ImportDialog({ map, more, onDone, onClose }: ImportProps): React
       onClose={onClose}
       actions={
         <>
-          {more > 0 && <Button onClick={onDone}>Skip</Button>}
+          {more > 0 && <Button onClick={onDone}>{t('Skip')}</Button>}
           <Button variant="primary" onClick={accept}>
-            {more > 0 ? 'Keep, and see the next' : 'Open in the editor'}
+            {more > 0 ? t('Keep, and see the next') : t('Open in the editor')}
           </Button>
         </>
       }
@@ -89,18 +89,22 @@ export function ImportDialog({ map, more, onDone, onClose }: ImportProps): React
         <div>
           {regions.length > 1 && (
             <Select
-              label="Ground"
+              label={t('Ground')}
               items={regions.map(({ square, size }) => ({
                 value: square,
-                label: `${counted(size, 'square')}, from ${square}`,
+                label: t('{size, plural, one {# square} other {# squares}}, from {square}', { size, square }),
               }))}
               value={ground ?? ''}
               onChange={(square) => retry({ ground: [square] })}
             />
           )}
-          {unmapped.length > 0 && <h3>What do these stand for?</h3>}
+          {unmapped.length > 0 && <h3>{t('What do these stand for?')}</h3>}
           {lacking.size > 0 && (
-            <p>To see the tiles, pick {[...lacking].slice(0, 3).join(', ')} together with the map.</p>
+            <p>
+              {t('To see the tiles, pick {slice} together with the map.', {
+                slice: [...lacking].slice(0, 3).join(', '),
+              })}
+            </p>
           )}
           <div className={styles.labels}>
             {unmapped.map(({ label, sort, count, picture }) => (
@@ -115,7 +119,7 @@ export function ImportDialog({ map, more, onDone, onClose }: ImportProps): React
               </div>
             ))}
           </div>
-          <h3>{warnings.length > 0 ? 'Dropped, clipped or guessed' : 'Nothing was dropped or guessed'}</h3>
+          <h3>{warnings.length > 0 ? t('Dropped, clipped or guessed') : t('Nothing was dropped or guessed')}</h3>
           <ul>
             {warnings.map((warning) => (
               <li key={warning}>{warning.replace(COMMAND_LINE_HINT, '')}</li>

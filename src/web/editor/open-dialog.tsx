@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { ArenaPicture } from '../../art/slagpit/index.ts';
 import type { Arena } from '../../games/slagpit/arena/index.ts';
 import { ARENAS } from '../../games/slagpit/arenas/index.ts';
+import { t } from '../app/language.ts';
 import { Button, Dialog, IconButton, when } from '../ui/index.ts';
 import styles from './editor.module.css';
 import { shelve, shelved, unshelve } from './shelf.ts';
@@ -28,16 +29,16 @@ export function OpenDialog({ onClose }: { onClose: () => void }): ReactElement {
 
   return (
     <Dialog
-      title="Open an arena"
+      title={t('Open an arena')}
       wide
       onClose={onClose}
       actions={
         <Button variant="primary" icon="plus" onClick={() => choose(blankArena())}>
-          New arena
+          {t('New arena')}
         </Button>
       }
     >
-      {mine.length > 0 && <h3>Yours, on this device</h3>}
+      {mine.length > 0 && <h3>{t('Yours, on this device')}</h3>}
       <ul className={styles.shelf}>
         {mine.map((entry) => (
           <li key={entry.id}>
@@ -48,14 +49,22 @@ export function OpenDialog({ onClose }: { onClose: () => void }): ReactElement {
               onClick={() => choose(entry.arena, entry.id)}
             />
             {deleted.includes(entry) ? (
-              <IconButton icon="undo" label={`Restore ${entry.arena.name}`} onClick={() => restore(entry)} />
+              <IconButton
+                icon="undo"
+                label={t('Restore {name}', { name: entry.arena.name })}
+                onClick={() => restore(entry)}
+              />
             ) : (
-              <IconButton icon="trash" label={`Delete ${entry.arena.name}`} onClick={() => discard(entry)} />
+              <IconButton
+                icon="trash"
+                label={t('Delete {name}', { name: entry.arena.name })}
+                onClick={() => discard(entry)}
+              />
             )}
           </li>
         ))}
       </ul>
-      <h3>Start from one of ours</h3>
+      <h3>{t('Start from one of ours')}</h3>
       <ul className={styles.shelf}>
         {Object.entries(ARENAS).map(([id, arena]) => (
           <li key={id}>

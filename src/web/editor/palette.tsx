@@ -7,6 +7,7 @@ import {
   TEAM_COLOURS,
   TELEPORTER_LETTERS,
 } from '../../games/slagpit/arena/index.ts';
+import { t } from '../app/language.ts';
 import { Button, Row, Select, Switch, TextField, type Item } from '../ui/index.ts';
 import styles from './editor.module.css';
 import { copy, cut, paste, remove, setBrush, useEditor } from './store.ts';
@@ -16,7 +17,7 @@ import { titled, TOOL_ORDER, TOOLS } from './tools.ts';
 export function Palette(): ReactElement {
   const chosen = useEditor(({ brush }) => brush.tool);
   return (
-    <div role="radiogroup" aria-label="Tool" className={styles.palette}>
+    <div role="radiogroup" aria-label={t('Tool')} className={styles.palette}>
       {TOOL_ORDER.map((tool) => (
         <label key={tool}>
           <input type="radio" name="tool" checked={tool === chosen} onChange={() => setBrush({ tool })} />
@@ -45,7 +46,7 @@ export function ToolSettings(): ReactElement {
   const fields = {
     team: (
       <Select
-        label="Team"
+        label={t('Team')}
         items={itemsOf(needsTeam ? TEAM_COLOURS : (['anyone', ...TEAM_COLOURS] as const))}
         value={TEAM_COLOURS[brush.team ?? -1] ?? (needsTeam ? 'red' : 'anyone')}
         onChange={(colour) => setBrush({ team: colour === 'anyone' ? undefined : TEAM_COLOURS.indexOf(colour) })}
@@ -53,23 +54,33 @@ export function ToolSettings(): ReactElement {
     ),
     direction: (
       <Select
-        label="Facing"
+        label={t('Facing')}
         items={itemsOf(DIRECTIONS)}
         value={brush.direction}
         onChange={(direction) => setBrush({ direction })}
       />
     ),
-    solid: <Switch label="Solid" value={brush.solid} onChange={(solid) => setBrush({ solid })} />,
-    oneWay: <Switch label="One-way" value={brush.oneWay} onChange={(oneWay) => setBrush({ oneWay })} />,
+    solid: <Switch label={t('Solid')} value={brush.solid} onChange={(solid) => setBrush({ solid })} />,
+    oneWay: <Switch label={t('One-way')} value={brush.oneWay} onChange={(oneWay) => setBrush({ oneWay })} />,
     mark: (
-      <TextField label="Name" maxLength={MAX_MARK_NAME} value={brush.mark} onChange={(mark) => setBrush({ mark })} />
+      <TextField
+        label={t('Name')}
+        maxLength={MAX_MARK_NAME}
+        value={brush.mark}
+        onChange={(mark) => setBrush({ mark })}
+      />
     ),
     network: (
-      <Select label="Network" items={NETWORKS} value={brush.network} onChange={(network) => setBrush({ network })} />
+      <Select
+        label={t('Network')}
+        items={NETWORKS}
+        value={brush.network}
+        onChange={(network) => setBrush({ network })}
+      />
     ),
     mount: (
       <Select
-        label="Weapon"
+        label={t('Weapon')}
         items={itemsOf(MOUNT_KINDS)}
         value={brush.mount}
         onChange={(mount) => setBrush({ mount })}
@@ -77,7 +88,7 @@ export function ToolSettings(): ReactElement {
     ),
     automatic: (
       <Select
-        label="Weapon"
+        label={t('Weapon')}
         items={itemsOf(AUTOMATIC_KINDS)}
         value={brush.automatic}
         onChange={(automatic) => setBrush({ automatic })}

@@ -1,6 +1,7 @@
 import type { Imported, ImportOptions, MapFile } from '../../importers/index.ts';
 import { IMPORT_LIMITS } from '../../importers/limits.ts';
 import { checkSize, InputError, within } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 
 export interface PickedMap {
   /** The map with nothing put right by hand. */
@@ -23,7 +24,8 @@ function addressOf(file: MapFile): string {
 
 /** Every map among the picked files and in their zip archives. One that is refused does not stop the others. */
 export async function pickMaps(picked: readonly File[], onRefused: (error: unknown) => void): Promise<PickedMap[]> {
-  if (picked.length > IMPORT_LIMITS.files) throw new InputError(`Pick at most ${IMPORT_LIMITS.files} files at once.`);
+  if (picked.length > IMPORT_LIMITS.files)
+    throw new InputError(t('Pick at most {files} files at once.', { files: IMPORT_LIMITS.files }));
   const total = picked.reduce((sum, { size }) => sum + size, 0);
   within(
     picked

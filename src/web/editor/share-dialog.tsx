@@ -3,6 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import { ARENA_EXTENSION, arenaCode, wordsOf, writeArena } from '../../games/slagpit/arena/index.ts';
 import { exportTiled } from '../../importers/tiled/export.ts';
 import { MAX_CODE } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { addressOf } from '../app/location.ts';
 import { Button, CopyField, Dialog, download, Notice, Row } from '../ui/index.ts';
 import { useEditor } from './store.ts';
@@ -17,18 +18,18 @@ export function ShareDialog({ onClose }: { onClose: () => void }): ReactElement 
     download(`${stem}-tiled.zip`, zip.slice(), 'application/zip');
   };
   return (
-    <Dialog title={`Share ${arena.name}`} onClose={onClose}>
+    <Dialog title={t('Share {name}', { name: arena.name })} onClose={onClose}>
       {code.length <= MAX_CODE ? (
-        <CopyField label="A link that holds the whole arena" value={addressOf(`/editor?map=${code}`)} />
+        <CopyField label={t('A link that holds the whole arena')} value={addressOf(`/editor?map=${code}`)} />
       ) : (
-        <Notice>This arena is too intricate to fit in a link. Share its file.</Notice>
+        <Notice>{t('This arena is too intricate to fit in a link. Share its file.')}</Notice>
       )}
       <Row>
         <Button icon="download" onClick={() => download(stem + ARENA_EXTENSION, writeArena(arena))}>
-          Arena file
+          {t('Arena file')}
         </Button>
         <Button icon="download" onClick={downloadTiled}>
-          Tiled map and tileset
+          {t('Tiled map and tileset')}
         </Button>
       </Row>
     </Dialog>

@@ -2,6 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import * as z from 'zod/mini';
 import { arenaCode, checkArena, MODES } from '../../games/slagpit/arena/index.ts';
 import type { Arena, Mode } from '../../games/slagpit/arena/index.ts';
+import { t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { createMatch } from '../match/local/index.ts';
@@ -41,14 +42,14 @@ export function Uses({ arena }: { arena: Arena }): ReactElement {
   return (
     <div className={styles.actions}>
       <Select
-        label="Mode to play"
+        label={t('Mode to play')}
         hideLabel
         items={arena.modes.map((value) => ({ value, label: titled(value) }))}
         value={mode}
         onChange={setChosen}
       />
       <Button variant="primary" icon="play" {...unlessUnplayable} onClick={() => void play().catch(report)}>
-        Play
+        {t('Play')}
       </Button>
       {PAGES.map(({ label, icon, route }) => (
         <Button

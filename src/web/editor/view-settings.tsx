@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Symmetry } from '../../games/slagpit/arena/index.ts';
+import { t } from '../app/language.ts';
 import { Select, type Item } from '../ui/index.ts';
 import styles from './editor.module.css';
 import { fitsSymmetry } from './model/mirror.ts';
@@ -32,13 +33,13 @@ export function ViewSettings(): ReactElement {
   return (
     <div className={styles.settings}>
       <Select
-        label="Symmetry"
+        label={t('Symmetry')}
         items={SYMMETRY_ITEMS.filter(({ value }) => fitsSymmetry(arena, value))}
         value={fitsSymmetry(arena, symmetry) ? symmetry : 'none'}
         onChange={(symmetry) => useEditor.setState({ symmetry })}
       />
       <Select
-        label="Overlay"
+        label={t('Overlay')}
         items={OVERLAY_ITEMS}
         value={overlay}
         onChange={(overlay) => useEditor.setState({ overlay })}

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '../app/language.ts';
 import { Button } from '../ui/index.ts';
 import styles from './editor.module.css';
 import { OpenDialog } from './open-dialog.tsx';
@@ -8,9 +9,9 @@ export function Welcome(): ReactElement {
   const [isChoosing, setChoosing] = useState(false);
   return (
     <div className={styles.stack}>
-      <p>To make this arena playable, pick Spawn and tap two squares.</p>
+      <p>{t('To make this arena playable, pick Spawn and tap two squares.')}</p>
       <Button icon="map" onClick={() => setChoosing(true)}>
-        Start from a built-in arena
+        {t('Start from a built-in arena')}
       </Button>
       {isChoosing && <OpenDialog onClose={() => setChoosing(false)} />}
     </div>

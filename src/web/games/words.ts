@@ -1,5 +1,6 @@
 // Wording that every game's screen shares.
 import type { Seat, View } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 
 const ROUNDING_ERROR = 1e-9;
 
@@ -11,7 +12,7 @@ export function percent(chance: number): string {
 }
 
 export function nameOf(view: Pick<View, 'seats'>, seat: Seat): string {
-  return view.seats[seat]?.name ?? `Player ${seat + 1}`;
+  return view.seats[seat]?.name ?? t('Player {seat}', { seat: seat + 1 });
 }
 
 /** "Ada", "Ada and Bo", "Ada, Bo and Cy". */

@@ -1,5 +1,6 @@
 import type { CSSProperties, HTMLAttributes, ReactElement } from 'react';
 import { COLUMNS, offsetOf, ROWS, type Cell } from '../../puzzles/index.ts';
+import { t } from '../app/language.ts';
 import styles from './terminal.module.css';
 
 interface BoxProps extends HTMLAttributes<HTMLTableElement> {
@@ -23,7 +24,7 @@ export function Box({ id, grid, cursor, lit, onPick, ...table }: BoxProps): Reac
     <table
       className={styles.box}
       role="grid"
-      aria-label="Box of symbols"
+      aria-label={t('Box of symbols')}
       aria-activedescendant={cursor && cellId(cursor)}
       {...table}
     >

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { ATTEMPTS, SECONDS, timeLimit, type HackMove, type HackSettings } from '../../puzzles/index.ts';
+import { t } from '../app/language.ts';
 import styles from './terminal.module.css';
 
 interface BriefingProps {
@@ -12,19 +13,21 @@ export function Briefing({ settings, onMove }: BriefingProps): ReactElement {
   const deduction = settings.puzzle === 'deduction';
   return (
     <div className={styles.briefing}>
-      <h3>{deduction ? 'Password required' : 'Find the key word'}</h3>
+      <h3>{deduction ? t('Password required') : t('Find the key word')}</h3>
       <ul>
         {(deduction ? deductionSteps(settings) : wordSearchSteps(settings)).map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ul>
-      <p>{limit === undefined ? 'Take as long as you need.' : `You have ${limit} seconds from Start.`}</p>
+      <p>
+        {limit === undefined ? t('Take as long as you need.') : t('You have {limit} seconds from Start.', { limit })}
+      </p>
       {onMove ? (
         <button type="button" className={styles.primary} autoFocus onClick={() => onMove({ type: 'start' })}>
-          Start
+          {t('Start')}
         </button>
       ) : (
-        <p>Waiting for the hacker to start…</p>
+        <p>{t('Waiting for the hacker to start…')}</p>
       )}
     </div>
   );
@@ -32,22 +35,28 @@ export function Briefing({ settings, onMove }: BriefingProps): ReactElement {
 
 function wordSearchSteps({ showWord, timing }: HackSettings): string[] {
   return [
-    showWord ? 'One word hides among garbled copies.' : 'Just one real word of five letters or more hides in the box.',
-    'It reads left to right, and may run on into the next row.',
-    'Pick its first letter and confirm. You get one answer.',
-    ...(timing === 'slideshow' ? [`The card fades after ${SECONDS.slideshow.shown} seconds.`] : []),
+    showWord
+      ? t('One word hides among garbled copies.')
+      : t('Just one real word of five letters or more hides in the box.'),
+    t('It reads left to right, and may run on into the next row.'),
+    t('Pick its first letter and confirm. You get one answer.'),
+    ...(timing === 'slideshow' ? [t('The card fades after {shown} seconds.', { shown: SECONDS.slideshow.shown })] : []),
     ...(timing === 'untimed'
       ? []
-      : [`Hide card, or a swipe down, gives you ${SECONDS.afterSwipe} seconds to answer from memory.`]),
+      : [
+          t('Hide card, or a swipe down, gives you {afterSwipe} seconds to answer from memory.', {
+            afterSwipe: SECONDS.afterSwipe,
+          }),
+        ]),
   ];
 }
 
 function deductionSteps({ likeness }: HackSettings): string[] {
   return [
-    `One of the words is the password. You have ${ATTEMPTS} attempts.`,
+    t('One of the words is the password. You have {attempts} attempts.', { attempts: ATTEMPTS }),
     likeness === 'shared'
-      ? 'A wrong guess shows how many letters it shares with the password, in any order: LEVEL and HELLO share 3.'
-      : 'A wrong guess shows how many of its letters are in the right place: LEVEL and HELLO match in 1.',
-    'Always pick a word that fits every clue, and you cannot run out of attempts.',
+      ? t('A wrong guess shows how many letters it shares with the password, in any order: LEVEL and HELLO share 3.')
+      : t('A wrong guess shows how many of its letters are in the right place: LEVEL and HELLO match in 1.'),
+    t('Always pick a word that fits every clue, and you cannot run out of attempts.'),
   ];
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { t } from '../app/language.ts';
 import styles from './terminal.module.css';
 
 const URGENT_SECONDS = 10;
@@ -20,12 +21,12 @@ export function Clock({ left, limit }: { left: number; limit: number }): ReactEl
   const urgent = seconds <= URGENT_SECONDS;
   return (
     <>
-      <span className={styles.digits} role="timer" aria-label="Time left" data-urgent={urgent || undefined}>
+      <span className={styles.digits} role="timer" aria-label={t('Time left')} data-urgent={urgent || undefined}>
         {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
       </span>
       <span className={styles.fuse} style={{ scale: `${left / limit} 1` }} data-urgent={urgent || undefined} />
       <span className="unseen" role="status">
-        {urgent && 'Time is running out.'}
+        {urgent && t('Time is running out.')}
       </span>
     </>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { ATTEMPTS, type HackMove, type HackView } from '../../puzzles/index.ts';
+import { t } from '../app/language.ts';
 import { Form } from '../ui/index.ts';
 import styles from './terminal.module.css';
 
@@ -46,7 +47,7 @@ export function DeductionScreen({ view, onMove }: DeductionProps): ReactElement 
   return (
     <Form ref={form} className={styles.screen} onSubmit={() => word && onMove?.({ type: 'guess', word })}>
       <Clues view={view} />
-      <div className={styles.dump} role="radiogroup" aria-label="Possible passwords">
+      <div className={styles.dump} role="radiogroup" aria-label={t('Possible passwords')}>
         {view.grid.map((row, index) => (
           <div key={index} style={{ '--row': index } as CSSProperties}>
             {row.split(/([A-Z]+)/).map(run)}
@@ -56,10 +57,10 @@ export function DeductionScreen({ view, onMove }: DeductionProps): ReactElement 
       {playing && (
         <div className={styles.controls}>
           <button type="button" onClick={() => onMove({ type: 'give-up' })}>
-            Give up
+            {t('Give up')}
           </button>
           <button className={styles.primary} disabled={!word}>
-            {word ? `Try ${word}` : 'Pick a word'}
+            {word ? t('Try {word}', { word }) : t('Pick a word')}
           </button>
         </div>
       )}
@@ -69,9 +70,9 @@ export function DeductionScreen({ view, onMove }: DeductionProps): ReactElement 
 
 /** One slot for each attempt. */
 export function Clues({ view }: { view: HackView }): ReactElement {
-  const unit = view.settings.likeness === 'shared' ? 'shared' : 'in place';
+  const unit = view.settings.likeness === 'shared' ? 'shared' : t('in place');
   return (
-    <ol className={styles.clues} aria-label="Attempts" aria-live="polite">
+    <ol className={styles.clues} aria-label={t('Attempts')} aria-live="polite">
       {Array.from({ length: ATTEMPTS }, (_, attempt) => {
         const guess = view.guesses[attempt];
         return guess ? (
@@ -79,7 +80,7 @@ export function Clues({ view }: { view: HackView }): ReactElement {
             <strong>{guess.word}</strong> {guess.likeness} {unit}
           </li>
         ) : (
-          <li key={attempt}>Attempt {attempt + 1}</li>
+          <li key={attempt}>{t('Attempt {attempt}', { attempt: attempt + 1 })}</li>
         );
       })}
     </ol>

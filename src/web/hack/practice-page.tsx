@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { DEFAULT_SETTINGS, viewHack, type HackMove } from '../../puzzles/index.ts';
 import wordsNotice from '../../puzzles/words-copyright.txt?url';
+import { rich, t } from '../app/language.ts';
 import { Card, Page } from '../ui/index.ts';
 import styles from './practice-page.module.css';
 import { beginPractice, cutOff, hackOf, nextCard, practise, readPractice, type Practice } from './practice.ts';
@@ -40,15 +41,19 @@ export function PracticePage(): ReactElement {
 
   const won = practice.won + Number(hack.outcome === 'success');
   return (
-    <Page title="Deep-hack practice" theme="brinelock">
+    <Page title={t('Deep-hack practice')} theme="brinelock">
       <div className={styles.practice}>
         <Terminal
-          title={hack.spent.length > 0 ? `${won} of ${hack.spent.length} hacked` : 'Practice terminal'}
+          title={
+            hack.spent.length > 0
+              ? t('{won} of {count} hacked', { won, count: hack.spent.length })
+              : t('Practice terminal')
+          }
           view={viewHack(hack)}
           deadline={practice.deadline}
           onMove={play}
           onClose={() => setPractice(nextCard(practice, practice.settings))}
-          closeLabel="Next card"
+          closeLabel={t('Next card')}
         />
         <Card>
           <SettingsFields
@@ -57,8 +62,10 @@ export function PracticePage(): ReactElement {
             onChange={(settings) => setPractice(nextCard(practice, settings))}
           />
           <small>
-            With a keyboard, the arrow keys pick and Enter confirms. The words come from{' '}
-            <a href={wordsNotice}>SCOWL, by Kevin Atkinson</a>.
+            {rich(
+              'With a keyboard, the arrow keys pick and Enter confirms. The words come from <link>SCOWL, by Kevin Atkinson</link>.',
+              { link: (words) => <a href={wordsNotice}>{words}</a> },
+            )}
           </small>
         </Card>
       </div>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { DIFFICULTIES, SECONDS, type HackSettings, type Timing } from '../../puzzles/index.ts';
+import { t } from '../app/language.ts';
 import { Choices, Switch, type Item } from '../ui/index.ts';
 
 interface SettingsFieldsProps {
@@ -25,25 +26,25 @@ export function SettingsFields({ settings, disabled, onChange }: SettingsFieldsP
   return (
     <>
       <Choices
-        label="Puzzle"
+        label={t('Puzzle')}
         items={[
-          { value: 'word-search', label: 'Word search' },
-          { value: 'deduction', label: 'Deduction' },
+          { value: 'word-search', label: t('Word search') },
+          { value: 'deduction', label: t('Deduction') },
         ]}
         {...field('puzzle')}
       />
       {settings.puzzle === 'deduction' ? (
         <>
           <Choices
-            label="Clues count letters"
+            label={t('Clues count letters')}
             items={[
-              { value: 'shared', label: 'Shared' },
-              { value: 'positional', label: 'In the right place' },
+              { value: 'shared', label: t('Shared') },
+              { value: 'positional', label: t('In the right place') },
             ]}
             {...field('likeness')}
           />
           <Switch
-            label="Untimed"
+            label={t('Untimed')}
             value={settings.timing === 'untimed'}
             disabled={disabled}
             onChange={(untimed) => onChange({ ...settings, timing: untimed ? 'untimed' : 'difficulty' })}
@@ -51,10 +52,10 @@ export function SettingsFields({ settings, disabled, onChange }: SettingsFieldsP
         </>
       ) : (
         <>
-          <Choices label="Timing" items={TIMINGS} {...field('timing')} />
+          <Choices label={t('Timing')} items={TIMINGS} {...field('timing')} />
           {settings.timing === 'difficulty' && (
             <Choices
-              label="Difficulty"
+              label={t('Difficulty')}
               items={DIFFICULTIES.map((value) => ({
                 value,
                 label: `${DIFFICULTY_LABELS[value]}, ${SECONDS.difficulty[value]} s`,
@@ -62,7 +63,7 @@ export function SettingsFields({ settings, disabled, onChange }: SettingsFieldsP
               {...field('difficulty')}
             />
           )}
-          <Switch label="Show the word" {...field('showWord')} />
+          <Switch label={t('Show the word')} {...field('showWord')} />
         </>
       )}
     </>

@@ -1,6 +1,7 @@
 import '@fontsource/ibm-plex-mono/latin-500.css';
 import { useRef, type ReactElement } from 'react';
 import { cardVisibility, hackClock, type HackMove, type HackView } from '../../puzzles/index.ts';
+import { t } from '../app/language.ts';
 import { useScreen } from '../ui/index.ts';
 import { Briefing } from './briefing.tsx';
 import { Clock, useSecondsLeft } from './clock.tsx';
@@ -24,7 +25,7 @@ export interface TerminalProps {
 
 /** Draws a hack and reports the player's moves. It judges nothing: even time is up only when the host says so. */
 export function Terminal(props: TerminalProps): ReactElement {
-  const { view, deadline, title = 'Deep-hack', onClose, closeLabel = 'Continue' } = props;
+  const { view, deadline, title = t('Deep-hack'), onClose, closeLabel = t('Continue') } = props;
   const limit = hackClock(view);
   const left = useSecondsLeft(deadline, limit);
   useSoundtrack(view, deadline, limit);
@@ -41,12 +42,12 @@ export function Terminal(props: TerminalProps): ReactElement {
   };
 
   return (
-    <section ref={area} className={styles.terminal} aria-label="Terminal" data-outcome={view.outcome}>
+    <section ref={area} className={styles.terminal} aria-label={t('Terminal')} data-outcome={view.outcome}>
       <div className={styles.sonar} aria-hidden />
       <header className={styles.header}>
         <h2>{title}</h2>
-        {!props.onMove && !view.outcome && <span className={styles.tag}>Watching</span>}
-        {view.settings.timing === 'untimed' && <span className={styles.tag}>Untimed</span>}
+        {!props.onMove && !view.outcome && <span className={styles.tag}>{t('Watching')}</span>}
+        {view.settings.timing === 'untimed' && <span className={styles.tag}>{t('Untimed')}</span>}
         {left !== undefined && limit !== undefined && <Clock left={left} limit={limit} />}
       </header>
       {screen()}

@@ -1,5 +1,6 @@
 import { useId, type ReactElement } from 'react';
 import type { HackOutcome, HackView } from '../../puzzles/index.ts';
+import { t } from '../app/language.ts';
 import { Box } from './box.tsx';
 import { Clues } from './deduction-screen.tsx';
 import styles from './terminal.module.css';
@@ -25,13 +26,17 @@ export function Verdict({ view, outcome, onClose, closeLabel }: VerdictProps): R
   return (
     <div className={styles.screen}>
       <div className={styles.verdict} role="alert">
-        <h3>{outcome === 'success' ? 'Access granted' : 'Access refused'}</h3>
+        <h3>{outcome === 'success' ? t('Access granted') : t('Access refused')}</h3>
         <p>
           {cause[outcome]}
           {solution &&
             (deduction
-              ? `The password was ${solution.word}.`
-              : `${solution.word} began at row ${solution.row}, column ${solution.column}.`)}
+              ? t('The password was {word}.', { word: solution.word })
+              : t('{word} began at row {row}, column {column}.', {
+                  word: solution.word,
+                  row: solution.row,
+                  column: solution.column,
+                }))}
         </p>
       </div>
       {view.guesses.length > 0 && <Clues view={view} />}

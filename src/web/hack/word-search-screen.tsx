@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { COLUMNS, ROWS, type Cell, type HackMove, type HackView } from '../../puzzles/index.ts';
+import { t } from '../app/language.ts';
 import { Box } from './box.tsx';
 import styles from './terminal.module.css';
 
@@ -61,7 +62,7 @@ export function WordSearchScreen({ view, visibility, onMove }: WordSearchProps):
     <div className={styles.screen}>
       <p className={styles.prompt}>
         {hidden ? 'Where was ' : 'Find '}
-        {view.word ? <strong data-testid="sought">{view.word}</strong> : 'the one real word'}
+        {view.word ? <strong data-testid="sought">{view.word}</strong> : t('the one real word')}
         {hidden && '?'}
       </p>
       <div ref={card} className={styles.card} style={{ color: `rgb(var(--glow) / ${hidden ? 1 : visibility})` }}>
@@ -79,15 +80,17 @@ export function WordSearchScreen({ view, visibility, onMove }: WordSearchProps):
       {playing && (
         <div className={styles.controls}>
           <button type="button" onClick={() => onMove({ type: 'give-up' })}>
-            Give up
+            {t('Give up')}
           </button>
           {mayHide && (
             <button type="button" onClick={hide}>
-              Hide card
+              {t('Hide card')}
             </button>
           )}
           <button type="button" className={styles.primary} disabled={!cursor} onClick={confirm}>
-            {cursor ? `Confirm row ${cursor.row}, column ${cursor.column}` : 'Pick the first letter'}
+            {cursor
+              ? t('Confirm row {row}, column {column}', { row: cursor.row, column: cursor.column })
+              : t('Pick the first letter')}
           </button>
         </div>
       )}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import wordListNotice from '../../puzzles/words-copyright.txt?url';
+import { rich, t } from '../app/language.ts';
 import { loadGame } from '../app/registry.ts';
 import type { GameDefinition } from '../../kernel/index.ts';
 import { GAMES } from '../games/index.ts';
@@ -11,13 +12,15 @@ export function CreditsPage(): ReactElement {
   const { value: games = [] } = useLoaded(loadGames);
   return (
     <Page
-      title="Credits and licences"
-      lead="Overrule is unofficial, and holds nothing from any commercial game. Its own code, games and art are under the MIT licence."
+      title={t('Credits and licences')}
+      lead={t(
+        'Overrule is unofficial, and holds nothing from any commercial game. Its own code, games and art are under the MIT licence.',
+      )}
       width="narrow"
     >
       {games.map(({ id, title, rules }) => (
         <Card key={id}>
-          <h2>The house rules of {title}</h2>
+          <h2>{t('The house rules of {title}', { title })}</h2>
           {[...new Set(rules.map(({ credit }) => credit))].map((credit) => (
             <p key={credit}>
               <b>{credit}</b>
@@ -28,21 +31,26 @@ export function CreditsPage(): ReactElement {
         </Card>
       ))}
       <Card>
-        <h2>Icons, type and words</h2>
+        <h2>{t('Icons, type and words')}</h2>
         <p>
-          Icons on cards and pieces are by the artists of <a href="https://game-icons.net/">game-icons.net</a>,
-          recoloured, under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
+          Icons on cards and pieces are by the artists of <a href="https://game-icons.net/">{t('game-icons.net')}</a>,
+          recoloured, under <a href="https://creativecommons.org/licenses/by/3.0/">{t('CC BY 3.0')}</a>.
         </p>
         <p>
-          The typefaces are Barlow, by the Barlow Project Authors, and IBM Plex Mono, by IBM, under the SIL Open Font
-          License 1.1.
+          {t(
+            'The typefaces are Barlow, by the Barlow Project Authors, and IBM Plex Mono, by IBM, under the SIL Open Font License 1.1.',
+          )}
         </p>
         <p>
-          The words of the deep-hack puzzles come from SCOWL, by Kevin Atkinson and others: see its{' '}
-          <a href={wordListNotice}>copyright notice</a>.
+          {rich(
+            'The words of the deep-hack puzzles come from SCOWL, by Kevin Atkinson and others: see its <link>copyright notice</link>.',
+            { link: (words) => <a href={wordListNotice}>{words}</a> },
+          )}
         </p>
         <p>
-          The app is built on open-source packages: see <a href="licences.txt">their licences</a>.
+          {rich('The app is built on open-source packages: see <link>their licences</link>.', {
+            link: (words) => <a href="licences.txt">{words}</a>,
+          })}
         </p>
       </Card>
     </Page>

@@ -1,5 +1,6 @@
 import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import { navigate } from '../app/location.ts';
+import { phrase } from '../app/phrases.ts';
 import { deleteMatch, listMatches, type MatchCard } from '../match/local/store.ts';
 import { routeOf } from '../match/route.ts';
 import { downloadSave } from '../match/save-file.ts';
@@ -56,16 +57,16 @@ export function SavedGames({ children }: { children: ReactNode }): ReactElement 
         </ButtonLink>
       )}
       {children}
-      <Stack role="region" aria-label="Your games">
+      <Stack role="region" aria-label={phrase('Your games')}>
         <Row className={styles.heading}>
-          <h2>Your games</h2>
+          <h2>{phrase('Your games')}</h2>
           <FileButton
             icon="upload"
             onFile={(file) =>
               void importFile(file).catch((cause: unknown) => report(`${file.name}: ${messageOf(cause)}`))
             }
           >
-            Import a save
+            {phrase('Import a save')}
           </FileButton>
         </Row>
         {error !== undefined && <Notice tone="error">{messageOf(error)}</Notice>}
@@ -76,35 +77,44 @@ export function SavedGames({ children }: { children: ReactNode }): ReactElement 
                 <b>
                   {card.title} <small>{card.modeTitle}</small>
                 </b>
-                <span>{card.result ?? `Resume: ${card.names.join(', ')}`}</span>
+                <span>{card.result ?? phrase('Resume: {names}', { names: card.names.join(', ') })}</span>
                 <small>
                   {card.round > 0 && `Round ${card.round} · `}
                   {when(card.updated)}
                 </small>
               </a>
-              <IconButton icon="download" label="Export" onClick={() => void exportFile(card).catch(report)} />
+              <IconButton
+                icon="download"
+                label={phrase('Export')}
+                onClick={() => void exportFile(card).catch(report)}
+              />
               <IconButton icon="trash" label="Delete" onClick={() => setDoomed(card)} />
             </li>
           ))}
         </ul>
         {cards.length > SHOWN_AT_FIRST && !showAll && (
-          <Button onClick={() => setShowAll(true)}>Show all {cards.length}</Button>
+          <Button onClick={() => setShowAll(true)}>{phrase('Show all {count}', { count: cards.length })}</Button>
         )}
         <small>
-          Games are saved in this browser after every choice. A browser may clear what it stores, so export any that you
-          want to keep.
+          {phrase(
+            'Games are saved in this browser after every choice. A browser may clear what it stores, so export any that you want to keep.',
+          )}
         </small>
       </Stack>
       {doomed && (
         <Suspense>
           <Confirm
-            title="Delete this game?"
-            yes="Delete for good"
-            no="Keep it"
+            title={phrase('Delete this game?')}
+            yes={phrase('Delete for good')}
+            no={phrase('Keep it')}
             onYes={() => remove(doomed)}
             onNo={() => setDoomed(undefined)}
           >
-            {doomed.title} with {doomed.names.join(', ')}, last played {when(doomed.updated)}.
+            {phrase('{title} with {names}, last played {when}.', {
+              title: doomed.title,
+              names: doomed.names.join(', '),
+              when: when(doomed.updated),
+            })}
           </Confirm>
         </Suspense>
       )}

@@ -9,6 +9,7 @@ import { chiefFindings, furtherFindings } from '../../lab/findings.ts';
 import { runStudy, type RunOptions } from '../../lab/study.ts';
 import { pairRoute, type SideNames } from '../../lab/watch-link.ts';
 import { Worth } from '../../lab/worth.ts';
+import { t } from '../app/language.ts';
 import { Button, messageOf, Row } from '../ui/index.ts';
 import { Earlier } from './earlier.tsx';
 import { LatePlots } from './late-plots.tsx';
@@ -57,13 +58,13 @@ export function ComparisonAnswer(props: RunningProps<ComparisonQuestion>): React
   const isPlaying = status === 'playing';
   return (
     <>
-      <RunBar {...props} run={run} unit="pairs of games" name={reading?.contrast.rule ?? definition.id} />
+      <RunBar {...props} run={run} unit={t('pairs of games')} name={reading?.contrast.rule ?? definition.id} />
       <Findings lines={reading && chiefFindings(reading.contrast, reading.result)} isPlaying={isPlaying}>
         {reading && status === 'done' && question.kind === 'rule' && <WorthFinding {...props} {...reading} />}
       </Findings>
       {reading?.result.cameUp === 0 && !isPlaying && onElsewhere && (
         <Row>
-          <Button onClick={onElsewhere}>Try it where it comes up</Button>
+          <Button onClick={onElsewhere}>{t('Try it where it comes up')}</Button>
         </Row>
       )}
       {reading && <Detail {...props} {...reading} isDone={status === 'done'} />}
@@ -84,20 +85,20 @@ function Detail(props: RunningProps<ComparisonQuestion> & Reading & { isDone: bo
       {question.kind === 'value' && onApply && (
         <Row>
           <Button icon="check" onClick={() => onApply({ [question.rule]: { [question.option]: question.value } })}>
-            Use “{names.on}”
+            {t('Use “{on}”', { on: names.on })}
           </Button>
         </Row>
       )}
       <Earlier {...props} text={isDone ? result.answer.text : undefined} />
-      <Table label="Key figures" headings={headings} rows={keyRows(result)} />
-      <Links title="See one game both ways" links={pairs} />
-      <Fold summary="All figures, plots and replays">
+      <Table label={t('Key figures')} headings={headings} rows={keyRows(result)} />
+      <Links title={t('See one game both ways')} links={pairs} />
+      <Fold summary={t('All figures, plots and replays')}>
         {furtherFindings(result).map((line) => (
           <p key={line}>{line}</p>
         ))}
         <LatePlots draw={draw} />
-        <Table label="All figures" headings={headings.with(-1, 'Detected')} rows={all} />
-        <Links title="Watch a game" links={replays} />
+        <Table label={t('All figures')} headings={headings.with(-1, t('Detected'))} rows={all} />
+        <Links title={t('Watch a game')} links={replays} />
       </Fold>
       <Notes lines={[...conditions(props, contrast.on, contrast.off), METHOD]} />
     </>
@@ -131,8 +132,9 @@ function RunningWorth({ definition, contrast, question }: WorthProps): ReactElem
       };
     }, [definition, contrast, question]),
   );
-  if (error !== undefined) return <li>Whether it is worth using could not be measured: {messageOf(error)}</li>;
+  if (error !== undefined)
+    return <li>{t('Whether it is worth using could not be measured: {reason}', { reason: messageOf(error) })}</li>;
   return (
-    <li>{status === 'done' ? result : 'Is it worth using? Each side is now trying it while the others may not…'}</li>
+    <li>{status === 'done' ? result : t('Is it worth using? Each side is now trying it while the others may not…')}</li>
   );
 }

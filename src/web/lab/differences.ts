@@ -1,5 +1,6 @@
 import { createSetup, definitionFor, english, equal, findMode, inWords } from '../../kernel/index.ts';
 import type { GameDefinition, Rule, Setup } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { sidesOf } from './sides.ts';
 import type { Question } from './question.ts';
 
@@ -14,9 +15,11 @@ function ofRule({ id, title, options }: Rule, then: Setup, now: Setup): string[]
   const [before, after] = [then.rules[id], now.rules[id]];
   if (!before || !after) return before === after ? [] : [`${title} ${before ? 'on' : 'off'}`];
   const dataIn = ({ own }: Setup): unknown => own?.find((data) => data.id === id);
-  if (!equal(dataIn(then), dataIn(now))) return [`another version of ${title}`];
+  if (!equal(dataIn(then), dataIn(now))) return [t('another version of {title}', { title })];
   return Object.entries(before).flatMap(([name, value]) =>
-    equal(value, after[name]) ? [] : `“${options[name]?.label ?? name}” at ${inWords(value)}`,
+    equal(value, after[name])
+      ? []
+      : t('“{label}” at {inWords}', { label: options[name]?.label ?? name, inWords: inWords(value) }),
   );
 }
 
@@ -34,11 +37,15 @@ export function differences(definition: GameDefinition, earlier: Question, quest
     ...(then.mode === now.mode ? [] : [findMode(definition.modes, then.mode).title]),
     ...(equal(players(then), players(now))
       ? []
-      : [then.seats.length === now.seats.length ? 'other bots' : `${then.seats.length} seats`]),
-    ...(equal(earlier.request.settings, question.request.settings) ? [] : ['another map or setting']),
-    ...numbers.map(([, number]) => `“${english(number.title)}” at ${number.get(then.content)}`),
+      : [then.seats.length === now.seats.length ? t('other bots') : t('{count} seats', { count: then.seats.length })]),
+    ...(equal(earlier.request.settings, question.request.settings) ? [] : [t('another map or setting')]),
+    ...numbers.map(([, number]) =>
+      t('“{english}” at {get}', { english: english(number.title), get: number.get(then.content) }),
+    ),
     ...[...rules.values()].flatMap((rule) => ofRule(rule, then, now)),
   ];
   const more = told.length - MOST_TOLD;
-  return new Intl.ListFormat('en-GB').format(more > 1 ? [...told.slice(0, MOST_TOLD), `${more} more changes`] : told);
+  return new Intl.ListFormat('en-GB').format(
+    more > 1 ? [...told.slice(0, MOST_TOLD), t('{more} more changes', { more })] : told,
+  );
 }

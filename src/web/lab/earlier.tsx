@@ -1,6 +1,7 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { InputError } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { differences } from './differences.ts';
 import styles from './lab.module.css';
 import { questionSchema, resultRoute, type AnswerProps, type Question } from './question.ts';
@@ -59,11 +60,11 @@ export function Earlier({ definition, question, text }: AnswerProps & { text: st
 
   if (earlier.length === 0) return null;
   return (
-    <ul className={styles.earlier} aria-label="Earlier results">
+    <ul className={styles.earlier} aria-label={t('Earlier results')}>
       {earlier.map((each, index) => (
         <li key={index}>
           <a href={`#${resultRoute(definition.id, each.question)}`} target="_blank">
-            Earlier, with {each.label}
+            {t('Earlier, with {label}', { label: each.label })}
           </a>
           : {each.text}
         </li>

@@ -5,6 +5,7 @@ import { labelOf } from '../../lab/labels.ts';
 import { probeFor } from '../../lab/probes/index.ts';
 import { readAim, type AskedAim } from '../../lab/tuning/aim.ts';
 import { knobsOf, MOST_KNOBS, ownerOf, withOwners, type Knob } from '../../lab/tuning/knobs.ts';
+import { t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { Button, Form, IconButton, Loading, Notice, NumberField, Row, Select, Stack, useLoaded } from '../ui/index.ts';
 import { Answer } from './answer.tsx';
@@ -84,7 +85,7 @@ function TuningForm({ definition, request, rule, knobs, aims, onApply }: TuningF
       <>
         <Row>
           <Button size="small" variant="quiet" icon="back" onClick={() => setForm({ ...form, isAsked: false })}>
-            Change the search
+            {t('Change the search')}
           </Button>
         </Row>
         <Answer definition={definition} question={{ kind: 'tuning', request, vary, aim }} onApply={onApply && apply} />
@@ -106,20 +107,20 @@ function TuningForm({ definition, request, rule, knobs, aims, onApply }: TuningF
         {spare && spans.length < MOST_KNOBS && (
           <Row>
             <Button size="small" icon="plus" onClick={() => setForm({ ...form, spans: [...spans, spanOf(spare)] })}>
-              Vary another number
+              {t('Vary another number')}
             </Button>
           </Row>
         )}
         <Row className={styles.fields}>
           <Select
-            label="Aim at"
+            label={t('Aim at')}
             items={aims.map((each) => ({ value: each.metric, label: aimLabel(each) }))}
             value={metric}
             onChange={(next) => setForm({ ...form, ...aims.find((each) => each.metric === next) })}
           />
           {value !== 'even' && (
             <NumberField
-              label={isPercent ? '% of games' : 'In a game'}
+              label={isPercent ? t('% of games') : t('In a game')}
               value={value}
               min={0}
               max={isPercent ? 100 : MOST_AIMED_AT}
@@ -127,7 +128,7 @@ function TuningForm({ definition, request, rule, knobs, aims, onApply }: TuningF
             />
           )}
           <Button type="submit" variant="primary" icon="search">
-            Search
+            {t('Search')}
           </Button>
         </Row>
       </Stack>
@@ -136,7 +137,7 @@ function TuningForm({ definition, request, rule, knobs, aims, onApply }: TuningF
 }
 
 const aimLabel = ({ metric, value }: AskedAim): string =>
-  value === 'even' ? `Even ${metric}` : english(capitalised(labelOf(metric)));
+  value === 'even' ? t('Even {metric}', { metric }) : english(capitalised(labelOf(metric)));
 
 interface SpanFieldsProps {
   span: Span;
@@ -151,20 +152,25 @@ function SpanFields({ span, knobs, onChange, onRemove }: SpanFieldsProps): React
   return (
     <Row className={styles.fields} role="group" aria-label={title}>
       <Select
-        label="Rule, or part of the game"
+        label={t('Rule, or part of the game')}
         items={[...new Set(knobs.map((knob) => knob.group))].map((each) => ({ value: each, label: each }))}
         value={group}
         onChange={(next) => pick((knob) => knob.group === next)}
       />
       <Select
-        label={`Number (now ${now})`}
+        label={t('Number (now {now})', { now })}
         items={knobs.flatMap((knob) => (knob.group === group ? { value: knob.name, label: knob.title } : []))}
         value={span.name}
         onChange={(next) => pick((knob) => knob.name === next)}
       />
-      <NumberField label="From" {...{ min, max }} value={span.from} onChange={(from) => onChange({ ...span, from })} />
-      <NumberField label="To" {...{ min, max }} value={span.to} onChange={(to) => onChange({ ...span, to })} />
-      {onRemove && <IconButton icon="trash" label={`Do not vary: ${title}`} onClick={onRemove} />}
+      <NumberField
+        label={t('From')}
+        {...{ min, max }}
+        value={span.from}
+        onChange={(from) => onChange({ ...span, from })}
+      />
+      <NumberField label={t('To')} {...{ min, max }} value={span.to} onChange={(to) => onChange({ ...span, to })} />
+      {onRemove && <IconButton icon="trash" label={t('Do not vary: {title}', { title })} onClick={onRemove} />}
     </Row>
   );
 }

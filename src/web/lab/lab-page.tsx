@@ -3,6 +3,7 @@ import { useParams } from 'wouter';
 import * as z from 'zod/mini';
 import { SETUP_LIMITS, type SeatSetup } from '../../kernel/index.ts';
 import { probeFor } from '../../lab/probes/index.ts';
+import { t } from '../app/language.ts';
 import { navigate, useQuery } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { GAMES } from '../games/index.ts';
@@ -50,18 +51,20 @@ function Lab({ playable, first }: { playable: Playable; first: Draft }): ReactEl
   const problem = useMemo(() => problemWith(definition, draft), [definition, draft]);
   return (
     <Page
-      title="Balance lab"
-      lead="Set a game up and let bots play it hundreds of times. To measure one house rule, press “What does this change?” beside it."
+      title={t('Balance lab')}
+      lead={t(
+        'Set a game up and let bots play it hundreds of times. To measure one house rule, press “What does this change?” beside it.',
+      )}
       theme={definition.id}
       tools={
         <Button variant="quiet" disabled={problem !== undefined} onClick={() => setComparing(true)}>
-          Compare rule sets
+          {t('Compare rule sets')}
         </Button>
       }
     >
       {notice && <Notice {...notice} />}
       <Choices
-        label="Game"
+        label={t('Game')}
         items={GAMES.map(({ id, title }) => ({ value: id, label: title }))}
         value={definition.id}
         onChange={(id) => navigate(`/lab/${id}`, { replace: true })}
@@ -82,17 +85,17 @@ function Lab({ playable, first }: { playable: Playable; first: Draft }): ReactEl
           disabled={problem !== undefined}
           onClick={() => setRunning(true)}
         >
-          Measure this set-up
+          {t('Measure this set-up')}
         </Button>
       </StartBar>
       {isRunning && (
-        <Dialog wide title={`${definition.title} in the lab`} onClose={() => setRunning(false)}>
+        <Dialog wide title={t('{title} in the lab', { title: definition.title })} onClose={() => setRunning(false)}>
           <Cautions {...playable} draft={draft} onChange={setDraft} />
           <Answer definition={definition} question={{ kind: 'setup', request: labRequest(definition, draft) }} />
         </Dialog>
       )}
       {isComparing && (
-        <Dialog wide title="Two rule sets" onClose={() => setComparing(false)}>
+        <Dialog wide title={t('Two rule sets')} onClose={() => setComparing(false)}>
           <TwoSets {...playable} draft={draft} />
         </Dialog>
       )}

@@ -1,5 +1,6 @@
 // The pieces that every kind of result is laid out from.
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { t } from '../app/language.ts';
 import styles from './lab.module.css';
 import type { ReplayLink } from './replays.ts';
 
@@ -14,8 +15,8 @@ interface FindingsProps {
 export function Findings({ lines, isPlaying, children }: FindingsProps): ReactNode {
   if (!lines && !isPlaying) return null;
   return (
-    <ul className={styles.findings} aria-label={isPlaying ? 'Findings so far' : 'Findings'}>
-      {(lines ?? ['The bots are playing their first games…']).map((line, index) => (
+    <ul className={styles.findings} aria-label={isPlaying ? t('Findings so far') : t('Findings')}>
+      {(lines ?? [t('The bots are playing their first games…')]).map((line, index) => (
         <li key={index}>{line}</li>
       ))}
       {children}

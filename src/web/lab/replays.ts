@@ -1,6 +1,7 @@
 import type { Setup, SetupRequest } from '../../kernel/index.ts';
 import type { Example, Simulation } from '../../lab/simulation.ts';
 import { watchRoute } from '../../lab/watch-link.ts';
+import { t } from '../app/language.ts';
 
 const MOST_FAILURES_LISTED = 5;
 
@@ -20,7 +21,7 @@ export function replaysOf(
   return [
     ...examples.map(({ label, seed, step }) => ({ label, route: watchRoute(setup, settings, seed, step) })),
     ...failures.map(({ setup, seed, error }) => ({
-      label: `Game ${seed} stopped with an error: ${error}`,
+      label: t('Game {seed} stopped with an error: {error}', { seed, error }),
       route: watchRoute(setup, settings, seed),
     })),
   ];

@@ -1,6 +1,7 @@
 import { useCallback, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import type { GameDefinition, OptionRequest } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { navigate, useQuery } from '../app/location.ts';
 import { loadGame } from '../app/registry.ts';
 import { queryOfSet, ruleSetOf } from '../rules/choice.ts';
@@ -31,11 +32,11 @@ export function ResultPage(): ReactElement {
   const { definition, question, asAsked } = value;
   return (
     <Page
-      title={`${definition.title} in the lab`}
+      title={t('{title} in the lab', { title: definition.title })}
       theme={definition.id}
       tools={
         <ButtonLink variant="quiet" icon="dice" to={asAsked}>
-          Its rules
+          {t('Its rules')}
         </ButtonLink>
       }
     >

@@ -4,6 +4,7 @@ import { fitsMode, type GameDefinition, type OptionRequest } from '../../kernel/
 import type { RuleData, RuleInfo, SetupRequest } from '../../kernel/index.ts';
 import { rulesFor } from '../../lab/contrast.ts';
 import { suitedTo } from '../../lab/suited.ts';
+import { t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Draft } from '../games/screen.ts';
 import { Choices, Loading, messageOf, Notice, useLoaded } from '../ui/index.ts';
@@ -75,7 +76,7 @@ export function RuleStudy({ onApply, ...given }: RuleStudyProps): ReactElement {
     <>
       {ways.length > 1 && (
         <div className={styles.ways}>
-          <Choices label="What to measure" hideLabel items={ways} value={way} onChange={setWay} />
+          <Choices label={t('What to measure')} hideLabel items={ways} value={way} onChange={setWay} />
         </div>
       )}
       {way === 'rule' && (
@@ -89,7 +90,9 @@ export function RuleStudy({ onApply, ...given }: RuleStudyProps): ReactElement {
       {way === 'tuning' && <FindNumber {...common} rule={rule.id} />}
       <Notes
         lines={[
-          draft ? 'Your other rules and options are as you set them.' : 'Only the rules that it needs are on with it.',
+          draft
+            ? t('Your other rules and options are as you set them.')
+            : t('Only the rules that it needs are on with it.'),
         ]}
       />
     </>

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '../app/language.ts';
 import { addressOf } from '../app/location.ts';
 import { Button, CopyField, download, messageOf, Notice, Row } from '../ui/index.ts';
 import styles from './lab.module.css';
@@ -25,34 +26,36 @@ export function RunBar({ definition, question, run, unit = 'games', name, onEffo
     <>
       {error !== undefined && <Notice tone="error">{messageOf(error)}</Notice>}
       <Row className={styles.progress}>
-        {status === 'playing' && <progress aria-label="Games played" value={played} max={Math.max(games, played, 1)} />}
+        {status === 'playing' && (
+          <progress aria-label={t('Games played')} value={played} max={Math.max(games, played, 1)} />
+        )}
         <span>
           {played.toLocaleString('en')} {unit}. <span role="status">{STATUS[status]}</span>
         </span>
         {status === 'playing' && (
           <Button size="small" icon="pause" disabled={!stop} onClick={stop}>
-            Stop
+            {t('Stop')}
           </Button>
         )}
         {status !== 'playing' && result && (
           <Row>
             {effort < MOST_EFFORT && (
               <Button size="small" icon="play" onClick={() => onEffort(effort + 1)}>
-                Play more
+                {t('Play more')}
               </Button>
             )}
             <Button size="small" icon="link" aria-expanded={isSharing} onClick={() => setSharing(!isSharing)}>
-              Link
+              {t('Link')}
             </Button>
             <Button size="small" icon="download" onClick={() => download(`${name}.csv`, result.csv(), 'text/csv')}>
-              CSV
+              {t('CSV')}
             </Button>
           </Row>
         )}
       </Row>
       {isSharing && (
         <CopyField
-          label="A link that plays these same games again"
+          label={t('A link that plays these same games again')}
           value={addressOf(resultRoute(definition.id, question))}
         />
       )}

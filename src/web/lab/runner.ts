@@ -1,6 +1,7 @@
 // The lab's web workers. They outlive a run, since starting one and warming its code takes longer than a short study.
 import { wrap, type Remote } from 'comlink';
 import type { Runner } from '../../lab/batch.ts';
+import { t } from '../app/language.ts';
 import type { LabWorker } from './worker.ts';
 
 const MOST_WORKERS = 8;
@@ -40,7 +41,7 @@ function startThread(): Thread {
   // A worker that cannot be fetched never answers.
   worker.onerror = () => {
     end(thread);
-    thread.job?.fail(new Error('The lab could not start its bots. Reload the page and try again.'));
+    thread.job?.fail(new Error(t('The lab could not start its bots. Reload the page and try again.')));
     dispatch();
   };
   threads.add(thread);

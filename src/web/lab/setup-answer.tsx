@@ -4,6 +4,7 @@ import { simulationCsv } from '../../lab/csv.ts';
 import { conditions, simulationFindings } from '../../lab/findings.ts';
 import { Simulation } from '../../lab/simulation.ts';
 import { runStudy } from '../../lab/study.ts';
+import { t } from '../app/language.ts';
 import { Earlier } from './earlier.tsx';
 import { LatePlots } from './late-plots.tsx';
 import { Findings, Links, Notes } from './parts.tsx';
@@ -54,7 +55,7 @@ export function SetupAnswer(props: RunningProps<SetupQuestion>): ReactElement {
         <>
           <Earlier {...props} text={status === 'done' ? result.findings.slice(0, 2).join(' ') : undefined} />
           <LatePlots draw={result.draw} />
-          <Links title="Watch a game" links={result.replays} />
+          <Links title={t('Watch a game')} links={result.replays} />
           <Notes lines={result.notes} />
         </>
       )}

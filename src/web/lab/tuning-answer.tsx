@@ -4,6 +4,7 @@ import { conditions } from '../../lab/findings.ts';
 import { TUNING_METHOD, tuningCsv, tuningFindings, tuningTable } from '../../lab/tuning/findings.ts';
 import { withValues } from '../../lab/tuning/knobs.ts';
 import { Tuning } from '../../lab/tuning/tuning.ts';
+import { t } from '../app/language.ts';
 import { Button, Row } from '../ui/index.ts';
 import { Earlier } from './earlier.tsx';
 import { LatePlots } from './late-plots.tsx';
@@ -57,14 +58,14 @@ export function TuningAnswer(props: RunningProps<TuningQuestion>): ReactElement 
           {onApply && (
             <Row>
               <Button variant="primary" icon="check" disabled={status === 'playing'} onClick={() => onApply(options)}>
-                {question.vary.length === 1 ? 'Use this value' : 'Use these values'}
+                {question.vary.length === 1 ? t('Use this value') : t('Use these values')}
               </Button>
             </Row>
           )}
           <Earlier {...props} text={status === 'done' ? result.findings?.[0] : undefined} />
           <LatePlots draw={result.draw} />
-          <Fold summary="All that was tried">
-            <Table label="Values tried" headings={headings} rows={rows} />
+          <Fold summary={t('All that was tried')}>
+            <Table label={t('Values tried')} headings={headings} rows={rows} />
           </Fold>
           <Notes lines={result.notes} />
         </>

@@ -1,6 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import * as z from 'zod/mini';
 import { equal, InputError, readRuleSet, type GameDefinition } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Playable } from '../games/load.ts';
 import type { Draft, RuleChoice } from '../games/screen.ts';
@@ -33,7 +34,7 @@ export function TwoSets({ definition, screen, draft }: Playable & { draft: Draft
   const rivals = useMemo(() => {
     const presets = offersOf(screen.presets, definition).map(({ title, rules, options = {} }) => ({
       value: title,
-      label: rules === 'none' ? 'No house rules' : rules === 'all' ? 'All house rules' : title,
+      label: rules === 'none' ? t('No house rules') : rules === 'all' ? t('All house rules') : title,
       choice: { rules, options, own: undefined },
     }));
     const setOf = (choice: RuleChoice): unknown => ruleSetOf(definition, draft.mode, choice);
@@ -43,11 +44,11 @@ export function TwoSets({ definition, screen, draft }: Playable & { draft: Draft
   }, [definition, screen, draft, sets]);
   const [picked, setPicked] = useScreenState(`against:${definition.id}`, z.string(), '');
   const rival = rivals.find(({ value }) => value === picked) ?? rivals[0];
-  if (!rival) return <p>There is no other rule set to compare with. Save one in the workshop first.</p>;
+  if (!rival) return <p>{t('There is no other rule set to compare with. Save one in the workshop first.')}</p>;
   const [request, other] = [labRequest(definition, draft), labRequest(definition, { ...draft, ...rival.choice })];
   return (
     <>
-      <Select label="Your rules, against" items={rivals} value={rival.value} onChange={setPicked} />
+      <Select label={t('Your rules, against')} items={rivals} value={rival.value} onChange={setPicked} />
       <Answer definition={definition} question={{ kind: 'sets', request, name: rival.label, other }} />
     </>
   );

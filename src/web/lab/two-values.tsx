@@ -9,6 +9,7 @@ import {
   type SetupRequest,
   type Tuning,
 } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { OptionField } from '../rules/option-field.tsx';
 import { Row, Select } from '../ui/index.ts';
@@ -39,7 +40,7 @@ export function TwoValues({ definition, request, rule, onApply }: TwoValuesProps
     <>
       <Row className={styles.fields}>
         {items.length > 1 && (
-          <Select label="Option" items={items} value={option} onChange={(next) => setPick({ option: next })} />
+          <Select label={t('Option')} items={items} value={option} onChange={(next) => setPick({ option: next })} />
         )}
         <OptionField
           option={must(rule.options[option])}
@@ -48,7 +49,11 @@ export function TwoValues({ definition, request, rule, onApply }: TwoValuesProps
         />
       </Row>
       {equal(value, now) ? (
-        <p>It is now “{inWords(now)}”. Choose another value, and bots play the same games with each.</p>
+        <p>
+          {t('It is now “{inWords}”. Choose another value, and bots play the same games with each.', {
+            inWords: inWords(now),
+          })}
+        </p>
       ) : (
         <Answer {...{ definition, onApply }} question={{ kind: 'value', request, rule: rule.id, option, value }} />
       )}

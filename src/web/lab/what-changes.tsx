@@ -2,6 +2,7 @@
 import { lazy, Suspense, useMemo, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { BASE, type GameDefinition, type OptionRequest, type RuleData } from '../../kernel/index.ts';
+import { rich, t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Draft } from '../games/screen.ts';
 import { Button, Dialog, Loading, toast } from '../ui/index.ts';
@@ -43,7 +44,7 @@ function LabButton({ definition, draft, onChange, name, title, data, button, chi
     ((values: OptionRequest): void => {
       setOpen(false);
       onChange(withApplied(definition, draft, values, data));
-      toast('Your set-up has the new values.');
+      toast(t('Your set-up has the new values.'));
     });
   return (
     <>
@@ -62,16 +63,12 @@ type WhatChangesProps = Omit<RuleStudyProps, 'onApply'> & Drafted & { plain?: bo
 /** The button beside a switch, or with `plain` among other buttons. */
 export function WhatChanges({ plain, onChange, ...props }: WhatChangesProps): ReactElement {
   const { definition, draft, rule } = props;
-  const children = (
-    <>
-      What does this change?<span className="unseen"> {rule.title}</span>
-    </>
-  );
+  const children = <>{rich('What does this change?<unseen> {title}</unseen>', { title: rule.title })}</>;
   return (
     <LabButton
       {...{ definition, draft, onChange }}
       name={rule.id}
-      title={`${rule.title} in the lab`}
+      title={t('{title} in the lab', { title: rule.title })}
       data={rule.data}
       button={{ ...(!plain && { className: styles.ask, variant: 'quiet' }), size: 'small', icon: 'flask', children }}
     >
@@ -85,7 +82,12 @@ export function FindNumberButton(props: Required<Drafted>): ReactElement {
   const { definition, draft } = props;
   const request = useMemo(() => labRequest(definition, draft, 'heuristic'), [definition, draft]);
   return (
-    <LabButton {...props} name="" title="Find the number" button={{ icon: 'flask', children: 'Find the number' }}>
+    <LabButton
+      {...props}
+      name=""
+      title={t('Find the number')}
+      button={{ icon: 'flask', children: t('Find the number') }}
+    >
       {(onApply) => <FindNumber {...{ definition, request, onApply }} rule={BASE} />}
     </LabButton>
   );

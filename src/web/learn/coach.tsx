@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../app/language.ts';
 import styles from './coach.module.css';
 
 interface CoachProps {
@@ -12,7 +13,7 @@ interface CoachProps {
 /** The panel above a board that says what to try. */
 export function Coach({ title, note, controls, children }: CoachProps): ReactElement {
   return (
-    <section className={styles.coach} aria-label="Guide">
+    <section className={styles.coach} aria-label={t('Guide')}>
       <div className={styles.words} aria-live="polite">
         <h2>
           {title} {note && <small>{note}</small>}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { GameDefinition } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { loadGame } from '../app/registry.ts';
 import { GAMES } from '../games/index.ts';
 import { ButtonLink, Card, Failure, Loading, Page, Row, useLoaded } from '../ui/index.ts';
@@ -13,7 +14,10 @@ export function LearnPage(): ReactElement {
   const { value: games, error } = useLoaded(loadTaught);
   if (error) return <Failure error={error} />;
   return (
-    <Page title="Learn by playing" lead="Start with a guided game. Then try any house rule, with and without.">
+    <Page
+      title={t('Learn by playing')}
+      lead={t('Start with a guided game. Then try any house rule, with and without.')}
+    >
       {games?.map((game) => <Course key={game.id} {...game} />) ?? <Loading />}
     </Page>
   );
@@ -25,11 +29,11 @@ function Course({ id: game, title, rules }: GameDefinition): ReactElement {
       <h2>{title}</h2>
       <Row>
         <ButtonLink variant="primary" icon="learn" to={lessonRoute(game) ?? ''}>
-          Your first game of {title}
+          {t('Your first game of {title}', { title })}
         </ButtonLink>
-        <small>About five minutes.</small>
+        <small>{t('About five minutes.')}</small>
       </Row>
-      <h3>Try a house rule</h3>
+      <h3>{t('Try a house rule')}</h3>
       <Row>
         {rules.map((rule) => {
           const route = sceneRoute(rule);

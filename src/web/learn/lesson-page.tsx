@@ -1,6 +1,7 @@
 import { useCallback, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import * as z from 'zod/mini';
+import { t } from '../app/language.ts';
 import { useHistoryEntry } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
@@ -60,14 +61,14 @@ function Guided({ playable, lesson }: Prepared): ReactElement {
     <Stage
       {...moment}
       playable={playable}
-      view={decision ? moment.view : withPrompt(moment.view, 'Read the guide, then press Go on.')}
+      view={decision ? moment.view : withPrompt(moment.view, t('Read the guide, then press Go on.'))}
       decision={decision}
       deadlines={{}}
       choose={(choice, followUps) => take({ choice, followUps })}
       tools={
         <IconButton
           icon="undo"
-          label="Undo"
+          label={t('Undo')}
           disabled={tutor.deeds.length === 0}
           onClickCapture={spendInput}
           onClick={undo}
@@ -77,15 +78,15 @@ function Guided({ playable, lesson }: Prepared): ReactElement {
       above={
         outcome ? (
           <Coach
-            title={outcome.winners.includes(LEARNER) ? 'You won' : 'Not this time'}
-            note="Lesson complete"
+            title={outcome.winners.includes(LEARNER) ? t('You won') : t('Not this time')}
+            note={t('Lesson complete')}
             controls={
               <>
                 <ButtonLink size="small" variant="primary" icon="play" to={`/start/${game}`}>
-                  Play a full game
+                  {t('Play a full game')}
                 </ButtonLink>
                 <ButtonLink size="small" to="/learn">
-                  Try the house rules
+                  {t('Try the house rules')}
                 </ButtonLink>
               </>
             }
@@ -94,13 +95,13 @@ function Guided({ playable, lesson }: Prepared): ReactElement {
           </Coach>
         ) : (
           <Coach
-            title={step?.title ?? 'On your own'}
-            note={`${index + 1} of ${lesson.steps.length + 1}`}
+            title={step?.title ?? t('On your own')}
+            note={t('{index} of {count}', { index: index + 1, count: lesson.steps.length + 1 })}
             controls={
               step &&
               !step.choose && (
                 <Button size="small" variant="primary" disabled={tutor.waiting} onClick={() => take(null)}>
-                  Go on
+                  {t('Go on')}
                 </Button>
               )
             }

@@ -1,4 +1,5 @@
 import { InputError, must, type GameDefinition, type RuleInfo } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { trialRoute } from '../workshop/trial/route.ts';
 import type { Course, Lesson, Scene } from './script.ts';
 
@@ -25,7 +26,7 @@ export function sceneRoute({ game, id, scene, data }: RuleInfo): string | undefi
 
 async function loadCourse(game: string): Promise<Course> {
   const load = COURSES.get(game);
-  if (!load) throw new InputError('There is no lesson for that game.');
+  if (!load) throw new InputError(t('There is no lesson for that game.'));
   return load();
 }
 
@@ -37,7 +38,7 @@ export async function loadLesson(game: string): Promise<Lesson> {
 export async function loadScene({ id: game, rules }: GameDefinition, id: string): Promise<Scene> {
   const course = await loadCourse(game);
   const { scene, needs } = must(rules.find((rule) => rule.id === id));
-  if (!scene) throw new InputError('There is no scene for that rule.');
+  if (!scene) throw new InputError(t('There is no scene for that rule.'));
   const stage: Scene['stage'] = (on) => {
     const inPlay = rules.filter((rule) => needs.includes(rule.id) || (on && rule.id === id));
     return course.stage(on ? scene : { ...scene, ...scene.without }, inPlay).arrange((_world, { state }) => {

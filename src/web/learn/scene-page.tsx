@@ -1,6 +1,7 @@
 import { useCallback, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { findName, must, type RuleInfo } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
 import { ButtonLink, Failure, Loading, useLoaded } from '../ui/index.ts';
 import { loadScene, sceneRoute } from './library.ts';
@@ -49,7 +50,7 @@ function RuleScene({ playable, rule, scene }: Prepared): ReactElement {
       title={rule.title}
       tools={
         <ButtonLink variant="quiet" size="small" to={next ?? '/learn'}>
-          {next ? 'Next rule' : 'All rules'}
+          {next ? t('Next rule') : t('All rules')}
         </ButtonLink>
       }
     />

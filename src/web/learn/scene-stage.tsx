@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { t } from '../app/language.ts';
 import type { Playable } from '../games/load.ts';
 import { Stage } from '../play/stage.tsx';
 import { Button, IconButton, Switch } from '../ui/index.ts';
@@ -39,12 +40,12 @@ export function SceneStage({
     <Stage
       {...moment}
       {...{ playable, decision }}
-      view={isShowing ? withPrompt(moment.view, 'Watch: this is played for you.') : moment.view}
+      view={isShowing ? withPrompt(moment.view, t('Watch: this is played for you.')) : moment.view}
       deadlines={{}}
       choose={(choice, followUps) => decision && rehearsal.choose(decision.seat, choice, followUps)}
       tools={
         <>
-          <IconButton icon="undo" label="Start again" onClick={() => begin(on, false)} />
+          <IconButton icon="undo" label={t('Start again')} onClick={() => begin(on, false)} />
           {tools}
         </>
       }
@@ -55,10 +56,10 @@ export function SceneStage({
             title={title}
             controls={
               <>
-                <Switch label="Rule on" value={on} onChange={(on) => begin(on, begun)} />
+                <Switch label={t('Rule on')} value={on} onChange={(on) => begin(on, begun)} />
                 {scene.moves.length > 0 && (
                   <Button size="small" variant="primary" icon="play" onClick={() => begin(on, true)}>
-                    Show me
+                    {t('Show me')}
                   </Button>
                 )}
               </>
@@ -68,7 +69,7 @@ export function SceneStage({
               <>
                 <p>{scene.situation} </p>
                 <p>
-                  <b>{on ? 'With the rule:' : 'Without it:'}</b> {on ? scene.on : scene.off}
+                  <b>{on ? t('With the rule:') : t('Without it:')}</b> {on ? scene.on : scene.off}
                 </p>
               </>
             )}

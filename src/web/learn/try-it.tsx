@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RuleInfo } from '../../kernel/index.ts';
+import { rich } from '../app/language.ts';
 import { ButtonLink } from '../ui/index.ts';
 import { sceneRoute } from './library.ts';
 
@@ -9,7 +10,7 @@ export function TryIt({ rule }: { rule: RuleInfo }): ReactNode {
   return (
     route && (
       <ButtonLink size="small" icon="play" to={route}>
-        Try it<span className="unseen">: {rule.title}</span>
+        {rich('Try it<unseen>: {title}</unseen>', { title: rule.title })}
       </ButtonLink>
     )
   );

@@ -1,4 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
+import { t } from '../app/language.ts';
 import { report, Switch, toast, useTabAlert } from '../ui/index.ts';
 import { canNotify, mayNotify, notify } from './notification.ts';
 import { useProfile } from './profile.ts';
@@ -7,7 +8,7 @@ import { useProfile } from './profile.ts';
 export function useAttention(where: string | undefined): void {
   useEffect(() => {
     if (where === undefined) return;
-    useTabAlert.setState('Your turn');
+    useTabAlert.setState(t('Your turn'));
     const shown =
       document.hidden && useProfile.getState().notify && mayNotify() ? notify(where).catch(report) : undefined;
     return () => {
@@ -22,12 +23,16 @@ export function NotifySwitch(): ReactElement | null {
   if (!canNotify()) return null;
   const change = async (on: boolean): Promise<void> => {
     const allowed = on && (await Notification.requestPermission()) === 'granted';
-    if (on && !allowed) toast('This browser blocks notifications from this site. Its settings can allow them.');
+    if (on && !allowed) toast(t('This browser blocks notifications from this site. Its settings can allow them.'));
     useProfile.setState({ notify: allowed });
   };
   return (
-    <Switch label="Notify me of my turn" value={wanted && mayNotify()} onChange={(on) => void change(on).catch(report)}>
-      It works while this page is open in the background.
+    <Switch
+      label={t('Notify me of my turn')}
+      value={wanted && mayNotify()}
+      onChange={(on) => void change(on).catch(report)}
+    >
+      {t('It works while this page is open in the background.')}
     </Switch>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { LIMITS, type ChatLine } from '../../protocol/index.ts';
+import { t } from '../app/language.ts';
 import { Button, Form, report, Stack, TextField } from '../ui/index.ts';
 import type { InRoom } from './connection.ts';
 import { NameField, nameOr } from './name-field.tsx';
@@ -15,7 +16,7 @@ export function Chat({ client, state: { chat, unsent, me }, askName }: InRoom & 
 
   const send = (): void => {
     if (text.trim() === '') return;
-    if (!me) client.join(nameOr('Spectator'));
+    if (!me) client.join(nameOr(t('Spectator')));
     client.ask({ type: 'chat', text }).catch((error: unknown) => {
       setText(text);
       report(error);
@@ -25,8 +26,8 @@ export function Chat({ client, state: { chat, unsent, me }, askName }: InRoom & 
 
   return (
     <Stack>
-      <div ref={box} className={styles.chat} role="log" aria-label="Chat" tabIndex={0}>
-        {chat.length + sending.length === 0 && <small>Nothing has been said yet.</small>}
+      <div ref={box} className={styles.chat} role="log" aria-label={t('Chat')} tabIndex={0}>
+        {chat.length + sending.length === 0 && <small>{t('Nothing has been said yet.')}</small>}
         {chat.map(({ id, at, author, text }) => (
           <p key={id} data-notice={!author} title={new Date(at).toLocaleString()}>
             {author && <b>{author.name}: </b>}
@@ -35,22 +36,22 @@ export function Chat({ client, state: { chat, unsent, me }, askName }: InRoom & 
         ))}
         {sending.map(({ id, text }) => (
           <p key={id} data-notice>
-            Sending: {text}
+            {t('Sending: {text}', { text })}
           </p>
         ))}
       </div>
       {askName && !me && <NameField />}
       <Form className={styles.entry} onSubmit={send}>
         <TextField
-          label="Message"
+          label={t('Message')}
           hideLabel
-          placeholder="Say something"
+          placeholder={t('Say something')}
           enterKeyHint="send"
           maxLength={LIMITS.chatLength}
           value={text}
           onChange={setText}
         />
-        <Button type="submit">Send</Button>
+        <Button type="submit">{t('Send')}</Button>
       </Form>
     </Stack>
   );
@@ -74,7 +75,7 @@ export function ChatPreview({ line, onOpen }: { line: ChatLine | undefined; onOp
     return () => clearTimeout(timer);
   }, [line]);
   return (
-    <div className={styles.preview} role="status" aria-label="New in the chat">
+    <div className={styles.preview} role="status" aria-label={t('New in the chat')}>
       {line && line !== spent && (
         <button type="button" onClick={onOpen}>
           <span>

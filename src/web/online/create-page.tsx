@@ -2,6 +2,7 @@ import { useCallback, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import type { SeatSetup } from '../../kernel/index.ts';
 import { paceSchema, type Proposal } from '../../protocol/index.ts';
+import { t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { useSettings } from '../app/settings.ts';
@@ -42,16 +43,20 @@ function NewRoom({ playable }: { playable: Playable }): ReactElement {
   const { draft, setDraft, notice } = useDraft(definition, () => lastForFriends(playable), screen);
   const [pace, setPace] = useScreenState('pace', paceSchema, () => paceAt(useSettings.getState().speed));
   const create = async (proposal: Proposal): Promise<void> =>
-    navigate(await createRoom({ game: id, proposal, pace, name: nameOr('Host') }), { replace: true });
+    navigate(await createRoom({ game: id, proposal, pace, name: nameOr(t('Host')) }), { replace: true });
   return (
-    <Page title={`A new ${title} room`} lead="You can change all of this until the game starts." theme={id}>
+    <Page
+      title={t('A new {title} room', { title })}
+      lead={t('You can change all of this until the game starts.')}
+      theme={id}
+    >
       {notice && <Notice {...notice} />}
       <RoomForm
         playable={playable}
         draft={draft}
         onChange={setDraft}
         askName
-        action="Create the room"
+        action={t('Create the room')}
         onSubmit={create}
       >
         <PaceFields pace={pace} onChange={setPace} />

@@ -2,6 +2,7 @@ import { useCallback, type ReactElement } from 'react';
 import * as z from 'zod/mini';
 import type { Seat } from '../../kernel/index.ts';
 import { freeSeats, memberIn } from '../../protocol/index.ts';
+import { t } from '../app/language.ts';
 import { navigate, useQuery } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
@@ -26,7 +27,7 @@ export function Lobby(inRoom: InRoom): ReactElement {
   const { value: playable, error } = useLoaded(useCallback(() => loadPlayable(room.game), [room.game]));
   const isSeated = typeof state.me?.seat === 'number';
   const isAwaited = isHost(inRoom) ? room.obstacle === null : isSeated && !state.me?.agreed;
-  useAttention(isAwaited ? `Room ${room.code} is waiting for you.` : undefined);
+  useAttention(isAwaited ? t('Room {code} is waiting for you.', { code: room.code }) : undefined);
   if (error) return <Failure error={error} />;
   return playable ? <Gathering {...inRoom} playable={playable} /> : <Loading />;
 }
@@ -48,7 +49,7 @@ function Gathering({ playable, ...inRoom }: InRoom & { playable: Playable }): Re
   };
   const sitDown = (): void => {
     const [seat] = freeSeats(room);
-    if (!state.me && seat !== undefined) client.join(nameOr(`Player ${seat + 1}`), seat);
+    if (!state.me && seat !== undefined) client.join(nameOr(t('Player {seat}', { seat: seat + 1 })), seat);
   };
   const invitation = (
     <Card>
@@ -57,21 +58,21 @@ function Gathering({ playable, ...inRoom }: InRoom & { playable: Playable }): Re
   );
   const trouble = linkTrouble(state);
   return (
-    <Page title={`${title} room`} theme={id}>
+    <Page title={t('{title} room', { title })} theme={id}>
       {trouble && <Notice>{trouble}</Notice>}
       <div className={styles.lobby}>
         <Stack>
           {isHost(inRoom) && invitation}
-          <h2>Players</h2>
+          <h2>{t('Players')}</h2>
           <NameField onDone={(name) => state.me && client.join(name)} onEnter={sitDown} />
           <Seats {...inRoom} extra={(seat) => <SeatPicks {...inRoom} {...playable} seat={seat} />} />
         </Stack>
         <Stack className={styles.terms}>
           <Row className={styles.heading}>
-            <h2>What you will play</h2>
+            <h2>{t('What you will play')}</h2>
             {isHost(inRoom) && (
               <Button icon="sliders" onClick={openForm}>
-                {revision ? 'Back to your changes' : 'Change the set-up'}
+                {revision ? t('Back to your changes') : t('Change the set-up')}
               </Button>
             )}
           </Row>
@@ -79,7 +80,7 @@ function Gathering({ playable, ...inRoom }: InRoom & { playable: Playable }): Re
           <Terms {...playable} room={room} />
         </Stack>
         <Stack>
-          <h2>Chat</h2>
+          <h2>{t('Chat')}</h2>
           <Chat {...inRoom} />
           <NotifySwitch />
           {!isHost(inRoom) && invitation}
@@ -113,9 +114,9 @@ function SeatPicks({
 function NextStep(inRoom: InRoom): ReactElement {
   const { client, state, room } = inRoom;
   const { me } = state;
-  const waiting = room.obstacle ?? (isHost(inRoom) ? 'Everyone is ready.' : 'Waiting for the host to start.');
+  const waiting = room.obstacle ?? (isHost(inRoom) ? t('Everyone is ready.') : t('Waiting for the host to start.'));
   const watching =
-    freeSeats(room).length > 0 ? 'Take a seat to play, or stay to watch.' : 'The seats are taken. Stay to watch.';
+    freeSeats(room).length > 0 ? t('Take a seat to play, or stay to watch.') : t('The seats are taken. Stay to watch.');
   const isSeated = typeof me?.seat === 'number';
   const fillWithBots = (): void => {
     for (const seat of freeSeats(room)) client.tell({ type: 'fill', seat, holder: null, player: 'heuristic' });
@@ -125,7 +126,7 @@ function NextStep(inRoom: InRoom): ReactElement {
       <span className={styles.next} role="status">
         {isSeated || isHost(inRoom) ? waiting : watching}
       </span>
-      {isHost(inRoom) && freeSeats(room).length > 0 && <Button onClick={fillWithBots}>Fill with bots</Button>}
+      {isHost(inRoom) && freeSeats(room).length > 0 && <Button onClick={fillWithBots}>{t('Fill with bots')}</Button>}
       {isHost(inRoom) && (
         <Button
           variant="primary"
@@ -134,7 +135,7 @@ function NextStep(inRoom: InRoom): ReactElement {
           disabled={room.obstacle !== null}
           onClick={() => client.tell({ type: 'start' })}
         >
-          Start game
+          {t('Start game')}
         </Button>
       )}
       {isSeated && !isHost(inRoom) && (
@@ -143,7 +144,7 @@ function NextStep(inRoom: InRoom): ReactElement {
           size="large"
           onClick={() => client.tell({ type: 'agree', terms: room.terms, agreed: !me.agreed })}
         >
-          {me.agreed ? 'Wait, not yet' : 'Agree to these rules'}
+          {me.agreed ? t('Wait, not yet') : t('Agree to these rules')}
         </Button>
       )}
     </StartBar>

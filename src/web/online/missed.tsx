@@ -1,5 +1,6 @@
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import type { LogEntry } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { linesOf } from '../play/log.tsx';
 import { Button, Dialog, IconButton } from '../ui/index.ts';
 import type { InRoom } from './connection.ts';
@@ -37,14 +38,14 @@ export function Missed(inRoom: InRoom): ReactElement | null {
   return (
     <>
       <p role="status" className={styles.away}>
-        Play went on while you were away.
+        {t('Play went on while you were away.')}
       </p>
       <Button size="small" onClick={() => setOpen(true)}>
-        See what happened
+        {t('See what happened')}
       </Button>
-      <IconButton icon="close" size="small" label="Dismiss" onClick={close} />
+      <IconButton icon="close" size="small" label={t('Dismiss')} onClick={close} />
       {open && (
-        <Dialog title="While you were away" onClose={close}>
+        <Dialog title={t('While you were away')} onClose={close}>
           <ol className={styles.lines}>
             {lines.map(({ text }, index) => (
               <li key={index}>{text}</li>

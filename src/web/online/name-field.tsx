@@ -1,5 +1,6 @@
 import { useRef, type ReactElement } from 'react';
 import { SETUP_LIMITS } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { Form, TextField } from '../ui/index.ts';
 import { useProfile } from './profile.ts';
 
@@ -23,7 +24,7 @@ export function NameField({ onDone, onEnter }: NameFieldProps): ReactElement {
       }}
     >
       <TextField
-        label="Your name"
+        label={t('Your name')}
         autoComplete="nickname"
         maxLength={SETUP_LIMITS.nameLength}
         value={useProfile((profile) => profile.name)}

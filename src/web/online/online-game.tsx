@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { View } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
 import { MatchScreen } from '../play/match-screen.tsx';
 import { Button, report } from '../ui/index.ts';
@@ -25,7 +26,7 @@ export function OnlineGame({ view, ...inRoom }: InRoom & { view: View }): ReactE
   const seat = state.me?.seat ?? null;
   const isStoodIn = seat !== null && view.seats[seat]?.player !== 'human' && !view.outcome;
   const isAwaited = seat !== null && !isStoodIn && (view.decisions.length > 0 || room.undo?.waiting.includes(seat));
-  useAttention(isAwaited ? `Room ${room.code} is waiting for you.` : undefined);
+  useAttention(isAwaited ? t('Room {code} is waiting for you.', { code: room.code }) : undefined);
   const rematch = (): void => void goToRematch(client).catch(report);
 
   return (
@@ -43,26 +44,26 @@ export function OnlineGame({ view, ...inRoom }: InRoom & { view: View }): ReactE
           </div>
           {seat === null && !view.outcome && (
             <div className={styles.strip}>
-              <p>You are watching, and see no secrets. If a seat is yours, the host can send you its link.</p>
+              <p>{t('You are watching, and see no secrets. If a seat is yours, the host can send you its link.')}</p>
             </div>
           )}
           {isStoodIn && (
             <div className={styles.strip}>
-              <p role="status">A bot is playing your seat.</p>
+              <p role="status">{t('A bot is playing your seat.')}</p>
               <Button
                 size="small"
                 variant="primary"
                 onClick={() => client.tell({ type: 'input', input: { type: 'control', seat, player: 'human' } })}
               >
-                Take it back
+                {t('Take it back')}
               </Button>
             </div>
           )}
           {room.rematch && (
             <div className={styles.strip}>
-              <p role="status">There is a rematch.</p>
+              <p role="status">{t('There is a rematch.')}</p>
               <Button size="small" variant="primary" onClick={rematch}>
-                Go to it
+                {t('Go to it')}
               </Button>
             </div>
           )}

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { CODE_LENGTH, readCode, type ServerInfo } from '../../protocol/index.ts';
+import { t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
 import { GAMES } from '../games/index.ts';
 import { Button, ButtonLink, Card, Form, Loading, Notice, Page, TextField, useLoaded } from '../ui/index.ts';
@@ -17,9 +18,13 @@ export function OnlinePage(): ReactElement {
   if (!value.server) return <NoServer />;
   const { keepDays } = value.server;
   return (
-    <Page title="Play online" lead="From your own devices, in one evening or over a week. No accounts." width="narrow">
+    <Page
+      title={t('Play online')}
+      lead={t('From your own devices, in one evening or over a week. No accounts.')}
+      width="narrow"
+    >
       <Card>
-        <h2>Make a room</h2>
+        <h2>{t('Make a room')}</h2>
         <div className={styles.pair}>
           {GAMES.map(({ id, title }) => (
             <ButtonLink key={id} variant="primary" size="large" icon="plus" data-theme={id} to={`/online/new/${id}`}>
@@ -29,13 +34,15 @@ export function OnlinePage(): ReactElement {
         </div>
       </Card>
       <Card>
-        <h2>Join one</h2>
+        <h2>{t('Join one')}</h2>
         <CodeForm />
       </Card>
-      <h2>Your online games</h2>
+      <h2>{t('Your online games')}</h2>
       <RoomList />
       <NotifySwitch />
-      {keepDays > 0 && <small>This server deletes a room that nobody has opened for {keepDays} days.</small>}
+      {keepDays > 0 && (
+        <small>{t('This server deletes a room that nobody has opened for {keepDays} days.', { keepDays })}</small>
+      )}
     </Page>
   );
 }
@@ -54,10 +61,20 @@ function CodeForm(): ReactElement {
           setWrong(!code);
         }}
       >
-        <TextField label="Room code" autoCapitalize="characters" spellCheck={false} value={typed} onChange={setTyped} />
-        <Button type="submit">Join</Button>
+        <TextField
+          label={t('Room code')}
+          autoCapitalize="characters"
+          spellCheck={false}
+          value={typed}
+          onChange={setTyped}
+        />
+        <Button type="submit">{t('Join')}</Button>
       </Form>
-      {isWrong && <Notice tone="error">A code is {CODE_LENGTH} letters and digits, with no vowel, 0 or 1.</Notice>}
+      {isWrong && (
+        <Notice tone="error">
+          {t('A code is {codeLength} letters and digits, with no vowel, 0 or 1.', { codeLength: CODE_LENGTH })}
+        </Notice>
+      )}
     </>
   );
 }

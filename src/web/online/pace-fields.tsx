@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Pace } from '../../protocol/index.ts';
+import { t } from '../app/language.ts';
 import { TEMPOS, type Speed } from '../app/settings.ts';
 import { SPEEDS } from '../play/preferences.tsx';
 import { Select, type Item } from '../ui/index.ts';
@@ -24,13 +25,13 @@ export function PaceFields({ pace, onChange }: { pace: Pace; onChange: (pace: Pa
   return (
     <div className={styles.pair}>
       <Select
-        label="Time for each decision"
+        label={t('Time for each decision')}
         items={TIMERS}
         value={String(pace.turnSeconds ?? '')}
         onChange={(value) => onChange({ ...pace, turnSeconds: value ? Number(value) : null })}
       />
       <Select
-        label="Speed of bots"
+        label={t('Speed of bots')}
         items={PAUSES}
         value={String(pace.botPauseMs)}
         onChange={(value) => onChange({ ...pace, botPauseMs: Number(value) })}

@@ -1,5 +1,6 @@
 import { must, type View } from '../../kernel/index.ts';
 import type { RoomState } from '../../protocol/index.ts';
+import { t } from '../app/language.ts';
 import type { MatchClient, Snapshot } from '../match/client.ts';
 import { toast } from '../ui/index.ts';
 import { linkTrouble, type RoomConnection } from './connection.ts';
@@ -35,9 +36,9 @@ export async function exportRoom({ code, state }: RoomConnection): Promise<strin
   const text = await api.export({ code, token: state.token ?? '' });
   if (state.room?.kind === 'table') {
     if (state.me?.id !== state.room.host)
-      toast('This holds only what you have seen. The host can export the whole table.');
+      toast(t('This holds only what you have seen. The host can export the whole table.'));
   } else if (!state.view?.outcome) {
-    toast('Until the game ends, an export holds only what you have seen, and cannot be played.');
+    toast(t('Until the game ends, an export holds only what you have seen, and cannot be played.'));
   }
   return text;
 }

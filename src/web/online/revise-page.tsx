@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Proposal } from '../../protocol/index.ts';
+import { t } from '../app/language.ts';
 import type { Playable } from '../games/load.ts';
 import { Page } from '../ui/index.ts';
 import { linkTrouble, type InRoom } from './connection.ts';
@@ -30,13 +31,13 @@ export function RevisePage({ client, state, room, playable, revision, onChange }
     close();
   };
   return (
-    <Page title="Change the set-up" lead="Everyone will be asked to agree again." theme={definition.id}>
+    <Page title={t('Change the set-up')} lead={t('Everyone will be asked to agree again.')} theme={definition.id}>
       <RoomForm
         playable={playable}
         draft={draft}
         onChange={(next) => onChange(revisionOf(room, next))}
         warning={linkTrouble(state) ?? (displaced.length > 0 ? unseating : undefined)}
-        action="Propose this"
+        action={t('Propose this')}
         onSubmit={propose}
         onCancel={close}
       />

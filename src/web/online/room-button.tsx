@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '../app/language.ts';
 import { Choices, Dialog, IconButton } from '../ui/index.ts';
 import { NotifySwitch } from './attention.tsx';
 import { Chat, ChatPreview, useUnread } from './chat.tsx';
@@ -25,15 +26,15 @@ export function RoomButton(inRoom: InRoom): ReactElement {
     <>
       <IconButton
         icon="people"
-        label={unread > 0 ? `Chat and players: ${unread} new` : 'Chat and players'}
+        label={unread > 0 ? t('Chat and players: {unread} new', { unread }) : t('Chat and players')}
         className={styles.badged}
         data-count={unread > 0 ? unread : undefined}
         onClick={() => setTab('chat')}
       />
       <ChatPreview line={lines.at(-1)} onOpen={() => setTab('chat')} />
       {tab && (
-        <Dialog title={`Room ${room.code}`} onClose={() => setTab(undefined)}>
-          <Choices label="Show" hideLabel items={TABS} value={tab} onChange={setTab} />
+        <Dialog title={t('Room {code}', { code: room.code })} onClose={() => setTab(undefined)}>
+          <Choices label={t('Show')} hideLabel items={TABS} value={tab} onChange={setTab} />
           {tab === 'chat' && <Chat {...inRoom} askName />}
           {tab === 'players' && (
             <>

@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Proposal } from '../../protocol/index.ts';
+import { t } from '../app/language.ts';
 import type { Playable } from '../games/load.ts';
 import type { Draft } from '../games/screen.ts';
 import { problemWith, requestOf } from '../setup/draft.ts';
@@ -44,7 +45,7 @@ export function RoomForm({
     setBusy(true);
     const seats = draft.seats.map(({ from, ...seat }, index) => ({
       ...seat,
-      name: seat.player === 'human' ? '' : seat.name.trim() || `Bot ${index + 1}`,
+      name: seat.player === 'human' ? '' : seat.name.trim() || t('Bot {index}', { index: index + 1 }),
     }));
     onSubmit(requestOf(definition, { ...draft, seats }))
       .catch(report)
@@ -67,7 +68,7 @@ export function RoomForm({
             {warning}
           </span>
         )}
-        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        {onCancel && <Button onClick={onCancel}>{t('Cancel')}</Button>}
         <Button variant="primary" size="large" disabled={problem !== undefined || busy} onClick={submit}>
           {action}
         </Button>

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { type RoomSummary } from '../../protocol/index.ts';
+import { t } from '../app/language.ts';
 import { GAMES } from '../games/index.ts';
 import { Confirm, IconButton, Row, Stack, Tag, when } from '../ui/index.ts';
 import { useAttention } from './attention.tsx';
@@ -31,7 +32,7 @@ export function RoomList(): ReactElement {
     };
   }, []);
   const waiting = rooms?.find(({ yourTurn }) => yourTurn);
-  useAttention(waiting && `Room ${waiting.code} is waiting for you.`);
+  useAttention(waiting && t('Room {code} is waiting for you.', { code: waiting.code }));
 
   const remove = (code: string): void => {
     forget(code);
@@ -40,33 +41,33 @@ export function RoomList(): ReactElement {
   };
   return (
     <Stack>
-      {rooms?.length === 0 && <p>The rooms that you make or join will be listed here.</p>}
-      <ul className={styles.list} aria-label="Your online games">
+      {rooms?.length === 0 && <p>{t('The rooms that you make or join will be listed here.')}</p>}
+      <ul className={styles.list} aria-label={t('Your online games')}>
         {rooms?.map(({ code, game, names, stage, yourTurn, usedAt }) => (
           <li key={code} data-theme={game} data-awaited={yourTurn}>
             <a className={styles.main} href={`#${routeOfRoom(code)}`}>
               <Row>
-                <b>{GAMES.find(({ id }) => id === game)?.title ?? 'Table'}</b>
-                {yourTurn ? <strong className={styles.turn}>Your turn</strong> : <Tag>{STAGES[stage]}</Tag>}
+                <b>{GAMES.find(({ id }) => id === game)?.title ?? t('Table')}</b>
+                {yourTurn ? <strong className={styles.turn}>{t('Your turn')}</strong> : <Tag>{STAGES[stage]}</Tag>}
               </Row>
               <p>{names.join(', ')}</p>
               <small>
                 {code} · {when(usedAt)}
               </small>
             </a>
-            <IconButton icon="trash" label={`Forget room ${code}`} onClick={() => setDoomed(code)} />
+            <IconButton icon="trash" label={t('Forget room {code}', { code })} onClick={() => setDoomed(code)} />
           </li>
         ))}
       </ul>
       {doomed && (
         <Confirm
-          title={`Forget room ${doomed}?`}
-          yes="Forget it"
-          no="Keep it"
+          title={t('Forget room {doomed}?', { doomed })}
+          yes={t('Forget it')}
+          no={t('Keep it')}
           onYes={() => remove(doomed)}
           onNo={() => setDoomed(undefined)}
         >
-          The room stays, but this device loses its seat there. Only the host can give that back.
+          {t('The room stays, but this device loses its seat there. Only the host can give that back.')}
         </Confirm>
       )}
     </Stack>

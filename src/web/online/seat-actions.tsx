@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { must, type Seat } from '../../kernel/index.ts';
 import { memberIn, type Command } from '../../protocol/index.ts';
+import { t } from '../app/language.ts';
 import { Button, Dialog, IconButton, report } from '../ui/index.ts';
 import { isHost, type InRoom } from './connection.ts';
 import { routeOfRoom } from './server.ts';
@@ -33,30 +34,35 @@ export function SeatActions({ seat, ...inRoom }: InRoom & { seat: Seat }): React
 
   return (
     <>
-      <IconButton icon="sliders" label={`Options for ${holder.name}`} onClick={() => setOpen(true)} />
+      <IconButton icon="sliders" label={t('Options for {name}', { name: holder.name })} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={holder.name} onClose={close}>
-          {isMine && <Button onClick={() => setToken(must(state.token))}>Move to another device</Button>}
-          {isMine && !isFixed && action('Leave this seat', { type: 'join', name: holder.name, seat: null })}
+          {isMine && <Button onClick={() => setToken(must(state.token))}>{t('Move to another device')}</Button>}
+          {isMine && !isFixed && action(t('Leave this seat'), { type: 'join', name: holder.name, seat: null })}
           {canHandOver &&
-            action('Hand this seat to a bot', { type: 'input', input: { type: 'control', seat, player: 'heuristic' } })}
+            action(t('Hand this seat to a bot'), {
+              type: 'input',
+              input: { type: 'control', seat, player: 'heuristic' },
+            })}
           {!isMine && (
             <>
-              {action('Make them the host', { type: 'host', ...seen })}
-              {!isFixed && action('Free this seat', { type: 'fill', ...seen, player: 'human' })}
+              {action(t('Make them the host'), { type: 'host', ...seen })}
+              {!isFixed && action(t('Free this seat'), { type: 'fill', ...seen, player: 'human' })}
               <Button variant="danger" onClick={reissue}>
-                Replace their lost link
+                {t('Replace their lost link')}
               </Button>
-              <small>The old link stops working, in any rematch too, and the whole room is told.</small>
+              <small>{t('The old link stops working, in any rematch too, and the whole room is told.')}</small>
             </>
           )}
           {token !== undefined && (
             <Dialog
-              title={isMine ? 'Move to another device' : `A new link for ${holder.name}`}
+              title={isMine ? t('Move to another device') : t('A new link for {name}', { name: holder.name })}
               onClose={() => setToken(undefined)}
             >
-              <ShareLink label="Link to this seat" route={routeOfRoom(room.code, token)}>
-                Whoever opens this link plays as {holder.name} and sees their secrets, so keep it private.
+              <ShareLink label={t('Link to this seat')} route={routeOfRoom(room.code, token)}>
+                {t('Whoever opens this link plays as {name} and sees their secrets, so keep it private.', {
+                  name: holder.name,
+                })}
               </ShareLink>
             </Dialog>
           )}

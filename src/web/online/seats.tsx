@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Seat, SeatSetup } from '../../kernel/index.ts';
 import { memberIn } from '../../protocol/index.ts';
+import { t } from '../app/language.ts';
 import { Button, Row, Stack, Tag } from '../ui/index.ts';
 import { isHost, type InRoom } from './connection.ts';
 import { nameOr } from './name-field.tsx';
@@ -18,7 +19,7 @@ export function Seats({ extra, ...inRoom }: SeatsProps): ReactElement {
   const watching = members.filter(({ seat, online }) => seat === null && online);
   return (
     <Stack>
-      <ol className={styles.list} aria-label="Seats">
+      <ol className={styles.list} aria-label={t('Seats')}>
         {seats.map((setup, seat) => (
           <li key={seat}>
             <Occupant {...inRoom} seat={seat} setup={setup} />
@@ -28,7 +29,9 @@ export function Seats({ extra, ...inRoom }: SeatsProps): ReactElement {
           </li>
         ))}
       </ol>
-      {watching.length > 0 && <small>Watching: {watching.map(({ name }) => name).join(', ')}</small>}
+      {watching.length > 0 && (
+        <small>{t('Watching: {watching}', { watching: watching.map(({ name }) => name).join(', ') })}</small>
+      )}
     </Stack>
   );
 }
@@ -39,17 +42,17 @@ function Occupant({ room, state, seat, setup }: SeatProps): ReactElement {
   const holder = memberIn(room, seat);
   const isFree = !holder && setup.player === 'human';
   const tags = [
-    holder && holder === state.me && 'You',
-    holder?.id === room.host && 'Host',
-    setup.player !== 'human' && (holder ? 'A bot is playing' : 'Bot'),
-    holder && !room.started && holder.id !== room.host && (holder.agreed ? 'Agreed' : 'Reading the rules'),
-    holder && !holder.online && 'Away',
-    state.view?.seats[seat]?.conceded && 'Conceded',
-    isFree && room.kind === 'table' && 'Free',
+    holder && holder === state.me && t('You'),
+    holder?.id === room.host && t('Host'),
+    setup.player !== 'human' && (holder ? t('A bot is playing') : t('Bot')),
+    holder && !room.started && holder.id !== room.host && (holder.agreed ? t('Agreed') : t('Reading the rules')),
+    holder && !holder.online && t('Away'),
+    state.view?.seats[seat]?.conceded && t('Conceded'),
+    isFree && room.kind === 'table' && t('Free'),
   ];
   return (
     <Row className={styles.main}>
-      {isFree && room.kind === 'game' ? <i>Free seat</i> : <b>{setup.name}</b>}
+      {isFree && room.kind === 'game' ? <i>{t('Free seat')}</i> : <b>{setup.name}</b>}
       {tags.map((tag) => tag && <Tag key={tag}>{tag}</Tag>)}
     </Row>
   );
@@ -61,7 +64,7 @@ function SeatOffers({ seat, setup, ...inRoom }: SeatProps): ReactElement | null 
   const isTable = room.kind === 'table';
   if (memberIn(room, seat) || (room.started && !isTable)) return null;
   const isFree = setup.player === 'human';
-  const name = (): string => (isTable ? setup.name : nameOr(`Player ${seat + 1}`));
+  const name = (): string => (isTable ? setup.name : nameOr(t('Player {seat}', { seat: seat + 1 })));
   return (
     <>
       {isFree && (
@@ -70,7 +73,7 @@ function SeatOffers({ seat, setup, ...inRoom }: SeatProps): ReactElement | null 
           variant={typeof inRoom.state.me?.seat === 'number' ? 'quiet' : 'primary'}
           onClick={() => client.join(name(), seat)}
         >
-          Sit here<span className="unseen">: {isTable ? setup.name : `seat ${seat + 1}`}</span>
+          Sit here<span className="unseen">: {isTable ? setup.name : t('seat {seat}', { seat: seat + 1 })}</span>
         </Button>
       )}
       {isHost(inRoom) && !isTable && (
@@ -78,8 +81,8 @@ function SeatOffers({ seat, setup, ...inRoom }: SeatProps): ReactElement | null 
           size="small"
           onClick={() => client.tell({ type: 'fill', seat, holder: null, player: isFree ? 'heuristic' : 'human' })}
         >
-          {isFree ? 'Add a bot' : 'Free it'}
-          <span className="unseen">: seat {seat + 1}</span>
+          {isFree ? t('Add a bot') : t('Free it')}
+          <span className="unseen">{t(': seat {seat}', { seat: seat + 1 })}</span>
         </Button>
       )}
     </>

@@ -1,5 +1,6 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { encode } from 'uqr';
+import { rich, t } from '../app/language.ts';
 import { CopyField, Stack, useLoaded } from '../ui/index.ts';
 import styles from './online.module.css';
 import { addressFor, findServer, isOnLoopback, routeOfRoom } from './server.ts';
@@ -45,16 +46,18 @@ export function ShareLink({
       {isDense && field}
       <div className={styles.share} data-dense={isDense}>
         {address.length <= QR_LENGTH.most ? (
-          <QrCode label={`QR code: ${label}`} text={address} />
+          <QrCode label={t('QR code: {label}', { label })} text={address} />
         ) : (
-          <small>This link is too long for a QR code.</small>
+          <small>{t('This link is too long for a QR code.')}</small>
         )}
         <div>{children}</div>
       </div>
       {!isDense && field}
       {server && !server.address && isOnLoopback() && (
         <small>
-          This link works only on this machine. To let other devices in, run <code>overrule serve --lan</code>.
+          {rich(
+            'This link works only on this machine. To let other devices in, run <code>overrule serve --lan</code>.',
+          )}
         </small>
       )}
     </Stack>
@@ -63,8 +66,8 @@ export function ShareLink({
 
 export function Invitation({ code }: { code: string }): ReactElement {
   return (
-    <ShareLink label="Link to this room" route={routeOfRoom(code)}>
-      <small>Scan it, send the link, or give this code</small>
+    <ShareLink label={t('Link to this room')} route={routeOfRoom(code)}>
+      <small>{t('Scan it, send the link, or give this code')}</small>
       <p className={styles.code}>{code}</p>
     </ShareLink>
   );

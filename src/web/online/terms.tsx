@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { findMode } from '../../kernel/index.ts';
 import type { RoomView } from '../../protocol/index.ts';
+import { t } from '../app/language.ts';
 import type { Playable } from '../games/load.ts';
 import { RuleSetText } from '../rules/rule-set-text.tsx';
 import { Stack } from '../ui/index.ts';
@@ -13,12 +14,14 @@ export function Terms({ definition, screen: { Settings }, room }: Playable & { r
   const mode = findMode(definition.modes, room.mode);
   const { turnSeconds } = room.pace;
   return (
-    <Stack role="region" aria-label="What you will play">
+    <Stack role="region" aria-label={t('What you will play')}>
       <p>
         <b>{mode.title}.</b> {mode.text}{' '}
         {turnSeconds
-          ? `You have ${describeSeconds(turnSeconds)} for each decision, and then it is made for you.`
-          : 'There is no turn timer.'}
+          ? t('You have {describeSeconds} for each decision, and then it is made for you.', {
+              describeSeconds: describeSeconds(turnSeconds),
+            })
+          : t('There is no turn timer.')}
       </p>
       <RuleSetText game={definition} set={room} />
       {Settings && (

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Seat } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { namesOf } from '../games/words.ts';
 import type { Snapshot } from '../match/client.ts';
 import { Button, Card, Icon, isOccupied, Row } from '../ui/index.ts';
@@ -23,15 +24,15 @@ export function Curtain({ snapshot: { view, seats }, seat, lookAs }: CurtainProp
   const name = namesOf(view, seat);
   return (
     <div className={styles.curtain}>
-      <Card ref={takeFocus} role="group" aria-label="Hand-over" tabIndex={-1}>
+      <Card ref={takeFocus} role="group" aria-label={t('Hand-over')} tabIndex={-1}>
         <Icon name="eye" size={36} />
-        <h2>Pass the screen to {name}</h2>
-        <p>Everyone else, look away.</p>
+        <h2>{t('Pass the screen to {name}', { name })}</h2>
+        <p>{t('Everyone else, look away.')}</p>
         <Button variant="primary" size="large" onClick={() => lookAs(seat)}>
-          I am {name}
+          {t('I am {name}', { name })}
         </Button>
         <Button variant="quiet" size="small" aria-expanded={choosing} onClick={() => setChoosing(!choosing)}>
-          Someone else wants a look first
+          {t('Someone else wants a look first')}
         </Button>
         {choosing && (
           <Row>
@@ -39,7 +40,7 @@ export function Curtain({ snapshot: { view, seats }, seat, lookAs }: CurtainProp
               .filter((other) => other !== seat)
               .map((other) => (
                 <Button key={other} onClick={() => lookAs(other)}>
-                  I am {namesOf(view, other)}
+                  {t('I am {name}', { name: namesOf(view, other) })}
                 </Button>
               ))}
           </Row>

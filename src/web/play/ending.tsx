@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Outcome } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import type { Playable } from '../games/load.ts';
 import { namesOf } from '../games/words.ts';
 import type { Snapshot } from '../match/client.ts';
@@ -29,9 +30,9 @@ function playFanfare(won: boolean): void {
 }
 
 function headlineOf({ view, seats }: Snapshot, { winners }: Outcome): string {
-  if (winners.length === 0) return 'Nobody wins';
-  if (winners.length === view.seats.length && winners.length > 1) return 'Everyone wins';
-  if (seats.length === 1 && seats.every((seat) => winners.includes(seat))) return 'You win';
+  if (winners.length === 0) return t('Nobody wins');
+  if (winners.length === view.seats.length && winners.length > 1) return t('Everyone wins');
+  if (seats.length === 1 && seats.every((seat) => winners.includes(seat))) return t('You win');
   return `${namesOf(view, ...winners)} ${winners.length === 1 ? 'wins' : 'win'}`;
 }
 
@@ -71,20 +72,20 @@ export function Ending({
         <b>{headline}.</b>
       </p>
       <Button size="small" variant="primary" onClick={() => setOpen(true)}>
-        Show the result
+        {t('Show the result')}
       </Button>
       {open && (
         <Dialog
-          title="Game over"
+          title={t('Game over')}
           unasked
           onClose={() => setOpen(false)}
           actions={
             <>
-              <ButtonLink to={`/new/${definition.id}`}>New game</ButtonLink>
-              <Button onClick={onReplay}>Replay</Button>
+              <ButtonLink to={`/new/${definition.id}`}>{t('New game')}</ButtonLink>
+              <Button onClick={onReplay}>{t('Replay')}</Button>
               {onRematch && (
                 <Button variant="primary" onClick={onRematch}>
-                  Rematch
+                  {t('Rematch')}
                 </Button>
               )}
             </>
@@ -100,7 +101,7 @@ export function Ending({
           </Boundary>
           {busiest.length > 0 && (
             <>
-              <small>The house rules that did the most</small>
+              <small>{t('The house rules that did the most')}</small>
               <Row>
                 {busiest.map(({ title, count }) => (
                   <Tag key={title}>

@@ -1,6 +1,6 @@
 import { memo, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { GameEvent, LogEntry, RuleInfo } from '../../kernel/index.ts';
-import { inOwnWords } from '../app/language.ts';
+import { inOwnWords, t } from '../app/language.ts';
 import { Button, Icon } from '../ui/index.ts';
 import styles from './log.module.css';
 
@@ -41,7 +41,7 @@ export function Log({ log, ...explanations }: Explanations & { log: readonly Log
       ref={box}
       className={styles.log}
       role="region"
-      aria-label="Log"
+      aria-label={t('Log')}
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
         following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
@@ -49,10 +49,10 @@ export function Log({ log, ...explanations }: Explanations & { log: readonly Log
     >
       {log.length > count && (
         <Button size="small" onClick={() => setCount(count * 3)}>
-          Show earlier lines
+          {t('Show earlier lines')}
         </Button>
       )}
-      {!log.some(({ events }) => events.some(isLine)) && <small>Every move and roll will be listed here.</small>}
+      {!log.some(({ events }) => events.some(isLine)) && <small>{t('Every move and roll will be listed here.')}</small>}
       <ol>
         {log.slice(-count).map((entry) => (
           <Lines key={entry.id} entry={entry} {...explanations} />
@@ -81,7 +81,7 @@ function Line({ event, rules, topicOf, showRule }: Explanations & { event: GameE
     <p className={styles.line} data-roll={event.type === 'roll'}>
       {event.audience && (
         <span className={styles.secret}>
-          <Icon name="lock" size={12} /> Secret
+          <Icon name="lock" size={12} /> {t('Secret')}
         </span>
       )}
       {inOwnWords(event).text}
@@ -91,7 +91,13 @@ function Line({ event, rules, topicOf, showRule }: Explanations & { event: GameE
         </button>
       ))}
       {topic && causes.length === 0 && (
-        <button type="button" className={styles.why} aria-label="Why?" title="Why?" onClick={() => showRule(topic)}>
+        <button
+          type="button"
+          className={styles.why}
+          aria-label={t('Why?')}
+          title={t('Why?')}
+          onClick={() => showRule(topic)}
+        >
           ?
         </button>
       )}

@@ -1,5 +1,6 @@
 import { useCallback, useState, type ReactElement, type ReactNode } from 'react';
 import type { Choice, Seat } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
 import { namesOf } from '../games/words.ts';
@@ -80,13 +81,13 @@ function Play({
             {client.skipBots && view.seats.some(({ player }) => player !== 'human') && (
               <IconButton
                 icon="skip"
-                label="Skip the bots’ moves"
+                label={t('Skip the bots’ moves')}
                 aria-disabled={!botIsDue}
                 onClick={() => client.skipBots?.()}
               />
             )}
             <UndoButton {...undoing} />
-            <IconButton icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />
+            <IconButton icon="menu" label={t('Menu')} onClick={() => setMenuOpen(true)} />
           </>
         }
         above={
@@ -100,16 +101,19 @@ function Play({
             )}
             <StoppedNotice view={view} log={log}>
               <UndoButton {...undoing} />
-              <IconButton icon="download" label="Export save" onClick={() => exportSave(client)} />
+              <IconButton icon="download" label={t('Export save')} onClick={() => exportSave(client)} />
             </StoppedNotice>
             <UndoNotice {...undoing} />
             {handOver !== undefined && typeof view.viewer === 'number' && (
               <Bar>
                 <p>
-                  This is what {namesOf(view, view.viewer)} sees. {namesOf(view, handOver)} is to play.
+                  {t('This is what {name} sees. {name2} is to play.', {
+                    name: namesOf(view, view.viewer),
+                    name2: namesOf(view, handOver),
+                  })}
                 </p>
                 <Button size="small" variant="primary" onClick={() => lookAs('public')}>
-                  Done looking
+                  {t('Done looking')}
                 </Button>
               </Bar>
             )}

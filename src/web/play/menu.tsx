@@ -1,5 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Seat, SeatInput } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { namesOf } from '../games/words.ts';
 import type { MatchClient, Snapshot } from '../match/client.ts';
 import { downloadSave } from '../match/save-file.ts';
@@ -29,23 +30,23 @@ export function Menu({ client, snapshot: { view, seats }, onClose, children }: M
     };
     return (
       <Confirm
-        title={`Concede as ${namesOf(view, conceding)}?`}
-        yes="Concede"
-        no="Play on"
+        title={t('Concede as {name}?', { name: namesOf(view, conceding) })}
+        yes={t('Concede')}
+        no={t('Play on')}
         onYes={concede}
         onNo={onClose}
       >
-        You can then no longer win, and this cannot be undone.
+        {t('You can then no longer win, and this cannot be undone.')}
       </Confirm>
     );
   }
 
   return (
-    <Dialog title="Menu" onClose={onClose}>
+    <Dialog title={t('Menu')} onClose={onClose}>
       <SpeedChoices />
       {seat !== undefined && view.orders.length > 0 && (
         <Stack>
-          <h3>Standing orders for {namesOf(view, seat)}</h3>
+          <h3>{t('Standing orders for {name}', { name: namesOf(view, seat) })}</h3>
           {view.orders.map(({ question, label, policy, policies }) => (
             <Select
               key={question}
@@ -60,14 +61,14 @@ export function Menu({ client, snapshot: { view, seats }, onClose, children }: M
       {children}
       <Row>
         <Button icon="download" onClick={() => exportSave(client)}>
-          Export save
+          {t('Export save')}
         </Button>
         <ButtonLink icon="plus" to={`/new/${view.game}`}>
-          New game
+          {t('New game')}
         </ButtonLink>
         {seat !== undefined && (
           <Button variant="danger" icon="flag" onClick={() => setConceding(seat)}>
-            Concede
+            {t('Concede')}
           </Button>
         )}
       </Row>

@@ -1,5 +1,6 @@
 import { useCallback, type ReactElement } from 'react';
 import { useParams } from 'wouter';
+import { t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
 import { TEMPOS, useSettings } from '../app/settings.ts';
 import { loadPlayable } from '../games/load.ts';
@@ -52,7 +53,7 @@ export function PlayPage(): ReactElement {
         <>
           <SharedScreen {...opened} />
           <ButtonLink icon="play" to={`/replay/${id}`}>
-            Replay the game so far
+            {t('Replay the game so far')}
           </ButtonLink>
           <Inspect {...opened} />
         </>
@@ -77,7 +78,7 @@ function SharedScreen({ client, curtain }: Opened): ReactElement | null {
       <OpenHandsSwitch />
       {openHands && (
         <Choices
-          label="Show the hand of"
+          label={t('Show the hand of')}
           items={seats.map((seat) => ({ value: String(seat), label: namesOf(view, seat) }))}
           value={String(view.viewer)}
           onChange={(seat) => void client.lookAs?.(Number(seat)).catch(report)}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../app/language.ts';
 import { TEMPOS, useSettings, type Speed } from '../app/settings.ts';
 import { Choices, Switch, useMedia, type Item } from '../ui/index.ts';
 
@@ -13,7 +14,7 @@ export function SpeedChoices(): ReactElement {
   const speed = useSettings((settings) => settings.speed);
   return (
     <Choices
-      label="Speed of bots and animations"
+      label={t('Speed of bots and animations')}
       items={SPEEDS}
       value={speed}
       onChange={(value) => useSettings.setState({ speed: value })}
@@ -24,8 +25,8 @@ export function SpeedChoices(): ReactElement {
 export function OpenHandsSwitch(): ReactElement {
   const openHands = useSettings((settings) => settings.openHands);
   return (
-    <Switch label="Open hands" value={openHands} onChange={(value) => useSettings.setState({ openHands: value })}>
-      Everyone at this screen may see everyone’s cards, so there is no curtain between turns.
+    <Switch label={t('Open hands')} value={openHands} onChange={(value) => useSettings.setState({ openHands: value })}>
+      {t('Everyone at this screen may see everyone’s cards, so there is no curtain between turns.')}
     </Switch>
   );
 }

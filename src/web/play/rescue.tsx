@@ -1,4 +1,5 @@
 import { useCallback, type ReactElement } from 'react';
+import { t } from '../app/language.ts';
 import { exportMatch, readCard, stepBack } from '../match/local/index.ts';
 import { downloadSave } from '../match/save-file.ts';
 import { Button, Failure, report, useLoaded } from '../ui/index.ts';
@@ -14,10 +15,10 @@ export function Rescue({ id, error }: { id: string; error: unknown }): ReactElem
             icon="download"
             onClick={() => void exportMatch(id).then((save) => downloadSave(card.game, save), report)}
           >
-            Export save
+            {t('Export save')}
           </Button>
           <Button icon="undo" onClick={() => void stepBack(id).then(() => location.reload(), report)}>
-            Undo the last choice
+            {t('Undo the last choice')}
           </Button>
         </>
       )}

@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { BASE, describeNumbers, describeRule, type View } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import type { Playable } from '../games/load.ts';
 import type { Topic } from '../games/screen.ts';
 import { catalogueOf } from '../rules/catalogue.ts';
@@ -18,7 +19,7 @@ interface RulesDialogProps extends Playable {
 
 function changedNumbers({ numbers }: Playable['definition'], view: View): Topic[] {
   const text = describeNumbers(numbers, view.numbers).map((line) => `${line}.`);
-  return text.length > 0 ? [{ id: BASE, title: 'Numbers changed in this game', text }] : [];
+  return text.length > 0 ? [{ id: BASE, title: t('Numbers changed in this game'), text }] : [];
 }
 
 export function RulesDialog({ definition, screen, view, id, onClose }: RulesDialogProps): ReactElement {
@@ -36,7 +37,7 @@ export function RulesDialog({ definition, screen, view, id, onClose }: RulesDial
   const topic = basics.find((each) => each.id === id);
   const one = rule ?? topic;
   return (
-    <Dialog title={one?.title ?? 'Rules of this game'} wide={!one} onClose={onClose}>
+    <Dialog title={one?.title ?? t('Rules of this game')} wide={!one} onClose={onClose}>
       {rule && <RuleText rule={rule} values={inPlay[id]?.options} />}
       {listed && (rule?.data ?? rule?.remix) && (
         <Row>
@@ -47,10 +48,10 @@ export function RulesDialog({ definition, screen, view, id, onClose }: RulesDial
       {!one && (
         <>
           <TextField
-            label="Search the rules"
+            label={t('Search the rules')}
             hideLabel
             type="search"
-            placeholder="Search the rules"
+            placeholder={t('Search the rules')}
             value={query}
             onChange={setQuery}
           />

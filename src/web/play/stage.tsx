@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { findMode } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import type { Playable } from '../games/load.ts';
 import type { BoardProps } from '../games/screen.ts';
 import {
@@ -73,7 +74,7 @@ export function Stage({
   );
 
   const fullLog = <Log log={told} rules={rules} topicOf={screen.topicOf} showRule={showRule} />;
-  const latest = linesOf(told.slice(-5)).at(-1)?.text ?? 'The game begins.';
+  const latest = linesOf(told.slice(-5)).at(-1)?.text ?? t('The game begins.');
 
   return (
     <div className={styles.stage}>
@@ -81,11 +82,15 @@ export function Stage({
         <h1 className={styles.title}>
           <span>{definition.title}</span> <small>{findMode(definition.modes, view.mode).title}</small>
         </h1>
-        <IconButton icon="book" label="Rules" onClick={() => showRule('')} />
+        <IconButton icon="book" label={t('Rules')} onClick={() => showRule('')} />
         {wide && (
-          <IconButton icon="log" label={panel ? 'Hide the log' : 'Show the log'} onClick={() => setPanel(!panel)} />
+          <IconButton
+            icon="log"
+            label={panel ? t('Hide the log') : t('Show the log')}
+            onClick={() => setPanel(!panel)}
+          />
         )}
-        {!wide && !ticking && <IconButton icon="log" label="Open the log" onClick={() => setSheet(true)} />}
+        {!wide && !ticking && <IconButton icon="log" label={t('Open the log')} onClick={() => setSheet(true)} />}
         {tools}
       </Header>
       <main className={styles.main}>
@@ -104,7 +109,9 @@ export function Stage({
                 resetOn={view}
                 fallback={(error) => (
                   <Notice tone="error">
-                    The board cannot be drawn ({messageOf(error)}). The game is safe: undo and export still work.
+                    {t('The board cannot be drawn ({reason}). The game is safe: undo and export still work.', {
+                      reason: messageOf(error),
+                    })}
                   </Notice>
                 )}
               >
@@ -117,21 +124,21 @@ export function Stage({
           {ticking && !(wide && panel) && (
             <button type="button" className={styles.ticker} onClick={() => (wide ? setPanel(true) : setSheet(true))}>
               <Icon name="log" size={18} />
-              <span className="unseen">Open the log. </span>
+              <span className="unseen">{t('Open the log.')} </span>
               <span>{latest}</span>
             </button>
           )}
         </div>
         {wide && panel && <div className={styles.panel}>{fullLog}</div>}
       </main>
-      <div className="unseen" role="log" aria-label="Announcements">
+      <div className="unseen" role="log" aria-label={t('Announcements')}>
         {linesOf(fresh).map(({ text }, index) => (
           <p key={`${fresh[0]?.id} ${index}`}>{text}</p>
         ))}
         {decision && <p key={decision.id}>{decision.prompt}</p>}
       </div>
       {sheet && !wide && (
-        <Dialog title="Log" onClose={() => setSheet(false)}>
+        <Dialog title={t('Log')} onClose={() => setSheet(false)}>
           <div className={styles.sheet}>{fullLog}</div>
         </Dialog>
       )}

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import * as z from 'zod/mini';
 import type { LogEntry, View } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { Button } from '../ui/index.ts';
 import { dataRulesIn } from './data-rules.ts';
@@ -33,7 +34,7 @@ export function StoppedNotice({ view, log, children }: StoppedProps): ReactEleme
       <p>{stop.stopped}</p>
       {children}
       <Button size="small" onClick={() => setSeen([...seen, stop.key])}>
-        Play on
+        {t('Play on')}
       </Button>
     </Bar>
   );

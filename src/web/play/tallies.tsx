@@ -1,5 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { View } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { Dialog, Icon } from '../ui/index.ts';
 import { countersIn, type Counter } from './data-rules.ts';
 import styles from './tallies.module.css';
@@ -22,11 +23,11 @@ export function Tallies({ view }: { view: View }): ReactNode {
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        <span className="unseen">Counters. </span>
+        <span className="unseen">{t('Counters.')} </span>
         {lines}
       </button>
       {isOpen && (
-        <Dialog title="Counters" onClose={() => setOpen(false)}>
+        <Dialog title={t('Counters')} onClose={() => setOpen(false)}>
           <div className={styles.sheet}>{lines}</div>
         </Dialog>
       )}
@@ -39,7 +40,7 @@ function Line({ name, counts, isSecret }: Counter): ReactElement {
     <span className={styles.counter}>
       <span className={styles.name}>
         {isSecret && <Icon name="lock" size={12} />}
-        {isSecret && <span className="unseen">Secret </span>}
+        {isSecret && <span className="unseen">{t('Secret')} </span>}
         {name}
       </span>
       <span className={styles.counts}>

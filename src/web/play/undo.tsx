@@ -1,4 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { rich, t } from '../app/language.ts';
 import { namesOf } from '../games/words.ts';
 import type { MatchClient, Snapshot, UndoRequest } from '../match/client.ts';
 import { Button, Confirm, Dialog, IconButton, report, spendInput, useScreen } from '../ui/index.ts';
@@ -38,7 +39,7 @@ export function UndoButton({ client, snapshot, setStance }: Undoing): ReactEleme
       <IconButton
         icon="undo"
         variant="primary"
-        label={`${namesOf(view, undoRequest.seat)} asks to undo`}
+        label={t('{name} asks to undo', { name: namesOf(view, undoRequest.seat) })}
         onClick={() => setStance('open')}
       />
     );
@@ -53,21 +54,21 @@ export function UndoButton({ client, snapshot, setStance }: Undoing): ReactEleme
     <>
       <IconButton
         icon="undo"
-        label="Undo"
-        title={undo ? (asks ? 'Ask to undo' : 'Undo') : 'There is nothing to undo'}
+        label={t('Undo')}
+        title={undo ? (asks ? t('Ask to undo') : t('Undo')) : t('There is nothing to undo')}
         disabled={!undo}
         onClickCapture={spendInput}
         onClick={view.outcome && !asks ? () => setConfirming(true) : takeBack}
       />
       {confirming && (
         <Confirm
-          title="Reopen this game?"
-          yes="Undo and play on"
-          no="Keep the result"
+          title={t('Reopen this game?')}
+          yes={t('Undo and play on')}
+          no={t('Keep the result')}
           onYes={takeBack}
           onNo={() => setConfirming(false)}
         >
-          Taking back the last choice removes the result.
+          {t('Taking back the last choice removes the result.')}
         </Confirm>
       )}
     </>
@@ -95,7 +96,7 @@ function Request({ client, snapshot, stance, setStance, request }: Undoing & { r
   };
   const withdraw = isOurs && (
     <Button size="small" onClick={refuse}>
-      Withdraw
+      {t('Withdraw')}
     </Button>
   );
 
@@ -109,15 +110,15 @@ function Request({ client, snapshot, stance, setStance, request }: Undoing & { r
           {withdraw}
           {here.length > 0 && (
             <Button size="small" onClick={() => setStance('open')}>
-              Answer
+              {t('Answer')}
             </Button>
           )}
-          <IconButton icon="close" size="small" label="Put aside" onClick={() => setStance('aside')} />
+          <IconButton icon="close" size="small" label={t('Put aside')} onClick={() => setStance('aside')} />
         </RequestBar>
       )}
       {(stance === 'open' || isSharedScreen) && (
         <Dialog
-          title={isSharedScreen ? `Undo ${asker}’s last choice?` : `${asker} asks to undo`}
+          title={isSharedScreen ? t('Undo {asker}’s last choice?', { asker }) : t('{asker} asks to undo', { asker })}
           onClose={isSharedScreen ? refuse : () => setStance('aside')}
           unasked
           actions={
@@ -125,17 +126,19 @@ function Request({ client, snapshot, stance, setStance, request }: Undoing & { r
               withdraw
             ) : (
               <>
-                <Button onClick={refuse}>Refuse</Button>
+                <Button onClick={refuse}>{t('Refuse')}</Button>
                 <Button variant="primary" onClick={() => void agree().catch(report)}>
-                  Agree
+                  {t('Agree')}
                 </Button>
               </>
             )
           }
         >
           <p>
-            It needs the consent of <b>{awaited}</b>. It takes back {asker}’s last choice and all that came after it
-            {lines.length > 0 ? ':' : '.'}
+            {rich(
+              'It needs the consent of <b>{awaited}</b>. It takes back {asker}’s last choice and all that came after it{value}',
+              { awaited, asker, value: lines.length > 0 ? ':' : '.' },
+            )}
           </p>
           {lines.length > 0 && (
             <ol className={styles.lines}>

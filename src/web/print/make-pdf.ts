@@ -1,7 +1,7 @@
 import { wrap } from 'comlink';
 import type { Printed } from '../../print/index.ts';
 import type { PrintRequest } from '../../print/request.ts';
-import { language } from '../app/language.ts';
+import { language, t } from '../app/language.ts';
 import type { Printer } from './worker.ts';
 
 /** Makes a PDF in the device’s language, in a worker of its own, since a large map takes some seconds. */
@@ -9,7 +9,7 @@ export async function makePdf(request: PrintRequest): Promise<Printed> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const failure = new Promise<never>((_, reject) => {
     worker.addEventListener('error', () =>
-      reject(new Error('The code that makes PDFs could not be loaded. Check the connection.')),
+      reject(new Error(t('The code that makes PDFs could not be loaded. Check the connection.'))),
     );
   });
   try {

@@ -4,6 +4,7 @@ import { ARENAS } from '../../games/slagpit/arenas/index.ts';
 import { equal, must } from '../../kernel/index.ts';
 import { freshCode, KIT_INFO, PAPER_NAMES, PAPERS, PRINT_LIMITS } from '../../print/request.ts';
 import type { KitName } from '../../print/request.ts';
+import { t } from '../app/language.ts';
 import type { Shelved } from '../editor/shelf.ts';
 import { Button, Card, Choices, Select, Switch, TextField, when } from '../ui/index.ts';
 import type { Order } from './order.ts';
@@ -21,24 +22,30 @@ export function PaperFields({ kit, order, set }: FieldsProps): ReactElement {
   const offset = { type: 'number', step: 0.1, min: -PRINT_LIMITS.backOffset, max: PRINT_LIMITS.backOffset };
   return (
     <Card>
-      <h2>Printer</h2>
-      <Choices label="Paper" items={PAPER_ITEMS} value={order.paper} onChange={(paper) => set({ paper })} />
-      <Switch label="Low ink" value={order.lowInk} onChange={(lowInk) => set({ lowInk })} />
-      <small>Print at 100%, not “fit to page”, and check the ruler in the margin.</small>
+      <h2>{t('Printer')}</h2>
+      <Choices label={t('Paper')} items={PAPER_ITEMS} value={order.paper} onChange={(paper) => set({ paper })} />
+      <Switch label={t('Low ink')} value={order.lowInk} onChange={(lowInk) => set({ lowInk })} />
+      <small>{t('Print at 100%, not “fit to page”, and check the ruler in the margin.')}</small>
       {KIT_INFO[kit].heeds.includes('backOffset') && (
         <>
           <div className={styles.pair}>
             <TextField
-              label="Move backs right, mm"
+              label={t('Move backs right, mm')}
               {...offset}
               value={order.right}
               onChange={(right) => set({ right })}
             />
-            <TextField label="Move backs down, mm" {...offset} value={order.down} onChange={(down) => set({ down })} />
+            <TextField
+              label={t('Move backs down, mm')}
+              {...offset}
+              value={order.down}
+              onChange={(down) => set({ down })}
+            />
           </div>
           <small>
-            Print on both sides, turning on the long edge. Try one sheet, and hold it to the light with its back towards
-            you.
+            {t(
+              'Print on both sides, turning on the long edge. Try one sheet, and hold it to the light with its back towards you.',
+            )}
           </small>
         </>
       )}
@@ -55,7 +62,7 @@ export function ContentFields({ kit, order, set, shelf }: FieldsProps & { shelf:
       {heeds.includes('arena') && <ArenaField order={order} set={set} shelf={shelf} />}
       {heeds.includes('square') && (
         <TextField
-          label="Square size, mm"
+          label={t('Square size, mm')}
           type="number"
           step={0.1}
           min={min}
@@ -66,8 +73,8 @@ export function ContentFields({ kit, order, set, shelf }: FieldsProps & { shelf:
       )}
       {heeds.includes('names') && (
         <TextField
-          label="Players’ names, with commas between"
-          placeholder="Optional"
+          label={t('Players’ names, with commas between')}
+          placeholder={t('Optional')}
           value={order.names}
           onChange={(names) => set({ names })}
         />
@@ -76,16 +83,16 @@ export function ContentFields({ kit, order, set, shelf }: FieldsProps & { shelf:
         <>
           <div className={styles.pair}>
             <TextField
-              label="Deck code"
+              label={t('Deck code')}
               maxLength={PRINT_LIMITS.codeLength}
               value={order.code}
               onChange={(code) => set({ code })}
             />
             <Button icon="dice" onClick={() => set({ code: freshCode() })}>
-              Fresh deck
+              {t('Fresh deck')}
             </Button>
           </div>
-          <small>The same code always gives the same cards. The companion checks answers by it.</small>
+          <small>{t('The same code always gives the same cards. The companion checks answers by it.')}</small>
         </>
       )}
     </>
@@ -102,7 +109,7 @@ function ArenaField({ order, set, shelf }: Omit<FieldsProps, 'kit'> & { shelf: r
   return (
     <>
       <Select
-        label="Arena"
+        label={t('Arena')}
         items={entries.map(({ arena: { name, width, height }, changed }, index) => ({
           value: String(index),
           label: `${name}, ${width} × ${height}${changed === undefined ? '' : `, ${when(changed)}`}`,

@@ -14,6 +14,7 @@ import {
   PRINT_LIMITS,
 } from '../../print/request.ts';
 import type { KitName, Paper, PrintRequest } from '../../print/request.ts';
+import { t } from '../app/language.ts';
 import { originOf, shelved } from '../editor/shelf.ts';
 import type { RuleChoice } from '../games/screen.ts';
 import { choiceOfQuery, ruleSetOf } from '../rules/choice.ts';
@@ -63,7 +64,7 @@ export function gameOf(games: readonly GameDefinition[], kit: KitName, order: Pi
 
 /** The form as a link fills it in, with `game`, `rules`, `set`, `names`, `code` and `map`. Throws `InputError`. */
 export function orderOf(games: readonly GameDefinition[], kit: KitName, link: URLSearchParams): Order {
-  return within('This link', () => {
+  return within(t('This link'), () => {
     const ids = games.map(({ id }) => id);
     const game = findName('game', link.get('game') ?? KIT_INFO[kit].game ?? must(ids[0]), ids);
     const choice = choiceOfQuery(gameOf(games, kit, { game }), link);

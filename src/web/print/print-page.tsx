@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { ANY_MODE, BASE, describeNumbers, findName, readNumbers, type GameDefinition } from '../../kernel/index.ts';
 import { KIT_INFO, KITS } from '../../print/request.ts';
 import type { KitName } from '../../print/request.ts';
-import { inWords } from '../app/language.ts';
+import { inWords, t } from '../app/language.ts';
 import { useHashSearch } from '../app/location.ts';
 import { loadGame } from '../app/registry.ts';
 import { useScreenState } from '../app/screen-state.ts';
@@ -73,14 +73,18 @@ function PrintForm({ games, ...opening }: Opening): ReactElement {
   }
 
   return (
-    <Page title="Print and play" lead="Pieces for a real table, as a PDF made on this device." theme={game.id}>
-      <Choices label="Kit" hideLabel items={kitItems()} value={kit} onChange={setKit} />
+    <Page
+      title={t('Print and play')}
+      lead={t('Pieces for a real table, as a PDF made on this device.')}
+      theme={game.id}
+    >
+      <Choices label={t('Kit')} hideLabel items={kitItems()} value={kit} onChange={setKit} />
       <div className={styles.cards}>
         <Card>
           <h2>{inWords(KIT_INFO[kit].title)}</h2>
           {KIT_INFO[kit].game === undefined && (
             <Choices
-              label="Game"
+              label={t('Game')}
               items={games.map(({ id, title }) => ({ value: id, label: title }))}
               value={game.id}
               onChange={(game) => set({ game })}
@@ -92,8 +96,10 @@ function PrintForm({ games, ...opening }: Opening): ReactElement {
       </div>
       {KIT_INFO[kit].heeds.includes('rules') && (
         <>
-          <h2>House rules to print</h2>
-          {numbers.length > 0 && <p>The player aid also lists these changed numbers. {numbers.join('. ')}.</p>}
+          <h2>{t('House rules to print')}</h2>
+          {numbers.length > 0 && (
+            <p>{t('The player aid also lists these changed numbers. {numbers}.', { numbers: numbers.join('. ') })}</p>
+          )}
           <RulePicker
             key={game.id}
             loadOnly
@@ -113,7 +119,7 @@ function PrintForm({ games, ...opening }: Opening): ReactElement {
           disabled={progress === 'making'}
           onClick={() => void make()}
         >
-          {progress === 'making' ? 'Making the PDF…' : 'Make the PDF'}
+          {progress === 'making' ? t('Making the PDF…') : t('Make the PDF')}
         </Button>
       </StartBar>
     </Page>

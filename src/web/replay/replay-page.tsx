@@ -1,5 +1,6 @@
 import { useCallback, type ReactElement } from 'react';
 import { useParams } from 'wouter';
+import { t } from '../app/language.ts';
 import { useQuery } from '../app/location.ts';
 import { requestOfLink } from '../setup/link.ts';
 import { Failure, Loading, useLoaded } from '../ui/index.ts';
@@ -17,7 +18,7 @@ export function ReplayPage(): ReactElement {
   );
 
   if (error) return <Failure error={error} />;
-  if (!reel) return <Loading>{id ? 'Loading…' : 'The bots are playing this game…'}</Loading>;
+  if (!reel) return <Loading>{id ? t('Loading…') : t('The bots are playing this game…')}</Loading>;
   // A game that stopped with an error opens at the moment before it.
   const start = Number(step ?? (reel.fault === undefined ? 0 : reel.last));
   return <Replay reel={reel} start={start} gameRoute={id && `/play/${id}`} />;

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import * as z from 'zod/mini';
 import { must, type Viewer } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { TEMPOS, useSettings } from '../app/settings.ts';
@@ -58,7 +59,9 @@ export function Replay({ reel, start, gameRoute }: ReplayProps): ReactElement {
   if (!frame) return <Loading />;
   const { view } = frame;
   const ending =
-    fault === undefined ? view.outcome?.reason : `This game stops after step ${last}, with an error: ${fault}`;
+    fault === undefined
+      ? view.outcome?.reason
+      : t('This game stops after step {last}, with an error: {fault}', { last, fault });
   const seek = (to: number, act = false): void => {
     setRunning(false);
     setActed(act);
@@ -69,19 +72,23 @@ export function Replay({ reel, start, gameRoute }: ReplayProps): ReactElement {
     setRunning(!playing);
   };
   const labelOf = (each: Viewer): string =>
-    typeof each === 'number' ? `As ${namesOf(view, each)}` : each === 'all' ? 'Everything revealed' : 'As a spectator';
+    typeof each === 'number'
+      ? t('As {name}', { name: namesOf(view, each) })
+      : each === 'all'
+        ? t('Everything revealed')
+        : t('As a spectator');
 
   const choices = (
     <div className={styles.choices}>
       <Select
-        label="Watch"
+        label={t('Watch')}
         hideLabel={roomy}
         items={viewers.map((each) => ({ value: String(each), label: labelOf(each) }))}
         value={String(viewer)}
         onChange={setEyes}
       />
       <Select
-        label="Speed"
+        label={t('Speed')}
         hideLabel={roomy}
         items={SPEEDS}
         value={speed}
@@ -100,10 +107,10 @@ export function Replay({ reel, start, gameRoute }: ReplayProps): ReactElement {
       tools={
         <>
           <InspectorButton look="icon" view={view} source={source} />
-          {gameRoute && <IconButton icon="close" label="Back to the game" onClick={() => navigate(gameRoute)} />}
+          {gameRoute && <IconButton icon="close" label={t('Back to the game')} onClick={() => navigate(gameRoute)} />}
           <IconButton
             icon="download"
-            label="Export save"
+            label={t('Export save')}
             onClick={() => void recording.exportSave().then((save) => downloadSave(view.game, save), report)}
           />
         </>
@@ -117,24 +124,24 @@ export function Replay({ reel, start, gameRoute }: ReplayProps): ReactElement {
       }
       below={
         <Bar>
-          <div className={styles.scrubber} role="group" aria-label="Replay">
-            <IconButton icon="back" label="Step back" disabled={index === 0} onClick={() => seek(index - 1)} />
+          <div className={styles.scrubber} role="group" aria-label={t('Replay')}>
+            <IconButton icon="back" label={t('Step back')} disabled={index === 0} onClick={() => seek(index - 1)} />
             <IconButton
               icon={playing ? 'pause' : 'play'}
               variant="primary"
-              label={playing ? 'Pause' : 'Play'}
+              label={playing ? t('Pause') : t('Play')}
               onClick={toggle}
             />
             <IconButton
               icon="next"
-              label="Step forward"
+              label={t('Step forward')}
               disabled={index === last}
               onClick={() => seek(index + 1, atRest)}
             />
             <input
               type="range"
-              aria-label="Position"
-              aria-valuetext={`Step ${index} of ${last}, round ${view.round}`}
+              aria-label={t('Position')}
+              aria-valuetext={t('Step {index} of {last}, round {round}', { index, last, round: view.round })}
               min={0}
               max={last}
               value={index}
@@ -143,11 +150,11 @@ export function Replay({ reel, start, gameRoute }: ReplayProps): ReactElement {
             <small>
               {frame.index} / {last}
             </small>
-            {!roomy && <IconButton icon="eye" label="View and speed" onClick={() => setChoosing(true)} />}
+            {!roomy && <IconButton icon="eye" label={t('View and speed')} onClick={() => setChoosing(true)} />}
           </div>
           {roomy && choices}
           {choosing && !roomy && (
-            <Dialog title="Whose view, and how fast" onClose={() => setChoosing(false)}>
+            <Dialog title={t('Whose view, and how fast')} onClose={() => setChoosing(false)}>
               {choices}
             </Dialog>
           )}

@@ -3,6 +3,7 @@ import { useParams } from 'wouter';
 import * as z from 'zod/mini';
 import type { RuleInfo } from '../../kernel/index.ts';
 import type { DataRule } from '../../workshop/language/terms.ts';
+import { t } from '../app/language.ts';
 import { navigate, useQuery } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { GAMES } from '../games/index.ts';
@@ -44,28 +45,31 @@ export function ReferencePage(): ReactElement {
 
   return (
     <Page
-      title="Rule reference"
-      lead="Search by any word, or by the heading that a rule has in the fan documents."
+      title={t('Rule reference')}
+      lead={t('Search by any word, or by the heading that a rule has in the fan documents.')}
       theme={chosen?.definition.id}
       width="narrow"
     >
       <Stack>
         <TextField
-          label="Search the rules"
+          label={t('Search the rules')}
           hideLabel
           type="search"
-          placeholder="Search the rules"
+          placeholder={t('Search the rules')}
           value={query}
           onChange={setQuery}
         />
         <Choices
-          label="Game"
+          label={t('Game')}
           hideLabel
-          items={[{ value: '', label: 'Every game' }, ...GAMES.map(({ id, title }) => ({ value: id, label: title }))]}
+          items={[
+            { value: '', label: t('Every game') },
+            ...GAMES.map(({ id, title }) => ({ value: id, label: title })),
+          ]}
           value={chosen?.definition.id ?? ''}
           onChange={(id) => navigate(`/rules/${id}`, { replace: true })}
         />
-        {wanted && !known && <Notice tone="error">There is no rule “{wanted}” here.</Notice>}
+        {wanted && !known && <Notice tone="error">{t('There is no rule “{wanted}” here.', { wanted })}</Notice>}
       </Stack>
       {shown.map(({ definition, screen, listed }) => (
         <Stack key={definition.id} data-theme={definition.id}>
@@ -79,7 +83,7 @@ export function ReferencePage(): ReactElement {
               <>
                 <TryIt rule={rule} />
                 <ButtonLink size="small" icon="play" to={routeWith(rule)}>
-                  Play with this rule
+                  {t('Play with this rule')}
                 </ButtonLink>
               </>
             )}

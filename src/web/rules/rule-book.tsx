@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { View } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import type { Topic } from '../games/screen.ts';
 import { Icon, Row, Stack } from '../ui/index.ts';
 import { inGroups, type Listed } from './catalogue.ts';
@@ -29,13 +30,13 @@ export function RuleBook({ rules, basics, query, opened, inPlay, extra }: RuleBo
   const foundTopics = search(basics, query, ({ title, text }) => [title, text.join(' ')]);
   const count = foundRules.length + foundTopics.length;
   const open = query.trim() !== '' && count <= FEW;
-  if (count === 0) return <p role="status">No rule has those words.</p>;
+  if (count === 0) return <p role="status">{t('No rule has those words.')}</p>;
 
   return (
     <div className={styles.book} data-searching={query.trim() !== ''}>
       {foundTopics.length > 0 && (
         <section>
-          <h3>How to play</h3>
+          <h3>{t('How to play')}</h3>
           {foundTopics.map((topic) => (
             <Entry key={topic.id} title={topic.title} open={open} wanted={topic.id === opened}>
               <TopicText topic={topic} />

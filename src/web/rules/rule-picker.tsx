@@ -2,6 +2,7 @@ import { Fragment, useMemo, type ReactElement, type ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { describeRule, MOST_OWN_RULES, must, readOptions, switchesOf, withOwnRules } from '../../kernel/index.ts';
 import type { GameDefinition, RuleInfo, Switch } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Preset, RuleChoice } from '../games/screen.ts';
 import { ButtonLink, Choices, Row, Stack, TextField } from '../ui/index.ts';
@@ -67,7 +68,7 @@ export function RulePicker(props: RulePickerProps): ReactElement {
   return (
     <Stack>
       <Choices
-        label="Preset"
+        label={t('Preset')}
         hideLabel
         items={offered.map(({ title }) => ({ value: title, label: title }))}
         value={current?.title}
@@ -78,25 +79,25 @@ export function RulePicker(props: RulePickerProps): ReactElement {
           {builtIn.filter(isOn).length} of {builtIn.length} on
           {others.length > 0 && `, with ${new Intl.ListFormat('en-GB').format(others)}`}.
         </b>{' '}
-        {current?.text ?? 'Your own mix.'}
+        {current?.text ?? t('Your own mix.')}
       </p>
       <Row className={styles.tools}>
         <TextField
-          label="Find a rule"
+          label={t('Find a rule')}
           hideLabel
           type="search"
-          placeholder="Find a rule or a source heading"
+          placeholder={t('Find a rule or a source heading')}
           value={query}
           onChange={setQuery}
         />
         <Sharing {...props} />
         {game.workshop && (
           <ButtonLink icon="plus" to={newRuleRoute(game.id)}>
-            Make a rule
+            {t('Make a rule')}
           </ButtonLink>
         )}
       </Row>
-      {groups.length === 0 && <p>No house rule has those words.</p>}
+      {groups.length === 0 && <p>{t('No house rule has those words.')}</p>}
       {groups.map(([heading, members], index) => (
         <Fragment key={heading}>
           {(index > 0 || heading !== GROUPS['built-in']) && <h3>{heading}</h3>}

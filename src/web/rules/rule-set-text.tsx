@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { describeNumbers, describeRule, equal, inWords, withOwnRules } from '../../kernel/index.ts';
 import type { GameDefinition, OptionValues, RuleInfo, RuleSetFile } from '../../kernel/index.ts';
 import type { DataRule } from '../../workshop/language/terms.ts';
+import { t } from '../app/language.ts';
 import { Card, Row, Tag } from '../ui/index.ts';
 import { KeepButton } from '../workshop/shelf/keep-button.tsx';
 import { RuleText } from './rule-text.tsx';
@@ -34,7 +35,7 @@ export function RuleSetText({ game, set: { mode, rules, base, own } }: RuleSetTe
         ))}
       {numbers.length > 0 && (
         <Card>
-          <h3>Changed numbers</h3>
+          <h3>{t('Changed numbers')}</h3>
           <ul className={styles.numbers}>
             {numbers.map((line) => (
               <li key={line}>{line}</li>

@@ -6,6 +6,7 @@ import {
   type RuleInfo,
   type Switch as SwitchState,
 } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { Button, Dialog, Icon, Row, Stack, Switch } from '../ui/index.ts';
 import { OptionField } from './option-field.tsx';
 import { RuleText, SourceHeading } from './rule-text.tsx';
@@ -41,7 +42,7 @@ export function RuleSwitch({ rule, state, options, onToggle, onOptions, children
       <SourceHeading rule={rule} />
       <Row className={styles.links}>
         <Button size="small" variant="quiet" icon="book" onClick={() => setReading(true)}>
-          Full rule
+          {t('Full rule')}
         </Button>
         {specs.length > 0 && state.on && (
           <Button size="small" variant="quiet" icon="sliders" aria-expanded={tuning} onClick={() => setTuning(!tuning)}>
@@ -61,7 +62,7 @@ export function RuleSwitch({ rule, state, options, onToggle, onOptions, children
             />
           ))}
           <Button size="small" disabled={changed === 0} onClick={() => onOptions({})}>
-            Back to the defaults
+            {t('Back to the defaults')}
           </Button>
         </Stack>
       )}

@@ -1,11 +1,16 @@
 import type { ReactElement } from 'react';
 import { inWords, type OptionValues, type RuleInfo } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import type { Topic } from '../games/screen.ts';
 import { Stack } from '../ui/index.ts';
 import styles from './rules.module.css';
 
 export function SourceHeading({ rule }: { rule: RuleInfo }): ReactElement | null {
-  return rule.sourceHeading ? <small className={styles.source}>Source heading: {rule.sourceHeading}</small> : null;
+  return rule.sourceHeading ? (
+    <small className={styles.source}>
+      {t('Source heading: {sourceHeading}', { sourceHeading: rule.sourceHeading })}
+    </small>
+  ) : null;
 }
 
 /** All that is said of a house rule but its title. `values` are its options in a game; otherwise the defaults show. */
@@ -16,7 +21,7 @@ export function RuleText({ rule, values }: { rule: RuleInfo; values?: OptionValu
       <p>{rule.text}</p>
       {rule.rulings.length > 0 && (
         <div>
-          <b>Our rulings</b>
+          <b>{t('Our rulings')}</b>
           <ul>
             {rule.rulings.map((ruling) => (
               <li key={ruling}>{ruling}</li>
@@ -26,7 +31,7 @@ export function RuleText({ rule, values }: { rule: RuleInfo; values?: OptionValu
       )}
       {options.length > 0 && (
         <div>
-          <b>{values ? 'Options in this game' : 'Options, with their defaults'}</b>
+          <b>{values ? t('Options in this game') : t('Options, with their defaults')}</b>
           <ul>
             {options.map(([name, option]) => (
               <li key={name}>
@@ -38,7 +43,7 @@ export function RuleText({ rule, values }: { rule: RuleInfo; values?: OptionValu
       )}
       <div>
         <SourceHeading rule={rule} />
-        {rule.credit && <small className={styles.source}>Credit: {rule.credit}</small>}
+        {rule.credit && <small className={styles.source}>{t('Credit: {credit}', { credit: rule.credit })}</small>}
       </div>
     </Stack>
   );

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { readRuleSet, RULE_SET_LIMITS, RULE_SET_NAME_LENGTH, tidyName } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { Button, Dialog, FileButton, messageOf, readFile, report, TextField, toast } from '../ui/index.ts';
 import { attempt, fileOfSet, KeepButton, sharedRoute, ShareSet, useShelf } from '../workshop/shelf/index.ts';
 import type { Shelved, StoredSet } from '../workshop/shelf/index.ts';
@@ -16,7 +17,7 @@ export function Sharing(props: RulePickerProps): ReactElement {
   const load = (file: string | Uint8Array, called: string): void => {
     const ruleSet = readRuleSet(file, game);
     onChange(choiceOfSet(ruleSet), ruleSet.mode);
-    toast([`Loaded ${ruleSet.name ?? called}.`, ...ruleSet.warnings].join(' '));
+    toast([t('Loaded {name}.', { name: ruleSet.name ?? called }), ...ruleSet.warnings].join(' '));
   };
   const open = async (file: File): Promise<void> => load(await readFile(file, RULE_SET_LIMITS), file.name);
   const take = ({ file }: Shelved<StoredSet>): void => {
@@ -28,22 +29,22 @@ export function Sharing(props: RulePickerProps): ReactElement {
     <>
       {!loadOnly && (
         <Button icon="link" onClick={() => setSharing(true)}>
-          Share rules
+          {t('Share rules')}
         </Button>
       )}
       <FileButton
         icon="upload"
         onFile={(file) => void open(file).catch((error: unknown) => report(`${file.name}: ${messageOf(error)}`))}
       >
-        Load rules
+        {t('Load rules')}
       </FileButton>
       {sets.length > 0 && (
         <Button icon="book" onClick={() => setBrowsing(true)}>
-          Your rule sets
+          {t('Your rule sets')}
         </Button>
       )}
       {browsing && (
-        <Dialog title="Load one of your rule sets" onClose={() => setBrowsing(false)}>
+        <Dialog title={t('Load one of your rule sets')} onClose={() => setBrowsing(false)}>
           {sets.map((entry) => (
             <Button key={entry.key} onClick={() => take(entry)}>
               {tidyName(entry.file.name)}
@@ -67,8 +68,8 @@ function ShareChoice({ game, mode, value, linkTo, onClose }: RulePickerProps & {
     <ShareSet {...{ set, route, onClose }} actions={isKeepable && <KeepButton file={fileOfSet(set)} />}>
       {isKeepable && (
         <TextField
-          label="Name of this rule set"
-          placeholder="None"
+          label={t('Name of this rule set')}
+          placeholder={t('None')}
           maxLength={RULE_SET_NAME_LENGTH}
           value={name}
           onChange={setName}

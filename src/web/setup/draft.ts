@@ -10,6 +10,7 @@ import {
   withOwnRules,
 } from '../../kernel/index.ts';
 import type { GameDefinition, Mode, SeatSetup, SetupRequest } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import type { Draft } from '../games/screen.ts';
 import { effectiveChoice } from '../rules/choice.ts';
 import { messageOf } from '../ui/index.ts';
@@ -49,7 +50,8 @@ export function withMode(definition: GameDefinition, draft: Draft, name: string)
 }
 
 /** What to say beside a seat that is past the mode's limit. */
-export const sitsOut = ({ title, seats }: Mode): string => `Sits out: ${title} has room for ${seats.max}.`;
+export const sitsOut = ({ title, seats }: Mode): string =>
+  t('Sits out: {title} has room for {max}.', { title, max: seats.max });
 
 export function requestOf(definition: GameDefinition, draft: Draft): Unseeded {
   const { mode, settings } = draft;
@@ -88,7 +90,8 @@ export function withShared(definition: GameDefinition, draft: Draft, shared: Par
 /** Why no game can be started from a draft, if none can. */
 export function problemWith(definition: GameDefinition, draft: Draft): string | undefined {
   const { title, seats } = findMode(definition.modes, draft.mode);
-  if (draft.seats.length < seats.min) return `${title} needs ${seats.min} players or more. Add a player.`;
+  if (draft.seats.length < seats.min)
+    return t('{title} needs {min} players or more. Add a player.', { title, min: seats.min });
   try {
     createSetup(definition, { ...requestOf(definition, draft), seed: 0 });
     return undefined;

@@ -8,6 +8,7 @@ import {
   type GameDefinition,
   type SetupRequest,
 } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import type { Draft, GameScreen } from '../games/screen.ts';
 import { randomWord } from '../match/random-word.ts';
 import { choiceOfQuery } from '../rules/choice.ts';
@@ -17,9 +18,9 @@ export const LINK_LIMITS: FileLimits = { bytes: 512 * 1024, depth: 34 };
 
 /** The request in a link's `setup` parameter. Without a seed, it is dealt at random. */
 export function requestOfLink(setup: string): SetupRequest {
-  return within('The set-up in this link', () => {
+  return within(t('The set-up in this link'), () => {
     const request = readJson(setup, LINK_LIMITS);
-    if (typeof request !== 'object' || Array.isArray(request)) throw new InputError('It must be a JSON object.');
+    if (typeof request !== 'object' || Array.isArray(request)) throw new InputError(t('It must be a JSON object.'));
     return parseWith(setupRequestSchema, { seed: randomWord(), ...request });
   });
 }
@@ -31,7 +32,7 @@ export function withLink(
   query: URLSearchParams,
 ): Laid {
   if (query.size === 0) return { draft };
-  return within('This link', () =>
+  return within(t('This link'), () =>
     withShared(definition, draft, {
       ...choiceOfQuery(definition, query),
       ...(query.has('mode') && { mode: query.get('mode') ?? undefined }),

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { findMode, LEVELS, must, Rng, SETUP_LIMITS, type SeatSetup } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { randomWord } from '../match/random-word.ts';
 import { Button, IconButton, Row, Select, Stack, TextField } from '../ui/index.ts';
 import { BOT_SEAT, sitsOut } from './draft.ts';
@@ -12,7 +13,7 @@ const KINDS: readonly (Kind & { label: string })[] = [
   { player: 'human', label: 'Person' },
   { player: 'heuristic', label: 'Bot' },
   { player: 'random', label: 'Random bot' },
-  ...LEVELS.map((level) => ({ player: 'search' as const, level, label: `Search bot, ${level}` })),
+  ...LEVELS.map((level) => ({ player: 'search' as const, level, label: t('Search bot, {level}', { level }) })),
 ];
 
 const keyOf = ({ player, level = 'normal' }: Kind): string => (player === 'search' ? `${player}-${level}` : player);
@@ -40,21 +41,21 @@ export function SeatList({
             const { player, level } = must(kinds.find((kind) => keyOf(kind) === key));
             change({ player, level, ...(online && [player, seat.player].includes('human') && { name: '' }) });
           };
-          const name = `Player ${index + 1}`;
+          const name = t('Player {index}', { index: index + 1 });
           const isOpen = online && seat.player === 'human';
           return (
             <li key={index} data-out={index >= max}>
               <TextField
-                label={`${name}: name`}
+                label={t('{name}: name', { name })}
                 hideLabel
-                placeholder={isOpen ? 'Whoever sits here' : name}
+                placeholder={isOpen ? t('Whoever sits here') : name}
                 disabled={isOpen}
                 maxLength={SETUP_LIMITS.nameLength}
                 value={seat.name}
                 onChange={(text) => change({ name: text })}
               />
               <Select
-                label={`${name}: played by`}
+                label={t('{name}: played by', { name })}
                 hideLabel
                 items={kinds.map((kind) => ({ value: keyOf(kind), label: kind.label }))}
                 value={keyOf(seat)}
@@ -62,7 +63,7 @@ export function SeatList({
               />
               <IconButton
                 icon="close"
-                label={`Remove player ${index + 1}`}
+                label={t('Remove player {index}', { index: index + 1 })}
                 disabled={seats.length <= min}
                 onClick={() => setSeats(seats.toSpliced(index, 1))}
               />
@@ -79,12 +80,12 @@ export function SeatList({
       <Row>
         {seats.length < max && (
           <Button icon="plus" onClick={() => setSeats([...seats, BOT_SEAT])}>
-            Add a player
+            {t('Add a player')}
           </Button>
         )}
         {people && Math.min(seats.length, max) > 1 && (
           <Button icon="dice" onClick={() => setSeats(Rng.from(randomWord()).shuffle([...seats]))}>
-            Deal the turn order
+            {t('Deal the turn order')}
           </Button>
         )}
       </Row>

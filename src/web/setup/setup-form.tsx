@@ -1,4 +1,5 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
+import { t } from '../app/language.ts';
 import type { Playable } from '../games/load.ts';
 import type { Draft, RuleChoice } from '../games/screen.ts';
 import { RulePicker, type RulePickerProps } from '../rules/rule-picker.tsx';
@@ -38,29 +39,29 @@ export function SetupForm(props: SetupFormProps): ReactElement {
     <div className={styles.form}>
       <Stack className={styles.table}>
         <Button className={styles.toRules} icon="down" onClick={goToRules}>
-          Go to the house rules
+          {t('Go to the house rules')}
         </Button>
-        <Section title="Mode">
+        <Section title={t('Mode')}>
           <Choices
-            label="Mode"
+            label={t('Mode')}
             hideLabel
             items={definition.modes.map(({ id, title, text }) => ({ value: id, label: title, text }))}
             value={draft.mode}
             onChange={(mode) => onChange(withMode(definition, draft, mode))}
           />
         </Section>
-        <Section title="Players">
+        <Section title={t('Players')}>
           <SeatList {...props} />
           {children}
         </Section>
         {Settings && <Settings definition={definition} draft={draft} onChange={onChange} />}
-        <Section title="Tweak the game">
+        <Section title={t('Tweak the game')}>
           <Tweaks definition={definition} draft={draft} onChange={onChange} />
         </Section>
       </Stack>
       <Stack>
         <h2 ref={rulesHeading} tabIndex={-1}>
-          House rules
+          {t('House rules')}
         </h2>
         <RulePicker
           game={definition}

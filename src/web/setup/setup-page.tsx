@@ -2,6 +2,7 @@ import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import * as z from 'zod/mini';
 import { SETUP_LIMITS } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
@@ -58,11 +59,11 @@ function Setup({ playable }: { playable: Playable }): ReactElement {
 
   return (
     <Page
-      title={`Set up ${definition.title}`}
+      title={t('Set up {title}', { title: definition.title })}
       theme={definition.id}
       tools={
         <ButtonLink variant="quiet" icon="book" to={`/rules/${definition.id}`}>
-          How to play
+          {t('How to play')}
         </ButtonLink>
       }
     >
@@ -75,8 +76,8 @@ function Setup({ playable }: { playable: Playable }): ReactElement {
       >
         {shared && screen.curtain(draft.mode) === 'optional' && <OpenHandsSwitch />}
         <TextField
-          label="Seed, for the same deal and dice again"
-          placeholder="At random"
+          label={t('Seed, for the same deal and dice again')}
+          placeholder={t('At random')}
           maxLength={SETUP_LIMITS.seedLength}
           value={seed}
           onChange={setSeed}
@@ -85,13 +86,13 @@ function Setup({ playable }: { playable: Playable }): ReactElement {
       <StartBar problem={problem}>
         <Cautions {...playable} draft={draft} onChange={change} />
         <Button variant="quiet" onClick={reset}>
-          Reset
+          {t('Reset')}
         </Button>
         <Button icon="globe" onClick={goOnline}>
-          Online
+          {t('Online')}
         </Button>
         <Button variant="primary" size="large" icon="play" disabled={problem !== undefined || starting} onClick={start}>
-          Start game
+          {t('Start game')}
         </Button>
       </StartBar>
     </Page>

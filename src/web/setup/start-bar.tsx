@@ -1,4 +1,5 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { t } from '../app/language.ts';
 import type { Playable } from '../games/load.ts';
 import type { Draft } from '../games/screen.ts';
 import { Button, Icon } from '../ui/index.ts';
@@ -23,7 +24,7 @@ interface CautionsProps extends Playable {
 export function Cautions({ definition, screen, draft, onChange }: CautionsProps): ReactElement {
   const cautions = useMemo(() => screen.cautions?.(definition, draft) ?? [], [definition, screen, draft]);
   return (
-    <div className={styles.cautions} role="status" aria-label="Cautions">
+    <div className={styles.cautions} role="status" aria-label={t('Cautions')}>
       {cautions.map(({ text, remedy }) => (
         <div key={text}>
           <Icon name="warning" size={18} />

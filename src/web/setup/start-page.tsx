@@ -1,5 +1,6 @@
 import { useCallback, type ReactElement } from 'react';
 import { Redirect, useParams } from 'wouter';
+import { t } from '../app/language.ts';
 import { useQuery } from '../app/location.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
 import { createMatch } from '../match/local/index.ts';
@@ -27,5 +28,5 @@ export function StartPage(): ReactElement {
   }, [game, query]);
   const { value: card, error } = useLoaded(start);
   if (error) return <Failure error={error} />;
-  return card ? <Redirect to={routeOf(card)} replace /> : <Loading>Setting up…</Loading>;
+  return card ? <Redirect to={routeOf(card)} replace /> : <Loading>{t('Setting up…')}</Loading>;
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import * as z from 'zod/mini';
 import { BASE, createSetup, english, readNumbers, type GameDefinition, type Setup } from '../../kernel/index.ts';
+import { rich, t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Draft } from '../games/screen.ts';
 import { FindNumberButton, TWEAKS, WhatChanges } from '../lab/what-changes.tsx';
@@ -75,7 +76,7 @@ export function Tweaks({ definition, draft, onChange }: TweaksProps): ReactEleme
   return (
     <>
       {changed.length > 0 && (
-        <ul className={styles.changed} aria-label="Changed numbers">
+        <ul className={styles.changed} aria-label={t('Changed numbers')}>
           {changed.map(({ name, title, asked, usual, ruled }) => (
             <li key={name}>
               {title}: <b>{asked}</b> <small>{noteOn({ usual, asked, ruled })}</small>
@@ -85,12 +86,12 @@ export function Tweaks({ definition, draft, onChange }: TweaksProps): ReactEleme
       )}
       <Row>
         <Button icon="sliders" onClick={() => setOpen(true)}>
-          Change its numbers
+          {t('Change its numbers')}
         </Button>
         <FindNumberButton definition={definition} draft={draft} onChange={onChange} />
         {changed.length > 0 && (
           <Button variant="quiet" onClick={() => keep([])}>
-            Back to the usual
+            {t('Back to the usual')}
           </Button>
         )}
         {changed.length > 0 && (
@@ -101,14 +102,14 @@ export function Tweaks({ definition, draft, onChange }: TweaksProps): ReactEleme
               icon="play"
               to={trialRoute(definition.id, undefined, { options: { [BASE]: draft.options[BASE] ?? {} } })}
             >
-              Try it<span className="unseen">: {TWEAKS.title}</span>
+              {rich('Try it<unseen>: {title}</unseen>', { title: TWEAKS.title })}
             </ButtonLink>
             <WhatChanges definition={definition} draft={draft} rule={TWEAKS} />
           </>
         )}
       </Row>
       {open && (
-        <Dialog title="Tweak the game" wide onClose={() => setOpen(false)}>
+        <Dialog title={t('Tweak the game')} wide onClose={() => setOpen(false)}>
           <TweakList tweaks={tweaks} onSet={set} />
         </Dialog>
       )}
@@ -117,7 +118,10 @@ export function Tweaks({ definition, draft, onChange }: TweaksProps): ReactEleme
 }
 
 function noteOn({ usual, asked, ruled }: Pick<Tweak, 'usual' | 'asked' | 'ruled'>): string {
-  const notes = [asked !== undefined && `Usually ${usual}.`, ruled !== undefined && `A house rule makes it ${ruled}.`];
+  const notes = [
+    asked !== undefined && t('Usually {usual}.', { usual }),
+    ruled !== undefined && t('A house rule makes it {ruled}.', { ruled }),
+  ];
   return notes.filter(Boolean).join(' ');
 }
 
@@ -139,16 +143,16 @@ function TweakList({ tweaks, onSet }: TweakListProps): ReactElement {
     <Stack>
       <Row className={styles.tools}>
         <TextField
-          label="Find a number"
+          label={t('Find a number')}
           hideLabel
           type="search"
-          placeholder="Find a number"
+          placeholder={t('Find a number')}
           value={query}
           onChange={setQuery}
         />
         {!isSearch && (
           <Select
-            label="Part of the game"
+            label={t('Part of the game')}
             hideLabel
             items={groups.map((each) => ({ value: each, label: each }))}
             value={group}
@@ -166,12 +170,14 @@ function TweakList({ tweaks, onSet }: TweakListProps): ReactElement {
               max={tweak.max}
               onChange={(value) => onSet(tweak, value)}
             />
-            <small>{noteOn(tweak) || `From ${tweak.min} to ${tweak.max}.`}</small>
+            <small>{noteOn(tweak) || t('From {min} to {max}.', { min: tweak.min, max: tweak.max })}</small>
           </li>
         ))}
       </ul>
-      {found.length === 0 && <p role="status">No number has those words.</p>}
-      {found.length > shown.length && <p role="status">Add a word to see the other {found.length - shown.length}.</p>}
+      {found.length === 0 && <p role="status">{t('No number has those words.')}</p>}
+      {found.length > shown.length && (
+        <p role="status">{t('Add a word to see the other {count}.', { count: found.length - shown.length })}</p>
+      )}
     </Stack>
   );
 }

@@ -1,4 +1,5 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
+import { phrase } from '../app/phrases.ts';
 import { Button, ButtonLink } from './button.tsx';
 import { Notice, Row } from './layout.tsx';
 import { Page } from './page.tsx';
@@ -37,12 +38,12 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
 /** A whole page that says why another could not be shown. `children` are further ways out. */
 export function Failure({ error, children }: { error: unknown; children?: ReactNode }): ReactElement {
   return (
-    <Page title="This page cannot be shown" width="narrow">
+    <Page title={phrase('This page cannot be shown')} width="narrow">
       <Notice tone="error">{messageOf(error)}</Notice>
       <Row>
         {children}
-        <Button onClick={() => location.reload()}>Reload</Button>
-        <ButtonLink to="/">Front page</ButtonLink>
+        <Button onClick={() => location.reload()}>{phrase('Reload')}</Button>
+        <ButtonLink to="/">{phrase('Front page')}</ButtonLink>
       </Row>
     </Page>
   );

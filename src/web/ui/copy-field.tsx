@@ -1,4 +1,5 @@
 import { useRef, type ReactElement } from 'react';
+import { t } from '../app/language.ts';
 import { Button } from './button.tsx';
 import { TextField } from './fields.tsx';
 import { toast } from './toasts.tsx';
@@ -10,10 +11,12 @@ export function CopyField({ label, value }: { label: string; value: string }): R
     input.current?.select();
     try {
       await navigator.clipboard.writeText(value);
-      toast('Copied.');
+      toast(t('Copied.'));
     } catch {
       // Over plain http there is no navigator.clipboard, and this deprecated call is the only way.
-      toast(document.execCommand('copy') ? 'Copied.' : 'It is selected: copy it with your keyboard or a long press.');
+      toast(
+        document.execCommand('copy') ? t('Copied.') : t('It is selected: copy it with your keyboard or a long press.'),
+      );
     }
   };
   return (
@@ -26,8 +29,8 @@ export function CopyField({ label, value }: { label: string; value: string }): R
         onChange={() => undefined}
         onFocus={({ target }) => target.select()}
       />
-      <Button icon="link" aria-label={`Copy: ${label}`} onClick={() => void copy()}>
-        Copy
+      <Button icon="link" aria-label={t('Copy: {label}', { label })} onClick={() => void copy()}>
+        {t('Copy')}
       </Button>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading } from 'react-aria-components/Dialog';
 import { Modal, ModalOverlay } from 'react-aria-components/Modal';
+import { t } from '../app/language.ts';
 import { IconButton } from './button.tsx';
 import styles from './dialog.module.css';
 import { Form } from './form.tsx';
@@ -35,7 +36,7 @@ export function Dialog({ title, onClose, actions, onSubmit, unasked, wide, child
     <>
       <div className={styles.head}>
         <Heading slot="title">{title}</Heading>
-        {onClose && <IconButton icon="close" label="Close" onClick={onClose} />}
+        {onClose && <IconButton icon="close" label={t('Close')} onClick={onClose} />}
       </div>
       {children && (
         <Stack className={styles.body} tabIndex={0}>

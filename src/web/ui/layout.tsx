@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { phrase } from '../app/phrases.ts';
 import { Icon } from './icon.tsx';
 import styles from './layout.module.css';
 
@@ -33,7 +34,7 @@ export function Notice({ tone = 'info', children }: { tone?: 'info' | 'error'; c
   );
 }
 
-export function Loading({ children = 'Loading…' }: { children?: ReactNode }): ReactElement {
+export function Loading({ children = phrase('Loading…') }: { children?: ReactNode }): ReactElement {
   return (
     <p className={styles.loading} role="status">
       {children}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button, Group, Input, Label, NumberField as AriaNumberField } from 'react-aria-components/NumberField';
+import { t } from '../app/language.ts';
 import buttons from './button.module.css';
 import styles from './fields.module.css';
 import type { FieldProps } from './fields.tsx';
@@ -44,8 +45,8 @@ export function NumberField(props: FieldProps<number> & { min: number; max: numb
       isInvalid={refused !== undefined}
       isDisabled={disabled}
       isWheelDisabled
-      decrementAriaLabel={`Less: ${label}`}
-      incrementAriaLabel={`More: ${label}`}
+      decrementAriaLabel={t('Less: {label}', { label })}
+      incrementAriaLabel={t('More: {label}', { label })}
     >
       {({ state }) => (
         <>
@@ -60,9 +61,7 @@ export function NumberField(props: FieldProps<number> & { min: number; max: numb
             </Button>
           </Group>
           {isRefused(state.numberValue) && (
-            <small role="alert">
-              A whole number from {min} to {max}.
-            </small>
+            <small role="alert">{t('A whole number from {min} to {max}.', { min, max })}</small>
           )}
         </>
       )}

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { phrase } from '../app/phrases.ts';
 import { useSettings } from '../app/settings.ts';
 import { IconButton } from './button.tsx';
 import { useScreen } from './guard.ts';
@@ -23,7 +24,7 @@ export function Header({ children }: { children?: ReactNode }): ReactElement {
   const muted = useSettings((settings) => settings.muted);
   return (
     <header className={styles.header}>
-      <a href="#/" className={styles.brand} aria-label="Overrule: front page">
+      <a href="#/" className={styles.brand} aria-label={phrase('Overrule: front page')}>
         <svg aria-hidden width="34" height="20" viewBox="0 0 34 20">
           <rect width="34" height="20" rx="10" fill="var(--accent)" />
           <rect x="16" y="3" width="14" height="14" rx="4" fill="var(--bg)" />
@@ -34,7 +35,7 @@ export function Header({ children }: { children?: ReactNode }): ReactElement {
       <div className={styles.tools}>{children}</div>
       <IconButton
         icon={muted ? 'muted' : 'sound'}
-        label={muted ? 'Turn sound on' : 'Turn sound off'}
+        label={muted ? phrase('Turn sound on') : phrase('Turn sound off')}
         onClick={() => useSettings.setState({ muted: !muted })}
       />
     </header>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
 import { messageOf } from '../../kernel/index.ts';
+import { phrase } from '../app/phrases.ts';
 import { Button, IconButton } from './button.tsx';
 import { Icon } from './icon.tsx';
 import styles from './toasts.module.css';
@@ -54,7 +55,7 @@ export function Toasts(): ReactElement {
               {each.action.label}
             </Button>
           )}
-          <IconButton icon="close" size="small" label="Dismiss" onClick={() => dismiss(each)} />
+          <IconButton icon="close" size="small" label={phrase('Dismiss')} onClick={() => dismiss(each)} />
         </div>
       ))}
     </div>

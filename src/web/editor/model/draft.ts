@@ -22,10 +22,11 @@ import type {
   Tile,
 } from '../../../games/slagpit/arena/index.ts';
 import { InputError } from '../../../kernel/index.ts';
+import { t } from '../../app/language.ts';
 
 /** The refusal of an edit that would pass a limit. */
 export const noRoom = (most: number, things: string): InputError =>
-  new InputError(`An arena holds at most ${most} ${things}. Erase one to make room.`);
+  new InputError(t('An arena holds at most {most} {things}. Erase one to make room.', { most, things }));
 
 function limited<Fixture>(fixtures: readonly Fixture[], things: string): readonly Fixture[] {
   if (fixtures.length > MAX_FIXTURES) throw noRoom(MAX_FIXTURES, things);
@@ -55,7 +56,7 @@ export class Draft {
   get arena(): Arena {
     const squares = [...this.#squares];
     const marked = withMarks(this.base, this.#marks);
-    if ((marked.marks?.length ?? 0) > MAX_MARKS) throw noRoom(MAX_MARKS, 'kinds of mark');
+    if ((marked.marks?.length ?? 0) > MAX_MARKS) throw noRoom(MAX_MARKS, t('kinds of mark'));
     return {
       ...marked,
       squares,
@@ -66,7 +67,7 @@ export class Draft {
         'lasers',
       ),
       mounts: limited(this.#mounts, 'mounts'),
-      automaticWeapons: limited(this.#automaticWeapons, 'automatic weapons'),
+      automaticWeapons: limited(this.#automaticWeapons, t('automatic weapons')),
     };
   }
 
@@ -88,7 +89,7 @@ export class Draft {
   }
 
   addMark(name: string, squares: readonly Square[]): void {
-    if (!name.trim()) throw new InputError('Give the mark a name first: the one that its house rule uses.');
+    if (!name.trim()) throw new InputError(t('Give the mark a name first: the one that its house rule uses.'));
     this.#marks = [...this.#marks, { name, squares }];
   }
 

@@ -2,6 +2,7 @@ import { BASE_NUMBERS } from '../../../games/brinelock/content/base-numbers.ts';
 import { STANDARD } from '../../../games/brinelock/content/tunings.ts';
 import type { DiveEvents } from '../../../games/brinelock/types.ts';
 import { withNumbers, type View } from '../../../kernel/index.ts';
+import { t } from '../../app/language.ts';
 import type { Topic } from '../screen.ts';
 
 /** The base game in brief. Its figures are those of the dive in view, or else of a solo dive. */
@@ -12,89 +13,131 @@ export function basicsOf(view?: View): Topic[] {
   const { hand, woundsPerCard, fatalWound, heavyItems, roomAction, noise, crewLoudness, larvaTides } = numbers;
   const { water, lastRound, bell } = numbers;
   const toKill = Object.values(intruders).map(({ title, toKill }) => `${title.toLowerCase()} ${toKill}`);
-  const dive = view ? 'this dive' : 'a solo dive';
+  const dive = view ? t('this dive') : t('a solo dive');
   const ifLarger = (text: string): string => (view ? '' : ` ${text}`);
   return [
     {
       id: 'dive',
-      title: 'The dive',
+      title: t('The dive'),
       text: [
-        'The station is flooding from below, and something lives in it. Go down for your objectives, free the winch on level 3, and climb back to the bell before the water has the last level.',
-        'Alone or in co-op, everyone wins if all objectives are met and somebody survives. In semi co-op you win by meeting your own secret objective and surviving.',
-        'Tap a lit room to see what going there costs and risks, and tap it again to go. Tap any room, card, item or crew member to read about it. With a keyboard, the arrow keys move among the rooms, Enter taps and Escape goes back.',
+        t(
+          'The station is flooding from below, and something lives in it. Go down for your objectives, free the winch on level 3, and climb back to the bell before the water has the last level.',
+        ),
+        t(
+          'Alone or in co-op, everyone wins if all objectives are met and somebody survives. In semi co-op you win by meeting your own secret objective and surviving.',
+        ),
+        t(
+          'Tap a lit room to see what going there costs and risks, and tap it again to go. Tap any room, card, item or crew member to read about it. With a keyboard, the arrow keys move among the rooms, Enter taps and Escape goes back.',
+        ),
       ],
     },
     {
       id: 'round',
-      title: 'Rounds and cards',
+      title: t('Rounds and cards'),
       text: [
-        `A round begins with everyone drawing up to ${hand} cards. Turns of one action each then go round until all have passed. On passing you may discard what you like. Then comes the tide: intruders attack, turrets and fires act, intruders hunt, and the water rises.`,
-        `Cards are what actions cost. Most cost 1, a careful move 2, and a room's own action ${roomAction}. Any card but contamination can pay. Instead of paying with a card, you can play it for its effect.`,
-        'While an intruder is in your room you are in combat. You can then only fight, use an item, play a card that says so, run or pass.',
+        t(
+          'A round begins with everyone drawing up to {hand} cards. Turns of one action each then go round until all have passed. On passing you may discard what you like. Then comes the tide: intruders attack, turrets and fires act, intruders hunt, and the water rises.',
+          { hand },
+        ),
+        t(
+          "Cards are what actions cost. Most cost 1, a careful move 2, and a room's own action {roomAction}. Any card but contamination can pay. Instead of paying with a card, you can play it for its effect.",
+          { roomAction },
+        ),
+        t(
+          'While an intruder is in your room you are in combat. You can then only fight, use an item, play a card that says so, run or pass.',
+        ),
       ],
     },
     {
       id: 'noise',
-      title: 'Moving and noise',
+      title: t('Moving and noise'),
       text: [
-        'Doors and ladders join the rooms. Entering an unexplored room turns it up, with whatever waits there.',
-        `Walking into an empty room means a noise roll on a six-sided die. A roll of at most ${noise}, plus the room's noise tokens, plus 1 if you are slimed, draws an intruder and clears the tokens. Any other roll adds a token. A careful move adds the token without a roll.`,
+        t('Doors and ladders join the rooms. Entering an unexplored room turns it up, with whatever waits there.'),
+        t(
+          "Walking into an empty room means a noise roll on a six-sided die. A roll of at most {noise}, plus the room's noise tokens, plus 1 if you are slimed, draws an intruder and clears the tokens. Any other roll adds a token. A careful move adds the token without a roll.",
+          { noise },
+        ),
       ],
     },
     {
       id: 'intruders',
-      title: 'Intruders',
+      title: t('Intruders'),
       text: [
-        `At the tide, an intruder attacks whoever in its room holds the fewest cards. It also attacks anyone who leaves. With nobody to attack it hunts: it moves one room towards the loudest, where a crew member counts as ${crewLoudness} noise tokens. Pink arrows show where each would go now. Banging the pipes can lead them off.`,
+        t(
+          'At the tide, an intruder attacks whoever in its room holds the fewest cards. It also attacks anyone who leaves. With nobody to attack it hunts: it moves one room towards the loudest, where a crew member counts as {crewLoudness} noise tokens. Pink arrows show where each would go now. Banging the pipes can lead them off.',
+          { crewLoudness },
+        ),
         `The damage that kills each in ${dive}: ${toKill.join(', ')}.${ifLarger('A larger crew faces tougher ones.')} Floods bring breeders, and then the queen.`,
       ],
     },
     {
       id: 'fighting',
-      title: 'Fighting and wounds',
+      title: t('Fighting and wounds'),
       text: [
-        'The attack die has one Miss, three Grazes, one Hit and one Double. A Hit deals 1 damage and a Double 2. A Graze deals 1 if you discard another card. A shot spends ammo. A melee that deals nothing costs you a wound and a contamination card.',
-        `Every ${woundsPerCard} wounds shrink your hand by a card, and ${fatalWound} kill you.`,
+        t(
+          'The attack die has one Miss, three Grazes, one Hit and one Double. A Hit deals 1 damage and a Double 2. A Graze deals 1 if you discard another card. A shot spends ammo. A melee that deals nothing costs you a wound and a contamination card.',
+        ),
+        t('Every {woundsPerCard} wounds shrink your hand by a card, and {fatalWound} kill you.', {
+          woundsPerCard,
+          fatalWound,
+        }),
       ],
     },
     {
       id: 'larvae',
-      title: 'Larvae and contamination',
+      title: t('Larvae and contamination'),
       text: [
-        `A larva that burrows into you kills you ${larvaTides} tides later, and you do not survive the dive while you carry one. The Surgery removes it.`,
-        'Contamination cards clog your deck. A shower or a rest clears those in your hand, but one in four is infected and gives you a larva.',
+        t(
+          'A larva that burrows into you kills you {larvaTides} tides later, and you do not survive the dive while you carry one. The Surgery removes it.',
+          { larvaTides },
+        ),
+        t(
+          'Contamination cards clog your deck. A shower or a rest clears those in your hand, but one in four is infected and gives you a larva.',
+        ),
       ],
     },
     {
       id: 'water',
-      title: 'The water',
+      title: t('The water'),
       text: [
         `In ${dive}, from round ${water.fromRound}, each tide rolls the attack die onto the gauge: ${water.rise.graze} for a Graze, ${water.rise.hit} for a Hit, ${water.rise.double} for a Double. At ${water.gauge} the lowest dry level floods and the gauge empties.${ifLarger('For a larger crew the gauge is shorter.')} The Pump room can empty it sooner.`,
-        `A flooded room costs a card more to enter or to use, and wounds you at each tide. The fourth flood, or the end of round ${lastRound}, takes the station.`,
+        t(
+          'A flooded room costs a card more to enter or to use, and wounds you at each tide. The fourth flood, or the end of round {lastRound}, takes the station.',
+          { lastRound },
+        ),
       ],
     },
     {
       id: 'hazards',
-      title: 'Fire, slime, malfunctions and turrets',
+      title: t('Fire, slime, malfunctions and turrets'),
       text: [
-        'Fire hurts everything in its room at the tide, and may spread. Slime sticks to whoever enters, until they wash. A malfunction stops the room action until it is repaired.',
-        'A green turret is off, a yellow one shoots intruders, and a red one shoots everyone, as they enter and at the tide. A working terminal on its level can change that.',
+        t(
+          'Fire hurts everything in its room at the tide, and may spread. Slime sticks to whoever enters, until they wash. A malfunction stops the room action until it is repaired.',
+        ),
+        t(
+          'A green turret is off, a yellow one shoots intruders, and a red one shoots everyone, as they enter and at the tide. A working terminal on its level can change that.',
+        ),
       ],
     },
     {
       id: 'items',
-      title: 'Searching and items',
+      title: t('Searching and items'),
       text: [
-        'The number by a room’s name is how often it can still be searched. Red rooms hold weapons, yellow ones tools, and green ones medicine. Deeper rooms offer more.',
-        `You can carry ${heavyItems} heavy items, and any number of light ones. The Crafting room turns two items into a better one.`,
+        t(
+          'The number by a room’s name is how often it can still be searched. Red rooms hold weapons, yellow ones tools, and green ones medicine. Deeper rooms offer more.',
+        ),
+        t(
+          'You can carry {heavyItems} heavy items, and any number of light ones. The Crafting room turns two items into a better one.',
+          { heavyItems },
+        ),
       ],
     },
     {
       id: 'bell',
-      title: 'The bell',
+      title: t('The bell'),
       text: [
         `Once the winch is free, the bell can be boarded in the Moon pool. It holds ${view ? bell.seats : 'half the crew, rounded up'}. It rises when it is full or when someone aboard launches it, and is back ${bell.away} rounds later.`,
-        'The dive ends when nobody living is left in the station, and objectives are judged then.',
+        t('The dive ends when nobody living is left in the station, and objectives are judged then.'),
       ],
     },
   ];

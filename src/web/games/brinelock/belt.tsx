@@ -3,6 +3,7 @@ import { itemIcon, PALETTE } from '../../../art/brinelock/index.ts';
 import { InlineIcon } from '../../../art/icon.tsx';
 import type { ItemView } from '../../../games/brinelock/types.ts';
 import { equal } from '../../../kernel/index.ts';
+import { t } from '../../app/language.ts';
 import styles from './belt.module.css';
 import type { Selection } from './use-selection.ts';
 
@@ -12,7 +13,7 @@ export function Belt({ items, selection }: { items: readonly ItemView[]; selecti
     .filter((item, place) => items.findIndex((other) => equal(other, item)) === place)
     .sort((a, b) => Number(b.heavy) - Number(a.heavy));
   return (
-    <div className={styles.belt} role="group" aria-label="Items">
+    <div className={styles.belt} role="group" aria-label={t('Items')}>
       {stacks.map((item, place) => {
         const { id } = item;
         const copies = items.filter((other) => equal(other, item)).length;
@@ -45,7 +46,7 @@ export function ItemName({ item }: { item: ItemView }): ReactElement {
       </span>
       {item.capacity !== undefined && (
         <b>
-          <span className="unseen">Ammo: </span>
+          <span className="unseen">{t('Ammo:')} </span>
           {item.ammo}/{item.capacity}
         </b>
       )}

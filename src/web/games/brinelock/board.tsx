@@ -1,5 +1,6 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { must } from '../../../kernel/index.ts';
+import { t } from '../../app/language.ts';
 import { Button, Dialog } from '../../ui/index.ts';
 import { BoardLayout } from '../layout/index.ts';
 import styles from './board.module.css';
@@ -47,7 +48,7 @@ export function Board(props: DiveBoardProps): ReactElement {
               icon="flag"
               onClick={() => setGoalsOpen(true)}
             >
-              To win: {goals.filter(({ met }) => met).length}/{goals.length}
+              {t('To win: {count}/{count2}', { count: goals.filter(({ met }) => met).length, count2: goals.length })}
             </Button>
             <Station view={view} situation={situation} selection={selection}>
               <CueLayer world={world} fresh={fresh} tempo={tempo} />
@@ -56,8 +57,8 @@ export function Board(props: DiveBoardProps): ReactElement {
         }
         dock={
           <Panel {...{ view, log, situation, selection, showRule }}>
-            <section className={styles.goals} aria-label="To win" tabIndex={0}>
-              <h2>To win</h2>
+            <section className={styles.goals} aria-label={t('To win')} tabIndex={0}>
+              <h2>{t('To win')}</h2>
               <Goals goals={goals} />
             </section>
           </Panel>
@@ -66,7 +67,7 @@ export function Board(props: DiveBoardProps): ReactElement {
         handUnder="field"
       />
       {goalsOpen && (
-        <Dialog title="To win" onClose={() => setGoalsOpen(false)}>
+        <Dialog title={t('To win')} onClose={() => setGoalsOpen(false)}>
           <Goals goals={goals} />
         </Dialog>
       )}

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { ROLE_ICONS, suitColour } from '../../../art/brinelock/index.ts';
 import { InlineIcon } from '../../../art/icon.tsx';
-import { counted } from '../../../kernel/index.ts';
+import { t } from '../../app/language.ts';
 import { nameOf } from '../words.ts';
 import styles from './crew-strip.module.css';
 import { offersOn, type Situation } from './offers.ts';
@@ -20,13 +20,18 @@ export function CrewStrip({ view, situation, selection }: CrewStripProps): React
   const { crew, active, fatalWound } = view.world;
   const { card, item } = selection.focus;
   return (
-    <div className={styles.strip} role="group" aria-label="Crew">
+    <div className={styles.strip} role="group" aria-label={t('Crew')}>
       {crew.map((member) => {
         const { seat, role, wounds, cards } = member;
         const signs = crewSigns(view, member);
         const icon = ROLE_ICONS[role.id];
         const standing = standingOf(member);
-        const facts = [role.title, standing, `${wounds} of ${fatalWound} wounds`, counted(cards.hand, 'card')];
+        const facts = [
+          role.title,
+          standing,
+          t('{wounds} of {fatalWound} wounds', { wounds, fatalWound }),
+          t('{hand, plural, one {# card} other {# cards}}', { hand: cards.hand }),
+        ];
         return (
           <button
             key={seat}

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { icons } from '../../../art/brinelock/index.ts';
 import { InlineIcon } from '../../../art/icon.tsx';
 import type { DiveView } from '../../../games/brinelock/types.ts';
+import { t } from '../../app/language.ts';
 import { percent } from '../words.ts';
 import styles from './gauges.module.css';
 import { SIDE } from './station/geometry.ts';
@@ -18,13 +19,17 @@ export function Gauges({ world, showRule }: GaugesProps): ReactElement {
     <div className={styles.gauges}>
       <button type="button" onClick={() => showRule('round')}>
         <b>
-          Round {Math.max(round, 1)}
+          {t('Round {number}', { number: Math.max(round, 1) })}
           <small>/{lastRound}</small>
         </b>
       </button>
       <button type="button" data-alarm={water.floodChance > 0 || undefined} onClick={() => showRule('water')}>
         <InlineIcon path={icons.waves} />
-        <span className={styles.gauge} role="img" aria-label={`Water gauge: ${water.gauge} of ${water.floodsAt}.`}>
+        <span
+          className={styles.gauge}
+          role="img"
+          aria-label={t('Water gauge: {gauge} of {floodsAt}.', { gauge: water.gauge, floodsAt: water.floodsAt })}
+        >
           {Array.from({ length: water.floodsAt }, (_, mark) => (
             <i key={mark} data-full={mark < water.gauge || undefined} />
           ))}
@@ -39,13 +44,15 @@ export function Gauges({ world, showRule }: GaugesProps): ReactElement {
 }
 
 function waterText({ round, water: { floods, floodChance, fromRound } }: DiveView): string {
-  if (floods >= SIDE) return 'Station lost';
-  if (round < fromRound) return `Rises from round ${fromRound}`;
-  if (floodChance === 0) return `Level ${SIDE - floods} floods next`;
-  return `${floods === SIDE - 1 ? 'Station lost' : `Level ${SIDE - floods} floods`}: ${percent(floodChance)}`;
+  if (floods >= SIDE) return t('Station lost');
+  if (round < fromRound) return t('Rises from round {fromRound}', { fromRound });
+  if (floodChance === 0) return t('Level {side} floods next', { side: SIDE - floods });
+  return `${floods === SIDE - 1 ? t('Station lost') : t('Level {side} floods', { side: SIDE - floods })}: ${percent(floodChance)}`;
 }
 
 function bellText({ winchFree, backInRound, aboard, seats }: DiveView['bell']): string {
-  if (!winchFree) return 'Bell stuck';
-  return backInRound === undefined ? `Bell: ${aboard.length} of ${seats}` : `Bell back: round ${backInRound}`;
+  if (!winchFree) return t('Bell stuck');
+  return backInRound === undefined
+    ? t('Bell: {count} of {seats}', { count: aboard.length, seats })
+    : t('Bell back: round {backInRound}', { backInRound });
 }

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { MARKER_ICONS } from '../../../art/brinelock/index.ts';
 import { InlineIcon } from '../../../art/icon.tsx';
 import type { CrewView, DiveView, Look, ObjectiveView } from '../../../games/brinelock/types.ts';
+import { t } from '../../app/language.ts';
 import { Icon } from '../../ui/index.ts';
 import styles from './goals.module.css';
 
@@ -17,9 +18,9 @@ export function goalsOf({ objectives, bell }: DiveView, me: CrewView): Objective
   });
   return [
     ...objectives,
-    ...(me.objective ? [{ ...me.objective, title: `Secret: ${me.objective.title}` }] : []),
-    step('Free the winch', 'The Winch house is on level 3.', bell.winchFree),
-    step('Leave by the bell', 'Board it in the Moon pool.', me.state === 'aboard' || me.state === 'escaped'),
+    ...(me.objective ? [{ ...me.objective, title: t('Secret: {title}', { title: me.objective.title }) }] : []),
+    step(t('Free the winch'), t('The Winch house is on level 3.'), bell.winchFree),
+    step(t('Leave by the bell'), t('Board it in the Moon pool.'), me.state === 'aboard' || me.state === 'escaped'),
   ];
 }
 
@@ -34,10 +35,10 @@ function Picture({ look: { icon, colour } }: { look: Look }): ReactElement {
 
 export function Goals({ goals }: { goals: readonly ObjectiveView[] }): ReactElement {
   return (
-    <ul className={styles.goals} aria-label="Objectives">
+    <ul className={styles.goals} aria-label={t('Objectives')}>
       {goals.map(({ id, title, text, met, have, need, look }) => (
         <li key={id} data-met={met || undefined}>
-          <span className={styles.mark} role="img" aria-label={met ? 'Met:' : 'Not met:'}>
+          <span className={styles.mark} role="img" aria-label={met ? t('Met:') : t('Not met:')}>
             {met && <Icon name="check" size={14} />}
           </span>
           <span>

@@ -2,6 +2,7 @@ import '@fontsource/barlow-condensed/latin-500.css';
 import type { CSSProperties, ReactElement } from 'react';
 import { cardIcon, suitColour } from '../../../art/brinelock/index.ts';
 import { InlineIcon } from '../../../art/icon.tsx';
+import { t } from '../../app/language.ts';
 import styles from './hand.module.css';
 import { offersOn, type Situation } from './offers.ts';
 import type { Selection } from './use-selection.ts';
@@ -18,7 +19,12 @@ export function Hand({ situation, selection }: HandProps): ReactElement {
   const { focus, payment, offer } = selection;
   const played = focus.card ?? hand?.findIndex(({ id }) => id === offer?.preview.card);
   return (
-    <div className={styles.hand} role="group" aria-label="Hand" style={{ '--suit': suitColour(seat) } as CSSProperties}>
+    <div
+      className={styles.hand}
+      role="group"
+      aria-label={t('Hand')}
+      style={{ '--suit': suitColour(seat) } as CSSProperties}
+    >
       {hand?.map((card, place) => (
         <button
           key={`${seat} ${card.id} ${hand.slice(0, place).filter(({ id }) => id === card.id).length}`}
@@ -32,12 +38,12 @@ export function Hand({ situation, selection }: HandProps): ReactElement {
           <b>{card.title}</b>
           <InlineIcon path={cardIcon(card)} />
           <span className={styles.text}>{card.text}</span>
-          {payment.includes(place) && <span className={styles.pays}>Pays</span>}
+          {payment.includes(place) && <span className={styles.pays}>{t('Pays')}</span>}
         </button>
       ))}
       {!hand && Array.from({ length: cards.hand }, (_, place) => <span key={place} className={styles.back} />)}
       {cards.hand === 0 && (
-        <p className={styles.empty}>{situation.world.round === 0 ? PREMISE : 'No cards in hand.'}</p>
+        <p className={styles.empty}>{situation.world.round === 0 ? PREMISE : t('No cards in hand.')}</p>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { STANDARD } from '../../../games/brinelock/content/tunings.ts';
+import { t } from '../../app/language.ts';
 import { Select } from '../../ui/index.ts';
 import type { PicksProps } from '../screen.ts';
 
@@ -10,10 +11,10 @@ export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
   const free = Object.entries(STANDARD.roles).filter(([id]) => id === mine || !roles.includes(id));
   return (
     <Select
-      label={`Role of seat ${seat + 1}`}
+      label={t('Role of seat {seat}', { seat: seat + 1 })}
       hideLabel
       value={mine}
-      items={[{ value: '', label: 'Any role' }, ...free.map(([value, { title }]) => ({ value, label: title }))]}
+      items={[{ value: '', label: t('Any role') }, ...free.map(([value, { title }]) => ({ value, label: title }))]}
       onChange={(role) => onChange(role ? { role } : undefined)}
     />
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { CrewFigure } from '../../../art/brinelock/index.ts';
 import type { CauseOfDeath, CrewView } from '../../../games/brinelock/types.ts';
+import { rich, t } from '../../app/language.ts';
 import { nameOf } from '../words.ts';
 import { Goals } from './goals.tsx';
 import styles from './result.module.css';
@@ -23,7 +24,7 @@ const DEATHS: Record<CauseOfDeath, string> = {
 
 function fateOf({ state, death }: CrewView): string {
   if (death) return DEATHS[death];
-  return state === 'escaped' ? 'reached the surface' : 'is still below';
+  return state === 'escaped' ? t('reached the surface') : t('is still below');
 }
 
 /** What became of each of the crew, and of the objectives. */
@@ -37,7 +38,11 @@ export function Result({ view }: { view: SeatView }): ReactElement {
             <CrewFigure seat={member.seat} slimed={member.slimed} />
           </svg>
           <div>
-            <b>{nameOf(view, member.seat)}</b>, the {member.role.title.toLowerCase()}, {fateOf(member)}.
+            {rich('<b>{name}</b>, the {title}, {fate}.', {
+              name: nameOf(view, member.seat),
+              title: member.role.title.toLowerCase(),
+              fate: fateOf(member),
+            })}
             {member.objective && <Goals goals={[member.objective]} />}
           </div>
         </div>

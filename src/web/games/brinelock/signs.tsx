@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { icons, INTRUDER_ICONS, MARKER_ICONS, PALETTE } from '../../../art/brinelock/index.ts';
 import { InlineIcon } from '../../../art/icon.tsx';
 import type { CrewView, Place, RoomView, Status } from '../../../games/brinelock/types.ts';
-import { counted } from '../../../kernel/index.ts';
+import { t } from '../../app/language.ts';
 import styles from './signs.module.css';
 import type { SeatView } from './types.ts';
 
@@ -34,10 +34,17 @@ const sign = (label: string, colour: string, icon: string, topic: string, text?:
 export function roomSigns(view: SeatView, room: RoomView): Sign[] {
   const { noise, turret, floor } = room;
   return [
-    noise > 0 && sign(counted(noise, 'noise token'), PALETTE.amber, icons.soundWaves, 'noise', noise),
-    room.fire && sign('On fire', PALETTE.fire, icons.flame, 'hazards'),
-    room.malfunction && sign('Malfunction: no room action', PALETTE.foam, icons.gears, 'hazards'),
-    room.slime && sign('Slime room', PALETTE.slime, icons.drippingGoo, 'hazards'),
+    noise > 0 &&
+      sign(
+        t('{noise, plural, one {# noise token} other {# noise tokens}}', { noise }),
+        PALETTE.amber,
+        icons.soundWaves,
+        'noise',
+        noise,
+      ),
+    room.fire && sign(t('On fire'), PALETTE.fire, icons.flame, 'hazards'),
+    room.malfunction && sign(t('Malfunction: no room action'), PALETTE.foam, icons.gears, 'hazards'),
+    room.slime && sign(t('Slime room'), PALETTE.slime, icons.drippingGoo, 'hazards'),
     turret &&
       sign(
         TURRETS[turret.status].label,
@@ -47,16 +54,27 @@ export function roomSigns(view: SeatView, room: RoomView): Sign[] {
         TURRETS[turret.status].text,
       ),
     floor.length > 0 &&
-      sign(`On the floor: ${floor.map(({ title }) => title).join(', ')}`, PALETTE.brass, icons.cardboardBox, 'items'),
+      sign(
+        t('On the floor: {floor}', { floor: floor.map(({ title }) => title).join(', ') }),
+        PALETTE.brass,
+        icons.cardboardBox,
+        'items',
+      ),
     ...markerSigns(view, (place) => 'room' in place && place.room === room.id),
   ].filter((each) => !!each);
 }
 
 export function crewSigns(view: SeatView, { seat, slimed, larva }: CrewView): Sign[] {
   return [
-    slimed && sign('Slimed: draws intruders more easily', PALETTE.slime, icons.drippingGoo, 'hazards'),
+    slimed && sign(t('Slimed: draws intruders more easily'), PALETTE.slime, icons.drippingGoo, 'hazards'),
     larva > 0 &&
-      sign(`A larva hatches in ${counted(larva, 'tide')}`, PALETTE.brood, INTRUDER_ICONS.larva, 'larvae', larva),
+      sign(
+        t('A larva hatches in {larva, plural, one {# tide} other {# tides}}', { larva }),
+        PALETTE.brood,
+        INTRUDER_ICONS.larva,
+        'larvae',
+        larva,
+      ),
     ...markerSigns(view, (place) => 'seat' in place && place.seat === seat),
   ].filter((each) => !!each);
 }

@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactElement, type ReactNode, type Ref } from 'react';
+import { t } from '../../app/language.ts';
 import { Button, IconButton, useScreen } from '../../ui/index.ts';
 import styles from './dock.module.css';
 import { useOverflow } from './use-overflow.ts';
@@ -39,21 +40,21 @@ export function Dock(props: DockProps): ReactElement {
     <section
       ref={dock}
       className={styles.dock}
-      aria-label="Actions"
+      aria-label={t('Actions')}
       data-engaged={onBack !== undefined}
       data-may-rise={mayRise || raised}
     >
       {preface && <div className={styles.preface}>{preface}</div>}
-      <div className={styles.readout} role="group" aria-label="Readout">
+      <div className={styles.readout} role="group" aria-label={t('Readout')}>
         <div className={styles.head}>
-          {onBack && <IconButton icon="back" size="small" variant="plain" label="Back" onClick={onBack} />}
+          {onBack && <IconButton icon="back" size="small" variant="plain" label={t('Back')} onClick={onBack} />}
           <h2 ref={titleRef} tabIndex={-1}>
             {title}
           </h2>
           {!onBack && blocked.length > 0 && <WhyNot blocked={blocked} showRule={showRule} />}
           {!mayRise && (overflows || raised) && (
             <Button size="small" className={styles.more} onClick={() => raiseOn(raised ? undefined : page)}>
-              {raised ? 'Less' : 'More'}
+              {raised ? t('Less') : t('More')}
             </Button>
           )}
           {confirm}

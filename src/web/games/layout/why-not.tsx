@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Blocked } from '../../../kernel/index.ts';
+import { t } from '../../app/language.ts';
 import { Button, Dialog } from '../../ui/index.ts';
 import styles from './dock.module.css';
 import { RuleLink } from './rule-link.tsx';
@@ -19,10 +20,10 @@ export function WhyNot({ blocked, showRule }: WhyNotProps): ReactElement {
   return (
     <>
       <Button size="small" variant="quiet" className={styles.whyNot} onClick={() => setOpen(true)}>
-        Why not?
+        {t('Why not?')}
       </Button>
       {open && (
-        <Dialog title="Not possible now" onClose={() => setOpen(false)}>
+        <Dialog title={t('Not possible now')} onClose={() => setOpen(false)}>
           {blocked.map(({ label, why, rule }) => (
             <p key={label}>
               <RuleLink onClick={() => read(rule)}>{label}</RuleLink> {why}

@@ -2,6 +2,7 @@ import { capitalised, withNumbers, type View } from '../../../kernel/index.ts';
 import { BASE_NUMBERS } from '../../../games/slagpit/content/base-numbers.ts';
 import { BUILD_LIMITS } from '../../../games/slagpit/content/frames.ts';
 import { STANDARD } from '../../../games/slagpit/content/tunings.ts';
+import { t } from '../../app/language.ts';
 import type { Topic } from '../screen.ts';
 import { KEY_HELP } from './keys.ts';
 import type { SlagpitView } from './types.ts';
@@ -12,9 +13,12 @@ export function basicsOf(view?: View): Topic[] {
   const figures = { ...usual, numbers: { ...usual.numbers, target: 0 } };
   const { numbers: N, frames, perks, weapons, gear } = withNumbers(BASE_NUMBERS, figures, view?.numbers ?? {});
   const scoring = {
-    teams: 'Free for all and teams: a frag scores 1, and fragging yourself or a team-mate costs 1.',
-    domination: 'Domination: every control point earns 1 for the team that is standing on it at the end of a round.',
-    'capture-the-flag': `Capture the flag: fetch the other team’s flag to your base. It counts only if your own flag is there. A fragged carrier drops it, and a flag left lying for ${N.flagRounds} rounds goes home.`,
+    teams: t('Free for all and teams: a frag scores 1, and fragging yourself or a team-mate costs 1.'),
+    domination: t('Domination: every control point earns 1 for the team that is standing on it at the end of a round.'),
+    'capture-the-flag': t(
+      'Capture the flag: fetch the other team’s flag to your base. It counts only if your own flag is there. A fragged carrier drops it, and a flag left lying for {flagRounds} rounds goes home.',
+      { flagRounds: N.flagRounds },
+    ),
   };
 
   const bout = view as SlagpitView | undefined;
@@ -23,97 +27,156 @@ export function basicsOf(view?: View): Topic[] {
       id: 'turn',
       title: 'A turn',
       text: [
-        `If you are not in the arena, pick an empty spawn. You arrive at full health, carrying a rivet gun and one plate. Then roll your speed dice and add ${N.stride}: that is how many movement points you have.`,
-        `Move, fire, shove, take things and play gear in any order. Firing and shoving cost heat, and you have ${N.heat} each turn. Overheating, once a turn, buys 1 more, but wounds you if a die shows ${N.overheatWoundsOn} or less.`,
-        'When you end your turn, automatic weapons fire, control points advance, and the scores are checked.',
+        t(
+          'If you are not in the arena, pick an empty spawn. You arrive at full health, carrying a rivet gun and one plate. Then roll your speed dice and add {stride}: that is how many movement points you have.',
+          { stride: N.stride },
+        ),
+        t(
+          'Move, fire, shove, take things and play gear in any order. Firing and shoving cost heat, and you have {heat} each turn. Overheating, once a turn, buys 1 more, but wounds you if a die shows {overheatWoundsOn} or less.',
+          { heat: N.heat, overheatWoundsOn: N.overheatWoundsOn },
+        ),
+        t('When you end your turn, automatic weapons fire, control points advance, and the scores are checked.'),
       ],
     },
     {
       id: 'moving',
-      title: 'Moving, vaulting and shoving',
+      title: t('Moving, vaulting and shoving'),
       text: [
-        `A step costs 1 point and is never diagonal. You may pass through fighters but not stop on one. Each square of acid that you enter deals ${N.acidDice} dice of damage, and lava ${N.lavaDice}.`,
-        `A vault leaps straight over up to ${N.longestVault} squares, at least one of them a hazard, for 1 point a square. Roll your speed dice: with less than ${N.vaultPerSquare} for each square to clear, you land on the first hazard.`,
-        'From a teleporter, 1 point takes you to any other that is free.',
-        `A shove costs ${N.shoveHeat} heat and pushes the fighter next to you one square straight back. Whatever they land in is your doing.`,
+        t(
+          'A step costs 1 point and is never diagonal. You may pass through fighters but not stop on one. Each square of acid that you enter deals {acidDice} dice of damage, and lava {lavaDice}.',
+          { acidDice: N.acidDice, lavaDice: N.lavaDice },
+        ),
+        t(
+          'A vault leaps straight over up to {longestVault} squares, at least one of them a hazard, for 1 point a square. Roll your speed dice: with less than {vaultPerSquare} for each square to clear, you land on the first hazard.',
+          { longestVault: N.longestVault, vaultPerSquare: N.vaultPerSquare },
+        ),
+        t('From a teleporter, 1 point takes you to any other that is free.'),
+        t(
+          'A shove costs {shoveHeat} heat and pushes the fighter next to you one square straight back. Whatever they land in is your doing.',
+          { shoveHeat: N.shoveHeat },
+        ),
       ],
     },
     {
       id: 'firing',
-      title: 'Firing',
+      title: t('Firing'),
       text: [
-        'Aim at something that you can see and your weapon can reach. The shot costs its heat and one ammo, and hits unless your accuracy dice total less than the distance.',
-        `Roll the weapon's damage dice. Your target answers with ${N.healthDice} health dice, plus any for cover. Take their total from yours, divide by ${N.damagePerWound} and round up: those are the wounds. A shot that wounds at all also deals the weapon's bonus wounds.`,
-        'Plates and medkits can cancel wounds as they land. Whoever runs out of health is fragged: their weapons and a blood counter drop, and they enter again on their next turn.',
+        t(
+          'Aim at something that you can see and your weapon can reach. The shot costs its heat and one ammo, and hits unless your accuracy dice total less than the distance.',
+        ),
+        t(
+          "Roll the weapon's damage dice. Your target answers with {healthDice} health dice, plus any for cover. Take their total from yours, divide by {damagePerWound} and round up: those are the wounds. A shot that wounds at all also deals the weapon's bonus wounds.",
+          { healthDice: N.healthDice, damagePerWound: N.damagePerWound },
+        ),
+        t(
+          'Plates and medkits can cancel wounds as they land. Whoever runs out of health is fragged: their weapons and a blood counter drop, and they enter again on their next turn.',
+        ),
       ],
     },
     {
       id: 'blasts',
-      title: 'Blasts and barrels',
+      title: t('Blasts and barrels'),
       text: [
-        `A blast spreads from its centre as far as its radius, and loses ${N.blastFalloff} dice with every square. It spares only those whom the centre cannot see, so it can hurt you too. If you miss, it still goes off, as far along its line as the roll reached.`,
-        `A shot or a blast sets a barrel off: ${N.barrelDice} dice, radius ${N.barrelBlast}. It may set off others, and all their frags go to the fighter who lit the first.`,
+        t(
+          'A blast spreads from its centre as far as its radius, and loses {blastFalloff} dice with every square. It spares only those whom the centre cannot see, so it can hurt you too. If you miss, it still goes off, as far along its line as the roll reached.',
+          { blastFalloff: N.blastFalloff },
+        ),
+        t(
+          'A shot or a blast sets a barrel off: {barrelDice} dice, radius {barrelBlast}. It may set off others, and all their frags go to the fighter who lit the first.',
+          { barrelDice: N.barrelDice, barrelBlast: N.barrelBlast },
+        ),
       ],
     },
     {
       id: 'pour',
-      title: 'The pour',
+      title: t('The pour'),
       text: [
-        `Once in ${N.pourEvery} rounds the channels are lava. They glow a round ahead, and whoever stands in one when the pour starts takes ${N.lavaDice} dice of damage.`,
-        `Pull a lever, for ${N.leverHeat} heat, and the next round opens with a pour. Its first frags are yours.`,
+        t(
+          'Once in {pourEvery} rounds the channels are lava. They glow a round ahead, and whoever stands in one when the pour starts takes {lavaDice} dice of damage.',
+          { pourEvery: N.pourEvery, lavaDice: N.lavaDice },
+        ),
+        t('Pull a lever, for {leverHeat} heat, and the next round opens with a pour. Its first frags are yours.', {
+          leverHeat: N.leverHeat,
+        }),
       ],
     },
     {
       id: 'cards',
-      title: 'Crates, weapons and gear',
+      title: t('Crates, weapons and gear'),
       text: [
-        `At a crate, look at ${N.crateCards} cards and keep one. Crates refill every round. You have room for your rivet gun, ${N.weaponLimit} other weapons and ${N.gearLimit} pieces of gear. It costs nothing to pick up what lies on your square.`,
+        t(
+          'At a crate, look at {crateCards} cards and keep one. Crates refill every round. You have room for your rivet gun, {weaponLimit} other weapons and {gearLimit} pieces of gear. It costs nothing to pick up what lies on your square.',
+          { crateCards: N.crateCards, weaponLimit: N.weaponLimit, gearLimit: N.gearLimit },
+        ),
         ...Object.values(weapons).map(
           ({ name, dice, heat, ammo, text }) =>
             `${capitalised(name)}: ${dice} dice, ${heat} heat, ${ammo ?? 'endless'} ammo. ${text}`,
         ),
-        ...new Set(Object.values(gear).map(({ name, text }) => `${capitalised(name)}, one use: ${text}`)),
+        ...new Set(
+          Object.values(gear).map(({ name, text }) =>
+            t('{capitalised}, one use: {text}', { capitalised: capitalised(name), text }),
+          ),
+        ),
       ],
     },
     {
       id: 'frames',
-      title: 'Frames',
+      title: t('Frames'),
       text: [
-        `Pick a frame, or share ${BUILD_LIMITS.points} points among health, speed and accuracy and pick any perk.`,
-        ...Object.values(frames).map(
-          ({ name, health, speed, accuracy, perk }) =>
-            `${name}: health ${health}, speed ${speed}, accuracy ${accuracy}. ${perks[perk].text}`,
+        t('Pick a frame, or share {points} points among health, speed and accuracy and pick any perk.', {
+          points: BUILD_LIMITS.points,
+        }),
+        ...Object.values(frames).map(({ name, health, speed, accuracy, perk }) =>
+          t('{name}: health {health}, speed {speed}, accuracy {accuracy}. {text}', {
+            name,
+            health,
+            speed,
+            accuracy,
+            text: perks[perk].text,
+          }),
         ),
       ],
     },
     {
       id: 'arena',
-      title: 'Distance and sight',
+      title: t('Distance and sight'),
       text: [
-        'Distance is counted in steps, never diagonally, and straight through walls.',
-        'Sight runs from the centre of one square to the centre of another. Walls, doors, barrels and rock block it, and fighters do not. A door costs nothing to pass, and one with an arrow opens only that way.',
+        t('Distance is counted in steps, never diagonally, and straight through walls.'),
+        t(
+          'Sight runs from the centre of one square to the centre of another. Walls, doors, barrels and rock block it, and fighters do not. A door costs nothing to pass, and one with an arrow opens only that way.',
+        ),
       ],
     },
     {
       id: 'modes',
-      title: 'Winning',
+      title: t('Winning'),
       text: bout
         ? [
             scoring[bout.mode === 'free-for-all' ? 'teams' : (bout.mode as keyof typeof scoring)],
-            `In this bout, the first to ${bout.world.target} wins. After round ${bout.world.numbers.rounds} the highest score wins.`,
+            t('In this bout, the first to {target} wins. After round {rounds} the highest score wins.', {
+              target: bout.world.target,
+              rounds: bout.world.numbers.rounds,
+            }),
           ]
         : [
-            `${scoring.teams} First to ${targets.teams}.`,
-            `${scoring.domination} First to ${targets.domination}.`,
+            t('{teams} First to {teams2}.', { teams: scoring.teams, teams2: targets.teams }),
+            t('{domination} First to {domination2}.', {
+              domination: scoring.domination,
+              domination2: targets.domination,
+            }),
             `${scoring['capture-the-flag']} First to ${targets['capture-the-flag']} captures.`,
-            `A house rule may set another target. After round ${N.rounds} the highest score wins.`,
+            t('A house rule may set another target. After round {rounds} the highest score wins.', {
+              rounds: N.rounds,
+            }),
           ],
     },
     {
       id: 'controls',
-      title: 'Keys and taps',
+      title: t('Keys and taps'),
       text: [
-        'Tap a square to see what you can do there, and tap it again to do it. Point at a target, or hold a finger on it, for your exact chances. Tap anything else to read about it. Tap a card to use it. Drag, pinch or scroll to look about, and tap the arena to skip an animation.',
+        t(
+          'Tap a square to see what you can do there, and tap it again to do it. Point at a target, or hold a finger on it, for your exact chances. Tap anything else to read about it. Tap a card to use it. Drag, pinch or scroll to look about, and tap the arena to skip an animation.',
+        ),
         KEY_HELP,
       ],
     },

@@ -1,6 +1,7 @@
 // Sorts a decision's offers by where a player finds them: on a square, on a card, or on a button.
 import type { Square } from '../../../games/slagpit/arena/index.ts';
 import { sum, type Blocked, type Seat } from '../../../kernel/index.ts';
+import { t } from '../../app/language.ts';
 import type { BoutDecision, BoutOffer, BoutPreview, BoutView } from './types.ts';
 import { cardName } from './words.ts';
 
@@ -48,8 +49,8 @@ export function handOf(world: BoutView, seat: Seat, decision?: BoutDecision): To
     return { key, label, card, blocked, offers: offers.filter(({ preview }) => belongs(preview)) };
   };
   return [
-    ...weapons.map(({ card, ammo }, slot) => ({ ...tool(`weapon ${slot}`, card, slot), ammo })),
-    ...gear.map((card, index) => tool(`gear ${index}`, card)),
+    ...weapons.map(({ card, ammo }, slot) => ({ ...tool(t('weapon {slot}', { slot }), card, slot), ammo })),
+    ...gear.map((card, index) => tool(t('gear {index}', { index }), card)),
   ];
 }
 
@@ -59,14 +60,14 @@ export function actionsOf(decision: BoutDecision, hand: readonly Tool[]): Tool[]
   const heap = decision.offers.filter(({ choice }) => choice.type.startsWith('take'));
   const nameOf = (offer: BoutOffer): string =>
     heap.length > 1 && heap.includes(offer)
-      ? 'Take…'
+      ? t('Take…')
       : (SHORT_NAMES[offer.choice.type] ?? offer.preview.tool ?? offer.preview.label);
   const tools = new Map<string, BoutOffer[]>();
   for (const offer of decision.offers) {
     if (held.has(offer) || offer.choice.type === 'move') continue;
     tools.set(nameOf(offer), [...(tools.get(nameOf(offer)) ?? []), offer]);
   }
-  return [...tools].map(([label, offers]) => ({ key: `action ${label}`, label, offers }));
+  return [...tools].map(([label, offers]) => ({ key: t('action {label}', { label }), label, offers }));
 }
 
 /** What cannot be done now, apart from what a card explains for itself. */

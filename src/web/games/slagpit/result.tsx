@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../app/language.ts';
 import type { BoardProps } from '../screen.ts';
 import { nameOf } from '../words.ts';
 import { Portrait } from './portrait.tsx';
@@ -16,10 +17,10 @@ export function Result({ view }: Pick<BoardProps<Slagpit>, 'view'>): ReactElemen
     <table className={styles.result}>
       <thead>
         <tr>
-          <th scope="col">Fighter</th>
-          <th scope="col">Frags</th>
-          <th scope="col">Fragged</th>
-          <th scope="col">{teams > 0 ? 'Team score' : 'Score'}</th>
+          <th scope="col">{t('Fighter')}</th>
+          <th scope="col">{t('Frags')}</th>
+          <th scope="col">{t('Fragged')}</th>
+          <th scope="col">{teams > 0 ? t('Team score') : t('Score')}</th>
         </tr>
       </thead>
       <tbody>

@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { Emblem, sideColour } from '../../../art/slagpit/index.ts';
 import type { Square } from '../../../games/slagpit/arena/index.ts';
+import { t } from '../../app/language.ts';
 import { nameOf } from '../words.ts';
 import { Pips } from './pips.tsx';
 import { Portrait } from './portrait.tsx';
@@ -25,17 +26,21 @@ export function Roster({ view, world, onPick }: RosterProps): ReactElement {
   const { fighters, scores, teams, turn, round, numbers, target, pouring, glowing } = world;
   const hasChannels = world.arena.squares.some(({ kind }) => kind === 'channel');
   return (
-    <section className={styles.roster} aria-label="Scores and turn order">
+    <section className={styles.roster} aria-label={t('Scores and turn order')}>
       <div className={styles.bout}>
         <b>
-          Round {round}
+          {t('Round {round}', { round })}
           <small>/{numbers.rounds}</small>
         </b>
-        {hasReachedTarget(world) ? <strong>Target reached</strong> : isRace(world) && <span>First to {target}</span>}
-        {hasChannels && (pouring || glowing) && <strong>{pouring ? 'Pouring!' : 'Pour next round'}</strong>}
+        {hasReachedTarget(world) ? (
+          <strong>{t('Target reached')}</strong>
+        ) : (
+          isRace(world) && <span>{t('First to {target}', { target })}</span>
+        )}
+        {hasChannels && (pouring || glowing) && <strong>{pouring ? t('Pouring!') : t('Pour next round')}</strong>}
       </div>
       {teams > 0 && (
-        <ul className={styles.teams} aria-label="Team scores">
+        <ul className={styles.teams} aria-label={t('Team scores')}>
           {scores.map((score, team) => (
             <li key={team} style={tinted(team)}>
               <svg viewBox="16 16 32 32" role="img" aria-label={sideName(view, team)}>
@@ -64,7 +69,7 @@ export function Roster({ view, world, onPick }: RosterProps): ReactElement {
               </span>
               {teams === 0 && (
                 <b key={scores[side]} data-reached={(scores[side] ?? 0) >= target}>
-                  <span className="unseen">Score </span>
+                  <span className="unseen">{t('Score')} </span>
                   {scores[side]}
                 </b>
               )}

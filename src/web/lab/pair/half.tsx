@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
+import { t } from '../../app/language.ts';
 import { RulesDialog } from '../../play/rules-dialog.tsx';
 import { Tallies } from '../../play/tallies.tsx';
 import { useFrame } from '../../replay/reel.ts';
@@ -23,7 +24,7 @@ export function Half({ name, reel, offset, step, told }: Side & { step: number; 
   return (
     <section className={styles.half} aria-label={name}>
       <div className={styles.told} tabIndex={0}>
-        <h2>{name}</h2> {ending ?? (told || 'The log has nothing for this step.')}
+        <h2>{name}</h2> {ending ?? (told || t('The log has nothing for this step.'))}
       </div>
       <Tallies view={view} />
       <div className={styles.board}>

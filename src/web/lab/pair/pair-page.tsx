@@ -1,6 +1,7 @@
 import { useCallback, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import * as z from 'zod/mini';
+import { t } from '../../app/language.ts';
 import { useQuery } from '../../app/location.ts';
 import { useScreenState } from '../../app/screen-state.ts';
 import { Bar } from '../../play/stage.tsx';
@@ -18,14 +19,14 @@ export function PairPage(): ReactElement {
   const query = useQuery();
   const { value, error } = useLoaded(useCallback((signal) => loadPair(game, query, signal), [game, query]));
   if (error) return <Failure error={error} />;
-  return value ? <Pair {...value} /> : <Loading>The bots are playing both games…</Loading>;
+  return value ? <Pair {...value} /> : <Loading>{t('The bots are playing both games…')}</Loading>;
 }
 
 function whereAt(step: number, { parting, uses }: LoadedPair): string {
   const use = uses.includes(step) ? ` Use ${uses.indexOf(step) + 1} of ${uses.length}.` : '';
   const steps = Math.abs(step - parting);
   const distance = `${steps} ${steps === 1 ? 'step' : 'steps'} ${step < parting ? 'before' : 'after'} they part.`;
-  return (steps === 0 ? 'The games part here.' : distance) + use;
+  return (steps === 0 ? t('The games part here.') : distance) + use;
 }
 
 function Pair(pair: LoadedPair): ReactElement {
@@ -46,7 +47,7 @@ function Pair(pair: LoadedPair): ReactElement {
         <h1>{title}</h1>
         {!roomy && (
           <Choices
-            label="Which game"
+            label={t('Which game')}
             hideLabel
             items={SIDES.map((value) => ({ value, label: pair[value].name }))}
             value={shown}
@@ -67,26 +68,26 @@ function Pair(pair: LoadedPair): ReactElement {
         </div>
         <Bar>
           <div className={styles.steps}>
-            <IconButton icon="back" label="Step back" {...leadTo(step - 1)} />
+            <IconButton icon="back" label={t('Step back')} {...leadTo(step - 1)} />
             <p role="status">{whereAt(step, pair)}</p>
-            <IconButton icon="next" label="Step forward" {...leadTo(step + 1)} />
+            <IconButton icon="next" label={t('Step forward')} {...leadTo(step + 1)} />
           </div>
           <div className={styles.jumps}>
             {uses.length > 0 && (
               <Button size="small" {...leadTo(uses.findLast((use) => use < step))}>
-                Previous use
+                {t('Previous use')}
               </Button>
             )}
             <Button size="small" {...leadTo(parting)}>
-              Parting
+              {t('Parting')}
             </Button>
             {uses.length > 0 && (
               <Button size="small" {...leadTo(uses.find((use) => use > step))}>
-                Next use
+                {t('Next use')}
               </Button>
             )}
             <Button size="small" {...leadTo(last)}>
-              End
+              {t('End')}
             </Button>
           </div>
         </Bar>

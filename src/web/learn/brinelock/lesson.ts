@@ -2,6 +2,7 @@ import { passagesWhere } from '../../../games/brinelock/base/layout.ts';
 import { scene } from '../../../games/brinelock/scene.ts';
 import type { Brinelock, Dive } from '../../../games/brinelock/types.ts';
 import { must } from '../../../kernel/index.ts';
+import { t } from '../../app/language.ts';
 import type { Lesson } from '../script.ts';
 
 const [MOON_POOL, BUNKROOM, RADIO_ROOM, WINCH_HOUSE, LAIR] = [0, 4, 5, 9, 15];
@@ -26,7 +27,7 @@ function arrange({ world, content }: Dive): void {
 export const lesson: Lesson<Brinelock> = {
   stage: () =>
     scene({
-      crew: [{ name: 'Rookie', role: 'diver', hand: ['rest', 'repair', 'salvage', 'slip-past', 'dive-knife'] }],
+      crew: [{ name: t('Rookie'), role: 'diver', hand: ['rest', 'repair', 'salvage', 'slip-past', 'dive-knife'] }],
       next: { kind: 'radio-room' },
       far: { intruders: ['adult'] },
       decks: { yellow: ['flare', 'tool-kit'] },

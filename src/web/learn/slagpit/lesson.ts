@@ -2,6 +2,7 @@ import { drawArena, squareNamed } from '../../../games/slagpit/arena/index.ts';
 import { slagpitGame, type Slagpit } from '../../../games/slagpit/index.ts';
 import { stageScene } from '../../../games/slagpit/scene.ts';
 import { Stage } from '../../../kernel/testing/stage.ts';
+import { t } from '../../app/language.ts';
 import type { Lesson } from '../script.ts';
 
 const TARGET = 3;
@@ -26,8 +27,8 @@ function stage(): Stage<Slagpit> {
   const { definition, setup } = stageScene({
     map,
     fighters: [
-      { name: 'Rookie', frame: 'puddler' },
-      { name: 'Dross', frame: 'runner' },
+      { name: t('Rookie'), frame: 'puddler' },
+      { name: t('Dross'), frame: 'runner' },
     ],
     deck: ['slag-scatterer', 'medkit'],
     round: 0,

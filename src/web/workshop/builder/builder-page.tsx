@@ -3,6 +3,7 @@ import { Redirect, useParams } from 'wouter';
 import { findName, must } from '../../../kernel/index.ts';
 import { emptyRule, remixOf } from '../../../workshop/editing/index.ts';
 import type { DataRule } from '../../../workshop/index.ts';
+import { t } from '../../app/language.ts';
 import { useHashSearch, useQuery } from '../../app/location.ts';
 import { Failure, Loading, useLoaded } from '../../ui/index.ts';
 import { newKey, ruleAt } from '../shelf/index.ts';
@@ -39,5 +40,5 @@ export function BuilderPage(): ReactElement {
 function startOf({ dialect, examples, taken }: Studio, remix: string | null): DataRule {
   if (remix === null) return emptyRule(dialect);
   const ids = examples.map(({ id }) => id);
-  return remixOf(must(examples[ids.indexOf(findName('rule to remix', remix, ids))]), taken);
+  return remixOf(must(examples[ids.indexOf(findName(t('rule to remix'), remix, ids))]), taken);
 }

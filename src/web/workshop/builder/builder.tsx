@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { slotAt, topSlots } from '../../../workshop/editing/index.ts';
 import { namesIn, pathName, textOf, Wording, type DataRule, type Path } from '../../../workshop/index.ts';
-import { language } from '../../app/language.ts';
+import { language, t } from '../../app/language.ts';
 import { Button, ButtonLink, Header, IconButton, isOccupied, Notice, Row, usePageIdentity } from '../../ui/index.ts';
 import { playRoute, setOfRule, ShareRule } from '../shelf/index.ts';
 import { trialRoute } from '../trial/route.ts';
@@ -49,10 +49,10 @@ export function Builder(source: DraftSource): ReactElement {
     <EditingContext value={editing}>
       <Header>
         <ButtonLink variant="quiet" icon="back" to="/workshop" className={styles.back}>
-          Workshop
+          {t('Workshop')}
         </ButtonLink>
-        <IconButton icon="undo" label="Undo" aria-disabled={!draft.undo} onClick={undo} />
-        <IconButton icon="redo" label="Redo" aria-disabled={!draft.redo} onClick={redo} />
+        <IconButton icon="undo" label={t('Undo')} aria-disabled={!draft.undo} onClick={undo} />
+        <IconButton icon="redo" label={t('Redo')} aria-disabled={!draft.redo} onClick={redo} />
       </Header>
       <main ref={main} className={styles.page} tabIndex={-1}>
         {draft.unsaved && <Notice tone="error">{draft.unsaved}</Notice>}
@@ -60,7 +60,7 @@ export function Builder(source: DraftSource): ReactElement {
           <Start slot={slotAt(dialect, rule, ['clauses', 0])} autoFocus={!draft.redo} />
         ) : (
           <>
-            <h1 className="unseen">A house rule for {definition.title}</h1>
+            <h1 className="unseen">{t('A house rule for {title}', { title: definition.title })}</h1>
             <TitleField draft={draft} />
             <Clauses rule={rule} />
             <Details draft={draft} />
@@ -89,17 +89,17 @@ function Clauses({ rule }: { rule: DataRule }): ReactElement {
   const adder = (path: Path) => ({ 'data-path': pathName(path), onClick: () => ask(path) });
   return (
     <>
-      <ol className={styles.clauses} aria-label="Sentences">
+      <ol className={styles.clauses} aria-label={t('Sentences')}>
         {[...clauses, ...options].map((slot) => (
           <Clause key={pathName(slot.path)} slot={slot} />
         ))}
       </ol>
       <Row className={styles.adders}>
         <Button icon="plus" {...adder(['clauses', clauses.length])}>
-          Add a sentence
+          {t('Add a sentence')}
         </Button>
         <Button icon="sliders" {...adder(['options', options.length])}>
-          Add an option
+          {t('Add an option')}
         </Button>
       </Row>
     </>
@@ -119,17 +119,17 @@ function Dock({ rule, shelfKey }: { rule: DataRule; shelfKey: string }): ReactEl
             <p key={note}>{note}</p>
           ))}
         </div>
-        {said.length > 0 && <IconButton icon="close" size="small" label="Dismiss" onClick={forget} />}
+        {said.length > 0 && <IconButton icon="close" size="small" label={t('Dismiss')} onClick={forget} />}
       </div>
       <div className={styles.ways}>
         <ButtonLink icon="flask" to={trialRoute(rule.game, rule, { back })}>
-          Try it
+          {t('Try it')}
         </ButtonLink>
         <ButtonLink icon="play" variant="primary" to={playRoute(setOfRule(rule))}>
-          Play
+          {t('Play')}
         </ButtonLink>
         <Button icon="link" onClick={() => setSharing(true)}>
-          Share
+          {t('Share')}
         </Button>
       </div>
       {isSharing && <ShareRule rule={rule} onClose={() => setSharing(false)} />}

@@ -3,6 +3,7 @@ import { useState, type ComponentProps, type ReactElement } from 'react';
 import { messageOf } from '../../../kernel/index.ts';
 import type { Details as Fields } from '../../../workshop/editing/index.ts';
 import { RULE_LIMITS } from '../../../workshop/index.ts';
+import { t } from '../../app/language.ts';
 import { Button, ButtonLink, Icon, report, Row, Select, Stack, TextField } from '../../ui/index.ts';
 import { setOfRule, setUpRoute } from '../shelf/index.ts';
 import styles from './builder.module.css';
@@ -44,7 +45,7 @@ function LiveField({ draft, field, ...rest }: LiveProps): ReactElement {
 export function TitleField({ draft }: { draft: Draft }): ReactElement {
   return (
     <div className={styles.title}>
-      <LiveField draft={draft} field="title" label="Title" hideLabel onFocus={({ target }) => target.select()} />
+      <LiveField draft={draft} field="title" label={t('Title')} hideLabel onFocus={({ target }) => target.select()} />
       <Icon name="pencil" />
     </div>
   );
@@ -62,18 +63,18 @@ export function Details({ draft }: { draft: Draft }): ReactElement {
   };
   const flip = (mode: string): void => {
     const next = dialect.modes.filter((each) => modes.includes(each) !== (each === mode));
-    if (next.length === 0) report('A rule must fit at least one mode.');
+    if (next.length === 0) report(t('A rule must fit at least one mode.'));
     else describe({ modes: next.length === dialect.modes.length ? undefined : next });
   };
   const others = definition.rules.filter(({ id }) => !needs.includes(id));
 
   return (
     <details className={styles.details}>
-      <summary>Credit, modes and other rules</summary>
+      <summary>{t('Credit, modes and other rules')}</summary>
       <Stack>
-        <LiveField draft={draft} field="credit" label="Who thought of it" />
+        <LiveField draft={draft} field="credit" label={t('Who thought of it')} />
         <fieldset>
-          <legend>Modes that it fits</legend>
+          <legend>{t('Modes that it fits')}</legend>
           <Row>
             {definition.modes.map(({ id, title }) => (
               <Button
@@ -88,20 +89,24 @@ export function Details({ draft }: { draft: Draft }): ReactElement {
           </Row>
         </fieldset>
         <Select
-          label="Rules that it turns on with it"
+          label={t('Rules that it turns on with it')}
           value=""
-          items={[{ value: '', label: 'Add a rule…' }, ...others.map(({ id, title }) => ({ value: id, label: title }))]}
+          items={[
+            { value: '', label: t('Add a rule…') },
+            ...others.map(({ id, title }) => ({ value: id, label: title })),
+          ]}
           onChange={(id) => describe({ needs: [...needs, id] })}
         />
         <Row>
           {needs.map((id) => (
             <Button key={id} icon="close" onClick={() => describe({ needs: needs.filter((each) => each !== id) })}>
-              <span className="unseen">Remove</span> {definition.rules.find((rule) => rule.id === id)?.title ?? id}
+              <span className="unseen">{t('Remove')}</span>{' '}
+              {definition.rules.find((rule) => rule.id === id)?.title ?? id}
             </Button>
           ))}
         </Row>
         <ButtonLink icon="sliders" to={setUpRoute(setOfRule(draft.rule))}>
-          Set up a game with it
+          {t('Set up a game with it')}
         </ButtonLink>
       </Stack>
     </details>

@@ -4,6 +4,7 @@ import { Autocomplete } from 'react-aria-components/Autocomplete';
 import { Header, ListBox, ListBoxItem, ListBoxSection, Text } from 'react-aria-components/ListBox';
 import { Input, SearchField } from 'react-aria-components/SearchField';
 import { HERE, type Piece } from '../../../workshop/editing/index.ts';
+import { t } from '../../app/language.ts';
 import { Icon, useMedia } from '../../ui/index.ts';
 import styles from './menu.module.css';
 
@@ -30,7 +31,7 @@ interface MenuProps {
   layout?: 'stack' | 'grid';
 }
 
-export function Menu({ label, entries, find, placeholder = 'Search', autoFocus, layout }: MenuProps): ReactElement {
+export function Menu({ label, entries, find, placeholder = t('Search'), autoFocus, layout }: MenuProps): ReactElement {
   const [query, setQuery] = useState('');
   const isTouch = useMedia('(pointer: coarse)');
   const found = find && query.trim() ? find(query) : undefined;
@@ -46,7 +47,7 @@ export function Menu({ label, entries, find, placeholder = 'Search', autoFocus, 
       aria-label={label}
       layout={layout}
       autoFocus={autoFocus && !find && !isTouch ? 'first' : undefined}
-      renderEmptyState={() => <small>Nothing that fits here has those words. Try fewer, or others.</small>}
+      renderEmptyState={() => <small>{t('Nothing that fits here has those words. Try fewer, or others.')}</small>}
     >
       {topics.map((topic) =>
         topic === undefined ? (
@@ -64,7 +65,11 @@ export function Menu({ label, entries, find, placeholder = 'Search', autoFocus, 
   return (
     <div className={styles.menu}>
       <Autocomplete inputValue={query} onInputChange={setQuery}>
-        <SearchField className={styles.search} aria-label={`Search: ${label}`} autoFocus={autoFocus && !isTouch}>
+        <SearchField
+          className={styles.search}
+          aria-label={t('Search: {label}', { label })}
+          autoFocus={autoFocus && !isTouch}
+        >
           <Icon name="search" />
           <Input placeholder={placeholder} maxLength={100} />
         </SearchField>
@@ -86,7 +91,7 @@ function Choice({ id, label, text, about, picture, isCurrent, choose }: Entry & 
       <Text slot="label">
         {picture}
         <Pieces pieces={label} />
-        {isCurrent && <span className="unseen"> (as it is now)</span>}
+        {isCurrent && <span className="unseen"> {t('(as it is now)')}</span>}
       </Text>
       {about && <Text slot="description">{about}</Text>}
       {isCurrent && <Icon name="check" />}

@@ -5,7 +5,7 @@ import { listed, must } from '../../../kernel/index.ts';
 import { gap, isRemovable, layOut, piecesOf, slotIn, slotsIn, wordIn } from '../../../workshop/editing/index.ts';
 import type { Slot } from '../../../workshop/editing/index.ts';
 import { pathName, picksOf, termOf, Wording, type Blank, type Word } from '../../../workshop/index.ts';
-import { language } from '../../app/language.ts';
+import { language, t } from '../../app/language.ts';
 import { Icon, IconButton } from '../../ui/index.ts';
 import { Look } from './look.tsx';
 import styles from './sentence.module.css';
@@ -33,11 +33,11 @@ export function Clause({ slot }: { slot: Slot }): ReactElement {
       <IconButton
         className={styles.tools}
         icon="menu"
-        label={`Move, change or remove: ${wordsOf(slot)}`}
+        label={t('Move, change or remove: {words}', { words: wordsOf(slot) })}
         data-path={pathName(slot.path)}
         onClick={() => ask(slot.path)}
       />
-      {isOption && <small className={styles.kind}>Option</small>} <Words slot={slot} word={must(wordIn(slot))} />
+      {isOption && <small className={styles.kind}>{t('Option')}</small>} <Words slot={slot} word={must(wordIn(slot))} />
     </li>
   );
 }
@@ -76,7 +76,7 @@ function Adder({ slot }: { slot: Slot }): ReactElement {
   return (
     <>
       {' '}
-      <Control slot={slot} className={styles.adder} label={`Add ${what}`}>
+      <Control slot={slot} className={styles.adder} label={t('Add {what}', { what })}>
         <Icon name="plus" size={14} />
         {what}
       </Control>
@@ -218,7 +218,7 @@ function Block(props: BlankProps): ReactElement {
               <IconButton
                 icon="up"
                 size="small"
-                label={`Move up: ${wordsOf(item)}`}
+                label={t('Move up: {words}', { words: wordsOf(item) })}
                 onClick={() => change(item.path, { type: 'move', by: -1 })}
               />
             )}
@@ -226,7 +226,7 @@ function Block(props: BlankProps): ReactElement {
               <IconButton
                 icon="close"
                 size="small"
-                label={`Remove: ${wordsOf(item)}`}
+                label={t('Remove: {words}', { words: wordsOf(item) })}
                 onClick={() => change(item.path, { type: 'remove' })}
               />
             )}

@@ -12,7 +12,7 @@ import {
 } from '../../../workshop/editing/index.ts';
 import type { Change, Slot } from '../../../workshop/editing/index.ts';
 import { clamp, rangeOf, starterFor, type Range } from '../../../workshop/index.ts';
-import { language } from '../../app/language.ts';
+import { language, t } from '../../app/language.ts';
 import { Button, Dialog, Form, Notice, NumberField, Row, TextField, useMedia } from '../../ui/index.ts';
 import type { IconName } from '../../ui/index.ts';
 import { Pieces } from './menu.tsx';
@@ -37,7 +37,7 @@ export function Sheet({ question }: { question: Question }): ReactElement {
   const usual = base === undefined ? undefined : usualOf(base);
   const context = contextOf(dialect, rule, path, next);
   const what = path[0] === 'clauses' && !context ? 'sentence' : language.word(blank.label);
-  const title = filling === undefined ? `New ${what}` : capitalised(what);
+  const title = filling === undefined ? t('New {what}', { what }) : capitalised(what);
 
   return (
     <Dialog title={title} onClose={close}>
@@ -45,7 +45,7 @@ export function Sheet({ question }: { question: Question }): ReactElement {
         {context && (
           <p className={styles.context}>
             <Pieces pieces={nearHere(piecesOf(language, capitalised(context)))} />
-            {usual !== undefined && <small> Usually {usual}.</small>}
+            {usual !== undefined && <small> {t('Usually {usual}.', { usual })}</small>}
           </p>
         )}
         {blank.type === 'text' && <Words slot={slot} label={title} most={blank.max} />}
@@ -58,7 +58,7 @@ export function Sheet({ question }: { question: Question }): ReactElement {
           {...{ slot, isChosen, isWrapping }}
           label={title}
           autoFocus={!isNumber}
-          placeholder={isNumber ? 'Or work it out: search' : undefined}
+          placeholder={isNumber ? t('Or work it out: search') : undefined}
         />
       )}
     </Dialog>
@@ -85,16 +85,16 @@ function Tools({ slot, isChosen, isWrapping, onWrapping }: ToolsProps): ReactEle
     <Row className={styles.tools}>
       {isChosen && wrappings(slot).length > 0 && (
         <Button size="small" icon="plus" aria-pressed={isWrapping} onClick={() => onWrapping(!isWrapping)}>
-          Build on it
+          {t('Build on it')}
         </Button>
       )}
       {blank.type === 'term' &&
         typeof filling === 'number' &&
-        tool('sliders', 'Make it an option', { type: 'make-option' })}
-      {index !== undefined && index > 0 && tool('up', 'Earlier', { type: 'move', by: -1 })}
-      {index !== undefined && index < count - 1 && tool('down', 'Later', { type: 'move', by: 1 })}
-      {index !== undefined && tool('copy', 'Copy', { type: 'copy' })}
-      {isChosen && isRemovable(slot) && tool('trash', 'Remove', { type: 'remove' })}
+        tool('sliders', t('Make it an option'), { type: 'make-option' })}
+      {index !== undefined && index > 0 && tool('up', t('Earlier'), { type: 'move', by: -1 })}
+      {index !== undefined && index < count - 1 && tool('down', t('Later'), { type: 'move', by: 1 })}
+      {index !== undefined && tool('copy', t('Copy'), { type: 'copy' })}
+      {isChosen && isRemovable(slot) && tool('trash', t('Remove'), { type: 'remove' })}
     </Row>
   );
 }
@@ -119,7 +119,7 @@ function Words({ slot, label, most }: { slot: Slot; label: string; most: number 
         onFocus={({ target }) => target.select()}
       />
       <Button type="submit" variant="primary">
-        Done
+        {t('Done')}
       </Button>
     </Form>
   );
@@ -176,7 +176,7 @@ function Numbers({ slot, label, range: { min, max }, usual, isChosen }: NumbersP
           }}
         />
         <Button type="submit" variant="primary">
-          Done
+          {t('Done')}
         </Button>
       </Form>
     </div>

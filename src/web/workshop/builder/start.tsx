@@ -2,7 +2,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Slot } from '../../../workshop/editing/index.ts';
 import { textOf } from '../../../workshop/index.ts';
-import { language } from '../../app/language.ts';
+import { language, t } from '../../app/language.ts';
 import { navigate } from '../../app/location.ts';
 import { search } from '../../rules/search.ts';
 import { Button, Dialog } from '../../ui/index.ts';
@@ -17,18 +17,18 @@ export function Start({ slot, autoFocus }: { slot: Slot; autoFocus: boolean }): 
   return (
     <>
       <div className={styles.start}>
-        <h1>Make a rule for {definition.title}</h1>
+        <h1>{t('Make a rule for {title}', { title: definition.title })}</h1>
         {examples.length > 0 && (
           <Button icon="copy" onClick={() => setRemixing(true)}>
-            Remix one of {examples.length}
+            {t('Remix one of {count}', { count: examples.length })}
           </Button>
         )}
       </div>
       <Offers
         slot={slot}
-        label="Its first sentence"
+        label={t('Its first sentence')}
         autoFocus={autoFocus}
-        placeholder="What is it about? Search, or pick below"
+        placeholder={t('What is it about? Search, or pick below')}
       />
       {isRemixing && <Remixes onClose={() => setRemixing(false)} />}
     </>
@@ -44,15 +44,15 @@ function Remixes({ onClose }: { onClose: () => void }): ReactElement {
         label: [rule.title],
         text: rule.title,
         about: language.word(textOf(dialect, rule)),
-        topic: index < workshop.gallery.length ? 'The gallery' : 'Built-in house rules',
+        topic: index < workshop.gallery.length ? t('The gallery') : t('Built-in house rules'),
         choose: () => navigate(`/workshop/${definition.id}/new?remix=${rule.id}`),
       })),
     [definition, dialect, examples, workshop],
   );
   return (
-    <Dialog title="Remix a rule" onClose={onClose}>
+    <Dialog title={t('Remix a rule')} onClose={onClose}>
       <Menu
-        label="Rules to remix"
+        label={t('Rules to remix')}
         entries={entries}
         find={(query) => search(entries, query, ({ text, about = '' }) => [text, about])}
         autoFocus

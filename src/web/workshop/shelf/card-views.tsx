@@ -1,4 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { t } from '../../app/language.ts';
 import { Button, ButtonLink, download, Icon, IconButton, Row, spendInput, Tag, toast } from '../../ui/index.ts';
 import { attempt } from './attempt.ts';
 import type { ExampleCard, OwnCard, Summary } from './cards.ts';
@@ -34,10 +35,10 @@ export function Example({ play, remix, ...summary }: ExampleCard): ReactElement 
   return (
     <Frame {...summary}>
       <ButtonLink size="small" icon="play" to={play}>
-        Play
+        {t('Play')}
       </ButtonLink>
       <ButtonLink size="small" icon="pencil" to={remix}>
-        Remix
+        {t('Remix')}
       </ButtonLink>
     </Frame>
   );
@@ -56,19 +57,19 @@ export function Own({ entry, edit, playable, ...summary }: OwnCard): ReactElemen
   return (
     <Frame {...summary}>
       <ButtonLink size="small" icon="play" to={playRoute(brief)}>
-        Play
+        {t('Play')}
       </ButtonLink>
       <ButtonLink size="small" icon="pencil" to={edit}>
-        Edit
+        {t('Edit')}
       </ButtonLink>
       <Button size="small" icon="link" onClick={() => setSharing(true)}>
-        Share
+        {t('Share')}
       </Button>
       <span className={styles.more}>
         <ButtonLink size="small" variant="quiet" icon="sliders" to={setUpRoute(brief)}>
-          Set up
+          {t('Set up')}
         </ButtonLink>
-        <IconButton size="small" icon="copy" label="Make a copy" onClick={copy} />
+        <IconButton size="small" icon="copy" label={t('Make a copy')} onClick={copy} />
         <Delete entry={entry.key} title={summary.title} />
       </span>
       {sharing &&
@@ -92,7 +93,7 @@ export function Faulty({ entry, contents, ...words }: FaultyProps): ReactElement
   return (
     <Frame {...words} isFaulty>
       <Button size="small" icon="download" onClick={() => download('shelf-entry.json', contents)}>
-        Save as a file
+        {t('Save as a file')}
       </Button>
       <Delete entry={entry} title={words.title} />
     </Frame>
@@ -104,7 +105,7 @@ function Delete({ entry, title }: { entry: string; title: string }): ReactElemen
     spendInput();
     attempt(() => {
       const putBack = unshelve(entry);
-      toast(`Deleted ${title}.`, { action: { label: 'Undo', run: () => attempt(putBack) } });
+      toast(t('Deleted {title}.', { title }), { action: { label: t('Undo'), run: () => attempt(putBack) } });
     });
   };
   return <IconButton size="small" icon="trash" label="Delete" onClick={remove} />;

@@ -1,6 +1,5 @@
 // What the workshop's page says of each thing that it lists.
 import {
-  counted,
   describeNumbers,
   describeRule,
   messageOf,
@@ -10,6 +9,7 @@ import {
 } from '../../../kernel/index.ts';
 import type { GameDefinition, RuleInfo, RuleSetFile } from '../../../kernel/index.ts';
 import type { DataRule } from '../../../workshop/language/terms.ts';
+import { t } from '../../app/language.ts';
 import { checkedRule } from '../../rules/catalogue.ts';
 import { briefly } from '../../rules/choice.ts';
 import { editRoute, editSetRoute, remixRoute, setOfRule } from './links.ts';
@@ -67,8 +67,11 @@ function contentsOf(game: GameDefinition, { rules, own, base }: RuleSetFile): st
     ...describeNumbers(game.numbers, base),
     ...on.filter(({ data }) => !data).map(({ title }) => title),
   ];
-  const rest = names.length > MOST_NAMED ? [counted(names.length - MOST_NAMED, 'more change')] : [];
-  return [...names.slice(0, MOST_NAMED), ...rest].join(' · ') || 'The base rules alone.';
+  const rest =
+    names.length > MOST_NAMED
+      ? [t('{count, plural, one {# more change} other {# more changes}}', { count: names.length - MOST_NAMED })]
+      : [];
+  return [...names.slice(0, MOST_NAMED), ...rest].join(' · ') || t('The base rules alone.');
 }
 
 export function galleryOf(game: GameDefinition): ExampleCard[] {

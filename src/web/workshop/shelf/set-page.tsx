@@ -1,6 +1,7 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { equal, readRuleSet, RULE_SET_NAME_LENGTH, tidyName, type RuleSetFile } from '../../../kernel/index.ts';
+import { t } from '../../app/language.ts';
 import { navigate } from '../../app/location.ts';
 import { GAMES } from '../../games/index.ts';
 import { loadPlayable, type Playable } from '../../games/load.ts';
@@ -23,7 +24,7 @@ export function SetPage(): ReactElement {
   const { rules, sets, unreadable } = useShelf();
   if (error) return <Failure error={error} />;
   if ([...rules, ...unreadable].some((entry) => entry.key === key)) {
-    return <Failure error="This is not a rule set that this release can read." />;
+    return <Failure error={t('This is not a rule set that this release can read.')} />;
   }
   const file = sets.find((entry) => entry.key === key)?.file;
   return playable ? <SetForm key={`${game}/${key}`} {...{ playable, file }} shelfKey={key} /> : <Loading />;
@@ -74,41 +75,43 @@ function SetForm({ playable, shelfKey, file }: SetFormProps): ReactElement {
 
   return (
     <Page
-      title={`A ${definition.title} rule set`}
-      lead="It is kept as you change it. It holds its own copy of each rule, which later edits to that rule leave alone."
+      title={t('A {title} rule set', { title: definition.title })}
+      lead={t(
+        'It is kept as you change it. It holds its own copy of each rule, which later edits to that rule leave alone.',
+      )}
       theme={definition.id}
       tools={
         <ButtonLink variant="quiet" icon="back" to="/workshop">
-          Workshop
+          {t('Workshop')}
         </ButtonLink>
       }
     >
       {!file && (
         <Choices
-          label="Game"
+          label={t('Game')}
           items={GAMES.map(({ id, title }) => ({ value: id, label: title }))}
           value={definition.id}
           onChange={(id) => navigate(editSetRoute(id, shelfKey), { replace: true })}
         />
       )}
       <TextField
-        label="Name"
-        placeholder="My rule set"
+        label={t('Name')}
+        placeholder={t('My rule set')}
         maxLength={RULE_SET_NAME_LENGTH}
         value={name}
         onChange={(typed) => change({ name: typed })}
       />
       <Choices
-        label="Mode"
+        label={t('Mode')}
         items={definition.modes.map(({ id, title }) => ({ value: id, label: title }))}
         value={draft.mode}
         onChange={(mode) => change({ draft: inMode(mode) })}
       />
       <Stack>
-        <h2>Tweak the game</h2>
+        <h2>{t('Tweak the game')}</h2>
         <Tweaks definition={definition} draft={draft} onChange={(next) => change({ draft: next })} />
       </Stack>
-      <h2>House rules</h2>
+      <h2>{t('House rules')}</h2>
       <RulePicker
         loadOnly
         game={definition}
@@ -119,10 +122,10 @@ function SetForm({ playable, shelfKey, file }: SetFormProps): ReactElement {
       />
       <StartBar>
         <Button icon="link" onClick={() => setSharing(true)}>
-          Share
+          {t('Share')}
         </Button>
         <ButtonLink variant="primary" size="large" icon="play" to={playRoute(brief)}>
-          Play
+          {t('Play')}
         </ButtonLink>
       </StartBar>
       {sharing && <ShareSet set={set} route={sharedRoute(brief)} onClose={() => setSharing(false)} />}

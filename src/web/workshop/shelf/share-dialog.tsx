@@ -2,6 +2,7 @@ import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { MAX_CODE, writeRuleSet, type RuleSetFile } from '../../../kernel/index.ts';
 import type { DataRule } from '../../../workshop/language/terms.ts';
 import { writeRuleFile } from '../../../workshop/workshop.ts';
+import { t } from '../../app/language.ts';
 import { ShareLink } from '../../online/share-link.tsx';
 import { Button, Dialog, download, Notice } from '../../ui/index.ts';
 import { setOfRule, sharedRoute } from './links.ts';
@@ -9,7 +10,13 @@ import { setOfRule, sharedRoute } from './links.ts';
 export function ShareRule({ rule, onClose }: { rule: DataRule; onClose: () => void }): ReactElement {
   const route = useMemo(() => sharedRoute(setOfRule(rule)), [rule]);
   const save = (): void => download(`${rule.id}.rule.json`, writeRuleFile(rule));
-  return <ShareDialog title={`Share ${rule.title}`} label="Link to this rule" {...{ route, save, onClose }} />;
+  return (
+    <ShareDialog
+      title={t('Share {title}', { title: rule.title })}
+      label={t('Link to this rule')}
+      {...{ route, save, onClose }}
+    />
+  );
 }
 
 interface ShareSetProps {
@@ -29,7 +36,7 @@ export function ShareSet({ set, route = sharedRoute(set), ...rest }: ShareSetPro
       .match(/[\p{L}\p{N}]+/gu)
       ?.join('-') ?? set.game;
   const save = (): void => download(`${stem}.rules.json`, writeRuleSet(set));
-  return <ShareDialog title="Share these rules" label="Link to these rules" {...{ route, save }} {...rest} />;
+  return <ShareDialog title={t('Share these rules')} label={t('Link to these rules')} {...{ route, save }} {...rest} />;
 }
 
 interface ShareDialogProps extends Pick<ShareSetProps, 'onClose' | 'actions' | 'children'> {
@@ -47,7 +54,7 @@ function ShareDialog({ title, label, route, save, onClose, actions, children }: 
       actions={
         <>
           <Button icon="download" onClick={save}>
-            Save as a file
+            {t('Save as a file')}
           </Button>
           {actions}
         </>
@@ -56,10 +63,12 @@ function ShareDialog({ title, label, route, save, onClose, actions, children }: 
       {children}
       {route.length <= MAX_CODE ? (
         <ShareLink label={label} route={route}>
-          <small>The link holds everything, so it is all that a friend needs. Later edits do not change it.</small>
+          <small>
+            {t('The link holds everything, so it is all that a friend needs. Later edits do not change it.')}
+          </small>
         </ShareLink>
       ) : (
-        <Notice>This is too long for a link. Send its file.</Notice>
+        <Notice>{t('This is too long for a link. Send its file.')}</Notice>
       )}
     </Dialog>
   );

@@ -2,6 +2,7 @@ import { useCallback, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { findMode, InputError, isRuleSetCode, ruleSetFromCode } from '../../../kernel/index.ts';
 import type { GameDefinition, RuleSetFile } from '../../../kernel/index.ts';
+import { t } from '../../app/language.ts';
 import { useQuery } from '../../app/location.ts';
 import { loadGame } from '../../app/registry.ts';
 import { briefly } from '../../rules/choice.ts';
@@ -19,11 +20,15 @@ interface Opened {
 }
 
 async function open(name: string, code: string): Promise<Opened> {
-  if (!isRuleSetCode(code)) throw new InputError('This link has no rules in it. Ask for the whole link.');
+  if (!isRuleSetCode(code)) throw new InputError(t('This link has no rules in it. Ask for the whole link.'));
   const game = await loadGame(name);
   const set = ruleSetFromCode(code, game);
   const mode = set.mode === undefined ? '' : `, in the mode ${findMode(game.modes, set.mode).title}`;
-  return { game, set, lead: `For ${game.title}${mode}. The link holds all that you need to play.` };
+  return {
+    game,
+    set,
+    lead: t('For {title}{mode}. The link holds all that you need to play.', { title: game.title, mode }),
+  };
 }
 
 /** What a friend's link opens. It keeps nothing and starts nothing until it is asked to. */
@@ -40,13 +45,13 @@ function Shared({ game, set, lead }: Opened): ReactElement {
   const brief = briefly(game, set);
   return (
     <Page
-      title={set.name ?? (isOneRule ? 'A house rule to try' : 'House rules to try')}
+      title={set.name ?? (isOneRule ? t('A house rule to try') : t('House rules to try'))}
       lead={lead}
       theme={game.id}
       width="narrow"
       tools={
         <ButtonLink variant="quiet" icon="pencil" to="/workshop">
-          Workshop
+          {t('Workshop')}
         </ButtonLink>
       }
     >
@@ -54,16 +59,16 @@ function Shared({ game, set, lead }: Opened): ReactElement {
         <RuleSetText game={game} set={set} />
         {!isOneRule && (
           <Row>
-            <KeepButton file={fileOfSet(set)}>Keep the whole rule set</KeepButton>
+            <KeepButton file={fileOfSet(set)}>{t('Keep the whole rule set')}</KeepButton>
           </Row>
         )}
       </Stack>
       <StartBar>
         <ButtonLink icon="sliders" to={setUpRoute(brief)}>
-          Set up
+          {t('Set up')}
         </ButtonLink>
         <ButtonLink variant="primary" size="large" icon="play" to={playRoute(brief)}>
-          Play now
+          {t('Play now')}
         </ButtonLink>
       </StartBar>
     </Page>

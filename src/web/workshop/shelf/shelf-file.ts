@@ -5,6 +5,7 @@ import { RULE_SET_FORMAT, RULE_SET_LIMITS, sortFields } from '../../../kernel/in
 import type { FileLimits, GameDefinition, RuleData } from '../../../kernel/index.ts';
 import { RULE_FORMAT } from '../../../workshop/language/check.ts';
 import { readRuleFile } from '../../../workshop/workshop.ts';
+import { t } from '../../app/language.ts';
 import { checkedRule } from '../../rules/catalogue.ts';
 import { fileOfSet, type Shelf } from './shelf.ts';
 
@@ -51,7 +52,12 @@ export function readForShelf(file: Uint8Array | string, games: readonly GameDefi
       return readOne(JSON.stringify(entry), entry, games);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { files: [entry], warnings: [`Item ${index + 1} is kept, but cannot be played. ${error.message}`] };
+      return {
+        files: [entry],
+        warnings: [
+          t('Item {index} is kept, but cannot be played. {message}', { index: index + 1, message: error.message }),
+        ],
+      };
     }
   });
   return {

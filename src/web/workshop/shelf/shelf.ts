@@ -17,6 +17,7 @@ import type { RuleSetFile } from '../../../kernel/index.ts';
 import { RULE_FORMAT } from '../../../workshop/language/check.ts';
 import { RULE_LIMITS } from '../../../workshop/language/limits.ts';
 import type { DataRule } from '../../../workshop/language/terms.ts';
+import { t } from '../../app/language.ts';
 import { GAMES } from '../../games/index.ts';
 import { randomWord } from '../../match/random-word.ts';
 
@@ -58,7 +59,7 @@ export interface Shelf {
 
 /** A rule set as the shelf keeps it, which is always under a name. */
 export function fileOfSet(set: RuleSetFile): StoredSet {
-  return ruleSetData({ ...set, name: set.name ?? 'My rule set' }) as StoredSet;
+  return ruleSetData({ ...set, name: set.name ?? t('My rule set') }) as StoredSet;
 }
 
 export const newKey: () => string = randomWord;
@@ -119,8 +120,9 @@ export function unshelve(key: string): () => void {
 export function ruleAt(key: string): DataRule | undefined {
   const entry = entryAt(key);
   if (!entry) return undefined;
-  if ('problem' in entry) throw new InputError(`${entry.name} cannot be opened. ${entry.problem}`);
-  if (!isRule(entry)) throw new InputError('This is a rule set, and not one rule.');
+  if ('problem' in entry)
+    throw new InputError(t('{name} cannot be opened. {problem}', { name: entry.name, problem: entry.problem }));
+  if (!isRule(entry)) throw new InputError(t('This is a rule set, and not one rule.'));
   return entry.file;
 }
 
@@ -152,7 +154,7 @@ function write(key: string, text: string | null): void {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
   } catch (cause) {
-    throw new InputError('This browser has no room to keep it, or keeps nothing. Save it as a file.', { cause });
+    throw new InputError(t('This browser has no room to keep it, or keeps nothing. Save it as a file.'), { cause });
   }
   for (const listener of listeners) listener();
 }
@@ -199,8 +201,8 @@ function entryOf(key: string, text: string): Shelved | Unreadable {
     parseWith<unknown>(isSet ? setSchema : ruleSchema, file);
     return { key, changed, file: stored as ShelfFile };
   } catch (error) {
-    const name = tidyName(/"(?:title|name)":"([^"\\]{1,80})/.exec(text)?.[1]) || 'An entry with no name';
-    const problem = error instanceof InputError ? error.message : 'It is damaged.';
+    const name = tidyName(/"(?:title|name)":"([^"\\]{1,80})/.exec(text)?.[1]) || t('An entry with no name');
+    const problem = error instanceof InputError ? error.message : t('It is damaged.');
     return { key, name, problem, stored, text: stored ? JSON.stringify(stored, null, 2) : text };
   }
 }

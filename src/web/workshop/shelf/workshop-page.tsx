@@ -1,6 +1,7 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { counted, type GameDefinition } from '../../../kernel/index.ts';
+import { type GameDefinition } from '../../../kernel/index.ts';
+import { t } from '../../app/language.ts';
 import { navigate } from '../../app/location.ts';
 import { loadGame } from '../../app/registry.ts';
 import { useScreenState } from '../../app/screen-state.ts';
@@ -44,54 +45,62 @@ function Workshop({ games }: { games: readonly GameDefinition[] }): ReactElement
   const isSearch = query.trim() !== '';
 
   return (
-    <Page title="Workshop" lead="Make a house rule with no code, play it at once, and send it to friends as a link.">
+    <Page
+      title={t('Workshop')}
+      lead={t('Make a house rule with no code, play it at once, and send it to friends as a link.')}
+    >
       <Row>
         {games.map(({ id, title }) => (
           <ButtonLink key={id} data-theme={id} variant="primary" icon="plus" to={newRuleRoute(id)}>
-            New {title} rule
+            {t('New {title} rule', { title })}
           </ButtonLink>
         ))}
       </Row>
       <Row className={styles.tools}>
         <TextField
-          label="Find a rule"
+          label={t('Find a rule')}
           hideLabel
           type="search"
-          placeholder="Find a rule"
+          placeholder={t('Find a rule')}
           value={query}
           onChange={setQuery}
         />
         <Choices
-          label="Game"
+          label={t('Game')}
           hideLabel
-          items={[{ value: '', label: 'Every game' }, ...games.map(({ id, title }) => ({ value: id, label: title }))]}
+          items={[
+            { value: '', label: t('Every game') },
+            ...games.map(({ id, title }) => ({ value: id, label: title })),
+          ]}
           value={only}
           onChange={setOnly}
         />
       </Row>
-      {isSearch && [rules, sets, gallery, ours].flat().length === 0 && <p role="status">No rule has those words.</p>}
-      <Section title="Your rules">
+      {isSearch && [rules, sets, gallery, ours].flat().length === 0 && (
+        <p role="status">{t('No rule has those words.')}</p>
+      )}
+      <Section title={t('Your rules')}>
         {rules.map((card) => (
           <Own key={card.entry.key} {...card} />
         ))}
       </Section>
-      <Section title="Your rule sets">
+      <Section title={t('Your rule sets')}>
         {sets.map((card) => (
           <Own key={card.entry.key} {...card} />
         ))}
       </Section>
-      <Section title="Kept, but unreadable">
+      <Section title={t('Kept, but unreadable')}>
         {shelf.unreadable.map(({ key, name, problem, text }) => (
           <Faulty key={key} entry={key} title={name} text={problem} contents={text} />
         ))}
       </Section>
       {!isSearch && <ShelfTools games={games} game={only || (games[0]?.id ?? '')} />}
-      <Section title="Gallery">
+      <Section title={t('Gallery')}>
         {gallery.map((card) => (
           <Example key={card.remix} {...card} />
         ))}
       </Section>
-      <Section title="Built-in rules to remix">
+      <Section title={t('Built-in rules to remix')}>
         {ours.map((card) => (
           <Example key={card.remix} {...card} />
         ))}
@@ -117,29 +126,34 @@ function ShelfTools({ games, game }: { games: readonly GameDefinition[]; game: s
   const open = async (file: File): Promise<void> => {
     const { files, warnings } = readForShelf(await readFile(file, SHELF_LIMITS), games);
     const added = keepAll(files);
-    const told = added > 0 ? `Added ${counted(added, 'item')} to your shelf.` : 'Your shelf has all of that already.';
+    const told =
+      added > 0
+        ? t('Added {added, plural, one {# item} other {# items}} to your shelf.', { added })
+        : t('Your shelf has all of that already.');
     toast([told, ...warnings].join(' '));
   };
   return (
     <Stack>
       <Row>
         <Button size="small" icon="plus" onClick={() => navigate(editSetRoute(game, newKey()))}>
-          New rule set
+          {t('New rule set')}
         </Button>
         <FileButton
           size="small"
           icon="upload"
           onFile={(file) => void open(file).catch((error: unknown) => report(`${file.name}: ${messageOf(error)}`))}
         >
-          Import
+          {t('Import')}
         </FileButton>
         {!isEmpty && (
           <Button size="small" icon="download" onClick={() => download('overrule.shelf.json', writeShelf(shelf))}>
-            Export all
+            {t('Export all')}
           </Button>
         )}
       </Row>
-      <small>What you make is kept on a shelf in this browser. Export it for a backup, or for another device.</small>
+      <small>
+        {t('What you make is kept on a shelf in this browser. Export it for a backup, or for another device.')}
+      </small>
     </Stack>
   );
 }

@@ -1,5 +1,6 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import type { View, Viewer } from '../../../kernel/index.ts';
+import { t } from '../../app/language.ts';
 import { dataRulesIn } from '../../play/data-rules.ts';
 import { Button, Dialog, IconButton, Loading } from '../../ui/index.ts';
 import type { InspectorProps } from './inspector.tsx';
@@ -27,11 +28,11 @@ export function InspectorButton({ view, viewer = view.viewer, source, look }: Bu
         <IconButton icon="search" label={LABEL} onClick={open} />
       ) : (
         <Button icon="search" size={look} onClick={open}>
-          {look ? 'Inspect' : LABEL}
+          {look ? t('Inspect') : LABEL}
         </Button>
       )}
       {isOpen && (
-        <Dialog wide title="Inspector" onClose={() => setOpen(false)}>
+        <Dialog wide title={t('Inspector')} onClose={() => setOpen(false)}>
           <Suspense fallback={<Loading />}>
             <Inspector source={source} viewer={viewer} />
           </Suspense>

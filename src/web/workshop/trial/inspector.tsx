@@ -1,7 +1,7 @@
 import { useCallback, useState, type ReactElement, type ReactNode } from 'react';
 import type { Text, Viewer } from '../../../kernel/index.ts';
 import type { Folded, Verdict } from '../../../workshop/inspector/index.ts';
-import { inWords } from '../../app/language.ts';
+import { inWords, t } from '../../app/language.ts';
 import { inspect } from '../../match/local/index.ts';
 import type { Inspected } from '../../match/local/trial.ts';
 import { Button, Icon, Loading, messageOf, Notice, Switch, useLoaded } from '../../ui/index.ts';
@@ -24,7 +24,7 @@ export function Inspector(props: InspectorProps): ReactElement {
   if (!rules) return <Loading />;
   return (
     <>
-      <Switch label="Only the times that it applied" value={actsOnly} onChange={setActsOnly} />
+      <Switch label={t('Only the times that it applied')} value={actsOnly} onChange={setActsOnly} />
       {rules.map(({ id, title, clauses }) => (
         <section key={id} className={styles.rule}>
           <h3>{title}</h3>
@@ -35,7 +35,9 @@ export function Inspector(props: InspectorProps): ReactElement {
           ))}
         </section>
       ))}
-      {viewer !== 'all' && <small>What would give another player’s secrets away is left out, and not counted.</small>}
+      {viewer !== 'all' && (
+        <small>{t('What would give another player’s secrets away is left out, and not counted.')}</small>
+      )}
     </>
   );
 }
@@ -55,14 +57,14 @@ function Occasions({ occasions }: { occasions: readonly Folded[] }): ReactNode {
   if (occasions.length === 0) return null;
   return (
     <>
-      <ol aria-label="The times that it was considered, the latest first">
+      <ol aria-label={t('The times that it was considered, the latest first')}>
         {occasions.slice(0, count).map((occasion, index) => (
           <Occasion key={index} {...occasion} />
         ))}
       </ol>
       {occasions.length > count && (
         <Button size="small" onClick={() => setCount(count * 4)}>
-          Show earlier times ({occasions.length - count})
+          {t('Show earlier times ({count})', { count: occasions.length - count })}
         </Button>
       )}
     </>
@@ -73,17 +75,17 @@ const joined = (texts: readonly Text[], between = ' '): string => texts.map(inWo
 
 function Occasion({ round, about, acts, why, did, times, isListing }: Folded): ReactElement {
   const heading = [
-    round > 0 ? `Round ${round}` : 'Set-up',
+    round > 0 ? t('Round {round}', { round }) : t('Set-up'),
     joined(about, ', '),
-    isListing && 'in working out the choices',
-    times > 1 && `${times} times`,
+    isListing && t('in working out the choices'),
+    times > 1 && t('{times} times', { times }),
   ];
   return (
     <li data-acts={acts}>
       <Icon name={acts ? 'check' : 'close'} size={16} />
       <div>
         <small>
-          <b>{acts ? 'Applied' : 'Did not apply'}</b> · {heading.filter(Boolean).join(' · ')}
+          <b>{acts ? t('Applied') : t('Did not apply')}</b> · {heading.filter(Boolean).join(' · ')}
         </small>
         {why.length > 0 && <p>{joined(why)}</p>}
         {did.length > 0 && <p>→ {joined(did)}</p>}

@@ -3,7 +3,7 @@ import { useParams } from 'wouter';
 import * as z from 'zod/mini';
 import { BASE, type OptionRequest, type Rule } from '../../../kernel/index.ts';
 import type { Found } from '../../../lab/moments/index.ts';
-import { inWords } from '../../app/language.ts';
+import { inWords, t } from '../../app/language.ts';
 import { navigate, useQuery } from '../../app/location.ts';
 import { useScreenState } from '../../app/screen-state.ts';
 import { loadPlayable, type Playable } from '../../games/load.ts';
@@ -46,7 +46,7 @@ export function TrialPage(): ReactElement {
   const [take, setTake] = useScreenState('moment', TAKE, 0);
   const { value, error } = useLoaded(useCallback(() => prepare(game, query, take), [game, query, take]));
   if (error) return <Failure error={error} />;
-  if (!value) return <Loading>Bots are looking for a moment at which it acts…</Loading>;
+  if (!value) return <Loading>{t('Bots are looking for a moment at which it acts…')}</Loading>;
   return <Trial {...value} onAnother={() => setTake(take + 1)} />;
 }
 
@@ -66,7 +66,7 @@ function Trial(props: Prepared & { onAnother: () => void }): ReactElement {
         You are {namesOf(view, own)}, and bots play the rest, {on ? 'with' : 'without'} the rule. Nothing is saved.
       </p>
     ) : !isFound && trouble ? (
-      <p>{inWords(trouble.summary)} Here is the start of a game, to play yourself.</p>
+      <p>{t('{inWords} Here is the start of a game, to play yourself.', { inWords: inWords(trouble.summary) })}</p>
     ) : undefined;
 
   return (
@@ -77,25 +77,25 @@ function Trial(props: Prepared & { onAnother: () => void }): ReactElement {
         trouble &&
         trouble.clauses.length > 0 && (
           <button type="button" className={styles.why} onClick={() => setExplaining(true)}>
-            {isFound ? 'Part of it never showed. Why?' : 'Why?'}
+            {isFound ? t('Part of it never showed. Why?') : t('Why?')}
           </button>
         )
       }
       tools={
         (back !== undefined || history.length > 1) && (
           <Button variant="quiet" size="small" onClick={() => (back ? navigate(back) : history.back())}>
-            {back && rule ? 'Edit' : 'Back'}
+            {back && rule ? t('Edit') : t('Back')}
           </Button>
         )
       }
     >
-      <div className={styles.actions} role="group" aria-label="Try it further">
+      <div className={styles.actions} role="group" aria-label={t('Try it further')}>
         <Button size="small" icon="dice" onClick={onAnother}>
-          {isFound ? 'Another moment' : 'Look again'}
+          {isFound ? t('Another moment') : t('Look again')}
         </Button>
         {own === undefined && (
           <Button size="small" icon="skip" onClick={() => take.playOn(moment.seat)}>
-            Play on
+            {t('Play on')}
           </Button>
         )}
         <InspectorButton

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../../web/app/language.ts';
 import type { DeepHackView } from './rule.ts';
 import { deadlineOf } from '../../../../kernel/index.ts';
 import { Terminal, type TerminalProps } from '../../../../web/hack/terminal.tsx';
@@ -37,11 +38,11 @@ export default function DeepHack({ children, ...props }: RuleScreenProps): React
 function Overlay({ isOverCurtain, onClose, ...terminal }: Showing): ReactElement {
   return isOverCurtain ? (
     <Dialog
-      title="Before you pass the screen"
+      title={t('Before you pass the screen')}
       onClose={onClose}
       actions={
         <Button variant="primary" onClick={onClose}>
-          Continue
+          {t('Continue')}
         </Button>
       }
     >

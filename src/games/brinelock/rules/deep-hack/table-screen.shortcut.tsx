@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../../web/app/language.ts';
 import { navigate } from '../../../../web/app/location.ts';
 import { Button, report } from '../../../../web/ui/index.ts';
 
@@ -13,7 +14,7 @@ export default function HackNow(): ReactElement {
   };
   return (
     <Button variant="primary" size="large" icon="terminal" disabled={opening} onClick={hack}>
-      Hack a terminal now
+      {t('Hack a terminal now')}
     </Button>
   );
 }

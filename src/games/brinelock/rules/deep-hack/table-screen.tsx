@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../../web/app/language.ts';
 import { hackMove, settleHack, type LinkView } from './tracker.ts';
 import { changeOptions, type Tap } from '../../../../companion/index.ts';
 import { deadlineOf } from '../../../../kernel/index.ts';
@@ -35,16 +36,16 @@ function PrintedCard(link: LinkView): ReactElement {
       onClose={leave}
       actions={
         <>
-          <Button onClick={leave}>No: mistyped</Button>
+          <Button onClick={leave}>{t('No: mistyped')}</Button>
           <Button variant="primary" onClick={() => setMatches(true)}>
-            Yes, it does
+            {t('Yes, it does')}
           </Button>
         </>
       }
     >
-      <p>Does your card begin with these four characters?</p>
+      <p>{t('Does your card begin with these four characters?')}</p>
       <code className={styles.corner}>{link.corner}</code>
-      <small>If its back does not say, cover the puzzle and look only at the start of row 1.</small>
+      <small>{t('If its back does not say, cover the puzzle and look only at the start of row 1.')}</small>
     </Dialog>
   );
 }
@@ -58,11 +59,11 @@ function Link({ title, onPaper, hack }: LinkView): ReactElement {
   const leave = (): void => tap(settleHack({ success: false }));
 
   return (
-    <FullScreen title="Deep-hack" onClose={ready ? leave : undefined}>
+    <FullScreen title={t('Deep-hack')} onClose={ready ? leave : undefined}>
       <div className={styles.column}>
         {ready && (
           <Button variant="quiet" icon="back" className={styles.back} onClick={leave}>
-            Back to the table
+            {t('Back to the table')}
           </Button>
         )}
         <Terminal
@@ -71,9 +72,11 @@ function Link({ title, onPaper, hack }: LinkView): ReactElement {
           deadline={decision && deadlineOf(snapshot.deadlines, decision)}
           onMove={(move) => tap(tapOf(move))}
           onClose={() => tap(settleHack({ success }))}
-          closeLabel="Accept"
+          closeLabel={t('Accept')}
         />
-        {onPaper && !hack.outcome && <p>Read the printed card, and tap the place of the word’s first letter here.</p>}
+        {onPaper && !hack.outcome && (
+          <p>{t('Read the printed card, and tap the place of the word’s first letter here.')}</p>
+        )}
         {snapshot.trouble && <p role="status">{snapshot.trouble}</p>}
         {ready && (
           <Card>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { ItemView } from '../../../../games/brinelock/types.ts';
-import { counted } from '../../../../kernel/index.ts';
+import { t } from '../../../app/language.ts';
 import { percent } from '../../words.ts';
 import { ItemPicture } from '../belt.tsx';
 import type { DiveOffer } from '../types.ts';
@@ -44,8 +44,8 @@ export function OfferButton({
         <span
           className={styles.cost}
           role="img"
-          aria-label={`Costs ${counted(cost, 'card')}.`}
-          title={`Costs ${counted(cost, 'card')}`}
+          aria-label={t('Costs {cost, plural, one {# card} other {# cards}}.', { cost })}
+          title={t('Costs {cost, plural, one {# card} other {# cards}}', { cost })}
         >
           {cost}
         </span>

@@ -1,5 +1,6 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
-import { counted, type LogEntry } from '../../../../kernel/index.ts';
+import { type LogEntry } from '../../../../kernel/index.ts';
+import { t } from '../../../app/language.ts';
 import { Button } from '../../../ui/index.ts';
 import { Dock, IfRoom, RuleLink, useFocusRescue } from '../../layout/index.ts';
 import { Belt } from '../belt.tsx';
@@ -60,7 +61,7 @@ export function Panel({ view, log, situation, selection, showRule, children }: P
               title={pass.preview.detail}
               onClick={() => selection.tapOffer(pass)}
             >
-              Pass
+              {t('Pass')}
             </Button>
           )}
         </>
@@ -69,7 +70,7 @@ export function Panel({ view, log, situation, selection, showRule, children }: P
       {!details && !decision && <p>{newsOf(log)}</p>}
       {reading && body}
       {offers.length > 0 && (
-        <div className={styles.offers} role="group" aria-label="Choices" data-loose={isEmpty(focus)}>
+        <div className={styles.offers} role="group" aria-label={t('Choices')} data-loose={isEmpty(focus)}>
           {offers.map((offer, index) => (
             <OfferButton
               key={index}
@@ -83,7 +84,7 @@ export function Panel({ view, log, situation, selection, showRule, children }: P
         </div>
       )}
       {!reading && body}
-      {rule && <RuleLink onClick={() => showRule(rule)}>Read the house rule</RuleLink>}
+      {rule && <RuleLink onClick={() => showRule(rule)}>{t('Read the house rule')}</RuleLink>}
       {onTurn ? hint && <IfRoom>{hint}</IfRoom> : hint}
     </Dock>
   );
@@ -95,9 +96,14 @@ function Confirmation({ offer, selection }: { offer: DiveOffer; selection: Selec
   return (
     <Button size="small" variant="primary" icon={confirm && 'check'} disabled={!confirm} onClick={confirm}>
       {confirm ? (
-        <span>Confirm{cost > 0 && <span className={styles.price}> and pay {counted(cost, 'card')}</span>}</span>
+        <span>
+          {t('Confirm')}
+          {cost > 0 && (
+            <span className={styles.price}> {t('and pay {cost, plural, one {# card} other {# cards}}', { cost })}</span>
+          )}
+        </span>
       ) : (
-        `Pick ${counted(cost - payment.length, 'more card')} to pay`
+        t('Pick {cost, plural, one {# more card} other {# more cards}} to pay', { cost: cost - payment.length })
       )}
     </Button>
   );

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import { icons, PALETTE, ROOM_BOX, RoomScene, SealedRoom } from '../../../../art/brinelock/index.ts';
 import { InlineIcon } from '../../../../art/icon.tsx';
 import type { RoomView } from '../../../../games/brinelock/types.ts';
-import { counted } from '../../../../kernel/index.ts';
+import { t } from '../../../app/language.ts';
 import { Icon } from '../../../ui/index.ts';
 import { nameOf, percent } from '../../words.ts';
 import { Badges, roomSigns, type Sign } from '../signs.tsx';
@@ -63,13 +63,15 @@ export function RoomTile({ view, room, offer, selected, ...button }: RoomTilePro
 function spoken(view: SeatView, room: RoomView, signs: readonly Sign[], offer: DiveOffer | undefined): string {
   const { crew, intruders } = view.world;
   return [
-    `${room.name}, level ${room.level}`,
-    !room.faceUp && (room.face ? `Face down, seen to be ${room.face.title}` : 'Unexplored'),
-    room.flooded && 'Flooded',
-    room.searches > 0 && room.face?.colour && `${counted(room.searches, 'search', 'searches')} left`,
+    t('{name}, level {level}', { name: room.name, level: room.level }),
+    !room.faceUp && (room.face ? t('Face down, seen to be {title}', { title: room.face.title }) : t('Unexplored')),
+    room.flooded && t('Flooded'),
+    room.searches > 0 &&
+      room.face?.colour &&
+      t('{searches, plural, one {# search} other {# searches}} left', { searches: room.searches }),
     ...signs.map(({ label }) => label),
     ...crew.filter((each) => each.state === 'inside' && each.room === room.id).map(({ seat }) => nameOf(view, seat)),
-    ...intruders.filter((each) => each.room === room.id).map(({ title }) => `Intruder: ${title}`),
+    ...intruders.filter((each) => each.room === room.id).map(({ title }) => t('Intruder: {title}', { title })),
     offer?.preview.label,
   ]
     .filter(Boolean)

@@ -1,6 +1,7 @@
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { Roof } from '../../../../art/brinelock/index.ts';
 import type { RoomId, RoomView } from '../../../../games/brinelock/types.ts';
+import { t } from '../../../app/language.ts';
 import { isPlain, offersOn, roomOf, type Situation } from '../offers.ts';
 import type { DiveOffer, SeatView } from '../types.ts';
 import type { Selection } from '../use-selection.ts';
@@ -52,7 +53,7 @@ export function Station({ view, situation, selection, children }: StationProps):
         <div
           className={styles.rooms}
           role="group"
-          aria-label="Station"
+          aria-label={t('Station')}
           onKeyDown={onKeyDown}
           onBlur={() => setCursor(undefined)}
         >

@@ -2,6 +2,7 @@ import { memo, useEffect, useEffectEvent, useId, useMemo, useRef, type ReactElem
 import { ArenaArt, CELL } from '../../../../art/slagpit/index.ts';
 import { squaresOf } from '../../../../games/slagpit/arena/index.ts';
 import { equal } from '../../../../kernel/index.ts';
+import { t } from '../../../app/language.ts';
 import { IconButton } from '../../../ui/index.ts';
 import { KEY_HELP } from '../keys.ts';
 import { fighterAt } from '../offers.ts';
@@ -67,7 +68,7 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
         ref={ref}
         className={styles.arena}
         role="application"
-        aria-label={`Arena: ${arena.name}`}
+        aria-label={t('Arena: {name}', { name: arena.name })}
         aria-describedby={help}
         tabIndex={0}
         onKeyDown={(event) => {
@@ -126,12 +127,18 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
         {KEY_HELP}
       </p>
       <div className={styles.zoom}>
-        <IconButton icon="plus" size="small" variant="plain" label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
+        <IconButton
+          icon="plus"
+          size="small"
+          variant="plain"
+          label={t('Zoom in')}
+          onClick={() => camera.zoomBy(ZOOM_STEP)}
+        />
         <IconButton
           icon="minus"
           size="small"
           variant="plain"
-          label="Zoom out"
+          label={t('Zoom out')}
           onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
         />
       </div>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { CELL, centreOf, facing, onSquare, PALETTE, Stencil } from '../../../../art/slagpit/index.ts';
 import { yOf } from '../../../../games/slagpit/arena/index.ts';
+import { t } from '../../../app/language.ts';
 import { percent } from '../../words.ts';
 import { isAttack } from '../offers.ts';
 import type { BoutPreview, BoutView } from '../types.ts';
@@ -58,16 +59,17 @@ const WORTH_A_WARNING = 0.1;
 
 function figureOf(preview: BoutPreview, seat: number): string | undefined {
   if (preview.victims?.some((victim) => victim.seat === seat && victim.wound >= WORTH_A_WARNING))
-    return 'May hurt you!';
-  if (isAttack(preview) && preview.chance !== undefined) return `${percent(preview.chance)} hit`;
-  if (preview.risks?.some(({ dice }) => dice === 0) && preview.chance === undefined) return 'Fatal!';
+    return t('May hurt you!');
+  if (isAttack(preview) && preview.chance !== undefined)
+    return t('{percent} hit', { percent: percent(preview.chance) });
+  if (preview.risks?.some(({ dice }) => dice === 0) && preview.chance === undefined) return t('Fatal!');
   return preview.points ? `${preview.points} pt${preview.points === 1 ? '' : 's'}` : undefined;
 }
 
 /** The cursor, with the one figure that matters and what another tap does. */
 export function Tag({ world: { arena }, controls: { square, offer, picked, seat } }: PlanProps): ReactElement | null {
   if (square === undefined) return null;
-  const text = [offer && figureOf(offer.preview, seat), offer && picked && 'tap again'].filter(Boolean).join(' · ');
+  const text = [offer && figureOf(offer.preview, seat), offer && picked && t('tap again')].filter(Boolean).join(' · ');
   const width = text.length * 9.5 + 20;
   const { x } = centreOf(arena, square);
   const shift = Math.min(Math.max(x, width / 2), arena.width * CELL - width / 2) - x;

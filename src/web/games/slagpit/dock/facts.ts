@@ -9,6 +9,7 @@ import {
 } from '../../../../games/slagpit/arena/index.ts';
 import type { Arena, Square, Tile } from '../../../../games/slagpit/arena/index.ts';
 import { capitalised, type RuleInfo, type Seat } from '../../../../kernel/index.ts';
+import { t } from '../../../app/language.ts';
 import { nameOf } from '../../words.ts';
 import { fighterAt } from '../offers.ts';
 import { RULE_SCREENS } from '../rule-screens.ts';
@@ -30,13 +31,13 @@ export function factsOf(view: SlagpitView, rules: readonly RuleInfo[], square: S
   return [
     ...(seat === undefined ? [] : fighterFacts(view, seat)),
     ...here(world.flags).map(({ team }) => ({
-      title: `${capitalised(TEAM_COLOURS[team] ?? '')} flag`,
+      title: t('{capitalised} flag', { capitalised: capitalised(TEAM_COLOURS[team] ?? '') }),
       text: '',
       topic: 'modes',
     })),
     ...here(world.mines).map(({ layer }) => ({
-      title: 'Mine',
-      text: `Laid by ${nameOf(view, layer)}. It hurts whoever enters next.`,
+      title: t('Mine'),
+      text: t('Laid by {name}. It hurts whoever enters next.', { name: nameOf(view, layer) }),
     })),
     ...here(world.loot).map(({ card, ammo }) => ({
       title: cardName(world, card),
@@ -66,25 +67,37 @@ function fighterFacts(view: SlagpitView, seat: Seat): Fact[] {
     ...gear.map((card) => cardName(world, card)),
     ...loaded.map((card) => `${cardName(world, card)} (loaded)`),
   ];
-  const figures = `Health ${health} of ${build.health}, speed ${speed}, accuracy ${build.accuracy}.`;
+  const figures = t('Health {health} of {health2}, speed {speed}, accuracy {accuracy}.', {
+    health,
+    health2: build.health,
+    speed,
+    accuracy: build.accuracy,
+  });
   return [{ title: nameOf(view, seat), text: `${figures} ${world.perks[build.perk].text} ${cards.join(', ')}.` }];
 }
 
 function tileFacts({ arena, numbers, emptied, barrels, pouring, glowing }: BoutView, square: Square): Fact[] {
   const tile = tileAt(arena, square);
-  const pour = pouring ? 'It is lava now' : glowing ? 'It is lava in the next round' : 'It is lava during a pour';
+  const pour = pouring
+    ? t('It is lava now')
+    : glowing
+      ? t('It is lava in the next round')
+      : t('It is lava during a pour');
   const legend: Partial<Record<Tile['kind'], [topic: string, text: string] | false>> = {
-    rock: ['arena', 'Nothing gets through it.'],
-    spawn: ['turn', 'Fighters enter here.'],
-    crate: ['cards', emptied.includes(square) ? 'Empty until the next round.' : 'Stand here to draw a card.'],
-    teleporter: ['moving', 'Stand here to jump to another, for 1 point.'],
-    acid: ['moving', `${numbers.acidDice} dice of damage for entering.`],
-    lava: ['moving', `${numbers.lavaDice} dice of damage for entering.`],
-    channel: ['pour', `${pour}: ${numbers.lavaDice} dice of damage.`],
-    lever: ['pour', `Spend ${numbers.leverHeat} heat here to bring on the pour.`],
-    barrel: barrels.includes(square) && ['blasts', `Shoot it for a blast of ${numbers.barrelDice} dice.`],
-    'control-point': ['modes', 'Teams score here in domination.'],
-    'flag-base': ['modes', 'Bring the other flag here to capture it.'],
+    rock: ['arena', t('Nothing gets through it.')],
+    spawn: ['turn', t('Fighters enter here.')],
+    crate: ['cards', emptied.includes(square) ? t('Empty until the next round.') : t('Stand here to draw a card.')],
+    teleporter: ['moving', t('Stand here to jump to another, for 1 point.')],
+    acid: ['moving', t('{acidDice} dice of damage for entering.', { acidDice: numbers.acidDice })],
+    lava: ['moving', t('{lavaDice} dice of damage for entering.', { lavaDice: numbers.lavaDice })],
+    channel: ['pour', t('{pour}: {lavaDice} dice of damage.', { pour, lavaDice: numbers.lavaDice })],
+    lever: ['pour', t('Spend {leverHeat} heat here to bring on the pour.', { leverHeat: numbers.leverHeat })],
+    barrel: barrels.includes(square) && [
+      'blasts',
+      t('Shoot it for a blast of {barrelDice} dice.', { barrelDice: numbers.barrelDice }),
+    ],
+    'control-point': ['modes', t('Teams score here in domination.')],
+    'flag-base': ['modes', t('Bring the other flag here to capture it.')],
   };
   const entry = legend[tile.kind];
   return entry ? [{ title: capitalised(pieceName(tile)), topic: entry[0], text: entry[1] }] : [];

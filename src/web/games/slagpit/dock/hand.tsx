@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { sideColour } from '../../../../art/slagpit/index.ts';
+import { rich, t } from '../../../app/language.ts';
 import { nameOf } from '../../words.ts';
 import { Card } from '../card.tsx';
 import { ownSide, pressOn, type DockProps } from './dock-props.ts';
@@ -12,11 +13,15 @@ export function Hand(props: DockProps): ReactElement {
   const { numbers, frames, gear } = world;
   const fighter = world.fighters[seat];
   return (
-    <div className={styles.hand} role="group" aria-label="Cards">
+    <div className={styles.hand} role="group" aria-label={t('Cards')}>
       {fighter && (
         <p className={styles.sheet} style={{ '--side': sideColour(fighter.side) } as CSSProperties}>
-          <b>{nameOf(props.view, seat)}</b> {frames[fighter.frame ?? '']?.name} · speed {fighter.speed} · accuracy{' '}
-          {fighter.build.accuracy}
+          {rich('<b>{name}</b> {name2} · speed {speed} · accuracy {accuracy}', {
+            name: nameOf(props.view, seat),
+            name2: frames[fighter.frame ?? '']?.name,
+            speed: fighter.speed,
+            accuracy: fighter.build.accuracy,
+          })}
         </p>
       )}
       {hand.map(

@@ -1,3 +1,4 @@
+import { t } from '../../../app/language.ts';
 import { markOf } from '../arena/marks.tsx';
 import { isOnBoard } from '../offers.ts';
 import { isRace, leadsAtTarget } from '../standing.ts';
@@ -10,23 +11,23 @@ const GOALS: Readonly<Record<string, string>> = {
 };
 
 export const goalOf = ({ mode, world }: SlagpitView): string =>
-  `${GOALS[mode] ?? 'Frag your opponents.'} ${isRace(world) ? `The first to ${world.target} wins.` : 'The house rules say who wins.'}`;
+  `${GOALS[mode] ?? t('Frag your opponents.')} ${isRace(world) ? t('The first to {target} wins.', { target: world.target }) : t('The house rules say who wins.')}`;
 
 function aimOf({ mode, world }: SlagpitView, seat: number): string {
-  if (world.flags.some(({ carrier }) => carrier === seat)) return 'Get the flag to your base!';
-  return GOALS[mode] ?? (world.fighters[seat]?.weapons.length === 1 ? 'Crates hold better weapons.' : '');
+  if (world.flags.some(({ carrier }) => carrier === seat)) return t('Get the flag to your base!');
+  return GOALS[mode] ?? (world.fighters[seat]?.weapons.length === 1 ? t('Crates hold better weapons.') : '');
 }
 
 /** What a newcomer might do next, going only by what is on offer. */
 export function hintFor(view: SlagpitView, { kind, seat, offers }: BoutDecision, { marks }: Controls): string {
-  if (kind !== 'turn') return offers.some(isOnBoard) ? 'Tap a lit square, then tap it again.' : '';
-  if (leadsAtTarget(view.world, seat)) return 'You have reached the target. End your turn in the lead to win.';
+  if (kind !== 'turn') return offers.some(isOnBoard) ? t('Tap a lit square, then tap it again.') : '';
+  if (leadsAtTarget(view.world, seat)) return t('You have reached the target. End your turn in the lead to win.');
   const offered = (type: string) => offers.some(({ choice }) => choice.type === type);
   const marked = new Set([...marks.values()].flat().map(({ preview }) => markOf(view.world, seat, preview)));
-  if (offered('open-crate')) return 'You are on a crate. Open it for a card.';
-  if (marked.has('target')) return 'Tap a ringed fighter to see your chances, and again to attack.';
-  if (offered('take')) return 'There is something at your feet to take.';
+  if (offered('open-crate')) return t('You are on a crate. Open it for a card.');
+  if (marked.has('target')) return t('Tap a ringed fighter to see your chances, and again to attack.');
+  if (offered('take')) return t('There is something at your feet to take.');
   if (marked.has('go') || marked.has('risk'))
-    return `Tap a dotted square to see the way, and again to go. ${aimOf(view, seat)}`;
-  return offered('end-turn') ? 'Play a card, or end your turn.' : '';
+    return t('Tap a dotted square to see the way, and again to go. {aim}', { aim: aimOf(view, seat) });
+  return offered('end-turn') ? t('Play a card, or end your turn.') : '';
 }

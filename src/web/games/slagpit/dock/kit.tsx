@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { InlineIcon } from '../../../../art/icon.tsx';
 import { bootPrints } from '../../../../art/slagpit/icons.generated.ts';
+import { t } from '../../../app/language.ts';
 import { Button } from '../../../ui/index.ts';
 import { endsTurn, isImmediate, isUnderfoot, type Tool } from '../offers.ts';
 import { Pips } from '../pips.tsx';
@@ -40,11 +41,11 @@ export function Kit(props: DockProps): ReactElement {
           <b>
             <InlineIcon path={bootPrints} /> {acting ? turn.points : '–'}
           </b>
-          <small>Move</small>
+          <small>{t('Move')}</small>
         </p>
         <p>
           <Pips kind="heat" value={acting ? turn.heat : 0} most={numbers.heat} />
-          <small>Heat</small>
+          <small>{t('Heat')}</small>
         </p>
         <Button
           size="small"
@@ -53,7 +54,7 @@ export function Kit(props: DockProps): ReactElement {
           aria-keyshortcuts="E"
           onClick={() => end && props.controls.press(end)}
         >
-          End turn
+          {t('End turn')}
         </Button>
       </div>
     </>

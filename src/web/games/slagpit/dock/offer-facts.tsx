@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { squareName } from '../../../../games/slagpit/arena/index.ts';
-import { capitalised, counted } from '../../../../kernel/index.ts';
+import { capitalised } from '../../../../kernel/index.ts';
+import { rich, t } from '../../../app/language.ts';
 import { Icon } from '../../../ui/index.ts';
 import { nameOf, percent } from '../../words.ts';
 import { areAllies, fighterAt, isAttack } from '../offers.ts';
@@ -18,19 +19,18 @@ export function OfferFacts({ view, preview }: { view: SlagpitView; preview: Bout
       <ul className={styles.figures}>
         {chance !== undefined && (
           <li>
-            <b>{percent(chance)}</b> {isAttack(preview) ? 'to hit' : 'safe'}
+            <b>{percent(chance)}</b> {isAttack(preview) ? t('to hit') : 'safe'}
           </li>
         )}
         {points !== undefined && (
           <li>
-            <b>{points}</b> of {counted(turn.points, 'point')}
+            {rich('<b>{points}</b> of {points2, plural, one {# point} other {# points}}', {
+              points,
+              points2: turn.points,
+            })}
           </li>
         )}
-        {heat !== undefined && heat > 0 && (
-          <li>
-            <b>{heat}</b> heat
-          </li>
-        )}
+        {heat !== undefined && heat > 0 && <li>{rich('<b>{heat}</b> heat', { heat })}</li>}
       </ul>
       <ul className={styles.odds}>
         {victims
@@ -78,12 +78,8 @@ function Odds({
       <span>
         {danger && <Icon name="warning" size={14} />} {name}
       </span>
-      <span>
-        <b>{percent(wound)}</b> wound
-      </span>
-      <span>
-        <b>{percent(frag)}</b> frag
-      </span>
+      <span>{rich('<b>{percent}</b> wound', { percent: percent(wound) })}</span>
+      <span>{rich('<b>{percent}</b> frag', { percent: percent(frag) })}</span>
     </li>
   );
 }

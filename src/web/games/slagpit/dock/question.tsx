@@ -1,6 +1,7 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { InlineIcon } from '../../../../art/icon.tsx';
 import { lookOf } from '../../../../art/slagpit/index.ts';
+import { t } from '../../../app/language.ts';
 import { Button, isOccupied } from '../../../ui/index.ts';
 import { Card } from '../card.tsx';
 import type { BoutDecision, BoutOffer, BoutView } from '../types.ts';
@@ -47,7 +48,7 @@ export function Question({ world, decision, onChoose }: QuestionProps): ReactEle
         );
       })}
       {offers.length === 0 && (
-        <Button onClick={() => onChoose({ choice: decision.default, preview: { label: '' } })}>Go on</Button>
+        <Button onClick={() => onChoose({ choice: decision.default, preview: { label: '' } })}>{t('Go on')}</Button>
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { squareName } from '../../../../games/slagpit/arena/index.ts';
 import type { Blocked } from '../../../../kernel/index.ts';
+import { t } from '../../../app/language.ts';
 import { Button } from '../../../ui/index.ts';
 import { Dock, IfRoom, RuleLink } from '../../layout/index.ts';
 import { nameOf } from '../../words.ts';
@@ -36,7 +37,7 @@ export function Readout(props: DockProps): ReactElement {
       confirm={
         ready && (
           <Button size="small" variant="primary" icon="check" onClick={() => controls.make(ready)}>
-            Do it
+            {t('Do it')}
           </Button>
         )
       }
@@ -60,7 +61,7 @@ export function Readout(props: DockProps): ReactElement {
 function headline({ view, show }: DockProps, asked: BoutDecision | undefined): string {
   const actor = show.playing ? show.world.turn.seat : (view.waiting[0]?.seat ?? view.world.turn.seat);
   const settled = show.playing ? undefined : (view.outcome?.reason ?? view.decisions[0]?.prompt);
-  if (!asked) return settled ?? `${nameOf(view, actor)} is playing`;
+  if (!asked) return settled ?? t('{name} is playing', { name: nameOf(view, actor) });
   const shared = view.seats.filter(({ player }) => player === 'human').length > 1;
   return shared ? `${nameOf(view, asked.seat)} · ${asked.prompt}` : asked.prompt;
 }
@@ -80,8 +81,8 @@ function Help({ view, showRule }: DockProps): ReactElement {
     <>
       <p className={styles.goal}>{goalOf(view)}</p>
       <p className={styles.help}>
-        <RuleLink onClick={() => showRule('turn')}>How a turn goes</RuleLink>
-        <RuleLink onClick={() => showRule('controls')}>Keys and taps</RuleLink>
+        <RuleLink onClick={() => showRule('turn')}>{t('How a turn goes')}</RuleLink>
+        <RuleLink onClick={() => showRule('controls')}>{t('Keys and taps')}</RuleLink>
       </p>
     </>
   );
@@ -127,7 +128,7 @@ function Offered({ view, offer, controls: { square, options, pick } }: DockProps
     <>
       <OfferFacts view={view} preview={offer.preview} />
       {square !== undefined && options.length > 1 && (
-        <div className={styles.options} role="group" aria-label="Ways to do it">
+        <div className={styles.options} role="group" aria-label={t('Ways to do it')}>
           {options.map((option, index) => (
             <Button key={index} size="small" aria-pressed={option === offer} onClick={() => pick(square, index)}>
               {briefName(option, options)}
@@ -144,7 +145,7 @@ function Offered({ view, offer, controls: { square, options, pick } }: DockProps
 function briefName({ preview: { tool, label, slot } }: BoutOffer, options: readonly BoutOffer[]): string {
   if (!tool) return label;
   if (options.filter(({ preview }) => preview.tool === tool).length === 1) return tool;
-  return slot === undefined ? label : `${tool} (card ${slot + 1})`;
+  return slot === undefined ? label : t('{tool} (card {slot})', { tool, slot: slot + 1 });
 }
 
 function Held(props: DockProps & { tool: Tool }): ReactElement {
@@ -171,11 +172,11 @@ function Held(props: DockProps & { tool: Tool }): ReactElement {
         <p className={styles.why}>
           {blocked.why}{' '}
           <RuleLink onClick={() => showRule(ruleOf(props, blocked))}>
-            {rules.find(({ id }) => id === blocked.rule)?.title ?? 'See the rule'}
+            {rules.find(({ id }) => id === blocked.rule)?.title ?? t('See the rule')}
           </RuleLink>
         </p>
       )}
-      {offers.some(isOnBoard) && <p className={styles.hint}>Tap a marked square.</p>}
+      {offers.some(isOnBoard) && <p className={styles.hint}>{t('Tap a marked square.')}</p>}
       <div className={styles.options}>
         {loose.map((offer, index) => (
           <Button

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Square } from '../../../../games/slagpit/arena/index.ts';
+import { t } from '../../../app/language.ts';
 import { RuleLink } from '../../layout/index.ts';
 import type { DockProps } from './dock-props.ts';
 import { factsOf } from './facts.ts';
@@ -16,7 +17,7 @@ export function SquareFacts({
   const facts = factsOf(view, rules, square);
   return (
     <div className={styles.facts} data-aside={aside}>
-      {!aside && facts.length === 0 && <p>Bare floor.</p>}
+      {!aside && facts.length === 0 && <p>{t('Bare floor.')}</p>}
       {facts.map(({ title, text, topic }, index) => (
         <p key={index}>
           {topic ? <RuleLink onClick={() => showRule(topic)}>{title}</RuleLink> : <b>{title}</b>} {text}

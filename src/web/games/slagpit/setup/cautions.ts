@@ -2,6 +2,7 @@ import { featuresOf, MODES, type Arena, type Mode } from '../../../../games/slag
 import { ARENAS, DEFAULT_ARENA, isArenaId } from '../../../../games/slagpit/arenas/index.ts';
 import type { Settings } from '../../../../games/slagpit/content/request.ts';
 import { fitsMode, withOwnRules, type GameDefinition } from '../../../../kernel/index.ts';
+import { t } from '../../../app/language.ts';
 import { effectiveChoice, tickedIn } from '../../../rules/choice.ts';
 import type { Caution, Draft } from '../../screen.ts';
 
@@ -32,8 +33,11 @@ function crowding(arena: Arena, draft: Draft): Caution[] {
     Object.entries(ARENAS).find(([, other]) => suits(other) && other.modes.includes(modeOf(draft))) ?? [];
   return [
     {
-      text: `${arena.name} is for ${fightersOf(arena)}, not ${count}.`,
-      remedy: better && { label: `Use ${better.name}`, draft: { ...draft, settings: { ...draft.settings, map } } },
+      text: t('{name} is for {fighters}, not {count}.', { name: arena.name, fighters: fightersOf(arena), count }),
+      remedy: better && {
+        label: t('Use {name}', { name: better.name }),
+        draft: { ...draft, settings: { ...draft.settings, map } },
+      },
     },
   ];
 }
@@ -57,7 +61,7 @@ function switchedOff(definition: GameDefinition, arena: Arena, draft: Draft): Ca
     {
       text: `This arena’s ${new Intl.ListFormat('en-GB').format(named)} are switched off.`,
       remedy: {
-        label: 'Switch on',
+        label: t('Switch on'),
         draft: { ...draft, rules: [...tickedIn(definition, draft), ...wanted.map(({ id }) => id)] },
       },
     },

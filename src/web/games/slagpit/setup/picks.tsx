@@ -4,6 +4,7 @@ import { capitalised } from '../../../../kernel/index.ts';
 import { STANDARD } from '../../../../games/slagpit/content/tunings.ts';
 import type { Picks as Picked, Settings } from '../../../../games/slagpit/content/request.ts';
 import { dealTeams } from '../../../../games/slagpit/content/teams.ts';
+import { t } from '../../../app/language.ts';
 import { Button, Dialog, Select } from '../../../ui/index.ts';
 import type { PicksProps } from '../../screen.ts';
 import { Portrait } from '../portrait.tsx';
@@ -21,23 +22,27 @@ export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
   const picked = draft.seats.map(({ picks = {} }: { picks?: Picked }) => picks.team);
   const figure = { seat, team: teamCount > 0 ? (dealTeams(picked, teamCount)[seat] ?? null) : null };
   const dealt = team === undefined && figure.team !== null ? ` (${TEAM_COLOURS[figure.team]})` : '';
-  const name = STANDARD.frames[build.frame ?? '']?.name ?? (build.perk ? 'Own build' : 'Any frame');
+  const name = STANDARD.frames[build.frame ?? '']?.name ?? (build.perk ? t('Own build') : t('Any frame'));
   const change = (build: Picked, team: number | undefined) =>
     onChange(team === undefined ? { ...build } : { ...build, team });
 
   return (
     <>
-      <Button className={styles.pick} aria-label={`${name}: frame of seat ${seat + 1}`} onClick={() => setOpen(true)}>
+      <Button
+        className={styles.pick}
+        aria-label={t('{name}: frame of seat {seat}', { name, seat: seat + 1 })}
+        onClick={() => setOpen(true)}
+      >
         <Portrait frame={build.frame} {...figure} />
         {name}
       </Button>
       {teamCount > 0 && (
         <Select
-          label={`Team of seat ${seat + 1}`}
+          label={t('Team of seat {seat}', { seat: seat + 1 })}
           hideLabel
           value={String(team ?? ANY_TEAM)}
           items={[
-            { value: ANY_TEAM, label: `Any team${dealt}` },
+            { value: ANY_TEAM, label: t('Any team{dealt}', { dealt }) },
             ...TEAM_COLOURS.flatMap((colour, each) =>
               each < teamCount || each === team ? [{ value: String(each), label: capitalised(colour) }] : [],
             ),
@@ -47,12 +52,12 @@ export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
       )}
       {open && (
         <Dialog
-          title="Pick a frame"
+          title={t('Pick a frame')}
           wide
           onClose={() => setOpen(false)}
           actions={
             <Button variant="primary" onClick={() => setOpen(false)}>
-              Done
+              {t('Done')}
             </Button>
           }
         >
@@ -77,23 +82,28 @@ function Frames({ build, figure, onChange }: FramesProps): ReactElement {
       name,
       picks: { frame },
       checked: build.frame === frame,
-      text: `Health ${health}, speed ${speed}, accuracy ${accuracy}. ${STANDARD.perks[perk].text}`,
+      text: t('Health {health}, speed {speed}, accuracy {accuracy}. {text}', {
+        health,
+        speed,
+        accuracy,
+        text: STANDARD.perks[perk].text,
+      }),
     })),
     {
-      name: 'Any frame',
+      name: t('Any frame'),
       picks: {},
       checked: !build.perk && !STANDARD.frames[build.frame ?? ''],
-      text: 'Dealt at random.',
+      text: t('Dealt at random.'),
     },
     {
-      name: 'Own build',
+      name: t('Own build'),
       picks: START_BUILD,
       checked: Boolean(build.perk),
-      text: 'Share the points, and pick any perk.',
+      text: t('Share the points, and pick any perk.'),
     },
   ];
   return (
-    <div className={styles.tiles} role="radiogroup" aria-label="Frame">
+    <div className={styles.tiles} role="radiogroup" aria-label={t('Frame')}>
       {choices.map(({ name, picks, checked, text }) => (
         <label key={name} className={styles.tile}>
           <input type="radio" name={group} checked={checked} onChange={() => onChange(picks)} />

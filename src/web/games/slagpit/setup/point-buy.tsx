@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import { capitalised, counted } from '../../../../kernel/index.ts';
+import { capitalised } from '../../../../kernel/index.ts';
 import { PERKS, type Build } from '../../../../games/slagpit/content/content.ts';
 import { BUILD_LIMITS } from '../../../../games/slagpit/content/frames.ts';
 import { STANDARD } from '../../../../games/slagpit/content/tunings.ts';
+import { t } from '../../../app/language.ts';
 import { Notice, NumberField, Row, Select } from '../../../ui/index.ts';
 
 export const START_BUILD: Build = { health: 4, speed: 2, accuracy: 2, perk: PERKS[0] };
@@ -25,11 +26,11 @@ export function PointBuy({ build, onChange }: { build: Build; onChange: (build: 
       </Row>
       <Notice>
         {left > 0
-          ? `${counted(left, 'point')} still to spend.`
-          : 'Every point is spent. Lower one figure to raise another.'}
+          ? t('{left, plural, one {# point} other {# points}} still to spend.', { left })
+          : t('Every point is spent. Lower one figure to raise another.')}
       </Notice>
       <Select
-        label="Perk"
+        label={t('Perk')}
         value={build.perk}
         items={PERKS.map((value) => ({ value, label: STANDARD.perks[value].text }))}
         onChange={(perk) => onChange({ ...build, perk })}

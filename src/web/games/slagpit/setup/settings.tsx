@@ -11,6 +11,7 @@ import {
 import { ARENAS } from '../../../../games/slagpit/arenas/index.ts';
 import type { Settings as Chosen } from '../../../../games/slagpit/content/request.ts';
 import { equal } from '../../../../kernel/index.ts';
+import { t } from '../../../app/language.ts';
 import { originOf, useShelf } from '../../../editor/shelf.ts';
 import { effectiveChoice } from '../../../rules/choice.ts';
 import {
@@ -78,8 +79,8 @@ export function Settings({ definition, draft, onChange }: SettingsProps): ReactE
 
   return (
     <Stack>
-      <h2>Arena</h2>
-      <div className={styles.tiles} role="radiogroup" aria-label="Arena">
+      <h2>{t('Arena')}</h2>
+      <div className={styles.tiles} role="radiogroup" aria-label={t('Arena')}>
         {tiles.map((tile: Tile) => (
           <label key={typeof tile.map === 'string' ? tile.map : (tile.origin ?? '')} className={styles.tile}>
             <input type="radio" name={group} checked={isChosen(tile)} onChange={() => choose(tile)} />
@@ -96,16 +97,16 @@ export function Settings({ definition, draft, onChange }: SettingsProps): ReactE
       <small>{tiles.find(isChosen)?.arena.description}</small>
       <Row>
         <FileButton size="small" icon="upload" accept=".json,application/json" onFile={(file) => void open(file)}>
-          Open an arena file
+          {t('Open an arena file')}
         </FileButton>
         <ButtonLink size="small" icon="map" to="/editor">
-          Draw your own
+          {t('Draw your own')}
         </ButtonLink>
       </Row>
       {trouble && <Notice tone="error">{trouble}</Notice>}
       {(mode === 'teams' || mode === 'domination' || (mode === 'capture-the-flag' && teams !== 2)) && (
         <NumberField
-          label="Teams"
+          label={t('Teams')}
           value={teams}
           min={2}
           max={TEAM_COLOURS.length}
@@ -113,7 +114,7 @@ export function Settings({ definition, draft, onChange }: SettingsProps): ReactE
         />
       )}
       <Switch
-        label="Deal the first spawns at random"
+        label={t('Deal the first spawns at random')}
         value={randomSpawns}
         onChange={(randomSpawns) => change({ randomSpawns })}
       />

@@ -3,6 +3,7 @@ import { Icon } from '../../../../art/icon.tsx';
 import { deathSkull } from '../../../../art/slagpit/icons.generated.ts';
 import { CELL, centreOf, lookOf, PALETTE } from '../../../../art/slagpit/index.ts';
 import type { Square } from '../../../../games/slagpit/arena/index.ts';
+import { t } from '../../../app/language.ts';
 import type { BoutEvent, BoutView } from '../types.ts';
 import { cardName } from '../words.ts';
 import styles from './effects.module.css';
@@ -46,7 +47,7 @@ export function Effect({ cue: { type, data }, world }: { cue: BoutEvent; world: 
           {at(data.from, <Sparks reach={26} colour={white} />)}
           {data.hit
             ? at(data.target, <Sparks reach={44} colour={hazard} />)
-            : at(data.target, <Float colour={bone}>Miss</Float>)}
+            : at(data.target, <Float colour={bone}>{t('Miss')}</Float>)}
         </>
       );
     }
@@ -66,11 +67,13 @@ export function Effect({ cue: { type, data }, world }: { cue: BoutEvent; world: 
       );
     }
     case 'struck':
-      return data.wounds === 0 && at(data.square, <Float colour={bone}>Unhurt</Float>);
+      return data.wounds === 0 && at(data.square, <Float colour={bone}>{t('Unhurt')}</Float>);
     case 'cancelled':
       return over(
         data.seat,
-        <Float colour={arc} icon={lookOf(world, data.cards[0] ?? '').icon}>{`Blocked ${data.wounds}`}</Float>,
+        <Float colour={arc} icon={lookOf(world, data.cards[0] ?? '').icon}>
+          {t('Blocked {wounds}', { wounds: data.wounds })}
+        </Float>,
       );
     case 'wounded':
       return at(
@@ -91,7 +94,7 @@ export function Effect({ cue: { type, data }, world }: { cue: BoutEvent; world: 
         </>,
       );
     case 'vault-failed':
-      return over(data.seat, <Float colour={hazard}>Too short</Float>);
+      return over(data.seat, <Float colour={hazard}>{t('Too short')}</Float>);
     case 'overheated':
       return over(data.seat, <Sparks reach={50} colour={molten} />);
     case 'crate-opened':
