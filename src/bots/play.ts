@@ -39,6 +39,13 @@ export function decisionStream(seed: Seed, decision: Pick<Decision, 'id'>): Rng 
   return Rng.from(`${seed}/bots/${decision.id}`);
 }
 
+/** Whether people began this game and none has anything more to decide, so that nobody should wait on its bots. */
+export function peopleHaveLeft<T extends GameTypes>(game: Game<T>): boolean {
+  const people = game.seats.filter((seat) => game.seat(seat).player === 'human');
+  const hasLeft = (seat: Seat) => game.seat(seat).conceded || game.edition.definition.hasLeft?.(game, seat);
+  return people.length > 0 && people.every(hasLeft);
+}
+
 /** Shows a bot only resampled copies of the game. */
 class Blindfold<T extends GameTypes> implements BotTurn<T> {
   readonly #game: Game<T>;

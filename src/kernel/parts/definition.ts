@@ -98,6 +98,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   main(): Work;
   /** Runs when a seat has conceded, and may end the game. If it does not, that seat takes every default. */
   conceded?(game: Game<T>, seat: Seat): void;
+  /** Whether a seat will have no more decisions, though the game goes on. */
+  hasLeft?(game: Game<T>, seat: Seat): boolean;
   /** For a game in which an undo asks nobody's consent, and so has to be bounded and seen. */
   readonly undoing?: {
     /** Whether no undo may reach back past this event. */

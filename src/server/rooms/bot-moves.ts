@@ -22,7 +22,8 @@ export async function moveBot(
       log.warn({ err, room: room.code, seat }, 'a bot failed to choose');
       return fallback;
     });
-  const [choice] = await Promise.all([thinking, setTimeout(room.lobby.pace.botPauseMs, undefined, { ref: false })]);
+  const pause = room.lobby.pace.botPauseMs * play.botPace;
+  const [choice] = await Promise.all([thinking, setTimeout(pause, undefined, { ref: false })]);
   return [choice, fallback].map((each: Choice | Runaway) => (latest) => {
     if (each instanceof Runaway) throw each;
     if (latest.botDecision?.id === id) latest.play?.submit({ type: 'choose', seat, decision: id, choice: each });

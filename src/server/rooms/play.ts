@@ -1,3 +1,4 @@
+import { peopleHaveLeft } from '../../bots/play.ts';
 import {
   isAnswer,
   Match,
@@ -24,6 +25,10 @@ import type { Uptime } from './uptime.ts';
 /** How many entries stay in memory. The rest are read when someone connects, undoes or exports. */
 export const RECENT_ENTRIES = 8;
 
+const FIRST_PAUSE = 0.6;
+/** How long a person may wait for bots, in the room's pauses. */
+const MOST_PAUSES = 9;
+
 /** A room's match and its clocks, with note kept of what the database has yet to be told. */
 export class Play {
   #match: Match;
@@ -31,6 +36,8 @@ export class Play {
   /** The id of the last entry that the database has. */
   #stored: number;
   #cutAfter: number | undefined;
+  /** How many choices bots have made since a person's. It only paces them, and so is not stored. */
+  #botsInARow = 0;
 
   private constructor(match: Match, deadlines: Deadlines, stored: number) {
     this.#match = match;
@@ -62,6 +69,15 @@ export class Play {
     return game.decisions.find(({ seat }) => game.seat(seat).player !== 'human');
   }
 
+  /** The share of the room's pause that the next bot takes. It shrinks, so that they add up to `MOST_PAUSES`. */
+  get botPace(): number {
+    const { game } = this.#match;
+    if (peopleHaveLeft(game)) return 0;
+    return game.seats.some((seat) => game.seat(seat).player === 'human')
+      ? FIRST_PAUSE * (1 - FIRST_PAUSE / MOST_PAUSES) ** this.#botsInARow
+      : 1;
+  }
+
   /** Whether a decision has been answered since the room was last stored. */
   get hasMovedOn(): boolean {
     return this.#match.history.some(({ id, input }) => id > this.#stored && isAnswer(input));
@@ -74,6 +90,8 @@ export class Play {
     }
     const entry = this.#match.submit(input);
     if (entry instanceof Refusal) throw new Declined(entry.code, entry.reason);
+    if (isAnswer(input))
+      this.#botsInARow = this.#match.game.seat(input.seat).player === 'human' ? 0 : this.#botsInARow + 1;
   }
 
   /** Takes up the whole history, which an undo needs. */

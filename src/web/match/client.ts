@@ -42,6 +42,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly botIsDue?: boolean;
   /** Whether it was reached by `skipBots`, and so is not to be animated. */
   readonly skipped?: boolean;
+  /** The share of its full length in which the latest entry is to be shown, so that nobody waits too long for bots. */
+  readonly haste?: number;
   /** Something amiss that a player should know, such as a lost connection or a failed save. */
   readonly trouble?: string;
 }

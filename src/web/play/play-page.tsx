@@ -26,7 +26,7 @@ async function open(id: string, openHands: boolean): Promise<Opened> {
   const curtain = screen.curtain(mode);
   const client = await openMatch(id, {
     curtain: curtain === 'always' || (curtain === 'optional' && !openHands),
-    pace: (events) => TEMPOS[useSettings.getState().speed] * Math.max(screen.beat(events), 1),
+    pace: { beat: (events) => screen.beat(events), tempo: () => TEMPOS[useSettings.getState().speed] },
   });
   return { client, curtain };
 }

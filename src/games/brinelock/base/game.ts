@@ -25,6 +25,7 @@ import { redeal } from './redeal.ts';
 import { rounds } from './rounds.ts';
 import { flying, peeking, peekQuestion } from './scouting.ts';
 import { keepQuestion, searching } from './search.ts';
+import { crewOf } from './station.ts';
 import { tide } from './tide.ts';
 import { barter, trading } from './trade.ts';
 import { aboardQuestion, turn, turnAboard, turnQuestion } from './turn.ts';
@@ -53,6 +54,7 @@ export const baseGame: GameDefinition<Brinelock> = {
   derive,
   world: dealWorld,
   main: () => rounds({}),
+  hasLeft: (game, seat) => ['escaped', 'dead'].includes(crewOf(game, seat).state),
   view: viewDive,
   redeal,
   round: ({ world }) => world.round,

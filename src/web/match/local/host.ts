@@ -1,4 +1,4 @@
-import { decisionStream, think } from '../../../bots/play.ts';
+import { decisionStream, peopleHaveLeft, think } from '../../../bots/play.ts';
 import {
   equal,
   inputsOf,
@@ -15,6 +15,7 @@ import {
   type Deadlines,
   type Decision,
   type Entry,
+  type GameEvent,
   type Input,
   type LogEntry,
   type Match,
@@ -26,6 +27,7 @@ import {
   type Waiting,
 } from '../../../kernel/index.ts';
 import type { Snapshot, UndoRequest } from '../client.ts';
+import { forecast } from './forecast.ts';
 import { cardOf, resume } from './library.ts';
 import { Seating } from './seating.ts';
 import { readMatch, writeMatch } from './store.ts';
@@ -42,7 +44,7 @@ export type Command =
   | { readonly type: 'report' };
 
 /** How things stand after a command. */
-export interface Report extends Omit<Snapshot, 'view' | 'log' | 'unsent' | 'skipped'> {
+export interface Report extends Omit<Snapshot, 'view' | 'log' | 'unsent' | 'skipped' | 'haste'> {
   /** Absent if the game failed to make it. */
   readonly view?: View;
   /** The log is the first `kept` entries of the last report's, and then `added`. */
@@ -50,6 +52,7 @@ export interface Report extends Omit<Snapshot, 'view' | 'log' | 'unsent' | 'skip
   readonly refusal?: Pick<Refusal, 'code' | 'reason'>;
   readonly written: boolean;
   readonly botIsDue: boolean;
+  readonly peopleHaveLeft: boolean;
   readonly timeoutAt?: number;
 }
 
@@ -85,6 +88,10 @@ export class Host {
 
   exportSave(): string {
     return writeSave(this.#match.record);
+  }
+
+  forecast(): GameEvent[][] {
+    return forecast(this.#match);
   }
 
   async run(command: Command): Promise<Report> {
@@ -268,6 +275,7 @@ export class Host {
       refusal: refusal && { code: refusal.code, reason: refusal.reason },
       written,
       botIsDue: this.#botDecision() !== undefined,
+      peopleHaveLeft: peopleHaveLeft(game),
       timeoutAt: this.#ruleFailure ? undefined : nextTimeout(this.#deadlines, this.#waiting())?.at,
     };
     try {

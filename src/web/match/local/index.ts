@@ -77,13 +77,20 @@ interface MatchOptions {
   readonly pace?: Pace;
 }
 
+const NO_PAUSES: Pace = { beat: () => 0, tempo: () => 0 };
+
 /** Close the client when it is no longer wanted. */
 export async function openMatch(
   id: string,
-  { curtain = false, pace = () => 0 }: MatchOptions = {},
+  { curtain = false, pace = NO_PAUSES }: MatchOptions = {},
 ): Promise<MatchClient> {
   const host = await ask((api) => api.host(id, curtain));
-  const link = { run: host.run, exportSave: host.exportSave, close: () => host[releaseProxy]() };
+  const link = {
+    run: host.run,
+    forecast: host.forecast,
+    exportSave: host.exportSave,
+    close: () => host[releaseProxy](),
+  };
   return new LocalClient(id, link, await host.run({ type: 'report' }), pace);
 }
 

@@ -13,10 +13,14 @@ async function open(seats, pace) {
   const host = await Host.open(toyRegistry, id, false);
   const link = {
     run: vi.fn((command) => host.run(command)),
+    forecast: async () => host.forecast(),
     exportSave: async () => host.exportSave(),
     close: vi.fn(),
   };
-  const client = new LocalClient(id, link, await host.run({ type: 'report' }), () => pace);
+  const client = new LocalClient(id, link, await host.run({ type: 'report' }), {
+    beat: () => pace,
+    tempo: () => Number(pace > 0),
+  });
   onTestFinished(() => client.close());
 
   const changed = () => new Promise((resolve) => client.subscribe(resolve));
@@ -102,4 +106,22 @@ test('bots that are held wait, even if hurried, and go on when they are let go',
   expect(link.run).not.toHaveBeenCalled();
   release();
   expect([await wait(), client.getSnapshot().log.length]).toEqual([700, 2]);
+});
+
+test('three bots share nine seconds evenly, however long their moves would take to show', async () => {
+  const { client, wait, choose } = await open(['human', 'random', 'random', 'random'], 3000);
+  while (!client.getSnapshot().botIsDue) await choose();
+  const pauses: number[] = [];
+  while (client.getSnapshot().botIsDue) pauses.push(await wait());
+  const [own, ...bots] = [...pauses, 3000 * client.getSnapshot().haste];
+  expect([own, bots.length >= 3]).toEqual([3000, true]);
+  for (const pause of bots) expect(pause).toBeCloseTo(6000 / bots.length, -1);
+});
+
+test('once the only person has left, one pause shows it and the bots play the rest at once', async () => {
+  const { client, wait } = await open(['human', 'random', 'random'], 700);
+  await client.submit({ type: 'concede', seat: 0 });
+  let waited = 0;
+  while (client.getSnapshot().botIsDue) waited += await wait();
+  expect([waited, client.getSnapshot().view.outcome]).toEqual([700, expect.anything()]);
 });

@@ -1,16 +1,23 @@
 import { messageOf, type GameEvent, type Seat, type SeatInput } from '../../../kernel/index.ts';
 import { Refused, type MatchClient, type Snapshot } from '../client.ts';
+import { Budget } from './budget.ts';
 import type { Command, Report } from './host.ts';
 
 /** The host, as it is reached across the worker's boundary. */
 export interface HostLink {
   run(command: Command): Promise<Report>;
+  forecast(): Promise<GameEvent[][]>;
   exportSave(): Promise<string>;
   close(): void;
 }
 
-/** How many milliseconds a bot waits after these events before it plays. At 0, bots play in bursts. */
-export type Pace = (events: readonly GameEvent[]) => number;
+/** How long a bot waits before it plays. */
+export interface Pace {
+  /** The milliseconds that these events take to show at normal speed. */
+  readonly beat: (events: readonly GameEvent[]) => number;
+  /** What every pause is multiplied by. At 0, bots play in bursts. */
+  readonly tempo: () => number;
+}
 
 const BURST_MILLISECONDS = 100;
 
@@ -24,6 +31,9 @@ export class LocalClient implements MatchClient {
   #queue: Promise<unknown> = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #timeoutAt = Infinity;
+  /** Present while a person waits for bots. */
+  #budget: Budget | undefined;
+  #peopleHaveLeft = false;
   #holds = 0;
   #skipping = false;
   #closed = false;
@@ -98,10 +108,12 @@ export class LocalClient implements MatchClient {
   #send(command: Command, answered?: number): Promise<void> {
     if (this.#closed) return Promise.reject(new Refused('stale', 'This game is no longer open here.'));
     const sent = this.#queue.then(async () => {
+      const asked = Date.now();
       const report = await this.#host.run(command).finally(() => {
         if (answered !== undefined)
           this.#snapshot = { ...this.#snapshot, unsent: this.#snapshot.unsent.filter((id) => id !== answered) };
       });
+      this.#budget?.spend(Date.now() - asked);
       this.#take(report);
       if (report.refusal) throw new Refused(report.refusal.code, report.refusal.reason);
     });
@@ -119,24 +131,47 @@ export class LocalClient implements MatchClient {
   #advance(milliseconds: number): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    // What took the last person out has been shown by now.
+    this.#skipping ||= this.#peopleHaveLeft;
     this.#prompt(this.#holds > 0 ? { type: 'report' } : { type: 'advance', milliseconds });
   }
 
-  #take({ view, log: { kept, added }, refusal, written, timeoutAt, ...rest }: Report): void {
+  #take({ view, log: { kept, added }, refusal, written, timeoutAt, peopleHaveLeft, ...rest }: Report): void {
     const before = this.#snapshot;
     const log =
       kept === before.log.length && added.length === 0 ? before.log : [...before.log.slice(0, kept), ...added];
-    this.#publish({ ...rest, log, skipped: this.#skipping, view: view ?? { ...before.view, decisions: [] } });
+    const next = { ...rest, log, skipped: this.#skipping, view: view ?? { ...before.view, decisions: [] } };
+    this.#publish({ ...next, haste: log.at(-1)?.id === before.log.at(-1)?.id ? before.haste : this.#hasteFor(next) });
+    this.#peopleHaveLeft = peopleHaveLeft;
     if (written) this.#tabs.postMessage('written');
     this.#skipping &&= rest.botIsDue;
     this.#timeoutAt = timeoutAt ?? Infinity;
     this.#schedule();
   }
 
+  /** A wait begins with the person's own move, which is shown in full while the bots' are forecast. */
+  #hasteFor({ view, log, seats, botIsDue }: Pick<Snapshot, 'view' | 'log' | 'seats' | 'botIsDue'>): number {
+    const beat = this.#pace.beat(log.at(-1)?.events ?? []);
+    const running = this.#budget;
+    if (!botIsDue) this.#budget = undefined;
+    if (running) return running.take(beat, !botIsDue);
+    if (botIsDue && seats.length > 0 && this.#pace.tempo() > 0) {
+      const budget = (this.#budget = new Budget(view.seats.length - seats.length));
+      budget.spend(beat);
+      // A host that has failed says so in its next report.
+      this.#host.forecast().then(
+        (steps) => budget.expect(steps.map(this.#pace.beat)),
+        () => undefined,
+      );
+    }
+    return 1;
+  }
+
   #schedule(): void {
     clearTimeout(this.#timer);
-    const { log, botIsDue } = this.#snapshot;
-    const pace = this.#skipping ? 0 : this.#pace(log.at(-1)?.events ?? []);
+    const { log, botIsDue, haste = 1 } = this.#snapshot;
+    const beat = Math.max(this.#pace.beat(log.at(-1)?.events ?? []), 1);
+    const pace = this.#skipping ? 0 : beat * haste * this.#pace.tempo();
     const pause = botIsDue && this.#holds === 0 ? pace : Infinity;
     const wait = Math.min(pause, this.#timeoutAt - Date.now());
     if (this.#closed || wait === Infinity) return;
