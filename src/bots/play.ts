@@ -97,8 +97,8 @@ function thinkInRun<T extends GameTypes>(game: Game<T>, decision: Decision, rng:
 /** The bots' own dice in a run, keyed as a game's are, so that one more question or doubt leaves the others' alone. */
 class BotDice {
   readonly #key: Rng['state'];
-  /** For each seat, this round's streams by the kind of question. */
-  #streams: Map<string, Rng>[] = [];
+  /** For each seat and kind of question, its latest stream. */
+  readonly #streams: Map<string, { round: number; rng: Rng }>[] = [];
   #round = 0;
 
   constructor(rng: Rng) {
@@ -106,11 +106,12 @@ class BotDice {
   }
 
   for<T extends GameTypes>(game: Game<T>, { seat, kind }: Decision): Rng {
-    const round = game.edition.definition.round(game);
-    if (round > this.#round) [this.#round, this.#streams] = [round, []];
+    const round = (this.#round = Math.max(this.#round, game.edition.definition.round(game)));
     const streams = (this.#streams[seat] ??= new Map());
-    let rng = streams.get(kind);
-    if (!rng) streams.set(kind, (rng = Rng.keyed(this.#key, kind, this.#round, seat)));
+    const latest = streams.get(kind);
+    if (latest?.round === round) return latest.rng;
+    const rng = Rng.keyed(this.#key, kind, round, seat);
+    streams.set(kind, { round, rng });
     return rng;
   }
 }

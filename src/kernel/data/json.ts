@@ -51,10 +51,14 @@ export function equal(a: unknown, b: unknown): boolean {
 
 /** 128 bits of SHA-256, in hex. Data that is `equal` has one hash. */
 export function hash(value: unknown): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(value, sortKeys)))).slice(0, 32);
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(withKeysSorted(value))))).slice(0, 32);
 }
 
-function sortKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+/** A copy, since `JSON.stringify` is several times slower with a replacer. */
+function withKeysSorted(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withKeysSorted);
+  if (!isFields(value)) return value;
+  const sorted: Fields = {};
+  for (const key of Object.keys(value).sort()) sorted[key] = withKeysSorted(value[key]);
+  return sorted;
 }
