@@ -6,6 +6,7 @@ import { anyGame, type Registry } from '../kernel/index.ts';
  */
 export function withTables(registry: Registry): Registry {
   return registry.withGames({
+    table: async () => anyGame((await import('../companion/any/index.ts')).anyTable),
     async 'survival-table'() {
       const [table, game] = await Promise.all([import('../companion/survival/index.ts'), registry.load('brinelock')]);
       return anyGame(table.survivalTableWith(game.rules));

@@ -1,7 +1,7 @@
 export type { Block } from './engine/effects.ts';
 export * from './engine/env.ts';
 export * from './engine/forecast.ts';
-export type { DataRuleView } from './engine/parts.ts';
+export type { DataRuleView, Parts } from './engine/parts.ts';
 export type * from './engine/site.ts';
 export * from './language/blanks.ts';
 export * from './language/check.ts';
@@ -15,6 +15,7 @@ export * from './language/sentence.ts';
 export * from './language/terms.ts';
 export * from './language/word.ts';
 export { ACTION_BLANKS, ACTION_SAYS, actionOf, type DataAction, type DataChoice } from './words/action.ts';
+export { heldBy, heldByAll, type Counts } from './words/counters.ts';
 export { rollFor } from './words/flow.ts';
 export * from './words/looks.ts';
 export { markBlank, markedPlaces } from './words/marks.ts';

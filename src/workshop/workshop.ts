@@ -1,17 +1,7 @@
-import {
-  checkFormat,
-  defineRule,
-  definitionFor,
-  findName,
-  InputError,
-  msg,
-  parseWith,
-  quote,
-  readJson,
-} from '../kernel/index.ts';
+import { checkFormat, definitionFor, findName, InputError, msg, parseWith, quote, readJson } from '../kernel/index.ts';
 import type { GameDefinition, GameTypes, Rule, RuleData, Workshop } from '../kernel/index.ts';
 import * as z from 'zod/mini';
-import { specOf } from './engine/compile.ts';
+import { compileRule } from './engine/compile.ts';
 import type { Watcher } from './engine/site.ts';
 import type { Noun } from './language/blanks.ts';
 import { checkRule, RULE_FORMAT, type Checked } from './language/check.ts';
@@ -35,8 +25,7 @@ import { OPTIONS } from './words/options.ts';
 export function defineDialect<T extends GameTypes>(own: Setting<T>, ownWords: readonly Word[]): Dialect {
   const setting = own as unknown as Setting;
   const nouns = Object.entries(setting.nouns) as [Noun, NounSpec<GameTypes>][];
-  const words = new Map<string, Word>();
-  for (const word of [
+  return dialectOf(own, [
     role('player', 'player', 'the {noun}', { noun: setting.nouns.player.one }),
     ...CLAUSES,
     ...under(msg('Base numbers'), numberWords(setting.numbers)),
@@ -49,11 +38,34 @@ export function defineDialect<T extends GameTypes>(own: Setting<T>, ownWords: re
     ...nouns.flatMap(([noun, spec]) => under(msg('Groups'), nounWords(noun, spec))),
     ...under(msg('Options'), OPTIONS),
     limitWord(setting),
-  ]) {
+  ]);
+}
+
+/** Those of the words that every game has whose effects never wait for a roll or an answer. */
+export function instantWords<T extends GameTypes>(own: Setting<T>): Word[] {
+  const setting = own as unknown as Setting;
+  const only = (words: readonly Word[], ...ids: string[]): Word[] => words.filter(({ id }) => ids.includes(id));
+  const groups = nounWords('player', setting.nouns.player).filter(
+    ({ id }) => !/^(choose|chosen|random|target)-/.test(id),
+  );
+  return [
+    role('player', 'player', 'the {noun}', { noun: setting.nouns.player.one }),
+    ...only(CLAUSES, 'when'),
+    ...under(msg('Sums and logic'), [...only(flowWords(setting), 'if', 'say'), ...LOGIC]),
+    ...under(msg('Groups'), groups),
+    ...under(msg('Options'), OPTIONS),
+    limitWord(setting),
+  ];
+}
+
+/** A language of just these words. */
+export function dialectOf<T extends GameTypes>(setting: Setting<T>, all: readonly Word[]): Dialect {
+  const words = new Map<string, Word>();
+  for (const word of all) {
     if (words.has(word.id)) throw new Error(`Two words have the id "${word.id}".`);
     words.set(word.id, word);
   }
-  return { ...setting, words };
+  return { ...(setting as unknown as Setting), words };
 }
 
 /** What a rule's file holds, and the game that it says it is for. Throws an `InputError` if it is no such file. */
@@ -116,7 +128,7 @@ export class GameWorkshop<T extends GameTypes = GameTypes> implements Workshop<T
   /** The rule, telling a watcher how it reasons. It plays the same. */
   watched(data: unknown, watcher: Watcher | undefined): Rule<T> {
     const { rule, problems } = this.check(data);
-    if (rule) return defineRule(this.dialect.kit, specOf(this.dialect, rule, watcher));
+    if (rule) return compileRule(this.dialect, rule, watcher);
     const { title } = data as { title?: unknown };
     const [{ path, message } = { path: '', message: '' }] = problems;
     const where = [typeof title === 'string' ? `In the rule ${quote(title)}` : 'In a rule', path && `at ${path}`];

@@ -83,7 +83,7 @@ function settle({ table }: Doing, open: Call, text: Text): void {
 export const acceptOutcome: Deed<{ call: number; outcome: number }> = deed('accept', {
   label: 'Accept',
   place: 'none',
-  fields: { call, outcome: field.integer('Outcome', 0, 0, 99) },
+  fields: { call, outcome: field.integer('Outcome', 0, 0, 100) },
   refuse: ({ table, call: id, outcome }) => (findCall(table, id)?.verdict?.outcomes[outcome] ? undefined : GONE),
   perform(doing) {
     const { table, seat, outcome } = doing;

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import {
-  defineKit,
   goto,
   msg,
   must,
+  parseWith,
   whoeverFirst,
   within,
   type Asked,
@@ -17,12 +17,15 @@ import {
   type Seat,
   type Text,
 } from '../../kernel/index.ts';
+import { headingSchema } from '../book/heading.ts';
+import { tableWorkshop } from '../workshop/index.ts';
 import { acceptOutcome, giveDice, setAside } from './calls.ts';
 import { blankRow, columnsOf, hiddenColumn } from './corrections.ts';
 import { deed } from './deed.ts';
 import { randomValue } from './field.ts';
 import type { Figure } from './figure.ts';
 import { furnish } from './furniture.ts';
+import { kit, OWN_PAGE } from './kit.ts';
 import { undoing } from './log.ts';
 import { barred, check, performTapped } from './perform.ts';
 import { plainAids } from './plain-aids.ts';
@@ -43,8 +46,6 @@ export interface TableSpec extends Pick<GameDefinition, 'id' | 'title' | 'modes'
   readonly coded: readonly CodedTracker[];
 }
 
-const kit = defineKit<TableTypes>('table');
-
 const wait = deed('wait', { label: 'Wait', place: 'none' });
 const COMMON = { page: '', deeds: [wait, giveDice, acceptOutcome, setAside, rollDice] };
 
@@ -55,6 +56,8 @@ const tapSchema = z.catchall(
   z.object({ type: z.string().check(z.maxLength(100)) }),
   z.optional(z.union([z.boolean(), key, z.array(key).check(z.maxLength(100))])),
 ) as Schema<Tap>;
+
+const contentSchema = z.object({ book: z.optional(headingSchema) });
 
 function refusal(table: Table, seat: Seat, tap: Tap): Text | undefined {
   const checked = check(table, seat, tap);
@@ -122,16 +125,17 @@ export function defineTable(spec: TableSpec, ofGame: readonly RuleInfo[]): GameD
     const rule = { ...info, table, needs: info.needs.filter(isOffered) };
     return table ? [within(`The rule "${rule.id}"`, () => trackerOf(spec, rule, table))] : [];
   });
-  const pages = [...new Set([...spec.pages, ...rules.map(({ code }) => code.page)])];
+  const pages = [...new Set([...spec.pages, ...rules.map(({ code }) => code.page), OWN_PAGE])];
   return {
     id,
     title,
     modes,
     rules,
     frames: [evening, anyTap],
-    content: () => ({}),
-    contentSchema: z.object({}),
-    derive: (table) => ({ ...furnish(table, rules, COMMON), faceNames }),
+    workshop: tableWorkshop,
+    content: ({ settings }) => parseWith(contentSchema, settings),
+    contentSchema,
+    derive: (table) => ({ ...furnish(table, table.edition.definition.rules as readonly Tracker[], COMMON), faceNames }),
     world: () => ({ ledgers: {}, calls: [], options: {}, nextId: 1 }),
     main: () => evening({}),
     view: (table, viewer) => viewTable(table, viewer, pages),

@@ -2,32 +2,21 @@
 import {
   didYouMean,
   InputError,
-  msg,
   must,
   quote,
   term,
   type Die,
+  type Face,
   type RuleInfo,
   type Seat,
-  type TableCounter,
   type TableRoll,
 } from '../../kernel/index.ts';
-import { deed, type AnyDeed } from './deed.ts';
+import { counter, type Counter } from './counter.ts';
+import type { AnyDeed } from './deed.ts';
 import { field } from './field.ts';
-import { eachPlayer, Ledger } from './ledger.ts';
+import { eachPlayer } from './ledger.ts';
+import { rollTable } from './roll-table.ts';
 import type { Aids } from './tracker.ts';
-import type { Outcome } from './types.ts';
-
-type Counter = Ledger<{ count: number }>;
-
-function counter(id: string, { title, shared, start = 0, max = 99 }: TableCounter): Counter {
-  return new Ledger<{ count: number }>(id, {
-    title,
-    rows: shared ? () => [term(title)] : eachPlayer,
-    columns: { count: field.integer(title, Math.min(start, max), 0, max) },
-    quick: ['count'],
-  });
-}
 
 function roll(type: string, { label, outcomes }: TableRoll, die: Die, counters: ReadonlyMap<string, Counter>): AnyDeed {
   const stray = outcomes.flatMap(({ faces }) => faces).find((face) => !die.faces.includes(face));
@@ -37,27 +26,25 @@ function roll(type: string, { label, outcomes }: TableRoll, die: Die, counters: 
       `The roll ${quote(label)} lists ${JSON.stringify(stray)}, which is no face of the die. ${hint}`,
     );
   }
-  return deed<{ who: Seat }>(type, {
-    label,
-    fields: { who: field.player('Who rolls?') },
-    dice: ({ who }) => ({ die, count: 1, label: msg('“{label}”', { label: term(label) }), by: who }),
-    judge({ who }, [face]) {
-      const stated = outcomes.map(({ text, adds = {} }): Outcome => {
-        const then = Object.entries(adds).map(([name, by]) => {
-          const ledger = must(counters.get(name));
-          return ledger.adjust(ledger.spec.rows === eachPlayer ? who : 0, 'count', by);
-        });
-        return { text: term(text), then };
+  const lines = outcomes.map(({ faces, text, adds = {} }) => ({
+    takes: ([face]: readonly Face[]) => faces.includes(must(face)),
+    outcome(who: Seat) {
+      const then = Object.entries(adds).map(([name, by]) => {
+        const ledger = must(counters.get(name));
+        return ledger.adjust(ledger.spec.rows === eachPlayer ? who : 0, 'count', by);
       });
-      const given = outcomes.findIndex(({ faces }) => faces.includes(must(face)));
-      return { outcomes: [...stated, { text: msg('Nothing happens.') }], given: given < 0 ? stated.length : given };
+      return { text: term(text), then };
     },
-  });
+  }));
+  return rollTable(type, { label, die, count: 1, fields: { who: field.player('Who rolls?') }, lines });
 }
 
 export function plainAids({ id, table }: RuleInfo, die: Die): Required<Pick<Aids, 'ledgers' | 'deeds'>> {
   const counters = new Map(
-    Object.entries(table?.counters ?? {}).map(([name, each]) => [name, counter(`${id}:${name}`, each)]),
+    Object.entries(table?.counters ?? {}).map(([name, { title, shared = false, start = 0, max = 99 }]) => [
+      name,
+      counter(`${id}:${name}`, title, shared, field.integer(title, Math.min(start, max), 0, max)),
+    ]),
   );
   return {
     ledgers: [...counters.values()],

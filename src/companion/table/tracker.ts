@@ -29,7 +29,7 @@ export interface Readout {
 }
 
 /** Something that a player must not forget. It shows on every page of their phone. */
-interface Reminder {
+export interface Reminder {
   /** Everyone, if absent. */
   readonly who?: Seat;
   readonly text: Text;
@@ -37,11 +37,21 @@ interface Reminder {
   readonly tap?: Tap;
 }
 
+/** A timer that the whole table watches. `key` is that of the kernel's timer, by which a screen finds its deadline. */
+export interface RunningTimer {
+  readonly label: string;
+  readonly key: string;
+}
+
 interface TrackerParts extends Aids {
   /** Aids that several trackers build on. They belong to no rule, and show while any of those trackers is on. */
   readonly shares?: readonly SharedAids[];
   readouts?(table: Table): readonly Readout[];
   reminders?(table: Table): readonly Reminder[];
+  /** The phases that it speaks of. With a list, even an empty one, the table counts rounds. */
+  readonly phases?: readonly string[];
+  /** Its timer, while that runs. */
+  timer?(table: Table): RunningTimer | undefined;
 }
 
 /** A house rule as a table uses it. With no aids it is a reference card. */

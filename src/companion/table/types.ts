@@ -71,9 +71,19 @@ export interface Burden {
   readonly weight: number;
 }
 
+/** What a table keeps of the rulebook that it was started from. */
+export interface BookHeading {
+  readonly id: string;
+  readonly title: string;
+  /** The group's own name for the game. */
+  readonly game: string;
+  /** The parts of a round, in order. */
+  readonly phases: readonly string[];
+}
+
 export interface TableTypes extends GameTypes {
   world: World;
-  content: object;
+  content: { readonly book?: BookHeading };
   derived: Furniture & Pick<TableView, 'faceNames'>;
   view: TableView;
   modifiers: {
@@ -94,6 +104,8 @@ export interface TableTypes extends GameTypes {
     hacked: { who: Seat; terminal: number };
     slimedAgain: { who: Seat };
     turnEnds: undefined;
+    phaseEnds: { phase: string };
+    roundEnds: undefined;
   };
 }
 

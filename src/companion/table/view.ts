@@ -5,7 +5,7 @@ import { controlsOf, type Controls, type Values } from './field.ts';
 import type { Holding } from './furniture.ts';
 import type { Ledger, Row, Token } from './ledger.ts';
 import { check } from './perform.ts';
-import { optionValues, type Readout } from './tracker.ts';
+import { optionValues, type Readout, type RunningTimer } from './tracker.ts';
 import type { Call, Table, Tap } from './types.ts';
 import { spell } from './words.ts';
 
@@ -61,6 +61,7 @@ export interface TableView {
     readonly button?: Button;
   }[];
   readonly calls: readonly Call[];
+  readonly timer?: RunningTimer;
   /** What the table calls the faces of its die, where they are not numbers. */
   readonly faceNames: Readonly<Record<Face, string>>;
   /** The player who should be holding a shared device, if play says so. */
@@ -97,6 +98,7 @@ export function viewTable(table: Table, viewer: Viewer, pages: readonly string[]
         : [],
     ),
     calls: table.world.calls,
+    timer: holdings.flatMap(({ tracker }) => tracker?.code.timer?.(table) ?? [])[0],
     faceNames,
     passTo: holdings.flatMap(({ aids }) => aids.passTo?.(table) ?? [])[0],
     options: Object.fromEntries(table.edition.rules.map(({ id }) => [id, optionValues(table, id)])),

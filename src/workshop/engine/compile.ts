@@ -1,12 +1,12 @@
 // Turns a checked rule into closures. Nothing in a rule is ever run as code.
 import {
+  defineRule,
   listed,
   msg,
   must,
   withOptions,
   type GameTypes,
-  type OptionValues,
-  type RuleSpec,
+  type Rule,
   type Text,
 } from '../../kernel/index.ts';
 import { clamp, rangeOf, type Blank, type Kind, type TermBlank, type Thing } from '../language/blanks.ts';
@@ -26,7 +26,7 @@ import {
 } from '../language/terms.ts';
 import type { Limit, Meanings, Word } from '../language/word.ts';
 import type { Effect, Step } from './effects.ts';
-import type { Env, Memory, Read } from './env.ts';
+import type { Env, Read } from './env.ts';
 import type { Outlook } from './forecast.ts';
 import { Parts } from './parts.ts';
 import type { Site, Watcher } from './site.ts';
@@ -39,11 +39,12 @@ type Fillings = Record<string, unknown>;
 const STEPS_PER_EFFECT = 5000;
 const MOST_NAMED = 6;
 
-/** What `defineRule` takes for a checked rule. */
-export function specOf(dialect: Dialect, data: DataRule, watcher?: Watcher): RuleSpec<GameTypes, OptionValues, Memory> {
+export function compileRule(dialect: Dialect, data: DataRule, watcher?: Watcher): Rule {
   const { id, title, credit, modes, needs } = data;
   const parts = new Compiler(dialect, data, watcher).compile();
-  return { id, title, credit, modes, needs, data, text: textOf(dialect, data), ...parts.code() };
+  const spec = { id, title, credit, modes, needs, data, text: textOf(dialect, data), ...parts.code() };
+  const rule = defineRule(dialect.kit, spec);
+  return dialect.complete?.(rule, parts) ?? rule;
 }
 
 class Compiler {

@@ -28,6 +28,10 @@ export type Kind =
   | 'deed'
   | 'target'
   | 'limit'
+  /** A line of a roll table. */
+  | 'result'
+  /** One sort of card in a deck, or of chit in a bag. */
+  | 'piece'
   | 'effect'
   | 'condition'
   | 'number';
@@ -43,6 +47,8 @@ interface AnyBlank {
   /** It holds a list, of at least one unless it is optional. */
   readonly many?: true;
   readonly join?: Join;
+  /** The longest that its list may be, if not as long as any other. */
+  readonly most?: number;
   /** It says only how something looks. If it is optional too, the finished sentence leaves it out. */
   readonly isLook?: true;
   /** What a new term has there, if that fits. */
@@ -86,6 +92,8 @@ export interface TextBlank extends AnyBlank {
   readonly max: number;
   /** The text is the name of a new thing of this sort, which a `pick` may then take. */
   readonly declares?: string;
+  /** It may have several lines. */
+  readonly isProse?: true;
 }
 
 export type Blank = TermBlank | PickBlank | WholeBlank | TextBlank;
@@ -125,6 +133,8 @@ export function narrowed<B extends Blank>(blank: B, term: Term): B {
   const range = blank.type === 'term' ? blank.range?.(term) : undefined;
   return range ? { ...blank, min: range.min, max: range.max } : blank;
 }
+
+export const mostIn = ({ most }: Blank): number => most ?? RULE_LIMITS.items;
 
 export function rangeOf({ min = -RULE_LIMITS.number, max = RULE_LIMITS.number }: Partial<Range>): Range {
   return { min, max };

@@ -1,6 +1,7 @@
 import { didYouMean, english, isFields, lostLetters, msg, printable, quote, type Text } from '../../kernel/index.ts';
 import {
   blank as blanks,
+  mostIn,
   narrowed,
   rangeOf,
   type Blank,
@@ -152,8 +153,8 @@ class Checker {
     }
     if (!blank.many) return this.#item(blank, given, spot);
     const items = isList(given) ? given : [given];
-    if (items.length > RULE_LIMITS.items) {
-      return this.#refuse(spot.path, `This list has ${items.length} items, and the limit is ${RULE_LIMITS.items}.`);
+    if (items.length > mostIn(blank)) {
+      return this.#refuse(spot.path, `This list has ${items.length} items, and the limit is ${mostIn(blank)}.`);
     }
     return items.flatMap((item, index) => this.#item(blank, item, { ...spot, path: [...spot.path, index] }) ?? []);
   }
@@ -179,8 +180,8 @@ class Checker {
     return this.#refuse(path, `This must be a whole number from ${min} to ${max}, not ${shown(given)}.`);
   }
 
-  #text({ label, max, declares }: TextBlank, given: unknown, path: Path): string | undefined {
-    const text = tidy(given);
+  #text({ label, max, declares, isProse }: TextBlank, given: unknown, path: Path): string | undefined {
+    const text = isProse && typeof given === 'string' ? tidyProse(given) : tidy(given);
     const what = english(label);
     if (!text) return this.#refuse(path, `The ${what} must be text, not ${shown(given)}.`);
     if (text.length > max)
@@ -249,4 +250,13 @@ const TOO_EARLY = 'is not known yet: this is settled before play begins.';
 /** Text on one line, with nothing in it that would do more than show. */
 function tidy(given: unknown): string | undefined {
   return typeof given === 'string' ? printable(given.normalize()).replace(/\s+/g, ' ').trim() : undefined;
+}
+
+/** The same for each line, with at most one empty line between two others. */
+export function tidyProse(given: string): string {
+  const lines = given.split(/\r\n?|\n/).map(tidy);
+  return lines
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
 }

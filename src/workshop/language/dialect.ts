@@ -1,5 +1,6 @@
-import type { BaseNumbers, Game, GameTypes, Kit, Seat, Text } from '../../kernel/index.ts';
+import type { BaseNumbers, Game, GameTypes, Kit, Rule, Seat, Text } from '../../kernel/index.ts';
 import type { Outlook } from '../engine/forecast.ts';
+import type { Parts } from '../engine/parts.ts';
 import type { Site } from '../engine/site.ts';
 import type { Noun, Thing, Things } from './blanks.ts';
 import type { Reaction, Word } from './word.ts';
@@ -26,7 +27,7 @@ export interface Offered {
 export interface Setting<T extends GameTypes = GameTypes> {
   readonly kit: Kit<T>;
   readonly modes: readonly string[];
-  readonly nouns: { readonly [N in Noun]?: NounSpec<T, Things[N]> } & Record<'player' | 'place', NounSpec<T, number>>;
+  readonly nouns: { readonly [N in Noun]?: NounSpec<T, Things[N]> } & Record<'player', NounSpec<T, number>>;
   readonly numbers: BaseNumbers;
   /** The pictures that an author may pick, by name. */
   readonly icons: Readonly<Record<string, Text>>;
@@ -44,6 +45,10 @@ export interface Setting<T extends GameTypes = GameTypes> {
   preview(game: Game<T>, seat: Seat, offered: Offered): T['preview'];
   /** Is told of each clause that waits for one of the moments that all games have, to warn players and bots of it. */
   anticipate?(site: Site<T>, moment: string, reaction: Reaction<T>): void;
+  /** Adds to a compiled rule what only this game's rules have. */
+  complete?(rule: Rule<T>, parts: Parts<T>): Rule<T>;
+  /** Whether each sentence of a rule has a line of its own. */
+  readonly hasParagraphs?: boolean;
 }
 
 /** The language as one game speaks it. */

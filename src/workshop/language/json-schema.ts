@@ -1,5 +1,5 @@
 import { english } from '../../kernel/index.ts';
-import { rangeOf, type Blank } from './blanks.ts';
+import { mostIn, rangeOf, type Blank } from './blanks.ts';
 import { RULE_FORMAT, RULE_ID, ruleBlanks } from './check.ts';
 import type { Dialect } from './dialect.ts';
 import { RULE_LIMITS } from './limits.ts';
@@ -43,7 +43,7 @@ export function jsonSchemaOf(dialect: Dialect): object {
 
   const objectOf = (fixed: Readonly<Record<string, object>>, blanks: Word['blanks']) => {
     const fields = Object.entries(blanks).map(([name, blank]): [string, object] => {
-      const list = { type: 'array', minItems: blank.optional ? 0 : 1, maxItems: RULE_LIMITS.items };
+      const list = { type: 'array', minItems: blank.optional ? 0 : 1, maxItems: mostIn(blank) };
       return [name, blank.many ? { ...list, items: itemOf(blank) } : itemOf(blank)];
     });
     return {

@@ -74,5 +74,11 @@ export class Wording {
 export function textOf(dialect: Dialect, rule: DataRule): Text {
   const wording = new Wording(dialect, namesIn(dialect, rule));
   const sentences = rule.clauses.map((clause) => wording.term(clause));
-  return sentences.length > 0 ? listed(sentences, 'spaces') : msg('It changes nothing yet.');
+  if (sentences.length === 0) return msg('It changes nothing yet.');
+  return dialect.hasParagraphs ? onLines(sentences) : listed(sentences, 'spaces');
+}
+
+function onLines(lines: readonly Text[]): Text {
+  const params = Object.fromEntries(lines.map((line, index) => [`line${index}`, line]));
+  return { msgid: lines.map((_, index) => `{line${index}}`).join('\n'), params };
 }

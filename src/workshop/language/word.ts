@@ -28,6 +28,12 @@ export interface Limit<T extends GameTypes> {
   readonly spend: (env: Env<T>) => void;
 }
 
+/** What may come up by a roll or a draw: words to read out, and what follows. */
+interface Entry<T extends GameTypes> {
+  readonly text: string | undefined;
+  readonly then: Block<T>;
+}
+
 type NounMeanings<T extends GameTypes> = { [N in Noun]: Read<T, Things[N] | undefined> } & {
   [N in Noun as `${N}s`]: Read<T, readonly Things[N][]>;
 };
@@ -43,6 +49,8 @@ export interface Meanings<T extends GameTypes> extends NounMeanings<T> {
   deed: (isForbidden: (rule: Context<T>, roles: Roles) => boolean, why: Text) => void;
   target: Target<T>;
   limit: Limit<T>;
+  result: Entry<T> & { readonly from: number; readonly to: number };
+  piece: Entry<T> & { readonly title: string; readonly copies: number };
   effect: Effect<T> | ((env: Env<T>) => void);
   condition: Read<T, boolean>;
   number: Read<T, number>;

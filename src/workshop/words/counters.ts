@@ -1,4 +1,4 @@
-import { msg, sees, type Seat, type Text } from '../../kernel/index.ts';
+import { msg, must, sees, type GameTypes, type Seat, type Text } from '../../kernel/index.ts';
 import { envOf, memoryOf, withRole, type Context, type Env, type Read } from '../engine/env.ts';
 import type { Parts, Tally } from '../engine/parts.ts';
 import type { Site } from '../engine/site.ts';
@@ -6,13 +6,21 @@ import { blank, clamp } from '../language/blanks.ts';
 import type { Setting } from '../language/dialect.ts';
 import { RULE_LIMITS } from '../language/limits.ts';
 import { declaredAs } from '../language/scope.ts';
-import { role, type Word } from '../language/word.ts';
+import { role, wordMaker, type Word } from '../language/word.ts';
 import { word, type AnyGame } from './common.ts';
 import { colourBlank, COLOURS, iconBlank, initialOf, tokensOf, type Colour } from './looks.ts';
 
 type Holder = 'game' | 'player' | 'team' | 'secret' | 'place';
 type Here = Env<AnyGame>;
 type Amount = Read<AnyGame, number>;
+
+/** Where the counts of one name are kept. */
+export interface Counts<T extends GameTypes> {
+  get(env: Env<T>, thing: number): number;
+  change(env: Env<T>, things: readonly number[], to: (before: number) => number): void;
+}
+
+type CountsOf<T extends GameTypes> = (site: Site<T>, name: string) => Counts<T>;
 
 /** Beyond this many places, the log has one line for them all. */
 const MOST_TOLD = 4;
@@ -72,7 +80,7 @@ class Counter {
     if (this.#holder === 'game') return msg('The count of {name} is {value}.', { name, value });
     const holders =
       this.#holder === 'place'
-        ? [nouns.place.name(game, thing)]
+        ? [must(nouns.place).name(game, thing)]
         : (this.#holder === 'team' ? teamOf(game, thing) : [thing]).map((seat) => game.name(seat));
     return msg('The {name} of {holders}: {value}.', { name, holders, value });
   }
@@ -130,7 +138,7 @@ function declare(site: Site<AnyGame>, { name, start, most, colour = 'amber', ico
   parts.markers.push((env, viewer) =>
     counter.tallies(env, viewer).flatMap(({ seat, place: where, value }) => {
       const [noun, thing] = seat === undefined ? [setting.nouns.place, where] : [setting.nouns.player, seat];
-      const place = thing === undefined ? undefined : noun.place?.(env.game, thing);
+      const place = thing === undefined ? undefined : noun?.place?.(env.game, thing);
       if (place === undefined || !value) return [];
       // Without a picture, an initial tells one counter from another.
       const glyph = icon || value > 99 ? String(value) : `${initialOf(name)}${value}`;
@@ -172,7 +180,13 @@ const how = blank.pick(msg('change'), { raise: msg('raise'), lower: msg('lower')
 const signed = (way: 'raise' | 'lower', by: number): number => (way === 'raise' ? by : -by);
 
 /** Reading and changing the counts that players or places have. */
-function heldBy(noun: 'player' | 'place', readable: Holder[], changeable: Holder[]): Word[] {
+export function heldBy<T extends GameTypes>(
+  counterOf: CountsOf<T>,
+  noun: 'player' | 'place',
+  readable: Holder[],
+  changeable: Holder[],
+): Word[] {
+  const word = wordMaker<T>();
   const of = blank.term(`${noun}s`, noun === 'player' ? msg('players') : msg('places'));
   return [
     word({
@@ -195,7 +209,7 @@ function heldBy(noun: 'player' | 'place', readable: Holder[], changeable: Holder
       blanks: { how, counter: named(...changeable), of, amount },
       make(blanks, site) {
         const counter = counterOf(site, blanks.counter);
-        const run = (env: Here): void => {
+        const run = (env: Env<T>): void => {
           const change = signed(blanks.how, blanks.amount(env));
           counter.change(env, blanks.of(env), (before) => before + change);
         };
@@ -209,11 +223,50 @@ function heldBy(noun: 'player' | 'place', readable: Holder[], changeable: Holder
       blanks: { counter: named(...changeable), of, amount },
       make(blanks, site) {
         const counter = counterOf(site, blanks.counter);
-        const run = (env: Here): void => {
+        const run = (env: Env<T>): void => {
           const value = blanks.amount(env);
           counter.change(env, blanks.of(env), () => value);
         };
         return { instant: true, run };
+      },
+    }),
+  ];
+}
+
+/** Reading and changing a count that is the whole game's. */
+export function heldByAll<T extends GameTypes>(counterOf: CountsOf<T>): Word[] {
+  const word = wordMaker<T>();
+  return [
+    word({
+      id: 'game-count',
+      kind: 'number',
+      says: 'the game’s {counter} count',
+      blanks: { counter: named('game') },
+      make(blanks, site) {
+        const counter = counterOf(site, blanks.counter);
+        return (env) => counter.get(env, 0);
+      },
+    }),
+    word({
+      id: 'change-game-count',
+      kind: 'effect',
+      says: '{how} the game’s {counter} by {amount}',
+      blanks: { how, counter: named('game'), amount },
+      make(blanks, site) {
+        const counter = counterOf(site, blanks.counter);
+        const run = (env: Env<T>): void =>
+          counter.change(env, [0], (before) => before + signed(blanks.how, blanks.amount(env)));
+        return { instant: true, run };
+      },
+    }),
+    word({
+      id: 'set-game-count',
+      kind: 'effect',
+      says: 'set the game’s {counter} to {amount}',
+      blanks: { counter: named('game'), amount },
+      make(blanks, site) {
+        const counter = counterOf(site, blanks.counter);
+        return { instant: true, run: (env) => counter.change(env, [0], () => blanks.amount(env)) };
       },
     }),
   ];
@@ -309,39 +362,8 @@ export const counterWords = (setting: Setting): Word[] => [
     blanks: { name: blank.name(msg('name'), 'place-counter', 'tokens'), most, ...lookBlanks(setting) },
     make: (blanks, site) => void declare(site, blanks),
   }),
-  ...heldBy('player', ['player', 'team'], ['player', 'team', 'secret']),
-  ...heldBy('place', ['place'], ['place']),
-  word({
-    id: 'game-count',
-    kind: 'number',
-    says: 'the game’s {counter} count',
-    blanks: { counter: named('game') },
-    make(blanks, site) {
-      const counter = counterOf(site, blanks.counter);
-      return (env) => counter.get(env, 0);
-    },
-  }),
-  word({
-    id: 'change-game-count',
-    kind: 'effect',
-    says: '{how} the game’s {counter} by {amount}',
-    blanks: { how, counter: named('game'), amount },
-    make(blanks, site) {
-      const counter = counterOf(site, blanks.counter);
-      const run = (env: Here): void =>
-        counter.change(env, [0], (before) => before + signed(blanks.how, blanks.amount(env)));
-      return { instant: true, run };
-    },
-  }),
-  word({
-    id: 'set-game-count',
-    kind: 'effect',
-    says: 'set the game’s {counter} to {amount}',
-    blanks: { counter: named('game'), amount },
-    make(blanks, site) {
-      const counter = counterOf(site, blanks.counter);
-      return { instant: true, run: (env) => counter.change(env, [0], () => blanks.amount(env)) };
-    },
-  }),
+  ...heldBy(counterOf, 'player', ['player', 'team'], ['player', 'team', 'secret']),
+  ...heldBy(counterOf, 'place', ['place'], ['place']),
+  ...heldByAll(counterOf),
   ...secretWords(setting),
 ];

@@ -1,5 +1,5 @@
 // A mark is on a place, and a status on a player. Both are named by the rule, and may wear off.
-import { msg, type GameTypes, type Text } from '../../kernel/index.ts';
+import { msg, must, type GameTypes, type Text } from '../../kernel/index.ts';
 import { memoryOf, type Env, type Read } from '../engine/env.ts';
 import type { Site } from '../engine/site.ts';
 import { blank, type PickBlank } from '../language/blanks.ts';
@@ -57,7 +57,7 @@ function tell(site: Site<AnyGame>, { game }: Here, noun: Bearer, mark: string, t
   const ofPlaces = (): Text =>
     msg(
       'The mark “{mark}” is {isPut, select, true {put on} other {taken from}} {count, plural, one {{name}} other {# places}}.',
-      { mark, isPut, count, name: site.setting.nouns.place.name(game, first) },
+      { mark, isPut, count, name: must(site.setting.nouns.place).name(game, first) },
     );
   const ofSeats = (): Text =>
     msg('{names} {count, plural, one {is} other {are}} {isPut, select, true {now} other {no longer}} “{mark}”.', {
@@ -76,7 +76,7 @@ function declare(site: Site<AnyGame>, noun: Bearer, name: string, hue: Colour, i
   const glyph = initialOf(name);
   parts.markers.push((env) =>
     things(env).flatMap((thing) => {
-      const place = setting.nouns[noun].place?.(env.game, thing);
+      const place = setting.nouns[noun]?.place?.(env.game, thing);
       return place === undefined ? [] : [{ place, glyph, label: name, icon, colour, fills: noun === 'place' }];
     }),
   );
@@ -118,7 +118,7 @@ function clear(site: Site<AnyGame>, noun: Bearer, mark: string, from: Read<AnyGa
 }
 
 function placeWords(setting: Setting): Word[] {
-  const noun = setting.nouns.place.one;
+  const noun = must(setting.nouns.place).one;
   const params = { noun };
   const where = blank.term('places', noun);
   return [

@@ -17,11 +17,12 @@ import type { RuleSetFile } from '../../../kernel/index.ts';
 import { RULE_FORMAT } from '../../../workshop/language/check.ts';
 import { RULE_LIMITS } from '../../../workshop/language/limits.ts';
 import type { DataRule } from '../../../workshop/language/terms.ts';
+import { Drawer } from '../../app/drawer.ts';
 import { t } from '../../app/language.ts';
 import { GAMES } from '../../games/index.ts';
 import { randomWord } from '../../match/random-word.ts';
 
-const PREFIX = 'overrule-workshop:';
+const drawer = new Drawer('overrule-workshop:');
 
 /** A rule set's file, as JSON. `readRuleSet` checks the rest of it against its game. */
 export interface StoredSet {
@@ -68,7 +69,7 @@ export const newKey: () => string = randomWord;
 export function shelve(key: string, file: ShelfFile, changed = Date.now()): void {
   const before = entryAt(key);
   if (before && 'file' in before && equal(before.file, file)) return;
-  write(key, JSON.stringify({ changed, file }));
+  drawer.set(key, JSON.stringify({ changed, file }));
 }
 
 /** Adds a file unless the shelf has its twin, and returns its key. */
@@ -88,7 +89,7 @@ export function keepAll(files: readonly object[]): number {
   );
   const added = files.filter((file) => had.size < had.add(hash(file)).size);
   const first = Date.now() - added.length;
-  added.forEach((file, index) => write(newKey(), JSON.stringify({ changed: first + index, file })));
+  added.forEach((file, index) => drawer.set(newKey(), JSON.stringify({ changed: first + index, file })));
   return added.length;
 }
 
@@ -111,9 +112,9 @@ export function copyOf(file: ShelfFile, { rules, sets }: Shelf): ShelfFile {
 
 /** Takes an entry off the shelf, and returns what puts it back. */
 export function unshelve(key: string): () => void {
-  const text = localStorage.getItem(PREFIX + key);
-  write(key, null);
-  return () => write(localStorage.getItem(PREFIX + key) === null ? key : newKey(), text);
+  const text = drawer.get(key);
+  drawer.set(key, undefined);
+  return () => drawer.set(drawer.get(key) === undefined ? key : newKey(), text);
 }
 
 /** The rule under a key, if there is anything there. Throws an `InputError` if that cannot be read as a rule. */
@@ -126,52 +127,20 @@ export function ruleAt(key: string): DataRule | undefined {
   return entry.file;
 }
 
-export const readShelf = (): Shelf => shelfOf(storedTexts());
+export const readShelf = (): Shelf => shelfOf(drawer.entries());
 
 /** The shelf, as it changes in this tab and in others. */
 export function useShelf(): Shelf {
-  const stored = useSyncExternalStore(onShelfChange, () => JSON.stringify(storedTexts()));
+  const stored = useSyncExternalStore(onShelfChange, () => JSON.stringify(drawer.entries()));
   return useMemo(() => shelfOf(JSON.parse(stored) as [string, string][]), [stored]);
 }
 
-const listeners = new Set<() => void>();
-
 /** Calls `listener` after each change, in this tab or another, until the function returned is called. */
-export function onShelfChange(listener: () => void): () => void {
-  const heed = ({ key }: StorageEvent): void => {
-    if (key === null || key.startsWith(PREFIX)) listener();
-  };
-  listeners.add(listener);
-  addEventListener('storage', heed);
-  return () => {
-    listeners.delete(listener);
-    removeEventListener('storage', heed);
-  };
-}
-
-function write(key: string, text: string | null): void {
-  try {
-    if (text === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
-  } catch (cause) {
-    throw new InputError(t('This browser has no room to keep it, or keeps nothing. Save it as a file.'), { cause });
-  }
-  for (const listener of listeners) listener();
-}
-
-function storedTexts(): [key: string, text: string][] {
-  try {
-    const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
-    return names.sort().map((name) => [name.slice(PREFIX.length), localStorage.getItem(name) ?? '']);
-  } catch {
-    // A browser that forbids storage has an empty shelf.
-    return [];
-  }
-}
+export const onShelfChange: (listener: () => void) => () => void = drawer.subscribe;
 
 function entryAt(key: string): Shelved | Unreadable | undefined {
-  const stored = storedTexts().find(([each]) => each === key);
-  return stored && entryOf(...stored);
+  const text = drawer.get(key);
+  return text === undefined ? undefined : entryOf(key, text);
 }
 
 const isRule = (entry: Shelved): entry is Shelved<DataRule> => entry.file.format === RULE_FORMAT.format;
