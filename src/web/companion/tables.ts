@@ -24,9 +24,12 @@ export const TABLE_CARDS: readonly TableCard[] = [
   },
 ];
 
+/** The table for any game, which is started from a rulebook. */
+export const ANY_TABLE = 'table';
+
 export const themeOf = (table: string): string | undefined => TABLE_CARDS.find(({ id }) => id === table)?.theme;
 
 export async function loadTable(name: string): Promise<GameDefinition<TableTypes>> {
-  const ids = TABLE_CARDS.map(({ id }) => id);
+  const ids = [...TABLE_CARDS.map(({ id }) => id), ANY_TABLE];
   return (await loadGame(findName('table', name, ids))) as unknown as GameDefinition<TableTypes>;
 }
