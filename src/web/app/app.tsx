@@ -2,14 +2,16 @@ import { Suspense, useLayoutEffect, type ReactElement } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { Boundary, ButtonLink, Failure, Loading, Page, Toasts } from '../ui/index.ts';
 import { useHashLocation } from './location.ts';
-import { phrase } from './phrases.ts';
+import { phrase, usePhrases } from './phrases.ts';
 import { ROUTES } from './routes.ts';
 
 export function App(): ReactElement {
   const [path] = useHashLocation();
   useLayoutEffect(() => void scrollTo(0, 0), [path]);
+  const code = usePhrases((phrases) => phrases.code);
+  useLayoutEffect(() => void (document.documentElement.lang = code), [code]);
   return (
-    <Router hook={useHashLocation} hrefs={(href) => `#${href}`}>
+    <Router key={code} hook={useHashLocation} hrefs={(href) => `#${href}`}>
       <Boundary resetOn={path} fallback={(error) => <Failure error={error} />}>
         <Suspense fallback={<Loading />}>
           <Switch>

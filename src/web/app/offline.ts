@@ -1,5 +1,5 @@
 import { toast } from '../ui/index.ts';
-import { phrase } from './phrases.ts';
+import { phrase, usePhrases } from './phrases.ts';
 import { pluginUrls } from './plugin-list.ts';
 
 const CHECK_EVERY_MILLISECONDS = 60 * 60 * 1000;
@@ -12,7 +12,10 @@ export async function workOffline(): Promise<void> {
   // Over plain http there are no service workers, and a browser may refuse one anywhere. The app then needs the network.
   if (!('serviceWorker' in navigator)) return;
   const { serviceWorker } = navigator;
-  serviceWorker.addEventListener('controllerchange', () => void keepPlugins().catch(() => undefined));
+  const keep = (): void => void keepFetched().catch(() => undefined);
+  serviceWorker.addEventListener('controllerchange', keep);
+  if (serviceWorker.controller) keep();
+  usePhrases.subscribe((now, before) => now.code !== before.code && keep());
   const registration = await serviceWorker.register('sw.js').catch(() => undefined);
   if (!registration) return;
 
@@ -41,7 +44,9 @@ export async function workOffline(): Promise<void> {
   setInterval(check, CHECK_EVERY_MILLISECONDS);
 }
 
-/** The worker keeps the plug-ins that pass through it, which those of a first visit did not. */
-async function keepPlugins(): Promise<void> {
-  await Promise.all((await pluginUrls()).map((url) => fetch(url)));
+/** The worker keeps the plug-ins and catalogues that pass through it, which those of a first visit did not. */
+async function keepFetched(): Promise<void> {
+  const { code } = usePhrases.getState();
+  const catalogues = code === 'en' ? [] : [`locales/${code}.js`, `locales/${code}-front.js`];
+  await Promise.all([...catalogues, ...(await pluginUrls())].map((url) => fetch(url)));
 }

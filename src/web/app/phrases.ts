@@ -29,8 +29,11 @@ const codeOf = (tag: string): string => new Intl.Locale(tag).language;
 export const browsersLanguage = (): string =>
   navigator.languages.map(codeOf).find((code) => LANGUAGE_CODES.includes(code)) ?? 'en';
 
-/** A language as this browser's region writes its numbers and dates, such as `fr-CA`. */
-export const localeOf = (code: string): string => navigator.languages.find((tag) => codeOf(tag) === code) ?? code;
+/** The language on show, as this browser's region writes its numbers and dates, such as `fr-CA`. */
+export function deviceLocale(): string {
+  const { code } = usePhrases.getState();
+  return navigator.languages.find((tag) => codeOf(tag) === code) ?? code;
+}
 
 export async function loadPhrases(): Promise<void> {
   const code = useChosenLanguage.getState().code ?? browsersLanguage();

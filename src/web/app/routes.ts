@@ -1,5 +1,6 @@
 import { lazy, type ComponentType } from 'react';
 import type { IconName } from '../ui/index.ts';
+import { later } from './later.ts';
 import { phrase } from './phrases.ts';
 
 export interface AppRoute {
@@ -7,31 +8,25 @@ export interface AppRoute {
   readonly path: string;
   readonly page: ComponentType;
   /** Its card on the front page, which leads to `to`, or else to `path`. */
-  readonly card?: { readonly title: string; readonly text: string; readonly icon: IconName; readonly to?: string };
+  readonly card?: () => {
+    readonly title: string;
+    readonly text: string;
+    readonly icon: IconName;
+    readonly to?: string;
+  };
 }
 
-/** A page that is fetched when it is first shown. */
 function page<Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
   name: Name,
 ): ComponentType {
-  return lazy<ComponentType>(async () => {
-    const module = await load().catch((cause: unknown) => {
-      throw new Error(
-        phrase('It could not be fetched: the connection is down, or Overrule has been updated. Reload.'),
-        {
-          cause,
-        },
-      );
-    });
-    return { default: module[name] };
-  });
+  return later(async () => (await load())[name]);
 }
 
 /** Every page of the app. Cards are shown in this order. */
 export const ROUTES: readonly AppRoute[] = [
   // Playing on this device.
-  { path: '/', page: page(() => import('../home/home-page.tsx'), 'HomePage') },
+  { path: '/', page: lazy(async () => ({ default: (await import('../home/home-page.tsx')).HomePage })) },
   { path: '/start/:game', page: page(() => import('../setup/start-page.tsx'), 'StartPage') },
   { path: '/new/:game', page: page(() => import('../setup/setup-page.tsx'), 'SetupPage') },
   { path: '/play/:id', page: page(() => import('../play/play-page.tsx'), 'PlayPage') },
@@ -41,35 +36,43 @@ export const ROUTES: readonly AppRoute[] = [
   {
     path: '/workshop',
     page: page(() => import('../workshop/shelf/workshop-page.tsx'), 'WorkshopPage'),
-    card: { title: 'Workshop', text: 'Make a house rule with no code, or remix one from the gallery.', icon: 'pencil' },
+    card: () => ({
+      title: phrase('Workshop'),
+      text: phrase('Make a house rule with no code, or remix one from the gallery.'),
+      icon: 'pencil',
+    }),
   },
   { path: '/learn/:game', page: page(() => import('../learn/lesson-page.tsx'), 'LessonPage') },
   { path: '/learn/:game/:rule', page: page(() => import('../learn/scene-page.tsx'), 'ScenePage') },
   {
     path: '/learn',
     page: page(() => import('../learn/learn-page.tsx'), 'LearnPage'),
-    card: {
-      title: 'Learn by playing',
-      text: 'A guided first game, and every house rule with and without.',
+    card: () => ({
+      title: phrase('Learn by playing'),
+      text: phrase('A guided first game, and every house rule with and without.'),
       icon: 'learn',
-    },
+    }),
   },
   { path: '/credits', page: page(() => import('../home/credits-page.tsx'), 'CreditsPage') },
   {
     path: '/hack',
     page: page(() => import('../hack/practice-page.tsx'), 'PracticePage'),
-    card: {
-      title: 'Deep-hack practice',
-      text: 'Break into Brinelock’s terminals against the clock.',
+    card: () => ({
+      title: phrase('Deep-hack practice'),
+      text: phrase('Break into Brinelock’s terminals against the clock.'),
       icon: 'terminal',
-    },
+    }),
   },
 
   // Playing online.
   {
     path: '/online',
     page: page(() => import('../online/online-page.tsx'), 'OnlinePage'),
-    card: { title: 'Play online', text: 'Make a room, or join friends from your own device.', icon: 'globe' },
+    card: () => ({
+      title: phrase('Play online'),
+      text: phrase('Make a room, or join friends from your own device.'),
+      icon: 'globe',
+    }),
   },
   { path: '/online/new/:game', page: page(() => import('../online/create-page.tsx'), 'CreatePage') },
   { path: '/room/:code', page: page(() => import('../online/room-page.tsx'), 'RoomPage') },
@@ -80,21 +83,21 @@ export const ROUTES: readonly AppRoute[] = [
   {
     path: '/companion',
     page: page(() => import('../companion/companion-page.tsx'), 'CompanionPage'),
-    card: {
-      title: 'Table companion',
-      text: 'Trackers, referees and the hacking timer, for a table with its own box.',
+    card: () => ({
+      title: phrase('Table companion'),
+      text: phrase('Trackers, referees and the hacking timer, for a table with its own box.'),
       icon: 'phone',
-    },
+    }),
   },
   {
     path: '/print/:kit?',
     page: page(() => import('../print/print-page.tsx'), 'PrintPage'),
-    card: {
-      title: 'Print and play',
-      text: 'Tokens, cards, player aids and maps, as PDFs.',
+    card: () => ({
+      title: phrase('Print and play'),
+      text: phrase('Tokens, cards, player aids and maps, as PDFs.'),
       icon: 'printer',
       to: '/print',
-    },
+    }),
   },
 
   // Making and measuring.
@@ -108,11 +111,11 @@ export const ROUTES: readonly AppRoute[] = [
   {
     path: '/editor',
     page: page(() => import('../editor/editor-page.tsx'), 'EditorPage'),
-    card: {
-      title: 'Arena editor',
-      text: 'Draw a Slagpit arena, or import one from Tiled or a virtual tabletop.',
+    card: () => ({
+      title: phrase('Arena editor'),
+      text: phrase('Draw a Slagpit arena, or import one from Tiled or a virtual tabletop.'),
       icon: 'map',
-    },
+    }),
   },
   { path: '/try/:game', page: page(() => import('../workshop/trial/trial-page.tsx'), 'TrialPage') },
   { path: '/result/:game', page: page(() => import('../lab/result-page.tsx'), 'ResultPage') },
@@ -120,11 +123,11 @@ export const ROUTES: readonly AppRoute[] = [
   {
     path: '/lab/:game?',
     page: page(() => import('../lab/lab-page.tsx'), 'LabPage'),
-    card: {
-      title: 'Balance lab',
-      text: 'Is that house rule any good? Let bots play it a thousand times.',
+    card: () => ({
+      title: phrase('Balance lab'),
+      text: phrase('Is that house rule any good? Let bots play it a thousand times.'),
       icon: 'flask',
       to: '/lab',
-    },
+    }),
   },
 ];

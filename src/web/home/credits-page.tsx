@@ -1,12 +1,14 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import wordListNotice from '../../puzzles/words-copyright.txt?url';
-import { rich, t } from '../app/language.ts';
+import { caption, rich, t } from '../app/language.ts';
 import { loadGame } from '../app/registry.ts';
 import type { GameDefinition } from '../../kernel/index.ts';
 import { GAMES } from '../games/index.ts';
-import { Card, Page, useLoaded } from '../ui/index.ts';
+import { Card, Page, translationsNote, useLoaded } from '../ui/index.ts';
 
 const loadGames = (): Promise<GameDefinition[]> => Promise.all(GAMES.map(({ id }) => loadGame(id)));
+
+const linkTo = (href: string) => (words: ReactNode) => <a href={href}>{words}</a>;
 
 export function CreditsPage(): ReactElement {
   const { value: games = [] } = useLoaded(loadGames);
@@ -23,9 +25,9 @@ export function CreditsPage(): ReactElement {
           <h2>{t('The house rules of {title}', { title })}</h2>
           {[...new Set(rules.map(({ credit }) => credit))].map((credit) => (
             <p key={credit}>
-              <b>{credit}</b>
+              <b>{caption(credit)}</b>
               <br />
-              <small>{rules.flatMap((rule) => (rule.credit === credit ? [rule.title] : [])).join(', ')}</small>
+              <small>{rules.flatMap((rule) => (rule.credit === credit ? [caption(rule.title)] : [])).join(', ')}</small>
             </p>
           ))}
         </Card>
@@ -33,8 +35,13 @@ export function CreditsPage(): ReactElement {
       <Card>
         <h2>{t('Icons, type and words')}</h2>
         <p>
-          Icons on cards and pieces are by the artists of <a href="https://game-icons.net/">{t('game-icons.net')}</a>,
-          recoloured, under <a href="https://creativecommons.org/licenses/by/3.0/">{t('CC BY 3.0')}</a>.
+          {rich(
+            'Icons on cards and pieces are by the artists of <site>game-icons.net</site>, recoloured, under <licence>CC BY 3.0</licence>.',
+            {
+              site: linkTo('https://game-icons.net/'),
+              licence: linkTo('https://creativecommons.org/licenses/by/3.0/'),
+            },
+          )}
         </p>
         <p>
           {t(
@@ -44,14 +51,15 @@ export function CreditsPage(): ReactElement {
         <p>
           {rich(
             'The words of the deep-hack puzzles come from SCOWL, by Kevin Atkinson and others: see its <link>copyright notice</link>.',
-            { link: (words) => <a href={wordListNotice}>{words}</a> },
+            { link: linkTo(wordListNotice) },
           )}
         </p>
         <p>
           {rich('The app is built on open-source packages: see <link>their licences</link>.', {
-            link: (words) => <a href="licences.txt">{words}</a>,
+            link: linkTo('licences.txt'),
           })}
         </p>
+        <p>{translationsNote()}</p>
       </Card>
     </Page>
   );

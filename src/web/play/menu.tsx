@@ -4,7 +4,7 @@ import { t } from '../app/language.ts';
 import { namesOf } from '../games/words.ts';
 import type { MatchClient, Snapshot } from '../match/client.ts';
 import { downloadSave } from '../match/save-file.ts';
-import { Button, ButtonLink, Confirm, Dialog, report, Row, Select, Stack } from '../ui/index.ts';
+import { Button, ButtonLink, Confirm, Dialog, LanguageChoices, report, Row, Select, Stack } from '../ui/index.ts';
 import { SpeedChoices } from './preferences.tsx';
 
 interface MenuProps {
@@ -59,6 +59,7 @@ export function Menu({ client, snapshot: { view, seats }, onClose, children }: M
         </Stack>
       )}
       {children}
+      <LanguageChoices />
       <Row>
         <Button icon="download" onClick={() => exportSave(client)}>
           {t('Export save')}

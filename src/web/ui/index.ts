@@ -8,6 +8,8 @@ export { download, readFile } from './files.ts';
 export { Form } from './form.tsx';
 export { isOccupied, spendInput, useScreen } from './guard.ts';
 export { Icon, type IconName } from './icon.tsx';
+export { LanguageButton } from './language-button.tsx';
+export { LanguageChoices, translationsNote } from './language-menu.tsx';
 export { Card, Loading, Notice, Row, Stack, Tag } from './layout.tsx';
 export { NumberField } from './number-field.tsx';
 export { Header, Page, usePageIdentity, useTabAlert } from './page.tsx';

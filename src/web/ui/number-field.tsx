@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { I18nProvider } from 'react-aria-components/I18nProvider';
 import { Button, Group, Input, Label, NumberField as AriaNumberField } from 'react-aria-components/NumberField';
 import { t } from '../app/language.ts';
+import { deviceLocale } from '../app/phrases.ts';
 import buttons from './button.module.css';
 import styles from './fields.module.css';
 import type { FieldProps } from './fields.tsx';
@@ -34,37 +36,39 @@ export function NumberField(props: FieldProps<number> & { min: number; max: numb
   }, []);
 
   return (
-    <AriaNumberField
-      className={styles.field}
-      value={refused ?? value}
-      onChange={commit}
-      minValue={min}
-      maxValue={max}
-      commitBehavior="validate"
-      formatOptions={FORMAT}
-      isInvalid={refused !== undefined}
-      isDisabled={disabled}
-      isWheelDisabled
-      decrementAriaLabel={t('Less: {label}', { label })}
-      incrementAriaLabel={t('More: {label}', { label })}
-    >
-      {({ state }) => (
-        <>
-          <Label className={hideLabel ? 'unseen' : styles.label}>{label}</Label>
-          <Group ref={group} className={styles.stepper}>
-            <Button slot="decrement" className={buttons.button} data-square>
-              <Icon name="minus" />
-            </Button>
-            <Input className={styles.input} inputMode={min < 0 ? undefined : 'numeric'} />
-            <Button slot="increment" className={buttons.button} data-square>
-              <Icon name="plus" />
-            </Button>
-          </Group>
-          {isRefused(state.numberValue) && (
-            <small role="alert">{t('A whole number from {min} to {max}.', { min, max })}</small>
-          )}
-        </>
-      )}
-    </AriaNumberField>
+    <I18nProvider locale={deviceLocale()}>
+      <AriaNumberField
+        className={styles.field}
+        value={refused ?? value}
+        onChange={commit}
+        minValue={min}
+        maxValue={max}
+        commitBehavior="validate"
+        formatOptions={FORMAT}
+        isInvalid={refused !== undefined}
+        isDisabled={disabled}
+        isWheelDisabled
+        decrementAriaLabel={t('Less: {label}', { label })}
+        incrementAriaLabel={t('More: {label}', { label })}
+      >
+        {({ state }) => (
+          <>
+            <Label className={hideLabel ? 'unseen' : styles.label}>{label}</Label>
+            <Group ref={group} className={styles.stepper}>
+              <Button slot="decrement" className={buttons.button} data-square>
+                <Icon name="minus" />
+              </Button>
+              <Input className={styles.input} inputMode={min < 0 ? undefined : 'numeric'} />
+              <Button slot="increment" className={buttons.button} data-square>
+                <Icon name="plus" />
+              </Button>
+            </Group>
+            {isRefused(state.numberValue) && (
+              <small role="alert">{t('A whole number from {min} to {max}.', { min, max })}</small>
+            )}
+          </>
+        )}
+      </AriaNumberField>
+    </I18nProvider>
   );
 }

@@ -4,6 +4,7 @@ import { phrase } from '../app/phrases.ts';
 import { useSettings } from '../app/settings.ts';
 import { IconButton } from './button.tsx';
 import { useScreen } from './guard.ts';
+import { LanguageButton } from './language-button.tsx';
 import styles from './page.module.css';
 
 /** A few words that go before the tab's title, to be seen from other tabs. Set them with `useTabAlert.setState`. */
@@ -19,8 +20,8 @@ export function usePageIdentity(title: string, theme = ''): void {
   }, [alert, title, theme]);
 }
 
-/** The bar across the top: the way home, then `children`, then the sound switch. */
-export function Header({ children }: { children?: ReactNode }): ReactElement {
+/** The bar across the top: the way home, then `children`, then `tail` and the sound switch. */
+export function Header({ children, tail }: { children?: ReactNode; tail?: ReactNode }): ReactElement {
   const muted = useSettings((settings) => settings.muted);
   return (
     <header className={styles.header}>
@@ -33,6 +34,7 @@ export function Header({ children }: { children?: ReactNode }): ReactElement {
         <span>Overrule</span>
       </a>
       <div className={styles.tools}>{children}</div>
+      {tail}
       <IconButton
         icon={muted ? 'muted' : 'sound'}
         label={muted ? phrase('Turn sound on') : phrase('Turn sound off')}
@@ -63,7 +65,7 @@ export function Page({ title, lead, theme, tools, width = 'wide', children }: Pa
   }, []);
   return (
     <>
-      <Header>{tools}</Header>
+      <Header tail={<LanguageButton />}>{tools}</Header>
       <main className={styles.page} data-width={width}>
         <div>
           <h1 ref={heading} tabIndex={-1}>

@@ -1,4 +1,6 @@
+import { deviceLocale } from '../app/phrases.ts';
+
 /** A moment in epoch milliseconds, as this device writes dates. */
 export function when(time: number): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(time).toLocaleString(deviceLocale(), { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -7,6 +7,7 @@ import {
   readSave,
   saveOf,
   writeSave,
+  worded,
   type MatchRecord,
   type Registry,
   type Seed,
@@ -18,7 +19,7 @@ import { readMatch, writeMatch, type MatchCard } from './store.ts';
 
 export function cardOf(id: string, { game, setup }: Match): MatchCard {
   const { definition } = game.edition;
-  return {
+  return worded({
     id,
     game: definition.id,
     title: definition.title,
@@ -26,9 +27,9 @@ export function cardOf(id: string, { game, setup }: Match): MatchCard {
     modeTitle: definition.modes.find((mode) => mode.id === setup.mode)?.title ?? setup.mode,
     names: setup.seats.map(({ name }) => name),
     round: definition.round(game),
-    result: game.outcome?.reason ?? null,
+    result: game.state.ending ?? game.outcome?.reason ?? null,
     updated: Date.now(),
-  };
+  });
 }
 
 /** A stored record is opened as a save is, so that it is checked, and brought up to date, in the same way. */

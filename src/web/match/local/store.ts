@@ -1,12 +1,12 @@
 // The matches kept on this device. Each choice adds one entry and replaces one small head, so saving costs the same
 // however long the game has run.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { Deadlines, Entry, MatchRecord } from '../../../kernel/index.ts';
+import type { Deadlines, Entry, HasMessages, MatchRecord } from '../../../kernel/index.ts';
 
 const DATABASE = { name: 'overrule', version: 1 };
 
 /** What a list of saved matches shows. It holds no secret. */
-export interface MatchCard {
+export interface MatchCard extends HasMessages {
   readonly id: string;
   readonly game: string;
   /** The game's title. */

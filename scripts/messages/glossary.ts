@@ -1,0 +1,1 @@
+export const GLOSSARY: Readonly<Record<string, string>> = {};
