@@ -2,8 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
 import { games } from '../src/catalog/index.ts';
+import { english } from '../src/kernel/index.ts';
 import type { ComparisonResult } from '../src/lab/comparison.ts';
-import { SWEEP_HEADINGS, sweepRow } from '../src/lab/findings.ts';
+import { SWEEP_HEADINGS, sweepRow } from '../src/lab/words/sweep.ts';
 import { code, markdown, table } from './manual/markdown.ts';
 
 const FLAGS = `--precision ${process.argv[2] ?? 4} --seed manual`;
@@ -13,7 +14,7 @@ const rows = games.ids.flatMap((game) => {
   const output = execFileSync(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'], maxBuffer: 2 ** 26 });
   return (JSON.parse(String(output)) as ComparisonResult[]).map((result) => {
     const [rule, ...rest] = sweepRow(result);
-    return [`[${code(rule)}](${game}-house-rules.md#${rule})`, ...rest];
+    return [`[${code(rule)}](${game}-house-rules.md#${rule})`, ...rest.map(english)];
   });
 });
 
@@ -24,6 +25,6 @@ const page = await markdown('docs/rule-effects.md', 'npm run rule-effects', [
     'the share that it changed, and the [size of its effect](lab.md#the-answer). Then come the key figures that moved, ' +
     'or the bound on win rates, and the surest change among the other figures, off → on. Counts are per game. ' +
     'Success at deep-hacking is an assumed figure.',
-  table(SWEEP_HEADINGS, rows),
+  table(SWEEP_HEADINGS.map(english), rows),
 ]);
 await writeFile(...page);

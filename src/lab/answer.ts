@@ -1,8 +1,9 @@
 // What a comparison comes to: the size of the change, judged on a few figures by fixed thresholds, and a sentence.
-import { listed, msg, type Message } from '../kernel/index.ts';
+import { listed, msg, type HasMessages, type Message, type Text } from '../kernel/index.ts';
 import { withoutRepeats, type Change } from './changes.ts';
-import { showValue } from './findings.ts';
 import { partsOf } from './labels.ts';
+import { NOTHING_MEASURED } from './words/conditions.ts';
+import { showValue } from './words/numbers.ts';
 
 export type Size = 'large' | 'small' | 'negligible' | 'unknown';
 
@@ -33,7 +34,7 @@ export interface KeyFigure extends Change, Thresholds {
   readonly bound: number;
 }
 
-export interface Answer<Words = string> {
+export interface Answer<Words = string> extends HasMessages {
   readonly size: Size;
   readonly text: Words;
   /** Who wins, how often, how long it takes, how deadly and how swingy it is. Its thresholds are in its own unit. */
@@ -73,12 +74,25 @@ function leading(figures: readonly KeyFigure[]): KeyFigure | undefined {
   return figures.toSorted((a, b) => SIZES.indexOf(a.size) - SIZES.indexOf(b.size) || reach(b) - reach(a))[0];
 }
 
-function movement({ name, label, kind, off, on }: KeyFigure): Message {
-  return msg(
-    '{name, select, wins {the share of games won goes} draws {the share of draws goes} ' +
-      'other {{kind, select, rate {the {label} goes} other {{label} per game go}}}} from {off} to {on}',
-    { name, kind, label, off: showValue(kind, off), on: showValue(kind, on) },
-  );
+function movement({ name, kind, off, on }: KeyFigure): Message {
+  const { group, member } = partsOf(name);
+  const move = { off: showValue(kind, off), on: showValue(kind, on) };
+  switch (group) {
+    case 'wins':
+      return msg('the share of games won goes from {off} to {on}', move);
+    case 'draws':
+      return msg('the share of draws goes from {off} to {on}', move);
+    case 'rounds':
+      return msg('rounds per game go from {off} to {on}', move);
+    case 'deaths':
+      return msg('deaths per game go from {off} to {on}', move);
+    case 'lead changes':
+      return msg('lead changes per game go from {off} to {on}', move);
+    case 'reversals':
+      return msg('reversals per game go from {off} to {on}', move);
+    default:
+      return msg('the win rate of seat {place} goes from {off} to {on}', { ...move, place: Number(member) + 1 });
+  }
 }
 
 /** Bounds are rounded up, so that what is said of them is true. */
@@ -92,9 +106,9 @@ function bounds(figures: readonly KeyFigure[]): Message {
   );
 }
 
-function headline(title: string, figures: readonly KeyFigure[], games: number, changed: number): Message {
+function headline(title: Text, figures: readonly KeyFigure[], games: number, changed: number): Message {
   const lead = leading(figures);
-  if (!lead) return msg('No game was played to its end, so nothing was measured.');
+  if (!lead) return NOTHING_MEASURED;
   if (lead.size === 'unknown') {
     return msg(
       '{title}: it is too soon to say what it does, after {games, plural, one {# pair} other {# pairs}} of games.',
@@ -102,11 +116,10 @@ function headline(title: string, figures: readonly KeyFigure[], games: number, c
     );
   }
   if (lead.size !== 'negligible') {
-    return msg('{title} makes a {size, select, large {large} other {small}} difference: {movement}.', {
-      title,
-      size: lead.size,
-      movement: movement(lead),
-    });
+    const told = { title, movement: movement(lead) };
+    return lead.size === 'large'
+      ? msg('{title} makes a large difference: {movement}.', told)
+      : msg('{title} makes a small difference: {movement}.', told);
   }
   if (changed > 0) return msg('{title} makes a negligible difference: {bounds}.', { title, bounds: bounds(figures) });
   return msg('{title} changed none of {games, number} games, so its effect is negligible: {bounds}.', {
@@ -121,14 +134,14 @@ function whenRare(figures: readonly KeyFigure[], games: number, changed: number)
   if (!lead || (lead.size === 'unknown' && lead.difference === 0)) {
     return msg('It changed only {changed, number} of {games, number} games, too few to say how.', { changed, games });
   }
-  return msg(
-    'It changed only {changed, number} of {games, number} games, and in those {effect}{size, select, unknown {, which may be chance} other {}}.',
-    { changed, games, size: lead.size, effect: lead.size === 'negligible' ? bounds(figures) : movement(lead) },
-  );
+  const told = { changed, games, effect: lead.size === 'negligible' ? bounds(figures) : movement(lead) };
+  return lead.size === 'unknown'
+    ? msg('It changed only {changed, number} of {games, number} games. In those, perhaps by chance: {effect}.', told)
+    : msg('It changed only {changed, number} of {games, number} games. In those: {effect}.', told);
 }
 
 export interface Evidence {
-  readonly title: string;
+  readonly title: Text;
   /** The pairs that were played to their ends, and those of them that parted. */
   readonly games: number;
   readonly changed: number;

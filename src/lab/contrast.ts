@@ -7,11 +7,14 @@ import {
   findMode,
   findRule,
   InputError,
+  msg,
   selectRules,
+  term,
   type GameDefinition,
   type OptionRequest,
   type Setup,
   type SetupRequest,
+  type Text,
 } from '../kernel/index.ts';
 
 /** Two set-ups that differ in their house rules or base numbers alone. */
@@ -19,7 +22,7 @@ export interface Contrast {
   /** What is being compared: a rule's id, a setting, or a rule set's name. */
   readonly rule: string;
   /** What to call it in a sentence. */
-  readonly title: string;
+  readonly title: Text;
   readonly off: Setup;
   readonly on: Setup;
   /** The rules that go off with it, because they need it. */
@@ -53,7 +56,7 @@ function baseContrast(definition: GameDefinition, request: SetupRequest): Contra
   const on = createSetup(definition, request);
   if (!on.base) throw new InputError('There is nothing to compare: no base number is changed.');
   const off = createSetup(definition, { ...request, options: { ...request.options, [BASE]: {} } });
-  return { rule: BASE, title: 'Tweaking the base numbers', off, on, alsoOff: [] };
+  return { rule: BASE, title: msg('Tweaking the base numbers'), off, on, alsoOff: [] };
 }
 
 /** One rule off and on, with the request's other rules on in both. The rule `base` is its changes to the base numbers. */
@@ -69,7 +72,7 @@ export function ruleContrast(definition: GameDefinition, request: SetupRequest, 
     request,
     ids.filter((each) => !gone.includes(each)),
   );
-  return { rule: id, title, off, on, alsoOff: gone.filter((each) => each !== id) };
+  return { rule: id, title: term(title), off, on, alsoOff: gone.filter((each) => each !== id) };
 }
 
 /** The request as it is, and with some options changed. */
@@ -94,7 +97,7 @@ export function ruleSetContrast(
   other: Pick<SetupRequest, 'rules' | 'options' | 'own'>,
 ): Contrast {
   const off = createSetup(definition, { ...request, rules: other.rules, options: other.options, own: other.own });
-  return differing({ rule: name, title: 'This rule set', off, on: createSetup(definition, request), alsoOff: [] });
+  return differing({ rule: name, title: msg('This rule set'), off, on: createSetup(definition, request), alsoOff: [] });
 }
 
 function differing(contrast: Contrast): Contrast {

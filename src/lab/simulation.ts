@@ -1,4 +1,4 @@
-import { msg, worded, type HasMessages, type Message, type Setup } from '../kernel/index.ts';
+import { msg, worded, type HasMessages, type Message, type Setup, type Text } from '../kernel/index.ts';
 import type { ArmResult } from './batch.ts';
 import { labelOf } from './labels.ts';
 import { byMetric, Samples, type MetricKind } from './samples.ts';
@@ -42,12 +42,14 @@ export interface SimulationResult {
   readonly examples: readonly Example[];
 }
 
-const lengthOf = (which: string, rounds: number): Message =>
-  msg(
-    '{which, select, shortest {The shortest} longest {The longest} other {A typical game}}: ' +
-      '{rounds, plural, one {# round} other {# rounds}}',
-    { which, rounds },
-  );
+const LENGTH_LABELS = {
+  typical: (rounds: number) => msg('A typical game: {rounds, plural, one {# round} other {# rounds}}', { rounds }),
+  shortest: (rounds: number) => msg('The shortest: {rounds, plural, one {# round} other {# rounds}}', { rounds }),
+  longest: (rounds: number) => msg('The longest: {rounds, plural, one {# round} other {# rounds}}', { rounds }),
+};
+
+/** An example's label, to be worded in any language. */
+export const captionOf = ({ label, messages }: Example): Text => messages?.label ?? label;
 
 /** Many games under one set-up. */
 export class Simulation implements Study {
@@ -141,11 +143,13 @@ export class Simulation implements Study {
   #examples(lengths: readonly { rounds: number; games: number; seed: string }[]): Example[] {
     let shorter = 0;
     const median = lengths.find(({ games }) => (shorter += games) >= this.#finished / 2);
-    const byLength = { typical: median, shortest: lengths[0], longest: lengths.at(-1) };
     const wildest = this.#wildest;
-    const examples = Object.entries(byLength).flatMap(([which, game]) =>
-      game ? { label: lengthOf(which, game.rounds), seed: game.seed } : [],
-    );
+    const byLength = [
+      [median, LENGTH_LABELS.typical],
+      [lengths[0], LENGTH_LABELS.shortest],
+      [lengths.at(-1), LENGTH_LABELS.longest],
+    ] as const;
+    const examples = byLength.flatMap(([game, label]) => (game ? { label: label(game.rounds), seed: game.seed } : []));
     if (wildest) {
       const label = msg('The most lead changes: {count}', { count: wildest.counts['lead changes'] ?? 0 });
       examples.push({ label, seed: wildest.seed });

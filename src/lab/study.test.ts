@@ -2,13 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { titheWithRules } from '../../test/toy/tithe-rules.ts';
 import { tithe } from '../../test/toy/tithe.ts';
 import { slagpitGame } from '../games/slagpit/index.ts';
-import { anyGame, createSetup, defineRule, Registry, Rng, withRules } from '../kernel/index.ts';
+import { english, anyGame, createSetup, defineRule, Registry, Rng, withRules } from '../kernel/index.ts';
 import { Comparison } from './comparison.ts';
 import { optionContrast, ruleContrast, ruleSetContrast } from './contrast.ts';
-import { comparisonFindings, simulationFindings } from './findings.ts';
 import { inlineRunner } from './runners/inline.ts';
 import { Simulation } from './simulation.ts';
 import { runStudy } from './study.ts';
+import { comparisonFindings } from './words/comparison.ts';
+import { simulationFindings } from './words/simulation.ts';
 
 const rule = (id, code) => defineRule(tithe, { id, title: id, text: '', credit: '', ...code });
 
@@ -94,10 +95,12 @@ describe('a comparison', () => {
     const contrast = ruleContrast(game, request, 'favourite');
     const result = await compare(contrast);
     expect(result).toMatchObject({ verdict: 'effect', answer: { size: 'large' } });
-    expect(result.answer.text).toMatch(/^favourite makes a large difference: the win rate of the \w+ seat goes from/);
+    expect(result.answer.text).toMatch(/^favourite makes a large difference: the win rate of seat \d goes from/);
     expect(metric(result, 'win rate by seat: 0').low).toBeGreaterThan(0.15);
     expect(metric(result, 'rounds')).toMatchObject({ difference: 0, detected: false });
-    expect(comparisonFindings(contrast, result).join('\n')).toMatch(/Win rate of the first seat: up from \d+\.\d% to/);
+    expect(comparisonFindings(contrast, result).map(english).join('\n')).toMatch(
+      /Win rate of seat 1: up from \d+\.\d% to/,
+    );
   });
 
   test('says that a rule which never fires never came up', async () => {
@@ -131,7 +134,7 @@ describe('a comparison', () => {
       games: use.changed,
     });
     expect(answer.text).toMatch(
-      /It changed only \d+ of 400 games, and in those the win rate of the \w+ seat goes .* to (100|0)\.0%/,
+      /It changed only \d+ of 400 games\. In those: the win rate of seat \d goes .* to (100|0)\.0%/,
     );
   });
 
@@ -176,7 +179,7 @@ describe('a comparison', () => {
   test('turns off what needs the rule, and says so', async () => {
     const contrast = ruleContrast(game, { ...request, rules: ['double-prize', 'idle'] }, 'rich-prize');
     expect(Object.keys(contrast.off.rules)).toEqual(['idle']);
-    expect(comparisonFindings(contrast, await compare(contrast, 10))).toContain(
+    expect(comparisonFindings(contrast, await compare(contrast, 10)).map(english)).toContain(
       'Turning it off also turned off what needs it: double-prize.',
     );
   });
@@ -211,10 +214,10 @@ describe('with rules from the workshop', () => {
     const own = [{ format: 'overrule-rule', version: 1, game: 'slagpit', id: 'mine', title: 'Mine', clauses }];
     const contrast = ruleContrast(slagpit, { ...short, options, own }, clauses.length > 0 ? 'mine' : 'base');
     const { results, simulations } = await run(new Comparison([contrast]), 4, runner);
-    const alone = simulationFindings(simulations[1].result, slagpit, contrast.on).join('\n');
+    const alone = simulationFindings(simulations[1].result, slagpit, contrast.on).map(english).join('\n');
     return {
       ...results[0],
-      told: comparisonFindings(contrast, results[0]).join('\n'),
+      told: comparisonFindings(contrast, results[0]).map(english).join('\n'),
       alone,
       simulation: simulations[1],
     };

@@ -1,6 +1,7 @@
-import { linkCode, rulesAsked, type Setup, type SetupRequest } from '../kernel/index.ts';
+import { linkCode, rulesAsked, type Language, type Setup, type SetupRequest } from '../kernel/index.ts';
 import type { PartedPair } from './comparison.ts';
 import type { Contrast } from './contrast.ts';
+import { OFF_AND_ON, type SideNames } from './words/comparison.ts';
 
 type Settings = SetupRequest['settings'];
 
@@ -13,8 +14,6 @@ export function watchRoute(setup: Setup, settings: Settings, seed: string, step?
   const request = encodeURIComponent(JSON.stringify(requestFor(setup, settings, seed)));
   return `#/watch/${setup.game}?setup=${request}${step === undefined ? '' : `&step=${step}`}`;
 }
-
-export type SideNames = Readonly<Record<'off' | 'on', string>>;
 
 interface LinkedSide {
   readonly name: string;
@@ -34,15 +33,16 @@ export function pairRoute(
   contrast: Contrast,
   settings: Settings,
   { seed, parting, uses }: PartedPair,
-  names: SideNames = { off: 'Off', on: 'On' },
+  language: Language,
+  names: SideNames = OFF_AND_ON,
 ): string {
   const side = (which: 'off' | 'on'): LinkedSide => ({
-    name: names[which],
+    name: language.word(names[which]),
     request: requestFor(contrast[which], settings, seed),
     parts: parting[which],
   });
   const link: PairLink = {
-    title: contrast.title,
+    title: language.word(contrast.title),
     off: side('off'),
     on: side('on'),
     uses: uses.map(({ decision }) => decision),

@@ -1,7 +1,7 @@
 // Is a rule worth using? Restricted play (Jaffe and others, 2012): one side may use it while the others may not.
 import { strangersIn } from '../bots/judge/strangers.ts';
 import { Edition, Game, msg, must, sum, worded } from '../kernel/index.ts';
-import type { GameDefinition, Habit, Message, Seat, Setup, Worded } from '../kernel/index.ts';
+import type { GameDefinition, Habit, HasMessages, Message, Seat, Setup, Text, Worded } from '../kernel/index.ts';
 import type { ArmResult } from './batch.ts';
 import { pairedRates, Sample, type Interval } from './statistics.ts';
 import type { Study } from './study.ts';
@@ -39,7 +39,10 @@ interface Finding extends Edges {
   readonly text: Message;
 }
 
-export type WorthResult = Worded<Finding>;
+export type WorthResult = Worded<Finding> & HasMessages;
+
+/** The verdict's sentence, to be worded in any language. */
+export const sentenceOf = ({ text, messages }: WorthResult): Text => messages?.text ?? text;
 
 /** A rule is not called a trap while using it well might add this much to the win rate. */
 const SLIGHT = 0.05;

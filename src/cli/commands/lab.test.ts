@@ -38,7 +38,7 @@ test('tune finds the round limit that gives so many rounds', async () => {
   const result = (await overrule(`tune slagpit ${flags} --workers 1 --report ${report}`)).json();
   expect(result.tried.map(({ values }) => values['base.rounds'])).toEqual([2, 3, 4, 5, 6]);
   expect(result.best).toMatchObject({ values: { 'base.rounds': 3 }, value: 3, isFresh: true, confirmed: true });
-  expect(page(report).querySelector('svg').getAttribute('aria-label')).toContain('at 2, 2.00');
+  expect(page(report).querySelector('svg').getAttribute('aria-label')).toContain('2 → 2.00');
 });
 
 test('the caveat of a plug-in is told whenever the rule is on, on either side of a comparison', async () => {

@@ -4,10 +4,11 @@ import { MOST_GAMES } from '../../lab/study.ts';
 import { wholeNumber } from '../flags.ts';
 import { addGameFlags, type GameFlags } from '../game-flags.ts';
 import { JSON_FLAG, type JsonFlag } from '../host.ts';
+import { languageFlag, type LanguageFlag } from '../language-flag.ts';
 
 const MOST_WORKERS = 256;
 
-export interface LabFlags extends GameFlags, JsonFlag {
+export interface LabFlags extends GameFlags, JsonFlag, LanguageFlag {
   readonly games: number;
   /** In percentage points. */
   readonly precision?: number;
@@ -51,5 +52,6 @@ export function addLabFlags(command: Command): Command {
     .option('--report <file>', 'write a report as one HTML file')
     .option('--csv <file>', 'write the figures as CSV')
     .option('--app <url>', "the app's address, for the report's links to replays", address, 'http://127.0.0.1:4747/')
+    .addOption(languageFlag())
     .option(...JSON_FLAG);
 }

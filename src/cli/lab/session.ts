@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
-import { InputError, printable, type GameDefinition, type Setup, type SetupRequest } from '../../kernel/index.ts';
+import { InputError, printable } from '../../kernel/index.ts';
+import type { GameDefinition, Language, Setup, SetupRequest, Text } from '../../kernel/index.ts';
 import type { Runner } from '../../lab/batch.ts';
 import { probeFor } from '../../lab/probes/index.ts';
 import type { Probe } from '../../lab/probes/probe.ts';
@@ -12,7 +13,9 @@ import { pairRoute, watchRoute } from '../../lab/watch-link.ts';
 import { checkWritable, writeOutput } from '../files.ts';
 import { requestFrom } from '../game-flags.ts';
 import type { Host } from '../host.ts';
+import { languageOf } from '../language-flag.ts';
 import { plugIn, type Plugged } from '../plugins.ts';
+import { columns, wrap } from '../text.ts';
 import { compileLess } from './compiler.ts';
 import { databaseTrouble } from './database-trouble.ts';
 import { saveFailures } from './failures.ts';
@@ -38,6 +41,7 @@ export class LabSession {
     readonly definition: GameDefinition,
     readonly request: SetupRequest,
     readonly probe: Probe | undefined,
+    private readonly language: Language,
   ) {}
 
   static async open(host: Host, game: string, flags: LabFlags): Promise<LabSession> {
@@ -48,7 +52,8 @@ export class LabSession {
     for (const path of [flags.report, flags.csv]) if (path !== undefined) await checkWritable(path);
     if (flags.report && flags.csv && resolve(flags.report) === resolve(flags.csv))
       throw new InputError('--report and --csv name one file.');
-    return new LabSession(host, flags, plugged, definition, { ...request, settings }, await probeFor(definition.id));
+    const [probe, language] = await Promise.all([probeFor(definition.id), languageOf(flags)]);
+    return new LabSession(host, flags, plugged, definition, { ...request, settings }, probe, language);
   }
 
   /**
@@ -110,7 +115,7 @@ export class LabSession {
   }
 
   async write({ csv, report, simulations }: Outputs): Promise<void> {
-    const { flags, definition, probe } = this;
+    const { flags, definition, probe, language } = this;
     if (flags.csv !== undefined) await writeOutput(flags.csv, csv());
     if (flags.report !== undefined) {
       const settingsOf = (setup: Setup): SetupRequest['settings'] => ({
@@ -120,8 +125,10 @@ export class LabSession {
       const context: Reports.ReportContext = {
         definition,
         probe,
+        language,
         link: (setup, seed, step) => new URL(watchRoute(setup, settingsOf(setup), seed, step), flags.app).href,
-        pairLink: (contrast, pair) => new URL(pairRoute(contrast, settingsOf(contrast.on), pair), flags.app).href,
+        pairLink: (contrast, pair) =>
+          new URL(pairRoute(contrast, settingsOf(contrast.on), pair, language), flags.app).href,
       };
       await writeOutput(flags.report, report(await import('../../lab/report/reports.ts'), context));
     }
@@ -129,6 +136,13 @@ export class LabSession {
     const failures = simulations.flatMap(({ ledger }) => ledger.failures);
     for (const line of await saveFailures(definition, failures, dirname(flags.report ?? flags.csv ?? '.')))
       this.#tell(line);
+  }
+
+  /** A result for the terminal. A note that is given twice is told once. */
+  page(findings: readonly Text[], table: readonly (readonly Text[])[], notes: readonly Text[]): string {
+    const word = (texts: readonly Text[]): string[] => texts.map((text) => this.language.word(text));
+    const lines = (all: Iterable<string>): string => Array.from(all, (line) => wrap(line)).join('\n');
+    return [lines(word(findings)), columns(table.map(word)), lines(new Set(word(notes)))].join('\n\n');
   }
 
   #tell(line: string): void {

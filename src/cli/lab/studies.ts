@@ -1,15 +1,18 @@
-import { createSetup, InputError, must, withSettings } from '../../kernel/index.ts';
+import { createSetup, english, InputError, listed, msg, must, withSettings } from '../../kernel/index.ts';
 import { withoutRepeats } from '../../lab/changes.ts';
 import { Comparison } from '../../lab/comparison.ts';
 import { optionContrast, ruleContrast, ruleSetContrast, type Contrast } from '../../lab/contrast.ts';
 import { comparisonCsv, simulationCsv } from '../../lab/csv.ts';
-import * as findings from '../../lab/findings.ts';
 import { Simulation } from '../../lab/simulation.ts';
 import { suitedTo, sweptRules } from '../../lab/suited.ts';
-import { Worth, type WorthResult } from '../../lab/worth.ts';
+import { comparisonFindings, fullTable, keyTable, METHOD } from '../../lab/words/comparison.ts';
+import { conditions } from '../../lab/words/conditions.ts';
+import { showMetric } from '../../lab/words/numbers.ts';
+import { simulationFindings } from '../../lab/words/simulation.ts';
+import { SWEEP_HEADINGS, sweepFindings, sweepRow } from '../../lab/words/sweep.ts';
+import { sentenceOf, Worth, type WorthResult } from '../../lab/worth.ts';
 import { rulesFrom } from '../game-flags.ts';
 import { printResult, type Host } from '../host.ts';
-import { columns, wrap } from '../text.ts';
 import type { LabFlags } from './flags.ts';
 import { LabSession } from './session.ts';
 
@@ -18,18 +21,6 @@ export interface CompareFlags extends LabFlags {
   readonly against?: string;
   readonly allFigures?: boolean;
   readonly worth?: boolean;
-}
-
-export function pageText(
-  found: readonly string[],
-  table: readonly (readonly string[])[],
-  notes: Iterable<string>,
-): string {
-  return [
-    found.map((line) => wrap(line)).join('\n'),
-    columns(table),
-    [...notes].map((line) => wrap(line)).join('\n'),
-  ].join('\n\n');
 }
 
 export async function simulate(host: Host, game: string, flags: LabFlags): Promise<void> {
@@ -44,16 +35,20 @@ export async function simulate(host: Host, game: string, flags: LabFlags): Promi
   });
 
   const about = { game: setup.game, mode: setup.mode, seed: setup.seed, bots: setup.seats.map(({ player }) => player) };
-  const conditions = findings.conditions(lab, setup);
-  printResult(host, flags, { ...about, conditions, seconds, interrupted: lab.interrupted, ...result }, () =>
-    pageText(
-      findings.simulationFindings(result, lab.definition, setup, lab.probe),
-      [
-        ['Figure', 'Value (95% interval)'],
-        ...withoutRepeats(result.metrics).map((metric) => [findings.showName(metric), findings.showMetric(metric)]),
-      ],
-      [...conditions, `It took ${seconds.toFixed(1)} s.`],
-    ),
+  const terms = conditions(lab, setup);
+  printResult(
+    host,
+    flags,
+    { ...about, conditions: terms.map(english), seconds, interrupted: lab.interrupted, ...result },
+    () =>
+      lab.page(
+        simulationFindings(result, lab.definition, setup, lab.probe),
+        [
+          [msg('Figure'), msg('Value (95% interval)')],
+          ...withoutRepeats(result.metrics).map((metric) => [metric.label, showMetric(metric)]),
+        ],
+        [...terms, msg('It took {seconds, number, ::.0} s.', { seconds })],
+      ),
   );
 }
 
@@ -92,18 +87,16 @@ export async function compare(host: Host, game: string, flags: CompareFlags): Pr
     simulations: study.simulations,
   });
 
-  const rows = withoutRepeats(result.metrics).map((change) => [
-    ...findings.changeRow(change),
-    change.detected ? 'detected' : '',
-  ]);
-  const table = flags.allFigures
-    ? [findings.KEY_HEADINGS.slice(0, -1), ...rows]
-    : [findings.KEY_HEADINGS, ...findings.keyRows(result)];
-  const extent = `It is from ${findings.countOfGames(result.games)} on each side.${flags.allFigures ? '' : ' For every figure, add --all-figures.'}`;
-  const conditions = findings.conditions(lab, contrast.on, contrast.off);
-  const found = [...findings.comparisonFindings(contrast, result), ...(worth ? [worth.text] : [])];
-  printResult(host, flags, { ...result, worth, conditions, seed: contrast.on.seed, interrupted: lab.interrupted }, () =>
-    pageText(found, table, [extent, ...conditions, findings.METHOD]),
+  const extent = msg('It is from {games, plural, one {# game} other {# games}} on each side.', { games: result.games });
+  const hint = flags.allFigures ? [] : [msg('For every figure, add --all-figures.')];
+  const terms = conditions(lab, contrast.on, contrast.off);
+  const about = { conditions: terms.map(english), seed: contrast.on.seed, interrupted: lab.interrupted };
+  printResult(host, flags, { ...result, worth, ...about }, () =>
+    lab.page(
+      [...comparisonFindings(contrast, result), ...(worth ? [sentenceOf(worth)] : [])],
+      flags.allFigures ? fullTable(result) : keyTable(result),
+      [listed([extent, ...hint], 'spaces'), ...terms, METHOD],
+    ),
   );
 }
 
@@ -125,16 +118,11 @@ export async function sweep(host: Host, game: string, flags: LabFlags): Promise<
   });
 
   const about = { seed: request.seed, interrupted: lab.interrupted };
-  const conditions = contrasts.map(({ on }) => findings.conditions(lab, on));
+  const terms = contrasts.map(({ on }) => conditions(lab, on));
   printResult(
     host,
     flags,
-    results.map((result, index) => ({ ...result, conditions: conditions[index], ...about })),
-    () =>
-      pageText(
-        findings.sweepFindings(results),
-        [findings.SWEEP_HEADINGS, ...results.map(findings.sweepRow)],
-        new Set([...conditions.flat(), findings.METHOD]),
-      ),
+    results.map((result, index) => ({ ...result, conditions: terms[index]?.map(english), ...about })),
+    () => lab.page(sweepFindings(results), [SWEEP_HEADINGS, ...results.map(sweepRow)], [...terms.flat(), METHOD]),
   );
 }

@@ -1,13 +1,13 @@
+import { english, msg } from '../../kernel/index.ts';
 import { isBase } from '../../lab/contrast.ts';
-import { conditions } from '../../lab/findings.ts';
 import { suitedTo } from '../../lab/suited.ts';
 import { TUNING_METHOD, tuningCsv, tuningFindings, tuningTable } from '../../lab/tuning/findings.ts';
 import { ownerOf, settingsOf } from '../../lab/tuning/knobs.ts';
 import { Tuning, type TuningRequest } from '../../lab/tuning/tuning.ts';
+import { conditions } from '../../lab/words/conditions.ts';
 import { printResult, type Host } from '../host.ts';
 import type { LabFlags } from './flags.ts';
 import { LabSession } from './session.ts';
-import { pageText } from './studies.ts';
 
 export type TuneFlags = LabFlags & TuningRequest;
 
@@ -25,13 +25,17 @@ export async function tune(host: Host, game: string, flags: TuneFlags): Promise<
     simulations,
   });
 
-  const about = { conditions: conditions(lab, setup), seed: setup.seed, interrupted: lab.interrupted };
+  const terms = conditions(lab, setup);
+  const about = { conditions: terms.map(english), seed: setup.seed, interrupted: lab.interrupted };
   const sets = settingsOf(result.best?.values ?? {}).map((setting) => `--set ${setting}`);
   printResult(host, flags, { ...result, ...about }, () =>
-    pageText(
-      [...tuningFindings(ranges, result), ...(result.best ? [`To play it: ${sets.join(' ')}`] : [])],
+    lab.page(
+      [
+        ...tuningFindings(ranges, result),
+        ...(result.best ? [msg('To play it: {flags}', { flags: sets.join(' ') })] : []),
+      ],
       tuningTable(ranges, result),
-      [...about.conditions, TUNING_METHOD],
+      [...terms, TUNING_METHOD],
     ),
   );
 }

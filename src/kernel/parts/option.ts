@@ -1,4 +1,5 @@
 import { findName, InputError, quote } from '../files/input-error.ts';
+import { listed, msg, term, type Text } from '../text/message.ts';
 
 export type OptionValue = boolean | number | string | readonly string[];
 
@@ -72,7 +73,14 @@ function asText(value: unknown): string {
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 }
 
-/** An option's value in words. */
+/** An option's value, for a player to read. */
+export function valueInWords(value: OptionValue): Text {
+  if (typeof value === 'boolean') return value ? msg('yes') : msg('no');
+  if (typeof value === 'object') return value.length > 0 ? listed(value.map(valueInWords), 'commas') : msg('none');
+  return term(inWords(value));
+}
+
+/** An option's value in English. */
 export function inWords(value: OptionValue): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'object') return value.map(inWords).join(', ') || 'none';

@@ -1,6 +1,7 @@
 import type { DiveEvents } from '../../games/brinelock/base/event-types.ts';
 import { chanceOf, sideOf } from '../../games/brinelock/bot/chance.ts';
 import type { Brinelock } from '../../games/brinelock/types.ts';
+import { msg } from '../../kernel/index.ts';
 import { listener, type Probe } from './probe.ts';
 
 const SIDE = 4;
@@ -45,9 +46,8 @@ export const brinelockProbe: Probe<Brinelock> = {
 
   grid: () => ({
     width: SIDE,
-    cells: Array.from(
-      { length: SIDE * SIDE },
-      (_, room) => `level ${Math.floor(room / SIDE) + 1}, room ${(room % SIDE) + 1}`,
+    cells: Array.from({ length: SIDE * SIDE }, (_, room) =>
+      msg('level {level}, room {room}', { level: Math.floor(room / SIDE) + 1, room: (room % SIDE) + 1 }),
     ),
   }),
 };

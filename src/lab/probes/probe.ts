@@ -1,4 +1,4 @@
-import type { Game, GameTypes, RuleInfo, Seat, Setup, SetupRequest } from '../../kernel/index.ts';
+import type { Game, GameTypes, RuleInfo, Seat, Setup, SetupRequest, Text } from '../../kernel/index.ts';
 
 /** Where a probe writes down one game. A name such as "deaths: lava" is a group and one of its members. */
 export interface Notes {
@@ -22,7 +22,7 @@ export interface Watcher<T extends GameTypes> {
 export interface Grid {
   readonly width: number;
   /** What each cell is, in a word; empty where there is nothing to draw. */
-  readonly cells: readonly string[];
+  readonly cells: readonly Text[];
   /** Without it, columns are numbered from 1 as rows are. */
   readonly columnName?: (column: number) => string;
 }

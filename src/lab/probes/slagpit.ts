@@ -2,7 +2,7 @@ import { columnName, featuresOf, squareName, TEAM_COLOURS } from '../../games/sl
 import { ARENA_IDS, ARENAS, DEFAULT_ARENA } from '../../games/slagpit/arenas/index.ts';
 import type { BoutEvents } from '../../games/slagpit/base/event-data.ts';
 import type { Slagpit } from '../../games/slagpit/base/kit.ts';
-import { must, type Seat } from '../../kernel/index.ts';
+import { listed, must, term, type Seat } from '../../kernel/index.ts';
 import { Lead } from './lead.ts';
 import { listener, type Probe } from './probe.ts';
 
@@ -47,7 +47,9 @@ export const slagpitProbe: Probe<Slagpit> = {
   grid: ({ content: { arena } }) => ({
     width: arena.width,
     columnName,
-    cells: arena.squares.map(({ kind }, square) => (kind === 'rock' ? '' : `${squareName(arena, square)}, ${kind}`)),
+    cells: arena.squares.map(({ kind }, square) =>
+      kind === 'rock' ? '' : listed([squareName(arena, square), term(kind)], 'commas'),
+    ),
   }),
 
   fairDeal: { randomSpawns: true },

@@ -1,5 +1,7 @@
+import { msg, type Message, type Text } from '../../kernel/index.ts';
 import { withoutRepeats } from '../changes.ts';
 import type { ComparisonResult } from '../comparison.ts';
+import { nameOf } from '../labels.ts';
 import type { Grid } from '../probes/probe.ts';
 import type { SimulationResult } from '../simulation.ts';
 import type { Heat } from '../trial.ts';
@@ -9,18 +11,20 @@ import { differencePlot, grouped, heatPlot, lengthPlot, metricPlot, tuningPlot, 
 
 /** A captioned plot, for a report or for the app. */
 export interface Figure {
-  readonly caption: string;
+  readonly caption: Text;
   draw(canvas: Canvas): Element;
 }
 
-export const SIMULATION_KEY = 'Figures in brackets, and the lines through dots, are 95% intervals.';
-export const COMPARISON_KEY =
-  'Each dot is the figure with the rule on, less that with it off, and its line is the 95% interval. A filled dot is a detected change.';
-export const TUNING_KEY =
-  'The ring is the suggestion. Any grey dots are trials in which another number differs from the suggestion too.';
+export const SIMULATION_KEY: Message = msg('Figures in brackets, and the lines through dots, are 95% intervals.');
+export const COMPARISON_KEY: Message = msg(
+  'Each dot is the figure with the rule on, less that with it off, and its line is the 95% interval. A filled dot is a detected change.',
+);
+export const TUNING_KEY: Message = msg(
+  'The ring is the suggestion. Any grey dots are trials in which another number differs from the suggestion too.',
+);
 
 /** To a screen reader a plot is one picture, whose label gives its figures. */
-function figure(caption: string, draw: Figure['draw']): Figure {
+function figure(caption: Text, draw: Figure['draw']): Figure {
   return {
     caption,
     draw(canvas) {
@@ -32,16 +36,16 @@ function figure(caption: string, draw: Figure['draw']): Figure {
   };
 }
 
-/** The heat maps of one set-up or more, keyed by what their captions add. Those of one layer share a scale. */
-export function heatFigures(heats: Readonly<Record<string, Heat>>, grid: Grid | undefined): Figure[] {
+/** The heat maps of one set-up, or of the named sides of a comparison. Those of one layer share a scale. */
+export function heatFigures(sides: readonly { heat: Heat; name?: Text }[], grid: Grid | undefined): Figure[] {
   if (!grid) return [];
-  const all = Object.values(heats);
-  const layers = new Set(all.flatMap((heat) => Object.keys(heat)));
-  return Object.entries(heats).flatMap(([suffix, heat]) =>
+  const layers = new Set(sides.flatMap(({ heat }) => Object.keys(heat)));
+  return sides.flatMap(({ heat, name }) =>
     [...layers].map((layer) => {
-      const most = Math.max(...all.flatMap((each) => Object.values(each[layer] ?? {})));
-      const draw: Figure['draw'] = (canvas) => heatPlot(canvas, layer + suffix, grid, heat[layer] ?? {}, most);
-      return figure(`${layer}${suffix} (brighter is more)`, draw);
+      const most = Math.max(...sides.flatMap((side) => Object.values(side.heat[layer] ?? {})));
+      const title = name ? msg('{name}: {layer}', { name, layer: nameOf(layer) }) : nameOf(layer);
+      const draw: Figure['draw'] = (canvas) => heatPlot(canvas, title, grid, heat[layer] ?? {}, most);
+      return figure(msg('{title} (brighter is more)', { title }), draw);
     }),
   );
 }
@@ -49,8 +53,8 @@ export function heatFigures(heats: Readonly<Record<string, Heat>>, grid: Grid | 
 export function simulationFigures(result: SimulationResult, grid: Grid | undefined): Figure[] {
   const groups = grouped(withoutRepeats(result.metrics)).filter(([, metrics]) => metrics.length > 1);
   return [
-    ...heatFigures({ '': result.heat }, grid),
-    figure('game length', (canvas) => lengthPlot(canvas, result.lengths)),
+    ...heatFigures([result], grid),
+    figure(msg('game length'), (canvas) => lengthPlot(canvas, result.lengths)),
     ...groups.map(([caption, metrics]) => figure(caption, (canvas) => metricPlot(canvas, caption, metrics))),
   ];
 }

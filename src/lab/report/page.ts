@@ -1,5 +1,5 @@
 import { parseHTML } from 'linkedom';
-import { printable } from '../../kernel/index.ts';
+import { isMessage, printable, type Language, type Text } from '../../kernel/index.ts';
 import type { Figure } from './figures.ts';
 
 const PLOT_WIDTH = 440;
@@ -22,18 +22,22 @@ th, td { padding: 0.25rem 0.5rem; border-bottom: 1px solid #8884; text-align: le
 summary { cursor: pointer; margin: 1rem 0; }
 `;
 
-export type Content = Node | string;
+export type Content = Node | Text;
 
 /** One self-contained HTML file. It is built as a tree, so whatever text goes in stays text. */
 export class ReportPage {
-  readonly #document = parseHTML('<!doctype html><html lang="en"><head></head><body></body></html>').document;
+  readonly #document = parseHTML('<!doctype html><html><head></head><body></body></html>').document;
 
-  constructor(title: string) {
+  constructor(
+    title: Text,
+    private readonly language: Language,
+  ) {
+    this.#document.documentElement.setAttribute('lang', language.locale);
     this.#document.head.append(
       this.tag('meta', [], { charset: 'utf-8' }),
       this.tag('meta', [], { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
       // The library writes a title's text unescaped.
-      this.tag('title', [title.replace(/[<>&]/g, ' ')]),
+      this.tag('title', [language.word(title).replace(/[<>&]/g, ' ')]),
       this.tag('style', [STYLE]),
     );
     this.add(this.tag('h1', [title]));
@@ -42,15 +46,15 @@ export class ReportPage {
   tag(name: string, children: readonly Content[], attributes: Readonly<Record<string, string>> = {}): Element {
     const element = this.#document.createElement(name);
     for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, value);
-    element.append(...children);
+    element.append(...children.map((child) => (isMessage(child) ? this.language.word(child) : child)));
     return element;
   }
 
-  add(...content: readonly Content[]): void {
+  add(...content: readonly Node[]): void {
     this.#document.body.append(...content);
   }
 
-  section(heading: string, ...content: readonly Content[]): void {
+  section(heading: Text, ...content: readonly Node[]): void {
     this.add(this.tag('h2', [heading]), ...content);
   }
 
@@ -62,7 +66,8 @@ export class ReportPage {
     );
   }
 
-  table(headings: readonly string[], rows: readonly (readonly Content[])[]): Element {
+  /** The first row is the headings. */
+  table([headings = [], ...rows]: readonly (readonly Content[])[]): Element {
     const row = (cell: string, cells: readonly Content[]): Element =>
       this.tag(
         'tr',
@@ -79,14 +84,14 @@ export class ReportPage {
   }
 
   figures(figures: readonly Figure[]): Element {
-    const canvas = { document: this.#document, width: PLOT_WIDTH };
+    const canvas = { document: this.#document, width: PLOT_WIDTH, language: this.language };
     const drawn = figures.map((figure) =>
       this.tag('figure', [this.tag('figcaption', [figure.caption]), figure.draw(canvas)]),
     );
     return this.tag('div', drawn, { class: 'figures' });
   }
 
-  folded(summary: string, ...content: readonly Content[]): Element {
+  folded(summary: Text, ...content: readonly Content[]): Element {
     return this.tag('details', [this.tag('summary', [summary]), ...content]);
   }
 

@@ -1,7 +1,7 @@
 // The figure that a tuning is after, and the value that it should have.
-import { didYouMean, InputError, msg, quote, term, type Message } from '../../kernel/index.ts';
+import { didYouMean, InputError, msg, quote, type Message } from '../../kernel/index.ts';
 import { gapBetween } from '../fairness.ts';
-import { labelOf, partsOf } from '../labels.ts';
+import { labelOf, nameOf, partsOf } from '../labels.ts';
 import type { MetricKind } from '../samples.ts';
 import type { Metric } from '../simulation.ts';
 import type { Interval } from '../statistics.ts';
@@ -52,7 +52,7 @@ function figuresAmong(metrics: readonly Metric[]): Omit<Aim, 'value'>[] {
     const figure = { metric: each.name, label: labelOf(each.name), kind: each.kind, isGap: false };
     const metric = gapName(each);
     if (!metric) return figure;
-    const label = msg('gap between the best and the worst {group}', { group: term(metric.slice(0, -1)) });
+    const label = msg('gap between the best and the worst {figure}', { figure: nameOf(partsOf(each.name).group) });
     return [figure, { metric, label, kind: each.kind, isGap: true }];
   });
 }

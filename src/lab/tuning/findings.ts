@@ -1,13 +1,14 @@
-import { english, listed, msg, type Message, type Text } from '../../kernel/index.ts';
+import { listed, msg, type Message, type Text } from '../../kernel/index.ts';
 import { csv } from '../csv.ts';
-import { errorFinding, NOTHING_MEASURED, showMetric, showValue } from '../findings.ts';
+import { errorFinding, NOTHING_MEASURED } from '../words/conditions.ts';
+import { showCount, showMetric, showValue } from '../words/numbers.ts';
 import type { Aim } from './aim.ts';
 import type { Range, Values } from './knobs.ts';
 import type { Best, TuningResult } from './tuning.ts';
 
-export const TUNING_METHOD: string =
-  'All values are played on the same seeds, and those nearest to the aim get the most games. The best is then played ' +
-  'on fresh seeds, since whichever wins a search was helped by its luck. Intervals are 95%.';
+export const TUNING_METHOD: Message = msg(
+  'All values are played on the same seeds, and those nearest to the aim get the most games. The best is then played on fresh seeds, since whichever wins a search was helped by its luck. Intervals are 95%.',
+);
 
 function valuesInWords(ranges: readonly Range[], values: Values): Text {
   return listed(
@@ -23,22 +24,17 @@ function suggestion(values: Text, { isFresh, confirmed }: Best): Message {
 }
 
 function evidence({ label, kind, value, isGap }: Aim, best: Best): Message {
-  return msg(
-    'Over {games, number} {isFresh, select, true {fresh games} other {games, not yet confirmed on fresh ones}}, ' +
-      '{name}: {figure}. The aim is {isEven, select, true {no gap} other {{aim}}}.',
-    {
-      games: best.games,
-      isFresh: best.isFresh,
-      name: label,
-      figure: showMetric({ ...best, kind }),
-      isEven: isGap && value === 0,
-      aim: showValue(kind, value),
-    },
-  );
+  const measured = { games: best.games, name: label, figure: showMetric({ ...best, kind }) };
+  const reading = best.isFresh
+    ? msg('Over {games, number} fresh games, {name}: {figure}.', measured)
+    : msg('Over {games, number} games, not yet confirmed on fresh ones, {name}: {figure}.', measured);
+  const aim =
+    isGap && value === 0 ? msg('The aim is no gap.') : msg('The aim is {aim}.', { aim: showValue(kind, value) });
+  return listed([reading, aim], 'spaces');
 }
 
-export function tuningFindings(ranges: readonly Range[], { aim, tried, best, errors }: TuningResult): string[] {
-  if (!aim || !best) return [NOTHING_MEASURED, ...errorFinding(errors)].map(english);
+export function tuningFindings(ranges: readonly Range[], { aim, tried, best, errors }: TuningResult): Message[] {
+  if (!aim || !best) return [NOTHING_MEASURED, ...errorFinding(errors)];
   const isFlat = Math.max(...tried.map(({ low }) => low)) <= Math.min(...tried.map(({ high }) => high));
   const flat = msg('No values stood clearly apart from the others, so another choice may do as well.');
   const atEnd = ranges.filter(
@@ -53,18 +49,18 @@ export function tuningFindings(ranges: readonly Range[], { aim, tried, best, err
     ...(isFlat && best.isFresh && tried.length > 1 ? [flat] : []),
     ...(best.isFresh && !best.confirmed && !isFlat && isOutOfReach && atEnd.length > 0 ? [wider] : []),
     ...errorFinding(errors),
-  ].map(english);
+  ];
 }
 
 /** The headings, and then a row for each set of values. */
-export function tuningTable(ranges: readonly Range[], { aim, tried }: TuningResult): string[][] {
+export function tuningTable(ranges: readonly Range[], { aim, tried }: TuningResult): Text[][] {
   if (!aim) return [];
   return [
-    [...ranges.map(({ name }) => name), `${aim.metric} (95% interval)`, 'Games'],
+    [...ranges.map(({ name }) => name), msg('{figure} (95% interval)', { figure: aim.label }), msg('Games')],
     ...tried.map((each) => [
       ...Object.values(each.values).map(String),
       showMetric({ ...each, kind: aim.kind }),
-      String(each.games),
+      showCount(each.games),
     ]),
   ];
 }

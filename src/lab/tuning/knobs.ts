@@ -1,7 +1,7 @@
 // The whole numbers of a set-up that can be varied: the options of its rules, and its base numbers.
 import { BASE, createSetup, english, findMode, findName, findRule, InputError } from '../../kernel/index.ts';
-import { must, option, quote, readOption, selectRules, within } from '../../kernel/index.ts';
-import type { GameDefinition, OptionRequest, RuleInfo, Setup, SetupRequest } from '../../kernel/index.ts';
+import { must, option, quote, readOption, selectRules, term, within } from '../../kernel/index.ts';
+import type { GameDefinition, OptionRequest, RuleInfo, Setup, SetupRequest, Text } from '../../kernel/index.ts';
 import { isBase, rulesFor } from '../contrast.ts';
 
 export const MOST_KNOBS = 3;
@@ -9,9 +9,9 @@ export const MOST_KNOBS = 3;
 export interface Knob {
   /** `rule.option` or `base.NAME`. */
   readonly name: string;
-  readonly title: string;
+  readonly title: Text;
   /** Its rule's title, or its part of the base game. */
-  readonly group: string;
+  readonly group: Text;
   readonly min: number;
   readonly max: number;
   /** Its value in the set-up as it stands. */
@@ -37,16 +37,16 @@ export const ownerOf = (name: string): string =>
 function optionKnobs({ id, title: group, options }: RuleInfo, { rules }: Setup): Knob[] {
   return Object.entries(options).flatMap(([name, spec]) => {
     if (spec.kind !== 'integer') return [];
-    const { label: title, min, max } = spec;
-    return { name: `${id}.${name}`, title, group, min, max, now: Number(rules[id]?.[name]) };
+    const { label, min, max } = spec;
+    return { name: `${id}.${name}`, title: term(label), group: term(group), min, max, now: Number(rules[id]?.[name]) };
   });
 }
 
 function baseKnobs({ numbers = {} }: GameDefinition, { base, content }: Setup): Knob[] {
   return Object.entries(numbers).map(([name, number]) => ({
     name: `${BASE}.${name}`,
-    title: english(number.title),
-    group: english(number.group),
+    title: number.title,
+    group: number.group,
     min: number.min,
     max: number.max,
     now: base?.[name] ?? number.get(content),
@@ -96,7 +96,7 @@ function readRange(definition: GameDefinition, request: SetupRequest, text: stri
   if (!owner || !part) throw new InputError(`${quote(text)} should have the form rule.option=A..B or base.NAME=A..B.`);
   return within(`${owner}.${part}`, () => {
     const knob = findKnob(definition, request, owner, part);
-    const spec = option.integer(knob.title, knob.min, knob.min, knob.max);
+    const spec = option.integer(english(knob.title), knob.min, knob.min, knob.max);
     const [from, to] = ends.map((end) => Number(readOption(spec, end))).sort((a, b) => a - b);
     return { ...knob, from: must(from), to: must(to) };
   });

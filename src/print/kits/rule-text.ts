@@ -1,13 +1,7 @@
-import { equal, inWords, listed, msg, term, type OptionValue, type Text } from '../../kernel/index.ts';
+import { equal, msg, term, valueInWords } from '../../kernel/index.ts';
 import { FAINT } from '../layout/pen.ts';
 import type { Paragraph } from '../layout/prose.ts';
 import type { ChosenRule } from '../request.ts';
-
-export function valueInWords(value: OptionValue): Text {
-  if (typeof value === 'boolean') return value ? msg('yes') : msg('no');
-  if (typeof value === 'object') return value.length > 0 ? listed(value.map(valueInWords), 'commas') : msg('none');
-  return term(inWords(value));
-}
 
 /** Each option with its chosen value. A rule's text gives the usual values, so a changed one says what it replaces. */
 export function optionLines({ info, options }: ChosenRule, size: number): Paragraph[] {

@@ -1,15 +1,15 @@
 import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
-import { must, type GameDefinition } from '../../kernel/index.ts';
-import { withoutRepeats } from '../../lab/changes.ts';
+import { must, type GameDefinition, type Text } from '../../kernel/index.ts';
 import { Comparison, type ComparisonResult } from '../../lab/comparison.ts';
 import type { Contrast } from '../../lab/contrast.ts';
 import { comparisonCsv } from '../../lab/csv.ts';
-import { changeRow, conditions, KEY_HEADINGS, keyRows, METHOD, partingInWords } from '../../lab/findings.ts';
-import { chiefFindings, furtherFindings } from '../../lab/findings.ts';
 import { runStudy, type RunOptions } from '../../lab/study.ts';
-import { pairRoute, type SideNames } from '../../lab/watch-link.ts';
-import { Worth } from '../../lab/worth.ts';
-import { t } from '../app/language.ts';
+import { pairRoute } from '../../lab/watch-link.ts';
+import { answerOf, chiefFindings, fullTable, furtherFindings, keyTable } from '../../lab/words/comparison.ts';
+import { METHOD, partingInWords, type SideNames } from '../../lab/words/comparison.ts';
+import { conditions } from '../../lab/words/conditions.ts';
+import { sentenceOf, Worth } from '../../lab/worth.ts';
+import { inWords, language, t } from '../app/language.ts';
 import { Button, messageOf, Row } from '../ui/index.ts';
 import { Earlier } from './earlier.tsx';
 import { LatePlots } from './late-plots.tsx';
@@ -58,7 +58,7 @@ export function ComparisonAnswer(props: RunningProps<ComparisonQuestion>): React
   const isPlaying = status === 'playing';
   return (
     <>
-      <RunBar {...props} run={run} unit={t('pairs of games')} name={reading?.contrast.rule ?? definition.id} />
+      <RunBar {...props} run={run} isPaired name={reading?.contrast.rule ?? definition.id} />
       <Findings lines={reading && chiefFindings(reading.contrast, reading.result)} isPlaying={isPlaying}>
         {reading && status === 'done' && question.kind === 'rule' && <WorthFinding {...props} {...reading} />}
       </Findings>
@@ -74,12 +74,10 @@ export function ComparisonAnswer(props: RunningProps<ComparisonQuestion>): React
 
 function Detail(props: RunningProps<ComparisonQuestion> & Reading & { isDone: boolean }): ReactElement {
   const { question, contrast, names, result, replays, draw, isDone, onApply } = props;
-  const headings = KEY_HEADINGS.with(1, names.off).with(2, names.on);
   const pairs = result.partings.map((pair) => ({
     label: partingInWords(pair),
-    route: pairRoute(contrast, question.request.settings, pair, names),
+    route: pairRoute(contrast, question.request.settings, pair, language, names),
   }));
-  const all = withoutRepeats(result.metrics).map((change) => [...changeRow(change), change.detected ? 'yes' : '']);
   return (
     <>
       {question.kind === 'value' && onApply && (
@@ -89,15 +87,15 @@ function Detail(props: RunningProps<ComparisonQuestion> & Reading & { isDone: bo
           </Button>
         </Row>
       )}
-      <Earlier {...props} text={isDone ? result.answer.text : undefined} />
-      <Table label={t('Key figures')} headings={headings} rows={keyRows(result)} />
+      <Earlier {...props} answer={isDone ? answerOf(result) : undefined} />
+      <Table label={t('Key figures')} rows={keyTable(result, names)} />
       <Links title={t('See one game both ways')} links={pairs} />
       <Fold summary={t('All figures, plots and replays')}>
-        {furtherFindings(result).map((line) => (
-          <p key={line}>{line}</p>
+        {furtherFindings(result).map((line, index) => (
+          <p key={index}>{inWords(line)}</p>
         ))}
         <LatePlots draw={draw} />
-        <Table label={t('All figures')} headings={headings.with(-1, t('Detected'))} rows={all} />
+        <Table label={t('All figures')} rows={fullTable(result, names)} />
         <Links title={t('Watch a game')} links={replays} />
       </Fold>
       <Notes lines={[...conditions(props, contrast.on, contrast.off), METHOD]} />
@@ -121,20 +119,24 @@ function WorthFinding(props: WorthProps): ReactNode {
 
 function RunningWorth({ definition, contrast, question }: WorthProps): ReactElement {
   const { result, status, error } = useRun(
-    useCallback((): Task<string> => {
+    useCallback((): Task<Text> => {
       const study = must(worthStudy(definition, contrast));
       const budget = budgetAt(question.effort);
       const games = Math.ceil(budget.games / study.sides.length);
       return {
         games,
         run: (runner, watch) => runStudy(study, runner, { ...budget, games, ...watch }),
-        read: () => study.result.text,
+        read: () => sentenceOf(study.result),
       };
     }, [definition, contrast, question]),
   );
   if (error !== undefined)
     return <li>{t('Whether it is worth using could not be measured: {reason}', { reason: messageOf(error) })}</li>;
   return (
-    <li>{status === 'done' ? result : t('Is it worth using? Each side is now trying it while the others may not…')}</li>
+    <li>
+      {status === 'done' && result
+        ? inWords(result)
+        : t('Is it worth using? Each side is now trying it while the others may not…')}
+    </li>
   );
 }

@@ -1,6 +1,6 @@
-import { createSetup, definitionFor, english, equal, findMode, inWords } from '../../kernel/index.ts';
-import type { GameDefinition, Rule, Setup } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { createSetup, definitionFor, equal, findMode, listed, msg, term, valueInWords } from '../../kernel/index.ts';
+import type { GameDefinition, Message, Param, Rule, Setup, Text } from '../../kernel/index.ts';
+import { inWords } from '../app/language.ts';
 import { sidesOf } from './sides.ts';
 import type { Question } from './question.ts';
 
@@ -11,15 +11,16 @@ function setupOf(definition: GameDefinition, question: Question): Setup {
   return sidesOf(definition, question).contrast.on;
 }
 
-function ofRule({ id, title, options }: Rule, then: Setup, now: Setup): string[] {
-  const [before, after] = [then.rules[id], now.rules[id]];
-  if (!before || !after) return before === after ? [] : [`${title} ${before ? 'on' : 'off'}`];
+const atValue = (title: Text, value: Param): Message => msg('“{title}” at {value}', { title, value });
+
+function ofRule({ id, options, ...rule }: Rule, then: Setup, now: Setup): Message[] {
+  const [title, before, after] = [term(rule.title), then.rules[id], now.rules[id]];
+  if (!before) return after ? [msg('{title} off', { title })] : [];
+  if (!after) return [msg('{title} on', { title })];
   const dataIn = ({ own }: Setup): unknown => own?.find((data) => data.id === id);
-  if (!equal(dataIn(then), dataIn(now))) return [t('another version of {title}', { title })];
+  if (!equal(dataIn(then), dataIn(now))) return [msg('another version of {title}', { title })];
   return Object.entries(before).flatMap(([name, value]) =>
-    equal(value, after[name])
-      ? []
-      : t('“{label}” at {inWords}', { label: options[name]?.label ?? name, inWords: inWords(value) }),
+    equal(value, after[name]) ? [] : atValue(term(options[name]?.label ?? name), valueInWords(value)),
   );
 }
 
@@ -33,19 +34,17 @@ export function differences(definition: GameDefinition, earlier: Question, quest
   );
   const numbers = Object.entries(definition.numbers ?? {}).filter(([name]) => then.base?.[name] !== now.base?.[name]);
   const players = ({ seats }: Setup): unknown => seats.map(({ player, level, picks }) => [player, level, picks]);
+  const count = then.seats.length;
+  const seats =
+    count === now.seats.length ? msg('other bots') : msg('{count, plural, one {# seat} other {# seats}}', { count });
   const told = [
-    ...(then.mode === now.mode ? [] : [findMode(definition.modes, then.mode).title]),
-    ...(equal(players(then), players(now))
-      ? []
-      : [then.seats.length === now.seats.length ? t('other bots') : t('{count} seats', { count: then.seats.length })]),
-    ...(equal(earlier.request.settings, question.request.settings) ? [] : [t('another map or setting')]),
-    ...numbers.map(([, number]) =>
-      t('“{english}” at {get}', { english: english(number.title), get: number.get(then.content) }),
-    ),
+    ...(then.mode === now.mode ? [] : [term(findMode(definition.modes, then.mode).title)]),
+    ...(equal(players(then), players(now)) ? [] : [seats]),
+    ...(equal(earlier.request.settings, question.request.settings) ? [] : [msg('another map or setting')]),
+    ...numbers.map(([, number]) => atValue(number.title, number.get(then.content))),
     ...[...rules.values()].flatMap((rule) => ofRule(rule, then, now)),
   ];
   const more = told.length - MOST_TOLD;
-  return new Intl.ListFormat('en-GB').format(
-    more > 1 ? [...told.slice(0, MOST_TOLD), t('{more} more changes', { more })] : told,
-  );
+  const rest = msg('{more, plural, one {# more change} other {# more changes}}', { more });
+  return inWords(listed(more > 1 ? [...told.slice(0, MOST_TOLD), rest] : told));
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { InputError } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { InputError, type Text } from '../../kernel/index.ts';
+import { inWords, t } from '../app/language.ts';
 import { differences } from './differences.ts';
 import styles from './lab.module.css';
 import { questionSchema, resultRoute, type AnswerProps, type Question } from './question.ts';
@@ -38,8 +38,9 @@ function remember(key: string, question: Question, text: string): void {
   }
 }
 
-/** The last results of this tab for the same question. `text` is the present one, once it is finished. */
-export function Earlier({ definition, question, text }: AnswerProps & { text: string | undefined }): ReactNode {
+/** The last results of this tab for the same question. `answer` is the present one, once it is finished. */
+export function Earlier({ definition, question, answer }: AnswerProps & { answer: Text | undefined }): ReactNode {
+  const text = answer && inWords(answer);
   const key = keyOf(definition.id, question);
   useEffect(() => {
     if (text !== undefined) remember(key, question, text);

@@ -1,11 +1,11 @@
 import { useCallback, type ReactElement } from 'react';
 import * as z from 'zod/mini';
-import { capitalised, english, messageOf, must, type GameDefinition, type SetupRequest } from '../../kernel/index.ts';
+import { capitalised, messageOf, must, type GameDefinition, type SetupRequest } from '../../kernel/index.ts';
 import { labelOf } from '../../lab/labels.ts';
 import { probeFor } from '../../lab/probes/index.ts';
 import { readAim, type AskedAim } from '../../lab/tuning/aim.ts';
 import { knobsOf, MOST_KNOBS, ownerOf, withOwners, type Knob } from '../../lab/tuning/knobs.ts';
-import { t } from '../app/language.ts';
+import { inWords, t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { Button, Form, IconButton, Loading, Notice, NumberField, Row, Select, Stack, useLoaded } from '../ui/index.ts';
 import { Answer } from './answer.tsx';
@@ -137,7 +137,9 @@ function TuningForm({ definition, request, rule, knobs, aims, onApply }: TuningF
 }
 
 const aimLabel = ({ metric, value }: AskedAim): string =>
-  value === 'even' ? t('Even {metric}', { metric }) : english(capitalised(labelOf(metric)));
+  value === 'even'
+    ? t('{metric, select, seats {Even seats} teams {Even teams} frames {Even frames} other {Even roles}}', { metric })
+    : inWords(capitalised(labelOf(metric)));
 
 interface SpanFieldsProps {
   span: Span;
@@ -146,7 +148,8 @@ interface SpanFieldsProps {
   onRemove: (() => void) | undefined;
 }
 
-function SpanFields({ span, knobs, onChange, onRemove }: SpanFieldsProps): ReactElement {
+function SpanFields({ span, onChange, onRemove, ...props }: SpanFieldsProps): ReactElement {
+  const knobs = props.knobs.map((knob) => ({ ...knob, title: inWords(knob.title), group: inWords(knob.group) }));
   const { title, group, min, max, now } = must(knobs.find(({ name }) => name === span.name));
   const pick = (isMeant: (knob: Knob) => boolean): void => onChange(spanOf(must(knobs.find(isMeant))));
   return (

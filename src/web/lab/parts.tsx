@@ -1,12 +1,13 @@
 // The pieces that every kind of result is laid out from.
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { t } from '../app/language.ts';
+import type { Text } from '../../kernel/index.ts';
+import { inWords, t } from '../app/language.ts';
 import styles from './lab.module.css';
 import type { ReplayLink } from './replays.ts';
 
 interface FindingsProps {
   /** The first is the answer. */
-  lines: readonly string[] | undefined;
+  lines: readonly Text[] | undefined;
   isPlaying: boolean;
   /** Further items of the list. */
   children?: ReactNode;
@@ -17,7 +18,7 @@ export function Findings({ lines, isPlaying, children }: FindingsProps): ReactNo
   return (
     <ul className={styles.findings} aria-label={isPlaying ? t('Findings so far') : t('Findings')}>
       {(lines ?? [t('The bots are playing their first games…')]).map((line, index) => (
-        <li key={index}>{line}</li>
+        <li key={index}>{inWords(line)}</li>
       ))}
       {children}
     </ul>
@@ -26,11 +27,11 @@ export function Findings({ lines, isPlaying, children }: FindingsProps): ReactNo
 
 interface TableProps {
   label: string;
-  headings: readonly string[];
-  rows: readonly (readonly string[])[];
+  /** The first is the headings. */
+  rows: readonly (readonly Text[])[];
 }
 
-export function Table({ label, headings, rows }: TableProps): ReactElement {
+export function Table({ label, rows: [headings = [], ...rows] }: TableProps): ReactElement {
   return (
     // Directly in a dialog's grid, a box that scrolls would be squeezed flat.
     <div>
@@ -39,7 +40,7 @@ export function Table({ label, headings, rows }: TableProps): ReactElement {
           <thead>
             <tr>
               {headings.map((heading, column) => (
-                <th key={column}>{heading}</th>
+                <th key={column}>{inWords(heading)}</th>
               ))}
             </tr>
           </thead>
@@ -47,7 +48,7 @@ export function Table({ label, headings, rows }: TableProps): ReactElement {
             {rows.map((cells, row) => (
               <tr key={row}>
                 {cells.map((cell, column) => (
-                  <td key={column}>{cell}</td>
+                  <td key={column}>{inWords(cell)}</td>
                 ))}
               </tr>
             ))}
@@ -79,7 +80,7 @@ export function Links({ title, links }: { title: string; links: readonly ReplayL
         {links.map(({ label, route }, index) => (
           <li key={index}>
             <a href={route} target="_blank">
-              {label}
+              {inWords(label)}
             </a>
           </li>
         ))}
@@ -88,6 +89,6 @@ export function Links({ title, links }: { title: string; links: readonly ReplayL
   );
 }
 
-export function Notes({ lines }: { lines: readonly string[] }): ReactElement {
-  return <p className={styles.notes}>{lines.join(' ')}</p>;
+export function Notes({ lines }: { lines: readonly Text[] }): ReactElement {
+  return <p className={styles.notes}>{lines.map(inWords).join(' ')}</p>;
 }

@@ -4,7 +4,6 @@ import { fromLinkCode, linkCode, parseWith, readJson, setupRequestSchema, within
 import type { GameDefinition, OptionRequest, Player, SetupRequest } from '../../kernel/index.ts';
 import type { Probe } from '../../lab/probes/probe.ts';
 import type { TuningRequest } from '../../lab/tuning/tuning.ts';
-import { t } from '../app/language.ts';
 import type { Draft } from '../games/screen.ts';
 import { requestOf } from '../setup/draft.ts';
 import { LINK_LIMITS } from '../setup/link.ts';
@@ -60,7 +59,7 @@ export const resultRoute = (game: string, question: Question): string =>
 /** What a link carries as `of`, or an `InputError` that calls it `what`. */
 export function readLinked<Value>(query: URLSearchParams, what: string, schema: z.ZodMiniType<Value>): Value {
   const file = fromLinkCode(query.get('of') ?? '', what, LINK_LIMITS);
-  return within(t('The {what} in this link', { what }), () => parseWith(schema, readJson(file, LINK_LIMITS)));
+  return within(`The ${what} in this link`, () => parseWith(schema, readJson(file, LINK_LIMITS)));
 }
 
 /** A draft on the lab's seeds, with any `player` that is given in every seat. */

@@ -1,12 +1,11 @@
-import type { Setup, SetupRequest } from '../../kernel/index.ts';
-import type { Example, Simulation } from '../../lab/simulation.ts';
+import { msg, type Setup, type SetupRequest, type Text } from '../../kernel/index.ts';
+import { captionOf, type Example, type Simulation } from '../../lab/simulation.ts';
 import { watchRoute } from '../../lab/watch-link.ts';
-import { t } from '../app/language.ts';
 
 const MOST_FAILURES_LISTED = 5;
 
 export interface ReplayLink {
-  readonly label: string;
+  readonly label: Text;
   readonly route: string;
 }
 
@@ -19,9 +18,9 @@ export function replaysOf(
 ): ReplayLink[] {
   const failures = simulations.flatMap(({ ledger }) => ledger.failures).slice(0, MOST_FAILURES_LISTED);
   return [
-    ...examples.map(({ label, seed, step }) => ({ label, route: watchRoute(setup, settings, seed, step) })),
+    ...examples.map((each) => ({ label: captionOf(each), route: watchRoute(setup, settings, each.seed, each.step) })),
     ...failures.map(({ setup, seed, error }) => ({
-      label: t('Game {seed} stopped with an error: {error}', { seed, error }),
+      label: msg('Game {seed} stopped with an error: {error}', { seed, error }),
       route: watchRoute(setup, settings, seed),
     })),
   ];

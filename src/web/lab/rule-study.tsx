@@ -1,10 +1,10 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import * as z from 'zod/mini';
-import { fitsMode, type GameDefinition, type OptionRequest } from '../../kernel/index.ts';
+import { fitsMode, msg, type GameDefinition, type OptionRequest } from '../../kernel/index.ts';
 import type { RuleData, RuleInfo, SetupRequest } from '../../kernel/index.ts';
 import { rulesFor } from '../../lab/contrast.ts';
 import { suitedTo } from '../../lab/suited.ts';
-import { t } from '../app/language.ts';
+import { inWords, t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Draft } from '../games/screen.ts';
 import { Choices, Loading, messageOf, Notice, useLoaded } from '../ui/index.ts';
@@ -46,9 +46,9 @@ async function requestElsewhere(props: RuleStudyProps): Promise<SetupRequest> {
 }
 
 const WAYS = [
-  { value: 'rule', label: 'Off and on' },
-  { value: 'values', label: 'Two values' },
-  { value: 'tuning', label: 'Find the number' },
+  { value: 'rule', label: msg('Off and on') },
+  { value: 'values', label: msg('Two values') },
+  { value: 'tuning', label: msg('Find the number') },
 ] as const;
 
 /** What the lab can say of one rule: what it changes, and what its options should be. */
@@ -76,7 +76,13 @@ export function RuleStudy({ onApply, ...given }: RuleStudyProps): ReactElement {
     <>
       {ways.length > 1 && (
         <div className={styles.ways}>
-          <Choices label={t('What to measure')} hideLabel items={ways} value={way} onChange={setWay} />
+          <Choices
+            label={t('What to measure')}
+            hideLabel
+            items={ways.map((each) => ({ ...each, label: inWords(each.label) }))}
+            value={way}
+            onChange={setWay}
+          />
         </div>
       )}
       {way === 'rule' && (

@@ -1,24 +1,25 @@
 import { useState, type ReactElement } from 'react';
-import { t } from '../app/language.ts';
+import { msg } from '../../kernel/index.ts';
+import { inWords, t } from '../app/language.ts';
 import { addressOf } from '../app/location.ts';
 import { Button, CopyField, download, messageOf, Notice, Row } from '../ui/index.ts';
 import styles from './lab.module.css';
 import { MOST_EFFORT, resultRoute, type AnswerProps } from './question.ts';
 import type { Run } from './use-run.ts';
 
-const STATUS = { playing: 'Playing…', done: 'Done.', stopped: 'Stopped.' };
+const STATUS = { playing: msg('Playing…'), done: msg('Done.'), stopped: msg('Stopped.') };
 
 interface RunBarProps extends AnswerProps {
   run: Run<{ readonly csv: () => string }>;
-  /** What it counts. */
-  unit?: string;
+  /** Whether it counts pairs of games. */
+  isPaired?: boolean;
   /** The name of the CSV file. */
   name: string;
   onEffort: (effort: number) => void;
 }
 
 /** How far a run has got, and what can be done with it. */
-export function RunBar({ definition, question, run, unit = 'games', name, onEffort }: RunBarProps): ReactElement {
+export function RunBar({ definition, question, run, isPaired, name, onEffort }: RunBarProps): ReactElement {
   const { result, played, games, status, error, stop } = run;
   const { effort = 0 } = question;
   const [isSharing, setSharing] = useState(false);
@@ -30,7 +31,10 @@ export function RunBar({ definition, question, run, unit = 'games', name, onEffo
           <progress aria-label={t('Games played')} value={played} max={Math.max(games, played, 1)} />
         )}
         <span>
-          {played.toLocaleString('en')} {unit}. <span role="status">{STATUS[status]}</span>
+          {isPaired
+            ? t('{played, plural, one {# pair} other {# pairs}} of games.', { played })
+            : t('{played, plural, one {# game} other {# games}}.', { played })}{' '}
+          <span role="status">{inWords(STATUS[status])}</span>
         </span>
         {status === 'playing' && (
           <Button size="small" icon="pause" disabled={!stop} onClick={stop}>

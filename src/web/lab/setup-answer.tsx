@@ -1,9 +1,10 @@
 import { useCallback, type ReactElement } from 'react';
-import { createSetup } from '../../kernel/index.ts';
+import { createSetup, listed, type Text } from '../../kernel/index.ts';
 import { simulationCsv } from '../../lab/csv.ts';
-import { conditions, simulationFindings } from '../../lab/findings.ts';
 import { Simulation } from '../../lab/simulation.ts';
 import { runStudy } from '../../lab/study.ts';
+import { conditions } from '../../lab/words/conditions.ts';
+import { simulationFindings } from '../../lab/words/simulation.ts';
 import { t } from '../app/language.ts';
 import { Earlier } from './earlier.tsx';
 import { LatePlots } from './late-plots.tsx';
@@ -18,9 +19,9 @@ import { useRun, type Task } from './use-run.ts';
 const GAMES = 400;
 
 interface Reading extends PlotsProps {
-  readonly findings: readonly string[];
+  readonly findings: readonly Text[];
   readonly replays: readonly ReplayLink[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Text[];
   readonly csv: () => string;
 }
 
@@ -53,7 +54,7 @@ export function SetupAnswer(props: RunningProps<SetupQuestion>): ReactElement {
       <Findings lines={result?.findings} isPlaying={status === 'playing'} />
       {result && (
         <>
-          <Earlier {...props} text={status === 'done' ? result.findings.slice(0, 2).join(' ') : undefined} />
+          <Earlier {...props} answer={status === 'done' ? listed(result.findings.slice(0, 2), 'spaces') : undefined} />
           <LatePlots draw={result.draw} />
           <Links title={t('Watch a game')} links={result.replays} />
           <Notes lines={result.notes} />

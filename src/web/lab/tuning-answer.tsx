@@ -1,9 +1,9 @@
 import { useCallback, type ReactElement } from 'react';
-import type { OptionRequest } from '../../kernel/index.ts';
-import { conditions } from '../../lab/findings.ts';
+import type { OptionRequest, Text } from '../../kernel/index.ts';
 import { TUNING_METHOD, tuningCsv, tuningFindings, tuningTable } from '../../lab/tuning/findings.ts';
 import { withValues } from '../../lab/tuning/knobs.ts';
 import { Tuning } from '../../lab/tuning/tuning.ts';
+import { conditions } from '../../lab/words/conditions.ts';
 import { t } from '../app/language.ts';
 import { Button, Row } from '../ui/index.ts';
 import { Earlier } from './earlier.tsx';
@@ -19,10 +19,10 @@ const GAMES = 400;
 
 interface Reading extends PlotsProps {
   /** Absent until there is a suggestion, as are its options. */
-  readonly findings?: readonly string[];
+  readonly findings?: readonly Text[];
   readonly options?: OptionRequest;
-  readonly table: readonly string[][];
-  readonly notes: readonly string[];
+  readonly table: readonly Text[][];
+  readonly notes: readonly Text[];
   readonly csv: () => string;
 }
 
@@ -48,7 +48,6 @@ export function TuningAnswer(props: RunningProps<TuningQuestion>): ReactElement 
   );
   const { result, status } = run;
   const options = result?.options;
-  const [headings = [], ...rows] = result?.table ?? [];
   return (
     <>
       <RunBar {...props} run={run} name="tuning" />
@@ -62,10 +61,10 @@ export function TuningAnswer(props: RunningProps<TuningQuestion>): ReactElement 
               </Button>
             </Row>
           )}
-          <Earlier {...props} text={status === 'done' ? result.findings?.[0] : undefined} />
+          <Earlier {...props} answer={status === 'done' ? result.findings?.[0] : undefined} />
           <LatePlots draw={result.draw} />
           <Fold summary={t('All that was tried')}>
-            <Table label={t('Values tried')} headings={headings} rows={rows} />
+            <Table label={t('Values tried')} rows={result.table} />
           </Fold>
           <Notes lines={result.notes} />
         </>

@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import * as z from 'zod/mini';
 import { equal, InputError, readRuleSet, type GameDefinition } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { caption, t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Playable } from '../games/load.ts';
 import type { Draft, RuleChoice } from '../games/screen.ts';
@@ -34,7 +34,7 @@ export function TwoSets({ definition, screen, draft }: Playable & { draft: Draft
   const rivals = useMemo(() => {
     const presets = offersOf(screen.presets, definition).map(({ title, rules, options = {} }) => ({
       value: title,
-      label: rules === 'none' ? t('No house rules') : rules === 'all' ? t('All house rules') : title,
+      label: rules === 'none' ? t('No house rules') : rules === 'all' ? t('All house rules') : caption(title),
       choice: { rules, options, own: undefined },
     }));
     const setOf = (choice: RuleChoice): unknown => ruleSetOf(definition, draft.mode, choice);

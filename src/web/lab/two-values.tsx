@@ -2,14 +2,14 @@ import type { ReactElement } from 'react';
 import * as z from 'zod/mini';
 import {
   equal,
-  inWords,
   must,
   readOptions,
+  valueInWords,
   type RuleInfo,
   type SetupRequest,
   type Tuning,
 } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { caption, t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { OptionField } from '../rules/option-field.tsx';
 import { Row, Select } from '../ui/index.ts';
@@ -30,7 +30,7 @@ const pickSchema = z.object({
 
 /** One option of a rule as it stands, against another value. The games start as soon as the two differ. */
 export function TwoValues({ definition, request, rule, onApply }: TwoValuesProps): ReactElement {
-  const items = Object.entries(rule.options).map(([value, { label }]) => ({ value, label }));
+  const items = Object.entries(rule.options).map(([value, { label }]) => ({ value, label: caption(label) }));
   const [kept, setPick] = useScreenState(`values:${definition.id}:${rule.id}`, z.optional(pickSchema), undefined);
   const pick = kept && Object.hasOwn(rule.options, kept.option) ? kept : { option: must(items[0]).value };
   const { option } = pick;
@@ -50,8 +50,8 @@ export function TwoValues({ definition, request, rule, onApply }: TwoValuesProps
       </Row>
       {equal(value, now) ? (
         <p>
-          {t('It is now “{inWords}”. Choose another value, and bots play the same games with each.', {
-            inWords: inWords(now),
+          {t('It is now “{value}”. Choose another value, and bots play the same games with each.', {
+            value: valueInWords(now),
           })}
         </p>
       ) : (

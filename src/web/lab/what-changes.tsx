@@ -1,8 +1,8 @@
 // The buttons that lead from a set-up to the lab, whose code is fetched only when one is about to be pressed.
 import { lazy, Suspense, useMemo, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { BASE, type GameDefinition, type OptionRequest, type RuleData } from '../../kernel/index.ts';
-import { rich, t } from '../app/language.ts';
+import { BASE, english, msg, type GameDefinition, type OptionRequest, type RuleData } from '../../kernel/index.ts';
+import { caption, rich, t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Draft } from '../games/screen.ts';
 import { Button, Dialog, Loading, toast } from '../ui/index.ts';
@@ -16,7 +16,7 @@ const RuleStudy = lazy(async () => ({ default: (await import('./rule-study.tsx')
 const FindNumber = lazy(async () => ({ default: (await import('./find-number.tsx')).FindNumber }));
 
 /** The changes to the base numbers, to be studied as a rule is. */
-export const TWEAKS: RuleStudyProps['rule'] = { id: BASE, title: 'Tweaked numbers' };
+export const TWEAKS: RuleStudyProps['rule'] = { id: BASE, title: english(msg('Tweaked numbers')) };
 
 interface Drafted {
   definition: GameDefinition;
@@ -63,12 +63,12 @@ type WhatChangesProps = Omit<RuleStudyProps, 'onApply'> & Drafted & { plain?: bo
 /** The button beside a switch, or with `plain` among other buttons. */
 export function WhatChanges({ plain, onChange, ...props }: WhatChangesProps): ReactElement {
   const { definition, draft, rule } = props;
-  const children = <>{rich('What does this change?<unseen> {title}</unseen>', { title: rule.title })}</>;
+  const children = <>{rich('What does this change?<unseen> {title}</unseen>', { title: caption(rule.title) })}</>;
   return (
     <LabButton
       {...{ definition, draft, onChange }}
       name={rule.id}
-      title={t('{title} in the lab', { title: rule.title })}
+      title={t('{title} in the lab', { title: caption(rule.title) })}
       data={rule.data}
       button={{ ...(!plain && { className: styles.ask, variant: 'quiet' }), size: 'small', icon: 'flask', children }}
     >

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { equal, setupRequestSchema } from '../../../kernel/index.ts';
 import type { PairLink } from '../../../lab/watch-link.ts';
+import { t } from '../../app/language.ts';
 import { linesOf } from '../../play/log.tsx';
 import { loadReel, type Reel } from '../../replay/reel.ts';
 import { readLinked } from '../question.ts';
@@ -38,7 +39,8 @@ export function toldAt(step: number, own: Side, other: Side): string {
   const [lines, others] = [linesAt(own, step), linesAt(other, step)];
   const alike = lines.findIndex((line, index) => line !== others[index]);
   if (alike > 0) return `… ${lines.slice(alike).join(' ')}`;
-  if (alike < 0 && lines.length > 0 && lines.length < others.length) return `… ${lines.at(-1)} Nothing follows.`;
+  if (alike < 0 && lines.length > 0 && lines.length < others.length)
+    return `… ${lines.at(-1)} ${t('Nothing follows.')}`;
   return lines.join(' ');
 }
 

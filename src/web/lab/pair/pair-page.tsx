@@ -22,11 +22,17 @@ export function PairPage(): ReactElement {
   return value ? <Pair {...value} /> : <Loading>{t('The bots are playing both games…')}</Loading>;
 }
 
+function distanceFromParting(after: number): string {
+  const steps = Math.abs(after);
+  if (steps === 0) return t('The games part here.');
+  return after < 0
+    ? t('{steps, plural, one {# step} other {# steps}} before they part.', { steps })
+    : t('{steps, plural, one {# step} other {# steps}} after they part.', { steps });
+}
+
 function whereAt(step: number, { parting, uses }: LoadedPair): string {
-  const use = uses.includes(step) ? ` Use ${uses.indexOf(step) + 1} of ${uses.length}.` : '';
-  const steps = Math.abs(step - parting);
-  const distance = `${steps} ${steps === 1 ? 'step' : 'steps'} ${step < parting ? 'before' : 'after'} they part.`;
-  return (steps === 0 ? t('The games part here.') : distance) + use;
+  const [distance, use] = [distanceFromParting(step - parting), uses.indexOf(step) + 1];
+  return use === 0 ? distance : `${distance} ${t('Use {use} of {uses}.', { use, uses: uses.length })}`;
 }
 
 function Pair(pair: LoadedPair): ReactElement {

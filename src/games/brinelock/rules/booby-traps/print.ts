@@ -1,8 +1,7 @@
 import { icons, INTRUDER_ICONS, PALETTE } from '../../../../art/brinelock/index.ts';
-import { valueInWords } from '../../../../print/kits/rule-text.ts';
 import { FACES } from '../../base/dice.ts';
 import { disarmTable, trapDamage, type BoobyTrapsOptions } from './figures.ts';
-import { listed, msg, type Text } from '../../../../kernel/index.ts';
+import { listed, msg, valueInWords, type Text } from '../../../../kernel/index.ts';
 import { FAINT, INK } from '../../../../print/layout/pen.ts';
 import type { Pen } from '../../../../print/layout/pen.ts';
 import { drawProse } from '../../../../print/layout/prose.ts';

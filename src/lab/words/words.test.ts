@@ -1,12 +1,26 @@
 import { expect, test } from 'vitest';
-import { Rng } from '../kernel/index.ts';
-import { comparisonFindings, simulationFindings, sweepFindings, sweepRow } from './findings.ts';
-import { labelOf } from './labels.ts';
-import { wilson } from './statistics.ts';
+import { english, Language, Rng } from '../../kernel/index.ts';
+import { labelOf } from '../labels.ts';
+import { wilson } from '../statistics.ts';
+import * as comparison from './comparison.ts';
+import { showDifference } from './numbers.ts';
+import * as simulation from './simulation.ts';
+import * as sweep from './sweep.ts';
+
+const [comparisonFindings, simulationFindings, sweepFindings, sweepRow] = [
+  comparison.comparisonFindings,
+  simulation.simulationFindings,
+  sweep.sweepFindings,
+  sweep.sweepRow,
+].map(
+  (tell) =>
+    (...given) =>
+      tell(...given).map(english),
+);
 
 const answer = { size: 'unknown', text: 'It is too soon to say.', figures: [] };
 const use = { offered: 0, taken: 0, changed: 0 };
-const idle = { rule: 'mine', games: 0, errors: 0, answer, use, alsoOff: [], metrics: [] };
+const idle = { rule: 'mine', mode: 'solo', games: 0, errors: 0, answer, use, alsoOff: [], metrics: [] };
 
 /** The findings of 400 made-up games, in each of which one seat, one frame and one spawn win, drawn by `draw`. */
 function findingsOf(draw) {
@@ -53,10 +67,10 @@ test('a crew that wins together has one win rate, and no seat to compare', () =>
 test('seats are named by their place in turn order', () => {
   const rng = Rng.from('unfair');
   const findings = findingsOf((group) => (group === 'seat' ? Math.max(0, rng.int(5) - 2) : rng.int(4)));
-  expect(findings).toMatch(/The seat matters: the first wins \d+\.\d%, and the fourth wins 0\.0%\./);
+  expect(findings).toMatch(/The seat matters: seat 1 wins \d+\.\d%, and seat 4 wins 0\.0%\./);
   const name = 'win rate by seat: 1';
   const metrics = [{ name, label: labelOf(name), kind: 'rate', off: 0.9, on: 0.5, detected: true }];
-  expect(sweepRow({ ...idle, games: 10, metrics }).at(-1)).toContain('win rate of the second seat 90.0% → 50.0%');
+  expect(sweepRow({ ...idle, games: 10, metrics }).at(-1)).toContain('win rate of seat 2 90.0% → 50.0%');
 });
 
 test('games that threw are not told of as games in which a rule never came up', () => {
@@ -74,4 +88,14 @@ test('games that threw are not told of as games in which a rule never came up', 
 test('a sweep that is stopped before its first game says nothing of the rules', () => {
   expect(sweepFindings([idle])).toEqual([expect.stringContaining('nothing was measured')]);
   expect(sweepRow(idle).at(-1)).toBe('not measured');
+});
+
+test('figures are written as the reader’s language writes them', () => {
+  const german = new Language('de', {
+    '{change} points': '{change} Punkte',
+    '{figure} ({low} to {high})': '{figure} ({low} bis {high})',
+    '{value, number, ::.0}': '{value, number, ::.0}',
+  });
+  const change = showDifference({ kind: 'rate', difference: 0.031, low: -0.0001, high: 0.062 });
+  expect([english(change), german.word(change)]).toEqual(['+3.1 points (0.0 to +6.2)', '+3,1 Punkte (0,0 bis +6,2)']);
 });
