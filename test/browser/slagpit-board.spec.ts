@@ -113,7 +113,7 @@ test.describe('with animation', () => {
     await page.locator('[data-cue]').dispatchEvent('pointerdown');
     await expect(announced).toContainText('Player 2 enters');
 
-    await page.getByRole('button', { name: 'Skip the bots’ moves' }).dispatchEvent('click');
+    await page.getByRole('button', { name: 'Skip', exact: true }).dispatchEvent('click');
     // A millisecond at a time is far less than any pause.
     await expect.poll(() => page.clock.runFor(1).then(() => page.locator('[data-decision]').count())).toBe(1);
     await expect(page.locator('[data-cue]')).toHaveCount(0);

@@ -96,6 +96,16 @@ export interface Topic {
   readonly text: readonly string[];
 }
 
+/** How a game's events are told in brief, in a recap and after the game. */
+export interface Story {
+  /** How much of a headline an event is, against the game's others. At 0 it is never one. */
+  readonly weigh: (event: GameEvent) => number;
+  /** Whether it was done to this seat. `beside` are all the events of its entry. */
+  readonly befalls: (event: GameEvent, seat: Seat, beside: readonly GameEvent[]) => boolean;
+  /** What seats that win together are called, and their colour. */
+  side(view: View, seats: readonly Seat[]): { readonly name: string; readonly colour: string };
+}
+
 export interface GameScreen<T extends GameTypes = GameTypes> {
   readonly Board: ComponentType<BoardProps<T>>;
   /** Controls for the game's own settings, such as its map. */
@@ -111,6 +121,8 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   readonly quickStart: Omit<SetupRequest, 'seed'>;
   /** The rules that this one tap leaves off, as they would open the game with a question that a newcomer cannot judge. */
   readonly notForNewcomers?: readonly string[];
+  /** The house rules in the order that a newcomer meets them. Each must tell in the quick start, and follow those it needs. */
+  readonly ladder: readonly string[];
   /** "All" and "None" are always offered besides. */
   readonly presets: readonly Preset[];
   readonly basics: (view?: View) => readonly Topic[];
@@ -118,6 +130,7 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   curtain(mode: string): 'never' | 'optional' | 'always';
   /** The milliseconds that these events take to show at normal speed. Bots and replays wait as long. */
   beat(events: readonly GameEvent[]): number;
+  readonly story: Story;
   /** The topic among `basics` that explains a type of event. */
   readonly topicOf?: Readonly<Record<string, string>>;
 }

@@ -6,6 +6,7 @@ import { useHistoryEntry } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
 import { Stage } from '../play/stage.tsx';
+import { climbRoute } from '../setup/ladder.ts';
 import { Button, ButtonLink, Failure, IconButton, Loading, spendInput, useLoaded } from '../ui/index.ts';
 import { Coach } from './coach.tsx';
 import { loadLesson } from './library.ts';
@@ -82,7 +83,7 @@ function Guided({ playable, lesson }: Prepared): ReactElement {
             note={t('Lesson complete')}
             controls={
               <>
-                <ButtonLink size="small" variant="primary" icon="play" to={`/start/${game}`}>
+                <ButtonLink size="small" variant="primary" icon="play" to={climbRoute(game)}>
                   {t('Play a full game')}
                 </ButtonLink>
                 <ButtonLink size="small" to="/learn">

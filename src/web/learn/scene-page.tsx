@@ -2,7 +2,9 @@ import { useCallback, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { findName, must, type RuleInfo } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
+import { useQuery } from '../app/location.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
+import { climbRoute } from '../setup/ladder.ts';
 import { ButtonLink, Failure, Loading, useLoaded } from '../ui/index.ts';
 import { loadScene, sceneRoute } from './library.ts';
 import { SceneStage } from './scene-stage.tsx';
@@ -40,6 +42,8 @@ export function ScenePage(): ReactElement {
 
 function RuleScene({ playable, rule, scene }: Prepared): ReactElement {
   const take = useTake(playable, scene);
+  // The end of a game that offers this rule says how many the rematch is to have.
+  const first = Number(useQuery().get('first'));
   const { rules } = playable.definition;
   const next = rules
     .slice(rules.findIndex(({ id }) => id === rule.id) + 1)
@@ -49,9 +53,15 @@ function RuleScene({ playable, rule, scene }: Prepared): ReactElement {
       {...{ playable, scene, take }}
       title={rule.title}
       tools={
-        <ButtonLink variant="quiet" size="small" to={next ?? '/learn'}>
-          {next ? t('Next rule') : t('All rules')}
-        </ButtonLink>
+        first > 0 ? (
+          <ButtonLink size="small" to={climbRoute(rule.game, first)}>
+            {t('Rematch with it')}
+          </ButtonLink>
+        ) : (
+          <ButtonLink variant="quiet" size="small" to={next ?? '/learn'}>
+            {next ? t('Next rule') : t('All rules')}
+          </ButtonLink>
+        )
       }
     />
   );

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Pace } from '../../protocol/index.ts';
 import { t } from '../app/language.ts';
 import { TEMPOS, type Speed } from '../app/settings.ts';
-import { SPEEDS } from '../play/preferences.tsx';
+import { speeds } from '../play/preferences.tsx';
 import { Select, type Item } from '../ui/index.ts';
 import { describeSeconds } from './durations.ts';
 import styles from './online.module.css';
@@ -19,7 +19,7 @@ const TIMERS: readonly Item[] = [
   ...TURN_SECONDS.map((seconds) => ({ value: String(seconds), label: describeSeconds(seconds) })),
 ];
 
-const PAUSES: readonly Item[] = SPEEDS.map(({ value, label }) => ({ value: String(paceAt(value).botPauseMs), label }));
+const pauses = (): Item[] => speeds().map(({ value, label }) => ({ value: String(paceAt(value).botPauseMs), label }));
 
 export function PaceFields({ pace, onChange }: { pace: Pace; onChange: (pace: Pace) => void }): ReactElement {
   return (
@@ -32,7 +32,7 @@ export function PaceFields({ pace, onChange }: { pace: Pace; onChange: (pace: Pa
       />
       <Select
         label={t('Speed of bots')}
-        items={PAUSES}
+        items={pauses()}
         value={String(pace.botPauseMs)}
         onChange={(value) => onChange({ ...pace, botPauseMs: Number(value) })}
       />

@@ -1,23 +1,27 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { Outcome } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
 import type { Playable } from '../games/load.ts';
 import { namesOf } from '../games/words.ts';
-import type { Snapshot } from '../match/client.ts';
+import type { MatchClient, Snapshot } from '../match/client.ts';
 import { playTones, type Tone } from '../sound/index.ts';
 import { Boundary, Button, ButtonLink, Dialog, Icon, isOccupied, Row, Tag } from '../ui/index.ts';
 import { busiestRules } from './busiest-rules.ts';
+import { ChanceChart, useChances } from './chance-chart.tsx';
 import styles from './ending.module.css';
 import { useTempo } from './preferences.tsx';
 import { Bar } from './stage.tsx';
 
 interface EndingProps extends Playable {
+  client: MatchClient;
   snapshot: Snapshot;
   outcome: Outcome;
   /** Whether it ended before this page's eyes, and so deserves its pause and its fanfare. */
   witnessed: boolean;
+  offer?: ReactNode;
   onRematch?: () => void;
-  onReplay: () => void;
+  /** With a step, the replay opens on it. */
+  onReplay: (step?: number) => void;
 }
 
 const FANFARE = { won: [392, 494, 587, 784], lost: [330, 294, 247, 196] };
@@ -40,15 +44,17 @@ function headlineOf({ view, seats }: Snapshot, { winners }: Outcome): string {
 export function Ending({
   definition,
   screen,
+  client,
   snapshot,
   outcome,
   witnessed,
+  offer,
   onRematch,
   onReplay,
 }: EndingProps): ReactElement | null {
-  const { view, log, seats, skipped } = snapshot;
+  const { view, log, seats, skipped, haste = 1 } = snapshot;
   const tempo = useTempo();
-  const [pause] = useState(() => (witnessed && !skipped ? tempo * screen.beat(log.at(-1)?.events ?? []) : 0));
+  const [pause] = useState(() => (witnessed && !skipped ? tempo * haste * screen.beat(log.at(-1)?.events ?? []) : 0));
   const [told, setTold] = useState(!witnessed);
   const [open, setOpen] = useState(!witnessed);
   const won = outcome.winners.some((seat) => seats.length === 0 || seats.includes(seat));
@@ -61,6 +67,7 @@ export function Ending({
     }, pause);
     return () => clearTimeout(timer);
   }, [witnessed, pause, won]);
+  const chances = useChances(client);
   if (!told) return null;
 
   const busiest = busiestRules(definition.rules, log);
@@ -82,9 +89,9 @@ export function Ending({
           actions={
             <>
               <ButtonLink to={`/new/${definition.id}`}>{t('New game')}</ButtonLink>
-              <Button onClick={onReplay}>{t('Replay')}</Button>
+              <Button onClick={() => onReplay()}>{t('Replay')}</Button>
               {onRematch && (
-                <Button variant="primary" onClick={onRematch}>
+                <Button variant={offer ? 'plain' : 'primary'} onClick={onRematch}>
                   {t('Rematch')}
                 </Button>
               )}
@@ -96,9 +103,11 @@ export function Ending({
             <h3>{headline}</h3>
             <p>{outcome.reason}</p>
           </div>
+          {offer}
           <Boundary resetOn={view} fallback={() => null}>
             {screen.Result && <screen.Result view={view} log={log} />}
           </Boundary>
+          <ChanceChart {...{ screen, snapshot, chances, onReplay }} />
           {busiest.length > 0 && (
             <>
               <small>{t('The house rules that did the most')}</small>

@@ -7,13 +7,16 @@ import { namesOf } from '../games/words.ts';
 import { useSnapshot, type MatchClient } from '../match/client.ts';
 import { importMatch } from '../match/local/index.ts';
 import { Button, Failure, Icon, IconButton, Loading, report, useLoaded } from '../ui/index.ts';
+import { Controls } from './controls.tsx';
 import { Curtain } from './curtain.tsx';
+import { Encore } from './encore.tsx';
 import { Ending } from './ending.tsx';
 import { ClientContext } from './hold.ts';
 import { exportSave, Menu } from './menu.tsx';
 import { Bar, Stage } from './stage.tsx';
 import { StoppedNotice } from './stopped-notice.tsx';
 import { UndoButton, UndoNotice, useUndoing } from './undo.tsx';
+import { useRecap } from './use-recap.ts';
 
 interface MatchScreenProps {
   client: MatchClient;
@@ -24,8 +27,10 @@ interface MatchScreenProps {
   /** A bar above the board. */
   banner?: ReactNode;
   onRematch?: () => void;
-  /** Without it, the match is saved to this device and replayed from there. */
-  onReplay?: () => void;
+  /** What the end screen offers before a plain rematch. */
+  offer?: ReactNode;
+  /** Its id on this device. Without one, a copy is saved there to be replayed. */
+  storedAs?: string;
 }
 
 /** The whole page for a game in play, wherever it is hosted. */
@@ -48,44 +53,49 @@ function Play({
   menu,
   banner,
   onRematch,
-  onReplay,
+  offer,
+  storedAs,
 }: MatchScreenProps & { playable: Playable }): ReactElement {
   const snapshot = useSnapshot(client);
-  const { view, log, deadlines, unsent, handOver, trouble, botIsDue, skipped } = snapshot;
+  const { view, log, deadlines, unsent, handOver, trouble, skipped, haste } = snapshot;
   const undoing = useUndoing({ client, snapshot });
   const [menuOpen, setMenuOpen] = useState(false);
   const [witnessed] = useState(view.outcome === null);
   const decision = view.decisions.find(({ id }) => !unsent.includes(id));
+
+  const recap = useRecap(playable.screen.story, snapshot);
+  const canReplay = recap !== undefined && recap.glimpses.length > 1;
+  // A replay belongs to one position, and ends if the game moves on beneath it.
+  const [encoreAt, setEncoreAt] = useState<number>();
+  const isReplaying = canReplay && encoreAt === log.at(-1)?.id;
+  const toggleEncore = (): void => setEncoreAt(isReplaying ? undefined : log.at(-1)?.id);
 
   const choose = (choice: Choice, followUps?: readonly Choice[]): void => {
     if (decision)
       client.submit({ type: 'choose', seat: decision.seat, decision: decision.id, choice, followUps }).catch(report);
   };
   const lookAs = (viewer: Seat | 'public'): void => void client.lookAs?.(viewer).catch(report);
-  const replayCopy = (): void => {
-    client
-      .exportSave()
-      .then(importMatch)
-      .then(({ id }) => navigate(`/replay/${id}`), report);
+  const replay = async (moment?: number): Promise<void> => {
+    const id = storedAs ?? (await importMatch(await client.exportSave())).id;
+    navigate(moment === undefined ? `/replay/${id}` : `/replay/${id}?moment=${moment}`);
   };
 
   return (
     <ClientContext value={client}>
       <Stage
         {...{ playable, view, log, deadlines, decision, choose }}
-        instant={skipped}
+        haste={skipped ? 0 : haste}
+        recap={recap?.lines}
+        controls={(isRecapped) => (
+          <Controls
+            {...{ client, snapshot, isReplaying }}
+            onReplay={isRecapped && canReplay ? toggleEncore : undefined}
+          />
+        )}
         onImpatience={() => client.skipPause?.()}
         tools={
           <>
             {tools}
-            {client.skipBots && view.seats.some(({ player }) => player !== 'human') && (
-              <IconButton
-                icon="skip"
-                label={t('Skip the bots’ moves')}
-                aria-disabled={!botIsDue}
-                onClick={() => client.skipBots?.()}
-              />
-            )}
             <UndoButton {...undoing} />
             <IconButton icon="menu" label={t('Menu')} onClick={() => setMenuOpen(true)} />
           </>
@@ -120,16 +130,20 @@ function Play({
             {view.outcome && (
               <Ending
                 {...playable}
-                {...{ snapshot, witnessed, onRematch }}
+                {...{ client, snapshot, witnessed, offer, onRematch }}
                 outcome={view.outcome}
-                onReplay={onReplay ?? replayCopy}
+                onReplay={(moment) => void replay(moment).catch(report)}
               />
             )}
           </>
         }
         cover={
-          handOver !== undefined &&
-          view.viewer === 'public' && <Curtain key={handOver} snapshot={snapshot} seat={handOver} lookAs={lookAs} />
+          isReplaying ? (
+            <Encore {...playable} glimpses={recap.glimpses} log={log} onDone={toggleEncore} />
+          ) : (
+            handOver !== undefined &&
+            view.viewer === 'public' && <Curtain key={handOver} snapshot={snapshot} seat={handOver} lookAs={lookAs} />
+          )
         }
       />
       {menuOpen && (

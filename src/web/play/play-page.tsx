@@ -3,32 +3,36 @@ import { useParams } from 'wouter';
 import { t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
 import { TEMPOS, useSettings } from '../app/settings.ts';
-import { loadPlayable } from '../games/load.ts';
+import { loadPlayable, type Playable } from '../games/load.ts';
 import type { GameScreen } from '../games/screen.ts';
 import { namesOf } from '../games/words.ts';
 import { useSnapshot, type MatchClient } from '../match/client.ts';
 import { createRematch, openMatch, readCard } from '../match/local/index.ts';
 import { routeOf } from '../match/route.ts';
+import { climbRoute, ladderOf, useClimbs } from '../setup/ladder.ts';
 import { ButtonLink, Choices, Loading, report, useLoaded } from '../ui/index.ts';
 import { InspectorButton } from '../workshop/trial/inspector-button.tsx';
 import { MatchScreen } from './match-screen.tsx';
+import { NextRule } from './next-rule.tsx';
 import { OpenHandsSwitch } from './preferences.tsx';
 import { Rescue } from './rescue.tsx';
 
 interface Opened {
   readonly client: MatchClient;
+  readonly playable: Playable;
   readonly curtain: ReturnType<GameScreen['curtain']>;
 }
 
 async function open(id: string, openHands: boolean): Promise<Opened> {
   const { game, mode } = await readCard(id);
-  const { screen } = await loadPlayable(game);
+  const playable = await loadPlayable(game);
+  const { screen } = playable;
   const curtain = screen.curtain(mode);
   const client = await openMatch(id, {
     curtain: curtain === 'always' || (curtain === 'optional' && !openHands),
     pace: { beat: (events) => screen.beat(events), tempo: () => TEMPOS[useSettings.getState().speed] },
   });
-  return { client, curtain };
+  return { client, playable, curtain };
 }
 
 const close = ({ client }: Opened): void => client.close();
@@ -41,14 +45,23 @@ export function PlayPage(): ReactElement {
     useCallback(() => open(id, openHands), [id, openHands]),
     close,
   );
+  const climbs = useClimbs(({ games }) => games);
   if (error) return <Rescue id={id} error={error} />;
   if (!opened) return <Loading />;
+
+  const { game, rules } = opened.client.getSnapshot().view;
+  const isClimb = climbs[game]?.matches.includes(id);
+  const count = Object.keys(rules).length;
+  const next = isClimb ? ladderOf(opened.playable)[count] : undefined;
+  const rematch = async (): Promise<void> =>
+    navigate(isClimb ? climbRoute(game, count) : routeOf(await createRematch(id)));
 
   return (
     <MatchScreen
       client={opened.client}
-      onRematch={() => void createRematch(id).then((card) => navigate(routeOf(card)), report)}
-      onReplay={() => navigate(`/replay/${id}`)}
+      onRematch={() => void rematch().catch(report)}
+      offer={next && <NextRule rule={next} count={count + 1} />}
+      storedAs={id}
       menu={
         <>
           <SharedScreen {...opened} />

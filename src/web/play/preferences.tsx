@@ -1,25 +1,25 @@
 import type { ReactElement } from 'react';
 import { t } from '../app/language.ts';
 import { TEMPOS, useSettings, type Speed } from '../app/settings.ts';
-import { Choices, Switch, useMedia, type Item } from '../ui/index.ts';
+import { Choices, Select, Switch, useMedia, type Item } from '../ui/index.ts';
 
-export const SPEEDS: readonly Item<Speed>[] = [
-  { value: 'slow', label: 'Slow' },
-  { value: 'normal', label: 'Normal' },
-  { value: 'fast', label: 'Fast' },
-  { value: 'instant', label: 'Instant' },
+export const speeds = (): Item<Speed>[] => [
+  { value: 'slow', label: t('Slow') },
+  { value: 'normal', label: t('Normal') },
+  { value: 'fast', label: t('Fast') },
+  { value: 'instant', label: t('Instant') },
 ];
+
+const setSpeed = (speed: Speed): void => useSettings.setState({ speed });
 
 export function SpeedChoices(): ReactElement {
   const speed = useSettings((settings) => settings.speed);
-  return (
-    <Choices
-      label={t('Speed of bots and animations')}
-      items={SPEEDS}
-      value={speed}
-      onChange={(value) => useSettings.setState({ speed: value })}
-    />
-  );
+  return <Choices label={t('Speed of bots and animations')} items={speeds()} value={speed} onChange={setSpeed} />;
+}
+
+export function SpeedSelect({ hideLabel }: { hideLabel: boolean }): ReactElement {
+  const speed = useSettings((settings) => settings.speed);
+  return <Select label={t('Speed')} hideLabel={hideLabel} items={speeds()} value={speed} onChange={setSpeed} />;
 }
 
 export function OpenHandsSwitch(): ReactElement {

@@ -7,7 +7,6 @@ import {
   Boundary,
   Dialog,
   Header,
-  Icon,
   IconButton,
   messageOf,
   Notice,
@@ -21,6 +20,7 @@ import { useTempo } from './preferences.tsx';
 import { RulesDialog } from './rules-dialog.tsx';
 import styles from './stage.module.css';
 import { Tallies } from './tallies.tsx';
+import { Ticker } from './ticker.tsx';
 
 interface StageProps extends Pick<BoardProps, 'view' | 'log' | 'decision' | 'choose' | 'deadlines'> {
   playable: Playable;
@@ -34,8 +34,12 @@ interface StageProps extends Pick<BoardProps, 'view' | 'log' | 'decision' | 'cho
   below?: ReactNode;
   /** Drawn over the board, which is then out of reach. */
   cover?: ReactNode;
-  /** Whether to show the view at once, whatever the speed. */
-  instant?: boolean;
+  /** Buttons to go beside the latest line of the log, which is then shown on any screen. */
+  controls?: (isRecapped: boolean) => ReactNode;
+  /** What is said in place of that line, once the board has caught up. */
+  recap?: readonly string[];
+  /** The share of their usual length that animations take. At 0 the view is shown at once, whatever the speed. */
+  haste?: number;
   /** Called on any tap or key on the board, as those also skip its animations. */
   onImpatience?: () => void;
 }
@@ -48,7 +52,9 @@ export function Stage({
   guided,
   below,
   cover,
-  instant,
+  controls,
+  recap,
+  haste = 1,
   onImpatience,
   ...board
 }: StageProps): ReactElement {
@@ -75,6 +81,13 @@ export function Stage({
 
   const fullLog = <Log log={told} rules={rules} topicOf={screen.topicOf} showRule={showRule} />;
   const latest = linesOf(told.slice(-5)).at(-1)?.text ?? t('The game begins.');
+  const recapped = heldBack === 0 ? recap : undefined;
+  const openLog = wide ? () => setPanel(true) : () => setSheet(true);
+  const ticker = (
+    <Ticker lines={recapped ?? [latest]} isRecap={Boolean(recapped)} onOpen={wide && panel ? undefined : openLog}>
+      {controls?.(Boolean(recapped))}
+    </Ticker>
+  );
 
   return (
     <div className={styles.stage}>
@@ -82,6 +95,7 @@ export function Stage({
         <h1 className={styles.title}>
           <span>{definition.title}</span> <small>{findMode(definition.modes, view.mode).title}</small>
         </h1>
+        {!ticking && controls && ticker}
         <IconButton icon="book" label={t('Rules')} onClick={() => showRule('')} />
         {wide && (
           <IconButton
@@ -90,7 +104,7 @@ export function Stage({
             onClick={() => setPanel(!panel)}
           />
         )}
-        {!wide && !ticking && <IconButton icon="log" label={t('Open the log')} onClick={() => setSheet(true)} />}
+        {!wide && !ticking && !controls && <IconButton icon="log" label={t('Open the log')} onClick={openLog} />}
         {tools}
       </Header>
       <main className={styles.main}>
@@ -115,19 +129,13 @@ export function Stage({
                   </Notice>
                 )}
               >
-                <screen.Board {...board} {...{ fresh, holdBack, rules, showRule }} tempo={instant ? 0 : tempo} />
+                <screen.Board {...board} {...{ fresh, holdBack, rules, showRule }} tempo={tempo * haste} />
               </Boundary>
             </div>
             {cover}
           </div>
           {below}
-          {ticking && !(wide && panel) && (
-            <button type="button" className={styles.ticker} onClick={() => (wide ? setPanel(true) : setSheet(true))}>
-              <Icon name="log" size={18} />
-              <span className="unseen">{t('Open the log.')} </span>
-              <span>{latest}</span>
-            </button>
-          )}
+          {ticking && (controls ?? !(wide && panel)) && ticker}
         </div>
         {wide && panel && <div className={styles.panel}>{fullLog}</div>}
       </main>

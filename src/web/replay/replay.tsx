@@ -7,7 +7,7 @@ import { useScreenState } from '../app/screen-state.ts';
 import { TEMPOS, useSettings } from '../app/settings.ts';
 import { namesOf } from '../games/words.ts';
 import { downloadSave } from '../match/save-file.ts';
-import { SPEEDS } from '../play/preferences.tsx';
+import { SpeedSelect } from '../play/preferences.tsx';
 import { Bar, Stage } from '../play/stage.tsx';
 import { Dialog, IconButton, Loading, report, Select, useMedia } from '../ui/index.ts';
 import { InspectorButton } from '../workshop/trial/inspector-button.tsx';
@@ -18,6 +18,8 @@ interface ReplayProps {
   reel: Reel;
   /** The step at which a new visit opens. */
   start: number;
+  /** Whether a new visit opens a step earlier, and acts that step out. */
+  leadIn?: boolean;
   gameRoute?: string;
 }
 
@@ -25,9 +27,10 @@ const NO_DEADLINES = {};
 const SHORTEST_STEP_MILLISECONDS = 40;
 const STEP = z.int().check(z.nonnegative());
 
-export function Replay({ reel, start, gameRoute }: ReplayProps): ReactElement {
+export function Replay({ reel, start, leadIn = false, gameRoute }: ReplayProps): ReactElement {
   const { recording, viewers, playable, fault, last } = reel;
-  const [step, setStep] = useScreenState('step', STEP, start);
+  const [step, setStep] = useScreenState('step', STEP, leadIn ? Math.max(start - 1, 0) : start);
+  const [isLeadingIn, setLeadingIn] = useState(leadIn && step === start - 1);
   const [eyes, setEyes] = useScreenState('viewer', z.string(), '');
   const index = Math.min(step, last);
   const viewer = viewers.find((each) => String(each) === eyes) ?? must(viewers[0]);
@@ -49,10 +52,11 @@ export function Replay({ reel, start, gameRoute }: ReplayProps): ReactElement {
     return () => clearTimeout(timer);
   }, [frame, log, speed, playable]);
   useEffect(() => {
-    if (!playing || !atRest) return;
+    if (!(playing || isLeadingIn) || !atRest) return;
+    setLeadingIn(false);
     setActed(true);
     setStep(index + 1);
-  }, [playing, atRest, index, setStep]);
+  }, [playing, isLeadingIn, atRest, index, setStep]);
 
   const source = useCallback(async () => ({ save: await recording.exportSave(), last: index }), [recording, index]);
 
@@ -87,20 +91,14 @@ export function Replay({ reel, start, gameRoute }: ReplayProps): ReactElement {
         value={String(viewer)}
         onChange={setEyes}
       />
-      <Select
-        label={t('Speed')}
-        hideLabel={roomy}
-        items={SPEEDS}
-        value={speed}
-        onChange={(value) => useSettings.setState({ speed: value })}
-      />
+      <SpeedSelect hideLabel={roomy} />
     </div>
   );
 
   return (
     <Stage
       {...{ playable, view, log }}
-      instant={!frame.acted}
+      haste={frame.acted ? 1 : 0}
       decision={undefined}
       choose={() => undefined}
       deadlines={NO_DEADLINES}

@@ -6,7 +6,7 @@ import { brinelockScreen } from '../games/brinelock/index.ts';
 import { slagpitScreen } from '../games/slagpit/index.ts';
 import { playNow } from './play-now.ts';
 
-test('a first dive opens with a turn, and no question about objectives', async () => {
+test('a dive with every rule opens with a turn, and no question about objectives', async () => {
   const definition = await games.load('brinelock');
   const setup = createSetup(definition, { ...playNow({ definition, screen: brinelockScreen }), seed: 1 });
   expect(Match.start(definition, setup).view(0).decisions).toMatchObject([{ kind: 'turn' }]);
@@ -16,7 +16,7 @@ test('a first dive opens with a turn, and no question about objectives', async (
   );
 });
 
-test('a first bout has every rule that fits its mode', async () => {
+test('past the ladder, a bout has every rule that fits its mode', async () => {
   const definition = await games.load('slagpit');
   const setupOf = (request) => createSetup(definition, { ...request, seed: 1 });
   expect(setupOf(playNow({ definition, screen: slagpitScreen }))).toEqual(setupOf(slagpitScreen.quickStart));

@@ -3,7 +3,7 @@ import { t } from '../app/language.ts';
 import type { Playable } from '../games/load.ts';
 import type { Draft, RuleChoice } from '../games/screen.ts';
 import { RulePicker, type RulePickerProps } from '../rules/rule-picker.tsx';
-import { Button, Choices, Stack, toast } from '../ui/index.ts';
+import { Button, Choices, Stack, Switch, toast } from '../ui/index.ts';
 import { withMode, withShared } from './draft.ts';
 import { SeatList } from './seat-list.tsx';
 import styles from './setup.module.css';
@@ -56,6 +56,15 @@ export function SetupForm(props: SetupFormProps): ReactElement {
         </Section>
         {Settings && <Settings definition={definition} draft={draft} onChange={onChange} />}
         <Section title={t('Tweak the game')}>
+          <Switch
+            label={t('Classic tuning')}
+            value={draft.settings.tuning === 'classic'}
+            onChange={(on) =>
+              onChange({ ...draft, settings: { ...draft.settings, tuning: on ? 'classic' : undefined } })
+            }
+          >
+            {t('The numbers and base rules of the first release.')}
+          </Switch>
           <Tweaks definition={definition} draft={draft} onChange={onChange} />
         </Section>
       </Stack>

@@ -3,30 +3,39 @@ import { Redirect, useParams } from 'wouter';
 import { t } from '../app/language.ts';
 import { useQuery } from '../app/location.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
-import { createMatch } from '../match/local/index.ts';
+import { createMatch, listMatches, type MatchCard } from '../match/local/index.ts';
 import { routeOf } from '../match/route.ts';
 import { Failure, Loading, useLoaded } from '../ui/index.ts';
-import { draftOf, requestOf, type Unseeded } from './draft.ts';
+import { draftOf, requestOf } from './draft.ts';
+import { climbOfQuery, climbToResume, noteClimb } from './ladder.ts';
 import { requestOfLink, withLink } from './link.ts';
 import { playNow } from './play-now.ts';
 
-/** The game's own quick start, with the mode and rules that a link names in place of its own. */
-function quickStartWith(playable: Playable, query: URLSearchParams): Unseeded {
-  if (!query.has('rules')) return playNow(playable);
+async function start(playable: Playable, query: URLSearchParams): Promise<MatchCard> {
   const { definition, screen } = playable;
-  return requestOf(definition, withLink(playable, draftOf(definition, screen.quickStart), query).draft);
+  const { id } = definition;
+  const setup = query.get('setup');
+  if (setup !== null) return createMatch(id, requestOfLink(setup));
+  if (query.has('rules')) {
+    return createMatch(
+      id,
+      requestOf(definition, withLink(playable, draftOf(definition, screen.quickStart), query).draft),
+    );
+  }
+  const hasPlayed = (await listMatches()).some(({ game }) => game === id);
+  const first = climbOfQuery(query) ?? climbToResume(playable, hasPlayed);
+  const card = await createMatch(id, playNow(playable, first));
+  if (first !== undefined) noteClimb(id, first, card.id);
+  return card;
 }
 
 /** Starts a game at once: the one in the link, or else the game's own quick start. */
 export function StartPage(): ReactElement {
   const { game } = useParams<{ game: string }>();
   const query = useQuery();
-  const start = useCallback(async () => {
-    const playable = await loadPlayable(game);
-    const setup = query.get('setup');
-    return createMatch(playable.definition.id, setup === null ? quickStartWith(playable, query) : requestOfLink(setup));
-  }, [game, query]);
-  const { value: card, error } = useLoaded(start);
+  const { value: card, error } = useLoaded(
+    useCallback(async () => start(await loadPlayable(game), query), [game, query]),
+  );
   if (error) return <Failure error={error} />;
   return card ? <Redirect to={routeOf(card)} replace /> : <Loading>{t('Setting up…')}</Loading>;
 }

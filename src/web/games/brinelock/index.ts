@@ -5,6 +5,7 @@ import { Board } from './board.tsx';
 import { cuesOf, lengthOf } from './cues/cues.ts';
 import { Picks } from './picks.tsx';
 import { Result } from './result.tsx';
+import { story } from './story.ts';
 
 export const brinelockScreen: GameScreen<Brinelock> = {
   Board,
@@ -12,6 +13,12 @@ export const brinelockScreen: GameScreen<Brinelock> = {
   Result,
   quickStart: { mode: 'co-op', seats: ['human', { name: 'Marlin', player: 'heuristic' }] },
   notForNewcomers: ['objective-hack-all', 'objective-hunter'],
+  ladder: [
+    ...['skull-tokens', 'loot-corpse', 'pick-up', 'turret-damage'],
+    ...['deep-hack', 'kill-experience', 'taped-explosives', 'smartgun', 'booby-traps', 'found-traps', 'careful-drop'],
+    ...['turret-melee', 'turret-repair', 'turret-siege', 'double-slimed', 'burning-slime', 'larva-retreat'],
+    ...['hack-stash', 'item-limit'],
+  ],
   presets: [
     {
       title: 'Hackers',
@@ -42,4 +49,5 @@ export const brinelockScreen: GameScreen<Brinelock> = {
   topicOf: TOPIC_OF,
   curtain: (mode) => (mode === 'semi-co-op' ? 'always' : mode === 'co-op' ? 'optional' : 'never'),
   beat: (events) => lengthOf(cuesOf(events)),
+  story,
 };

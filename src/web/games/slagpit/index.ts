@@ -9,6 +9,7 @@ import { cautions } from './setup/cautions.ts';
 import { Picks } from './setup/picks.tsx';
 import { Settings } from './setup/settings.tsx';
 import { beat } from './show/cues.ts';
+import { story } from './story.ts';
 import type { Slagpit } from './types.ts';
 
 export const slagpitScreen: GameScreen<Slagpit> = {
@@ -24,6 +25,11 @@ export const slagpitScreen: GameScreen<Slagpit> = {
       ...['Clinker', 'Dross', 'Tuyere'].map((name) => ({ name, player: 'heuristic' as const })),
     ],
   },
+  ladder: [
+    ...['conveyors', 'cliffs', 'blowback', 'windows'],
+    ...['lasers', 'field-weapons', 'paired-teleporters', 'blood-counters', 'non-reloadable', 'targeting'],
+    ...['solid-walls', 'tranquilizer-recovery'],
+  ],
   settingsFromLink(query) {
     const map = query.get('map');
     return map === null ? {} : { map: isArenaId(map) ? map : arenaFromCode(map) };
@@ -34,4 +40,5 @@ export const slagpitScreen: GameScreen<Slagpit> = {
   topicOf: TOPIC_OF,
   curtain: () => 'never',
   beat,
+  story,
 };

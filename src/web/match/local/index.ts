@@ -5,6 +5,7 @@ import type { Found, Wanted } from '../../../lab/moments/index.ts';
 import type { RuleReport } from '../../../workshop/inspector/index.ts';
 import type { MatchClient } from '../client.ts';
 import { randomWord } from '../random-word.ts';
+import type { Chances } from './chances.ts';
 import { LocalClient, type Pace } from './local-client.ts';
 import type { Recording, RecordingSource } from './recording.ts';
 import type { MatchCard } from './store.ts';
@@ -99,4 +100,12 @@ export function openRecording(source: RecordingSource, signal: AbortSignal): Pro
   const thread = startThread();
   signal.addEventListener('abort', () => thread.worker.terminate());
   return thread.ask((api) => api.recording(source));
+}
+
+/** It has a worker of its own, since bots may be long in learning a data rule. The signal ends that worker. */
+export async function estimateChances(save: string, signal: AbortSignal): Promise<Chances> {
+  signal.throwIfAborted();
+  const thread = startThread();
+  signal.addEventListener('abort', () => thread.worker.terminate());
+  return thread.ask((api) => api.chances(save)).finally(() => thread.worker.terminate());
 }

@@ -1,8 +1,9 @@
 // The worker that holds this device's matches, so that rules and bots never stall the screen.
 import { expose, proxy } from 'comlink';
-import type { Seed, SetupRequest, Viewer } from '../../../kernel/index.ts';
+import { readSave, type Seed, type SetupRequest, type Viewer } from '../../../kernel/index.ts';
 import type { Wanted } from '../../../lab/moments/index.ts';
 import { loadRegistry } from '../../app/registry.ts';
+import { chancesOf } from './chances.ts';
 import { Host } from './host.ts';
 import { createMatch, createRematch, exportMatch, importMatch, stepBack } from './library.ts';
 import type { Inspected } from './trial.ts';
@@ -18,6 +19,7 @@ const api = {
   stepBack,
   host: async (id: string, curtain: boolean) => proxy(await Host.open(await loadRegistry(), id, curtain)),
   recording: async (source: RecordingSource) => proxy(await Recording.open(await loadRegistry(), source)),
+  chances: async (save: string) => chancesOf(await readSave(save, await loadRegistry())),
   findMoment: async (game: string, wanted: Wanted) => (await trial()).search(await loadRegistry(), game, wanted),
   inspect: async (what: Inspected, viewer: Viewer) => (await trial()).look(await loadRegistry(), what, viewer),
 };
