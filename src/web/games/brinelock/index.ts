@@ -17,7 +17,7 @@ export const brinelockScreen: GameScreen<Brinelock> = {
     ...['skull-tokens', 'loot-corpse', 'pick-up', 'turret-damage'],
     ...['deep-hack', 'kill-experience', 'taped-explosives', 'smartgun', 'booby-traps', 'found-traps', 'careful-drop'],
     ...['turret-melee', 'turret-repair', 'turret-siege', 'double-slimed', 'burning-slime', 'larva-retreat'],
-    ...['hack-stash', 'item-limit'],
+    'item-limit',
   ],
   presets: [
     {
