@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { findMode, LEVELS, must, Rng, SETUP_LIMITS, type SeatSetup } from '../../kernel/index.ts';
+import { findMode, LEVELS, msg, must, Rng, SETUP_LIMITS, type SeatSetup } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
 import { randomWord } from '../match/random-word.ts';
 import { Button, IconButton, Row, Select, Stack, TextField } from '../ui/index.ts';
@@ -10,9 +10,9 @@ import styles from './setup.module.css';
 type Kind = Pick<SeatSetup, 'player' | 'level'>;
 
 const KINDS: readonly (Kind & { label: string })[] = [
-  { player: 'human', label: 'Person' },
-  { player: 'heuristic', label: 'Bot' },
-  { player: 'random', label: 'Random bot' },
+  { player: 'human', label: msg('Person') },
+  { player: 'heuristic', label: msg('Bot') },
+  { player: 'random', label: msg('Random bot') },
   ...LEVELS.map((level) => ({ player: 'search' as const, level, label: t('Search bot, {level}', { level }) })),
 ];
 

@@ -1,4 +1,6 @@
 import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import type { Text } from '../../kernel/index.ts';
+import { inWords } from '../app/language.ts';
 import styles from './fields.module.css';
 
 export interface FieldProps<V> {
@@ -12,9 +14,9 @@ export interface FieldProps<V> {
 
 export interface Item<V extends string = string> {
   readonly value: V;
-  readonly label: string;
+  readonly label: Text;
   /** A line beneath the label, which only `Choices` shows. */
-  readonly text?: string;
+  readonly text?: Text;
 }
 
 function Field({
@@ -71,7 +73,7 @@ export function Select<V extends string>({
       <select id={id} className={styles.input} onChange={(event) => onChange(event.target.value as V)} {...select}>
         {items.map(({ value, label }) => (
           <option key={value} value={value}>
-            {label}
+            {inWords(label)}
           </option>
         ))}
       </select>
@@ -129,8 +131,8 @@ export function Choices<V extends string>({
         {items.map((item) => (
           <label key={item.value} className={styles.choice}>
             <input type="radio" name={name} checked={item.value === value} onChange={() => onChange(item.value)} />
-            <b>{item.label}</b>
-            {item.text && <small>{item.text}</small>}
+            <b>{inWords(item.label)}</b>
+            {item.text && <small>{inWords(item.text)}</small>}
           </label>
         ))}
       </div>
