@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Symmetry } from '../../games/slagpit/arena/index.ts';
-import { t } from '../app/language.ts';
+import { inWords, t } from '../app/language.ts';
 import { Select, type Item } from '../ui/index.ts';
 import styles from './editor.module.css';
 import { fitsSymmetry } from './model/mirror.ts';
@@ -44,7 +44,7 @@ export function ViewSettings(): ReactElement {
         value={overlay}
         onChange={(overlay) => useEditor.setState({ overlay })}
       />
-      {explanation && <p>{explanation}</p>}
+      {explanation && <p>{inWords(explanation)}</p>}
     </div>
   );
 }

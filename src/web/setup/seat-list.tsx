@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { findMode, LEVELS, msg, must, Rng, SETUP_LIMITS, type SeatSetup } from '../../kernel/index.ts';
+import { findMode, LEVELS, msg, must, Rng, SETUP_LIMITS, type SeatSetup, type Text } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
 import { randomWord } from '../match/random-word.ts';
 import { Button, IconButton, Row, Select, Stack, TextField } from '../ui/index.ts';
@@ -9,7 +9,7 @@ import styles from './setup.module.css';
 
 type Kind = Pick<SeatSetup, 'player' | 'level'>;
 
-const KINDS: readonly (Kind & { label: string })[] = [
+const KINDS: readonly (Kind & { label: Text })[] = [
   { player: 'human', label: msg('Person') },
   { player: 'heuristic', label: msg('Bot') },
   { player: 'random', label: msg('Random bot') },
