@@ -55,6 +55,7 @@ export * from './engine/view.ts';
 export { logEntryOf, type Entry, type LogEntry, type UndoTerms } from './match/history.ts';
 export * from './match/deadlines.ts';
 export * from './match/match.ts';
+export * from './match/revise.ts';
 export * from './match/save.ts';
 export * from './match/summary.ts';
 export * from './match/upgrade.ts';

@@ -4,6 +4,7 @@ import { defineTable, type TableSpec } from '../table/define-table.ts';
 import type { CodedTracker } from '../table/tracker.ts';
 import type { TableTypes } from '../table/types.ts';
 import { drawFigure } from './draw-figure.ts';
+import { addScores, SCORES } from './score.ts';
 
 const ARENA: TableSpec = {
   id: 'arena-table',
@@ -12,6 +13,8 @@ const ARENA: TableSpec = {
   pages: ['score', 'referees', 'guns', 'terrain'],
   die: d6,
   drawFigure,
+  basics: SCORES,
+  upgrades: [addScores],
   coded: Object.values(
     import.meta.glob<CodedTracker>('../../games/slagpit/rules/*/tracker.ts', { eager: true, import: 'default' }),
   ),

@@ -1,7 +1,8 @@
 import { TEAM_COLOURS, type Team } from '../../games/slagpit/arena/index.ts';
-import { capitalised, msg, must, term, type Seat, type Text } from '../../kernel/index.ts';
+import { capitalised, listed, msg, must, term, type Seat, type Text } from '../../kernel/index.ts';
 import { field, type Choices, type Field } from '../table/field.ts';
 import { eachPlayer, Ledger } from '../table/ledger.ts';
+import { playing } from '../table/players.ts';
 import type { Readout } from '../table/tracker.ts';
 import type { Table } from '../table/types.ts';
 
@@ -30,7 +31,7 @@ export const teams: Ledger<{ team: Team }> = new Ledger<{ team: Team }>('teams',
 export const teamOf = (table: Table, seat: Seat): Team => teams.row(table, seat).team;
 
 function teamsInPlay(table: Table): Team[] {
-  return [...TEAM_COLOURS.keys()].filter((team) => table.seats.some((seat) => teamOf(table, seat) === team));
+  return [...TEAM_COLOURS.keys()].filter((team) => playing(table).some((seat) => teamOf(table, seat) === team));
 }
 
 /** By default, the team of whoever is tapping. */
@@ -49,7 +50,10 @@ export const scores: Ledger<{ points: number }> = new Ledger<{ points: number }>
   quick: ['points'],
   shown: ({ id, points }, table) => points !== 0 || teamsInPlay(table).includes(id),
   describe: ({ id }, table) =>
-    table.seats.flatMap((seat) => (teamOf(table, seat) === id ? [table.name(seat)] : [])).join(', '),
+    listed(
+      playing(table).flatMap((seat) => (teamOf(table, seat) === id ? [table.name(seat)] : [])),
+      'commas',
+    ),
   token: ({ id }) => ({ team: id }),
 });
 

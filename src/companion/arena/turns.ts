@@ -1,16 +1,27 @@
-import { msg, type Seat } from '../../kernel/index.ts';
+import { msg, must, type Seat } from '../../kernel/index.ts';
 import { deed, type Deed } from '../table/deed.ts';
 import { field } from '../table/field.ts';
 import { Ledger } from '../table/ledger.ts';
+import { playing } from '../table/players.ts';
 import type { SharedAids } from '../table/tracker.ts';
 import type { Table } from '../table/types.ts';
 
 const turnNumber = field.integer('Turn', 1, 1, 9999);
 
-const seatOf = (table: Table, turn: number): Seat => (turn - 1) % table.seats.length;
+function seatOf(table: Table, number: number): Seat {
+  const seats = playing(table);
+  return must(seats[(number - 1 + (turn.row(table, 0).shift ?? 0)) % seats.length]);
+}
+
 const playerOf = (table: Table, turn: number): string => table.name(seatOf(table, turn));
 
-const turn = new Ledger<{ number: number }>('turn', {
+interface Turn {
+  number: number;
+  /** How far the order has been moved on, so that the turn stayed with its player as others came or went. */
+  shift?: number;
+}
+
+const turn: Ledger<Turn> = new Ledger<Turn>('turn', {
   title: 'Turn',
   rows: () => [msg('Turn')],
   columns: { number: turnNumber },
@@ -41,4 +52,10 @@ export const turns: SharedAids = {
   ledgers: [turn],
   deeds: [endTurn],
   passTo: (table) => seatOf(table, now(table)),
+  carryOver(table, before) {
+    if (!before.derived.ledgers.has(turn.id)) return;
+    const seats = playing(table);
+    const place = seats.findIndex((seat) => seat >= seatOf(before, now(before)));
+    turn.row(table, 0).shift = Math.max(0, place) + seats.length - ((now(table) - 1) % seats.length);
+  },
 };

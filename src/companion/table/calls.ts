@@ -8,13 +8,14 @@ import {
   type EventKind,
   type Face,
   type Rolled,
+  type Seat,
   type Text,
 } from '../../kernel/index.ts';
 import { deed, type Deed, type Doing } from './deed.ts';
 import { field, type Field } from './field.ts';
 import { note } from './log.ts';
-import { asRuleOf, check, judge, performAll } from './perform.ts';
-import type { Call, Table, TableTypes } from './types.ts';
+import { asRuleOf, check, judge, performAll, performTapped } from './perform.ts';
+import type { Call, Dice, Table, TableTypes, Tap } from './types.ts';
 
 const call: Field<number> = field.integer('Call', 0, 0, Number.MAX_SAFE_INTEGER);
 const GONE = msg('Someone else has already dealt with that.');
@@ -45,6 +46,15 @@ const rolledAtTable: EventKind<TableTypes, Rolled<Text> & { real: boolean; by?: 
   },
 };
 
+/** What a whole roll can come to, if one face or one number says all that matters of it. */
+export function resultsOf({ die, count, read }: Pick<Dice, 'die' | 'count' | 'read'>): Face[] | undefined {
+  if (count === 1 || read === 'best') return [...new Set(die.faces)];
+  if (read !== 'total') return undefined;
+  const pips = die.faces.map(Number);
+  const [least, most] = [Math.min(...pips) * count, Math.max(...pips) * count];
+  return Array.from({ length: most - least + 1 }, (_, step) => least + step);
+}
+
 /** With no faces, the app rolls. */
 export const giveDice: Deed<{ call: number; faces: readonly Face[] }> = deed('give-dice', {
   label: 'Roll',
@@ -53,8 +63,9 @@ export const giveDice: Deed<{ call: number; faces: readonly Face[] }> = deed('gi
   refuse({ table, call: id, faces }) {
     const { dice, verdict } = findCall(table, id) ?? {};
     if (!dice || verdict) return GONE;
-    const fits = faces.length === dice.count && faces.every((face) => dice.die.faces.includes(face));
-    return fits || faces.length === 0
+    const isEach = faces.length === dice.count && faces.every((face) => dice.die.faces.includes(face));
+    const isOne = faces.length === 1 && resultsOf(dice)?.includes(must(faces[0]));
+    return isEach || isOne || faces.length === 0
       ? undefined
       : msg('Give the {count, plural, one {# face} other {# faces}} that the dice show.', { count: dice.count });
   },
@@ -113,3 +124,19 @@ export const setAside: Deed<{ call: number; words: string }> = deed('set-aside',
     settle(doing, open, line);
   },
 });
+
+/** No chain of verdicts is longer, unless it goes round for ever. */
+const MOST_AT_ONCE = 20;
+
+/** Does what someone has tapped. */
+export function takeTap(table: Table, seat: Seat, tap: Tap): void {
+  const first = table.world.nextId;
+  performTapped(table, seat, tap);
+  for (let count = 0; tap.atOnce === true && count < MOST_AT_ONCE; count++) {
+    const open = table.world.calls.find(
+      ({ id, verdict }) => (id >= first || id === tap.call) && verdict && !verdict.question,
+    );
+    if (!open) return;
+    performAll(table, seat, [acceptOutcome({ call: open.id, outcome: must(open.verdict).given })]);
+  }
+}

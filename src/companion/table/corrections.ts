@@ -10,17 +10,9 @@ import {
   type Viewer,
 } from '../../kernel/index.ts';
 import { deed, rowDeed, type AnyDeed } from './deed.ts';
-import {
-  controlsOf,
-  defaultsOf,
-  field,
-  showValue,
-  type Control,
-  type Controls,
-  type Fields,
-  type Values,
-} from './field.ts';
+import { controlsOf, defaultsOf, field, showValue, type Controls, type Fields, type Values } from './field.ts';
 import type { Ledger, Row } from './ledger.ts';
+import type * as Shown from './shown.ts';
 import type { Table, Tap } from './types.ts';
 import { spell } from './words.ts';
 
@@ -104,7 +96,7 @@ function adjustment(ledger: Ledger, fields: Fields): AnyDeed {
   });
 }
 
-function listDeeds(ledger: Ledger, fields: Fields, { add, most }: { add: string; most: number }): AnyDeed[] {
+function listDeeds(ledger: Ledger, fields: Fields, { add }: { add: string }): AnyDeed[] {
   const newRow = (table: Table, values: Values): Row => {
     const marks = ledger.rows(table).map(({ mark }) => mark);
     let mark = 1;
@@ -116,8 +108,7 @@ function listDeeds(ledger: Ledger, fields: Fields, { add, most }: { add: string;
       label: add,
       place: 'none',
       fields,
-      refuse: ({ table }) =>
-        ledger.rows(table).length < most ? undefined : msg('This list holds at most {most}.', { most }),
+      refuse: ({ table }) => ledger.whyFull(table),
       log: ({ table, seat, values }) =>
         msg('{name} adds {row}.', { name: table.name(seat), row: ledger.name(table, newRow(table, values)) }),
       perform({ table, values }) {
@@ -135,13 +126,13 @@ function listDeeds(ledger: Ledger, fields: Fields, { add, most }: { add: string;
   ];
 }
 
-function controlOf(option: Option): Control {
+function controlOf(option: Option): Shown.Control {
   if (option.kind === 'flag' || option.kind === 'integer') return option;
   const choices = option.values.map((value) => ({ value, label: spell(value) }));
   return { kind: option.kind === 'one-of' ? 'pick' : 'picks', label: option.label, default: option.default, choices };
 }
 
-export function optionControls({ options }: RuleInfo): Controls {
+export function optionControls({ options }: RuleInfo): Shown.Controls {
   return Object.fromEntries(Object.entries(options).map(([name, option]) => [name, controlOf(option)]));
 }
 

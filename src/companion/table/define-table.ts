@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import {
   goto,
+  InputError,
   msg,
   must,
   parseWith,
@@ -19,24 +20,28 @@ import {
 } from '../../kernel/index.ts';
 import { headingSchema } from '../book/heading.ts';
 import { tableWorkshop } from '../workshop/index.ts';
-import { acceptOutcome, giveDice, setAside } from './calls.ts';
+import { acceptOutcome, giveDice, setAside, takeTap } from './calls.ts';
+import { carryOver } from './carry-over.ts';
 import { blankRow, columnsOf, hiddenColumn } from './corrections.ts';
 import { deed } from './deed.ts';
 import { randomValue } from './field.ts';
 import type { Figure } from './figure.ts';
 import { furnish } from './furniture.ts';
 import { kit, OWN_PAGE } from './kit.ts';
+import { arrange } from './layout.ts';
 import { undoing } from './log.ts';
-import { barred, check, performTapped } from './perform.ts';
+import { barred, check } from './perform.ts';
 import { plainAids } from './plain-aids.ts';
+import { hasLeft } from './players.ts';
 import { randomTap } from './random-tap.ts';
 import { rollDice } from './referee.ts';
 import { ruleAtTable } from './table-rule.ts';
-import type { CodedTracker, Tracker } from './tracker.ts';
+import { giveThumb, pastSchema, recordResult, vote } from './tonight.ts';
+import type { CodedTracker, SharedAids, Tracker } from './tracker.ts';
 import type { Table, TableTypes, Tap } from './types.ts';
 import { viewTable } from './view.ts';
 
-export interface TableSpec extends Pick<GameDefinition, 'id' | 'title' | 'modes'> {
+export interface TableSpec extends Pick<GameDefinition, 'id' | 'title' | 'modes' | 'upgrades'> {
   /** The order of its pages. Any other that a rule names comes after these. */
   readonly pages: readonly string[];
   /** The die for the rolls that rules describe as data. */
@@ -44,10 +49,15 @@ export interface TableSpec extends Pick<GameDefinition, 'id' | 'title' | 'modes'
   readonly faceNames?: Readonly<Record<Face, string>>;
   drawFigure?(figure: NonNullable<AtTable['figure']>): Figure;
   readonly coded: readonly CodedTracker[];
+  /** By mode, what the table keeps whichever rules are on. */
+  readonly basics?: Readonly<Record<string, SharedAids>>;
 }
 
 const wait = deed('wait', { label: 'Wait', place: 'none' });
-const COMMON = { page: '', deeds: [wait, giveDice, acceptOutcome, setAside, rollDice] };
+const COMMON = {
+  page: '',
+  deeds: [wait, giveDice, acceptOutcome, setAside, rollDice, arrange, vote, giveThumb, recordResult],
+};
 
 const key = z.union([z.number(), z.string().check(z.maxLength(100))]);
 
@@ -57,7 +67,7 @@ const tapSchema = z.catchall(
   z.optional(z.union([z.boolean(), key, z.array(key).check(z.maxLength(100))])),
 ) as Schema<Tap>;
 
-const contentSchema = z.object({ book: z.optional(headingSchema) });
+const contentSchema = z.object({ book: z.optional(headingSchema), past: z.optional(pastSchema) });
 
 function refusal(table: Table, seat: Seat, tap: Tap): Text | undefined {
   const checked = check(table, seat, tap);
@@ -90,7 +100,7 @@ const evening = kit
   .step('lay', layLedgers)
   .step('listen', (table) => whoeverFirst(table.seats.map((seat) => anyTap({ seat }))))
   .step('perform', (table, _fields, { seat, choice }) => {
-    performTapped(table, seat, choice);
+    takeTap(table, seat, choice);
     return goto('listen');
   });
 
@@ -119,7 +129,7 @@ function trackerOf(spec: TableSpec, rule: RuleInfo, { page, figure }: Pick<AtTab
 
 /** An open-ended kernel game, with a tracker for each of a game's rules that has a `table`. */
 export function defineTable(spec: TableSpec, ofGame: readonly RuleInfo[]): GameDefinition<TableTypes> {
-  const { id, title, modes, faceNames = {} } = spec;
+  const { id, title, modes, upgrades, faceNames = {} } = spec;
   const isOffered = (need: string): boolean => ofGame.some((rule) => rule.id === need && rule.table);
   const rules = ofGame.flatMap(({ table, ...info }) => {
     const rule = { ...info, table, needs: info.needs.filter(isOffered) };
@@ -133,12 +143,24 @@ export function defineTable(spec: TableSpec, ofGame: readonly RuleInfo[]): GameD
     rules,
     frames: [evening, anyTap],
     workshop: tableWorkshop,
-    content: ({ settings }) => parseWith(contentSchema, settings),
+    content({ settings, seats }) {
+      if (seats.every(hasLeft)) throw new InputError('A table needs at least one player.');
+      return parseWith(contentSchema, settings);
+    },
     contentSchema,
-    derive: (table) => ({ ...furnish(table, table.edition.definition.rules as readonly Tracker[], COMMON), faceNames }),
+    derive: (table) => ({
+      ...furnish(
+        table,
+        table.edition.definition.rules as readonly Tracker[],
+        [spec.basics?.[table.mode] ?? [], COMMON].flat(),
+      ),
+      faceNames,
+    }),
     world: () => ({ ledgers: {}, calls: [], options: {}, nextId: 1 }),
     main: () => evening({}),
     view: (table, viewer) => viewTable(table, viewer, pages),
+    upgrades,
+    carryOver,
     redeal,
     undoing,
     round: () => 0,

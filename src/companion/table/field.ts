@@ -1,10 +1,11 @@
-import { InputError, quote, type Rng, type Seat } from '../../kernel/index.ts';
+import { listed, msg, quote, term, type Rng, type Seat, type Text } from '../../kernel/index.ts';
+import { playing } from './players.ts';
 import type { Table } from './types.ts';
 
 export type Key = string | number;
 export type Value = boolean | Key | readonly Key[];
 export type Values = Readonly<Record<string, Value>>;
-export type Choices = readonly { readonly value: Key; readonly label: string }[];
+export type Choices = readonly { readonly value: Key; readonly label: Text }[];
 
 /** How one value is entered, as plain data for a screen to draw. */
 export type Control<V = Value> = {
@@ -26,7 +27,17 @@ export type Fields<V = Values> = { readonly [Name in keyof V]: Field<V[Name]> };
 export const NOBODY: Seat = -1;
 export const TEXT_LENGTH = 40;
 
-const players = (table: Table): Choices => table.seats.map((value) => ({ value, label: table.name(value) }));
+const players = (table: Table, seats = table.seats): Choices =>
+  seats.map((value) => ({ value, label: table.name(value) }));
+
+/** One of those who are playing, or of `others`; by default the player who is tapping. */
+export const playerOr =
+  (label: string, others: Choices): Field<Seat> =>
+  (table, seat) => {
+    const seats = playing(table);
+    const choices = [...players(table, seats), ...others];
+    return { kind: 'pick', label, default: seats.includes(seat) ? seat : (seats[0] ?? seat), choices };
+  };
 
 interface FieldMakers {
   flag(label: string, fallback?: boolean): Field<boolean>;
@@ -52,7 +63,7 @@ export const field: FieldMakers = {
     const choices = (Object.keys(labels) as V[]).map((value) => ({ value, label: labels[value] }));
     return () => ({ kind: 'pick', label, default: Object.keys(labels)[0] as V, choices });
   },
-  player: (label) => (table, seat) => ({ kind: 'pick', label, default: seat, choices: players(table) }),
+  player: (label) => playerOr(label, []),
   tapper: (label) => (table, seat) => ({ ...field.player(label)(table, seat), whenShared: true }),
   holder: (label, nobody) => (table) => ({
     kind: 'pick',
@@ -72,50 +83,67 @@ export function defaultsOf(controls: Controls): Values {
   return Object.fromEntries(Object.entries(controls).map(([name, control]) => [name, control.default]));
 }
 
-/** The values that were given, tidied, or an `InputError` that names the one at fault. */
-export function readValues(controls: Controls, given: Partial<Values>): Values {
-  return Object.fromEntries(
-    Object.entries(given).flatMap(([name, value]) => {
-      const control = Object.hasOwn(controls, name) ? controls[name] : undefined;
-      if (!control) throw new InputError(`There is no value called ${quote(name)} here.`);
-      return value === undefined ? [] : [[name, readValue(control, value)]];
-    }),
-  );
+/** The values that were given, tidied, or what is wrong with the first that is at fault. */
+export function readValues(controls: Controls, given: Partial<Values>): { values: Values } | { refusal: Text } {
+  const values: Record<string, Value> = {};
+  for (const [name, value] of Object.entries(given)) {
+    const control = Object.hasOwn(controls, name) ? controls[name] : undefined;
+    if (!control) return { refusal: msg('There is no value called {name} here.', { name: quote(name) }) };
+    if (value === undefined) continue;
+    const read = readValue(control, value);
+    if (read === undefined) return { refusal: wanted(control) };
+    values[name] = read;
+  }
+  return { values };
 }
 
-function readValue(control: Control, value: Value): Value {
-  const fail = (wanted: string): never => {
-    throw new InputError(`${control.label}: it must be ${wanted}.`);
-  };
+function wanted(control: Control): Text {
+  const label = term(control.label);
+  if (control.kind === 'integer') {
+    return msg('{label}: it must be a whole number from {min} to {max}.', {
+      label,
+      min: control.min,
+      max: control.max,
+    });
+  }
+  return control.kind === 'text'
+    ? msg('{label}: it must be text of at most {most, plural, one {# character} other {# characters}}.', {
+        label,
+        most: TEXT_LENGTH,
+      })
+    : msg('{label}: it must be one of those on offer.', { label });
+}
+
+function readValue(control: Control, value: Value): Value | undefined {
   switch (control.kind) {
     case 'flag':
-      return typeof value === 'boolean' ? value : fail('yes or no');
+      return typeof value === 'boolean' ? value : undefined;
     case 'faces':
-      return typeof value === 'object' ? value : fail('a list of faces');
+      return typeof value === 'object' ? value : undefined;
     case 'text':
-      if (typeof value === 'string' && value.length <= TEXT_LENGTH) return value.replace(/\p{Cc}/gu, ' ').trim();
-      return fail(`text of at most ${TEXT_LENGTH} characters`);
+      return typeof value === 'string' && value.length <= TEXT_LENGTH
+        ? value.replace(/\p{Cc}/gu, ' ').trim()
+        : undefined;
     case 'integer':
-      if (typeof value === 'number' && Number.isInteger(value) && value >= control.min && value <= control.max) {
-        return value;
-      }
-      return fail(`a whole number from ${control.min} to ${control.max}`);
+      return typeof value === 'number' && Number.isInteger(value) && value >= control.min && value <= control.max
+        ? value
+        : undefined;
     case 'pick':
-      return control.choices.find((choice) => choice.value === value)?.value ?? fail('one of those on offer');
+      return control.choices.find((choice) => choice.value === value)?.value;
     case 'picks': {
       const offered = control.choices.map((choice) => choice.value);
-      if (typeof value !== 'object' || value.some((each) => !offered.includes(each)))
-        return fail('among those on offer');
+      if (typeof value !== 'object' || value.some((each) => !offered.includes(each))) return undefined;
       return offered.filter((each) => value.includes(each));
     }
   }
 }
 
-export function showValue(control: Control, value: Value): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (!('choices' in control)) return String(value) || 'none';
+export function showValue(control: Control, value: Value): Text {
+  if (typeof value === 'boolean') return value ? msg('yes') : msg('no');
+  if (!('choices' in control)) return String(value) || msg('none');
   const picked = control.choices.filter((choice) => [value].flat().includes(choice.value));
-  return picked.map(({ label }) => label).join(', ') || 'none';
+  const labels = picked.map(({ label }) => (typeof label === 'string' ? term(label) : label));
+  return labels.length > 0 ? listed(labels, 'commas') : msg('none');
 }
 
 export function randomValue(control: Control, rng: Rng): Value {

@@ -22,7 +22,7 @@ export interface Furniture {
 const isOnlyToRead = ({ code }: Tracker): boolean =>
   !code.ledgers?.length && !code.deeds?.length && !code.referee && !code.readouts;
 
-export function furnish(table: Table, trackers: readonly Tracker[], always: SharedAids): Furniture {
+export function furnish(table: Table, trackers: readonly Tracker[], always: readonly SharedAids[]): Furniture {
   const ticked = trackers
     .filter(({ id }) => table.edition.rules.some((rule) => rule.id === id))
     .toSorted((a, b) => Number(isOnlyToRead(a)) - Number(isOnlyToRead(b)));
@@ -31,7 +31,7 @@ export function furnish(table: Table, trackers: readonly Tracker[], always: Shar
     ...shared.filter(({ first }) => first).map((aids) => ({ aids })),
     ...ticked.map((tracker) => ({ aids: tracker.code, tracker })),
     ...shared.filter(({ first }) => !first).map((aids) => ({ aids })),
-    { aids: always },
+    ...always.map((aids) => ({ aids })),
   ];
 
   const ledgers = new Map<string, Ledger>();

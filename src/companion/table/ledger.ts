@@ -1,4 +1,4 @@
-import { must, type Seat, type Text } from '../../kernel/index.ts';
+import { msg, must, type Seat, type Text } from '../../kernel/index.ts';
 import type { Fields, Values } from './field.ts';
 import type { Table, Tap } from './types.ts';
 
@@ -36,6 +36,8 @@ export interface LedgerSpec<Cells> extends Columns<Cells> {
   name?(row: Row<Cells>): Text;
   /** A row that is not shown still keeps its values. */
   shown?(row: Row<Cells>, table: Table): boolean;
+  /** Whether it is out of play, and so stays off the main page. */
+  idle?(row: Row<Cells>): boolean;
   token?(row: Row<Cells>): Token;
   /** A column that not everyone may see. Without seats, it is open. */
   readonly secret?: { readonly column: string; knownTo(row: Row<Cells>): readonly Seat[] | undefined };
@@ -96,6 +98,12 @@ export class Ledger<Cells = Values> extends LedgerTaps<Cells> {
 
   row(table: Table, id: number): Row<Cells> {
     return must(this.find(table, id), `row ${id} of "${this.id}"`);
+  }
+
+  /** Why no row can be added, if none can. */
+  whyFull(table: Table): Text | undefined {
+    const most = typeof this.spec.rows === 'function' ? 0 : this.spec.rows.most;
+    return this.rows(table).length < most ? undefined : msg('This list holds at most {most}.', { most });
   }
 
   name(table: Table, row: Row<Cells>): Text {

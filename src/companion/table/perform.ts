@@ -1,4 +1,4 @@
-import { InputError, msg, must, quote, term, type Face, type Seat, type Text } from '../../kernel/index.ts';
+import { msg, must, quote, term, type Face, type Seat, type Text } from '../../kernel/index.ts';
 import { gist, type AnyDeed, type AnyDoing } from './deed.ts';
 import { controlsOf, defaultsOf, readValues } from './field.ts';
 import { note, tapped } from './log.ts';
@@ -17,26 +17,23 @@ interface Refused {
 }
 
 /** Checks a tap, or says why it cannot be done. */
-export function check(table: Table, seat: Seat, { type, row: id, ...given }: Tap): Checked | Refused {
+export function check(table: Table, seat: Seat, { type, row: id, atOnce, ...given }: Tap): Checked | Refused {
   const deed = table.derived.deeds.get(type)?.deed;
   if (!deed) return { refusal: msg('This table has no deed called {type}.', { type: quote(type) }) };
   const { spec, on } = deed;
   const row = on && must(table.derived.ledgers.get(on.id)).find(table, id);
   if (on && !row) return { refusal: msg('That is no longer on the table.') };
-  try {
-    const controls = controlsOf(spec.fields ?? {}, table, seat);
-    const values = readValues(controls, spec.partial ? given : { ...defaultsOf(controls), ...given });
-    if (spec.partial && Object.keys(values).length === 0) return { refusal: msg('Nothing has been changed.') };
-    const doing = { ...values, table, seat, row, values };
-    const refusal =
-      spec.when?.(doing) === false
-        ? msg('"{label}" cannot be done as things now stand.', { label: term(spec.label) })
-        : spec.refuse?.(doing);
-    return refusal ? { refusal } : { deed, doing };
-  } catch (error) {
-    if (error instanceof InputError) return { refusal: error.message };
-    throw error;
-  }
+  const controls = controlsOf(spec.fields ?? {}, table, seat);
+  const read = readValues(controls, spec.partial ? given : { ...defaultsOf(controls), ...given });
+  if ('refusal' in read) return read;
+  const { values } = read;
+  if (spec.partial && Object.keys(values).length === 0) return { refusal: msg('Nothing has been changed.') };
+  const doing = { ...values, table, seat, row, values };
+  const refusal =
+    spec.when?.(doing) === false
+      ? msg('"{label}" cannot be done as things now stand.', { label: term(spec.label) })
+      : spec.refuse?.(doing);
+  return refusal ? { refusal } : { deed, doing };
 }
 
 /** Why a person may not tap this, beyond what `check` says. A verdict that has been accepted is not held to it. */
@@ -99,8 +96,8 @@ function openCall(checked: Checked): Call {
   return dice ? { ...call, dice, legend: legendOf(checked, dice) } : { ...call, verdict: judge(checked, []) };
 }
 
-function legendOf(checked: Checked, { die, count }: Dice): Call['legend'] {
-  if (count > 1) return undefined;
+function legendOf(checked: Checked, { die, count, read }: Dice): Call['legend'] {
+  if (count > 1 && read !== 'best') return undefined;
   return Object.fromEntries(die.faces.map((face) => [face, gist(judge(checked, [face]))]));
 }
 

@@ -3,6 +3,7 @@ import {
   Match,
   must,
   Refusal,
+  revised,
   type Face,
   type GameDefinition,
   type OptionRequest,
@@ -26,11 +27,13 @@ export interface EveningRequest {
 
 /** A table for a test, worked as a phone works it: by the buttons that a seat is shown. */
 export class Evening {
-  readonly match: Match<TableTypes>;
+  match: Match<TableTypes>;
+  readonly #definition: GameDefinition<TableTypes>;
   #seat: Seat = ANA;
 
   constructor(definition: GameDefinition<TableTypes>, { players = 3, ...request }: EveningRequest) {
     const seats = NAMES.slice(0, players).map((name) => ({ name, player: 'human' as const }));
+    this.#definition = definition;
     this.match = Match.start(definition, createSetup(definition, { ...request, seats, seed: 1 }));
   }
 
@@ -87,6 +90,17 @@ export class Evening {
     const terms = must(this.match.undoTerms(this.#seat), 'a tap to take back');
     if (this.match.isSecondGo(this.#seat, terms)) throw new Error('That cannot be taken back.');
     this.match.undo(terms);
+    return this;
+  }
+
+  /** Goes on with these rules and players. Those whose names are in brackets have left. */
+  revise(rules: readonly string[], names: readonly string[]): this {
+    const seats = names.map((name) => ({
+      name: name.replace(/[()]/g, ''),
+      player: 'human' as const,
+      picks: { left: name.startsWith('(') },
+    }));
+    this.match = revised(this.#definition, this.match, { mode: this.match.setup.mode, rules, seats });
     return this;
   }
 

@@ -1,10 +1,16 @@
 import type { GameTypes, OptionValues, Rule, RuleInfo, RuleSpec, Seat, Text } from '../../kernel/index.ts';
+import type { HackView } from '../../puzzles/index.ts';
 import type { AnyDeed } from './deed.ts';
 import type { Figure } from './figure.ts';
 import type { AnyLedger } from './ledger.ts';
 import type { Referee } from './referee.ts';
 import { valuesInGame } from './table-rule.ts';
 import type { Table, TableTypes, Tap } from './types.ts';
+
+export interface RunningHack {
+  readonly seat: Seat;
+  readonly hack: HackView;
+}
 
 /** Things to keep count of, to do and to ask. */
 export interface Aids {
@@ -13,6 +19,12 @@ export interface Aids {
   readonly referee?: Referee;
   /** The player to whom a shared device should now be passed, if any. */
   passTo?(table: Table): Seat | undefined;
+  /** The hacks that have been started, for others to watch. */
+  hacks?(table: Table): readonly RunningHack[];
+  /** The code of the table's printed deck, which is empty until there is one, and the tap that takes a new `code`. */
+  deck?(table: Table): { readonly code: string; readonly use: Tap };
+  /** Mends what depends on who is playing, when the players or the rules have changed. */
+  carryOver?(table: Table, before: Table): void;
 }
 
 export interface SharedAids extends Aids {

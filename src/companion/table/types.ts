@@ -2,11 +2,15 @@ import type { Die, Face, Game, GameTypes, OptionValues, Seat, Text, Timer } from
 import type { Choices, Value, Values } from './field.ts';
 import type { Furniture } from './furniture.ts';
 import type { Row } from './ledger.ts';
+import type { Standing } from './layout.ts';
+import type { Past, Tonight } from './tonight.ts';
 import type { TableView } from './view.ts';
 
 /** One thing that someone does at the table: the type of a deed, and values for its fields. */
 export interface Tap {
   readonly type: string;
+  /** Accepts the verdicts that it leads to, but for those that ask a question. */
+  readonly atOnce?: boolean;
   readonly [field: string]: Value | undefined;
 }
 
@@ -17,6 +21,8 @@ export interface Dice {
   readonly label: Text;
   /** Whose roll it is, if it is any player's. That need not be who taps the faces in. */
   readonly by?: Seat;
+  /** That only their total counts, or only the best of them. Real dice are then given as that one face. */
+  readonly read?: 'total' | 'best';
 }
 
 export interface Outcome {
@@ -44,7 +50,7 @@ export interface Call {
   readonly title: Text;
   readonly tap: Tap;
   readonly dice?: Dice;
-  /** What each face would lead to, for a roll of one die. */
+  /** What each face would lead to, for a roll that one face settles. */
   readonly legend?: Readonly<Record<Face, Text>>;
   faces?: Face[];
   verdict?: Verdict;
@@ -57,6 +63,9 @@ interface World {
   options: Record<string, OptionValues>;
   /** The id of the next call, or of the next row that is added. */
   nextId: number;
+  /** The cards that have been pinned to the main page, or hidden from it. */
+  layout?: Record<string, Standing>;
+  tonight?: Tonight;
 }
 
 /** A running timer, and what is tapped for its seat when it runs out. */
@@ -83,7 +92,7 @@ export interface BookHeading {
 
 export interface TableTypes extends GameTypes {
   world: World;
-  content: { readonly book?: BookHeading };
+  content: { readonly book?: BookHeading; readonly past?: Past };
   derived: Furniture & Pick<TableView, 'faceNames'>;
   view: TableView;
   modifiers: {
@@ -103,6 +112,8 @@ export interface TableTypes extends GameTypes {
     changed: { ledger: string; row: number; cells: Values };
     hacked: { who: Seat; terminal: number };
     slimedAgain: { who: Seat };
+    /** A player has picked up so many ordinary light items, or with a negative number put them down. */
+    carries: { who: Seat; more: number };
     turnEnds: undefined;
     phaseEnds: { phase: string };
     roundEnds: undefined;

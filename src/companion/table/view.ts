@@ -3,9 +3,12 @@ import { columnsOf, hiddenColumn } from './corrections.ts';
 import type { AnyDeed } from './deed.ts';
 import { controlsOf, type Controls, type Values } from './field.ts';
 import type { Holding } from './furniture.ts';
-import type { Ledger, Row, Token } from './ledger.ts';
+import { headingOf, type Standing } from './layout.ts';
+import { eachPlayer, type Ledger, type Row, type Token } from './ledger.ts';
 import { check } from './perform.ts';
-import { optionValues, type Readout, type RunningTimer } from './tracker.ts';
+import { playing } from './players.ts';
+import { tonightOf, type Past, type Tonight } from './tonight.ts';
+import { optionValues, type Readout, type RunningHack, type RunningTimer } from './tracker.ts';
 import type { Call, Table, Tap } from './types.ts';
 import { spell } from './words.ts';
 
@@ -29,6 +32,8 @@ export interface RowView {
   /** The column among them that others may not see, which a screen keeps covered. */
   readonly secret?: string;
   readonly buttons: readonly Button[];
+  /** Whether it is out of play. */
+  readonly idle?: boolean;
 }
 
 export interface LedgerView {
@@ -37,12 +42,17 @@ export interface LedgerView {
   readonly columns: Controls;
   readonly quick: readonly string[];
   readonly rows: readonly RowView[];
+  /** Whether each row is a player's, with their seat for its id. */
+  readonly byPlayer: boolean;
   readonly removable: boolean;
   readonly add?: Button;
 }
 
 /** What one tracker shows, or what several share. */
 export interface Card {
+  readonly id: string;
+  readonly title: string;
+  readonly standing: Standing;
   readonly rule?: string;
   readonly ledgers: readonly LedgerView[];
   readonly buttons: readonly Button[];
@@ -61,6 +71,12 @@ export interface TableView {
     readonly button?: Button;
   }[];
   readonly calls: readonly Call[];
+  /** The seats of those who have not left. */
+  readonly playing: readonly Seat[];
+  readonly hacks: readonly RunningHack[];
+  readonly deck?: { readonly code: string; readonly use: Tap };
+  readonly tonight: Tonight;
+  readonly past?: Past;
   readonly timer?: RunningTimer;
   /** What the table calls the faces of its die, where they are not numbers. */
   readonly faceNames: Readonly<Record<Face, string>>;
@@ -79,7 +95,9 @@ export function viewTable(table: Table, viewer: Viewer, pages: readonly string[]
       .map((id) => ({
         id,
         title: spell(id),
-        cards: holdings.filter((holding) => holding.aids.page === id).map((each) => cardOf(table, viewer, each)),
+        cards: holdings
+          .filter((holding) => holding.aids.page === id)
+          .flatMap((each) => cardOf(table, viewer, each) ?? []),
       }))
       .filter(({ cards }) => cards.length > 0),
     main: buttonsOf(
@@ -98,6 +116,11 @@ export function viewTable(table: Table, viewer: Viewer, pages: readonly string[]
         : [],
     ),
     calls: table.world.calls,
+    playing: playing(table),
+    hacks: holdings.flatMap(({ aids }) => aids.hacks?.(table) ?? []),
+    deck: holdings.flatMap(({ aids }) => aids.deck?.(table) ?? [])[0],
+    tonight: tonightOf(table),
+    past: table.content.past,
     timer: holdings.flatMap(({ tracker }) => tracker?.code.timer?.(table) ?? [])[0],
     faceNames,
     passTo: holdings.flatMap(({ aids }) => aids.passTo?.(table) ?? [])[0],
@@ -105,12 +128,16 @@ export function viewTable(table: Table, viewer: Viewer, pages: readonly string[]
   };
 }
 
-function cardOf(table: Table, viewer: Viewer, holding: Holding): Card {
+function cardOf(table: Table, viewer: Viewer, holding: Holding): Card | undefined {
+  const heading = headingOf(table, holding);
+  if (!heading) return undefined;
   const seat = typeof viewer === 'number' ? viewer : 0;
   const { ledgers = [], deeds = [], referee } = holding.aids;
   const firstToKeep = (id: string): boolean =>
     table.derived.holdings.find(({ aids }) => aids.ledgers?.some((each) => each.id === id)) === holding;
   return {
+    ...heading,
+    standing: table.world.layout?.[heading.id] ?? 'usual',
     rule: holding.tracker?.id,
     ledgers: ledgers
       .filter(({ id }) => firstToKeep(id))
@@ -131,27 +158,32 @@ function ledgerOf(table: Table, viewer: Viewer, seat: Seat, ledger: Ledger): Led
   const deeds = [...table.derived.deeds.values()].flatMap(({ deed }) =>
     deed.on?.id === id && !deed.spec.place ? [deed] : [],
   );
+  const columns = controlsOf(columnsOf(ledger), table, seat);
+  const byPlayer = spec.rows === eachPlayer;
   const rowOf = (row: Row): RowView => {
     const hidden = hiddenColumn(ledger, row, viewer);
-    const seen = Object.keys(columnsOf(ledger)).filter((name) => name !== hidden);
+    const seen = Object.entries(columns).filter(([name]) => name !== hidden);
     return {
       id: row.id,
       name: ledger.name(table, row),
       notes: parts.flatMap((part) => part.describe?.(row, table) || []),
       token: spec.token?.(row),
-      cells: Object.fromEntries(seen.map((name) => [name, must(row[name])])),
+      // A stored row lacks any column that is newer than it.
+      cells: Object.fromEntries(seen.map(([name, column]) => [name, row[name] ?? column.default])),
       secret: hidden ? undefined : hiddenColumn(ledger, row, 'public'),
       buttons: buttonsOf(table, seat, deeds, row),
+      idle: spec.idle?.(row),
     };
   };
   return {
     id,
     title: spec.title,
-    columns: controlsOf(columnsOf(ledger), table, seat),
+    columns,
+    byPlayer,
     quick: parts.flatMap(({ quick = [] }) => quick),
     rows: ledger
       .rows(table)
-      .filter((row) => spec.shown?.(row, table) ?? true)
+      .filter((row) => (spec.shown?.(row, table) ?? true) && (!byPlayer || playing(table).includes(row.id)))
       .map(rowOf),
     removable: list !== undefined,
     add: list?.asks && addButton(table, seat, ledger, list.asks),

@@ -100,6 +100,11 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   conceded?(game: Game<T>, seat: Seat): void;
   /** Whether a seat will have no more decisions, though the game goes on. */
   hasLeft?(game: Game<T>, seat: Seat): boolean;
+  /**
+   * For a game whose seats and rules may change in play. `game` has just been set up afresh, and takes over what it
+   * keeps of the world as it was `before`. Chance and the rules' own states have been carried over for it.
+   */
+  carryOver?(game: Game<T>, before: Game<T>): void;
   /** For a game in which an undo asks nobody's consent, and so has to be bounded and seen. */
   readonly undoing?: {
     /** Whether no undo may reach back past this event. */

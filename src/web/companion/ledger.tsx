@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { LedgerTaps, showValue, type LedgerView, type RowView } from '../../companion/index.ts';
 import { must } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { inWords, t } from '../app/language.ts';
 import { Button, IconButton, report, spendInput } from '../ui/index.ts';
 import { useTable } from './context.ts';
 import { ControlField } from './controls.tsx';
@@ -145,7 +145,7 @@ function Peek({ ledger, row, column }: RowProps & { column: string }): ReactElem
       >
         {t('Hold to peek')}
       </Button>
-      <b role="status">{held && showValue(control, must(row.cells[column]))}</b>
+      <b role="status">{held && inWords(showValue(control, must(row.cells[column])))}</b>
     </div>
   );
 }

@@ -56,6 +56,7 @@ export const traps: Ledger<Trap> = new Ledger<Trap>('traps', {
   },
   secret: { column: 'status', knownTo: (trap) => (isFaceDown(trap) ? [trap.holder, ...trap.scouts] : undefined) },
   describe,
+  idle: ({ where }) => where === 'supply',
   token(trap) {
     if (isFaceDown(trap)) return { text: '?' };
     return {

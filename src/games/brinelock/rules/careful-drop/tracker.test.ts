@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Evening } from '../../../../companion/table/testing.ts';
+import { hasRules } from '../../../../../test/built-in-rules.ts';
+import { BEN, Evening } from '../../../../companion/table/testing.ts';
 import { survivalTable } from '../../../../companion/survival/testing.ts';
 
 test('a drop keeps its ammo under the first letter that is free', () => {
@@ -13,4 +14,15 @@ test('a drop keeps its ammo under the first letter that is free', () => {
       .rows('drops')
       .map(({ name }) => name),
   ).toEqual(['Drop B', 'Drop A']);
+});
+
+test.runIf(hasRules('item-limit'))('a light item leaves one count and joins another, and a heavy one neither', () => {
+  const evening = new Evening(survivalTable, { rules: ['careful-drop', 'item-limit'] }).correct('items', 'Ana', {
+    light: 5,
+  });
+  const counts = (): unknown[] => evening.rows('items').map(({ cells }) => cells.light);
+  evening.press('Put an item down').press('Put an item down', { heavy: true });
+  expect(counts()).toEqual([4, 0, 0]);
+  evening.pressOn('drops', 'Drop A', 'Pick up', { who: BEN }).pressOn('drops', 'Drop B', 'Pick up', { who: BEN });
+  expect(counts()).toEqual([4, 1, 0]);
 });

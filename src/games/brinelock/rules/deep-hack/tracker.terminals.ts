@@ -1,4 +1,4 @@
-import { english, msg, type Seat } from '../../../../kernel/index.ts';
+import { msg, type Seat } from '../../../../kernel/index.ts';
 import { field, NOBODY, type Choices } from '../../../../companion/table/field.ts';
 import { Ledger, type Row } from '../../../../companion/table/ledger.ts';
 import type { Table } from '../../../../companion/table/types.ts';
@@ -19,4 +19,4 @@ export const terminals: Ledger<Terminal> = new Ledger<Terminal>('terminals', {
 });
 
 export const choicesOf = (table: Table, rows: readonly Row<Terminal>[]): Choices =>
-  rows.map((row) => ({ value: row.id, label: english(terminals.name(table, row)) }));
+  rows.map((row) => ({ value: row.id, label: terminals.name(table, row) }));

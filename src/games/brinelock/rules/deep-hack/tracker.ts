@@ -70,7 +70,8 @@ const isBusy = ({ table, who }: Hacker): Text | undefined =>
   stateOf(table).links[who] ? msg('{name} is already at a terminal.', { name: table.name(who) }) : undefined;
 
 function connect({ table, who }: Hacker, terminal: number, paper?: Link['paper']): void {
-  stateOf(table).links[who] = { id: table.world.nextId++, terminal, paper };
+  const [state, link] = [stateOf(table), { id: table.world.nextId++, terminal, paper }];
+  state.links = table.seats.map((seat) => (seat === who ? link : (state.links[seat] ?? null)));
 }
 
 export const openLink: Deed<{ who: Seat; terminal: number }> = deed<{ who: Seat; terminal: number }>('hack', {
@@ -103,6 +104,16 @@ const openOnPaper = deed('hack-on-paper', {
     const { table, terminal, code, card } = doing;
     stateOf(table).deck = code;
     connect(doing, terminal, { code, card });
+  },
+});
+
+const useDeck = deed('use-deck', {
+  label: 'Use a printed card',
+  place: 'none',
+  fields: { code: field.text('The deck’s code, printed on each card') },
+  log: ({ code }) => msg('The printed deck has the code {code}.', { code }),
+  perform({ table, code }) {
+    stateOf(table).deck = code;
   },
 });
 
@@ -171,9 +182,12 @@ export const settleHack: Deed<{ success: boolean }> = deed('settle-hack', {
 
 const deepHackTracker: CodedTracker<Hacking> = tracker(deepHack, {
   ledgers: [terminals],
-  deeds: [openLink, openListed, openOnPaper, hackMove, settleHack],
+  deeds: [openLink, openListed, openOnPaper, useDeck, hackMove, settleHack],
   state: (table): Hacking => ({ links: table.seats.map(() => null), spent: [], deck: '' }),
   passTo: (table) => table.seats.find((seat) => stateOf(table).links[seat]),
+  hacks: (table) =>
+    stateOf(table).links.flatMap((link, seat) => (link?.hack ? [{ seat, hack: seenOf(link, link.hack) }] : [])),
+  deck: (table) => ({ code: stateOf(table).deck, use: useDeck() }),
   modify: {
     clock(clock, { seat }, { state }) {
       const link = state.links[seat];

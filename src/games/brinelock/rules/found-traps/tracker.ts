@@ -12,9 +12,9 @@ import { enter } from '../booby-traps/tracker.entering.ts';
 import { IN_SUPPLY, traps } from '../booby-traps/tracker.traps.ts';
 
 const finding = {
+  room: field.text('Room'),
   who: field.player('Who turns it up?'),
   careful: field.flag('Entering carefully'),
-  room: field.text('Room'),
 };
 
 const spareSet = (table: Table): number | undefined => traps.rows(table).find(({ where }) => where === 'supply')?.id;

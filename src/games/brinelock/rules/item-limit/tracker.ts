@@ -1,3 +1,4 @@
+import { performAll } from '../../../../companion/table/perform.ts';
 import { itemLimit, excess } from './rule.ts';
 import { listed, msg, sum, type Seat } from '../../../../kernel/index.ts';
 import { field } from '../../../../companion/table/field.ts';
@@ -25,6 +26,7 @@ const items = new Ledger<{ light: number }>('items', {
 
 export default tracker(itemLimit, {
   ledgers: [items],
+  on: { carries: ({ who, more }, { game }) => performAll(game, who, [items.adjust(who, 'light', more)]) },
   reminders: (table) =>
     items.rows(table).flatMap((row) => {
       const over = excess(loadOf(table, row), optionsOf(table, itemLimit).limit);

@@ -13,5 +13,5 @@ test.each([
   const evening = new Evening(survivalTable, { mode, rules: ['kill-experience'] })
     .correct('skulls', 'Ana', { skulls: own })
     .correct('skulls', 'Ben', { skulls: others });
-  expect(evening.press('Attack an adult, breeder or queen').call.dice?.count).toBe(dice);
+  expect(evening.press('Attack an adult, breeder or queen').verdict).toContain(`Roll ${dice} attack`);
 });

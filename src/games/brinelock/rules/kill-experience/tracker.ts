@@ -4,7 +4,7 @@ import { deed, ruling } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
 import type { Table } from '../../../../companion/table/types.ts';
-import { attackRoll } from '../../../../companion/survival/attack-die.ts';
+import { ownDice } from '../../../../companion/survival/attack-die.ts';
 import { crewSkulls, skulls } from '../skull-tokens/tracker.ts';
 
 const counting = (table: Table, who: Seat): number =>
@@ -29,16 +29,10 @@ const experience = skulls.extend({
 const attack = deed('experienced-attack', {
   label: 'Attack an adult, breeder or queen',
   fields: { who: field.player('Who attacks?') },
-  dice: ({ table, who }) => attackRoll(msg('the attack'), who, 1 + extraFor(table, who)),
-  judge: ({ table, who }, faces) =>
-    ruling(
-      faces.length > 1
-        ? msg('{name} sets aside {count, plural, one {# die} other {# dice}}, and applies the one that is left.', {
-            name: table.name(who),
-            count: faces.length - 1,
-          })
-        : msg('{name} has no extra die, and applies this one.', { name: table.name(who) }),
-    ),
+  judge({ table, who }) {
+    const aside = extraFor(table, who);
+    return ruling(msg('{name} attacks. {roll}', { name: table.name(who), roll: ownDice(1 + aside, aside) }));
+  },
 });
 
 export default tracker(killExperience, {

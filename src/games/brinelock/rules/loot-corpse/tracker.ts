@@ -13,6 +13,7 @@ const corpse = new Ledger<{ looter: Seat }>('corpse', {
     looter === NOBODY
       ? msg('In the {room}', { room: capitalised(term(String(optionValues(table, lootCorpse.id).room))) })
       : msg('Looted by {name}', { name: table.name(looter) }),
+  idle: () => true,
   token: ({ looter }) => ({ picture: 'corpse', tint: looter === NOBODY ? undefined : 'off' }),
 });
 

@@ -10,6 +10,7 @@ const station = new Ledger<{ explored: boolean }>('station', {
   rows: () => [msg('The search for terminals')],
   columns: { explored: field.flag('All have been found') },
   quick: ['explored'],
+  idle: () => true,
 });
 
 export default tracker(objectiveHackAll, {

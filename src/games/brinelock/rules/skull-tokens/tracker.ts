@@ -25,6 +25,7 @@ const prey: Field<IntruderKind> = (table, seat) =>
 
 const kill = deed('kill', {
   label: 'Record a kill',
+  place: 'main',
   fields: {
     who: field.player('Who killed it?'),
     kind: prey,

@@ -18,7 +18,7 @@ test.runIf(hasRules('kill-experience'))(
   'it comes with 3 ammo, spends 1 on two dice, and reloads 3 at a time up to 6',
   () => {
     const evening = withParts(ANA).press('Assemble').accept();
-    expect(ammo(evening.pressOn('smartgun', 'Smartgun', 'Shoot').roll('hit', 'miss').accept())).toBe(2);
+    expect(ammo(evening.pressOn('smartgun', 'Smartgun', 'Shoot').accept())).toBe(2);
     expect([1, 2].map(() => ammo(evening.pressOn('smartgun', 'Smartgun', 'Reload in the Armory')))).toEqual([5, 6]);
     expect(() => evening.correct('smartgun', 'Smartgun', { ammo: 0 }).pressOn('smartgun', 'Smartgun', 'Shoot')).toThrow(
       /empty/,
@@ -28,8 +28,8 @@ test.runIf(hasRules('kill-experience'))(
 
 test.runIf(hasRules('kill-experience'))('experience adds its dice, but not against a larva', () => {
   const evening = withParts(ANA).press('Assemble').accept().correct('skulls', 'Ana', { skulls: 5 });
-  expect(evening.pressOn('smartgun', 'Smartgun', 'Shoot').roll('hit', 'miss', 'hit').verdict).toMatch(
-    /Set aside 1 die/,
+  expect(evening.pressOn('smartgun', 'Smartgun', 'Shoot').verdict).toMatch(/Roll 3 attack dice, set 1 aside/);
+  expect(evening.accept().pressOn('smartgun', 'Smartgun', 'Shoot', { larva: true }).verdict).toMatch(
+    /Roll 2 attack dice\./,
   );
-  expect(evening.accept().pressOn('smartgun', 'Smartgun', 'Shoot', { larva: true }).call.dice?.count).toBe(2);
 });

@@ -6,7 +6,7 @@ import { Ledger } from '../../../../companion/table/ledger.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
 import type { Table } from '../../../../companion/table/types.ts';
 import { details } from '../../../../companion/table/words.ts';
-import { attackRoll } from '../../../../companion/survival/attack-die.ts';
+import { ownDice } from '../../../../companion/survival/attack-die.ts';
 
 const gun = new Ledger<{ holder: Seat; ammo: number; assembled: boolean }>('smartgun', {
   title: 'The gun',
@@ -35,6 +35,7 @@ const parts = new Ledger<{ holder: Seat; room: string }>('parts', {
     if (holder !== NOBODY) return msg('Held by {name}', { name: table.name(holder) });
     return room ? msg('Lying in {room}', { room }) : msg('Waits for a malfunction with search value 1');
   },
+  idle: ({ holder, room }) => holder === NOBODY && room === '',
   token: ({ holder }) => ({ picture: 'part', tint: holder === NOBODY ? 'off' : undefined }),
 });
 
@@ -76,19 +77,10 @@ const shoot = rowDeed(gun, 'shoot-smartgun', {
   // Only extra dice depend on the target.
   preset: ({ table, row }): Values => (extraFor(table, row.holder) > 0 ? {} : { larva: false }),
   refuse: ({ row }) => (row.ammo > 0 ? undefined : msg('The smartgun is empty. It reloads only in the Armory.')),
-  dice: ({ table, row, larva }) =>
-    attackRoll(
-      msg('the smartgun'),
-      row.holder === NOBODY ? undefined : row.holder,
-      optionsOf(table, smartgun).dice + (larva ? 0 : extraFor(table, row.holder)),
-    ),
-  judge({ table }, faces) {
-    const aside = faces.length - optionsOf(table, smartgun).dice;
-    const apply =
-      aside > 0
-        ? msg('Set aside {count, plural, one {# die} other {# dice}}, and apply the rest.', { count: aside })
-        : msg('Apply every die.');
-    return ruling(msg('The smartgun spends 1 ammo. {apply}', { apply }), gun.adjust(0, 'ammo', -1));
+  judge({ table, row, larva }) {
+    const aside = larva ? 0 : extraFor(table, row.holder);
+    const roll = ownDice(optionsOf(table, smartgun).dice + aside, aside);
+    return ruling(msg('The smartgun spends 1 ammo. {roll}', { roll }), gun.adjust(0, 'ammo', -1));
   },
 });
 

@@ -35,7 +35,12 @@ const fire = rowDeed(guns, 'automatic-fire', {
     const { range } = figuresOf(table, row.kind);
     return distance > range ? msg('Its range is {range}.', { range }) : undefined;
   },
-  dice: ({ table, row }) => ({ die: d6, count: figuresOf(table, row.kind).accuracy, label: msg('accuracy') }),
+  dice: ({ table, row }) => ({
+    die: d6,
+    count: figuresOf(table, row.kind).accuracy,
+    label: msg('accuracy'),
+    read: 'total',
+  }),
   judge({ table, row, distance }, faces) {
     const { dice } = figuresOf(table, row.kind);
     const name = guns.name(table, row);
@@ -65,12 +70,12 @@ const automaticWeaponsTracker: CodedTracker<{ due: boolean }> = tracker(automati
   deeds: [fire, allFired],
   state: (): { due: boolean } => ({ due: false }),
   on: {
-    turnEnds(_args, { state }) {
-      state.due = true;
+    turnEnds(_args, { game, state }) {
+      state.due = guns.rows(game).length > 0;
     },
   },
   reminders: (table) =>
-    automaticWeaponsTracker.state(table).due
+    automaticWeaponsTracker.state(table).due && guns.rows(table).length > 0
       ? [{ text: msg('Each automatic weapon now shoots at the nearest fighter.'), tap: allFired() }]
       : [],
   modify: { covers: withMount },

@@ -1,3 +1,4 @@
+import { playing } from '../../../../companion/table/players.ts';
 import { TEAM_COLOURS, type Team } from '../../arena/index.ts';
 import { enhancedDomination, advanceDie, dominationTarget, enterPoint } from './rule.ts';
 import { msg } from '../../../../kernel/index.ts';
@@ -41,7 +42,7 @@ const enter = rowDeed(points, 'enter-point', {
 });
 
 const targetOf = (table: Table): number =>
-  dominationTarget(table.seats.length, optionsOf(table, enhancedDomination).target);
+  dominationTarget(playing(table).length, optionsOf(table, enhancedDomination).target);
 
 export default tracker(enhancedDomination, {
   shares: [turns],

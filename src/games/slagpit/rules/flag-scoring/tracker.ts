@@ -2,7 +2,7 @@ import type { Team } from '../../arena/index.ts';
 import { flagScoring, fragPoints, type FlagFrag } from './rule.ts';
 import { listed, msg, type Seat, type Text } from '../../../../kernel/index.ts';
 import { deed, ruling, type AnyDeed } from '../../../../companion/table/deed.ts';
-import { field, NOBODY, type Field } from '../../../../companion/table/field.ts';
+import { field, NOBODY, playerOr, type Field } from '../../../../companion/table/field.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
 import type { Table, Verdict } from '../../../../companion/table/types.ts';
 import { signed } from '../../../../companion/table/words.ts';
@@ -10,16 +10,10 @@ import { ownTeam, race, scores, teamName, teamOf, teams } from '../../../../comp
 
 const THEMSELVES: Seat = -2;
 
-const scorer: Field<Seat> = (table, seat) => ({
-  kind: 'pick',
-  label: 'By whom?',
-  default: seat,
-  choices: [
-    ...table.seats.map((value) => ({ value, label: table.name(value) })),
-    { value: THEMSELVES, label: 'Themselves, or a hazard' },
-    { value: NOBODY, label: 'Nobody who scores' },
-  ],
-});
+const scorer = playerOr('By whom?', [
+  { value: THEMSELVES, label: 'Themselves, or a hazard' },
+  { value: NOBODY, label: 'Nobody who scores' },
+]);
 
 const fragged: Field<Seat> = (table, seat) =>
   field.player('Who was fragged?')(
@@ -49,8 +43,8 @@ const frag = deed('frag', {
   label: 'Frag',
   place: 'main',
   fields: {
-    victim: fragged,
     by: scorer,
+    victim: fragged,
     carrier: field.flag('They were carrying the other team’s flag'),
     nextToFlag: field.flag('They were next to the attacker’s flag'),
   },
