@@ -37,7 +37,8 @@ export { aimsAt, setTurret, TURRET } from './base/turrets.ts';
 
 // Crew and intruders.
 export { contaminate, heal, slime, wash, wound } from './base/harm.ts';
-export { damageIntruder, moveIntruder, placeIntruder, retreatIntruder, spawnIntruder } from './base/intruders.ts';
+export { damageIntruder, moveIntruder, placeIntruder, retreatIntruder } from './base/intruders.ts';
+export { spawnIntruder } from './base/brood.ts';
 export { moveCrew, pushCrew } from './base/move.ts';
 
 // Cards, items and objectives.
@@ -47,6 +48,7 @@ export { loadOf } from './base/forfeits.ts';
 export { discard, draw, payment, purse } from './base/hand.ts';
 export { countHeld, drawItems, giveCards, heldIds, holds, isHeavy, show, spend } from './base/items.ts';
 export { describeDrop, drop, layDown, pickUp, withinReach, type Drop } from './base/items.ts';
+export { lockerOf, openLocker } from './base/lockers.ts';
 export { objectiveSwap } from './base/objective-swap.ts';
 export { isMet } from './base/objectives.ts';
 

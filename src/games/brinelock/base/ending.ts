@@ -17,6 +17,9 @@ export function markDead(game: Dive, seat: Seat, cause: CauseOfDeath, by: Seat |
   game.trigger('died', { seat, room: crew.room, by, cause });
 }
 
+/** Whether the bell is at the Moon pool, with its winch free. */
+export const canBoard = ({ world: { bell, round } }: Dive): boolean => bell.winchFree && round >= bell.backInRound;
+
 function hoist(game: Dive): void {
   const seats = seatsThatAre(game, 'aboard');
   if (seats.length === 0) return;

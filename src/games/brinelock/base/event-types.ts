@@ -60,6 +60,7 @@ export interface DiveEvents {
   pumped: Who;
   water: { gauge: number; change: number };
   flood: { level: number };
+  'driven-out': Where;
 
   searched: Who & Where & { left: readonly ItemId[] };
   /** Without `item` if that is a secret, which `identified` then tells those who may know. */
@@ -67,6 +68,7 @@ export interface DiveEvents {
   identified: { item: ItemId };
   dropped: Who & Where & { item: ItemId };
   used: Who & { item: ItemId };
+  unlocked: Who & Where;
   crafted: Who & { item: ItemId };
   reloaded: Who & { item: ItemId; ammo: number };
   traded: Who & { partner: Seat; agreed: boolean };

@@ -132,6 +132,7 @@ const WORDING: Wording = {
   water: ({ gauge, change }) =>
     msg('The water gauge {rises, select, true {rises} other {falls}} to {gauge}.', { rises: change > 0, gauge }),
   flood: ({ level }) => msg('Level {level} floods.', { level }),
+  'driven-out': () => msg('The water drives the brood towards the loudest room.'),
 
   searched: ({ seat, room, left }, game) =>
     left.length === 0
@@ -148,6 +149,7 @@ const WORDING: Wording = {
   identified: ({ item }, game) => msg('It is {item}.', { item: theItem(game, item) }),
   dropped: ({ seat, item }, game) => msg('{name} drops {item}.', { name: game.name(seat), item: theItem(game, item) }),
   used: ({ seat, item }, game) => msg('{name} uses {item}.', { name: game.name(seat), item: theItem(game, item) }),
+  unlocked: () => msg('Its locker opens.'),
   crafted: ({ seat, item }, game) => msg('{name} crafts {item}.', { name: game.name(seat), item: theItem(game, item) }),
   reloaded: ({ seat, item, ammo }, game) =>
     msg('{name} loads {item} to {ammo} ammo.', { name: game.name(seat), item: theItem(game, item), ammo }),

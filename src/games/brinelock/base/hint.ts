@@ -16,6 +16,8 @@ export type BotHint =
   | { type: 'keep-off'; room: RoomId; worth: number }
   /** A choice to make wherever it is on offer. */
   | { type: 'choice'; choice: Pattern; worth: number }
+  /** A choice to make just before boarding the bell, if there is a card to spare. */
+  | { type: 'parting'; choice: Pattern }
   /** An item that is worth more than its card says. */
   | { type: 'item'; item: ItemId; worth: number }
   /** An objective needs more kills, or rooms that are still face down. */
@@ -51,6 +53,7 @@ export const hintSchema: Schema<Hint> = shape<Hint>(
       z.object({ type: z.literal('goal'), room, worth, choice: z.optional(choice), vital: z.optional(z.boolean()) }),
       z.object({ type: z.literal('keep-off'), room, worth }),
       z.object({ type: z.literal('choice'), choice, worth }),
+      z.object({ type: z.literal('parting'), choice }),
       z.object({ type: z.literal('item'), item: z.string(), worth }),
       z.object({ type: z.enum(['hunt', 'explore']) }),
     ]),

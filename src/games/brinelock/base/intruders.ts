@@ -1,5 +1,5 @@
-import { done, must, sum, type FrameKind, type Seat } from '../../../kernel/index.ts';
-import { INTRUDER_KINDS, type IntruderKind } from '../content/schema.ts';
+import { done, must, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import type { IntruderKind } from '../content/schema.ts';
 import { report } from './events.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { credit } from './objectives.ts';
@@ -61,19 +61,6 @@ export function placeIntruder(game: Dive, kind: IntruderKind, room: RoomId, from
   report(game, 'intruder-appeared', { intruder: id, kind, room, hatched: from === 'host' });
   game.trigger('spawned', { intruder: id, kind, room });
   game.push(intruderEntry({ intruder: id, room }));
-}
-
-export const broodSize = ({ world }: Dive): number => sum(INTRUDER_KINDS.map((kind) => world.brood[kind]));
-
-/** Draws an intruder from the brood deck into a room, unless the deck is empty. */
-export function spawnIntruder(game: Dive, room: RoomId): void {
-  const { brood } = game.world;
-  const cards = broodSize(game);
-  if (cards === 0) return;
-  let card = game.stream('brood').int(cards);
-  const kind = must(INTRUDER_KINDS.find((each) => (card -= brood[each]) < 0));
-  brood[kind]--;
-  placeIntruder(game, kind, room, 'brood');
 }
 
 /** Moves an intruder to any room, where it meets the turret. */

@@ -1,11 +1,11 @@
 import { chanceOn, done, given, msg, must, term, type FrameKind, type Seat, type Text } from '../../../kernel/index.ts';
 import type { EffectOf } from '../content/schema.ts';
+import { broodSize } from './brood.ts';
 import { ALWAYS, attackDie, consult, NEVER, oddsOf } from './dice.ts';
 import { report } from './events.ts';
 import { setFire } from './fire.ts';
 import { slime } from './harm.ts';
 import { attackOf, intruderAttack } from './intruder-attack.ts';
-import { broodSize } from './intruders.ts';
 import { showFloor } from './items.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { addNoise, chanceOfIntruder, hasOtherFigures, noiseRoll } from './noise.ts';

@@ -1,6 +1,6 @@
 import { d6, done, msg, roll, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import { broodSize, spawnIntruder } from './brood.ts';
 import { report } from './events.ts';
-import { broodSize, spawnIntruder } from './intruders.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { crewIn, crewOf, isInside, roomAt } from './station.ts';
 import { avert } from './threats.ts';

@@ -1,5 +1,6 @@
 import { chanceOn, given, msg, rollOn, type FrameKind } from '../../../kernel/index.ts';
 import { INTRUDER_KINDS } from '../content/schema.ts';
+import { driveOut } from './brood.ts';
 import { attackDie, FACES, type Table } from './dice.ts';
 import { loseStation, seatsThatAre } from './ending.ts';
 import { report } from './events.ts';
@@ -49,8 +50,9 @@ export function flood(game: Dive): void {
   report(game, 'flood', { level });
   for (const room of ROOMS) if (isFlooded(game, room)) setFire(game, room, false);
   for (const kind of INTRUDER_KINDS) if (content.intruders[kind].floods.includes(world.floods)) world.brood[kind]++;
-  if (world.floods === LEVELS) loseStation(game);
-  else game.trigger('flooded', { level });
+  if (world.floods === LEVELS) return loseStation(game);
+  driveOut(game);
+  game.trigger('flooded', { level });
 }
 
 export const tide: FrameKind<object> = brinelock

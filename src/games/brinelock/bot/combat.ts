@@ -1,9 +1,11 @@
+import { sum } from '../../../kernel/index.ts';
 import { bonusOf, fixturesFor } from '../base/attack.ts';
 import type { Aim } from '../base/effects/handler.ts';
 import { WOUND } from '../base/hint.ts';
 import { namedSeat } from '../base/objectives.ts';
 import { crewIn, findIntruder, hasPerk, intrudersIn, roomAt } from '../base/station.ts';
-import type { Intruder, RoomId } from '../base/world.ts';
+import { TURRET } from '../base/turrets.ts';
+import type { Intruder, ItemId, RoomId } from '../base/world.ts';
 import type { EffectOf } from '../content/schema.ts';
 import { turretWounds, type Outlook } from './outlook.ts';
 import type { Plan } from './plan.ts';
@@ -13,6 +15,8 @@ import { THREAT } from './routes.ts';
 const LANDS = { pressed: 5 / 6, bare: 2 / 6 };
 const FUMBLE = 10;
 const TROPHY = 40;
+const SHOTS_TO_COME = 3;
+const LAST_AMMO = 40;
 
 function damageWorth(outlook: Outlook, plan: Plan, intruder: Intruder, damage: number): number {
   const left = outlook.game.content.intruders[intruder.kind].toKill - intruder.damage;
@@ -20,14 +24,20 @@ function damageWorth(outlook: Outlook, plan: Plan, intruder: Intruder, damage: n
   return kill * Math.min(1, damage / left);
 }
 
-export function attackWorth(outlook: Outlook, plan: Plan, effect: EffectOf<'attack'>, aim: Aim): number {
+/** A turret that is left standing shoots again, and ammo that is spent on it is missed against the brood. */
+function wreckingWorth(outlook: Outlook, weapon: ItemId | undefined): number {
   const { game, seat, me, cards, wound } = outlook;
+  const harm = SHOTS_TO_COME * turretWounds(outlook, me.room, false) * wound;
+  const isOdds = fixturesFor(game, seat, !weapon).some(({ id, damage }) => id === TURRET.id && damage);
+  const lands = isOdds || cards < 2 ? LANDS.bare : LANDS.pressed;
+  return lands * harm - (weapon ? LAST_AMMO / sum(me.items.map(({ ammo }) => ammo)) : 0);
+}
+
+export function attackWorth(outlook: Outlook, plan: Plan, effect: EffectOf<'attack'>, aim: Aim): number {
+  const { game, seat, cards, wound } = outlook;
   const { weapon } = aim;
   const intruder = findIntruder(game, aim.intruder);
-  if (!intruder) {
-    const isOdds = fixturesFor(game, seat, !weapon).some(({ id, damage }) => id === aim.fixture && damage);
-    return aim.fixture === 'turret' ? turretWounds(outlook, me.room, false) * wound * (isOdds ? 0.5 : 1) : 0;
-  }
+  if (!intruder) return aim.fixture === TURRET.id ? wreckingWorth(outlook, weapon) : 0;
   const lands = cards > 1 || (weapon && hasPerk(game, seat, 'marksman')) ? LANDS.pressed : LANDS.bare;
   const bonus = bonusOf(game, effect, weapon);
   const { kept } = game.modify('attackDice', { rolled: 1, kept: 1 }, { seat, weapon, intruder });

@@ -17,7 +17,8 @@ function noiseWorth(outlook: Outlook, plan: Plan, room: RoomId, cardsLeft: numbe
   if (hasOtherFigures(game, seat, room)) return 0;
   const chance = chanceOfIntruder(game, seat, room, roomAt(game, room).noise, me.slimed);
   const place = Math.min(cardsLeft, AMBUSH.length - 1);
-  return chance * (plan.hunting ? (SPORT[place] ?? 0) : -(AMBUSH[place] ?? 0));
+  const lunge = game.content.numbers.lunges * outlook.wound;
+  return chance * ((plan.hunting ? (SPORT[place] ?? 0) : -(AMBUSH[place] ?? 0)) - lunge);
 }
 
 /** What a move is worth, apart from the cards that it takes. It leaves `cardsLeft` in hand. */

@@ -1,5 +1,6 @@
 import { must } from '../../../kernel/index.ts';
-import { seatsThatAre } from '../base/ending.ts';
+import { roomActionCost } from '../base/action.ts';
+import { canBoard, seatsThatAre } from '../base/ending.ts';
 import { holds } from '../base/items.ts';
 import { ROOMS } from '../base/layout.ts';
 import { crewOf, distance, isFaceUp, roomAt } from '../base/station.ts';
@@ -19,6 +20,8 @@ export interface Plan {
   readonly step: RoomId;
   /** What getting one room nearer is worth. */
   readonly haste: number;
+  /** Whether it is making for the bell. */
+  readonly leaving: boolean;
   /** Whether it is out to draw intruders from the brood deck. */
   readonly hunting: boolean;
   /** What it costs to be where it is when the tide comes. */
@@ -106,6 +109,13 @@ function destination(
   return best(optional, net, duty ? haste + CARD : 0) ?? duty;
 }
 
+function partings({ game, seat, me, cards, hints }: Outlook, pool: RoomId): Errand[] {
+  if (me.room !== pool || !canBoard(game) || cards <= roomActionCost(game, seat)) return [];
+  return hints.flatMap((hint) =>
+    hint.type === 'parting' ? [{ room: pool, worth: LEAVING + CARD, choice: hint.choice }] : [],
+  );
+}
+
 export function planFor(outlook: Outlook): Plan {
   const { game, me, cards, roundsLeft } = outlook;
   const duties = dutiesOf(outlook);
@@ -114,7 +124,7 @@ export function planFor(outlook: Outlook): Plan {
   const isFit = me.wounds < game.content.numbers.fatalWound - 2;
   const prey = game.world.intruders.filter(({ kind }) => isFit && duties.quarry.has(kind));
   const needed: Errand[] = leaving
-    ? [{ room: pool, worth: LEAVING, choice: ROOM_ACTION }]
+    ? [{ room: pool, worth: LEAVING, choice: ROOM_ACTION }, ...partings(outlook, pool)]
     : [...duties.errands, ...prey.map(({ room }) => ({ room, worth: cards >= 3 ? 150 : 60, choice: undefined }))];
   const optional = chores(outlook, duties);
   const haste = roundsLeft < 4 ? 40 : leaving ? 26 : 22;
@@ -125,6 +135,7 @@ export function planFor(outlook: Outlook): Plan {
     errands: [...needed, ...optional],
     step: target ? must(routes.firstStep[target.room]) : me.room,
     haste,
+    leaving,
     hunting: !leaving && isFit && [...duties.quarry].some((kind) => game.world.brood[kind] > 0),
     staying: stayingCost(outlook, me.room),
   };

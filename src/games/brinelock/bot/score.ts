@@ -1,6 +1,7 @@
 import type { Choice } from '../../../kernel/index.ts';
 import { costOf, itemUsedBy, traitsOf } from '../base/action.ts';
 import type { Aim } from '../base/effects/handler.ts';
+import { canBoard } from '../base/ending.ts';
 import { contaminationInHand } from '../base/harm.ts';
 import { WOUND, type Pattern } from '../base/hint.ts';
 import { holds, isHeavy } from '../base/items.ts';
@@ -12,7 +13,7 @@ import type { Effect } from '../content/schema.ts';
 import { attackWorth, bearsGrudge, blastWorth } from './combat.ts';
 import { specimensWanted } from './duties.ts';
 import { moveWorth } from './moves.ts';
-import { CARD, exposure, type Outlook } from './outlook.ts';
+import { CARD, exposure, turretWounds, type Outlook } from './outlook.ts';
 import type { Plan } from './plan.ts';
 import { threatOf } from './routes.ts';
 
@@ -57,7 +58,8 @@ function turretWorth(outlook: Outlook, { room = 0, status }: Aim): number {
       ? 'red'
       : 'yellow';
   const now = roomAt(game, room).turret?.status;
-  if (status !== wanted || now === wanted) return 0;
+  const isSpared = now === 'red' && turretWounds(outlook, room, false) === 0;
+  if (status !== wanted || now === wanted || isSpared) return 0;
   return now === 'green' && wanted === 'yellow' ? 9 : 22;
 }
 
@@ -98,7 +100,7 @@ function effectWorth(outlook: Outlook, plan: Plan, effect: Effect, aim: Aim): nu
     case 'set-turret':
       return turretWorth(outlook, aim);
     case 'pump':
-      return effect.amount === undefined || game.world.gauge < effect.amount ? 0 : 26 * effect.amount;
+      return 26 * Math.min(effect.amount ?? 0, game.world.gauge);
     case 'reload':
       return me.items.some(({ id, ammo }) => id === aim.weapon && ammo < 2) ? 10 + 4 * effect.ammo : 0;
     case 'heal': {
@@ -172,7 +174,7 @@ export function score(outlook: Outlook, plan: Plan, choice: Option, gain?: numbe
   }
   const own = effect
     ? effectWorth(outlook, plan, effect, choice)
-    : choice.type === 'pick-up'
+    : choice.type === 'pick-up' && !(plan.leaving && canBoard(game))
       ? pickUpWorth(outlook, choice.item ?? '')
       : judgedWorth(outlook, choice, gain);
   const worth = Math.max(own, errandWorth(outlook, plan, choice), hintedWorth(outlook, choice));

@@ -36,6 +36,7 @@ const GENERAL = [
   }),
   ...general(msg('The station'), {
     noise: [msg('Highest noise roll that draws an intruder'), 0, 6],
+    lunges: [msg('Attacks that an intruder makes as it is drawn'), 0, 2],
     crewLoudness: [msg('Noise that a crew member counts as'), 0, 9],
     extraPassages: [msg('Passages beyond the fewest'), 0, 9],
     lastRound: [msg('Last round'), 1, 40],
@@ -45,6 +46,7 @@ const GENERAL = [
   ...general(msg('The water'), {
     'water.fromRound': [msg('First round in which the water rises'), 1, 40],
     'water.gauge': [msg('Reading at which a level floods'), 1, 12],
+    'water.drives': [msg('Intruders that a flood drives out'), 0, 4],
     'water.rise.graze': [msg('Rise of the water on a Graze'), 0, 6],
     'water.rise.hit': [msg('Rise of the water on a Hit'), 0, 6],
     'water.rise.double': [msg('Rise of the water on a Double'), 0, 6],

@@ -39,10 +39,11 @@ export function numbersFor(crew: number, { fromRound, gauge, noise }: Pressure =
       { look: 3, keep: 2 },
     ],
     noise,
+    lunges: 0,
     crewLoudness: 2,
     larvaTides: 5,
     extraPassages: 5,
-    water: { fromRound, gauge, rise: { graze: 1, hit: 2, double: 3 } },
+    water: { fromRound, gauge, rise: { graze: 1, hit: 2, double: 3 }, drives: 0 },
     lastRound: 20,
     bell: { seats: Math.ceil(crew / 2), away: 2 },
   };

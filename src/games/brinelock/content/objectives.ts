@@ -4,11 +4,12 @@ const card = (title: string, text: string, goal: Goal): ObjectiveCard => ({ titl
 const deeds = (count: number, ...counted: Deed[]): Goal => ({ kind: 'deeds', deeds: counted, count });
 
 /** A larger crew is dealt more objectives, and has more hands for each. */
-export function sharedObjectives(crew: number): Content['objectives'] {
+export function sharedObjectives(
+  crew: number,
+  { cull = Math.min(12, 6 + 2 * crew), trophies: breeders = Math.min(2, crew) } = {},
+): Content['objectives'] {
   const samples = Math.min(2, crew);
   const specimens = samples === 1 ? 'a specimen' : `${samples} specimens`;
-  const cull = Math.min(12, 6 + 2 * crew);
-  const breeders = Math.min(2, crew);
   const survivors = Math.min(3, crew);
   return {
     mayday: card('Mayday', 'Send the distress call from the Radio room.', deeds(1, 'call')),

@@ -120,6 +120,8 @@ const room = z.object({
   uses: z.optional(count),
   colour: z.optional(colour),
   terminal: flag,
+  /** The item that a hack of its terminal releases. */
+  locker: z.optional(id),
   slime: flag,
   /** The level that it is always dealt to. */
   level: z.optional(count),
@@ -177,10 +179,13 @@ const numbers = z.object({
   search: z.array(z.object({ look: count, keep: count })),
   /** A noise roll at or below this and the room's tokens draws an intruder. */
   noise: count,
+  /** The attacks that an intruder makes as it is drawn from the brood deck. */
+  lunges: count,
   crewLoudness: count,
   larvaTides: count,
   extraPassages: count,
-  water: z.object({ fromRound: count, gauge: count, rise: byFace(count) }),
+  /** `drives` is how many intruders each flood draws into the loudest room. */
+  water: z.object({ fromRound: count, gauge: count, rise: byFace(count), drives: count }),
   lastRound: count,
   bell: z.object({ seats: count, away: count }),
 });

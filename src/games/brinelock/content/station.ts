@@ -62,7 +62,7 @@ export const ROOM_CARDS: Content['rooms'] = {
   }),
 };
 
-const tokens = (searches: number, ...symbols: Token['symbol'][]): Token[] =>
+export const tokens = (searches: number, ...symbols: Token['symbol'][]): Token[] =>
   symbols.map((symbol) => ({ searches, symbol }));
 
 export const TOKENS: readonly Token[] = [

@@ -5,6 +5,7 @@ import { intrudersFor, numbersFor } from './numbers.ts';
 import { SECRET_OBJECTIVES, sharedObjectives } from './objectives.ts';
 import { ROLES } from './roles.ts';
 import type { Content } from './schema.ts';
+import { STANDARD_ROOMS, STANDARD_TOKENS, standardIntruders, standardNumbers, standardObjectives } from './standard.ts';
 import { ROOM_CARDS, TOKENS } from './station.ts';
 
 interface Figures extends Pick<Content, 'rooms' | 'tokens' | 'cards' | 'roles' | 'items' | 'recipes'> {
@@ -29,6 +30,13 @@ const CLASSIC: Figures = {
 };
 
 /** What a new dive is played with. To retune the game, override the classic figures here. */
-export const STANDARD: Figures = { ...CLASSIC };
+export const STANDARD: Figures = {
+  ...CLASSIC,
+  numbers: standardNumbers,
+  intruders: standardIntruders,
+  sharedObjectives: standardObjectives,
+  rooms: STANDARD_ROOMS,
+  tokens: [...STANDARD_TOKENS],
+};
 
 export const FIGURES: Readonly<Record<Tuning, Figures>> = { standard: STANDARD, classic: CLASSIC };

@@ -1,6 +1,6 @@
 import { msg, must, term, type Seat } from '../../../../kernel/index.ts';
 import { COLOURS } from '../../content/schema.ts';
-import { endIfEmpty, launchBell, seatsThatAre } from '../ending.ts';
+import { canBoard, endIfEmpty, launchBell, seatsThatAre } from '../ending.ts';
 import { report } from '../events.ts';
 import { drawItems, giveCards, holds, show, spend } from '../items.ts';
 import type { Dive } from '../kit.ts';
@@ -93,7 +93,7 @@ export const WORKING: Handlers<'requisition' | 'take' | 'craft' | 'study' | 'cal
   },
 
   board: {
-    aims: ({ world: { bell, round } }) => plainIf(bell.winchFree && round >= bell.backInRound),
+    aims: (game) => plainIf(canBoard(game)),
     idle: ({ world: { bell } }) =>
       bell.winchFree
         ? msg('The bell is away until round {round}.', { round: bell.backInRound })

@@ -5,10 +5,13 @@ import {
   crewIn,
   crewOf,
   EVERYONE,
+  isInside,
   layDown,
+  SHARED_MODES,
   theItem,
   type Brinelock,
   type Dive,
+  type Hint,
   type ItemId,
   type RoomId,
 } from '../../vocabulary.ts';
@@ -75,6 +78,14 @@ const putDown = brinelock.action<{ type: 'put-down'; slot: number }>({
   },
 });
 
+/** One who boards ahead of their side leaves a loaded weapon for those who must wait for the bell. */
+function hintsFor(game: Dive, seat: Seat): Hint[] {
+  if (!game.world.bell.winchFree || !SHARED_MODES.includes(game.mode)) return [];
+  const slot = crewOf(game, seat).items.findIndex(({ ammo }) => ammo > 0);
+  const isAwaited = game.seats.some((other) => other !== seat && isInside(game, other));
+  return slot >= 0 && isAwaited ? [{ type: 'parting', choice: { type: 'put-down', slot } }] : [];
+}
+
 export const carefulDrop: Rule<Brinelock, CarefulDropOptions> = defineRule(brinelock, {
   id: 'careful-drop',
   title: 'Careful drop',
@@ -91,6 +102,7 @@ export const carefulDrop: Rule<Brinelock, CarefulDropOptions> = defineRule(brine
   needs: ['pick-up'],
   options: { cost: option.oneOf('Cost: one card, or no card and no action', ['1', 'free']) },
   actions: [putDown],
+  hints: ({ game }, seat) => hintsFor(game, seat),
   scene,
   print: {
     tokens: [

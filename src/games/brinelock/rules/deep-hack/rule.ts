@@ -5,6 +5,7 @@ import {
   finish,
   given,
   goto,
+  listed,
   msg,
   must,
   option,
@@ -13,6 +14,7 @@ import {
   type Die,
   type Rule,
   type Seat,
+  type Text,
 } from '../../../../kernel/vocabulary.ts';
 import {
   COLUMNS,
@@ -39,11 +41,17 @@ import {
   brinelock,
   cardOfRoom,
   crewOf,
+  itemOf,
+  lockerOf,
   MALFUNCTION,
+  openLocker,
+  roomAt,
   roomOf,
+  theItem,
   theRoom,
   type Brinelock,
   type Dive,
+  type Hint,
   type RoomId,
 } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
@@ -100,7 +108,9 @@ function settingsOf(game: Dive): DeepHackOptions {
   return { ...options, difficulty: state.difficulty ?? options.difficulty };
 }
 
-const tokenPlaced = brinelock.event<{ room: RoomId }>('hack-token', () => msg('Its terminal gets a hack token.'));
+const tokenPlaced = brinelock.event<{ room: RoomId }>('hack-token', ({ room }, game) =>
+  withLocker(game, room, msg('Its terminal gets a hack token.')),
+);
 const hackEnded = brinelock.event<Attempt & { success: boolean }>('hack-ended', ({ seat, room, success }, game) =>
   msg('{name} {success, select, true {hacks} other {fails to hack}} the terminal in {room}.', {
     name: game.name(seat),
@@ -188,10 +198,32 @@ const hacking = brinelock
     const { state } = game.rule(deepHack);
     state.open = state.open.filter((other) => other !== room);
     state.won.push({ seat, room });
+    openLocker(game, seat, room);
     return game.trigger('hacked', { seat, room });
   });
 
 const isAtToken = (game: Dive, seat: Seat): boolean => game.rule(deepHack).state.open.includes(crewOf(game, seat).room);
+
+/** Some words about a terminal, and then what its locker holds. */
+function withLocker(game: Dive, room: RoomId, words: Text): Text {
+  const item = lockerOf(game, room);
+  if (item === undefined) return words;
+  return listed(
+    [words, msg('A hack opens the locker here, which holds {item}.', { item: theItem(game, item) })],
+    'spaces',
+  );
+}
+
+/** A bot goes for a locker as far as its item is worth, but does not mend a terminal for it. */
+function lockerHints(game: Dive, rooms: readonly RoomId[]): Hint[] {
+  return rooms.flatMap((room): Hint[] => {
+    const item = lockerOf(game, room);
+    if (item === undefined || roomAt(game, room).malfunction) return [];
+    return [
+      { type: 'goal', choice: 'hack', room, worth: (itemOf(game, item).worth * botChance(settingsOf(game))) / 50 },
+    ];
+  });
+}
 
 const hack = brinelock.action<{ type: 'hack' }>({
   type: 'hack',
@@ -202,7 +234,11 @@ const hack = brinelock.action<{ type: 'hack' }>({
   describe: (game, seat) => ({
     label: msg('Deep-hack the terminal'),
     room: crewOf(game, seat).room,
-    detail: msg('Solve a puzzle to win its hack token. You may try again after a failure.'),
+    detail: withLocker(
+      game,
+      crewOf(game, seat).room,
+      msg('Solve a puzzle to win its hack token. You may try again after a failure.'),
+    ),
   }),
   perform: (game, seat) => game.push(hacking({ seat, room: crewOf(game, seat).room })),
 });
@@ -281,6 +317,7 @@ export const deepHack: Rule<Brinelock, DeepHackOptions, Hacking> = defineRule(br
       return won > 0 ? [{ place: { seat }, glyph: String(won), icon: 'hack', label }] : [];
     }),
   ],
+  hints: ({ game, state }) => lockerHints(game, state.open),
   scene,
   print: { tokens: [{ title: 'Hack tokens', label: 'Hack', colour: 'amber', icon: 'laptop', copies: 10 }] },
   table: {

@@ -1,4 +1,4 @@
-import { defineRule, msg, option, type Rule } from '../../../../kernel/vocabulary.ts';
+import { defineRule, msg, option, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
 import {
   brinelock,
   countHeld,
@@ -9,6 +9,7 @@ import {
   spend,
   useUp,
   type Brinelock,
+  type Dive,
   type Hint,
   type ItemId,
   type ItemSpec,
@@ -69,7 +70,14 @@ const tape = brinelock.action<{ type: 'tape'; explosive: ItemId }>({
   },
 });
 
-const HINTS: readonly Hint[] = [{ type: 'choice', choice: 'tape', worth: 22 }];
+/** A bot that has begun to collect a bundle looks out for the rest of it. */
+function hintsFor(game: Dive, seat: Seat): Hint[] {
+  const hints: Hint[] = [{ type: 'choice', choice: 'tape', worth: 22 }];
+  const held = EXPLOSIVES.filter((id) => holds(game, seat, id));
+  for (const item of held) hints.push({ type: 'item', item, worth: 6 });
+  if (held.length > 0 && !holds(game, seat, TAPE)) hints.push({ type: 'item', item: TAPE, worth: 6 });
+  return hints;
+}
 
 export const tapedExplosives: Rule<Brinelock, TapedExplosivesOptions> = defineRule(brinelock, {
   id: 'taped-explosives',
@@ -97,7 +105,7 @@ export const tapedExplosives: Rule<Brinelock, TapedExplosivesOptions> = defineRu
     },
   },
   actions: [tape],
-  hints: () => HINTS,
+  hints: ({ game }, seat) => hintsFor(game, seat),
   scene,
   table: { page: 'items' },
 });

@@ -1,5 +1,5 @@
 import { defineRule, msg, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
-import { brinelock, theRoom, type Brinelock, type Hint, type RoomId } from '../../vocabulary.ts';
+import { brinelock, crewOf, theRoom, type Brinelock, type Dive, type Hint, type RoomId } from '../../vocabulary.ts';
 import { CREDIT } from '../credits.ts';
 import remix from './remix.json' with { type: 'json' };
 import { scene } from './scene.ts';
@@ -35,7 +35,16 @@ function revoke(state: Exemptions, room: RoomId): void {
   state.exempt = state.exempt.filter((each) => each.room !== room);
 }
 
-const HINTS: readonly Hint[] = [{ type: 'choice', choice: 'exempt', worth: 1 }];
+/** To one who is spared, red is as good as yellow, and it holds up rivals for the bell. One who needs company forgoes it. */
+function hintsFor(game: Dive, seat: Seat, { exempt }: Exemptions): Hint[] {
+  const hints: Hint[] = [{ type: 'choice', choice: 'exempt', worth: 1 }];
+  if (game.content.objectives[crewOf(game, seat).objective ?? '']?.goal.kind === 'survivors') return hints;
+  game.world.rooms.forEach(({ turret }, room) => {
+    if (!turret || exempt.some((each) => each.room === room && each.seat === seat)) return;
+    hints.push({ type: 'choice', choice: { room, status: 'red' }, worth: turret.status === 'red' ? 24 : 10 });
+  });
+  return hints;
+}
 
 export const turretExemption: Rule<Brinelock, unknown, Exemptions> = defineRule(brinelock, {
   id: 'turret-exemption',
@@ -65,7 +74,7 @@ export const turretExemption: Rule<Brinelock, unknown, Exemptions> = defineRule(
       icon: 'exempt',
       label: msg('The turret spares {name}', { name: game.name(seat) }),
     })),
-  hints: () => HINTS,
+  hints: ({ game, state }, seat) => hintsFor(game, seat, state),
   scene,
   remix,
   table: { page: 'turrets' },

@@ -1,8 +1,9 @@
 import { msg, term, type Text } from '../../../../kernel/index.ts';
 import { blank, type Word } from '../../../../workshop/index.ts';
 import { intruderAttack } from '../../base/intruder-attack.ts';
-import { broodSize, damageIntruder, moveIntruder, placeIntruder, removeIntruder } from '../../base/intruders.ts';
-import { retreatIntruder, spawnIntruder } from '../../base/intruders.ts';
+import { broodSize, spawnIntruder } from '../../base/brood.ts';
+import { damageIntruder, moveIntruder, placeIntruder, removeIntruder } from '../../base/intruders.ts';
+import { retreatIntruder } from '../../base/intruders.ts';
 import type { Dive } from '../../base/kit.ts';
 import { distance, exitsOf, findIntruder } from '../../base/station.ts';
 import { theRoom } from '../../base/words.ts';

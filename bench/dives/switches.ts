@@ -1,0 +1,17 @@
+import { brinelockGame } from '../../src/games/brinelock/index.ts';
+import { printSwitches, type Suiting } from '../switches.ts';
+
+/** Rivals suit these. Every other rule is measured in co-op. */
+const IN_SEMI_CO_OP = ['hack-stash', 'turret-exemption', 'turret-melee', 'item-limit', 'taped-explosives'];
+/** These need more kills or more larvae than the default crew of three meets. */
+const WITH_FIVE = ['larva-retreat', 'kill-experience', 'burning-slime', 'turret-repair'];
+
+const suiting: Suiting = (rule) => {
+  const isRivalry = IN_SEMI_CO_OP.includes(rule);
+  const crew = WITH_FIVE.includes(rule) ? 5 : isRivalry ? 4 : 3;
+  return { mode: isRivalry ? 'semi-co-op' : 'co-op', seats: Array.from({ length: crew }, () => 'heuristic' as const) };
+};
+
+export function switches(games: number, firstSeed: number, rules?: readonly string[]): void {
+  printSwitches(brinelockGame, suiting, { games, firstSeed, rules });
+}
