@@ -43,7 +43,7 @@ export * from './setup/rule-set-file.ts';
 export * from './setup/setup.ts';
 export * from './setup/tuning.ts';
 
-export { Refusal, type Decision } from './engine/decision.ts';
+export { choicesOfType, Refusal, type Decision } from './engine/decision.ts';
 export { Edition } from './engine/edition.ts';
 export { Game } from './engine/game.ts';
 export * from './engine/input.ts';

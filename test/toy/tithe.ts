@@ -10,7 +10,7 @@ import {
   drawCards,
   goto,
   must,
-  offerActions,
+  offering,
   performAction,
   roll,
   sees,
@@ -88,7 +88,7 @@ const gamble = tithe.action<{ type: 'gamble' }>({
 
 const act = tithe.question<{ seat: Seat }, Choice>('act', {
   prompt: () => 'You won the bid.',
-  choices: (game, { seat }) => offerActions(game, seat),
+  ...offering<Tithe>((game, seat) => ({ choicesOf: (action) => action.offer(game, seat) })),
   describe: (game, { seat }, choice) => describeAction(game, seat, choice),
   blocked: (game, { seat }) => blockedActions(game, seat),
   timer: () => ({ seconds: 30 }),

@@ -1,5 +1,5 @@
 // The state of rules that the bot has never seen, as named numbers from one seat's side.
-import type { Game, GameTypes, Seat, Text } from '../../kernel/index.ts';
+import { equal, type Edition, type Game, type GameTypes, type Seat, type Text } from '../../kernel/index.ts';
 import type { DataRuleView } from '../../workshop/index.ts';
 import { strangersIn } from './strangers.ts';
 
@@ -11,6 +11,11 @@ type Fields = Readonly<Record<string, unknown>>;
 
 export function statesOf<T extends GameTypes>(game: Game<T>): RuleStates {
   return Object.fromEntries(strangersIn(game.edition).rules.map((rule) => [rule.id, game.context(rule).state]));
+}
+
+/** The unfamiliar rules whose states differ between two games. */
+export function changedRules<T extends GameTypes>(a: Game<T>, b: Game<T>): Edition<T>['rules'] {
+  return strangersIn(a.edition).rules.filter((rule) => !equal(a.context(rule).state, b.context(rule).state));
 }
 
 class Sheet {
@@ -51,9 +56,14 @@ function holderOf(item: unknown): number | undefined {
 }
 
 /** It reads secrets too, so a bot measures only games that it has imagined. */
-export function measuresOf<T extends GameTypes>(game: Game<T>, seat: Seat, opening: RuleStates = {}): Measures {
+export function measuresOf<T extends GameTypes>(
+  game: Game<T>,
+  seat: Seat,
+  opening: RuleStates = {},
+  rules: Edition<T>['rules'] = strangersIn(game.edition).rules,
+): Measures {
   const sheet = new Sheet(seat);
-  const { rules, data } = strangersIn(game.edition);
+  const { data } = strangersIn(game.edition);
   for (const rule of rules) {
     const context = game.context(rule);
     if (data.has(rule.id)) {

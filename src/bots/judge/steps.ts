@@ -56,11 +56,11 @@ export function passRound<T extends GameTypes>(game: Game<T>, seat: Seat, turn: 
   return game;
 }
 
-/** A copy with the same world and the same dice to come, in which rules have other states. */
+/** A lazy copy with the same world and the same dice to come, in which rules have other states. */
 export function withStates<T extends GameTypes>(game: Game<T>, states: RuleStates): Game<T> {
   const state = clone(game.state);
   Object.assign(state.rules, clone(states));
-  return new Game(game.edition, state, { firstDecision: game.decisionIds.first });
+  return new Game(game.edition, state, { firstDecision: game.decisionIds.first, isLazy: true });
 }
 
 export const isAlike = <T extends GameTypes>(a: Game<T>, b: Game<T>): boolean =>

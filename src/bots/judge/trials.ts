@@ -1,5 +1,6 @@
 // Tries choices on re-dealt copies of a game.
 import {
+  choicesOfType,
   equal,
   must,
   randomChoice,
@@ -14,7 +15,7 @@ import {
 } from '../../kernel/index.ts';
 import { DEALS, Dice } from './dice.ts';
 import type { Lessons } from './lessons.ts';
-import { changeIn, measuresOf, statesOf, weighted, type RuleStates } from './measures.ts';
+import { changedRules, changeIn, measuresOf, statesOf, weighted, type RuleStates } from './measures.ts';
 import { isAlike, make, passRound, pausing, settle, withStates } from './steps.ts';
 import { sortOf, strangersIn } from './strangers.ts';
 import { gainOf, type Values } from './values.ts';
@@ -73,7 +74,7 @@ export class Trials<T extends GameTypes> {
       // Two deals weed out all but a few, whose rivals are then out of the running.
       if (deal >= 2) for (const beaten of open.splice(MOST_FAVOURED)) tried.splice(tried.indexOf(beaten), 1);
       if (open.length === 0) break;
-      const imagined = pausing(resample(game, decision.seat, this.rng), this.values.turn);
+      const imagined = pausing(resample(game, decision.seat, this.rng, { isLazy: true }), this.values.turn);
       for (const each of open) this.#try(imagined, decision, each, dice, depth);
     }
     const isWeary = this.rng.int(PATIENCE) === 0;
@@ -107,18 +108,20 @@ export class Trials<T extends GameTypes> {
   }
 
   #likeliest(game: Game<T>, decision: Decision, choices: readonly Choice[]): readonly Choice[] {
-    const guesses = decision.choices ? this.values.guesses(game, decision, choices) : [];
-    const guessed = choices.map((choice, index) => ({ choice, guess: guesses[index] }));
     return [...new Set(choices.map(({ type }) => type))].flatMap((type) => {
-      const alike = guessed.filter(({ choice }) => choice.type === type);
-      if (alike.length > MOST_TRIED) this.rng.shuffle(alike);
-      const isInformed = alike.some(({ guess }) => guess !== alike[0]?.guess);
-      const isVain = ({ choice, guess = 1 }: (typeof alike)[number]): boolean =>
-        guess <= 0 && decision.kind === this.values.turn && this.lessons().guessable.has(sortOf(decision, choice));
-      return alike
+      const alike = choices.filter((choice) => choice.type === type);
+      const isGuessable =
+        decision.kind === this.values.turn && this.lessons().guessable.has(sortOf(decision, { type }));
+      // A guess takes a whole preview, and here it would settle nothing.
+      if (alike.length === 1 && !isGuessable) return alike;
+      const guesses = decision.choices ? this.values.guesses(game, decision, alike) : [];
+      const guessed = alike.map((choice, index) => ({ choice, guess: guesses[index] }));
+      if (guessed.length > MOST_TRIED) this.rng.shuffle(guessed);
+      const isInformed = guesses.some((guess) => guess !== guesses[0]);
+      return guessed
         .sort((a, b) => (b.guess ?? 0) - (a.guess ?? 0))
         .slice(0, isInformed ? MOST_FAVOURED : MOST_TRIED)
-        .flatMap((each) => (isVain(each) ? [] : each.choice));
+        .flatMap(({ choice, guess = 1 }) => (isGuessable && guess <= 0 ? [] : choice));
     });
   }
 
@@ -133,19 +136,17 @@ export class Trials<T extends GameTypes> {
     if (dice.count > rolled) tried.deals = DEALS;
     const [next] = after.decisions;
     tried.isRepeatable ||=
-      decision.kind === values.turn &&
-      next?.seat === seat &&
-      next.choices?.some(({ type }) => type === tried.choice.type) === true;
+      decision.kind === values.turn && next?.seat === seat && choicesOfType(next, tried.choice.type).length > 0;
     let worth = gainOf(values, before, after, seat);
 
-    const states = statesOf(before);
-    if (!after.outcome && !equal(states, statesOf(after))) {
+    const changed = after.outcome ? [] : changedRules(before, after);
+    if (changed.length > 0) {
       const { opening, weights, ripening } = this.lessons();
       const sort = sortOf(decision, tried.choice);
-      const change = changeIn(measuresOf(before, seat, opening), measuresOf(after, seat, opening));
+      const change = changeIn(measuresOf(before, seat, opening, changed), measuresOf(after, seat, opening, changed));
       worth += weighted(change.set(sort, 1), weights);
       if (ripening.has(sort)) {
-        const ripened = ripen(values, after, states, seat);
+        const ripened = ripen(values, after, statesOf(before), seat);
         if (ripened !== undefined) tried.deals = DEALS;
         worth += ripened ?? 0;
       }
@@ -163,6 +164,6 @@ export function ripen<T extends GameTypes>(
   seat: Seat,
 ): number | undefined {
   const without = passRound(withStates(game, earlier), seat, values.turn);
-  const kept = passRound(game.clone(), seat, values.turn);
+  const kept = passRound(game.clone({ isLazy: true }), seat, values.turn);
   return isAlike(without, kept) ? undefined : gainOf(values, without, kept, seat);
 }

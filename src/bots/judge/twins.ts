@@ -1,10 +1,10 @@
 // What a change in a rule's state is worth. A few dozen wins and losses are far too noisy to show that. So the game
 // goes on in two copies with the same dice and choices, one with the change undone. They stay alike until the change
 // tells, and what then parts them is its worth.
-import { equal, Refusal } from '../../kernel/index.ts';
+import { choicesOfType, Refusal } from '../../kernel/index.ts';
 import type { Bot, Choice, Decision, Game, GameTypes, Rng, Seat } from '../../kernel/index.ts';
 import { NO_LESSONS } from './lessons.ts';
-import { statesOf } from './measures.ts';
+import { changedRules } from './measures.ts';
 import { isAlike, make } from './steps.ts';
 import { sortOf, strangersIn } from './strangers.ts';
 import { Trials } from './trials.ts';
@@ -82,7 +82,7 @@ export class Twins<T extends GameTypes> {
       if (!decision || !twin) return gains(1 / pursuit.uses);
       if (decision.kind === this.values.turn) {
         if (!isAlike(kept, undone)) return gains(1);
-        if (equal(statesOf(kept), statesOf(undone))) break;
+        if (changedRules(kept, undone).length === 0) break;
         if (this.#takesExtra(kept, decision, twin)) return gains(1 / pursuit.uses);
         if (definition.round(kept) > round && this.#takesExtra(undone, twin, decision)) return gains(SAVED);
       }
@@ -103,7 +103,7 @@ export class Twins<T extends GameTypes> {
 
   /** Takes an action that is on offer in this game and not in its twin, if that does any good. */
   #takesExtra(game: Game<T>, decision: Decision, twin: Decision): boolean {
-    const extra = this.offers(game, decision).filter(({ type }) => !twin.choices?.some((each) => each.type === type));
+    const extra = this.offers(game, decision).filter(({ type }) => choicesOfType(twin, type).length === 0);
     if (extra.length === 0) return false;
     const [best] = this.#trials.weigh(game, decision, [this.rng.pick(extra)], 1);
     if (!best || best.worth <= 0) return false;

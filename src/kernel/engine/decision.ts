@@ -1,4 +1,5 @@
 import { equal } from '../data/json.ts';
+import { must } from '../data/must.ts';
 import { InputError } from '../files/input-error.ts';
 import { parseWith } from '../files/schema.ts';
 import type { Frame } from '../parts/frame.ts';
@@ -6,6 +7,7 @@ import { ASK_ME, type Asked, type QuestionSpec } from '../parts/question.ts';
 import type { Choice, GameTypes, Seat } from '../parts/types.ts';
 import { english } from '../text/language.ts';
 import type { Game } from './game.ts';
+import { LazyDecision } from './lazy-decision.ts';
 
 /** A question that is waiting for a seat's answer. It is worked out from the state, and is no part of it. */
 export interface Decision {
@@ -46,11 +48,21 @@ export function decisionFor<T extends GameTypes>(
   if ('schema' in question) {
     return { id, seat, kind, fields, choices: undefined, default: question.default(game, fields) };
   }
+  if (game.isLazy && question.menu) return new LazyDecision(game, question.menu(game, fields), id, kind, fields);
   const choices = question.choices(game, fields);
   const first = choices[0];
   if (!first) throw new Error(`The question "${kind}" has no legal choice for seat ${seat}.`);
   return { id, seat, kind, fields, choices, default: question.default?.(game, fields, choices) ?? first };
 }
+
+/** A decision's choices of one type. A lazy game lists no others. */
+export function choicesOfType(decision: Decision, type: string): readonly Choice[] {
+  if (decision instanceof LazyDecision) return decision.ofType(type);
+  return decision.choices?.filter((choice) => choice.type === type) ?? [];
+}
+
+const isForced = (decision: Decision): boolean =>
+  decision instanceof LazyDecision ? decision.isForced : decision.choices?.length === 1;
 
 /** The answer to a decision that nobody need be asked: a conceded seat's, a forced one, or a standing order's. */
 export function automaticAnswer<T extends GameTypes>(
@@ -60,14 +72,14 @@ export function automaticAnswer<T extends GameTypes>(
 ): Choice | undefined {
   const { conceded, orders } = game.seat(decision.seat);
   if (conceded) return decision.default;
-  const { choices } = decision;
-  if (!choices || 'schema' in question) return undefined;
-  if (choices.length === 1 && !question.alwaysAsk) return choices[0];
+  if ('schema' in question) return undefined;
+  if (!question.alwaysAsk && isForced(decision)) return decision.choices?.[0];
   if (!question.orders) return undefined;
   const order = orders[decision.kind];
   if (order === ASK_ME) return undefined;
   const { policies } = question.orders;
-  return ((order !== undefined && policies[order]) || firstOf(policies))?.answer(game, decision.fields, choices);
+  const policy = (order !== undefined && policies[order]) || firstOf(policies);
+  return policy?.answer(game, decision.fields, must(decision.choices));
 }
 
 /** `Object.values(fields)[0]`, without making a list at every turn. */
@@ -79,11 +91,12 @@ function firstOf<V>(fields: Readonly<Record<string, V>>): V | undefined {
 /** The game's own copy of a choice that someone sent, or why it is not legal. */
 export function checkChoice<T extends GameTypes>(game: Game<T>, decision: Decision, sent: unknown): Choice | Refusal {
   // A bot hands back one of the very objects that it was offered.
-  return decision.choices?.includes(sent as Choice) ? (sent as Choice) : checkCopy(game, decision, sent);
+  const isOffered = !game.isLazy && decision.choices?.includes(sent as Choice);
+  return isOffered ? (sent as Choice) : checkCopy(game, decision, sent);
 }
 
 function checkCopy<T extends GameTypes>(game: Game<T>, decision: Decision, sent: unknown): Choice | Refusal {
-  const { choices, fields } = decision;
+  const { fields } = decision;
   const question = questionOf(game, decision.kind);
   if ('schema' in question) {
     try {
@@ -95,9 +108,9 @@ function checkCopy<T extends GameTypes>(game: Game<T>, decision: Decision, sent:
       throw error;
     }
   }
-  const legal = choices?.find((choice) => equal(choice, sent));
+  const type = (sent as Partial<Choice> | null | undefined)?.type ?? '';
+  const legal = choicesOfType(decision, type).find((choice) => equal(choice, sent));
   if (legal) return legal;
-  const type = (sent as Partial<Choice> | null | undefined)?.type;
   const why = question.blocked?.(game, fields).find((blocked) => blocked.type === type)?.why;
   return new Refusal('illegal', english(why ?? 'That is not one of the legal choices.'));
 }

@@ -90,8 +90,12 @@ export class Edition<T extends GameTypes = GameTypes> {
     return runner;
   }
 
+  findAction(type: string): OwnedAction<T> | undefined {
+    return this.#actionsByType.get(type);
+  }
+
   action(type: string): OwnedAction<T> {
-    const action = this.#actionsByType.get(type);
+    const action = this.findAction(type);
     if (!action) throw new Error(`There is no action of the type "${type}".`);
     return action;
   }

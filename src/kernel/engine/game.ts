@@ -30,6 +30,11 @@ export interface GameOptions {
   readonly onRoll?: (roll: Roll, faces: readonly Face[]) => void;
   /** The id of the first open decision. */
   readonly firstDecision?: number;
+  /**
+   * Lists an action's choices only when they are asked for. A rule then does not fire by changing a list, so it is for
+   * a bot's copies. Its clones are lazy too.
+   */
+  readonly isLazy?: boolean;
 }
 
 export interface StartOptions extends GameOptions {
@@ -55,6 +60,7 @@ const overruled = (names: readonly string[]): Text =>
 export class Game<T extends GameTypes = GameTypes> {
   /** Whether the last input rolled, shuffled or showed anyone something new. */
   revealed = false;
+  readonly isLazy: boolean;
   readonly #state: State<T>;
   readonly #options: GameOptions;
   readonly #streams: Streams;
@@ -70,6 +76,7 @@ export class Game<T extends GameTypes = GameTypes> {
   ) {
     this.#state = state;
     this.#options = options;
+    this.isLazy = options.isLazy ?? false;
     this.#streams = new Streams(state.chance);
     this.#causes = new Causes(edition.rules.length);
     this.#machine = new Machine(this, state, this.#causes, options.firstDecision ?? 1);
@@ -300,7 +307,8 @@ export class Game<T extends GameTypes = GameTypes> {
 
   /** A copy that shares nothing that can change. It records nothing unless told to. */
   clone(options?: GameOptions): Game<T> {
-    return new Game(this.edition, clone(this.state), { firstDecision: this.#machine.firstId, ...options });
+    const inherited = { firstDecision: this.#machine.firstId, isLazy: this.isLazy };
+    return new Game(this.edition, clone(this.state), { ...inherited, ...options });
   }
 
   reseed(key: RngState): void {

@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game.ts';
 import type { Text } from '../text/message.ts';
-import type { Blocked } from './question.ts';
+import type { Asked, Blocked, ListQuestion } from './question.ts';
 import type { Choice, GameTypes, Seat } from './types.ts';
 
 /** Something that a seat can do on its turn. The base game has its own, and a house rule may add more. */
@@ -20,12 +20,26 @@ export interface Action<T extends GameTypes, C extends Choice = Choice> {
 /** Why the game bars a whole action just now, such as its cost; `undefined` if it does not. */
 export type Bar<T extends GameTypes> = (action: Action<T>) => Text | undefined;
 
-/** The choices of every action, for a turn's question. A house rule fires by offering one. */
-export function offerActions<T extends GameTypes>(game: Game<T>, seat: Seat, bar?: Bar<T>): Choice[] {
+/** One seat's legal choices at one moment, by action. */
+export interface Menu<T extends GameTypes> {
+  choicesOf(action: Action<T>): readonly Choice[];
+}
+
+/** The parts of a turn's question that list every action's choices. The first is the default. */
+export function offering<T extends GameTypes>(
+  menuFor: (game: Game<T>, seat: Seat) => Menu<T>,
+): Pick<ListQuestion<T, Asked, Choice>, 'menu' | 'choices'> {
+  return {
+    menu: (game, { seat }) => menuFor(game, seat),
+    choices: (game, { seat }) => listAll(game, menuFor(game, seat)),
+  };
+}
+
+/** A house rule fires by offering a choice. */
+function listAll<T extends GameTypes>(game: Game<T>, menu: Menu<T>): Choice[] {
   const choices: Choice[] = [];
   for (const { action, rule } of game.edition.actions) {
-    if (bar?.(action) !== undefined) continue;
-    const offered = action.offer(game, seat);
+    const offered = menu.choicesOf(action);
     if (rule && offered.length > 0) game.fire(rule);
     for (const choice of offered) choices.push(choice);
   }

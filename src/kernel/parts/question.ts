@@ -2,6 +2,7 @@ import type { Rng } from '../data/rng.ts';
 import type { Game } from '../engine/game.ts';
 import type { Schema } from '../files/schema.ts';
 import type { Text } from '../text/message.ts';
+import type { Menu } from './action.ts';
 import { work, type Work } from './frame.ts';
 import type { Choice, GameTypes, Seat } from './types.ts';
 
@@ -43,6 +44,8 @@ export interface ListQuestion<T extends GameTypes, Fields extends Asked, C exten
 > {
   /** At least one. It is pure, and reads only what the seat may know. */
   choices(game: Game<T>, fields: Fields): readonly C[];
+  /** The same choices by action, for a lazy game. `offering` makes both. */
+  menu?(game: Game<T>, fields: Fields): Menu<T>;
   describe(game: Game<T>, fields: Fields, choice: C): T['preview'];
   /** What a timeout chooses; otherwise the first choice. */
   default?(game: Game<T>, fields: Fields, choices: readonly C[]): C;

@@ -78,8 +78,11 @@ class Trial<T extends GameTypes> {
       if (++decisions > MOST_DECISIONS) throw new Error(`The game did not end in ${MOST_DECISIONS} decisions.`);
       const decision = rng.pick(match.game.decisions);
       const choice = this.#choose(decision, guided && rng.int(10) > 0);
-      if (rng.int(spec.probeEvery ?? 10) === 0) this.#probe(decision, choice);
+      const isProbed = rng.int(spec.probeEvery ?? 10) === 0;
+      if (isProbed) this.#probe(decision, choice);
+      const lazy = isProbed ? match.game.clone({ isLazy: true }) : undefined;
       this.#applyWithTwin(decision, choice);
+      if (lazy) this.#catchUp(lazy, decision, choice);
       same('Pieces are not conserved', this.#pieces, spec.conserved?.(match.game));
     }
     if (!rerunMatches(match)) throw new Error('A replay does not reach the same state.');
@@ -109,6 +112,15 @@ class Trial<T extends GameTypes> {
     const entry = this.match.submit({ type: 'choose', seat, decision: id, choice });
     if (entry instanceof Refusal) throw new Error(`${JSON.stringify(choice)} is refused: ${entry.reason}`);
     same(`Restoring changes what ${JSON.stringify(choice)} does`, game.state, twin.state);
+  }
+
+  #catchUp(lazy: Game<T>, { id }: Decision, choice: Choice): void {
+    choose(lazy, id, choice);
+    const positions = [this.match.game, lazy].map(({ world, decisions }) => [
+      world,
+      decisions.map((next) => [next.id, next.default, next.choices]),
+    ]);
+    same(`A lazy game differs after ${JSON.stringify(choice)}`, ...positions);
   }
 
   #probe(decision: Decision, choice: Choice): void {

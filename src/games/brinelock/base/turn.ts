@@ -5,15 +5,17 @@ import {
   goto,
   msg,
   must,
+  offering,
   performAction,
   type Bar,
   type Choice,
   type FrameKind,
+  type Menu,
   type Question,
   type Seat,
   type Text,
 } from '../../../kernel/index.ts';
-import { cardsTaken, costOf, IN_COMBAT, traitsOf } from './action.ts';
+import { cardsTaken, costOf, IN_COMBAT, NO_CHOICES, traitsOf } from './action.ts';
 import { markPassed } from './actions.ts';
 import { launchBell } from './ending.ts';
 import { cheapestFirst, payment, purse } from './hand.ts';
@@ -29,25 +31,25 @@ function whyForbidden(game: Dive, seat: Seat, choice: Choice): Text | undefined 
   return type === 'pass' ? undefined : game.modify('forbidden', undefined, { seat, type, choice });
 }
 
-/** A house rule fires by offering a choice. */
-function choicesOf(game: Dive, seat: Seat): Choice[] {
+function menuFor(game: Dive, seat: Seat): Menu<Brinelock> {
   const fighting = inCombat(game, seat);
   const cards = purse(game, seat);
   const isRepriced = game.edition.modifiers.has('cost');
   const isCensored = game.edition.modifiers.has('forbidden');
-  const choices: Choice[] = [];
-  for (const { action, rule } of game.edition.actions) {
-    const { traits } = action;
-    if ((fighting && !traits?.combat) || (!isRepriced && (traits?.least ?? 0) > cards)) continue;
-    const mayBeDear = isRepriced || typeof traits?.cost !== 'number';
-    for (const choice of action.offer(game, seat)) {
-      if (mayBeDear && cardsTaken(game, seat, choice, traits) > cards) continue;
-      if (isCensored && whyForbidden(game, seat, choice) !== undefined) continue;
-      if (rule) game.fire(rule);
-      choices.push(choice);
-    }
-  }
-  return choices;
+  return {
+    choicesOf(action) {
+      const { traits } = action;
+      if ((fighting && !traits?.combat) || (!isRepriced && (traits?.least ?? 0) > cards)) return NO_CHOICES;
+      const offered = action.offer(game, seat);
+      const mayBeDear = isRepriced || typeof traits?.cost !== 'number';
+      if (offered.length === 0 || !(mayBeDear || isCensored)) return offered;
+      return offered.filter(
+        (choice) =>
+          !(mayBeDear && cardsTaken(game, seat, choice, traits) > cards) &&
+          !(isCensored && whyForbidden(game, seat, choice) !== undefined),
+      );
+    },
+  };
 }
 
 function barFor(game: Dive, seat: Seat): Bar<Brinelock> {
@@ -81,7 +83,7 @@ export function canOnlyPass(choices: readonly Choice[]): boolean {
 export const turnQuestion: Question<{ seat: Seat }, Choice> = brinelock.question<{ seat: Seat }, Choice>('turn', {
   prompt: (game, { seat }) =>
     inCombat(game, seat) ? msg('You are in combat. Act or pass.') : msg('Take one action, or pass.'),
-  choices: (game, { seat }) => choicesOf(game, seat),
+  ...offering(menuFor),
   describe: (game, { seat }, choice) => describe(game, seat, choice),
   blocked: (game, { seat }) => blockedActions(game, seat, barFor(game, seat)),
   alwaysAsk: true,

@@ -10,7 +10,7 @@ import { isUnseen } from '../base/scouting.ts';
 import { crewOf, isFaceUp, isInside, roomAt } from '../base/station.ts';
 import { turnQuestion } from '../base/turn.ts';
 import { itemOf } from '../base/words.ts';
-import type { RoomId } from '../base/world.ts';
+import type { CardId, RoomId } from '../base/world.ts';
 import { CONTAMINATION } from '../content/cards.ts';
 import { chanceOf, sideOf, wayOut } from './chance.ts';
 import { CARD, roundsLeft } from './outlook.ts';
@@ -42,6 +42,8 @@ const OF_STATION = {
   searches: 2,
 };
 
+const contaminationIn = (pile: readonly CardId[]): number => pile.filter((card) => card === CONTAMINATION).length;
+
 function crewFeatures(game: Dive, seat: Seat): Record<keyof typeof OF_CREW, number> {
   const { state, wounds, larva, slimed, hand, deck, items, room } = crewOf(game, seat);
   const isIn = Number(state === 'inside');
@@ -53,7 +55,7 @@ function crewFeatures(game: Dive, seat: Seat): Record<keyof typeof OF_CREW, numb
     dead: Number(state === 'dead'),
     larva: Number(larva > 0),
     slimed: isIn * Number(slimed),
-    contamination: [hand, deck.draw, deck.discards].flat().filter((card) => card === CONTAMINATION).length,
+    contamination: contaminationIn(hand) + contaminationIn(deck.draw) + contaminationIn(deck.discards),
     cards: isIn * purse(game, seat),
     items: sum(items.map(({ id }) => itemOf(game, id).worth)),
     ammo: sum(items.map(({ ammo }) => ammo)),

@@ -4,10 +4,11 @@ import {
   describeAction,
   goto,
   msg,
-  offerActions,
+  offering,
   performAction,
   type Choice,
   type FrameKind,
+  type Menu,
   type Question,
   type Seat,
 } from '../../../../kernel/index.ts';
@@ -19,11 +20,12 @@ import { events } from '../events.ts';
 import { fighterOf, isRetired, perkOf } from '../fighters.ts';
 import { returnStaleFlags } from '../flags.ts';
 
-import { slagpit, type Bout, type BoutAction } from '../kit.ts';
+import { slagpit, type Bout, type BoutAction, type Slagpit } from '../kit.ts';
 import type { Ban, Reason } from '../terms.ts';
 import { spawnFighter } from './spawn.ts';
 
 const NO_BANS: readonly Ban[] = [];
+const NO_CHOICES: readonly Choice[] = [];
 
 /** Why a fighter may not take each action just now: a ban, or its cost. Nothing keeps them from ending the turn. */
 export function barsOn(game: Bout, seat: Seat): (action: BoutAction) => Reason | undefined {
@@ -38,6 +40,12 @@ export function barsOn(game: Bout, seat: Seat): (action: BoutAction) => Reason |
   };
 }
 
+function menuFor(game: Bout, seat: Seat): Menu<Slagpit> {
+  game.derived.pathfinder.forget();
+  const barOn = barsOn(game, seat);
+  return { choicesOf: (action) => (barOn(action) ? NO_CHOICES : action.offer(game, seat)) };
+}
+
 export interface TurnFields {
   readonly seat: Seat;
   /** The actions taken so far, counted only under rules made in the workshop, which may allow any number. */
@@ -50,11 +58,7 @@ export const act: Question<TurnFields, Choice> = slagpit.question('turn', {
       points: turn.points,
       heat: turn.heat,
     }),
-  choices(game, { seat }) {
-    game.derived.pathfinder.forget();
-    const barOn = barsOn(game, seat);
-    return offerActions(game, seat, (action) => barOn(action)?.why);
-  },
+  ...offering(menuFor),
   describe(game, { seat }, choice) {
     const preview = describeAction(game, seat, choice);
     const heat = costOf(game, seat, actionOf(game, choice));
