@@ -1,6 +1,6 @@
 // Every message in the source is checked here, since most are worded only when play happens to reach them.
 import { expect, test } from 'vitest';
-import { messageCalls } from '../scripts/messages/calls.ts';
+import { sourceTexts } from '../scripts/messages/calls.ts';
 import { isPlain, placeholdersOf } from '../scripts/messages/icu.ts';
 
 const OWN_TAGS = ['b', 'em', 'kbd', 'code', 'small', 'unseen'];
@@ -20,7 +20,7 @@ function check({ maker, english, params }) {
 }
 
 test('each message is valid ICU, and is given just the parameters that it uses', () => {
-  const calls = messageCalls();
+  const { calls } = sourceTexts();
   const faults = calls.flatMap((call) => {
     try {
       check(call);

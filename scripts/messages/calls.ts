@@ -2,8 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import ts from 'typescript';
+import { CAPTION_KEYS, term } from '../../src/kernel/index.ts';
+import type { Caption } from './captions.ts';
 
-const MAKERS = /\b(msg|t|rich|phrase)\(/;
+const MAKERS = ['msg', 't', 'rich', 'phrase'];
+const ENGINE = /^src\/(games|companion)\//;
 
 /** These pass on a message that is written out elsewhere. */
 const RELAYS = ['src/web/app/language.ts', 'src/web/app/phrases.ts'];
@@ -18,33 +21,45 @@ export interface Call {
   readonly params: readonly string[] | undefined;
 }
 
-export function sourceFiles(pattern = 'src/**/*.{ts,tsx}'): string[] {
-  return globSync(pattern, { ignore: ['**/*.test.*', '**/testing.ts'] }).sort();
+interface Texts {
+  readonly calls: Call[];
+  /** Fixed English that is written out in a `term`, or where the engine's views and events hold a caption. */
+  readonly captions: Caption[];
 }
 
-export function messageCalls(): Call[] {
-  return sourceFiles().flatMap((file) => (RELAYS.includes(file) ? [] : callsIn(file)));
+export function sourceTexts(): Texts {
+  const texts: Texts = { calls: [], captions: [] };
+  const files = globSync('src/**/*.{ts,tsx}', { ignore: ['**/*.test.*', '**/testing.ts', ...RELAYS] });
+  for (const file of files) gather(file, texts);
+  return texts;
 }
 
-function callsIn(file: string): Call[] {
-  const text = readFileSync(file, 'utf8');
-  if (!MAKERS.test(text)) return [];
-  const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest);
-  const calls: Call[] = [];
+function gather(file: string, { calls, captions }: Texts): void {
+  const source = ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest);
+  const addCaptions = (node: ts.Node | undefined): void => {
+    const english = literal(node);
+    if (english !== undefined) captions.push({ english: term(english).msgid, file });
+    else if (node && ts.isConditionalExpression(node)) [node.whenTrue, node.whenFalse].forEach(addCaptions);
+  };
   const visit = (node: ts.Node): void => {
-    if (ts.isCallExpression(node) && ts.isIdentifier(node.expression) && MAKERS.test(`${node.expression.text}(`)) {
-      const [english, params] = node.arguments;
-      const line = source.getLineAndCharacterOfPosition(node.getStart(source)).line + 1;
-      calls.push({ maker: node.expression.text, file, line, english: literal(english), params: namesIn(params) });
+    if (ts.isCallExpression(node) && ts.isIdentifier(node.expression)) {
+      const [maker, [english, params]] = [node.expression.text, node.arguments];
+      if (maker === 'term') addCaptions(english);
+      if (MAKERS.includes(maker)) {
+        const line = source.getLineAndCharacterOfPosition(node.getStart(source)).line + 1;
+        calls.push({ maker, file, line, english: literal(english), params: namesIn(params) });
+      }
+    }
+    if (ts.isPropertyAssignment(node) && ENGINE.test(file) && CAPTION_KEYS.includes(node.name.getText(source))) {
+      addCaptions(node.initializer);
     }
     node.forEachChild(visit);
   };
   visit(source);
-  return calls;
 }
 
 /** A string literal, or several that are added together to fit the line. */
-export function literal(node: ts.Node | undefined): string | undefined {
+function literal(node: ts.Node | undefined): string | undefined {
   if (node && ts.isStringLiteralLike(node)) return node.text;
   if (!node || !ts.isBinaryExpression(node) || node.operatorToken.kind !== ts.SyntaxKind.PlusToken) return undefined;
   const [left, right] = [literal(node.left), literal(node.right)];

@@ -1,4 +1,5 @@
-import { messageCalls } from './calls.ts';
+import { sourceTexts } from './calls.ts';
+import { gameCaptions } from './captions.ts';
 
 export interface SourceMessage {
   readonly files: Set<string>;
@@ -9,11 +10,13 @@ export interface SourceMessage {
 /** Everything that a player may read, by its English, in the order of the files. */
 export async function extractMessages(): Promise<Map<string, SourceMessage>> {
   const messages = new Map<string, SourceMessage>();
-  for (const { english, file, maker } of await Promise.resolve(messageCalls())) {
+  const { calls, captions } = sourceTexts();
+  const found = [...calls, ...captions, ...(await gameCaptions())];
+  for (const { english, file, ...rest } of found.toSorted((a, b) => (a.file < b.file ? -1 : Number(a.file > b.file)))) {
     if (english === undefined || !/\p{L}/u.test(english.replace(/\{\w+\}/g, ''))) continue;
     const message = messages.get(english) ?? { files: new Set(), isFront: false };
     message.files.add(file);
-    message.isFront ||= maker === 'phrase';
+    message.isFront ||= 'maker' in rest && rest.maker === 'phrase';
     messages.set(english, message);
   }
   return messages;

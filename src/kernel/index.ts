@@ -5,7 +5,16 @@ export { counted, spelt } from './data/words.ts';
 
 export * from './text/language.ts';
 export * from './text/message.ts';
-export { ofOption, translated, unworded, withOptions, worded, type HasMessages, type Worded } from './text/worded.ts';
+export {
+  CAPTION_KEYS,
+  ofOption,
+  translated,
+  unworded,
+  withOptions,
+  worded,
+  type HasMessages,
+  type Worded,
+} from './text/worded.ts';
 
 export { didYouMean, findName, InputError, messageOf, quote, within } from './files/input-error.ts';
 export * from './files/link-code.ts';

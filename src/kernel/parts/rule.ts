@@ -2,8 +2,9 @@ import type { Rng } from '../data/rng.ts';
 import type { Game } from '../engine/game.ts';
 import type { Upgrade } from '../match/upgrade.ts';
 import type { NumberValues } from '../setup/base-numbers.ts';
+import type { Language } from '../text/language.ts';
 import { term, type Param, type Params, type Text } from '../text/message.ts';
-import { unworded, worded, type HasMessages, type Worded } from '../text/worded.ts';
+import { translated, unworded, worded, type HasMessages, type Worded } from '../text/worded.ts';
 import type { Action } from './action.ts';
 import type { AtTable } from './at-table.ts';
 import type { Procedure } from './frame.ts';
@@ -164,6 +165,12 @@ export function setSource<T extends GameTypes>({ code }: Rule<T>, source: Source
 /** What a rule says with these options, and in this mode. */
 export function describeRule<Info extends RuleInfo>(info: Info, values?: OptionValues, mode?: string): Info {
   return info.messages ? (worded(unworded(info), paramsOf(info.options, values, mode)) as Info) : info;
+}
+
+/** What a rule says, in another language. What it is made of stays as it is. */
+export function translatedRule<Info extends RuleInfo>(info: Info, language: Language): Info {
+  const { code, data, remix, ...said } = info as Info & Partial<Pick<Rule, 'code'>>;
+  return { ...info, ...translated(said, language) };
 }
 
 function paramsOf(options: RuleInfo['options'], values: OptionValues = {}, mode = 'any'): Params {

@@ -1,8 +1,9 @@
 // The numbers of a base game that a set-up or a house rule may change. They are written into the content.
 import { must } from '../data/must.ts';
 import { findName, within } from '../files/input-error.ts';
+import { msg } from '../index.ts';
 import { option, readOption } from '../parts/option.ts';
-import { english } from '../text/language.ts';
+import { sourceLanguage } from '../text/language.ts';
 import type { Text } from '../text/message.ts';
 
 export interface BaseNumber<Content = object> {
@@ -65,6 +66,12 @@ export function withNumbers<Content>(
 }
 
 /** Each value after its number's title: "Cards in a hand: 6". */
-export function describeNumbers(numbers: BaseNumbers = {}, values: NumberValues = {}): string[] {
-  return Object.entries(values).map(([name, value]) => `${english(numbers[name]?.title ?? name)}: ${value}`);
+export function describeNumbers(
+  numbers: BaseNumbers = {},
+  values: NumberValues = {},
+  language = sourceLanguage,
+): string[] {
+  return Object.entries(values).map(([name, value]) =>
+    language.word(msg('{label}: {value}', { label: numbers[name]?.title ?? name, value })),
+  );
 }

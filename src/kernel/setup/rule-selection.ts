@@ -1,6 +1,7 @@
 import { didYouMean, findName, InputError, quote, within } from '../files/input-error.ts';
 import { readOption, type OptionValues } from '../parts/option.ts';
 import type { RuleInfo } from '../parts/rule.ts';
+import { listed, msg, type Text } from '../text/message.ts';
 import { BASE } from './registry.ts';
 import type { Tuning } from './tuning.ts';
 
@@ -18,7 +19,7 @@ export interface Switch {
   /** Its effective value. */
   readonly on: boolean;
   /** Why it cannot be changed, if it cannot. */
-  readonly locked?: string;
+  readonly locked?: Text;
 }
 
 /** Stands for a mode where there is no one game, as for a printed kit. Every rule fits it. */
@@ -56,14 +57,23 @@ function misfit(rules: readonly RuleInfo[], id: string, mode: string): RuleInfo 
 }
 
 /** The state of every switch, when a person has ticked `wanted`. Those that do not fit the mode are off. */
-export function switchesOf(rules: readonly RuleInfo[], mode: string, wanted: readonly string[]): Switch[] {
+export function switchesOf(
+  rules: readonly RuleInfo[],
+  mode: string,
+  wanted: readonly string[],
+  titleOf = (mode: string): Text => mode,
+): Switch[] {
   const fitting = rules.filter(({ id }) => wanted.includes(id) && !misfit(rules, id, mode)).map(({ id }) => id);
   const on = withNeeds(rules, fitting);
   return rules.map(({ id }) => {
     const modes = misfit(rules, id, mode)?.modes;
-    if (modes) return { id, on: false, locked: `Only in ${modes.join(' or ')}.` };
+    if (modes) return { id, on: false, locked: msg('Only in {modes}.', { modes: listed(modes.map(titleOf), 'or') }) };
     const needers = rules.filter((other) => on.has(other.id) && other.needs.includes(id)).map(({ title }) => title);
-    return { id, on: on.has(id), locked: needers.length > 0 ? `Needed by ${needers.join(' and ')}.` : undefined };
+    return {
+      id,
+      on: on.has(id),
+      locked: needers.length > 0 ? msg('Needed by {rules}.', { rules: needers }) : undefined,
+    };
   });
 }
 

@@ -11,6 +11,7 @@ import {
   switchesOf,
   writeRuleSet,
 } from '../index.ts';
+import { inEnglish } from '../text/worded.ts';
 
 const setUp = (request) => createSetup(game, { seed: 1, ...request });
 
@@ -28,7 +29,7 @@ test('a rule turns on what it needs, with default options', () => {
 });
 
 test('a switch shows its effective value, and why it is locked', () => {
-  expect(switchesOf(game.rules, 'short', ['two-dice', 'double-prize'])).toEqual([
+  expect(inEnglish(switchesOf(game.rules, 'short', ['two-dice', 'double-prize']))).toEqual([
     { id: 'tax-chest', on: false },
     { id: 'two-dice', on: false, locked: 'Only in long.' },
     { id: 'double-prize', on: true },

@@ -79,13 +79,17 @@ export function unworded({ messages = {}, ...value }: HasMessages): object {
 }
 
 /** Fixed English under these keys, such as a card's or a button's, is its own id, and so is sent with no message. */
-const CAPTIONS: readonly unknown[] = ['label', 'title', 'text', 'description'];
+export const CAPTION_KEYS: readonly string[] = [
+  ...['label', 'title', 'text', 'description', 'add'],
+  ...['rulings', 'credit', 'caption', 'tag', 'situation', 'on', 'off'],
+];
 
 /** An event, a view or a rule in another language. What the catalogue lacks, or cannot be worded, stays in English. */
-export function translated<V extends HasMessages>(value: V, language: Language): V {
+export function translated<V extends object>(value: V & HasMessages, language: Language): V {
   const word = (text: unknown, path: Path): unknown => {
     if (isMessage(text)) return language.word(text);
-    return CAPTIONS.includes(path.at(-1)) ? language.caption(text as string) : text;
+    const key = path.findLast((part) => typeof part === 'string') ?? '';
+    return CAPTION_KEYS.includes(key) ? language.caption(text as string) : text;
   };
   try {
     const shown = replaced(unworded(value), word, []) as V;

@@ -1,5 +1,5 @@
 import { findName, must, withOwnRules, type GameDefinition } from '../../kernel/index.ts';
-import { loadGame } from '../app/registry.ts';
+import { loadWordedGame } from '../app/worded-games.ts';
 import { GAMES } from './index.ts';
 import type { GameScreen } from './screen.ts';
 
@@ -17,7 +17,7 @@ export async function loadPlayable(name: string, own?: readonly unknown[]): Prom
     GAMES.map((game) => game.id),
   );
   const [definition, screen] = await Promise.all([
-    loadGame(id),
+    loadWordedGame(id),
     must(GAMES.find((game) => game.id === id)).loadScreen(),
   ]);
   return { definition: withOwnRules(definition, own), screen };

@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import wordListNotice from '../../puzzles/words-copyright.txt?url';
-import { caption, rich, t } from '../app/language.ts';
-import { loadGame } from '../app/registry.ts';
+import { rich, t } from '../app/language.ts';
+import { loadWordedGame } from '../app/worded-games.ts';
 import type { GameDefinition } from '../../kernel/index.ts';
 import { GAMES } from '../games/index.ts';
 import { Card, Page, translationsNote, useLoaded } from '../ui/index.ts';
 
-const loadGames = (): Promise<GameDefinition[]> => Promise.all(GAMES.map(({ id }) => loadGame(id)));
+const loadGames = (): Promise<GameDefinition[]> => Promise.all(GAMES.map(({ id }) => loadWordedGame(id)));
 
 const linkTo = (href: string) => (words: ReactNode) => <a href={href}>{words}</a>;
 
@@ -25,9 +25,9 @@ export function CreditsPage(): ReactElement {
           <h2>{t('The house rules of {title}', { title })}</h2>
           {[...new Set(rules.map(({ credit }) => credit))].map((credit) => (
             <p key={credit}>
-              <b>{caption(credit)}</b>
+              <b>{credit}</b>
               <br />
-              <small>{rules.flatMap((rule) => (rule.credit === credit ? [caption(rule.title)] : [])).join(', ')}</small>
+              <small>{rules.flatMap((rule) => (rule.credit === credit ? [rule.title] : [])).join(', ')}</small>
             </p>
           ))}
         </Card>

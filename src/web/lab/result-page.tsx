@@ -3,7 +3,7 @@ import { useParams } from 'wouter';
 import type { GameDefinition, OptionRequest } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
 import { navigate, useQuery } from '../app/location.ts';
-import { loadGame } from '../app/registry.ts';
+import { loadWordedGame } from '../app/worded-games.ts';
 import { queryOfSet, ruleSetOf } from '../rules/choice.ts';
 import { draftOf } from '../setup/draft.ts';
 import { ButtonLink, Failure, Loading, Page, useLoaded } from '../ui/index.ts';
@@ -23,7 +23,7 @@ export function ResultPage(): ReactElement {
   const query = useQuery();
   const { value, error } = useLoaded(
     useCallback(async () => {
-      const [definition, question] = [await loadGame(game), readLinked(query, 'result', questionSchema)];
+      const [definition, question] = [await loadWordedGame(game), readLinked(query, 'result', questionSchema)];
       return { definition, question, asAsked: setUpRoute(definition, question, {}) };
     }, [game, query]),
   );

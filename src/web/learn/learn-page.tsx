@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import type { GameDefinition } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
-import { loadGame } from '../app/registry.ts';
+import { loadWordedGame } from '../app/worded-games.ts';
 import { GAMES } from '../games/index.ts';
 import { ButtonLink, Card, Failure, Loading, Page, Row, useLoaded } from '../ui/index.ts';
 import { lessonRoute, sceneRoute } from './library.ts';
 
 const loadTaught = (): Promise<GameDefinition[]> =>
-  Promise.all(GAMES.filter(({ id }) => lessonRoute(id)).map(({ id }) => loadGame(id)));
+  Promise.all(GAMES.filter(({ id }) => lessonRoute(id)).map(({ id }) => loadWordedGame(id)));
 
 /** Every lesson and every scene. */
 export function LearnPage(): ReactElement {

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { BASE, describeNumbers, describeRule, type View } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { BASE, describeNumbers, type View } from '../../kernel/index.ts';
+import { language, t } from '../app/language.ts';
+import { ruleInWords } from '../app/worded-games.ts';
 import type { Playable } from '../games/load.ts';
 import type { Topic } from '../games/screen.ts';
 import { catalogueOf } from '../rules/catalogue.ts';
@@ -18,7 +19,7 @@ interface RulesDialogProps extends Playable {
 }
 
 function changedNumbers({ numbers }: Playable['definition'], view: View): Topic[] {
-  const text = describeNumbers(numbers, view.numbers).map((line) => `${line}.`);
+  const text = describeNumbers(numbers, view.numbers, language).map((line) => `${line}.`);
   return text.length > 0 ? [{ id: BASE, title: t('Numbers changed in this game'), text }] : [];
 }
 
@@ -28,7 +29,7 @@ export function RulesDialog({ definition, screen, view, id, onClose }: RulesDial
   const shelf = useShelf();
   const rules = useMemo(() => catalogueOf(definition, shelf), [definition, shelf]).map((each) => ({
     ...each,
-    rule: describeRule(each.rule, inPlay[each.rule.id]?.options, view.mode),
+    rule: ruleInWords(each.rule, inPlay[each.rule.id]?.options, view.mode),
   }));
   // An example that is not in play must not hide a topic with its id.
   const listed = rules.find(({ rule }) => rule.id === id && (!rule.data || id in inPlay));

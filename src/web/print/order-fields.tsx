@@ -19,7 +19,6 @@ interface FieldsProps {
 const PAPER_ITEMS = PAPER_NAMES.map((value) => ({ value, label: PAPERS[value].title }));
 
 export function PaperFields({ kit, order, set }: FieldsProps): ReactElement {
-  const offset = { type: 'number', step: 0.1, min: -PRINT_LIMITS.backOffset, max: PRINT_LIMITS.backOffset };
   return (
     <Card>
       <h2>{t('Printer')}</h2>
@@ -29,18 +28,8 @@ export function PaperFields({ kit, order, set }: FieldsProps): ReactElement {
       {KIT_INFO[kit].heeds.includes('backOffset') && (
         <>
           <div className={styles.pair}>
-            <TextField
-              label={t('Move backs right, mm')}
-              {...offset}
-              value={order.right}
-              onChange={(right) => set({ right })}
-            />
-            <TextField
-              label={t('Move backs down, mm')}
-              {...offset}
-              value={order.down}
-              onChange={(down) => set({ down })}
-            />
+            <TextField label={t('Move backs right, mm')} value={order.right} onChange={(right) => set({ right })} />
+            <TextField label={t('Move backs down, mm')} value={order.down} onChange={(down) => set({ down })} />
           </div>
           <small>
             {t(
@@ -56,17 +45,13 @@ export function PaperFields({ kit, order, set }: FieldsProps): ReactElement {
 /** What goes into the kit, but for its house rules. */
 export function ContentFields({ kit, order, set, shelf }: FieldsProps & { shelf: readonly Shelved[] }): ReactElement {
   const { heeds } = KIT_INFO[kit];
-  const { min, max } = PRINT_LIMITS.square;
   return (
     <>
       {heeds.includes('arena') && <ArenaField order={order} set={set} shelf={shelf} />}
       {heeds.includes('square') && (
         <TextField
           label={t('Square size, mm')}
-          type="number"
-          step={0.1}
-          min={min}
-          max={max}
+          inputMode="decimal"
           value={order.square}
           onChange={(square) => set({ square })}
         />

@@ -15,6 +15,7 @@ import {
 } from '../../print/request.ts';
 import type { KitName, Paper, PrintRequest } from '../../print/request.ts';
 import { t } from '../app/language.ts';
+import { sourceOf } from '../app/worded-games.ts';
 import { originOf, shelved } from '../editor/shelf.ts';
 import type { RuleChoice } from '../games/screen.ts';
 import { choiceOfQuery, ruleSetOf } from '../rules/choice.ts';
@@ -86,12 +87,15 @@ export function orderOf(games: readonly GameDefinition[], kit: KitName, link: UR
   });
 }
 
+/** With a decimal comma or a point, whatever the language. */
+const millimetres = (typed: string): number => Number(typed.replace(',', '.').replace('−', '-'));
+
 /** A field that the kit does not heed is hidden, so whatever is in it must not stand in the way. */
 export function requestOf(definition: GameDefinition, kit: KitName, order: Order): PrintRequest {
   const { heeds } = KIT_INFO[kit];
   // A kit is for a box and not for one bout, so no rule is locked out by a mode.
   const { rules: ruleSet, own, base } = ruleSetOf(definition, ANY_MODE, choiceIn(order, definition.id));
-  const infos = withOwnRules(definition, own).rules.map(infoOf);
+  const infos = withOwnRules(definition, own).rules.map(sourceOf).map(infoOf);
   return {
     kit,
     paper: order.paper,
@@ -101,8 +105,10 @@ export function requestOf(definition: GameDefinition, kit: KitName, order: Order
       ...chosenNumbers(definition, base),
       ...infos.filter(({ id }) => id in ruleSet).map((info) => chosenRule(info, must(ruleSet[info.id]))),
     ],
-    square: heeds.includes('square') ? Number(order.square) : PRINT_LIMITS.square.usual,
-    backOffset: heeds.includes('backOffset') ? { x: Number(order.right), y: Number(order.down) } : { x: 0, y: 0 },
+    square: heeds.includes('square') ? millimetres(order.square) : PRINT_LIMITS.square.usual,
+    backOffset: heeds.includes('backOffset')
+      ? { x: millimetres(order.right), y: millimetres(order.down) }
+      : { x: 0, y: 0 },
     names: heeds.includes('names') ? namesIn(order.names) : [],
     code: heeds.includes('code') ? order.code : freshCode(),
   };

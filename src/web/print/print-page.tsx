@@ -4,9 +4,9 @@ import * as z from 'zod/mini';
 import { ANY_MODE, BASE, describeNumbers, findName, readNumbers, type GameDefinition } from '../../kernel/index.ts';
 import { KIT_INFO, KITS } from '../../print/request.ts';
 import type { KitName } from '../../print/request.ts';
-import { inWords, t } from '../app/language.ts';
+import { inWords, language, t } from '../app/language.ts';
 import { useHashSearch } from '../app/location.ts';
-import { loadGame } from '../app/registry.ts';
+import { loadWordedGame } from '../app/worded-games.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { useShelf } from '../editor/shelf.ts';
 import { GAMES } from '../games/index.ts';
@@ -33,7 +33,7 @@ export function PrintPage(): ReactElement {
   const { value, error } = useLoaded(
     useCallback(async (): Promise<Opening> => {
       const kit = findName('kit', name, KITS);
-      const games = await Promise.all(GAMES.map(({ id }) => loadGame(id)));
+      const games = await Promise.all(GAMES.map(({ id }) => loadWordedGame(id)));
       return { games, kit, order: orderOf(games, kit, new URLSearchParams(query)) };
     }, [name, query]),
   );
@@ -55,7 +55,7 @@ function PrintForm({ games, ...opening }: Opening): ReactElement {
   };
   const game = gameOf(games, kit, order);
   const choice = choiceIn(order, game.id);
-  const numbers = describeNumbers(game.numbers, readNumbers(game.numbers, choice.options[BASE]));
+  const numbers = describeNumbers(game.numbers, readNumbers(game.numbers, choice.options[BASE]), language);
 
   async function make(): Promise<void> {
     // Even an untouched form is worth keeping now: its deck code was dealt at random.
@@ -65,7 +65,9 @@ function PrintForm({ games, ...opening }: Opening): ReactElement {
       const { pdf, pages, warnings } = await makePdf(requestOf(game, kit, order));
       const file = `overrule-${kit}.pdf`;
       download(file, pdf, 'application/pdf');
-      const text = [`${file} has ${pages} ${pages === 1 ? 'page' : 'pages'}.`, ...warnings].join(' ');
+      const text = [t('{file} has {pages, plural, one {# page} other {# pages}}.', { file, pages }), ...warnings].join(
+        ' ',
+      );
       setProgress({ tone: warnings.length > 0 ? 'error' : 'info', text });
     } catch (error) {
       setProgress({ tone: 'error', text: messageOf(error) });

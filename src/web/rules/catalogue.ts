@@ -1,18 +1,27 @@
 // Every house rule that this device can offer for a game, each once and under an id of its own.
-import { InputError, isSameRule, MOST_OWN_RULES, withFreeId, withOwnRules } from '../../kernel/index.ts';
+import {
+  InputError,
+  isSameRule,
+  MOST_OWN_RULES,
+  msg,
+  withFreeId,
+  withOwnRules,
+  type Text,
+} from '../../kernel/index.ts';
 import type { GameDefinition, Rule, RuleData } from '../../kernel/index.ts';
+import { inWords } from '../app/language.ts';
 import type { RuleChoice } from '../games/screen.ts';
 import { editRoute, remixRoute } from '../workshop/shelf/links.ts';
 import type { Shelf } from '../workshop/shelf/shelf.ts';
 
 /** The headings, in the order that they are shown. */
 export const GROUPS = {
-  carried: 'From the workshop',
-  shelf: 'Your rules',
-  'built-in': 'House rules',
-  'plug-in': 'Plug-ins',
-  gallery: 'From the gallery',
-} as const;
+  carried: msg('From the workshop'),
+  shelf: msg('Your rules'),
+  'built-in': msg('House rules'),
+  'plug-in': msg('Plug-ins'),
+  gallery: msg('From the gallery'),
+} as const satisfies Record<string, Text>;
 export type Group = keyof typeof GROUPS;
 
 export interface Listed {
@@ -76,6 +85,6 @@ export function carrying(listed: readonly Listed[], { rules, options, origins }:
 /** The groups that have anything in them, each with its heading. */
 export function inGroups<V extends Pick<Listed, 'group'>>(items: readonly V[]): [heading: string, items: V[]][] {
   return Object.entries(GROUPS)
-    .map(([group, heading]): [string, V[]] => [heading, items.filter((item) => item.group === group)])
+    .map(([group, heading]): [string, V[]] => [inWords(heading), items.filter((item) => item.group === group)])
     .filter(([, members]) => members.length > 0);
 }

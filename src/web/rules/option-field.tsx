@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { inWords, type Option, type OptionValue } from '../../kernel/index.ts';
+import { valueInWords, type Option, type OptionValue } from '../../kernel/index.ts';
+import { inWords } from '../app/language.ts';
 import { Button, NumberField, Row, Select, Switch } from '../ui/index.ts';
 import styles from './rules.module.css';
 
@@ -18,7 +19,7 @@ export function OptionField({ option, value, onChange }: OptionFieldProps): Reac
     case 'integer':
       return <NumberField label={label} value={Number(value)} min={option.min} max={option.max} onChange={onChange} />;
     case 'one-of': {
-      const items = option.values.map((each) => ({ value: each, label: inWords(each) }));
+      const items = option.values.map((each) => ({ value: each, label: inWords(valueInWords(each)) }));
       return <Select label={label} items={items} value={String(value)} onChange={onChange} />;
     }
     case 'some-of': {
@@ -36,7 +37,7 @@ export function OptionField({ option, value, onChange }: OptionFieldProps): Reac
                 aria-pressed={has(each)}
                 onClick={() => onChange(toggled(each))}
               >
-                {inWords(each)}
+                {inWords(valueInWords(each))}
               </Button>
             ))}
           </Row>

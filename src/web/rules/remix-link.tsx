@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DataRule } from '../../workshop/language/terms.ts';
+import { rich, t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
 import { Button, ButtonLink, toast } from '../ui/index.ts';
 import { attempt } from '../workshop/shelf/attempt.ts';
@@ -10,23 +11,26 @@ import type { Listed } from './catalogue.ts';
 /** Opens a rule in the builder, if it is data or has a twin that is. */
 export function RemixLink({ rule, group, builder, variant }: Listed & { variant?: 'quiet' }): ReactNode {
   const look = { size: 'small', icon: 'pencil', variant } as const;
-  const named = <span className="unseen"> {rule.title}</span>;
+  const { title } = rule;
+  const words =
+    group === 'shelf'
+      ? rich('Edit<unseen> {title}</unseen>', { title })
+      : rich('Remix<unseen> {title}</unseen>', { title });
   if (builder) {
     return (
       <ButtonLink {...look} to={builder}>
-        {group === 'shelf' ? 'Edit' : 'Remix'}
-        {named}
+        {words}
       </ButtonLink>
     );
   }
   const remix = (): void => {
     const open = (): void => navigate(editRoute(rule.game, keep(rule.data as DataRule)));
-    if (attempt(open)) toast('This is your own copy, on your shelf.');
+    if (attempt(open)) toast(t('This is your own copy, on your shelf.'));
   };
   return (
     rule.data && (
       <Button {...look} onClick={remix}>
-        Remix{named}
+        {words}
       </Button>
     )
   );

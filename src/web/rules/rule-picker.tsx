@@ -1,8 +1,9 @@
 import { Fragment, useMemo, type ReactElement, type ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { describeRule, MOST_OWN_RULES, must, readOptions, switchesOf, withOwnRules } from '../../kernel/index.ts';
+import { MOST_OWN_RULES, msg, must, readOptions, switchesOf, withOwnRules } from '../../kernel/index.ts';
 import type { GameDefinition, RuleInfo, Switch } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { inWords, t } from '../app/language.ts';
+import { ruleInWords } from '../app/worded-games.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Preset, RuleChoice } from '../games/screen.ts';
 import { ButtonLink, Choices, Row, Stack, TextField } from '../ui/index.ts';
@@ -33,7 +34,7 @@ export interface RulePickerProps {
   extra?: (rule: RuleInfo) => ReactNode;
 }
 
-const FULL = `A game can have ${MOST_OWN_RULES} rules from the workshop. Turn another off first.`;
+const FULL = msg('A game can have {most} rules from the workshop. Turn another off first.', { most: MOST_OWN_RULES });
 
 /** A switch for each house rule, with presets, a search, and sharing by link or file. */
 export function RulePicker(props: RulePickerProps): ReactElement {
@@ -43,11 +44,11 @@ export function RulePicker(props: RulePickerProps): ReactElement {
   const listed = useMemo(() => catalogueOf(withOwnRules(game, value.own), shelf), [game, value.own, shelf]);
   const rules = listed.map(({ rule }) => rule);
   const ticked = tickedIn(game, value);
-  const switches = switchesOf(rules, mode, ticked);
+  const switches = switchesOf(rules, mode, ticked, (id) => game.modes.find((each) => each.id === id)?.title ?? id);
   const isOn = ({ id }: RuleInfo): boolean => switches.some((each) => each.id === id && each.on);
   const described = listed.map(({ rule, ...rest }) => ({
     ...rest,
-    rule: describeRule(rule, readOptions(rule, value.options[rule.id]), mode),
+    rule: ruleInWords(rule, readOptions(rule, value.options[rule.id]), mode),
   }));
   const groups = inGroups(search(described, query, ({ rule }) => fieldsOfRule(rule)));
 
@@ -63,6 +64,7 @@ export function RulePicker(props: RulePickerProps): ReactElement {
   const pick = (title: string): void =>
     change(withPreset(value, must(offered.find((each) => each.title === title)), current));
   const builtIn = rules.filter(isBuiltIn);
+  const tally = { on: builtIn.filter(isOn).length, all: builtIn.length };
   const others = rules.filter((rule) => !isBuiltIn(rule) && isOn(rule)).map(({ title }) => title);
 
   return (
@@ -76,8 +78,9 @@ export function RulePicker(props: RulePickerProps): ReactElement {
       />
       <p className={styles.tally} role="status">
         <b>
-          {builtIn.filter(isOn).length} of {builtIn.length} on
-          {others.length > 0 && `, with ${new Intl.ListFormat('en-GB').format(others)}`}.
+          {others.length > 0
+            ? t('{on} of {all} on, with {others}.', { ...tally, others })
+            : t('{on} of {all} on.', tally)}
         </b>{' '}
         {current?.text ?? t('Your own mix.')}
       </p>
@@ -100,7 +103,7 @@ export function RulePicker(props: RulePickerProps): ReactElement {
       {groups.length === 0 && <p>{t('No house rule has those words.')}</p>}
       {groups.map(([heading, members], index) => (
         <Fragment key={heading}>
-          {(index > 0 || heading !== GROUPS['built-in']) && <h3>{heading}</h3>}
+          {(index > 0 || heading !== inWords(GROUPS['built-in'])) && <h3>{heading}</h3>}
           <ul className={styles.rules} aria-label={heading}>
             {members.map((entry) => {
               const { rule } = entry;

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import { describeNumbers, describeRule, equal, inWords, withOwnRules } from '../../kernel/index.ts';
+import { describeNumbers, equal, valueInWords, withOwnRules } from '../../kernel/index.ts';
 import type { GameDefinition, OptionValues, RuleInfo, RuleSetFile } from '../../kernel/index.ts';
 import type { DataRule } from '../../workshop/language/terms.ts';
-import { t } from '../app/language.ts';
+import { language, t } from '../app/language.ts';
+import { ruleInWords } from '../app/worded-games.ts';
 import { Card, Row, Tag } from '../ui/index.ts';
 import { KeepButton } from '../workshop/shelf/keep-button.tsx';
 import { RuleText } from './rule-text.tsx';
@@ -17,8 +18,8 @@ interface RuleSetTextProps {
 export function RuleSetText({ game, set: { mode, rules, base, own } }: RuleSetTextProps): ReactElement {
   const on = withOwnRules(game, own)
     .rules.filter(({ id }) => Object.hasOwn(rules, id))
-    .map((rule) => describeRule(rule, rules[rule.id], mode));
-  const numbers = describeNumbers(game.numbers, base);
+    .map((rule) => ruleInWords(rule, rules[rule.id], mode));
+  const numbers = describeNumbers(game.numbers, base, language);
   const known = on.filter(({ data }) => !data);
   return (
     <>
@@ -44,7 +45,15 @@ export function RuleSetText({ game, set: { mode, rules, base, own } }: RuleSetTe
         </Card>
       )}
       <h3>
-        {own ? 'Other house rules' : 'House rules'}: {known.length || 'none'} of {game.rules.length}
+        {own
+          ? t('Other house rules: {count, plural, =0 {none} other {#}} of {all}', {
+              count: known.length,
+              all: game.rules.length,
+            })
+          : t('House rules: {count, plural, =0 {none} other {#}} of {all}', {
+              count: known.length,
+              all: game.rules.length,
+            })}
       </h3>
       <div className={styles.folded}>
         {known.map((rule) => (
@@ -64,6 +73,8 @@ export function RuleSetText({ game, set: { mode, rules, base, own } }: RuleSetTe
 function Changes({ rule, values }: { rule: RuleInfo; values: OptionValues }): ReactElement[] {
   return Object.entries(rule.options).flatMap(([name, { label, default: usual }]) => {
     const value = values[name] ?? usual;
-    return equal(value, usual) ? [] : [<Tag key={name}>{`${label}: ${inWords(value)}`}</Tag>];
+    return equal(value, usual)
+      ? []
+      : [<Tag key={name}>{t('{label}: {value}', { label, value: valueInWords(value) })}</Tag>];
   });
 }

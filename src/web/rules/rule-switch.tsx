@@ -6,7 +6,7 @@ import {
   type RuleInfo,
   type Switch as SwitchState,
 } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { inWords, t } from '../app/language.ts';
 import { Button, Dialog, Icon, Row, Stack, Switch } from '../ui/index.ts';
 import { OptionField } from './option-field.tsx';
 import { RuleText, SourceHeading } from './rule-text.tsx';
@@ -35,7 +35,7 @@ export function RuleSwitch({ rule, state, options, onToggle, onOptions, children
         <p>{rule.text}</p>
         {state.locked && (
           <p className={styles.lock}>
-            <Icon name="lock" size={16} /> {state.locked}
+            <Icon name="lock" size={16} /> {inWords(state.locked)}
           </p>
         )}
       </Switch>
@@ -46,7 +46,7 @@ export function RuleSwitch({ rule, state, options, onToggle, onOptions, children
         </Button>
         {specs.length > 0 && state.on && (
           <Button size="small" variant="quiet" icon="sliders" aria-expanded={tuning} onClick={() => setTuning(!tuning)}>
-            Options{changed > 0 && ` (${changed} changed)`}
+            {changed > 0 ? t('Options ({changed} changed)', { changed }) : t('Options')}
           </Button>
         )}
         {children}

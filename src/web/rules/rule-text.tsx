@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { inWords, type OptionValues, type RuleInfo } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { valueInWords, type OptionValues, type RuleInfo } from '../../kernel/index.ts';
+import { inWords, t } from '../app/language.ts';
 import type { Topic } from '../games/screen.ts';
 import { Stack } from '../ui/index.ts';
 import styles from './rules.module.css';
@@ -35,7 +35,7 @@ export function RuleText({ rule, values }: { rule: RuleInfo; values?: OptionValu
           <ul>
             {options.map(([name, option]) => (
               <li key={name}>
-                {option.label}: <b>{inWords(values?.[name] ?? option.default)}</b>
+                {option.label}: <b>{inWords(valueInWords(values?.[name] ?? option.default))}</b>
               </li>
             ))}
           </ul>

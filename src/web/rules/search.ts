@@ -2,6 +2,9 @@ import type { RuleInfo } from '../../kernel/index.ts';
 
 const plain = (text: string): string =>
   text
+    .replace(/ł/gi, 'l')
+    .replace(/ß/g, 'ss')
+    .replace(/œ/gi, 'oe')
     .normalize('NFKD')
     .replace(/[\p{M}'’]/gu, '')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')

@@ -4,10 +4,12 @@ import {
   createSetup,
   definitionFor,
   findMode,
+  msg,
   readNumbers,
   readOptions,
   setupRequestSchema,
   withOwnRules,
+  type Text,
 } from '../../kernel/index.ts';
 import type { GameDefinition, Mode, SeatSetup, SetupRequest } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
@@ -65,6 +67,9 @@ export interface Laid {
   readonly putAside?: string;
 }
 
+const SETTING_NAMES: Readonly<Record<string, Text>> = { map: msg('map'), teams: msg('teams'), tuning: msg('tuning') };
+const settingName = (name: string): Text => SETTING_NAMES[name] ?? name;
+
 /** Lays what came in a link or a file over a draft, without those of its own settings that would then stop the game. */
 export function withShared(definition: GameDefinition, draft: Draft, shared: Partial<Draft>): Laid {
   const { mode = draft.mode, settings = {} } = shared;
@@ -83,7 +88,10 @@ export function withShared(definition: GameDefinition, draft: Draft, shared: Par
   if (!atFault) return { draft: without([]) };
   return {
     draft: without(atFault),
-    putAside: `Your earlier choice of ${atFault.join(' and ')} was put aside. ${problem}`,
+    putAside: t('Your earlier choice of {settings} was put aside. {problem}', {
+      settings: atFault.map(settingName),
+      problem,
+    }),
   };
 }
 

@@ -13,7 +13,11 @@ const KINDS: readonly (Kind & { label: Text })[] = [
   { player: 'human', label: msg('Person') },
   { player: 'heuristic', label: msg('Bot') },
   { player: 'random', label: msg('Random bot') },
-  ...LEVELS.map((level) => ({ player: 'search' as const, level, label: t('Search bot, {level}', { level }) })),
+  ...LEVELS.map((level) => ({
+    player: 'search' as const,
+    level,
+    label: msg('Search bot, {level, select, easy {easy} hard {hard} other {normal}}', { level }),
+  })),
 ];
 
 const keyOf = ({ player, level = 'normal' }: Kind): string => (player === 'search' ? `${player}-${level}` : player);

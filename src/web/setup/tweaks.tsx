@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import * as z from 'zod/mini';
-import { BASE, createSetup, english, readNumbers, type GameDefinition, type Setup } from '../../kernel/index.ts';
-import { rich, t } from '../app/language.ts';
+import { BASE, createSetup, readNumbers, type GameDefinition, type Setup } from '../../kernel/index.ts';
+import { inWords, rich, t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import type { Draft } from '../games/screen.ts';
 import { FindNumberButton, TWEAKS, WhatChanges } from '../lab/what-changes.tsx';
@@ -50,8 +50,8 @@ function tweaksOf(definition: GameDefinition, draft: Draft): Tweak[] {
   const played = setupOf(definition, draft)?.numbers ?? {};
   return Object.entries(definition.numbers ?? {}).map(([name, number]) => ({
     name,
-    title: english(number.title),
-    group: english(number.group),
+    title: inWords(number.title),
+    group: inWords(number.group),
     min: number.min,
     max: number.max,
     usual: number.get(usual.content),

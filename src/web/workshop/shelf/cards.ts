@@ -1,15 +1,9 @@
 // What the workshop's page says of each thing that it lists.
-import {
-  describeNumbers,
-  describeRule,
-  messageOf,
-  readRuleSet,
-  tidyName,
-  withOwnRules,
-} from '../../../kernel/index.ts';
+import { describeNumbers, messageOf, readRuleSet, tidyName, withOwnRules } from '../../../kernel/index.ts';
 import type { GameDefinition, RuleInfo, RuleSetFile } from '../../../kernel/index.ts';
 import type { DataRule } from '../../../workshop/language/terms.ts';
-import { t } from '../../app/language.ts';
+import { language, t } from '../../app/language.ts';
+import { ruleInWords } from '../../app/worded-games.ts';
 import { checkedRule } from '../../rules/catalogue.ts';
 import { briefly } from '../../rules/choice.ts';
 import { editRoute, editSetRoute, remixRoute, setOfRule } from './links.ts';
@@ -64,7 +58,7 @@ function contentsOf(game: GameDefinition, { rules, own, base }: RuleSetFile): st
   const on = withOwnRules(game, own).rules.filter(({ id }) => Object.hasOwn(rules, id));
   const names = [
     ...on.filter(({ data }) => data).map(({ title }) => title),
-    ...describeNumbers(game.numbers, base),
+    ...describeNumbers(game.numbers, base, language),
     ...on.filter(({ data }) => !data).map(({ title }) => title),
   ];
   const rest =
@@ -83,7 +77,7 @@ export const remixableIn = (game: GameDefinition): ExampleCard[] =>
   game.rules.filter(({ remix }) => remix).map((rule) => exampleOf(game, rule));
 
 function exampleOf(game: GameDefinition, rule: RuleInfo): ExampleCard {
-  const { id, title, text, modes } = describeRule(rule);
+  const { id, title, text, modes } = ruleInWords(rule);
   const play = `/start/${game.id}?rules=${id}${modes ? `&mode=${modes[0]}` : ''}`;
   return { game, id, title, text, play, remix: remixRoute(game.id, id) };
 }

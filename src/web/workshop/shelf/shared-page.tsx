@@ -4,7 +4,7 @@ import { findMode, InputError, isRuleSetCode, ruleSetFromCode } from '../../../k
 import type { GameDefinition, RuleSetFile } from '../../../kernel/index.ts';
 import { t } from '../../app/language.ts';
 import { useQuery } from '../../app/location.ts';
-import { loadGame } from '../../app/registry.ts';
+import { loadWordedGame } from '../../app/worded-games.ts';
 import { briefly } from '../../rules/choice.ts';
 import { RuleSetText } from '../../rules/rule-set-text.tsx';
 import { StartBar } from '../../setup/start-bar.tsx';
@@ -21,7 +21,7 @@ interface Opened {
 
 async function open(name: string, code: string): Promise<Opened> {
   if (!isRuleSetCode(code)) throw new InputError(t('This link has no rules in it. Ask for the whole link.'));
-  const game = await loadGame(name);
+  const game = await loadWordedGame(name);
   const set = ruleSetFromCode(code, game);
   const mode = set.mode === undefined ? '' : `, in the mode ${findMode(game.modes, set.mode).title}`;
   return {

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { type GameDefinition } from '../../../kernel/index.ts';
 import { t } from '../../app/language.ts';
 import { navigate } from '../../app/location.ts';
-import { loadGame } from '../../app/registry.ts';
+import { loadWordedGame } from '../../app/worded-games.ts';
 import { useScreenState } from '../../app/screen-state.ts';
 import { GAMES } from '../../games/index.ts';
 import { search } from '../../rules/search.ts';
@@ -16,7 +16,7 @@ import { readForShelf, SHELF_LIMITS, writeShelf } from './shelf-file.ts';
 import styles from './shelf.module.css';
 import { keepAll, newKey, useShelf, type Shelved, type ShelfFile } from './shelf.ts';
 
-const loadGames = (): Promise<GameDefinition[]> => Promise.all(GAMES.map(({ id }) => loadGame(id)));
+const loadGames = (): Promise<GameDefinition[]> => Promise.all(GAMES.map(({ id }) => loadWordedGame(id)));
 
 export function WorkshopPage(): ReactElement {
   const { value: games, error } = useLoaded(loadGames);

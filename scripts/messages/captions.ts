@@ -1,0 +1,85 @@
+// Finds the fixed English that the games hold as data, and that is shown through `term` or as a caption.
+import { games } from '../../src/catalog/index.ts';
+import { withTables } from '../../src/catalog/tables.ts';
+import { ARENAS } from '../../src/games/slagpit/arenas/index.ts';
+import { CAPTION_KEYS, createSetup, isMessage, term, TUNINGS, valueInWords } from '../../src/kernel/index.ts';
+import type { GameDefinition, HasMessages, Option, RuleInfo, Text } from '../../src/kernel/index.ts';
+
+export interface Caption {
+  readonly english: string;
+  /** The folder that it is from. */
+  readonly file: string;
+}
+
+/** What a rule holds for the engine, and not to be read. */
+const UNREAD = ['code', 'data', 'remix', 'moves', 'messages'];
+
+function captionsIn(value: unknown, keys: readonly string[], worded: readonly string[] = [], path = ''): string[] {
+  if (typeof value === 'string') {
+    const key = path.split('.').findLast((part) => !/^\d+$/.test(part)) ?? '';
+    return keys.includes(key) && !worded.includes(path) ? [term(value).msgid] : [];
+  }
+  if (typeof value !== 'object' || value === null) return [];
+  if (isMessage(value)) return patternsOf(value);
+  const messages = Object.entries((value as HasMessages).messages ?? {});
+  const known = [...worded, ...messages.map(([at]) => `${path}.${at}`)];
+  return [
+    ...messages.flatMap(([, message]) => patternsOf(message)),
+    ...Object.entries(value).flatMap(([key, part]) =>
+      UNREAD.includes(key) ? [] : captionsIn(part, keys, known, `${path}.${key}`),
+    ),
+  ];
+}
+
+/** A message, and the terms that it is given. */
+export function patternsOf(text: unknown): string[] {
+  if (Array.isArray(text)) return text.flatMap(patternsOf);
+  return isMessage(text) ? [text.msgid, ...Object.values(text.params ?? {}).flatMap(patternsOf)] : [];
+}
+
+const valuesOf = (option: Option): Text[] => ('values' in option ? option.values.map(valueInWords) : []);
+
+function ofRule(rule: RuleInfo): string[] {
+  const atTable = Object.values(rule.table?.options ?? {}).flatMap((each) =>
+    Object.values((each && each.values) || {}),
+  );
+  const values = [...Object.values(rule.options).flatMap(valuesOf), ...atTable.map(valueInWords)];
+  return [...captionsIn(rule, CAPTION_KEYS), ...patternsOf(values)];
+}
+
+/** Content is not worded as it leaves the engine, so its names are looked up too. */
+const CONTENT_KEYS = [...CAPTION_KEYS, 'name'];
+
+function contentsOf(game: GameDefinition): unknown[] {
+  return game.modes.flatMap(({ id: mode, seats: { min, max } }) =>
+    TUNINGS.flatMap((tuning) =>
+      [min, max].flatMap((count) => {
+        const seats = Array<'human'>(count).fill('human');
+        try {
+          return [createSetup(game, { mode, seats, seed: 0, settings: game.numbers ? { tuning } : {} }).content];
+        } catch {
+          // The usual arena may not hold so many.
+          return [];
+        }
+      }),
+    ),
+  );
+}
+
+export async function gameCaptions(): Promise<Caption[]> {
+  const registry = withTables(games);
+  const from = (file: string, found: readonly string[]): Caption[] => found.map((english) => ({ english, file }));
+  const found = from('src/games/slagpit/arenas/', captionsIn(ARENAS, CONTENT_KEYS));
+  for (const id of registry.ids) {
+    const game = await registry.load(id);
+    const folder = games.ids.includes(id) ? `src/games/${id}/` : 'src/companion/';
+    const { title, modes, numbers, rules, workshop } = game;
+    found.push(
+      ...from(folder, captionsIn({ title, modes, numbers }, CAPTION_KEYS)),
+      ...from(`${folder}content/`, captionsIn(contentsOf(game), CONTENT_KEYS)),
+      ...rules.flatMap((rule) => from(`${folder}rules/${rule.id}/`, ofRule(rule))),
+      ...from(`${folder}workshop/`, workshop?.gallery.flatMap((data) => ofRule(workshop.compile(data))) ?? []),
+    );
+  }
+  return found;
+}
