@@ -65,6 +65,10 @@ export type Command =
   /** Gives a seat to a bot, or with `human` frees it. */
   | (AboutSeat & { readonly type: 'fill'; readonly player: Player; readonly level?: Level })
   | { readonly type: 'start' }
+  /** Changes the players or the rules of a table in play. It keeps its settings, and every seat. */
+  | { readonly type: 'revise'; readonly proposal: Proposal; readonly terms?: number }
+  /** Stops a table from taking taps while it is on the host's own device, or lets it take them again. */
+  | { readonly type: 'shut'; readonly shut: boolean }
   | (AboutSeat & { readonly type: 'reissue' })
   | (AboutSeat & { readonly type: 'host' });
 
@@ -154,6 +158,8 @@ export const commandSchema: Schema<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pace'), pace: paceSchema }),
   z.object({ type: z.literal('fill'), seat, holder, player: z.enum(PLAYERS), level: z.optional(z.enum(LEVELS)) }),
   z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('revise'), proposal: proposalSchema, terms: z.optional(z.int()) }),
+  z.object({ type: z.literal('shut'), shut: z.boolean() }),
   z.object({ type: z.literal('reissue'), seat, holder }),
   z.object({ type: z.literal('host'), seat, holder }),
 ]);

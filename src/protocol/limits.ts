@@ -3,6 +3,8 @@ export const LIMITS = {
   /** One socket message or request body, and so also a set-up with its uploaded map. */
   messageBytes: 256 * 1024,
   messageDepth: 32,
+  /** The save of a table that is moved to the server, once it is unpacked. */
+  tableBytes: 4 * 1024 * 1024,
   /** One choice, or one seat's picks, as JSON. */
   choiceBytes: 16 * 1024,
   /** The choices that may go with one choice. */

@@ -31,6 +31,8 @@ export interface NewRoom {
   readonly name: string;
   /** The host's seat: by default the first that is a person's, and with `null` none. */
   readonly seat?: Seat | null;
+  /** For a table, a save to go on from, as `linkCode` packs it. Its set-up takes the place of the proposal. */
+  readonly save?: string;
 }
 
 export const newRoomSchema: Schema<NewRoom> = z.object({
@@ -39,6 +41,7 @@ export const newRoomSchema: Schema<NewRoom> = z.object({
   proposal: proposalSchema,
   pace: z.optional(paceSchema),
   name: nameSchema,
+  save: z.optional(z.string()),
   seat: z.optional(z.nullable(z.int().check(z.minimum(0), z.maximum(SETUP_LIMITS.seats - 1)))),
 });
 

@@ -60,6 +60,8 @@ export interface RoomView {
   /** A member's id. */
   readonly host: number;
   readonly started: boolean;
+  /** Whether it is a table that its host has taken to their own device. */
+  readonly shut?: boolean;
   /** Why the game cannot start yet, or once started, why it has been halted. */
   readonly obstacle: string | null;
   readonly undo: UndoRequest | null;

@@ -3,10 +3,10 @@ import { hasRules } from '../../../test/built-in-rules.ts';
 import { games } from '../../catalog/index.ts';
 import { withTables } from '../../catalog/tables.ts';
 import { readSave, writeSave } from '../../kernel/index.ts';
-import { arenaTable } from '../arena/testing.ts';
-import { survivalTable } from '../survival/testing.ts';
 import { ANA, BEN, Evening } from './testing.ts';
 
+const registry = withTables(games);
+const [survivalTable, arenaTable] = await Promise.all([registry.load('survival-table'), registry.load('arena-table')]);
 const THREE = ['Ana', 'Ben', 'Cy'];
 
 test.runIf(hasRules('skull-tokens', 'booby-traps', 'double-slimed'))(
@@ -36,7 +36,7 @@ test.runIf(hasRules('skull-tokens', 'booby-traps', 'double-slimed'))(
       .as(3)
       .press('Record a kill', { kind: 'queen' });
     expect(skulls()).toEqual(['Ana 0', 'Ben 4', 'Cy 0', 'Di 2']);
-    const reopened = await readSave(writeSave(evening.match.record), withTables(games));
+    const reopened = await readSave(writeSave(evening.match.record), registry);
     expect(reopened.view(BEN)).toEqual(evening.match.view(BEN));
     expect(reopened.viewAt(1, BEN).seats).toHaveLength(4);
     evening.undo();

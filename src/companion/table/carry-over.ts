@@ -1,19 +1,29 @@
 // A table that goes on with other players or rules.
-import { clone, msg, term, type Text } from '../../kernel/index.ts';
-import { blankRow } from './corrections.ts';
-import { NOBODY } from './field.ts';
+import { clone, equal, msg, term, type Text } from '../../kernel/index.ts';
+import { blankRow, columnsOf } from './corrections.ts';
+import { controlsOf, NOBODY } from './field.ts';
 import type { Ledger, Row } from './ledger.ts';
 import { note, tapped } from './log.ts';
 import { playing } from './players.ts';
+import { MOST_DICE } from './referee.ts';
 import { titleOf } from './tonight.ts';
+import { optionValues } from './tracker.ts';
 import type { Table } from './types.ts';
 
-/** The rows that it had, with the cells and the fixed rows that are new. */
+/** The rows that it had, with the cells and the fixed rows that are new, and each number within its limits. */
 function rowsOf(table: Table, ledger: Ledger, kept: readonly Row[] | undefined): Row[] {
   const laid = ledger.rows(table);
   if (!kept) return laid;
-  if (typeof ledger.spec.rows === 'function') return laid.map((row) => ({ ...row, ...kept[row.id] }));
-  return kept.map((row) => ({ ...blankRow(table, ledger, row.id, row.mark), ...row }));
+  const rows =
+    typeof ledger.spec.rows === 'function'
+      ? laid.map((row) => ({ ...row, ...kept[row.id] }))
+      : kept.map((row) => ({ ...blankRow(table, ledger, row.id, row.mark), ...row }));
+  for (const [name, column] of Object.entries(controlsOf(columnsOf(ledger), table, 0))) {
+    if (column.kind !== 'integer') continue;
+    for (const row of rows)
+      Object.assign(row, { [name]: Math.min(column.max, Math.max(column.min, Number(row[name]))) });
+  }
+  return rows;
 }
 
 function changes(table: Table, before: Table): Text[] {
@@ -30,8 +40,15 @@ function changes(table: Table, before: Table): Text[] {
       other.edition.rules.some((rule) => rule.id === id) ? [] : [term(titleOf(one, id))],
     );
   const [added, dropped] = [onlyIn(table, before), onlyIn(before, table)];
+  const retuned = table.edition.rules
+    .filter(
+      ({ id, options }) =>
+        before.edition.rules.some((rule) => rule.id === id) && !equal(options, optionValues(before, id)),
+    )
+    .map(({ id }) => term(titleOf(table, id)));
   return [
     ...players,
+    ...(retuned.length > 0 ? [msg('New options for {rules}.', { rules: retuned })] : []),
     ...(added.length > 0 ? [msg('Now in play: {rules}.', { rules: added })] : []),
     ...(dropped.length > 0 ? [msg('No longer in play: {rules}.', { rules: dropped })] : []),
   ];
@@ -46,12 +63,11 @@ export function carryOver(table: Table, before: Table): void {
   );
   Object.assign(table.world, old, {
     ledgers: { ...old.ledgers, ...Object.fromEntries(rows) },
-    calls: old.calls.filter(({ tap }) => deeds.has(tap.type)),
+    calls: old.calls.filter(({ tap, dice }) => deeds.has(tap.type) && (dice?.count ?? 0) <= MOST_DICE),
     options: {},
     nextId: Math.max(old.nextId, table.world.nextId),
   });
   for (const { aids } of holdings) aids.carryOver?.(table, before);
   table.emit(tapped, { seat: NOBODY, final: true });
-  const lines = changes(table, before);
-  for (const line of lines.length > 0 ? lines : [msg('The host changed the set-up.')]) note(table, line);
+  for (const line of changes(table, before)) note(table, line);
 }

@@ -22,10 +22,12 @@ export interface Referee {
   readonly deed: AnyDeed;
 }
 
+export const MOST_DICE = 40;
+
 export const rollDice: Deed<{ count: number; purpose: string }> = deed('roll-dice', {
   label: 'Roll',
   place: 'none',
-  fields: { count: field.integer('Dice', 1, 1, 40), purpose: field.text('Purpose') },
+  fields: { count: field.integer('Dice', 1, 1, MOST_DICE), purpose: field.text('Purpose') },
   dice: ({ count, purpose }) => ({ die: d6, count, label: term(purpose), read: 'total' }),
   judge: ({ purpose }, faces) =>
     ruling(msg('A total of {total} for {purpose}.', { total: sum(faces.map(Number)), purpose: term(purpose) })),

@@ -1,12 +1,13 @@
 import { msg, term, type Die, type Face, type Seat } from '../../kernel/index.ts';
 import { deed, type AnyDeed } from './deed.ts';
 import type { Fields } from './field.ts';
-import type { Outcome } from './types.ts';
+import type { Dice, Outcome } from './types.ts';
 
 interface RollTable {
   readonly label: string;
   readonly die: Die;
   readonly count: number;
+  readonly read?: Dice['read'];
   readonly fields: Fields<{ who?: Seat }>;
   /** The first that takes the faces is given. */
   readonly lines: readonly {
@@ -16,11 +17,11 @@ interface RollTable {
 }
 
 /** A button that calls for dice, and looks the result up. */
-export function rollTable(type: string, { label, die, count, fields, lines }: RollTable): AnyDeed {
+export function rollTable(type: string, { label, die, count, read, fields, lines }: RollTable): AnyDeed {
   return deed<{ who?: Seat }>(type, {
     label,
     fields,
-    dice: ({ who }) => ({ die, count, label: msg('“{label}”', { label: term(label) }), by: who }),
+    dice: ({ who }) => ({ die, count, label: msg('“{label}”', { label: term(label) }), by: who, read }),
     judge({ seat, who = seat }, faces) {
       const outcomes = [...lines.map((line) => line.outcome(who, faces)), { text: msg('Nothing happens.') }];
       const given = lines.findIndex((line) => line.takes(faces));

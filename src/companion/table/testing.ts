@@ -100,7 +100,7 @@ export class Evening {
       player: 'human' as const,
       picks: { left: name.startsWith('(') },
     }));
-    this.match = revised(this.#definition, this.match, { mode: this.match.setup.mode, rules, seats });
+    this.match = revised(this.#definition, this.match.record, { mode: this.match.setup.mode, rules, seats });
     return this;
   }
 

@@ -54,7 +54,7 @@ export const ROLLS: readonly Word[] = [
       }));
       const die = { id: `d${sides}`, faces: Array.from({ length: sides }, (_, index) => index + 1) };
       benchOf(site.parts).deeds.push(
-        rollTable(`${id}:roll`, { label: name, die, count, fields: whoFor(site), lines }),
+        rollTable(`${id}:roll`, { label: name, die, count, read: 'total', fields: whoFor(site), lines }),
         follow,
       );
     },

@@ -17,11 +17,16 @@ export function linkCode(text: string): string {
 }
 
 /** The file in a code, or an `InputError` that calls it `what`. */
-export function fromLinkCode(code: string, what: string, { bytes }: Pick<FileLimits, 'bytes'>): Uint8Array {
+export function fromLinkCode(
+  code: string,
+  what: string,
+  { bytes }: Pick<FileLimits, 'bytes'>,
+  longest: number = MAX_CODE,
+): Uint8Array {
   const refuse = (fault: string, cause?: unknown): never => {
     throw new InputError(`The ${what} in this link is ${fault}`, { cause });
   };
-  if (code.length > MAX_CODE) refuse(`longer than ${MAX_CODE} characters.`);
+  if (code.length > longest) refuse(`longer than ${longest} characters.`);
   if (code === '') refuse(DAMAGED);
   const file = new Uint8Array(bytes);
   let size = 0;

@@ -87,8 +87,8 @@ export async function readSave(file: string | Uint8Array, registry: Registry): P
   return openSave(readJson(file, SAVE_LIMITS), registry);
 }
 
-/** Opens a save that has already been parsed. */
-export async function openSave(data: unknown, registry: Registry): Promise<Match> {
+/** The record in a save that has already been parsed. It runs no rule, and so does not vouch for the state. */
+export function recordIn(data: unknown): MatchRecord {
   checkFormat(data, FORMAT);
   const { checksums, ...stored } = parseWith(saveSchema, data);
   for (const part of ['setup', 'state', 'history'] as const) {
@@ -97,6 +97,12 @@ export async function openSave(data: unknown, registry: Registry): Promise<Match
       `At ${part}: this part of the save is damaged, or was edited. It does not match its checksum.`,
     );
   }
+  return stored;
+}
+
+/** Opens a save that has already been parsed. */
+export async function openSave(data: unknown, registry: Registry): Promise<Match> {
+  const stored = recordIn(data);
   const definition = await registry.load(stored.setup.game);
   checkSeatCount(findMode(definition.modes, stored.setup.mode), stored.setup.seats.length);
   try {

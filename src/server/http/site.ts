@@ -13,6 +13,8 @@ export async function addSecurityHeaders(app: FastifyInstance): Promise<void> {
         // The decoder for Tiled's zstd layers is WebAssembly. Scripts still cannot be made from text.
         scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
+        // On plain http, a silent film keeps a table's screen awake.
+        mediaSrc: ["'self'", 'data:'],
         styleSrc: ["'self'", "'unsafe-inline'"],
         fontSrc: ["'self'", 'data:'],
       },

@@ -6,6 +6,7 @@ import { reissue, type LinkContext } from './links.ts';
 import { begin, obstacleOf } from './lobby.ts';
 import type { Play } from './play.ts';
 import { addMember, fill, join, passHosting, personIn, pick, propose, seatAt } from './seating.ts';
+import { reviseTable, shutTable } from './tables.ts';
 import { answerUndo, requestUndo } from './undo.ts';
 import { HALTED, type WorkingCopy } from './working-copy.ts';
 
@@ -20,7 +21,17 @@ export interface CommandContext extends LinkContext {
   readonly found: (lobby: Lobby) => Promise<string>;
 }
 
-const HOST_COMMANDS: readonly Command['type'][] = ['propose', 'pace', 'fill', 'start', 'reissue', 'host'];
+const HOST_COMMANDS: readonly Command['type'][] = [
+  'propose',
+  'pace',
+  'fill',
+  'start',
+  'reissue',
+  'host',
+  'revise',
+  'shut',
+];
+const WHILE_OPEN: readonly Command['type'][] = ['input', 'undo', 'revise'];
 const WHILE_HALTED: readonly Command['type'][] = ['join', 'chat', 'reissue', 'host'];
 
 /** Applies a command unless it already has been, or throws why not. It returns a token if it issues one. */
@@ -37,6 +48,8 @@ export async function applyCommand(context: CommandContext, { id, command }: Com
     throw new Declined('not-yours', 'Only the host can do that.');
   }
   if (room.halted && !WHILE_HALTED.includes(command.type)) throw new InputError(HALTED);
+  if (room.lobby.shut && WHILE_OPEN.includes(command.type))
+    throw new InputError('This table has moved to the host’s phone.');
   room.addReceipt(member, id);
   return dispatch(context, member, command);
 }
@@ -76,6 +89,10 @@ function dispatch(context: CommandContext, member: Member, command: Command): Pr
       return fill(room.lobby.kind === 'table' && command.player === 'human' ? room : unstarted(room), command);
     case 'start':
       return start(unstarted(room));
+    case 'revise':
+      return reviseTable(room, command, () => services.store.history(room.code));
+    case 'shut':
+      return shutTable(room, command);
     case 'reissue':
       return reissue(context, member, personIn(room, command));
     case 'host':

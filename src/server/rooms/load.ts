@@ -25,7 +25,13 @@ export async function loadRoom(
     const room = new WorkingCopy(code, definition, watchdog, { version, usedAt, lobby, ...live });
     if (setup && live.position) {
       const current = upgradeSetup(definition, setup);
-      room.play = Play.resume(compiled ?? new Edition(definition, current), current, live.position, stored.recent);
+      // A table's set-up may have been revised since it was compiled.
+      room.play = Play.resume(
+        (lobby.kind === 'game' && compiled) || new Edition(definition, current),
+        current,
+        live.position,
+        stored.recent,
+      );
     }
     return room;
   } catch (error) {

@@ -96,6 +96,7 @@ export function roomViewOf({ code, lobby, play, halted }: WorkingCopy): RoomView
       return { id, name, seat, agreed: hasAgreed(lobby, member), online: connection !== null };
     }),
     started: play !== undefined,
+    shut: lobby.shut,
     obstacle: halted ? HALTED : play ? null : obstacleOf(lobby),
   };
 }

@@ -49,6 +49,13 @@ export class Play {
     return new Play(Match.start(edition.definition, setup, edition), {}, -1);
   }
 
+  /** A match that takes the place of whatever the room has stored. */
+  static replacing(match: Match, deadlines: Deadlines = {}): Play {
+    const play = new Play(match, deadlines, -1);
+    play.#cutAfter = -1;
+    return play;
+  }
+
   static resume(edition: Edition, setup: Setup, position: Position, history: readonly Entry[]): Play {
     const { state, counters, deadlines } = position;
     const match = new Match(edition.definition, { setup, history, state, counters }, edition);

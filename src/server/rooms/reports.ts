@@ -34,7 +34,7 @@ function summaryOf({ code, usedAt, lobby, live: { position } }: RoomHead, member
   return {
     ...{ code, kind, game, mode, seat, usedAt },
     names: seatsOf(lobby).map(({ name }) => name),
-    stage: position ? (position.state.outcome ? 'finished' : 'playing') : 'lobby',
+    stage: position ? ((position.state.outcome ?? lobby.shut) ? 'finished' : 'playing') : 'lobby',
     yourTurn: isAwaited(),
   };
 }

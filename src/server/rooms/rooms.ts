@@ -6,6 +6,7 @@ import { Room, type House } from './room.ts';
 import { addMember, join } from './seating.ts';
 import { hashOf, newCode, newSecret } from './secrets.ts';
 import type { Services } from './services.ts';
+import { proposalOf, resumeTable, unpackTable } from './tables.ts';
 import { Uptime } from './uptime.ts';
 import { WorkingCopy } from './working-copy.ts';
 
@@ -49,15 +50,17 @@ export class Rooms {
     return room;
   }
 
-  async create({ game, kind = 'game', proposal, pace, name, seat }: NewRoom, client: string): Promise<Ticket> {
+  async create({ game, kind = 'game', proposal, pace, name, seat, save }: NewRoom, client: string): Promise<Ticket> {
     const definition = await this.services.registry.load(game);
     const token = newSecret();
-    const lobby = newLobby(definition, kind, proposal, pace);
+    const moved = save === undefined ? undefined : unpackTable(save);
+    const lobby = newLobby(definition, kind, moved ? proposalOf(moved) : proposal, pace);
     const code = await this.#found(lobby, client, (room) => {
       const first = room.lobby.seats.findIndex(({ player }) => player === 'human');
       const host = addMember(room, { name, tokenHash: hashOf(token), connection: null });
       join(room, host, { name, seat: seat === undefined && first >= 0 ? first : seat });
-      if (kind === 'table') begin(room);
+      if (moved) resumeTable(room, moved);
+      else if (kind === 'table') begin(room);
     });
     return { code, token };
   }

@@ -37,6 +37,7 @@ export interface Lobby {
   host: number;
   undo: UndoRequest | null;
   rematch: string | null;
+  shut?: boolean;
   /** The code of the room whose rematch this is. */
   previous?: string;
   chat: ChatLine[];

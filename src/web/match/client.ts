@@ -4,6 +4,7 @@ import type {
   GameTypes,
   LogEntry,
   Refusal,
+  Revision,
   RuleData,
   Seat,
   SeatInput,
@@ -23,7 +24,7 @@ export interface UndoRequest {
 /** All that this device may know of a match just now. It is replaced, never changed. */
 export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly view: View<T>;
-  /** The data rules that the match carries. They never change. */
+  /** The data rules that the match carries. */
   readonly own?: readonly RuleData[];
   /** The whole log, as `view.viewer` may see it. */
   readonly log: readonly LogEntry[];
@@ -73,6 +74,8 @@ export interface MatchClient<T extends GameTypes = GameTypes> {
   answerUndo(seat: Seat, agree: boolean): Promise<void>;
   /** Shows the game as another of this device's seats sees it. A client with one seat leaves it out. */
   lookAs?(viewer: Seat | 'public'): Promise<void>;
+  /** Changes the seats and rules of a table in play. A client that may not leaves it out. */
+  revise?(revision: Revision): Promise<void>;
   /** Lets the bot that is due play now. A client that does not pace the bots leaves it out. */
   skipPause?(): void;
   /** Lets the bots play without a pause until none is due. */

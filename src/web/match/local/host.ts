@@ -8,6 +8,7 @@ import {
   must,
   nextTimeout,
   Refusal,
+  revised,
   RuleFault,
   updateDeadlines,
   waitingOn,
@@ -15,11 +16,13 @@ import {
   type Deadlines,
   type Decision,
   type Entry,
+  type GameDefinition,
   type GameEvent,
   type Input,
   type LogEntry,
   type Match,
   type Registry,
+  type Revision,
   type Seat,
   type SeatInput,
   type UndoTerms,
@@ -36,6 +39,7 @@ export type Command =
   | { readonly type: 'submit'; readonly input: SeatInput }
   | { readonly type: 'undo'; readonly seat: Seat }
   | { readonly type: 'answer-undo'; readonly seat: Seat; readonly agree: boolean }
+  | { readonly type: 'revise'; readonly revision: Revision }
   | { readonly type: 'look'; readonly viewer: Seat | 'public' }
   /** Plays the timeouts that are due, and a bot's decision. Bots go on until `milliseconds` have passed. */
   | { readonly type: 'advance'; readonly milliseconds: number }
@@ -73,6 +77,7 @@ export class Host {
   private constructor(
     readonly id: string,
     readonly registry: Registry,
+    private readonly definition: GameDefinition,
     curtain: boolean,
     { match, stored }: Awaited<ReturnType<typeof load>>,
   ) {
@@ -83,7 +88,8 @@ export class Host {
   }
 
   static async open(registry: Registry, id: string, curtain: boolean): Promise<Host> {
-    return new Host(id, registry, curtain, await load(registry, id));
+    const loaded = await load(registry, id);
+    return new Host(id, registry, await registry.load(loaded.match.setup.game), curtain, loaded);
   }
 
   exportSave(): string {
@@ -125,6 +131,10 @@ export class Host {
         return this.#askUndo(command.seat);
       case 'answer-undo':
         return this.#answerUndo(command.seat, command.agree);
+      case 'revise':
+        this.#match = revised(this.definition, this.#match.record, command.revision);
+        this.#movedOn();
+        return undefined;
       case 'look':
         this.#seating.lookAs(command.viewer);
         return undefined;

@@ -1,4 +1,4 @@
-import { messageOf, type GameEvent, type Seat, type SeatInput } from '../../../kernel/index.ts';
+import { messageOf, type GameEvent, type Revision, type Seat, type SeatInput } from '../../../kernel/index.ts';
 import { Refused, type MatchClient, type Snapshot } from '../client.ts';
 import { Budget } from './budget.ts';
 import type { Command, Report } from './host.ts';
@@ -71,6 +71,10 @@ export class LocalClient implements MatchClient {
 
   lookAs(viewer: Seat | 'public'): Promise<void> {
     return this.#send({ type: 'look', viewer });
+  }
+
+  revise(revision: Revision): Promise<void> {
+    return this.#send({ type: 'revise', revision });
   }
 
   skipPause(): void {
