@@ -146,11 +146,12 @@ export async function follow(
   else await page.goto(startRoute('brinelock', request));
   let holder: unknown;
   for (const step of steps) {
-    const { mode, viewer, seats } = step.view;
-    if (mode === 'semi-co-op' && viewer !== holder) {
+    const { mode, viewer, seats, decisions } = step.view;
+    const isPublic = viewer !== holder && ['aboard', 'steer'].includes(decisions[0]!.kind);
+    if (mode === 'semi-co-op' && viewer !== holder && !isPublic) {
       await press(page.locator(`button:text-is("I am ${seats[viewer as number]!.name}")`));
     }
-    holder = viewer;
+    holder = isPublic ? undefined : viewer;
     await reach(page, step);
     await before?.(step);
     await take(page, step, press);

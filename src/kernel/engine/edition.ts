@@ -1,4 +1,4 @@
-import { freeze } from '../data/json.ts';
+import { equal, freeze } from '../data/json.ts';
 import { must } from '../data/must.ts';
 import { InputError } from '../files/input-error.ts';
 import type { Action } from '../parts/action.ts';
@@ -10,6 +10,7 @@ import { realDiceQuestion, rollFrame } from '../parts/roll.ts';
 import type { Rule, RuleContext } from '../parts/rule.ts';
 import { sequenceFrame } from '../parts/sequence.ts';
 import type { GameTypes, Seat } from '../parts/types.ts';
+import { withNumbers } from '../setup/base-numbers.ts';
 import { withOwnRules } from '../setup/own-rules.ts';
 import type { SeatSetup, Setup } from '../setup/setup.ts';
 
@@ -63,6 +64,7 @@ export class Edition<T extends GameTypes = GameTypes> {
   readonly actions: OwnedAction<T>[] = [];
   /** Filled in by the first game that wants it. */
   derived: T['derived'] | undefined;
+  #isClassic: boolean | undefined;
   readonly #actionsByType = new Map<string, OwnedAction<T>>();
   readonly #rulesById: ReadonlyMap<string, ActiveRule<T>>;
 
@@ -82,6 +84,15 @@ export class Edition<T extends GameTypes = GameTypes> {
       addHooks(this.modifiers, rule, rule.code.modify);
       addHooks(this.triggers, rule, rule.code.on);
     }
+  }
+
+  /** Whether it has the classic numbers, but for those that were changed by name. A set-up does not store its tuning. */
+  get isClassic(): boolean {
+    if (this.#isClassic !== undefined) return this.#isClassic;
+    const { definition, mode, seatSetups, content, numbers = {} } = this;
+    const classic = definition.classic?.({ mode, seats: seatSetups });
+    const expected = classic && withNumbers(definition.numbers, { ...content, ...classic }, numbers);
+    return (this.#isClassic = equal(expected, content));
   }
 
   runner(kind: string): Runner<T> {

@@ -62,6 +62,8 @@ export interface View<T extends GameTypes = GameTypes> extends HasMessages {
   readonly rules: Readonly<Record<string, { readonly options: OptionValues; readonly state?: unknown }>>;
   /** The base numbers that have been changed, if any have. */
   readonly numbers?: NumberValues;
+  /** Absent if it is standard. */
+  readonly tuning?: 'classic';
   readonly markers: readonly (Marker<T['place']> & { readonly rule: string })[];
   /** Every open decision, whoever's it is. */
   readonly waiting: readonly Waiting[];
@@ -95,6 +97,7 @@ export function borrowView<T extends GameTypes>(game: Game<T>, viewer: Viewer, d
     world: definition.view(game, viewer),
     rules,
     numbers: game.edition.numbers,
+    tuning: game.edition.isClassic ? 'classic' : undefined,
     markers,
     waiting: open.map((decision) => waitingOn(game, decision)),
     decisions: open.filter(({ seat }) => sees(viewer, seat)).map((decision) => describeDecision(game, decision)),

@@ -29,6 +29,8 @@ export interface Timer {
 
 interface QuestionBase<T extends GameTypes, Fields extends Asked> {
   prompt(game: Game<T>, fields: Fields): Text;
+  /** Whether it can be put and answered with no secret in sight, so that a shared screen needs no curtain for it. */
+  readonly isPublic?: boolean;
   timer?(game: Game<T>, fields: Fields): Timer | undefined;
 }
 

@@ -10,8 +10,10 @@ const isSpeed = (value: unknown): value is Speed => typeof value === 'string' &&
 export interface Settings {
   readonly muted: boolean;
   readonly speed: Speed;
-  /** Whether people who share the screen do without the curtain, where the mode allows it. */
+  /** Whether people who share the screen do without the curtain, where they play together. */
   readonly openHands: boolean;
+  /** The same, where they are rivals. */
+  readonly openRivalHands: boolean;
 }
 
 /** What this device remembers for every game. Change it with `useSettings.setState`. */
@@ -22,5 +24,6 @@ export const useSettings: UseBoundStore<StoreApi<Settings>> = remembered<Setting
     muted: stored.muted === true,
     speed: isSpeed(stored.speed) ? stored.speed : 'normal',
     openHands: stored.openHands !== false,
+    openRivalHands: stored.openRivalHands === true,
   }),
 );

@@ -34,6 +34,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly tempo: number;
   /** A board that acts events out says how many have yet to begin, and the frame keeps those out of the log. */
   readonly holdBack: (events: number) => void;
+  /** Whether other players can see this screen, so that what must stay secret even with open hands is hidden. */
+  readonly isOverlooked?: boolean;
   /** The house rules that are on. */
   readonly rules: readonly RuleInfo[];
   /** Opens a house rule, or one of the game's `basics`, over the board. */
@@ -126,8 +128,8 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   /** "All" and "None" are always offered besides. */
   readonly presets: readonly Preset[];
   readonly basics: (view?: View) => readonly Topic[];
-  /** Whether people who share a screen need the hand-over curtain in this mode. */
-  curtain(mode: string): 'never' | 'optional' | 'always';
+  /** Whether people who share a screen need the hand-over curtain in this mode. An optional one starts off, and a usual one on. */
+  curtain(mode: string): 'never' | 'optional' | 'usual';
   /** The milliseconds that these events take to show at normal speed. Bots and replays wait as long. */
   beat(events: readonly GameEvent[]): number;
   readonly story: Story;

@@ -39,6 +39,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly unsent: readonly number[];
   /** The seat of this device that the game is waiting for, if that is not the viewer. */
   readonly handOver?: Seat;
+  /** Whether several people share this screen with no curtain between them. */
+  readonly isOverlooked?: boolean;
   /** Whether a bot is waiting out a pause that this device can cut short. */
   readonly botIsDue?: boolean;
   /** Whether it was reached by `skipBots`, and so is not to be animated. */

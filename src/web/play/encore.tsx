@@ -13,6 +13,7 @@ import stage from './stage.module.css';
 interface EncoreProps extends Playable {
   glimpses: readonly Glimpse[];
   log: readonly LogEntry[];
+  isOverlooked: boolean | undefined;
   onDone: () => void;
 }
 
@@ -22,7 +23,7 @@ const NO_DEADLINES = {};
 const ignore = (): void => undefined;
 
 /** Plays a few earlier moves again, on a board of its own that lies over the game's. A tap ends it. */
-export function Encore({ definition, screen, glimpses, log, onDone }: EncoreProps): ReactElement {
+export function Encore({ definition, screen, glimpses, log, isOverlooked, onDone }: EncoreProps): ReactElement {
   useScreen();
   const [index, setIndex] = useState(0);
   const [heldBack, holdBack] = useState(0);
@@ -47,7 +48,7 @@ export function Encore({ definition, screen, glimpses, log, onDone }: EncoreProp
       <div className={stage.board} inert>
         <Boundary resetOn={view} fallback={() => null}>
           <screen.Board
-            {...{ view, fresh, tempo, holdBack, rules }}
+            {...{ view, fresh, tempo, holdBack, rules, isOverlooked }}
             log={shown}
             decision={undefined}
             deadlines={NO_DEADLINES}

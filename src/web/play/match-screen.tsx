@@ -57,7 +57,7 @@ function Play({
   storedAs,
 }: MatchScreenProps & { playable: Playable }): ReactElement {
   const snapshot = useSnapshot(client);
-  const { view, log, deadlines, unsent, handOver, trouble, skipped, haste } = snapshot;
+  const { view, log, deadlines, unsent, handOver, trouble, skipped, haste, isOverlooked } = snapshot;
   const undoing = useUndoing({ client, snapshot });
   const [menuOpen, setMenuOpen] = useState(false);
   const [witnessed] = useState(view.outcome === null);
@@ -83,7 +83,7 @@ function Play({
   return (
     <ClientContext value={client}>
       <Stage
-        {...{ playable, view, log, deadlines, decision, choose }}
+        {...{ playable, view, log, deadlines, decision, choose, isOverlooked }}
         haste={skipped ? 0 : haste}
         recap={recap?.lines}
         controls={(isRecapped) => (
@@ -139,7 +139,7 @@ function Play({
         }
         cover={
           isReplaying ? (
-            <Encore {...playable} glimpses={recap.glimpses} log={log} onDone={toggleEncore} />
+            <Encore {...playable} glimpses={recap.glimpses} {...{ log, isOverlooked }} onDone={toggleEncore} />
           ) : (
             handOver !== undefined &&
             view.viewer === 'public' && <Curtain key={handOver} snapshot={snapshot} seat={handOver} lookAs={lookAs} />

@@ -1,10 +1,10 @@
 import { useCallback, type ReactElement } from 'react';
 import { useParams } from 'wouter';
+import { useShallow } from 'zustand/react/shallow';
 import { t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
 import { TEMPOS, useSettings } from '../app/settings.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
-import type { GameScreen } from '../games/screen.ts';
 import { namesOf } from '../games/words.ts';
 import { useSnapshot, type MatchClient } from '../match/client.ts';
 import { createRematch, openMatch, readCard } from '../match/local/index.ts';
@@ -14,22 +14,22 @@ import { ButtonLink, Choices, Loading, report, useLoaded } from '../ui/index.ts'
 import { InspectorButton } from '../workshop/trial/inspector-button.tsx';
 import { MatchScreen } from './match-screen.tsx';
 import { NextRule } from './next-rule.tsx';
-import { OpenHandsSwitch } from './preferences.tsx';
+import { hasOpenHands, OpenHandsSwitch, type Curtaining, type Hands } from './preferences.tsx';
 import { Rescue } from './rescue.tsx';
 
 interface Opened {
   readonly client: MatchClient;
   readonly playable: Playable;
-  readonly curtain: ReturnType<GameScreen['curtain']>;
+  readonly curtain: Curtaining;
 }
 
-async function open(id: string, openHands: boolean): Promise<Opened> {
+async function open(id: string, hands: Hands): Promise<Opened> {
   const { game, mode } = await readCard(id);
   const playable = await loadPlayable(game);
   const { screen } = playable;
   const curtain = screen.curtain(mode);
   const client = await openMatch(id, {
-    curtain: curtain === 'always' || (curtain === 'optional' && !openHands),
+    curtain: !hasOpenHands(curtain, hands),
     pace: { beat: (events) => screen.beat(events), tempo: () => TEMPOS[useSettings.getState().speed] },
   });
   return { client, playable, curtain };
@@ -40,9 +40,9 @@ const close = ({ client }: Opened): void => client.close();
 /** A game that this device hosts. */
 export function PlayPage(): ReactElement {
   const { id } = useParams<{ id: string }>();
-  const openHands = useSettings((settings) => settings.openHands);
+  const hands = useSettings(useShallow(({ openHands, openRivalHands }) => ({ openHands, openRivalHands })));
   const { value: opened, error } = useLoaded(
-    useCallback(() => open(id, openHands), [id, openHands]),
+    useCallback(() => open(id, hands), [id, hands]),
     close,
   );
   const climbs = useClimbs(({ games }) => games);
@@ -84,11 +84,11 @@ function Inspect({ client }: Opened): ReactElement | null {
 /** Open hands, where several people share the screen and the mode allows it. */
 function SharedScreen({ client, curtain }: Opened): ReactElement | null {
   const { view, seats } = useSnapshot(client);
-  const openHands = useSettings((settings) => settings.openHands);
-  if (seats.length < 2 || curtain !== 'optional') return null;
+  const openHands = useSettings((settings) => hasOpenHands(curtain, settings));
+  if (seats.length < 2 || curtain === 'never') return null;
   return (
     <>
-      <OpenHandsSwitch />
+      <OpenHandsSwitch curtain={curtain} />
       {openHands && (
         <Choices
           label={t('Show the hand of')}

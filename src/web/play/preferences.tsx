@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { t } from '../app/language.ts';
-import { TEMPOS, useSettings, type Speed } from '../app/settings.ts';
+import { TEMPOS, useSettings, type Settings, type Speed } from '../app/settings.ts';
+import type { GameScreen } from '../games/screen.ts';
 import { Choices, Select, Switch, useMedia, type Item } from '../ui/index.ts';
 
 export const speeds = (): Item<Speed>[] => [
@@ -22,11 +23,27 @@ export function SpeedSelect({ hideLabel }: { hideLabel: boolean }): ReactElement
   return <Select label={t('Speed')} hideLabel={hideLabel} items={speeds()} value={speed} onChange={setSpeed} />;
 }
 
-export function OpenHandsSwitch(): ReactElement {
-  const openHands = useSettings((settings) => settings.openHands);
+export type Curtaining = ReturnType<GameScreen['curtain']>;
+export type Hands = Pick<Settings, 'openHands' | 'openRivalHands'>;
+
+export const hasOpenHands = (curtain: Curtaining, { openHands, openRivalHands }: Hands): boolean =>
+  curtain === 'never' || (curtain === 'optional' ? openHands : openRivalHands);
+
+export function OpenHandsSwitch({ curtain }: { curtain: Curtaining }): ReactElement | null {
+  const value = useSettings((settings) => hasOpenHands(curtain, settings));
+  if (curtain === 'never') return null;
+  const areRivals = curtain === 'usual';
   return (
-    <Switch label={t('Open hands')} value={openHands} onChange={(value) => useSettings.setState({ openHands: value })}>
-      {t('Everyone at this screen may see everyone’s cards, so there is no curtain between turns.')}
+    <Switch
+      label={t('Open hands')}
+      value={value}
+      onChange={(on) => useSettings.setState(areRivals ? { openRivalHands: on } : { openHands: on })}
+    >
+      {areRivals
+        ? t(
+            'No curtain between turns: everyone at this screen sees cards, items and traps. Only objectives stay secret.',
+          )
+        : t('Everyone at this screen may see everyone’s cards, so there is no curtain between turns.')}
     </Switch>
   );
 }

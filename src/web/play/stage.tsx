@@ -22,7 +22,7 @@ import styles from './stage.module.css';
 import { Tallies } from './tallies.tsx';
 import { Ticker } from './ticker.tsx';
 
-interface StageProps extends Pick<BoardProps, 'view' | 'log' | 'decision' | 'choose' | 'deadlines'> {
+interface StageProps extends Pick<BoardProps, 'view' | 'log' | 'decision' | 'choose' | 'deadlines' | 'isOverlooked'> {
   playable: Playable;
   /** Buttons for the header. */
   tools?: ReactNode;

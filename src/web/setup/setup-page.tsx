@@ -74,7 +74,7 @@ function Setup({ playable }: { playable: Playable }): ReactElement {
         onChange={change}
         extra={(rule) => <WhatChanges definition={definition} draft={draft} rule={rule} onChange={change} />}
       >
-        {shared && screen.curtain(draft.mode) === 'optional' && <OpenHandsSwitch />}
+        {shared && <OpenHandsSwitch curtain={screen.curtain(draft.mode)} />}
         <TextField
           label={t('Seed, for the same deal and dice again')}
           placeholder={t('At random')}

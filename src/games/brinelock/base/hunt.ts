@@ -34,6 +34,7 @@ interface Steering {
 
 export const steerQuestion: Question<Steering, Steer> = brinelock.question<Steering, Steer>('steer', {
   prompt: () => msg('You may move one intruder, in place of its own hunt.'),
+  isPublic: true,
   choices(game, { hunters }) {
     const choices: Steer[] = [{ type: 'let-them-hunt' }];
     for (const { id, room: from } of game.world.intruders) {

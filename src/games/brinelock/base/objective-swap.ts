@@ -13,6 +13,7 @@ export const swapQuestion: Question<{ seat: Seat; objective: string }, Swap> = b
     const { title, text } = objectiveOf(game, objective);
     return msg('You may swap one objective for “{title}”: {text}', { title, text });
   },
+  isPublic: true,
   choices: ({ world, content }) => [
     { type: 'keep-objectives' },
     ...world.objectives

@@ -1,5 +1,6 @@
 import { must, term, type Seat } from '../../../kernel/index.ts';
 import type { Deed, Goal } from '../content/schema.ts';
+import { leadsOf } from './directions.ts';
 import { isHeavy } from './items.ts';
 import type { Dive } from './kit.ts';
 import { levelOf, ROOMS } from './layout.ts';
@@ -58,7 +59,12 @@ export function printedObjectives({ content }: Dive): Record<string, Objective> 
   return Object.fromEntries(
     Object.entries(content.objectives).map(([id, { title, text, goal }]): [string, Objective] => [
       id,
-      { title: term(title), text: term(text), progress: (game, holder) => progressOf(game, goal, holder) },
+      {
+        title: term(title),
+        text: term(text),
+        progress: (game, holder) => progressOf(game, goal, holder),
+        leads: (game, holder) => leadsOf(game, goal, holder),
+      },
     ]),
   );
 }

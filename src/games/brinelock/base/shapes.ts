@@ -17,6 +17,7 @@ import {
   type IntruderKind,
   type ItemCard,
   type Token,
+  type RoomKind,
 } from '../content/schema.ts';
 import { FACES, type AttackFace, type Table } from './dice.ts';
 import type { Dive } from './kit.ts';
@@ -75,7 +76,12 @@ export interface Objective {
   readonly dealt?: boolean;
   /** It is met when `have` reaches `need`. A shared objective has no holder, and must not read a secret. */
   readonly progress: (game: Dive, holder: Seat | null) => Progress;
+  /** Where to go next for it. It must not read a secret. */
+  readonly leads?: (game: Dive, holder: Seat | null) => readonly Lead[];
 }
+
+/** A kind of room, found or not; or some known rooms, with what to say while there are none. */
+export type Lead = { readonly kind: RoomKind } | { readonly rooms: readonly RoomId[]; readonly otherwise?: Text };
 
 /** An item's card. One that a rule adds may have a message for its text. */
 export type ItemSpec = Omit<ItemCard, 'text'> & {

@@ -122,6 +122,7 @@ interface Aboard {
 
 export const aboardQuestion: Question<{ seat: Seat }, Aboard> = brinelock.question<{ seat: Seat }, Aboard>('aboard', {
   prompt: () => msg('You are in the bell. Wait for the others, or launch it.'),
+  isPublic: true,
   choices: () => [{ type: 'pass' }, { type: 'launch' }],
   describe: ({ content }, _fields, { type }) =>
     type === 'pass'

@@ -87,6 +87,8 @@ export interface ObjectiveView<Words extends Text = string> extends Named<Words>
   readonly have: number;
   readonly need: number;
   readonly met: boolean;
+  /** Where to go for it, as far as the viewer knows, while it is still to do. */
+  readonly where?: Words;
 }
 
 export interface CrewView<Words extends Text = string> {

@@ -10,6 +10,7 @@ import {
   type Viewer,
 } from '../../../kernel/index.ts';
 import { CONTAMINATION } from '../content/cards.ts';
+import { directionsTo } from './directions.ts';
 import { whyNotCard } from './effect-actions.ts';
 import { whyIdle } from './effects/index.ts';
 import { seatsThatAre } from './ending.ts';
@@ -41,7 +42,7 @@ function viewItem(game: Dive, item: Item, viewer: Viewer): ItemView<Text> {
   return { id: item.id, title, text, colour, effect: effect?.kind, heavy, look, ...load };
 }
 
-const viewItemCard = (game: Dive, id: ItemId): ItemView<Text> => viewItem(game, newItem(game, id), 'all');
+export const viewItemCard = (game: Dive, id: ItemId): ItemView<Text> => viewItem(game, newItem(game, id), 'all');
 
 function viewHeld(game: Dive, seat: Seat, item: Item, viewer: Viewer): ItemView<Text> {
   const effect = sees(viewer, seat) && isInside(game, seat) ? itemOf(game, item.id).effect : undefined;
@@ -54,7 +55,7 @@ function viewCard(game: Dive, seat: Seat, id: CardId): CardView<Text> {
   return { id, title, text, combat, effect: effect?.kind, contamination: id === CONTAMINATION, idle };
 }
 
-function viewObjective(game: Dive, id: string, holder: Seat | null): ObjectiveView<Text> {
+function viewObjective(game: Dive, id: string, holder: Seat | null, viewer: Viewer): ObjectiveView<Text> {
   const objective = objectiveOf(game, id);
   const { have, need, below = 0 } = objective.progress(game, holder);
   const goal = game.content.objectives[id]?.goal;
@@ -66,7 +67,18 @@ function viewObjective(game: Dive, id: string, holder: Seat | null): ObjectiveVi
   ];
   const text = listed([objective.text, ...notes], 'spaces');
   const { title, look } = objective;
-  return { id, title, text, look, have: Math.min(have - below, need), need, met: have - below >= need };
+  const met = have - below >= need;
+  const leads = met || game.outcome ? [] : (objective.leads?.(game, holder) ?? []);
+  return {
+    id,
+    title,
+    text,
+    look,
+    have: Math.min(have - below, need),
+    need,
+    met,
+    where: directionsTo(game, leads, viewer),
+  };
 }
 
 function viewRoom(game: Dive, room: Room, id: RoomId, loudness: number, viewer: Viewer): RoomView<Text> {
@@ -132,7 +144,7 @@ function viewCrew(game: Dive, seat: Seat, viewer: Viewer): CrewView<Text> {
     items: items.map((item) => viewHeld(game, seat, item, viewer)),
     hand: isOwn ? hand.map((card) => viewCard(game, seat, card)) : undefined,
     found: isOwn ? found.map((id) => viewItemCard(game, id)) : undefined,
-    objective: objective !== null && (isOwn || game.outcome) ? viewObjective(game, objective, seat) : undefined,
+    objective: objective !== null && (isOwn || game.outcome) ? viewObjective(game, objective, seat, viewer) : undefined,
   };
 }
 
@@ -168,6 +180,6 @@ export function viewDive(game: Dive, viewer: Viewer): DiveView<Text> {
       aboard: seatsThatAre(game, 'aboard'),
       backInRound: bell.backInRound > round ? bell.backInRound : undefined,
     },
-    objectives: objectives.map((id) => viewObjective(game, id, null)),
+    objectives: objectives.map((id) => viewObjective(game, id, null, viewer)),
   };
 }

@@ -1,5 +1,5 @@
 import { BASE_NUMBERS } from '../../../games/brinelock/content/base-numbers.ts';
-import { STANDARD } from '../../../games/brinelock/content/tunings.ts';
+import { FIGURES } from '../../../games/brinelock/content/tunings.ts';
 import type { DiveEvents } from '../../../games/brinelock/types.ts';
 import { withNumbers, type View } from '../../../kernel/index.ts';
 import { t } from '../../app/language.ts';
@@ -8,7 +8,8 @@ import type { Topic } from '../screen.ts';
 /** The base game in brief. Its figures are those of the dive in view, or else of a solo dive. */
 export function basicsOf(view?: View): Topic[] {
   const crew = view?.seats.length ?? 1;
-  const usual = { ...STANDARD, numbers: STANDARD.numbers(crew), intruders: STANDARD.intruders(crew) };
+  const figures = FIGURES[view?.tuning ?? 'standard'];
+  const usual = { ...figures, numbers: figures.numbers(crew), intruders: figures.intruders(crew) };
   const { numbers, intruders } = withNumbers(BASE_NUMBERS, usual, view?.numbers ?? {});
   const { hand, woundsPerCard, fatalWound, heavyItems, roomAction, noise, crewLoudness, larvaTides } = numbers;
   const { water, lastRound, bell } = numbers;

@@ -36,7 +36,7 @@ function Picture({ look: { icon, colour } }: { look: Look }): ReactElement {
 export function Goals({ goals }: { goals: readonly ObjectiveView[] }): ReactElement {
   return (
     <ul className={styles.goals} aria-label={t('Objectives')}>
-      {goals.map(({ id, title, text, met, have, need, look }) => (
+      {goals.map(({ id, title, text, met, have, need, look, where }) => (
         <li key={id} data-met={met || undefined}>
           <span className={styles.mark} role="img" aria-label={met ? t('Met:') : t('Not met:')}>
             {met && <Icon name="check" size={14} />}
@@ -47,7 +47,7 @@ export function Goals({ goals }: { goals: readonly ObjectiveView[] }): ReactElem
               {title}
               {need > 1 && ` ${Math.min(have, need)}/${need}`}.
             </b>{' '}
-            {text}
+            {text} {where && <span className={styles.where}>{where}</span>}
           </span>
         </li>
       ))}

@@ -47,7 +47,7 @@ export const brinelockScreen: GameScreen<Brinelock> = {
   ],
   basics: basicsOf,
   topicOf: TOPIC_OF,
-  curtain: (mode) => (mode === 'semi-co-op' ? 'always' : mode === 'co-op' ? 'optional' : 'never'),
+  curtain: (mode) => (mode === 'semi-co-op' ? 'usual' : mode === 'co-op' ? 'optional' : 'never'),
   beat: (events) => lengthOf(cuesOf(events)),
   story,
 };

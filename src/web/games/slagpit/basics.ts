@@ -1,7 +1,7 @@
 import { capitalised, withNumbers, type View } from '../../../kernel/index.ts';
 import { BASE_NUMBERS } from '../../../games/slagpit/content/base-numbers.ts';
 import { BUILD_LIMITS } from '../../../games/slagpit/content/frames.ts';
-import { STANDARD } from '../../../games/slagpit/content/tunings.ts';
+import { FIGURES } from '../../../games/slagpit/content/tunings.ts';
 import { t } from '../../app/language.ts';
 import type { Topic } from '../screen.ts';
 import { KEY_HELP } from './keys.ts';
@@ -9,7 +9,7 @@ import type { SlagpitView } from './types.ts';
 
 /** The base game in brief. Its figures are the game's own, with those that the bout in view has changed. */
 export function basicsOf(view?: View): Topic[] {
-  const { targets, ...usual } = STANDARD;
+  const { targets, ...usual } = FIGURES[view?.tuning ?? 'standard'];
   const figures = { ...usual, numbers: { ...usual.numbers, target: 0 } };
   const { numbers: N, frames, perks, weapons, gear } = withNumbers(BASE_NUMBERS, figures, view?.numbers ?? {});
   const scoring = {

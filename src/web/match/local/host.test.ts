@@ -1,8 +1,10 @@
 import 'fake-indexeddb/auto';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { hasRules } from '../../../../test/built-in-rules.ts';
 import { revisedRegistry } from '../../../../test/toy/revised.ts';
 import { toyRegistry } from '../../../../test/toy/start.ts';
 import { tithe } from '../../../../test/toy/tithe.ts';
+import { games } from '../../../catalog/index.ts';
 import { defineRule, readSave } from '../../../kernel/index.ts';
 import { Host } from './host.ts';
 import { createMatch, createRematch, exportMatch, importMatch, stepBack } from './library.ts';
@@ -294,3 +296,25 @@ test('a tap answers whichever decision its seat has open', async () => {
   expect([(await host.run(tap)).refusal, (await host.run(tap)).refusal?.code]).toEqual([undefined, 'stale']);
   expect((await readMatch(id)).record.history.at(-1).input).toMatchObject({ type: 'choose', seat, choice });
 });
+
+test.skipIf(!hasRules('skull-tokens', 'objective-hunter'))(
+  'behind a curtain, a question with no secret in it is put on the public view, and the next turn is not',
+  async () => {
+    const request = {
+      seed: 1,
+      mode: 'co-op',
+      seats: ['human', 'human'],
+      rules: ['skull-tokens', 'objective-hunter'],
+    } as const;
+    const host = await Host.open(games, (await createMatch(games, 'brinelock', request)).id, true);
+    const asked = await look(host);
+    expect(asked).toMatchObject({
+      handOver: undefined,
+      view: { viewer: 'public', decisions: [{ kind: 'swap-objective' }] },
+    });
+    expect(await answer(host, asked)).toMatchObject({
+      handOver: expect.any(Number),
+      view: { viewer: 'public', decisions: [] },
+    });
+  },
+);

@@ -10,8 +10,10 @@ import {
   Refusal,
   revised,
   RuleFault,
+  unworded,
   updateDeadlines,
   waitingOn,
+  worded,
   writeSave,
   type Deadlines,
   type Decision,
@@ -267,7 +269,11 @@ export class Host {
     const history = [...match.history];
     const seats = this.#people();
     const due = game.decisions.map(({ seat }) => seat).filter((seat) => seats.includes(seat));
-    const { viewer, handOver } = this.#seating.sight(seats, due);
+    const sight = this.#seating.sight(seats, due);
+    const { viewer } = sight;
+    // A question with no secret in it is put on the public view, with no curtain.
+    const asked = viewer === 'public' ? game.decisions.find(({ seat }) => seat === sight.handOver) : undefined;
+    const openly = asked && game.edition.runner(asked.kind).question?.isPublic ? asked.seat : undefined;
     const kept = viewer === this.#reported.viewer ? sharedLength(history, this.#reported.history) : 0;
     this.#reported = { viewer, history };
 
@@ -277,7 +283,8 @@ export class Host {
       log: { kept, added: match.log(viewer, kept) },
       own: match.setup.own,
       seats,
-      handOver,
+      handOver: openly === undefined ? sight.handOver : undefined,
+      isOverlooked: seats.length > 1 && !this.#seating.curtain,
       deadlines: this.#deadlines,
       undo: terms && chooser !== undefined ? { ...terms, seat: chooser } : undefined,
       undoRequest: this.#undoRequest,
@@ -289,7 +296,7 @@ export class Host {
       timeoutAt: this.#ruleFailure ? undefined : nextTimeout(this.#deadlines, this.#waiting())?.at,
     };
     try {
-      return { ...report, view: match.view(viewer) };
+      return { ...report, view: openly === undefined ? match.view(viewer) : publicViewAsking(match, openly) };
     } catch (error) {
       console.error(error);
       return {
@@ -299,6 +306,12 @@ export class Host {
       };
     }
   }
+}
+
+/** The public view, with a seat's decisions. */
+function publicViewAsking(match: Match, seat: Seat): View {
+  const { decisions } = unworded(match.view(seat)) as View;
+  return worded({ ...(unworded(match.view('public')) as View), decisions }) as View;
 }
 
 async function load(registry: Registry, id: string) {

@@ -25,6 +25,7 @@ const CARD: Objective = {
   title: msg('Deep-hack all terminals'),
   text: msg('Hack every terminal in the station.'),
   progress,
+  leads: (game) => [{ rooms: game.rule(deepHack).state.open }],
 };
 
 export const objectiveHackAll: Rule<Brinelock> = defineRule(brinelock, {

@@ -40,7 +40,14 @@ export const objectiveHunter: Rule<Brinelock, ObjectiveHunterOptions> = defineRu
       const text = msg('Earn {need, plural, one {# skull} other {# skulls}}.', { need });
       return {
         ...objectives,
-        [OBJECTIVE]: { title: msg('The Hunter'), text, progress: (game) => ({ have: skullsOf(game), need }) },
+        [OBJECTIVE]: {
+          title: msg('The Hunter'),
+          text,
+          progress: (game) => ({ have: skullsOf(game), need }),
+          leads: ({ world }) => [
+            { rooms: world.intruders.map(({ room }) => room), otherwise: msg('Noise draws them out.') },
+          ],
+        },
       };
     },
   },

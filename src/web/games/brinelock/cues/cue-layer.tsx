@@ -1,53 +1,12 @@
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { DiveView } from '../../../../games/brinelock/types.ts';
-import type { LogEntry } from '../../../../kernel/index.ts';
-import { playTones } from '../../../sound/index.ts';
 import { placeAt, within } from '../station/geometry.ts';
 import styles from './cue-layer.module.css';
-import { cuesOf, type Cue } from './cues.ts';
-import { SOUNDS } from './sounds.ts';
+import type { Cue } from './cues.ts';
+import type { Show } from './use-show.ts';
 
-interface CueLayerProps {
-  world: DiveView;
-  fresh: readonly LogEntry[];
-  tempo: number;
-}
-
-/** Plays what has just happened over the station. It never holds play up, and any tap or key skips the rest. */
-export function CueLayer({ world, fresh, tempo }: CueLayerProps): ReactNode {
-  const [shown, setShown] = useState<readonly { key: string; cue: Cue }[]>([]);
-
-  useEffect(() => {
-    const cues = cuesOf(fresh.flatMap(({ events }) => events));
-    if (tempo === 0) {
-      const sound = cues.findLast((cue) => cue.sound)?.sound;
-      return sound && playTones(...SOUNDS[sound]);
-    }
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    function show(index: number): void {
-      const cue = cues[index];
-      if (!cue) return;
-      if (cue.sound) playTones(...SOUNDS[cue.sound]);
-      const replaces = (other: Cue): boolean => Boolean((cue.banner && other.banner) || (cue.faces && other.faces));
-      const key = `${fresh[0]?.id} ${index}`;
-      setShown((before) => [
-        ...before.filter((each) => each.key !== key && !replaces(each.cue)).slice(-4),
-        { key, cue },
-      ]);
-      timer = setTimeout(show, cue.lasts * tempo, index + 1);
-    }
-    function skip(): void {
-      clearTimeout(timer);
-      setShown([]);
-    }
-    timer = setTimeout(show, 0, 0);
-    for (const type of ['pointerdown', 'keydown']) addEventListener(type, skip);
-    return () => {
-      clearTimeout(timer);
-      for (const type of ['pointerdown', 'keydown']) removeEventListener(type, skip);
-    };
-  }, [fresh, tempo]);
-
+/** The cues of a show, over the station. */
+export function CueLayer({ world, show: { shown } }: { world: DiveView; show: Show }): ReactNode {
   return shown.map(({ key, cue }) => <Shown key={key} cue={cue} world={world} />);
 }
 

@@ -12,14 +12,18 @@ export interface Cue {
   readonly banner?: boolean;
   readonly faces?: readonly Face[];
   readonly sound?: keyof typeof SOUNDS;
+  /** The place of its event among those that are shown together. */
+  readonly event: number;
   /** Milliseconds until the next cue, at normal speed. */
   readonly lasts: number;
 }
 
 type Events = DiveEvents & { roll: Rolled };
-type Look = Omit<Cue, 'lasts'> & { lasts?: number };
+type Look = Omit<Cue, 'event' | 'lasts'> & { lasts?: number };
 
 const USUAL = 320;
+/** Each step of a tide has a line to read. */
+const TIDE_STEP = 650;
 /** However much happens at once, showing it takes no longer than this. */
 const LONGEST = 5000;
 
@@ -66,16 +70,19 @@ const LOOKS: { readonly [Type in keyof Events]?: (data: Events[Type]) => Look } 
   'station-lost': () => banner(bad(t('The station is lost'), 'blast')),
 };
 
-function cueOf({ type, data, rules }: GameEvent): Cue[] {
+function cueOf({ type, data, rules }: GameEvent, event: number): Cue[] {
   const { room, seat } = data as { room?: RoomId; seat?: Seat | null };
   const lookOf = LOOKS[type as keyof Events] as ((data: object) => Look) | undefined;
   // A house rule's own event gets a plain pulse where it happened.
   const look = lookOf?.(data) ?? (rules?.length && room !== undefined ? {} : undefined);
-  return look ? [{ room, seat: seat ?? undefined, lasts: USUAL, ...look }] : [];
+  return look ? [{ room, seat: seat ?? undefined, event, lasts: USUAL, ...look }] : [];
 }
 
 export function cuesOf(events: readonly GameEvent[]): Cue[] {
-  const cues = events.flatMap(cueOf);
+  const tide = events.findIndex(({ type }) => type === 'tide');
+  const cues = events
+    .flatMap(cueOf)
+    .map((cue) => (tide >= 0 && cue.event > tide ? { ...cue, lasts: Math.max(cue.lasts, TIDE_STEP) } : cue));
   const haste = Math.min(1, LONGEST / lengthOf(cues));
   return cues.map((cue) => ({ ...cue, lasts: cue.lasts * haste }));
 }

@@ -1,9 +1,13 @@
 import type { CrewView } from '../../../../games/brinelock/types.ts';
 import type { LogEntry } from '../../../../kernel/index.ts';
 import { t } from '../../../app/language.ts';
+import { linesOf } from '../../../play/log.tsx';
 import { nameOf } from '../../words.ts';
 import { isSpent } from '../offers.ts';
 import type { DiveDecision, DiveOffer, SeatView } from '../types.ts';
+
+/** As many lines as the smallest phone shows. */
+const MOST_NEWS = 3;
 
 export function promptOf(view: SeatView): string {
   if (view.outcome) return t('The dive is over.');
@@ -15,9 +19,11 @@ export function promptOf(view: SeatView): string {
 }
 
 /** What has just happened, to read while there is nothing to decide. */
-export function newsOf(log: readonly LogEntry[]): string {
+export function newsOf(log: readonly LogEntry[]): string[] {
   const latest = log.findLast(({ events }) => events.some(({ text }) => text !== ''));
-  return latest?.events.map(({ text }) => text).join(' ') ?? '';
+  return linesOf(latest ? [latest] : [])
+    .map(({ text }) => text)
+    .slice(-MOST_NEWS);
 }
 
 /** Where to tap next, since most choices are made on the pieces and not in the list. */

@@ -67,7 +67,13 @@ export function Panel({ view, log, situation, selection, showRule, children }: P
         </>
       }
     >
-      {!details && !decision && <p>{newsOf(log)}</p>}
+      {!details &&
+        !decision &&
+        newsOf(log).map((line, index) => (
+          <p key={index} className={styles.news}>
+            {line}
+          </p>
+        ))}
       {reading && body}
       {offers.length > 0 && (
         <div className={styles.offers} role="group" aria-label={t('Choices')} data-loose={isEmpty(focus)}>
