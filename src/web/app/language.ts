@@ -1,5 +1,4 @@
 import { createElement, Fragment, type ReactNode } from 'react';
-import { loadLanguage } from '../../catalog/languages.ts';
 import {
   msg,
   sourceLanguage,
@@ -10,19 +9,14 @@ import {
   type Params,
   type Text,
 } from '../../kernel/index.ts';
-import { usePhrases } from './phrases.ts';
 
 /** The device's language. The app is drawn afresh when it changes, so words must be made while drawing. */
 export let language: Language = sourceLanguage;
 let known = new WeakMap<HasMessages, HasMessages>();
 
-/** Changes nothing if the language cannot be fetched. */
-export async function speak(code: string): Promise<void> {
-  if (code !== new Intl.Locale(language.locale).language) {
-    language = await loadLanguage(code);
-    known = new WeakMap();
-  }
-  usePhrases.setState({ code, catalogue: language.catalogue });
+export function setLanguage(next: Language): void {
+  language = next;
+  known = new WeakMap();
 }
 
 /** A view or an event as this device words it. The same one gives the same object, so that screens redraw no more. */

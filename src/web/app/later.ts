@@ -3,7 +3,7 @@ import { phrase, usePhrases } from './phrases.ts';
 
 /** Fetches what the front page does without: the message library, and the rest of the language's catalogue. */
 export async function wholeLanguage(): Promise<void> {
-  const { speak } = await import('./language.ts');
+  const { speak } = await import('./speak.ts');
   // Screens that are partly in English are better than none.
   await speak(usePhrases.getState().code).catch(() => undefined);
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '../../kernel/index.ts';
-import { speak, t } from '../app/language.ts';
+import { t } from '../app/language.ts';
+import { speak } from '../app/speak.ts';
 import { browsersLanguage, LANGUAGE_CODES, useChosenLanguage, usePhrases } from '../app/phrases.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
