@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { RuleInfo } from '../../kernel/index.ts';
-import { caption, inOwnWords, t } from '../app/language.ts';
+import { t } from '../app/language.ts';
 import { sceneRoute } from '../learn/library.ts';
 import { climbRoute } from '../setup/ladder.ts';
 import { ButtonLink, Card, Row } from '../ui/index.ts';
@@ -12,9 +12,9 @@ export function NextRule({ rule, count }: { rule: RuleInfo; count: number }): Re
   return (
     <Card className={styles.next} role="group" aria-label={t('One more rule?')}>
       <h3>
-        {t('One more rule?')} <span>{caption(rule.title)}</span>
+        {t('One more rule?')} <span>{rule.title}</span>
       </h3>
-      <p>{inOwnWords(rule).text}</p>
+      <p>{rule.text}</p>
       <Row>
         {scene && (
           <ButtonLink size="small" icon="play" to={`${scene}?first=${count}`}>

@@ -16,7 +16,7 @@ import { viewItemCard } from './view.ts';
 /** The cards of a dive, with those that its house rules add. None of it is secret. */
 export interface Reference extends HasMessages {
   /** `level` is there for a room that always lies on one. */
-  readonly rooms: readonly (RoomFace & { readonly level?: number })[];
+  readonly rooms: readonly (RoomFace & { readonly level?: number; readonly locker?: string })[];
   readonly items: readonly (ItemView & { readonly copies: number })[];
 }
 
@@ -29,8 +29,8 @@ export function referenceOf(definition: GameDefinition<Brinelock>, view: View<Br
   const rules = Object.fromEntries(Object.entries(view.rules).map(([rule, { options }]) => [rule, options]));
   const game = Game.start(new Edition(definition, { game: id, mode, seats, rules, content }), 0);
   return worded({
-    rooms: Object.entries(content.rooms).map(([kind, { title, text, colour, terminal = false, level }]) => ({
-      ...{ title, text, colour, terminal, level },
+    rooms: Object.entries(content.rooms).map(([kind, { title, text, colour, terminal = false, level, locker }]) => ({
+      ...{ title, text, colour, terminal, level, locker },
       kind: kind as RoomKind,
     })),
     items: [...game.derived.items].map(([item, { copies = 0 }]) => ({ ...viewItemCard(game, item), copies })),

@@ -68,15 +68,16 @@ function Entry({ name, tags, children }: { name: ReactNode; tags: ReactNode[]; c
 const deckName = (colour: string): string =>
   t('{colour, select, red {Red items} yellow {Yellow items} other {Green items}}', { colour });
 
-function Rooms({ rooms, view }: PageProps): ReactElement {
+function Rooms({ rooms, items, view }: PageProps): ReactElement {
   return (
     <ul className={styles.entries}>
-      {rooms.map(({ kind, title, text, colour, terminal, level }) => {
+      {rooms.map(({ kind, title, text, colour, terminal, level, locker }) => {
+        const prize = 'deep-hack' in view.rules ? items.find(({ id }) => id === locker) : undefined;
         const known = view.world.rooms.find(({ face }) => face?.kind === kind)?.level ?? level;
         const place = known === undefined ? t('Not found yet') : t('Level {level}', { level: known });
         return (
           <Entry key={kind} name={title} tags={[place, colour && deckName(colour), terminal && t('Terminal')]}>
-            {text}
+            {text} {prize && t('A hack opens its locker: {item}.', { item: prize.title })}
           </Entry>
         );
       })}
