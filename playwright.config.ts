@@ -46,7 +46,7 @@ export default defineConfig({
     },
   ],
   webServer: {
-    command: `node dist/cli.js serve --port ${port} --data ${data} --log-level warn`,
+    command: `node dist/cli.js serve --port ${port} --data ${data} --log-level warn --push-service none`,
     url: `http://127.0.0.1:${port}/healthz`,
   },
 });

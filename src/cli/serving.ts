@@ -10,6 +10,7 @@ import { tidyBasePath, tidyPublicUrl } from '../server/addresses.ts';
 import { BotThreads } from '../server/bots/threads.ts';
 import type { Limits } from '../server/limits.ts';
 import { Metrics } from '../server/metrics.ts';
+import { tidyPushServices } from '../server/push/services.ts';
 import { startServer, type Server } from '../server/server.ts';
 import { openToServe, type Storage } from '../server/store/open.ts';
 import { Store } from '../server/store/store.ts';
@@ -23,6 +24,7 @@ export interface ServeFlags extends Storage, PluginFlag {
   readonly lan?: boolean;
   readonly basePath: string;
   readonly publicUrl?: string;
+  readonly pushService?: readonly string[];
   readonly trustProxy: number;
   readonly keepDays: number;
   readonly limit: Limits;
@@ -39,6 +41,7 @@ export async function serveUntilStopped(host: Host, flags: ServeFlags): Promise<
     port: flags.port,
     basePath: tidyBasePath(flags.basePath),
     publicUrl: flags.publicUrl === undefined ? undefined : tidyPublicUrl(flags.publicUrl),
+    pushServices: tidyPushServices(flags.pushService),
     proxies: flags.trustProxy,
     keepDays: flags.keepDays,
     limits: flags.limit,

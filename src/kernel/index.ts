@@ -1,5 +1,7 @@
 export { clone, equal, freeze, hash, isFields } from './data/json.ts';
 export { must } from './data/must.ts';
+export { patchBetween, patched, type Operation } from './data/patch.ts';
+export { snapshot } from './data/snapshot.ts';
 export { Rng } from './data/rng.ts';
 export { counted, spelt } from './data/words.ts';
 

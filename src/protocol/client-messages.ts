@@ -14,6 +14,7 @@ import {
 } from '../kernel/index.ts';
 import { tokenSchema } from './code.ts';
 import { LIMITS } from './limits.ts';
+import { endpointSchema, subscriptionSchema, type Subscription } from './push.ts';
 
 /** It changes only when an older client could no longer be served. Fields and commands are added freely. */
 export const PROTOCOL = 1;
@@ -24,6 +25,8 @@ export type Proposal = Omit<SetupRequest, 'seed'>;
 export interface Pace {
   /** How long a person has for each decision, if there is a limit. */
   readonly turnSeconds: number | null;
+  /** With this, `turnSeconds` is for all of a person's decisions in one turn, and they have this much more for the game. */
+  readonly reserveSeconds?: number;
   /** The least time that a bot takes over a decision. */
   readonly botPauseMs: number;
 }
@@ -52,6 +55,12 @@ export type Command =
   /** `request` and `at` are the `id` and `at` of the request that the sender saw. */
   | { readonly type: 'consent'; readonly request: number; readonly at?: number; readonly agreed: boolean }
   | { readonly type: 'rematch' }
+  /** For or against `member` taking over from a host who is away. A member who names themselves puts the question. */
+  | { readonly type: 'elect'; readonly member: number; readonly agreed: boolean }
+  | { readonly type: 'subscribe'; readonly subscription: Subscription }
+  | { readonly type: 'unsubscribe'; readonly endpoint: string }
+  /** The sender is looking at the room, and so needs no push message about it. */
+  | { readonly type: 'seen' }
   // The rest are the host's.
   | {
       readonly type: 'propose';
@@ -70,7 +79,9 @@ export type Command =
   /** Stops a table from taking taps while it is on the host's own device, or lets it take them again. */
   | { readonly type: 'shut'; readonly shut: boolean }
   | (AboutSeat & { readonly type: 'reissue' })
-  | (AboutSeat & { readonly type: 'host' });
+  | (AboutSeat & { readonly type: 'host' })
+  | { readonly type: 'mute'; readonly member: number; readonly muted: boolean }
+  | { readonly type: 'remove'; readonly member: number };
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
@@ -79,6 +90,10 @@ export interface Hello {
   readonly protocol: number;
   /** Whether the client shows a room's `own` and `base`. One that does not is kept out of a room that has either. */
   readonly workshop?: boolean;
+  /** Whether the client takes views as patches. */
+  readonly deltas?: boolean;
+  /** Whether the client takes a `closing` message. */
+  readonly closing?: boolean;
   readonly token?: string;
   /** The log that the client already has, so that it is sent only the rest. */
   readonly log?: { readonly viewer: Viewer; readonly last: number };
@@ -118,6 +133,7 @@ export const proposalSchema: Schema<Proposal> = z.pipe(
 
 export const paceSchema: Schema<Pace> = z.object({
   turnSeconds: z.nullable(z.int().check(z.minimum(LIMITS.turnSeconds.min), z.maximum(LIMITS.turnSeconds.max))),
+  reserveSeconds: z.optional(z.int().check(z.minimum(0), z.maximum(LIMITS.reserveSeconds))),
   botPauseMs: z.int().check(z.minimum(0), z.maximum(LIMITS.botPauseMs)),
 });
 
@@ -149,6 +165,10 @@ export const commandSchema: Schema<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('undo'), last: z.optional(z.int()) }),
   z.object({ type: z.literal('consent'), request: z.int(), at: z.optional(z.int()), agreed: z.boolean() }),
   z.object({ type: z.literal('rematch') }),
+  z.object({ type: z.literal('elect'), member: z.int(), agreed: z.boolean() }),
+  z.object({ type: z.literal('subscribe'), subscription: subscriptionSchema }),
+  z.object({ type: z.literal('unsubscribe'), endpoint: endpointSchema }),
+  z.object({ type: z.literal('seen') }),
   z.object({
     type: z.literal('propose'),
     proposal: proposalSchema,
@@ -162,7 +182,14 @@ export const commandSchema: Schema<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('shut'), shut: z.boolean() }),
   z.object({ type: z.literal('reissue'), seat, holder }),
   z.object({ type: z.literal('host'), seat, holder }),
+  z.object({ type: z.literal('mute'), member: z.int(), muted: z.boolean() }),
+  z.object({ type: z.literal('remove'), member: z.int() }),
 ]);
+
+const commandId = z.string().check(z.minLength(1), z.maxLength(32));
+
+/** A command that is posted, and not sent on a socket. */
+export const postedSchema: Schema<Omit<CommandMessage, 'type'>> = z.object({ id: commandId, command: commandSchema });
 
 /** A message whose command is still to be checked, so that a bad one can be refused by its id. */
 export type Envelope =
@@ -173,9 +200,11 @@ export const envelopeSchema: Schema<Envelope> = z.discriminatedUnion('type', [
     type: z.literal('hello'),
     protocol: z.int(),
     workshop: z.optional(z.boolean()),
+    deltas: z.optional(z.boolean()),
+    closing: z.optional(z.boolean()),
     token: z.optional(tokenSchema),
     log: z.optional(z.object({ viewer: z.union([seat, z.literal('public')]), last: z.int() })),
   }),
-  z.object({ type: z.literal('command'), id: z.string().check(z.minLength(1), z.maxLength(32)), command: z.unknown() }),
+  z.object({ type: z.literal('command'), id: commandId, command: z.unknown() }),
   z.object({ type: z.literal('ping') }),
 ]);

@@ -12,6 +12,11 @@ export const codeSchema: Schema<string> = z.string().check(z.regex(CODE));
 /** A token is a member's only credential. */
 export const tokenSchema: Schema<string> = z.string().check(z.maxLength(64));
 
+/** `crypto.randomUUID` needs a secure context, and this does not. */
+export function newCommandId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join('');
+}
+
 /** A room's code as a person typed it: in any letter case, with or without spaces and dashes. */
 export function readCode(typed: string): string | undefined {
   const code = typed.replace(/[\s-]/g, '').toUpperCase();

@@ -19,5 +19,13 @@ export const LIMITS = {
   /** Rooms in one request for summaries. */
   summaries: 50,
   turnSeconds: { min: 5, max: 7 * 24 * 60 * 60 },
+  reserveSeconds: 30 * 24 * 60 * 60,
   botPauseMs: 3000,
+  /** The least time for which a host must have been away to be replaced. */
+  hostAwaySeconds: 10 * 60,
+  /** A player who has been away for this long is not waited for when the host is replaced. */
+  voterAwaySeconds: 3 * 24 * 60 * 60,
+  /** One member's devices that are sent push messages. The oldest gives way. */
+  subscriptions: 3,
+  endpointLength: 2000,
 } as const;

@@ -1,9 +1,18 @@
 import ReconnectingSocket from 'partysocket/ws';
+import { msg, worded } from '../kernel/index.ts';
+import { newCommandId } from './code.ts';
 import { PROTOCOL, type ClientMessage, type Command, type CommandMessage } from './client-messages.ts';
 import { LIMITS } from './limits.ts';
 import { applyUpdate, UNKNOWN_ROOM, type RoomState } from './room-state.ts';
 import { ROUTES } from './routes.ts';
-import { FAREWELLS, TRY_AGAIN_LATER, type Ack, type Farewell, type ServerMessage } from './server-messages.ts';
+import {
+  FAREWELLS,
+  TRY_AGAIN_LATER,
+  type Ack,
+  type Closing,
+  type Farewell,
+  type ServerMessage,
+} from './server-messages.ts';
 
 const PROBE_EVERY_MS = 15_000;
 /** A link that stays silent for this long after a message is taken to be dead, whatever the socket says. */
@@ -16,6 +25,8 @@ export interface RoomClientOptions {
   readonly token?: string;
   /** What an earlier client left unanswered. */
   readonly unsent?: readonly CommandMessage[];
+  /** Whether to ask for views as patches, as it does unless told otherwise. */
+  readonly deltas?: boolean;
   /** For a platform that has none of its own. */
   readonly WebSocket?: unknown;
 }
@@ -33,8 +44,9 @@ export class RoomClient {
   readonly #prober = setInterval(() => this.probe(), PROBE_EVERY_MS);
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #inFlight: string | undefined;
+  #closing: Closing | undefined;
 
-  constructor({ base, code, token, unsent = [], WebSocket }: RoomClientOptions) {
+  constructor({ base, code, token, unsent = [], deltas = true, WebSocket }: RoomClientOptions) {
     this.code = code;
     this.#state = { ...UNKNOWN_ROOM, token, unsent };
     const url = new URL(ROUTES.socket(code), base).href.replace(/^http/, 'ws');
@@ -45,7 +57,7 @@ export class RoomClient {
       connectionTimeout: PATIENCE_MS,
       maxEnqueuedMessages: 0,
     });
-    this.#socket.onopen = () => this.#greet();
+    this.#socket.onopen = () => this.#greet(deltas);
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data as string) as ServerMessage);
     this.#socket.onclose = ({ code, reason }) => this.#lost(code, reason);
   }
@@ -61,10 +73,10 @@ export class RoomClient {
 
   /** Resolves when the server has stored or refused the command, by which time `state` shows its effect. */
   send(command: Command): Promise<Ack> {
-    const message: CommandMessage = { type: 'command', id: newId(), command };
+    const message: CommandMessage = { type: 'command', id: newCommandId(), command };
     if (new Blob([JSON.stringify(message)]).size > LIMITS.messageBytes) {
-      const reason = `That is too large to send. The limit is ${LIMITS.messageBytes / 1024} KB.`;
-      return Promise.resolve({ id: message.id, refused: { code: 'invalid', reason } });
+      const reason = msg('That is too large to send. The limit is {size} KB.', { size: LIMITS.messageBytes / 1024 });
+      return Promise.resolve({ id: message.id, refused: worded({ code: 'invalid', reason } as const) });
     }
     return new Promise((resolve) => {
       this.#answers.set(message.id, resolve);
@@ -85,13 +97,15 @@ export class RoomClient {
     this.#socket.close();
   }
 
-  #greet(): void {
+  #greet(deltas: boolean): void {
     const { token, view, log } = this.#state;
     const last = log.at(-1);
     this.#transmit({
       type: 'hello',
       protocol: PROTOCOL,
       workshop: true,
+      deltas,
+      closing: true,
       token,
       log: view && last && { viewer: view.viewer, last: last.id },
     });
@@ -113,6 +127,7 @@ export class RoomClient {
 
   #receive(message: ServerMessage): void {
     this.#calm();
+    if (message.type === 'closing') this.#closing = message;
     if (message.type !== 'update' || this.#state.link === 'closed') return;
     this.#set(applyUpdate(this.#state, message, Date.now()));
     if (!message.ack) return;
@@ -120,13 +135,15 @@ export class RoomClient {
     this.#answers.delete(message.ack.id);
   }
 
-  #lost(code?: number, reason = ''): void {
+  #lost(code?: number, brief = ''): void {
     if (this.#state.link === 'closed') return;
     this.#calm();
     this.#inFlight = undefined;
-    const kind = (Object.keys(FAREWELLS) as Farewell[]).find((each) => FAREWELLS[each] === code);
+    const { farewell, reason = brief, messages } = this.#closing ?? {};
+    this.#closing = undefined;
+    const kind = farewell ?? (Object.keys(FAREWELLS) as Farewell[]).find((each) => FAREWELLS[each] === code);
     const outage = code === TRY_AGAIN_LATER && reason ? reason : this.#state.outage;
-    this.#set({ ...this.#state, link: 'connecting', outage, farewell: kind && { kind, reason } });
+    this.#set({ ...this.#state, link: 'connecting', outage, farewell: kind && { kind, reason, messages } });
     if (kind) this.close();
   }
 
@@ -139,9 +156,4 @@ export class RoomClient {
     this.#inFlight = next.id;
     this.#transmit(next);
   }
-}
-
-/** `crypto.randomUUID` needs a secure context, and this does not. */
-function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join('');
 }

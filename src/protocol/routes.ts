@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { SETUP_LIMITS, type LogEntry, type Schema, type Seat, type View } from '../kernel/index.ts';
+import { SETUP_LIMITS, type HasMessages, type LogEntry, type Schema, type Seat, type View } from '../kernel/index.ts';
 import { nameSchema, paceSchema, proposalSchema, type Pace, type Proposal } from './client-messages.ts';
 import { codeSchema, tokenSchema } from './code.ts';
 import { LIMITS } from './limits.ts';
@@ -10,9 +10,21 @@ export const ROUTES = {
   server: 'api/server',
   rooms: 'api/rooms',
   summaries: 'api/summaries',
+  push: 'api/push',
+  commands: (code: string) => `api/rooms/${code}/commands`,
   socket: (code: string) => `api/rooms/${code}/socket`,
   export: (code: string) => `api/rooms/${code}/export`,
 } as const;
+
+/** The body of any answer that is no success. */
+export interface Failure extends HasMessages {
+  readonly error: string;
+}
+
+export interface PushInfo {
+  /** The `applicationServerKey` to subscribe with, in base64url, or `null` if this server sends no push messages. */
+  readonly key: string | null;
+}
 
 export interface ServerInfo {
   readonly protocol: number;
@@ -51,8 +63,13 @@ export interface Ticket {
   readonly token: string;
 }
 
-export const ticketsSchema: Schema<readonly Ticket[]> = z
-  .array(z.object({ code: codeSchema, token: tokenSchema }))
+export interface SummaryRequest extends Ticket {
+  /** The id of the last line of chat that its holder has read. */
+  readonly read?: number;
+}
+
+export const ticketsSchema: Schema<readonly SummaryRequest[]> = z
+  .array(z.object({ code: codeSchema, token: tokenSchema, read: z.optional(z.int()) }))
   .check(z.maxLength(LIMITS.summaries));
 
 export interface RoomSummary {
@@ -67,6 +84,14 @@ export interface RoomSummary {
   readonly seat: Seat | null;
   /** Whether the room is waiting for this ticket's holder. */
   readonly yourTurn: boolean;
+  /** The names of the seats that the game is waiting for. */
+  readonly waitingFor: readonly string[];
+  /** How many lines other people have written since `read`. */
+  readonly unread: number;
+  /** The code of the room's rematch. */
+  readonly rematch: string | null;
+  /** For the host of a room that is not finished, the players who could take over. */
+  readonly heirs: readonly { readonly seat: Seat; readonly holder: number; readonly name: string }[];
   readonly usedAt: number;
 }
 

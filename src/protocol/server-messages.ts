@@ -1,5 +1,7 @@
 import type {
   Deadlines,
+  HasMessages,
+  Operation,
   UndoTerms,
   LogEntry,
   NumberValues,
@@ -28,6 +30,26 @@ export interface MemberView {
   /** Whether they have agreed to the present terms. */
   readonly agreed: boolean;
   readonly online: boolean;
+  /** When they left, on the server's clock, if they are not online. */
+  readonly awaySince?: number;
+  /** Whether they are a spectator who may not chat. */
+  readonly muted?: boolean;
+  /** Whether they were replaced as host, so that no host can replace their link. */
+  readonly sealed?: boolean;
+}
+
+/** A member's offer to take over from a host who is away. */
+export interface Election {
+  readonly member: number;
+  /** The members who have yet to agree. */
+  readonly waiting: readonly number[];
+}
+
+/** The finished games of a room and of those that it is the rematch of. */
+export interface Series {
+  readonly games: number;
+  /** Everyone who has played in it. A bot is no member, and is known by its name. */
+  readonly scores: readonly { readonly member: number | null; readonly name: string; readonly wins: number }[];
 }
 
 export interface UndoRequest {
@@ -41,7 +63,7 @@ export interface UndoRequest {
 }
 
 /** What everyone who has a room's code may know of it. */
-export interface RoomView {
+export interface RoomView extends HasMessages {
   readonly code: string;
   readonly kind: RoomKind;
   readonly game: string;
@@ -67,9 +89,11 @@ export interface RoomView {
   readonly undo: UndoRequest | null;
   /** The code of the rematch, in which every token of this room also works. */
   readonly rematch: string | null;
+  readonly election?: Election;
+  readonly series?: Series;
 }
 
-export interface ChatLine {
+export interface ChatLine extends HasMessages {
   readonly id: number;
   readonly at: number;
   /** Who wrote it. A notice from the room itself has no author. */
@@ -82,16 +106,20 @@ export type PublicSetup = Omit<Setup, 'seed'>;
 export interface PlayUpdate {
   /** It is missing if a rule failed to describe the position. Undo and export still work. */
   readonly view?: View;
+  /** In place of `view`, for a client that takes deltas: the JSON Patch to the last view that this socket was sent. */
+  readonly patch?: readonly Operation[];
   /** The receiver keeps its log up to the entry with this id, drops the rest, and adds `entries`. */
   readonly keep: number;
   readonly entries: readonly LogEntry[];
   /** On the server's clock. */
   readonly deadlines: Deadlines;
+  /** Each seat's reserve, in milliseconds, if the room has one. It is the last part of the time to a deadline. */
+  readonly reserves?: readonly number[];
   /** What it would take for the seat to take back its last choice, if it can. */
   readonly undo: Omit<UndoTerms, 'length'> | null;
 }
 
-export interface Refused {
+export interface Refused extends HasMessages {
   readonly code: Refusal['code'] | 'invalid';
   readonly reason: string;
 }
@@ -118,9 +146,18 @@ export interface Update {
   readonly setup?: PublicSetup;
   readonly play?: PlayUpdate;
   readonly ack?: Ack;
+  /** Whether the receiver will shortly be sent a push message, unless they answer `seen`. */
+  readonly called?: boolean;
 }
 
-export type ServerMessage = Update | { readonly type: 'pong'; readonly now: number };
+/** Why the socket is about to close for good, at more length than a close frame has room for. */
+export interface Closing extends HasMessages {
+  readonly type: 'closing';
+  readonly farewell: Farewell;
+  readonly reason: string;
+}
+
+export type ServerMessage = Update | Closing | { readonly type: 'pong'; readonly now: number };
 
 /** The code with which the server closes a socket that it cannot serve just now. Any reason is fit to show. */
 export const TRY_AGAIN_LATER = 1013;
@@ -129,6 +166,7 @@ export const TRY_AGAIN_LATER = 1013;
 export const FAREWELLS = {
   invalid: 4400,
   revoked: 4401,
+  removed: 4401,
   missing: 4404,
   replaced: 4409,
   unplayable: 4422,

@@ -7,8 +7,8 @@ export const DEFAULT_LIMITS = {
   'sockets-per-address': 200,
   /** On one socket. Three times as many may come in a burst. */
   'messages-per-second': 30,
-  /** What may wait to be sent to one socket before its client is taken to have stopped reading. */
-  'backlog-kb': 16_384,
+  /** A client that is behind is sent only answers. With this much of those waiting, it has stopped reading. */
+  'backlog-kb': 1024,
   /** How long a room with nobody in it stays in memory. */
   'idle-seconds': 60,
   /** How long after an outage a timer that ran through it waits for choices that were made meanwhile. */

@@ -9,6 +9,7 @@ export class Metrics {
   readonly commands = this.#counter('commands', 'Commands answered.', ['type', 'result']);
   readonly conflicts = this.#counter('conflicts', 'Changes made again because another process came first.');
   readonly dropped = this.#counter('sockets_dropped', 'Sockets closed for passing a limit.', ['reason']);
+  readonly pushes = this.#counter('pushes', 'Push messages tried.', ['result']);
   readonly faults = this.#counter('faults', 'Failures of the database or of a rule.');
   readonly commandSeconds = new Histogram({
     name: 'overrule_command_seconds',

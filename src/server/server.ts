@@ -10,7 +10,9 @@ import { addSecurityHeaders, addSite } from './http/site.ts';
 import { Sockets } from './http/sockets.ts';
 import { addUpgrades } from './http/upgrades.ts';
 import type { Limits } from './limits.ts';
+import { Pusher, type PushOptions } from './push/pusher.ts';
 import { repeat } from './repeat.ts';
+import { ROLL_CALL_EVERY_MS } from './rooms/roll-call.ts';
 import { Rooms } from './rooms/rooms.ts';
 import type { Services } from './rooms/services.ts';
 import { isDiskFull } from './store/faults.ts';
@@ -20,13 +22,12 @@ const CLEAR_EVERY_MS = 60 * 60 * 1000;
 const HEALTH_PATIENCE_MS = 5000;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
-export interface ServerOptions {
+export interface ServerOptions extends PushOptions {
   readonly host: string;
   /** 0 takes any free port. */
   readonly port: number;
   /** As `tidyBasePath` gives it. */
   readonly basePath: string;
-  readonly publicUrl?: string;
   /** How many proxies stand in front, whose X-Forwarded headers are believed. */
   readonly proxies: number;
   readonly keepDays: number;
@@ -49,12 +50,14 @@ export interface Server {
 export async function startServer(services: Services, options: ServerOptions): Promise<Server> {
   const { log, metrics } = services;
   const { host, basePath, publicUrl, keepDays, limits } = options;
-  const rooms = new Rooms(services, {
+  const pusher = new Pusher(services, options);
+  const policy = {
     roomsPerDay: limits['rooms-per-day'],
     idleSeconds: limits['idle-seconds'],
     returnSeconds: limits['return-seconds'],
     keepDays,
-  });
+  };
+  const rooms = new Rooms(services, policy, pusher);
   const sockets = new Sockets({ rooms, limits, metrics });
   metrics.gauge('rooms', 'Rooms in memory.', () => rooms.size);
   metrics.gauge('sockets', 'Open sockets.', () => sockets.size);
@@ -64,13 +67,16 @@ export async function startServer(services: Services, options: ServerOptions): P
   await app.register(
     async (api) => {
       await api.register(rateLimit, { max: limits['requests-per-minute'], keyGenerator: clientOf });
-      addApi(api, services, rooms, () => ({ protocol: PROTOCOL, address: addresses[0] ?? null, keepDays }));
+      addApi(api, services, rooms, pusher, () => ({ protocol: PROTOCOL, address: addresses[0] ?? null, keepDays }));
       sockets.addRoute(api, publicUrl);
     },
     { prefix: basePath },
   );
 
+  const report = (err: unknown): void => log.error({ err }, 'upkeep failed');
   await rooms.watch();
+  // Other processes must know of this one before it has a connection.
+  await rooms.callRoll(Date.now()).catch(report);
   try {
     await app.listen({ host, port: options.port });
   } catch (error) {
@@ -81,10 +87,10 @@ export async function startServer(services: Services, options: ServerOptions): P
   const isEverywhere = EVERY_ADDRESS.includes(host);
   addresses = publicUrl ? [publicUrl] : (isEverywhere ? lanHosts() : []).map((each) => urlOf(each, port, basePath));
 
-  const report = (err: unknown): void => log.error({ err }, 'upkeep failed');
   const chores = [
     repeat(TICK_MS, () => sockets.tick(), report),
     repeat(TICK_MS, () => rooms.sweep(Date.now()), report),
+    repeat(ROLL_CALL_EVERY_MS, () => rooms.callRoll(Date.now()), report),
     repeat(CLEAR_EVERY_MS, () => rooms.clearOld(Date.now()), report),
   ];
   return {

@@ -42,7 +42,10 @@ export async function serve({ registry = toyRegistry, bots = localBots(registry)
   const server = await startServer(
     { registry, store, bots, watchdog, log, metrics },
     {
-      ...{ host: '127.0.0.1', port: 0, basePath: '', proxies: 0, keepDays: 90, site, plugins: [], ...options },
+      ...{ host: '127.0.0.1', port: 0, basePath: '', proxies: 0, keepDays: 90, site, plugins: [] },
+      // No test may post to a real push service.
+      pushServices: [],
+      ...options,
       // Tests play far faster than people do, and a leap of their clock is no outage.
       limits: { ...DEFAULT_LIMITS, 'messages-per-second': 10_000, 'return-seconds': 0, ...options.limits },
     },

@@ -33,7 +33,8 @@ export class ServerProcess {
   }
 }
 
-/** The built `overrule serve`, on a loopback port. */
+/** The built `overrule serve`, on a loopback port. It posts to no push service that the flags do not name. */
 export function builtServer(port: number, flags: readonly string[]): ServerProcess {
-  return new ServerProcess(['dist/cli.js', 'serve', '--host', '127.0.0.1', '--port', String(port), ...flags]);
+  const own = ['--host', '127.0.0.1', '--port', String(port), '--push-service', 'none'];
+  return new ServerProcess(['dist/cli.js', 'serve', ...own, ...flags]);
 }

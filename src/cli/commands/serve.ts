@@ -31,6 +31,11 @@ export const serve: CommandSetup = (program, host) => {
     .option('--base-path <path>', 'serve under this path, for a reverse proxy that passes it on', '/')
     .option('--public-url <url>', 'the address that players use, for invitations and the check of origins')
     .option('--trust-proxy <n>', 'believe the X-Forwarded headers of this many proxies', wholeNumber(0, 10), 0)
+    .option(
+      '--push-service <url>',
+      'where notifications may be posted (repeatable): an address, known or none (default: known)',
+      (service: string, earlier: string[] = []) => [...earlier, service],
+    )
     .option('--keep-days <n>', 'delete rooms unused for this long; 0 keeps them all', wholeNumber(0, 36_500), 90)
     .addOption(
       new Option('--limit <name=n>', `change a limit (repeatable): ${LIMIT_NAMES.join(', ')}`)

@@ -39,6 +39,7 @@ const baseGame: GameDefinition<Slagpit> = {
   view,
   redeal,
   round: ({ world }) => world.round,
+  turn: ({ world }) => world.turn.number,
 };
 
 /** Slagpit with its built-in house rules, for `createSetup` and `Match`. */

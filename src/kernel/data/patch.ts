@@ -18,6 +18,28 @@ export function patchBetween(from: object, to: object): Operation[] {
   return patch;
 }
 
+/** The data with a patch from `patchBetween` applied. Nothing is changed, and what the patch leaves alone is shared. */
+export function patched<V>(data: V, patch: readonly Operation[]): V {
+  const root: Record<string, unknown> = { '': data };
+  const copies = new Set<unknown>();
+  for (const step of patch) {
+    const keys = step.path.split('/').map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const last = keys.pop() as string;
+    let parent = root;
+    for (const key of keys) {
+      if (!Object.hasOwn(parent, key)) throw new Error(`The patch does not fit at ${step.path}.`);
+      const part = parent[key] as object;
+      if (!copies.has(part)) copies.add((parent[key] = Array.isArray(part) ? part.slice() : { ...part }));
+      parent = parent[key] as Record<string, unknown>;
+    }
+    if (Array.isArray(parent) && step.op === 'add') parent.splice(Number(last), 0, step.value);
+    else if (step.op !== 'remove') parent[last] = step.value;
+    else if (Array.isArray(parent)) parent.splice(Number(last), 1);
+    else Reflect.deleteProperty(parent, last);
+  }
+  return root[''] as V;
+}
+
 function compare(patch: Operation[], path: string, old: object, value: object): void {
   if (Array.isArray(old) && Array.isArray(value)) return compareLists(patch, path, old, value);
   for (const key in old) {

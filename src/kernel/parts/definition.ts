@@ -118,4 +118,6 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   /** Deals afresh, in place, what the seat cannot see. The result must not depend on how those things lay before. */
   redeal(game: Game<T>, seat: Seat, rng: Rng): void;
   round(game: Game<T>): number;
+  /** A number for the turn in progress, which no other turn has. A clock for each turn goes by it, or else by the round. */
+  turn?(game: Game<T>): number;
 }

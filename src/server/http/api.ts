@@ -1,16 +1,34 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { describeSize, InputError, parseWith, readJson, Runaway } from '../../kernel/index.ts';
-import { LIMITS, newRoomSchema, readCode, ROUTES, ticketsSchema, type ServerInfo } from '../../protocol/index.ts';
+import { describeSize, InputError, msg, parseWith, readJson, Runaway, worded, type Text } from '../../kernel/index.ts';
+import {
+  causeOf,
+  LIMITS,
+  newRoomSchema,
+  postedSchema,
+  readCode,
+  ROUTES,
+  ticketsSchema,
+  type ServerInfo,
+  type Ticket,
+} from '../../protocol/index.ts';
+import type { Pusher } from '../push/pusher.ts';
 import { DISK_FULL, TooManyRooms, TurnedAway } from '../rooms/errors.ts';
 import { exportRoom, summarise } from '../rooms/reports.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { hashOf } from '../rooms/secrets.ts';
 import type { Services } from '../rooms/services.ts';
 import { isDiskFull } from '../store/faults.ts';
 import { clientOf } from './clients.ts';
 
 export const MESSAGE_LIMITS = { bytes: LIMITS.messageBytes, depth: LIMITS.messageDepth } as const;
 
-export function addApi(app: FastifyInstance, services: Services, rooms: Rooms, info: () => ServerInfo): void {
+export function addApi(
+  app: FastifyInstance,
+  services: Services,
+  rooms: Rooms,
+  pusher: Pusher,
+  info: () => ServerInfo,
+): void {
   // Only JSON is taken, which a page on another origin cannot send without a preflight that is never granted.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request: unknown, body: Buffer) =>
@@ -23,28 +41,38 @@ export function addApi(app: FastifyInstance, services: Services, rooms: Rooms, i
   app.setErrorHandler(sendError);
 
   app.get(`/${ROUTES.server}`, info);
+  app.get(`/${ROUTES.push}`, async () => ({ key: await pusher.publicKey() }));
   app.post(`/${ROUTES.rooms}`, async (request, reply) => {
     const ticket = await rooms.create(parseWith(newRoomSchema, request.body), clientOf(request));
     return reply.code(201).send(ticket);
   });
   app.post(`/${ROUTES.summaries}`, (request) => summarise(services, parseWith(ticketsSchema, request.body)));
-  app.get<{ Params: { code: string } }>(`/${ROUTES.export(':code')}`, async (request, reply) => {
-    const token = request.headers.authorization?.replace(/^Bearer /i, '') ?? '';
-    const text = await exportRoom(services, rooms, { code: readCode(request.params.code) ?? '', token });
+  app.post<AboutRoom>(`/${ROUTES.commands(':code')}`, (request) => {
+    const { code, token } = ticketOf(request);
+    return rooms.get(code).post(hashOf(token), clientOf(request), parseWith(postedSchema, request.body));
+  });
+  app.get<AboutRoom>(`/${ROUTES.export(':code')}`, async (request, reply) => {
+    const text = await exportRoom(services, rooms, ticketOf(request));
     return reply.type('application/json; charset=utf-8').send(text);
   });
 }
 
-function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const status = statusOf(error);
-  if (status === 413) {
-    return reply.code(413).send({ error: `That is too large. The limit is ${describeSize(LIMITS.messageBytes)}.` });
-  }
-  if (status < 500) return reply.code(status).send({ error: error.message });
-  request.log.error({ err: error, route: request.routeOptions.url }, 'a request failed');
-  return reply
-    .code(503)
-    .send({ error: isDiskFull(error) ? DISK_FULL : 'The server cannot do that just now. Try again in a moment.' });
+interface AboutRoom {
+  Params: { code: string };
+}
+
+function ticketOf({ params, headers }: FastifyRequest<AboutRoom>): Ticket {
+  return { code: readCode(params.code) ?? '', token: headers.authorization?.replace(/^Bearer /i, '') ?? '' };
+}
+
+function sendError(cause: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const fail = (status: number, error: Text): FastifyReply => reply.code(status).send(worded({ error }));
+  const status = statusOf(cause);
+  if (status === 413)
+    return fail(413, msg('That is too large. The limit is {size}.', { size: describeSize(LIMITS.messageBytes) }));
+  if (status < 500) return fail(status, causeOf(cause));
+  request.log.error({ err: cause, route: request.routeOptions.url }, 'a request failed');
+  return fail(503, isDiskFull(cause) ? DISK_FULL : msg('The server cannot do that just now. Try again in a moment.'));
 }
 
 function statusOf(error: Error): number {

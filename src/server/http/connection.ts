@@ -1,5 +1,5 @@
 import type { RawData, WebSocket } from 'ws';
-import { InputError, parseWith, readJson } from '../../kernel/index.ts';
+import { english, InputError, msg, parseWith, readJson, worded, type Text } from '../../kernel/index.ts';
 import {
   commandSchema,
   envelopeSchema,
@@ -13,7 +13,7 @@ import {
 } from '../../protocol/index.ts';
 import type { Limits } from '../limits.ts';
 import type { DropReason, Metrics } from '../metrics.ts';
-import { Feed, type Peer } from '../rooms/feed.ts';
+import type { Feed, Peer } from '../rooms/feed.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { MESSAGE_LIMITS } from './api.ts';
@@ -21,6 +21,9 @@ import { MESSAGE_LIMITS } from './api.ts';
 const BURST_SECONDS = 3;
 /** A close frame has room for 123 bytes of reason. */
 const REASON_BYTES = 120;
+
+/** With this much waiting to be sent, a client is sent nothing but answers until it has caught up. */
+const BEHIND_BYTES = 64 * 1024;
 
 export interface ConnectionContext {
   readonly rooms: Rooms;
@@ -31,6 +34,9 @@ export interface ConnectionContext {
 /** One socket: it checks what comes in, and hands it to a room. */
 export class Connection implements Peer {
   #joined: { readonly room: Room; readonly feed: Feed } | undefined;
+  #takesClosing = false;
+  /** What it has been sent since it fell behind, if it has. */
+  #backlog: number | undefined;
   #answered = true;
   #beats = 0;
   #allowance = Infinity;
@@ -51,13 +57,27 @@ export class Connection implements Peer {
     socket.on('close', () => this.leave());
   }
 
-  send(message: ServerMessage): void {
-    if (this.socket.bufferedAmount > this.context.limits['backlog-kb'] * 1024) return this.#drop('backlog');
-    this.socket.send(JSON.stringify(message));
+  get isBehind(): boolean {
+    return this.#backlog !== undefined;
   }
 
-  close(farewell?: Farewell, reason = ''): void {
-    const shortened = new TextDecoder().decode(Buffer.from(reason).subarray(0, REASON_BYTES));
+  send(message: ServerMessage): void {
+    const text = JSON.stringify(message);
+    if (this.#backlog !== undefined) {
+      this.#backlog += text.length;
+      return this.#backlog > this.context.limits['backlog-kb'] * 1024 ? this.#drop('backlog') : this.socket.send(text);
+    }
+    if (this.socket.bufferedAmount + text.length < BEHIND_BYTES) return this.socket.send(text);
+    this.#backlog = 0;
+    this.socket.send(text, (error) => {
+      this.#backlog = undefined;
+      if (!error) void this.#joined?.room.catchUp();
+    });
+  }
+
+  close(farewell?: Farewell, reason: Text = ''): void {
+    if (this.#takesClosing && farewell) this.send(worded({ type: 'closing', farewell, reason } as const));
+    const shortened = new TextDecoder().decode(Buffer.from(english(reason)).subarray(0, REASON_BYTES));
     this.socket.close(farewell ? FAREWELLS[farewell] : TRY_AGAIN_LATER, shortened);
   }
 
@@ -83,7 +103,7 @@ export class Connection implements Peer {
     if (this.socket.readyState !== this.socket.OPEN) return false;
     if (this.#isWithinRate()) return true;
     this.context.metrics.dropped.inc({ reason: 'rate' });
-    this.close(undefined, 'Too many messages.');
+    this.close(undefined, msg('Too many messages.'));
     return false;
   }
 
@@ -123,8 +143,10 @@ export class Connection implements Peer {
 
   #greet(hello: Hello): void {
     if (this.#joined) throw new InputError('A socket says hello once.');
-    if (hello.protocol !== PROTOCOL) return this.close('outdated', 'The app and the server are different releases.');
-    this.#joined = { room: this.context.rooms.get(this.code), feed: new Feed(this, hello) };
-    void this.#joined.room.attach(this.#joined.feed);
+    this.#takesClosing = hello.closing ?? false;
+    if (hello.protocol !== PROTOCOL)
+      return this.close('outdated', msg('The app and the server are different releases.'));
+    const room = this.context.rooms.get(this.code);
+    this.#joined = { room, feed: room.attach(this, hello) };
   }
 }

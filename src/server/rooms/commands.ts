@@ -1,22 +1,27 @@
-import { InputError, inputsOf, type Seat, type SeatInput } from '../../kernel/index.ts';
-import type { Command, CommandMessage } from '../../protocol/index.ts';
+import { InputError, inputsOf, msg, type Seat, type SeatInput } from '../../kernel/index.ts';
+import { Explained, type Command, type CommandMessage, type Pace } from '../../protocol/index.ts';
+import type { Pusher } from '../push/pusher.ts';
 import type { Lobby, Member } from '../store/records.ts';
-import { Declined } from './errors.ts';
+import { markRematchSeen, markSeen, subscribe, unsubscribe } from './calls.ts';
+import { Declined, HALTED } from './errors.ts';
+import { elect, isMuted, makeHost, mute, remove } from './hosting.ts';
 import { reissue, type LinkContext } from './links.ts';
 import { begin, obstacleOf } from './lobby.ts';
 import type { Play } from './play.ts';
-import { addMember, fill, join, passHosting, personIn, pick, propose, seatAt } from './seating.ts';
+import { addMember, fill, join, personIn, pick, propose, seatAt } from './seating.ts';
 import { reviseTable, shutTable } from './tables.ts';
 import { answerUndo, requestUndo } from './undo.ts';
-import { HALTED, type WorkingCopy } from './working-copy.ts';
+import type { WorkingCopy } from './working-copy.ts';
 
 export interface Sender {
-  readonly id: string;
+  /** The id of the connection. A command that is posted has none, and only a member can post one. */
+  readonly id: string | null;
   readonly tokenHash: string;
 }
 
 export interface CommandContext extends LinkContext {
   readonly sender: Sender;
+  readonly pusher: Pusher;
   /** Stores a new room with this lobby, and returns its code. */
   readonly found: (lobby: Lobby) => Promise<string>;
 }
@@ -28,28 +33,45 @@ const HOST_COMMANDS: readonly Command['type'][] = [
   'start',
   'reissue',
   'host',
+  'mute',
+  'remove',
   'revise',
   'shut',
 ];
 const WHILE_OPEN: readonly Command['type'][] = ['input', 'undo', 'revise'];
-const WHILE_HALTED: readonly Command['type'][] = ['join', 'chat', 'reissue', 'host'];
+const WHILE_HALTED: readonly Command['type'][] = [
+  'join',
+  'chat',
+  'reissue',
+  'host',
+  'elect',
+  'mute',
+  'remove',
+  'subscribe',
+  'unsubscribe',
+  'seen',
+];
 
 /** Applies a command unless it already has been, or throws why not. It returns a token if it issues one. */
-export async function applyCommand(context: CommandContext, { id, command }: CommandMessage): Promise<string | void> {
+export async function applyCommand(
+  context: CommandContext,
+  { id, command }: Omit<CommandMessage, 'type'>,
+): Promise<string | void> {
   const { room, sender } = context;
   let member = room.member(sender.tokenHash);
-  if (!member && command.type === 'join') {
+  if (!member && command.type === 'join' && sender.id !== null && !room.lobby.removed?.includes(sender.tokenHash)) {
     member = addMember(room, { name: command.name, tokenHash: sender.tokenHash, connection: sender.id });
   }
-  if (!member) throw new Declined('not-yours', 'Join the room first.');
+  if (!member) throw new Declined('not-yours', msg('Join the room first.'));
   // A token is stored only as its hash, so one whose answer was lost has to be issued again.
   if (room.hasReceipt(member, id) && command.type !== 'reissue') return;
   if (HOST_COMMANDS.includes(command.type) && member.id !== room.lobby.host) {
-    throw new Declined('not-yours', 'Only the host can do that.');
+    throw new Declined('not-yours', msg('Only the host can do that.'));
   }
-  if (room.halted && !WHILE_HALTED.includes(command.type)) throw new InputError(HALTED);
-  if (room.lobby.shut && WHILE_OPEN.includes(command.type))
-    throw new InputError('This table has moved to the host’s phone.');
+  if (room.halted && !WHILE_HALTED.includes(command.type)) throw new Explained(HALTED);
+  if (room.lobby.shut && WHILE_OPEN.includes(command.type)) {
+    throw new Explained(msg('This table has moved to the host’s phone.'));
+  }
   room.addReceipt(member, id);
   return dispatch(context, member, command);
 }
@@ -62,10 +84,12 @@ function dispatch(context: CommandContext, member: Member, command: Command): Pr
     case 'pick':
       return pick(unstarted(room), member, command);
     case 'agree':
-      if (command.terms !== unstarted(room).edit().terms) throw new Declined('stale', 'The set-up has just changed.');
+      if (command.terms !== unstarted(room).edit().terms)
+        throw new Declined('stale', msg('The set-up has just changed.'));
       member.agreed = command.agreed ? command.terms : null;
       return;
     case 'chat':
+      if (isMuted(member)) throw new Declined('not-yours', msg('You cannot chat here until the host allows it.'));
       return room.say(command.text, { id: member.id, name: member.name });
     case 'input':
       return submit(room, member, command.input);
@@ -75,16 +99,20 @@ function dispatch(context: CommandContext, member: Member, command: Command): Pr
       return answerUndo(room, playOf(room), seatOf(member), command);
     case 'rematch':
       return rematch(context, member);
+    case 'elect':
+      seatOf(member);
+      return elect(room, member, command);
+    case 'subscribe':
+      context.pusher.check(command.subscription);
+      return subscribe(room, member, command.subscription);
+    case 'unsubscribe':
+      return unsubscribe(room, command.endpoint, [member]);
+    case 'seen':
+      return markSeen(room.calls?.[member.id]);
     case 'propose':
       return propose(unstarted(room), command);
     case 'pace':
-      if (command.pace.turnSeconds !== room.lobby.pace.turnSeconds) {
-        room.edit().terms++;
-        room.play?.resetTurnTimers(Date.now());
-        room.say('The host changed the turn timer.');
-      }
-      room.edit().pace = command.pace;
-      return;
+      return setPace(room, command.pace);
     case 'fill':
       return fill(room.lobby.kind === 'table' && command.player === 'human' ? room : unstarted(room), command);
     case 'start':
@@ -96,40 +124,55 @@ function dispatch(context: CommandContext, member: Member, command: Command): Pr
     case 'reissue':
       return reissue(context, member, personIn(room, command));
     case 'host':
-      return passHosting(room, command);
+      return makeHost(room, personIn(room, command));
+    case 'mute':
+      return mute(room, command);
+    case 'remove':
+      return remove(room, command);
   }
 }
 
+function setPace(room: WorkingCopy, pace: Pace): void {
+  const { turnSeconds, reserveSeconds } = room.lobby.pace;
+  if (pace.turnSeconds !== turnSeconds || pace.reserveSeconds !== reserveSeconds) {
+    room.edit().terms++;
+    room.play?.resetTurnTimers(Date.now());
+    room.say(msg('The host changed the turn timer.'));
+  }
+  room.edit().pace = pace;
+}
+
 function unstarted(room: WorkingCopy): WorkingCopy {
-  if (room.play) throw new Declined('stale', 'The game has already started.');
+  if (room.play) throw new Declined('stale', msg('The game has already started.'));
   return room;
 }
 
 function playOf({ play }: WorkingCopy): Play {
-  if (!play) throw new InputError('The game has not started.');
+  if (!play) throw new Explained(msg('The game has not started.'));
   return play;
 }
 
 function seatOf({ seat }: Member): Seat {
-  if (seat === null) throw new Declined('not-yours', 'You have no seat.');
+  if (seat === null) throw new Declined('not-yours', msg('You have no seat.'));
   return seat;
 }
 
 function start(room: WorkingCopy): void {
   const obstacle = obstacleOf(room.lobby);
-  if (obstacle) throw new InputError(obstacle);
+  if (obstacle) throw new Explained(obstacle);
   begin(room);
 }
 
 function submit(room: WorkingCopy, member: Member, input: SeatInput): void {
   const play = playOf(room);
-  if (input.type === 'control' && room.lobby.kind === 'table') throw new InputError('A table has no bots.');
+  if (input.type === 'control' && room.lobby.kind === 'table') throw new Explained(msg('A table has no bots.'));
   // The host can hand an absent player's seat to a bot, and that player can take it back.
   const isHostsRight = input.type === 'control' && input.player !== 'human' && member.id === room.lobby.host;
-  if (input.seat !== member.seat && !isHostsRight) throw new Declined('not-yours', 'That seat is not yours.');
+  if (input.seat !== member.seat && !isHostsRight) throw new Declined('not-yours', msg('That seat is not yours.'));
   if (input.type === 'choose') {
     const answered = room.waiting.filter(({ id }) => id === input.decision);
-    if ((play.nextTimeout(answered)?.at ?? Infinity) <= Date.now()) throw new Declined('stale', 'Time had run out.');
+    if ((play.nextTimeout(answered)?.at ?? Infinity) <= Date.now())
+      throw new Declined('stale', msg('Time had run out.'));
   } else if (input.type === 'tap') {
     if (room.lobby.kind !== 'table') throw new InputError('In a game, a choice must name its decision.');
     play.timeOut(room.waiting, Date.now());
@@ -141,17 +184,25 @@ function submit(room: WorkingCopy, member: Member, input: SeatInput): void {
 /** A rematch is a room of its own, so that the finished game can still be read and exported. */
 async function rematch({ room, found }: CommandContext, member: Member): Promise<void> {
   const { lobby } = room;
-  if (!playOf(room).finished) throw new InputError('The game is not over yet.');
+  if (!playOf(room).finished) throw new Explained(msg('The game is not over yet.'));
   if (member.id !== lobby.host) seatOf(member);
   if (lobby.rematch) return;
   room.edit().rematch = await found({
     ...lobby,
     seats: [...playOf(room).match.setup.seats],
-    members: lobby.members.map((each) => ({ ...each, agreed: null, connection: null })),
+    members: lobby.members.map((each) => ({
+      ...each,
+      agreed: null,
+      connection: null,
+      awaySince: Date.now(),
+      sealed: undefined,
+    })),
     host: member.id,
     undo: null,
+    election: undefined,
     previous: room.code,
     chat: [],
   });
-  room.say(`${member.name} offers a rematch.`);
+  markRematchSeen(room.calls?.[member.id]);
+  room.say(msg('{name} offers a rematch.', { name: member.name }));
 }

@@ -1,26 +1,30 @@
-import { InputError } from '../../kernel/index.ts';
-import type { Farewell, Refused } from '../../protocol/index.ts';
+import { msg, type Message, type Text } from '../../kernel/index.ts';
+import { Explained, type Farewell, type Refused } from '../../protocol/index.ts';
 
-export const DISK_FULL = 'The server’s disk is full, so nothing can be saved until its owner makes room.';
+export const DISK_FULL: Message = msg('The server’s disk is full, so nothing can be saved until its owner makes room.');
+
+export const HALTED: Message = msg(
+  'A house rule would not stop running, so this room is halted. It can go on when the server’s owner has fixed the rule.',
+);
 
 /** A command that is not allowed just now. */
-export class Declined extends InputError {
+export class Declined extends Explained {
   constructor(
     readonly code: Refused['code'],
-    reason: string,
+    reason: Text,
   ) {
     super(reason);
   }
 }
 
 /** A connection or request that cannot be served, now or later. */
-export class TurnedAway extends InputError {
+export class TurnedAway extends Explained {
   constructor(
     readonly farewell: Farewell,
-    reason: string,
+    reason: Text,
   ) {
     super(reason);
   }
 }
 
-export class TooManyRooms extends InputError {}
+export class TooManyRooms extends Explained {}

@@ -1,19 +1,33 @@
-import { logEntryOf, must, type Entry, type Setup, type View, type Viewer } from '../../kernel/index.ts';
+import {
+  logEntryOf,
+  msg,
+  must,
+  type Entry,
+  type Setup,
+  type Text,
+  type View,
+  type Viewer,
+} from '../../kernel/index.ts';
 import type { Ack, Farewell, Hello, PlayUpdate, PublicSetup, Update } from '../../protocol/index.ts';
+import type { Member } from '../store/records.ts';
+import { isCalled } from './calls.ts';
 import type { Sender } from './commands.ts';
 import { roomViewOf } from './lobby.ts';
 import type { Play } from './play.ts';
 import { hashOf, newSecret } from './secrets.ts';
+import type { Views } from './views.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
 /** The far end of a connection, whatever carries it. */
 export interface Peer {
   /** Stands for the client's address in the limit on rooms. */
   readonly client: string;
+  /** Whether it has yet to take what it was last sent. It asks for an update when it has. */
+  readonly isBehind: boolean;
   /** It must write the update out at once, since that shares objects with the game. */
   send(update: Update): void;
   /** Without a farewell, the client comes back and is sent everything afresh. */
-  close(farewell?: Farewell, reason?: string): void;
+  close(farewell?: Farewell, reason?: Text): void;
 }
 
 /** What the feeds of one room share while they are brought up to date. */
@@ -21,7 +35,7 @@ export interface Bulletin {
   readonly room: WorkingCopy;
   /** At least as much of the end of the history as any feed lacks. */
   readonly history: readonly Entry[];
-  view(viewer: Viewer): View | undefined;
+  readonly views: Views;
 }
 
 export function publicSetupOf({ game, mode, seats, rules, base, numbers, own, content }: Setup): PublicSetup {
@@ -30,19 +44,23 @@ export function publicSetupOf({ game, mode, seats, rules, base, numbers, own, co
 
 /** One connection's place in a room: who it is, and what it has been sent. All that leaves a room passes here. */
 export class Feed implements Sender {
-  readonly id = newSecret();
   tokenHash: string;
   readonly #knowsWorkshop: boolean;
+  readonly #takesDeltas: boolean;
+  /** The last view that it was sent, if it takes deltas. */
+  #view: View | undefined;
   #newToken: string | undefined;
   #wasMember = false;
   #viewer: Viewer | undefined;
-  #sent = { revision: -1, line: -1, entry: -1, position: '' };
+  #sent = { revision: -1, line: -1, entry: -1, position: '', called: undefined as boolean | undefined };
 
   constructor(
+    readonly id: string,
     readonly peer: Peer,
-    { token = '', log, workshop = false }: Hello,
+    { token = '', log, workshop = false, deltas = false }: Hello,
   ) {
     this.#knowsWorkshop = workshop;
+    this.#takesDeltas = deltas;
     this.tokenHash = hashOf(token);
     this.#viewer = log?.viewer;
     this.#sent.entry = log?.last ?? -1;
@@ -63,17 +81,14 @@ export class Feed implements Sender {
   update(bulletin: Bulletin, ack?: Ack): boolean {
     const { room } = bulletin;
     const member = room.member(this.tokenHash);
-    if (member ? member.connection !== this.id : this.#wasMember) {
-      if (member) this.peer.close('replaced', 'This room is now open on another device, or in another tab.');
-      else this.peer.close('revoked', 'The host has issued a new link for this seat.');
+    const dismissal = this.#dismissal(room, member);
+    if (dismissal) {
+      this.peer.close(...dismissal);
       return false;
     }
     this.#wasMember = member !== undefined;
-    // Its player would agree to rules that they had not been shown.
-    if ((room.lobby.own ?? room.lobby.base) && !this.#knowsWorkshop) {
-      this.peer.close('outdated', 'This room uses the workshop, which this release of the app does not have.');
-      return false;
-    }
+    // What it misses meanwhile is not queued: its next update is from what it has to what there is then.
+    if (this.peer.isBehind && !ack) return true;
 
     const { revision, chat } = room.lobby;
     const sent = this.#sent;
@@ -84,13 +99,41 @@ export class Feed implements Sender {
     };
     const setup = room.play && sent.position === '' ? publicSetupOf(room.play.match.setup) : undefined;
     const play = room.play && this.#playUpdate(bulletin, room.play);
-    if (lobby || play || ack) {
-      this.peer.send({ type: 'update', now: Date.now(), token: this.#newToken, setup, play, ack, ...lobby });
+    const isCalledNow = member?.subscriptions && isCalled(room.calls?.[member.id]);
+    const called = isCalledNow === sent.called ? undefined : isCalledNow;
+    if (lobby || play || ack || called !== undefined) {
+      this.peer.send({ type: 'update', now: Date.now(), token: this.#newToken, setup, play, ack, called, ...lobby });
     }
     this.#newToken = undefined;
+    sent.called = isCalledNow;
     sent.revision = revision;
     sent.line = chat.at(-1)?.id ?? -1;
     return true;
+  }
+
+  /** Why the connection is no longer wanted, if it is not. */
+  #dismissal({ lobby }: WorkingCopy, member: Member | undefined): Parameters<Peer['close']> | undefined {
+    if (lobby.removed?.includes(this.tokenHash)) return ['removed', msg('The host has removed you from this room.')];
+    if (!member && this.#wasMember) return ['revoked', msg('The host has issued a new link for this seat.')];
+    // Another process took this one for dead.
+    if (member?.connection === null) return [];
+    if (member && member.connection !== this.id) {
+      return ['replaced', msg('This room is now open on another device, or in another tab.')];
+    }
+    // Its player would agree to rules that they had not been shown.
+    if ((lobby.own ?? lobby.base) && !this.#knowsWorkshop) {
+      return ['outdated', 'This room uses the workshop, which this release of the app does not have.'];
+    }
+    return undefined;
+  }
+
+  /** A patch is made from two views of one viewer and nothing else, so it can tell no more than they do. */
+  #show(views: Views, viewer: Viewer): Pick<PlayUpdate, 'view' | 'patch'> {
+    if (!this.#takesDeltas) return { view: views.lend(viewer) };
+    const earlier = this.#view?.viewer === viewer ? this.#view : undefined;
+    const kept = views.keep(viewer, earlier);
+    this.#view = kept?.view;
+    return kept && earlier ? { patch: kept.patchFrom(earlier) } : { view: kept?.view };
   }
 
   #viewerIn(room: WorkingCopy): Viewer {
@@ -107,15 +150,16 @@ export class Feed implements Sender {
 
     const known = this.lastEntry(room);
     // This throws if a rule runs away, and nothing may count as sent by then.
-    const view = bulletin.view(viewer);
+    const shown = this.#show(bulletin.views, viewer);
     this.#viewer = viewer;
     this.#sent.position = position;
     this.#sent.entry = last;
     return {
-      view,
+      ...shown,
       keep: history.findLast(({ id }) => id <= known)?.id ?? -1,
       entries: history.filter(({ id }) => id > known).map((entry) => logEntryOf(entry, viewer)),
       deadlines: play.deadlines,
+      reserves: play.reserves,
       undo: typeof viewer === 'number' && !room.halted ? play.undoOffer(viewer) : null,
     };
   }

@@ -1,9 +1,13 @@
 // A room and its rematches know each person by the same token, so a link is replaced in all of them at once.
-import { InputError, Runaway } from '../../kernel/index.ts';
+import { msg, Runaway } from '../../kernel/index.ts';
+import { Explained } from '../../protocol/index.ts';
 import type { Member } from '../store/records.ts';
+import type { Push } from './calls.ts';
 import { TurnedAway } from './errors.ts';
+import { checkUnsealed } from './hosting.ts';
 import { loadRoom } from './load.ts';
 import { RECENT_ENTRIES } from './play.ts';
+import { setConnection } from './presence.ts';
 import { hashOf, newSecret } from './secrets.ts';
 import type { Services } from './services.ts';
 import type { WorkingCopy } from './working-copy.ts';
@@ -11,8 +15,8 @@ import type { WorkingCopy } from './working-copy.ts';
 export interface LinkContext {
   readonly room: WorkingCopy;
   readonly services: Services;
-  /** Says that another room has been changed in the database. */
-  readonly changed: (code: string) => void;
+  /** Says that another room has been changed in the database, and what that change is to send. */
+  readonly changed: (code: string, pushes: readonly Push[]) => void;
 }
 
 const identityOf = ({ firstHash, tokenHash }: Member): string => firstHash ?? tokenHash;
@@ -22,14 +26,21 @@ const identityOf = ({ firstHash, tokenHash }: Member): string => firstHash ?? to
  * again finishes the job.
  */
 export async function reissue(context: LinkContext, host: Member, holder: Member): Promise<string> {
-  if (holder === host) throw new InputError('That is your own seat. Move it to another device instead.');
+  if (holder === host) throw new Explained(msg('That is your own seat. Move it to another device instead.'));
+  checkUnsealed(holder);
   const token = newSecret();
   const firstHash = identityOf(holder);
   const replace = (room: WorkingCopy): void => {
     const member = room.lobby.members.find((each) => identityOf(each) === firstHash);
-    if (!member) return;
-    Object.assign(member, { firstHash, tokenHash: hashOf(token), connection: null });
-    room.say(`${host.name} issued a new link for the seat of ${member.name}. The old one no longer works.`);
+    if (!member || member.sealed) return;
+    Object.assign(member, { firstHash, tokenHash: hashOf(token), subscriptions: undefined });
+    setConnection(room, member, null);
+    room.say(
+      msg('{host} issued a new link for the seat of {name}. The old one no longer works.', {
+        host: host.name,
+        name: member.name,
+      }),
+    );
   };
   for (const way of ['previous', 'rematch'] as const) {
     let code = context.room.lobby[way];
@@ -51,12 +62,14 @@ async function amend(
       edit(room);
       const change = room.guard(() => room.advance(Date.now()));
       if (!(await services.store.commit(change))) continue;
-      changed(code);
+      changed(code, change.pushes);
       return room;
     }
   } catch (error) {
     if (error instanceof TurnedAway && error.farewell === 'missing') return undefined;
     // The rule at fault is that room's, so it must not halt this one.
-    throw error instanceof Runaway ? new InputError(`A house rule of room ${code} would not stop running.`) : error;
+    throw error instanceof Runaway
+      ? new Explained(msg('A house rule of room {code} would not stop running.', { code }))
+      : error;
   }
 }

@@ -1,4 +1,13 @@
-import { Edition, InputError, isOutdated, upgrade, upgradeSetup, type GameDefinition } from '../../kernel/index.ts';
+import {
+  Edition,
+  InputError,
+  isOutdated,
+  msg,
+  upgrade,
+  upgradeSetup,
+  type GameDefinition,
+} from '../../kernel/index.ts';
+import { causeOf } from '../../protocol/index.ts';
 import type { Store } from '../store/store.ts';
 import { TurnedAway } from './errors.ts';
 import { Play } from './play.ts';
@@ -14,7 +23,7 @@ export async function loadRoom(
 ): Promise<WorkingCopy> {
   const { store, registry, watchdog } = services;
   const stored = await store.load(code, recent);
-  if (!stored) throw new TurnedAway('missing', 'There is no room with this code. It may have been cleared away.');
+  if (!stored) throw new TurnedAway('missing', msg('There is no room with this code. It may have been cleared away.'));
   const { version, usedAt, lobby, live, setup } = stored;
   try {
     const definition = await registry.load(lobby.game);
@@ -35,7 +44,7 @@ export async function loadRoom(
     }
     return room;
   } catch (error) {
-    throw error instanceof InputError ? new TurnedAway('unplayable', error.message) : error;
+    throw error instanceof InputError ? new TurnedAway('unplayable', causeOf(error)) : error;
   }
 }
 

@@ -2,17 +2,29 @@ import {
   createSetup,
   Edition,
   InputError,
+  msg,
   rulesAsked,
+  worded,
   type GameDefinition,
   type Seat,
   type SeatSetup,
   type Setup,
+  type Text,
 } from '../../kernel/index.ts';
-import type { Pace, Proposal, RoomKind, RoomView } from '../../protocol/index.ts';
+import {
+  causeOf,
+  type MemberView,
+  type Pace,
+  type Proposal,
+  type RoomKind,
+  type RoomView,
+} from '../../protocol/index.ts';
 import type { Lobby, Member } from '../store/records.ts';
+import { isMuted } from './hosting.ts';
 import { Play } from './play.ts';
 import { newSecret } from './secrets.ts';
-import { HALTED, type WorkingCopy } from './working-copy.ts';
+import { HALTED } from './errors.ts';
+import type { WorkingCopy } from './working-copy.ts';
 
 const DEFAULT_PACE: Pace = { turnSeconds: null, botPauseMs: 0 };
 
@@ -63,7 +75,7 @@ export function noteProblem(room: WorkingCopy): void {
     room.edit().problem = null;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    room.edit().problem = error.message;
+    room.edit().problem = causeOf(error);
   }
 }
 
@@ -78,25 +90,42 @@ export function hasAgreed({ host, terms }: Readonly<Lobby>, member: Member): boo
   return member.id === host || member.agreed === terms;
 }
 
-export function obstacleOf(lobby: Readonly<Lobby>): string | null {
+export function obstacleOf(lobby: Readonly<Lobby>): Text | null {
   const free = lobby.seats.findIndex(({ player }, seat) => player === 'human' && !holderOf(lobby, seat));
-  if (free >= 0) return `Seat ${free + 1} needs a player or a bot.`;
+  if (free >= 0) return msg('Seat {seat} needs a player or a bot.', { seat: free + 1 });
   const undecided = lobby.members.find((member) => member.seat !== null && !hasAgreed(lobby, member));
-  return lobby.problem ?? (undecided ? `${undecided.name} has not agreed to the rules yet.` : null);
+  return lobby.problem ?? (undecided ? msg('{name} has not agreed to the rules yet.', { name: undecided.name }) : null);
 }
 
-/** It names what may be sent, so that no token's hash ever is. */
+/** Whether it is a member's turn, given the seats that have a decision, or before the game starts, whether they hold it up. */
+export function isAwaited(lobby: Readonly<Lobby>, member: Member, deciding: readonly Seat[] | undefined): boolean {
+  const { seat } = member;
+  if (seat === null || lobby.kind === 'table') return false;
+  if (deciding) return deciding.includes(seat) && lobby.seats[seat]?.player === 'human';
+  return member.id === lobby.host ? obstacleOf(lobby) === null : !hasAgreed(lobby, member);
+}
+
+/** It names what may be sent, so that no token's hash or subscription ever is. */
 export function roomViewOf({ code, lobby, play, halted }: WorkingCopy): RoomView {
-  const { kind, game, mode, rules, base, own, settings, pace, terms, host, undo, rematch } = lobby;
+  const { kind, game, mode, rules, base, own, settings, pace, terms, host, undo, rematch, election, series } = lobby;
   return {
-    ...{ code, kind, game, mode, rules, base, own, settings, pace, terms, host, undo, rematch },
+    ...{ code, kind, game, mode, rules, base, own, settings, pace, terms, host, undo, rematch, election },
     seats: play ? lobby.seats : seatsOf(lobby),
-    members: lobby.members.map((member) => {
-      const { id, name, seat, connection } = member;
-      return { id, name, seat, agreed: hasAgreed(lobby, member), online: connection !== null };
-    }),
+    members: lobby.members.map((member) => memberViewOf(lobby, member)),
     started: play !== undefined,
     shut: lobby.shut,
-    obstacle: halted ? HALTED : play ? null : obstacleOf(lobby),
+    series: series && { games: series.games, scores: series.scores },
+    ...worded({ obstacle: halted ? HALTED : play ? null : obstacleOf(lobby) }),
+  };
+}
+
+function memberViewOf(lobby: Readonly<Lobby>, member: Member): MemberView {
+  const { id, name, seat, connection, awaySince, sealed } = member;
+  const online = connection !== null;
+  return {
+    ...{ id, name, seat, online, sealed },
+    agreed: hasAgreed(lobby, member),
+    awaySince: online ? undefined : awaySince,
+    muted: isMuted(member) || undefined,
   };
 }

@@ -2,6 +2,7 @@ import { peopleHaveLeft } from '../../bots/play.ts';
 import {
   isAnswer,
   Match,
+  msg,
   must,
   nextTimeout,
   prolongDeadlines,
@@ -17,9 +18,10 @@ import {
   type Setup,
   type Waiting,
 } from '../../kernel/index.ts';
-import { LIMITS, type PlayUpdate } from '../../protocol/index.ts';
-import type { Change, Position } from '../store/records.ts';
+import { LIMITS, type Pace, type PlayUpdate } from '../../protocol/index.ts';
+import type { Change, Position, SeatClock } from '../store/records.ts';
 import { Declined } from './errors.ts';
+import { fullClock, switched, timerOf } from './turn-clocks.ts';
 import type { Uptime } from './uptime.ts';
 
 /** How many entries stay in memory. The rest are read when someone connects, undoes or exports. */
@@ -29,37 +31,45 @@ const FIRST_PAUSE = 0.6;
 /** How long a person may wait for bots, in the room's pauses. */
 const MOST_PAUSES = 9;
 
+/** The room's timer, and the seats that it runs for just now. */
+export interface Timing {
+  readonly pace: Pace;
+  readonly runsFor: (seat: Seat) => boolean;
+}
+
 /** A room's match and its clocks, with note kept of what the database has yet to be told. */
 export class Play {
   #match: Match;
   #deadlines: Deadlines;
+  #clocks: readonly SeatClock[] | undefined;
   /** The id of the last entry that the database has. */
   #stored: number;
   #cutAfter: number | undefined;
   /** How many choices bots have made since a person's. It only paces them, and so is not stored. */
   #botsInARow = 0;
 
-  private constructor(match: Match, deadlines: Deadlines, stored: number) {
+  private constructor(match: Match, { deadlines, clocks }: Pick<Position, 'deadlines' | 'clocks'>, stored: number) {
     this.#match = match;
     this.#deadlines = deadlines;
+    this.#clocks = clocks;
     this.#stored = stored;
   }
 
   static start(edition: Edition, setup: Setup): Play {
-    return new Play(Match.start(edition.definition, setup, edition), {}, -1);
+    return new Play(Match.start(edition.definition, setup, edition), { deadlines: {} }, -1);
   }
 
   /** A match that takes the place of whatever the room has stored. */
   static replacing(match: Match, deadlines: Deadlines = {}): Play {
-    const play = new Play(match, deadlines, -1);
+    const play = new Play(match, { deadlines }, -1);
     play.#cutAfter = -1;
     return play;
   }
 
   static resume(edition: Edition, setup: Setup, position: Position, history: readonly Entry[]): Play {
-    const { state, counters, deadlines } = position;
+    const { state, counters } = position;
     const match = new Match(edition.definition, { setup, history, state, counters }, edition);
-    return new Play(match, deadlines, must(history.at(-1)).id);
+    return new Play(match, position, must(history.at(-1)).id);
   }
 
   /** Its history is only the recent part, unless `recall` has just been called. */
@@ -93,7 +103,10 @@ export class Play {
   submit(input: Input): void {
     // Each seat concedes at most once, and that is how such a game ends and can be exported.
     if (input.type !== 'concede' && must(this.#match.history.at(-1)).id >= LIMITS.entries) {
-      throw new Declined('finished', `This game has reached the limit of ${LIMITS.entries} moves. Concede to end it.`);
+      throw new Declined(
+        'finished',
+        msg('This game has reached the limit of {count, number} moves. Concede to end it.', { count: LIMITS.entries }),
+      );
     }
     const entry = this.#match.submit(input);
     if (entry instanceof Refusal) throw new Declined(entry.code, entry.reason);
@@ -135,28 +148,44 @@ export class Play {
     );
   }
 
-  /** The open decisions. A person's has the seat's turn timer, unless the game times it itself. */
-  waiting(turnSecondsOf: (seat: Seat) => number | null): Waiting[] {
-    const { game } = this.#match;
-    return game.decisions.map((decision) => {
-      const waiting = waitingOn(game, decision);
-      const { player, conceded } = game.seat(decision.seat);
-      const seconds = !waiting.timer && player === 'human' && !conceded && turnSecondsOf(decision.seat);
-      return seconds ? { ...waiting, timer: { seconds } } : waiting;
+  /** The open decisions. A person's has the room's timer, unless the game times it itself. */
+  waiting({ pace: { turnSeconds }, runsFor }: Timing): Waiting[] {
+    return this.#open.map((waiting) => {
+      if (!turnSeconds || !this.#isTimedByRoom(waiting) || !runsFor(waiting.seat)) return waiting;
+      const clock = this.#clocks?.[waiting.seat];
+      return { ...waiting, timer: clock ? timerOf(clock, waiting.seat, turnSeconds) : { seconds: turnSeconds } };
     });
+  }
+
+  /** Where time is given for each turn, runs the clocks of the seats that are waited for, and stops the rest. */
+  switchClocks({ pace: { turnSeconds, reserveSeconds }, runsFor }: Timing, now: number): void {
+    if (!turnSeconds || reserveSeconds === undefined) return;
+    const { game } = this.#match;
+    const { definition } = game.edition;
+    const turn = definition.turn?.(game) ?? definition.round(game);
+    const timed = this.#open.filter((each) => this.#isTimedByRoom(each) && runsFor(each.seat)).map(({ seat }) => seat);
+    this.#clocks = game.seats.map((seat) =>
+      switched(
+        this.#clocks?.[seat] ?? fullClock(reserveSeconds),
+        timed.includes(seat) ? turn : undefined,
+        turnSeconds,
+        now,
+      ),
+    );
   }
 
   get deadlines(): Deadlines {
     return this.#deadlines;
   }
 
+  get reserves(): number[] | undefined {
+    return this.#clocks?.map(({ reserve }) => reserve);
+  }
+
   /** Stops the room's turn timers, so that they start afresh. The game's own clocks run on. */
   resetTurnTimers(now: number): void {
-    this.#deadlines = updateDeadlines(
-      this.#deadlines,
-      this.waiting(() => null),
-      now,
-    );
+    this.#clocks = undefined;
+    this.#deadlines = updateDeadlines(this.#deadlines, this.#open, now);
   }
 
   /** The timeout that falls due first among these decisions. */
@@ -185,7 +214,7 @@ export class Play {
     const { setup, history, state, counters } = this.#match.record;
     const deadlines = (this.#deadlines = updateDeadlines(this.#deadlines, waiting, now));
     const unstored = {
-      position: { state, counters, deadlines, waiting: waiting.map(({ seat }) => seat) },
+      position: { state, counters, deadlines, clocks: this.#clocks, waiting: waiting.map(({ seat }) => seat) },
       setup: this.#stored < 0 ? setup : undefined,
       cutAfter: this.#cutAfter,
       entries: history.filter(({ id }) => id > this.#stored),
@@ -193,5 +222,15 @@ export class Play {
     this.#stored = must(history.at(-1)).id;
     this.#cutAfter = undefined;
     return unstored;
+  }
+
+  get #open(): Waiting[] {
+    const { game } = this.#match;
+    return game.decisions.map((decision) => waitingOn(game, decision));
+  }
+
+  #isTimedByRoom({ seat, timer }: Waiting): boolean {
+    const { player, conceded } = this.#match.game.seat(seat);
+    return !timer && player === 'human' && !conceded;
   }
 }

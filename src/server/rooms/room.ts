@@ -1,25 +1,32 @@
 import {
   borrowView,
   InputError,
+  msg,
   Runaway,
+  worded,
   type Edition,
-  type View,
-  type Viewer,
+  type Text,
   type Waiting,
 } from '../../kernel/index.ts';
-import type { Ack, CommandMessage, Refused } from '../../protocol/index.ts';
+import { causeOf, type Ack, type CommandMessage, type Hello, type Refused } from '../../protocol/index.ts';
+import type { Pusher } from '../push/pusher.ts';
 import { isDiskFull } from '../store/faults.ts';
 import type { Lobby } from '../store/records.ts';
 import { moveBot } from './bot-moves.ts';
-import { applyCommand } from './commands.ts';
-import { Declined, DISK_FULL, TurnedAway } from './errors.ts';
-import type { Bulletin, Feed } from './feed.ts';
+import type { Push } from './calls.ts';
+import { applyCommand, type Sender } from './commands.ts';
+import { Declined, DISK_FULL, HALTED, TurnedAway } from './errors.ts';
+import { Feed, type Peer } from './feed.ts';
+import { reviewElection } from './hosting.ts';
 import { loadRoom } from './load.ts';
 import { RECENT_ENTRIES } from './play.ts';
+import { connectionsOf, disconnect, setConnection } from './presence.ts';
+import type { RollCall } from './roll-call.ts';
 import type { Services } from './services.ts';
 import { reviewUndo } from './undo.ts';
 import type { Uptime } from './uptime.ts';
-import { HALTED, type WorkingCopy } from './working-copy.ts';
+import { Views } from './views.ts';
+import type { WorkingCopy } from './working-copy.ts';
 
 type Edit<V> = (room: WorkingCopy) => V | Promise<V>;
 type Outcome<V> = { readonly value: V } | { readonly refused: Refused };
@@ -27,10 +34,13 @@ type Outcome<V> = { readonly value: V } | { readonly refused: Refused };
 /** What a room needs of the process that holds it. */
 export interface House {
   readonly uptime: Uptime;
+  readonly roll: RollCall;
+  readonly pusher: Pusher;
   /** Stores a new room for a client, and returns its code. */
   readonly found: (lobby: Lobby, client: string) => Promise<string>;
-  /** Says that another room has been changed in the database. */
-  readonly changed: (code: string) => void;
+  /** Says that another room has been changed in the database, and what that change is to send. */
+  readonly changed: (code: string, pushes: readonly Push[]) => void;
+  readonly send: (pushes: readonly Push[]) => void;
 }
 
 /**
@@ -58,49 +68,79 @@ export class Room {
     return this.#feeds.size === 0 && this.#tasks === 0 && !this.#botMove && (!this.#copy || this.#usedAt <= since);
   }
 
-  attach(feed: Feed): Promise<void> {
-    return this.#run(async () => {
+  /** The members' connections that are not to this room, and so are another process's or have ended unnoticed. */
+  get elsewhere(): string[] {
+    const here = [...this.#feeds].map(({ id }) => id);
+    return this.#copy ? connectionsOf(this.#copy).filter((id) => !here.includes(id)) : [];
+  }
+
+  attach(peer: Peer, hello: Hello): Feed {
+    const { roll } = this.house;
+    const feed = new Feed(roll.newConnection(), peer, hello);
+    void this.#run(async () => {
       this.#feeds.add(feed);
       // The member may have been added by another process a moment ago.
-      if (!(await this.#load()).member(feed.tokenHash)) feed.issueToken();
-      else await this.#commit((room) => setConnection(room, feed, feed.id));
+      const loaded = await this.#load();
+      const isMember = loaded.member(feed.tokenHash) !== undefined;
+      const ended = await roll.endedAmong(this.elsewhere);
+      if (!isMember && !loaded.lobby.removed?.includes(feed.tokenHash)) feed.issueToken();
+      if (isMember || ended.length > 0) {
+        await this.#commit((room) => {
+          disconnect(room, ended);
+          setConnection(room, room.member(feed.tokenHash), feed.id);
+        });
+      }
       await this.#publish();
     });
+    return feed;
   }
 
   detach(feed: Feed): Promise<void> {
     return this.#run(async () => {
       if (!this.#feeds.delete(feed)) return;
       if (this.#copy && !this.#copy.member(feed.tokenHash)) return;
-      await this.#commit((room) => {
-        if (room.member(feed.tokenHash)?.connection === feed.id) setConnection(room, feed, null);
-      });
+      await this.#commit((room) => disconnect(room, [feed.id]));
       await this.#publish();
     });
   }
 
   command(feed: Feed, message: CommandMessage): Promise<void> {
-    const { services, house } = this;
-    const { metrics } = services;
-    const found = (lobby: Lobby): Promise<string> => house.found(lobby, feed.peer.client);
-    const context = { sender: feed, services, found, changed: house.changed };
-    const answered = metrics.commandSeconds.startTimer();
+    const answered = this.services.metrics.commandSeconds.startTimer();
     return this.#run(async () => {
       if (!this.#feeds.has(feed)) return;
-      const outcome = await this.#commit((room) => applyCommand({ ...context, room }, message));
-      const ack = 'refused' in outcome ? outcome : { token: outcome.value ?? undefined };
-      await this.#publish(feed, { id: message.id, ...ack });
-      metrics.commands.inc({ type: message.command.type, result: 'refused' in outcome ? 'refused' : 'applied' });
+      await this.#publish(feed, await this.#apply(feed, feed.peer.client, message));
       answered();
+    });
+  }
+
+  /** Carries out a command that came with no connection. */
+  post(tokenHash: string, client: string, message: Omit<CommandMessage, 'type'>): Promise<Ack> {
+    return new Promise((resolve, reject) => {
+      void this.#run(async () => {
+        const applying = this.#apply({ id: null, tokenHash }, client, message);
+        applying.then(resolve, reject);
+        await applying;
+        await this.#publish();
+      });
     });
   }
 
   /** Plays the timeouts that have fallen due, and sets a waiting bot going. */
   wake(): Promise<void> {
+    return this.change(({ play, waiting }) => play?.timeOut(waiting, Date.now()));
+  }
+
+  /** Makes a change that nobody asked for. */
+  change(edit: Edit<void>): Promise<void> {
     return this.#run(async () => {
-      await this.#commit(({ play, waiting }) => play?.timeOut(waiting, Date.now()));
+      await this.#commit(edit);
       await this.#publish();
     });
+  }
+
+  /** Brings up to date any connection that was behind. */
+  catchUp(): Promise<void> {
+    return this.#run(() => this.#publish());
   }
 
   /** Halts the room for a rule that ran away outside its own tasks. */
@@ -139,7 +179,7 @@ export class Room {
   #fail(error: unknown): void {
     const turnedAway = error instanceof TurnedAway ? error : undefined;
     if (!turnedAway) this.#report(error, 'a room could not be read or stored');
-    const reason = isDiskFull(error) ? DISK_FULL : turnedAway?.message;
+    const reason = isDiskFull(error) ? DISK_FULL : turnedAway?.text;
     for (const { peer } of this.#feeds) peer.close(turnedAway?.farewell, reason);
     this.#feeds.clear();
     this.#copy = undefined;
@@ -156,6 +196,17 @@ export class Room {
     return this.#copy;
   }
 
+  async #apply(sender: Sender, client: string, message: Omit<CommandMessage, 'type'>): Promise<Ack> {
+    const { services, house } = this;
+    const { changed, pusher } = house;
+    const found = (lobby: Lobby): Promise<string> => house.found(lobby, client);
+    const outcome = await this.#commit((room) =>
+      applyCommand({ room, sender, services, found, changed, pusher }, message),
+    );
+    services.metrics.commands.inc({ type: message.command.type, result: 'refused' in outcome ? 'refused' : 'applied' });
+    return { id: message.id, ...('refused' in outcome ? outcome : { token: outcome.value ?? undefined }) };
+  }
+
   async #commit<V>(edit: Edit<V>): Promise<Outcome<V>> {
     const { store, metrics } = this.services;
     for (;;) {
@@ -168,6 +219,7 @@ export class Room {
           room.running?.allowForOutage(room.waiting, this.house.uptime);
           return edit(room);
         });
+        reviewElection(room, Date.now());
         if (room.running && room.lobby.undo) await reviewUndo(room, room.running, () => store.history(this.code));
         change = room.guard(() => room.advance(Date.now()));
       } catch (error) {
@@ -178,6 +230,7 @@ export class Room {
       }
       if (await store.commit(change)) {
         this.#copy = room;
+        this.house.send(change.pushes);
         this.#promptBot(room);
         return { value };
       }
@@ -190,30 +243,33 @@ export class Room {
     this.#report(cause, 'a rule ran away, and its room is halted');
     this.#copy = this.#edition = undefined;
     await this.#commit((room) => room.halt());
-    return { refused: { code: 'invalid', reason: HALTED } };
+    return { refused: refusal(HALTED) };
   }
 
   #refusalFor(error: unknown): Refused {
     if (error instanceof InputError) {
-      return { code: error instanceof Declined ? error.code : 'invalid', reason: error.message };
+      return refusal(causeOf(error), error instanceof Declined ? error.code : undefined);
     }
     this.#report(error, 'a command failed');
-    if (isDiskFull(error)) return { code: 'invalid', reason: DISK_FULL };
-    return { code: 'invalid', reason: 'The server could not carry that out, and nothing has changed.' };
+    if (isDiskFull(error)) return refusal(DISK_FULL);
+    return refusal(msg('The server could not carry that out, and nothing has changed.'));
   }
 
   async #publish(sender?: Feed, ack?: Ack): Promise<void> {
     const room = this.#copy ?? (await this.#load());
     let history = room.play?.match.history ?? [];
     const [first] = history;
-    if (first?.id && [...this.#feeds].some((feed) => feed.lastEntry(room) < first.id)) {
+    if (
+      first?.id &&
+      [...this.#feeds].some((feed) => (feed === sender || !feed.peer.isBehind) && feed.lastEntry(room) < first.id)
+    ) {
       const stored = await this.services.store.history(this.code);
       history = [...stored.filter(({ id }) => id < first.id), ...history];
     }
-    const view = this.#views(room);
+    const views = this.#views(room);
     try {
       for (const feed of this.#feeds) {
-        if (!feed.update({ room, history, view }, feed === sender ? ack : undefined)) this.#feeds.delete(feed);
+        if (!feed.update({ room, history, views }, feed === sender ? ack : undefined)) this.#feeds.delete(feed);
         if (feed === sender) ack = undefined;
       }
     } catch (error) {
@@ -224,13 +280,11 @@ export class Room {
     room.play?.forget();
   }
 
-  /** Spectators share one view. A position that a rule fails to describe has none. */
-  #views(room: WorkingCopy): Bulletin['view'] {
+  #views(room: WorkingCopy): Views {
     const play = room.running;
-    if (!play) return () => undefined;
     let waiting: readonly Waiting[] | undefined;
-    let publicView: View | undefined;
-    const describe = (viewer: Viewer): View | undefined => {
+    return new Views((viewer) => {
+      if (!play) return undefined;
       try {
         return room.guard(() => ({
           ...borrowView(play.match.game, viewer),
@@ -241,8 +295,7 @@ export class Room {
         this.#report(error, 'a position could not be described');
         return undefined;
       }
-    };
-    return (viewer) => (viewer === 'public' ? (publicView ??= describe(viewer)) : describe(viewer));
+    });
   }
 
   #promptBot(room: WorkingCopy): void {
@@ -258,7 +311,6 @@ export class Room {
   }
 }
 
-function setConnection(room: WorkingCopy, { tokenHash }: Feed, connection: string | null): void {
-  const member = room.edit().members.find((each) => each.tokenHash === tokenHash);
-  if (member) member.connection = connection;
+function refusal(reason: Text, code: Refused['code'] = 'invalid'): Refused {
+  return worded({ code, reason });
 }

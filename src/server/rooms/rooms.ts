@@ -1,7 +1,12 @@
+import { msg } from '../../kernel/index.ts';
 import type { NewRoom, Ticket } from '../../protocol/index.ts';
+import type { Pusher } from '../push/pusher.ts';
 import type { Lobby } from '../store/records.ts';
+import { unsubscribe, type Push } from './calls.ts';
 import { TooManyRooms } from './errors.ts';
 import { begin, newLobby } from './lobby.ts';
+import { disconnect } from './presence.ts';
+import { RollCall } from './roll-call.ts';
 import { Room, type House } from './room.ts';
 import { addMember, join } from './seating.ts';
 import { hashOf, newCode, newSecret } from './secrets.ts';
@@ -27,15 +32,23 @@ export interface RoomPolicy {
 export class Rooms {
   readonly #held = new Map<string, Room>();
   readonly #house: House;
+  #closed = false;
 
   constructor(
     private readonly services: Services,
     private readonly policy: RoomPolicy,
+    pusher: Pusher,
   ) {
     this.#house = {
       uptime: new Uptime(policy.returnSeconds * 1000),
+      roll: new RollCall(services.store),
+      pusher,
       found: this.#found,
-      changed: (code) => void this.#held.get(code)?.refresh(),
+      changed: (code, pushes) => {
+        void this.#held.get(code)?.refresh();
+        this.#house.send(pushes);
+      },
+      send: (pushes) => pushes.forEach((push) => void this.#send(push)),
     };
   }
 
@@ -70,6 +83,7 @@ export class Rooms {
     return this.services.store.watch({
       changed: ({ code, version }) => void this.#held.get(code)?.refresh(version),
       missed: () => this.#held.forEach((room) => void room.refresh()),
+      held: () => [...this.#held.keys()],
     });
   }
 
@@ -83,6 +97,18 @@ export class Rooms {
     await Promise.all(due.map((code) => this.get(code).wake()));
   }
 
+  /** Says that this process is running, and marks as away the players of any that is not. */
+  async callRoll(now: number): Promise<void> {
+    const { roll } = this.#house;
+    await roll.answer(now);
+    const rooms = [...this.#held.values()].map((room) => ({ room, elsewhere: room.elsewhere }));
+    const ended = new Set(await roll.endedAmong(rooms.flatMap(({ elsewhere }) => elsewhere)));
+    for (const { room, elsewhere } of rooms) {
+      const lost = elsewhere.filter((connection) => ended.has(connection));
+      if (lost.length > 0) void room.change((copy) => disconnect(copy, lost));
+    }
+  }
+
   async clearOld(now: number): Promise<void> {
     const { store, log } = this.services;
     if (this.policy.keepDays === 0) return;
@@ -92,7 +118,13 @@ export class Rooms {
   }
 
   async close(): Promise<void> {
+    this.#closed = true;
     await Promise.all([...this.#held.values()].map((room) => room.close()));
+  }
+
+  async #send({ subscription, notice }: Push): Promise<void> {
+    if ((await this.#house.pusher.send(subscription, notice)) !== 'dead' || this.#closed) return;
+    await this.get(notice.code).change((room) => unsubscribe(room, subscription.endpoint));
   }
 
   readonly #found = async (lobby: Lobby, client: string, prepare?: (room: WorkingCopy) => void): Promise<string> => {
@@ -100,7 +132,11 @@ export class Rooms {
     const { roomsPerDay } = this.policy;
     const creator = hashOf(client);
     if ((await store.countCreated(creator, Date.now() - DAY_MS)) >= roomsPerDay) {
-      throw new TooManyRooms(`One address can make ${roomsPerDay} rooms a day. Try again later.`);
+      throw new TooManyRooms(
+        msg('One address can make {count, plural, one {# room} other {# rooms}} a day. Try again later.', {
+          count: roomsPerDay,
+        }),
+      );
     }
     const room = new WorkingCopy('', await registry.load(lobby.game), watchdog, {
       version: 0,

@@ -1,7 +1,8 @@
-import { equal, InputError, type Seat, type SeatSetup } from '../../kernel/index.ts';
-import { LIMITS, type CommandOf } from '../../protocol/index.ts';
+import { equal, InputError, msg, type Seat, type SeatSetup } from '../../kernel/index.ts';
+import { Explained, LIMITS, type CommandOf } from '../../protocol/index.ts';
 import type { Member } from '../store/records.ts';
 import { Declined } from './errors.ts';
+import { checkUnsealed } from './hosting.ts';
 import { holderOf, noteProblem, termsOf } from './lobby.ts';
 import { giveName, nameBotsApart } from './names.ts';
 import type { WorkingCopy } from './working-copy.ts';
@@ -10,7 +11,7 @@ type AboutSeat = Pick<CommandOf<'host'>, 'seat' | 'holder'>;
 
 export function seatAt({ lobby }: WorkingCopy, seat: Seat): SeatSetup {
   const found = lobby.seats[seat];
-  if (!found) throw new InputError(`There is no seat ${seat + 1}.`);
+  if (!found) throw new Explained(msg('There is no seat {seat}.', { seat: seat + 1 }));
   return found;
 }
 
@@ -18,10 +19,20 @@ export function addMember(room: WorkingCopy, known: Pick<Member, 'name' | 'token
   const lobby = room.edit();
   if (lobby.members.length >= LIMITS.members) {
     const absent = lobby.members.find(({ id, seat, connection }) => seat === null && !connection && id !== lobby.host);
-    if (!absent) throw new InputError(`This room has its limit of ${LIMITS.members} people. You can still watch.`);
+    if (!absent)
+      throw new Explained(
+        msg('This room has its limit of {count} people. You can still watch.', { count: LIMITS.members }),
+      );
     lobby.members = lobby.members.filter((member) => member !== absent);
   }
-  const member = { ...known, id: lobby.nextMember++, seat: null, agreed: null };
+  const member = {
+    ...known,
+    id: lobby.nextMember++,
+    seat: null,
+    agreed: null,
+    awaySince: Date.now(),
+    muted: lobby.wary,
+  };
   lobby.members.push(member);
   return member;
 }
@@ -38,25 +49,26 @@ export function join(room: WorkingCopy, member: Member, { name, seat }: Omit<Com
 
 function sit(room: WorkingCopy, member: Member, seat: Seat | null): void {
   if (seat === member.seat) return;
-  if (room.play && room.lobby.kind === 'game') throw new InputError('The game has started, so the seats are fixed.');
+  if (room.play && room.lobby.kind === 'game')
+    throw new Explained(msg('The game has started, so the seats are fixed.'));
   if (seat !== null) {
     const holder = holderOf(room.lobby, seat);
-    if (holder) throw new InputError(`${holder.name} has that seat.`);
-    if (seatAt(room, seat).player !== 'human') throw new InputError('A bot has that seat. The host can free it.');
+    if (holder) throw new Explained(msg('{name} has that seat.', { name: holder.name }));
+    if (seatAt(room, seat).player !== 'human') throw new Explained(msg('A bot has that seat. The host can free it.'));
   }
   member.seat = seat;
 }
 
 export function pick(room: WorkingCopy, member: Member, { seat, picks }: CommandOf<'pick'>): void {
   const chooser = holderOf(room.lobby, seat)?.id ?? room.lobby.host;
-  if (chooser !== member.id) throw new Declined('not-yours', 'That seat is not yours.');
+  if (chooser !== member.id) throw new Declined('not-yours', msg('That seat is not yours.'));
   room.edit().seats[seat] = { ...seatAt(room, seat), picks };
   noteProblem(room);
 }
 
 export function propose(room: WorkingCopy, { proposal, terms, origins }: CommandOf<'propose'>): void {
   const { seats: before, terms: current } = room.lobby;
-  if ((terms ?? current) !== current) throw new Declined('stale', 'The set-up has just changed.');
+  if ((terms ?? current) !== current) throw new Declined('stale', msg('The set-up has just changed.'));
   const lobby = Object.assign(room.edit(), termsOf(room.definition, proposal));
   const sources = origins?.map((origin) => origin?.seat) ?? [...lobby.seats.keys()];
   const named = sources.filter((seat) => seat !== undefined);
@@ -68,7 +80,7 @@ export function propose(room: WorkingCopy, { proposal, terms, origins }: Command
     if (picks && !equal(picks, origin.picks ?? {})) lobby.seats[seat] = { ...seatAt(room, seat), picks };
   });
   lobby.terms++;
-  room.say('The host changed the set-up.');
+  room.say(msg('The host changed the set-up.'));
   movePeople(room, sources);
   nameBotsApart(room);
   noteProblem(room);
@@ -85,7 +97,12 @@ function movePeople(room: WorkingCopy, sources: readonly (Seat | undefined)[]): 
   for (const member of seated.filter(({ seat }) => seat === null)) {
     const free = seats.findIndex(({ player }, seat) => player === 'human' && !holderOf(room.lobby, seat));
     if (free >= 0) member.seat = free;
-    room.say(free >= 0 ? `${member.name} moves to seat ${free + 1}.` : `${member.name} no longer has a seat.`);
+    const { name } = member;
+    room.say(
+      free >= 0
+        ? msg('{name} moves to seat {seat}.', { name, seat: free + 1 })
+        : msg('{name} no longer has a seat.', { name }),
+    );
   }
 }
 
@@ -95,13 +112,15 @@ function seenHolder({ lobby }: WorkingCopy, { seat, holder: seen }: AboutSeat): 
   if (seen === undefined || seen === (holder?.id ?? null)) return holder;
   throw new Declined(
     'stale',
-    holder ? `${holder.name} has just taken seat ${seat + 1}.` : 'That seat has just been left.',
+    holder
+      ? msg('{name} has just taken seat {seat}.', { name: holder.name, seat: seat + 1 })
+      : msg('That seat has just been left.'),
   );
 }
 
 export function personIn(room: WorkingCopy, about: AboutSeat): Member {
   const holder = seenHolder(room, about);
-  if (!holder) throw new InputError('Nobody holds that seat.');
+  if (!holder) throw new Explained(msg('Nobody holds that seat.'));
   return holder;
 }
 
@@ -110,17 +129,12 @@ export function fill(room: WorkingCopy, { player, level, ...about }: CommandOf<'
   const { name, picks } = seatAt(room, seat);
   const holder = seenHolder(room, about);
   if (holder) {
+    if (room.play) checkUnsealed(holder);
     holder.seat = null;
-    room.say(`The host took ${holder.name} out of their seat.`);
+    room.say(msg('The host took {name} out of their seat.', { name: holder.name }));
   }
   const fresh = `${player === 'human' ? 'Player' : 'Bot'} ${seat + 1}`;
   room.edit().seats[seat] = { name: room.play ? name : fresh, player, level, picks };
   nameBotsApart(room);
   if (!room.play) noteProblem(room);
-}
-
-export function passHosting(room: WorkingCopy, about: AboutSeat): void {
-  const holder = personIn(room, about);
-  room.edit().host = holder.id;
-  room.say(`${holder.name} is now the host.`);
 }

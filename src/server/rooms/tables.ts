@@ -5,6 +5,7 @@ import {
   fromLinkCode,
   InputError,
   isOutdated,
+  msg,
   readJson,
   recordIn,
   revised,
@@ -14,7 +15,7 @@ import {
   type Entry,
   type MatchRecord,
 } from '../../kernel/index.ts';
-import { LIMITS, type CommandOf, type Proposal } from '../../protocol/index.ts';
+import { Explained, LIMITS, type CommandOf, type Proposal } from '../../protocol/index.ts';
 import { Declined } from './errors.ts';
 import { termsOf } from './lobby.ts';
 import { Play } from './play.ts';
@@ -31,7 +32,8 @@ export async function reviseTable(
   read: () => Promise<readonly Entry[]>,
 ): Promise<void> {
   const { match, deadlines } = tableIn(room);
-  if ((terms ?? room.lobby.terms) !== room.lobby.terms) throw new Declined('stale', 'The set-up has just changed.');
+  if ((terms ?? room.lobby.terms) !== room.lobby.terms)
+    throw new Declined('stale', msg('The set-up has just changed.'));
   const history = await read();
   room.guard(() => {
     room.play = Play.replacing(revised(room.definition, { ...match.record, history }, proposal), deadlines);
@@ -50,7 +52,7 @@ export function unpackTable(save: string): MatchRecord {
   const record = recordIn(readJson(fromLinkCode(save, 'table', limits, LIMITS.messageBytes), limits));
   // The state is stored again with every tap.
   if (JSON.stringify(record.state).length <= LIMITS.messageBytes) return record;
-  throw new InputError(`That is too large. The limit is ${describeSize(LIMITS.messageBytes)}.`);
+  throw new Explained(msg('That is too large. The limit is {size}.', { size: describeSize(LIMITS.messageBytes) }));
 }
 
 /** A table's content is its settings. */

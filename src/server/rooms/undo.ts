@@ -1,5 +1,5 @@
-import { InputError, isAnswer, must, type Entry, type Seat } from '../../kernel/index.ts';
-import type { CommandOf } from '../../protocol/index.ts';
+import { isAnswer, msg, must, type Entry, type Seat } from '../../kernel/index.ts';
+import { Explained, type CommandOf } from '../../protocol/index.ts';
 import { Declined } from './errors.ts';
 import type { Play } from './play.ts';
 import type { WorkingCopy } from './working-copy.ts';
@@ -15,27 +15,28 @@ export async function requestUndo(
   read: ReadHistory,
 ): Promise<void> {
   // The export of a finished game shows every secret, so there is no going back into it.
-  if (play.finished) throw new Declined('finished', 'The game is over.');
+  if (play.finished) throw new Declined('finished', msg('The game is over.'));
   play.recall(await read());
   const { match } = play;
   const isTable = room.lobby.kind === 'table';
   if (last !== undefined) {
-    if (!match.history.some(({ id }) => id === last)) throw new Declined('stale', 'That has already been taken back.');
+    if (!match.history.some(({ id }) => id === last))
+      throw new Declined('stale', msg('That has already been taken back.'));
     // In a game, others are asked before their choices go. At a table, the sender alone answers for them.
     if (match.history.some(({ id, input }) => id > last && isAnswer(input) && (isTable || input.seat === seat))) {
-      throw new Declined('stale', 'Play has just gone on, so nothing was taken back.');
+      throw new Declined('stale', msg('Play has just gone on, so nothing was taken back.'));
     }
   }
   const terms = match.undoTerms(seat);
-  if (!terms) throw new InputError('You have no choice to take back.');
+  if (!terms) throw new Explained(msg('You have no choice to take back.'));
   const consent = terms.free ? [] : play.othersThan(seat);
   if (match.isSecondGo(seat, { ...terms, consent })) {
-    throw new InputError('What was played against the clock cannot be taken back.');
+    throw new Explained(msg('What was played against the clock cannot be taken back.'));
   }
   if (isTable || consent.length === 0) return takeBack(room, play, terms.length);
-  if (room.lobby.undo) throw new InputError('A request to undo is already waiting for an answer.');
+  if (room.lobby.undo) throw new Explained(msg('A request to undo is already waiting for an answer.'));
   room.edit().undo = { id: must(match.history[terms.length]).id, seat, waiting: consent, at: Date.now() };
-  room.say(`${match.game.name(seat)} asks to take back their last choice.`);
+  room.say(msg('{name} asks to take back their last choice.', { name: match.game.name(seat) }));
 }
 
 /** The seat that asked may answer no, to withdraw. */
@@ -47,12 +48,17 @@ export function answerUndo(
 ): void {
   const request = room.lobby.undo;
   if (request?.id !== id || (at ?? request.at) !== request.at)
-    throw new Declined('stale', 'That request is no longer open.');
+    throw new Declined('stale', msg('That request is no longer open.'));
   if (agreed) {
     room.edit().undo = { ...request, waiting: request.waiting.filter((each) => each !== seat) };
   } else {
     room.edit().undo = null;
-    room.say(`${play.match.game.name(seat)} ${seat === request.seat ? 'withdraws the request' : 'says no'} to undo.`);
+    const name = play.match.game.name(seat);
+    room.say(
+      seat === request.seat
+        ? msg('{name} withdraws the request to undo.', { name })
+        : msg('{name} says no to undo.', { name }),
+    );
   }
 }
 
@@ -64,7 +70,11 @@ export async function reviewUndo(room: WorkingCopy, play: Play, read: ReadHistor
   const isOvertaken = play.finished || play.hasMovedOn;
   if (isOvertaken || room.undoLapsesAt <= Date.now()) {
     room.edit().undo = null;
-    room.say(`The request to undo has lapsed, as ${isOvertaken ? 'play has gone on' : 'time ran out'}.`);
+    room.say(
+      isOvertaken
+        ? msg('The request to undo has lapsed, as play has gone on.')
+        : msg('The request to undo has lapsed, as time ran out.'),
+    );
     return;
   }
   const waiting = request.waiting.filter((seat) => !game.seat(seat).conceded);
@@ -77,7 +87,7 @@ export async function reviewUndo(room: WorkingCopy, play: Play, read: ReadHistor
   play.recall(history);
   const length = history.findIndex(({ id }) => id === request.id);
   takeBack(room, play, length);
-  room.say(`The last choice of ${game.name(request.seat)} is taken back.`);
+  room.say(msg('The last choice of {name} is taken back.', { name: game.name(request.seat) }));
 }
 
 function takeBack(room: WorkingCopy, play: Play, length: number): void {

@@ -1,8 +1,11 @@
-import type { Decision, GameDefinition, Waiting } from '../../kernel/index.ts';
+import { worded, type Decision, type GameDefinition, type Text, type Waiting } from '../../kernel/index.ts';
 import { LIMITS, type ChatLine } from '../../protocol/index.ts';
 import type { Change, Live, Lobby, Member } from '../store/records.ts';
 import { runWithin, type Watchdog } from '../watchdog.ts';
-import type { Play } from './play.ts';
+import { reviewCalls, type Push } from './calls.ts';
+import { HALTED } from './errors.ts';
+import type { Play, Timing } from './play.ts';
+import { seriesAfter } from './series.ts';
 
 /** A client sends one command at a time, so only its last can come again. The rest allow for a second device. */
 const RECEIPTS_PER_MEMBER = 4;
@@ -10,15 +13,13 @@ const RECEIPTS_PER_MEMBER = 4;
 /** How long the process that left a bot to move has, before any other takes that on. */
 const BOT_HEAD_START_MS = 5000;
 
-export const HALTED =
-  'A house rule would not stop running, so this room is halted. It can go on when the server’s owner has fixed the rule.';
-
 /**
  * A room in memory. Commands change it in place; if one fails part way, or its change is not accepted, the copy is
  * thrown away and read again.
  */
 export class WorkingCopy {
   play: Play | undefined;
+  calls: Live['calls'];
   #version: number;
   #usedAt: number;
   readonly #lobby: Lobby;
@@ -36,6 +37,8 @@ export class WorkingCopy {
     this.#usedAt = stored.usedAt;
     this.#lobby = stored.lobby;
     this.#receipts = stored.receipts;
+    this.calls = stored.calls;
+    for (const member of this.#lobby.members) member.awaySince ??= stored.usedAt;
     this.#halted = stored.haltedBy === watchdog.fingerprint;
   }
 
@@ -67,10 +70,15 @@ export class WorkingCopy {
     return this.#lobby;
   }
 
-  /** The open decisions. While a seat asks to undo, the turn timer runs for that seat alone. */
+  /** The open decisions. */
   get waiting(): Waiting[] {
+    return this.running?.waiting(this.#timing) ?? [];
+  }
+
+  /** While a seat asks to undo, the turn timer runs for that seat alone. */
+  get #timing(): Timing {
     const { pace, undo } = this.#lobby;
-    return this.running?.waiting((seat) => (undo && seat !== undo.seat ? null : pace.turnSeconds)) ?? [];
+    return { pace, runsFor: (seat) => !undo || seat === undo.seat };
   }
 
   /** Bots wait while there is a request to undo, since any choice would end it. */
@@ -95,9 +103,9 @@ export class WorkingCopy {
   }
 
   /** Adds a line to the chat. Without an author it is a notice from the room. */
-  say(text: string, author: ChatLine['author'] = null): void {
+  say(text: Text, author: ChatLine['author'] = null): void {
     const lobby = this.edit();
-    const line = { id: (lobby.chat.at(-1)?.id ?? 0) + 1, at: Date.now(), author, text };
+    const line = worded({ id: (lobby.chat.at(-1)?.id ?? 0) + 1, at: Date.now(), author, text });
     lobby.chat = [...lobby.chat, line].slice(-LIMITS.chatLines);
   }
 
@@ -109,11 +117,18 @@ export class WorkingCopy {
     this.#receipts[member.id] = [...(this.#receipts[member.id] ?? []), id].slice(-RECEIPTS_PER_MEMBER);
   }
 
-  /** Moves on to the next version, and returns the change that takes the database there. */
-  advance(now: number): Change {
+  /** Moves on to the next version, and returns the change that takes the database there, with what to send if it does. */
+  advance(now: number): Change & { readonly pushes: readonly Push[] } {
+    this.running?.switchClocks(this.#timing, now);
     const { code, play, waiting } = this;
+    const outcome = play?.match.game.outcome;
+    if (outcome && this.#lobby.series?.last !== code)
+      this.edit().series = { ...seriesAfter(this.#lobby, outcome), last: code };
     const { position = null, ...unstored } = play?.settle(waiting, now) ?? { entries: [], cutAfter: undefined };
+    const { calls, pushes, nextAt } = reviewCalls(this, waiting, now);
+    this.calls = calls;
     const wakeAt = Math.min(
+      nextAt,
       play?.nextTimeout(waiting)?.at ?? Infinity,
       this.botDecision ? now + BOT_HEAD_START_MS : Infinity,
       this.undoLapsesAt,
@@ -130,8 +145,9 @@ export class WorkingCopy {
       version: ++this.#version,
       usedAt: this.#usedAt,
       wakeAt: Number.isFinite(wakeAt) ? Math.ceil(wakeAt) : null,
-      live: { receipts, position, haltedBy: this.#halted ? this.watchdog.fingerprint : undefined },
+      live: { receipts, position, calls, haltedBy: this.#halted ? this.watchdog.fingerprint : undefined },
       lobby,
+      pushes,
       ...unstored,
     };
   }

@@ -1,7 +1,7 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import { open, rename, writeFile } from 'node:fs/promises';
 import { InputError, messageOf } from '../../kernel/index.ts';
-import { copyRooms, listRooms, NoRooms, type Copied, type CopyOptions } from './copy.ts';
+import { copyRooms, copySettings, listRooms, NoRooms, type Copied, type CopyOptions } from './copy.ts';
 import type { Database } from './database.ts';
 import { isDiskFull } from './faults.ts';
 import { databaseFile, nameOf, openStorage, openToRead, type Storage } from './open.ts';
@@ -56,7 +56,10 @@ function copyBetween(
 ): Promise<Copied> {
   return using(opening, async (source) => {
     const codes = await listRooms(source);
-    return using(openTarget(), (target) => copyRooms(codes, source, target, options));
+    return using(openTarget(), async (target) => {
+      await copySettings(source, target);
+      return copyRooms(codes, source, target, options);
+    });
   });
 }
 

@@ -22,7 +22,7 @@ export interface CopyOptions {
   readonly signal?: AbortSignal;
 }
 
-type Rows = { [Table in keyof Tables]: Selectable<Tables[Table]>[] };
+type Rows = { [Table in 'rooms' | (typeof PARTS)[number]]: Selectable<Tables[Table]>[] };
 
 export class NoRooms extends Error {}
 
@@ -70,6 +70,19 @@ export async function copyRooms(
     else if (rows.rooms.length > 0) copied[(await addRoom(target, rows, usedAt)) ? 'rooms' : 'skipped']++;
   }
   return damaged.length > 0 ? { ...copied, damaged } : copied;
+}
+
+/** The keys that subscriptions were made with go with their rooms, unless the target has its own. */
+export async function copySettings({ db: source }: Database, { db: target }: Database): Promise<void> {
+  const tables = await source.introspection.getTables();
+  if (!tables.some(({ name }) => name === 'settings')) return;
+  const rows = await unlessDamaged(source.selectFrom('settings').selectAll().execute());
+  if (rows === DAMAGED || rows.length === 0) return;
+  await target
+    .insertInto('settings')
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
 /** A room's rows, unless they are damaged. A scan finds those that only a damaged index hides. */

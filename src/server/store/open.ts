@@ -52,7 +52,7 @@ export async function openToServe(storage: Storage, log: Pick<Logger, 'warn'>): 
   const release = await claimFolder(storage.data);
   if (!release)
     log.warn({ data: storage.data }, 'another server has this folder: the players of a room must all use one of them');
-  return { ...database, close: () => database.close().finally(release) };
+  return { ...database, isAlone: release !== undefined, close: () => database.close().finally(release) };
 }
 
 async function openFile(file: string): Promise<Database> {

@@ -1,11 +1,10 @@
 import { Socket } from 'node:net';
 import { CompiledQuery, Kysely, PostgresDialect, sql, type DatabaseConnection } from 'kysely';
 import pg from 'pg';
-import type { Database, Watcher } from './database.ts';
+import type { Database } from './database.ts';
+import { CHANNEL, Listener } from './listener.ts';
 import type { Tables } from './schema.ts';
 
-const CHANNEL = 'overrule_rooms';
-const RETRY_MS = 500;
 const PATIENCE_MS = 30_000;
 
 /** `report` is told of lost connections. Queries that they break fail by themselves. */
@@ -33,7 +32,7 @@ export function openPostgres(url: string, report: (error: unknown) => void, pati
       await sql`select pg_notify(${CHANNEL}, ${payload})`.execute(trx);
     },
     watch(watcher) {
-      listener = new Listener(config, patienceMs / 3, watcher, report);
+      listener = new Listener(db, config, patienceMs / 3, watcher, report);
       return listener.connect();
     },
     async close() {
@@ -55,58 +54,4 @@ async function onCreateConnection(connection: DatabaseConnection): Promise<void>
 function impatientSocket(patienceMs: number): Socket {
   const socket = new Socket();
   return socket.setTimeout(patienceMs, () => socket.destroy(new Error('The database has stopped answering.')));
-}
-
-/** One connection that listens for changes, and is made again whenever it is lost. */
-class Listener {
-  #client: pg.Client | undefined;
-  #retry: NodeJS.Timeout | undefined;
-
-  constructor(
-    private readonly config: pg.ClientConfig,
-    private readonly probeEveryMs: number,
-    private readonly watcher: Watcher,
-    private readonly report: (error: unknown) => void,
-  ) {}
-
-  async connect(): Promise<void> {
-    const client = (this.#client = new pg.Client(this.config));
-    client.on('error', this.report);
-    client.on('end', () => this.#lost(client));
-    client.on('notification', ({ payload = '' }) => {
-      for (const room of payload.split(',')) {
-        const [code = '', version] = room.split(':');
-        this.watcher.changed({ code, version: Number(version) });
-      }
-    });
-    try {
-      await client.connect();
-      await client.query(`listen ${CHANNEL}`);
-      this.#probe(client);
-      this.watcher.missed();
-    } catch {
-      this.#lost(client);
-      void client.end();
-    }
-  }
-
-  async close(): Promise<void> {
-    const client = this.#client;
-    this.#client = undefined;
-    clearTimeout(this.#retry);
-    await client?.end();
-  }
-
-  /** Only a question tells a dead connection from a quiet one. The questions stop when the connection ends. */
-  #probe(client: pg.Client): void {
-    const ask = (): void => void client.query('select 1').then(wait, () => client.end());
-    const wait = (): void => void setTimeout(ask, this.probeEveryMs).unref();
-    wait();
-  }
-
-  #lost(client: pg.Client): void {
-    if (this.#client !== client) return;
-    this.#client = undefined;
-    this.#retry = setTimeout(() => void this.connect(), RETRY_MS);
-  }
 }

@@ -1,5 +1,15 @@
-import type { Counters, Deadlines, Entry, RuleSet, Seat, SeatSetup, Setup, State } from '../../kernel/index.ts';
-import type { ChatLine, Pace, RoomKind, UndoRequest } from '../../protocol/index.ts';
+import type {
+  Counters,
+  Deadlines,
+  Entry,
+  Message,
+  RuleSet,
+  Seat,
+  SeatSetup,
+  Setup,
+  State,
+} from '../../kernel/index.ts';
+import type { ChatLine, Election, Pace, RoomKind, Series, Subscription, UndoRequest } from '../../protocol/index.ts';
 
 // These are stored as JSON. A change that old rows do not fit needs a migration.
 
@@ -13,8 +23,15 @@ export interface Member {
   seat: Seat | null;
   /** The terms that they last agreed to. */
   agreed: number | null;
-  /** The id of their one live connection, on whichever process it is. */
+  /** The id of their one live connection, on whichever process it is. It begins with that process's id. */
   connection: string | null;
+  /** When they were last connected. It means nothing while they are. */
+  awaySince?: number;
+  /** It holds only while they have no seat. */
+  muted?: boolean;
+  /** They were replaced as host while away, so nobody may take their seat or its secrets. */
+  sealed?: boolean;
+  subscriptions?: readonly Subscription[];
 }
 
 /** The people and terms of a room. A choice in the game does not rewrite it. */
@@ -29,7 +46,7 @@ export interface Lobby {
   settings: Readonly<Record<string, unknown>>;
   seats: SeatSetup[];
   /** Why the game would refuse these seats, if it would. */
-  problem: string | null;
+  problem: string | Message | null;
   pace: Pace;
   terms: number;
   members: Member[];
@@ -41,12 +58,32 @@ export interface Lobby {
   /** The code of the room whose rematch this is. */
   previous?: string;
   chat: ChatLine[];
+  election?: Election;
+  /** With the code of the last room that it counts. */
+  series?: Series & { readonly last: string };
+  /** The hashes of the tokens of spectators who have been removed. */
+  removed?: readonly string[];
+  /** Whether spectators begin muted. They do once the host has had to deal with one, who could come back as another. */
+  wary?: boolean;
 }
+
+/** One seat's clock, where time is given for each turn. All times are in milliseconds. */
+export interface SeatClock {
+  readonly reserve: number;
+  /** How much of each of its latest turns it has used, the latest last. */
+  readonly used: readonly (readonly [turn: number, time: number])[];
+  /** Time since then has yet to be taken from the other two. */
+  readonly running?: { readonly turn: number; readonly since: number };
+}
+
+/** For each thing that a member is wanted for, when to send them a push message, or `null` if they have been told. */
+export type Calls = Record<string, number | null>;
 
 export interface Position {
   readonly state: State;
   readonly counters: Counters;
   readonly deadlines: Deadlines;
+  readonly clocks?: readonly SeatClock[];
   /** The seats that have a decision, so that a list of rooms need not load their games. */
   readonly waiting: readonly Seat[];
 }
@@ -56,6 +93,8 @@ export interface Live {
   /** The ids of each member's latest commands. */
   readonly receipts: Record<number, string[]>;
   readonly position: Position | null;
+  /** By the id of each member who has subscribed. */
+  readonly calls?: Record<number, Calls>;
   /** The watchdog's fingerprint when a rule ran away here. While a server's is the same, it runs no rule for this room. */
   readonly haltedBy?: string;
 }

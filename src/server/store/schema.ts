@@ -14,6 +14,8 @@ export interface Tables {
   lobbies: { code: string; body: string };
   setups: { code: string; body: string };
   entries: { code: string; id: number; body: string };
+  processes: { id: string; seen_at: number };
+  settings: { name: string; body: string };
 }
 
 function partOfRoom(db: Kysely<unknown>, table: string): CreateTableBuilder<string, 'code' | 'body'> {
@@ -43,6 +45,18 @@ const MIGRATIONS: Record<string, Migration['up']> = {
     await partOfRoom(db, 'entries')
       .addColumn('id', 'integer', (column) => column.notNull())
       .addPrimaryKeyConstraint('entries_key', ['code', 'id'])
+      .execute();
+  },
+  '002-processes-and-settings': async (db: Kysely<unknown>) => {
+    await db.schema
+      .createTable('processes')
+      .addColumn('id', 'text', (column) => column.primaryKey())
+      .addColumn('seen_at', 'bigint', (column) => column.notNull())
+      .execute();
+    await db.schema
+      .createTable('settings')
+      .addColumn('name', 'text', (column) => column.primaryKey())
+      .addColumn('body', 'text', (column) => column.notNull())
       .execute();
   },
 };

@@ -31,6 +31,10 @@ export class Store {
     this.#db = database.db;
   }
 
+  get isAlone(): boolean {
+    return this.#database.isAlone ?? false;
+  }
+
   /**
    * Resolves to true once the change is durable, or to false if the room was changed first by someone else. If it
    * rejects, the change may or may not have been stored. Changes that wait together share one transaction.
@@ -92,6 +96,28 @@ export class Store {
       await setImmediate();
     }
     return deleted;
+  }
+
+  /** Notes that a server's process is running, and forgets those not seen since `forgetBefore`. */
+  async noteProcess(id: string, now: number, forgetBefore: number): Promise<void> {
+    const row = this.#db.insertInto('processes').values({ id, seen_at: now });
+    await row.onConflict((conflict) => conflict.column('id').doUpdateSet({ seen_at: now })).execute();
+    await this.#db.deleteFrom('processes').where('id', '<>', id).where('seen_at', '<', forgetBefore).execute();
+  }
+
+  async processesSeen(since: number): Promise<string[]> {
+    const rows = await this.#db.selectFrom('processes').select('id').where('seen_at', '>=', since).execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** A value that every process shares. The first to ask for it makes it. */
+  async setting<V>(name: string, make: () => V): Promise<V> {
+    const query = this.#db.selectFrom('settings').select('body').where('name', '=', name);
+    const known = await query.executeTakeFirst();
+    if (known) return JSON.parse(known.body) as V;
+    const row = this.#db.insertInto('settings').values({ name, body: JSON.stringify(make()) });
+    await row.onConflict((conflict) => conflict.doNothing()).execute();
+    return JSON.parse((await query.executeTakeFirstOrThrow()).body) as V;
   }
 
   async watch(watcher: Watcher): Promise<void> {

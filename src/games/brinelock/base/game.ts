@@ -58,4 +58,5 @@ export const baseGame: GameDefinition<Brinelock> = {
   view: viewDive,
   redeal,
   round: ({ world }) => world.round,
+  turn: ({ world }) => world.turn,
 };
