@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { serve } from '../../../test/online/harness.ts';
 import { toyRegistry } from '../../../test/toy/start.ts';
 import { pay, tithe, titheGame } from '../../../test/toy/tithe.ts';
-import { anyGame, defineRule, Registry, withRules } from '../../kernel/index.ts';
+import { english, anyGame, defineRule, Registry, withRules } from '../../kernel/index.ts';
 import { localBots } from '../bots/bots.ts';
 import { watchdogFor } from '../watchdog.ts';
-import { HALTED } from './working-copy.ts';
+import * as errors from './errors.ts';
 
+const HALTED = english(errors.HALTED);
 const RULE_MS = 500;
 let runs = 0;
 
