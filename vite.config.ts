@@ -39,7 +39,7 @@ const offline = VitePWA({
     maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
-    importScripts: ['notification-click.js'],
+    importScripts: ['notifications.js'],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },

@@ -1,4 +1,4 @@
-import { msg } from '../kernel/index.ts';
+import { english, InputError, msg, type Text } from '../kernel/index.ts';
 import type { Command } from './client-messages.ts';
 import { newCommandId } from './code.ts';
 import { LIMITS } from './limits.ts';
@@ -13,12 +13,15 @@ import {
   type Ticket,
 } from './routes.ts';
 import type { Ack } from './server-messages.ts';
-import { Explained, textIn } from './words.ts';
+import { textIn } from './words.ts';
 
 /** The server's HTTP routes. What the server turns down is thrown as an `InputError`, with its reason. */
 export class RoomApi {
-  /** `base` is the app's address, and ends in a slash. */
-  constructor(readonly base: string) {}
+  /** `base` is the app's address, and ends in a slash. `word` puts a reason into the reader's language. */
+  constructor(
+    readonly base: string,
+    private readonly word: (text: Text) => string = english,
+  ) {}
 
   async info(): Promise<ServerInfo> {
     return (await this.#request(ROUTES.server)).json() as Promise<ServerInfo>;
@@ -31,7 +34,7 @@ export class RoomApi {
   /** Carries out a member's command with no socket, and so without taking the room from their other device. */
   async command({ code, token }: Ticket, command: Command): Promise<void> {
     const { refused } = await this.#post<Ack>(ROUTES.commands(code), { id: newCommandId(), command }, bearer(token));
-    if (refused) throw new Explained(textIn(refused, 'reason'));
+    if (refused) throw new InputError(this.word(textIn(refused, 'reason')));
   }
 
   create(room: NewRoom): Promise<Ticket> {
@@ -67,9 +70,8 @@ export class RoomApi {
     if (response.ok) return response;
     const { error, messages } = (await response.json().catch(() => ({}))) as Partial<Failure>;
     const status = `${response.status} ${response.statusText}`;
-    throw new Explained(
-      error ? textIn({ error, messages }, 'error') : msg('The server answered {status}.', { status }),
-    );
+    const reason = error ? textIn({ error, messages }, 'error') : msg('The server answered {status}.', { status });
+    throw new InputError(this.word(reason));
   }
 }
 

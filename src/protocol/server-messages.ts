@@ -113,7 +113,7 @@ export interface PlayUpdate {
   readonly entries: readonly LogEntry[];
   /** On the server's clock. */
   readonly deadlines: Deadlines;
-  /** Each seat's reserve, in milliseconds, if the room has one. It is the last part of the time to a deadline. */
+  /** In a room with a reserve, how many of the milliseconds to each seat's deadline are its reserve. */
   readonly reserves?: readonly number[];
   /** What it would take for the seat to take back its last choice, if it can. */
   readonly undo: Omit<UndoTerms, 'length'> | null;

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { DUEL, serve } from '../../test/online/harness.ts';
-import { DISK_FULL } from './rooms/errors.ts';
+
+const DISK_FULL = 'The server’s disk is full, so nothing can be saved until its owner makes room.';
 
 test('the players and /healthz hear of a full disk, and what was sent meanwhile is stored once there is room', async () => {
   const server = await serve();

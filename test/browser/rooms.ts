@@ -65,7 +65,9 @@ export async function takeTurn(page: Page): Promise<void> {
   while (!ended) await playOn(page, async () => void (ended = await standGround(page)), 1);
 }
 
+/** On a wide screen the chat is beside the board, and needs no opening. */
 export async function openRoomTab(page: Page, tab: 'Chat' | 'Players'): Promise<void> {
+  if (tab === 'Chat' && (page.viewportSize()?.width ?? 0) >= 1100) return;
   await button(page, /^Chat and players/).click();
   await page.getByRole('radio', { name: tab }).check();
 }

@@ -83,19 +83,38 @@ test('an IPv6 household counts as one client', () => {
   expect(clients).toEqual(['2001:db8:0:7::', '2001:db8:0:7::', '127.0.0.1', '::']);
 });
 
-test('a client that stops reading is dropped', async () => {
-  const { server, ticket, dial } = await withRoom({ limits: { 'backlog-kb': 1024 } });
+/** A spectator who has stopped reading, while the host makes 12 MB of changes. */
+async function withStalledSpectator() {
+  const send = vi.spyOn(Connection.prototype, 'send');
+  onTestFinished(() => send.mockRestore());
+  const { server, ticket, dial } = await withRoom({ limits: { 'backlog-kb': 1 } });
   const socket = await dial();
   socket.send(HELLO);
   await once(socket, 'message');
   socket.pause();
-  const host = server.open(ticket);
+  const [connection] = send.mock.contexts;
+  const host = server.open({ ...ticket, record: false });
   const proposal = { ...DUEL.proposal, settings: { ballast: 'x'.repeat(200_000) } };
-  const dropped = () => server.metric('sockets_dropped_total{reason="backlog"}');
-  for (let sent = 0; sent < 300 && (await dropped()) === 0; sent++) {
-    await host.must({ type: 'propose', proposal });
-  }
-  expect(await dropped()).toBe(1);
+  for (let sent = 0; sent < 60; sent++) await host.must({ type: 'propose', proposal });
+  return { server, socket, host, connection };
+}
+
+test('nothing piles up for a client that stops reading, and it catches up when it reads again', async () => {
+  const { socket, host, connection } = await withStalledSpectator();
+  expect(connection.isBehind).toBe(true);
+  expect(connection.socket.bufferedAmount).toBeLessThan(2 * 200_000);
+
+  const updates = [];
+  socket.on('message', (data) => updates.push(JSON.parse(data)));
+  socket.resume();
+  await expect.poll(() => updates.at(-1)?.room.terms, { timeout: 60_000 }).toBe(host.state.room.terms);
+  expect(updates.flatMap(({ chat }) => chat)).toEqual(host.state.chat);
+});
+
+test('one that goes on asking without reading is dropped', async () => {
+  const { server, socket } = await withStalledSpectator();
+  for (let sent = 0; sent < 50; sent++) socket.send('{"type":"ping"}');
+  await expect.poll(() => server.metric('sockets_dropped_total{reason="backlog"}'), { timeout: 60_000 }).toBe(1);
 });
 
 test('a heartbeat drops a socket that does not answer', async () => {

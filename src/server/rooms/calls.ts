@@ -1,6 +1,6 @@
 // Who is to be sent a push message, and when. That is stored with the room, so only the process whose change is
 // accepted sends one.
-import { deadlineOf, msg, type Message, type Waiting } from '../../kernel/index.ts';
+import { deadlineOf, equal, msg, type Message, type Waiting } from '../../kernel/index.ts';
 import { LIMITS, type Subscription } from '../../protocol/index.ts';
 import type { Notice } from '../push/pusher.ts';
 import type { Calls, Member } from '../store/records.ts';
@@ -34,6 +34,7 @@ const TITLES: Readonly<Record<Notice['about'], Message>> = {
 };
 
 export function subscribe(room: WorkingCopy, member: Member, subscription: Subscription): void {
+  if (member.subscriptions?.some((each) => equal(each, subscription))) return;
   const others = member.subscriptions?.filter(({ endpoint }) => endpoint !== subscription.endpoint) ?? [];
   room.edit();
   member.subscriptions = [...others, subscription].slice(-LIMITS.subscriptions);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { serve } from '../../../test/online/harness.ts';
 import { toyRegistry } from '../../../test/toy/start.ts';
 import { pay, tithe, titheGame } from '../../../test/toy/tithe.ts';
-import { english, anyGame, defineRule, Registry, withRules } from '../../kernel/index.ts';
+import { anyGame, defineRule, english, Registry, withRules } from '../../kernel/index.ts';
 import { localBots } from '../bots/bots.ts';
 import { watchdogFor } from '../watchdog.ts';
 import * as errors from './errors.ts';

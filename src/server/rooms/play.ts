@@ -178,8 +178,9 @@ export class Play {
     return this.#deadlines;
   }
 
+  /** A decision that the game times itself does not draw on the reserve. */
   get reserves(): number[] | undefined {
-    return this.#clocks?.map(({ reserve }) => reserve);
+    return this.#clocks?.map(({ reserve, running }) => (running ? reserve : 0));
   }
 
   /** Stops the room's turn timers, so that they start afresh. The game's own clocks run on. */

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { answerTo, type Device } from '../../../test/online/devices.ts';
 import { serve } from '../../../test/online/harness.ts';
 import { games } from '../../catalog/index.ts';
-import { createSetup, Game, readSave, resample, Rng, viewOf, type Match } from '../../kernel/index.ts';
+import { createSetup, Game, patched, readSave, resample, Rng, viewOf, type Match } from '../../kernel/index.ts';
 import { rewind } from '../../kernel/match/history.ts';
 import { localBots } from '../bots/bots.ts';
 import * as secrets from './secrets.ts';
@@ -44,7 +44,6 @@ async function recordDive() {
   }
 
   await Promise.all([devices[SEAT], spectator].map((device: Device) => device.until(({ view }) => view?.outcome)));
-  const beforeTheEnd = (messages: string[]) => messages.filter((text) => !JSON.parse(text).play?.view.outcome);
   const save = await server.api.export(devices[SEAT].ticket);
   return {
     save,
@@ -53,6 +52,17 @@ async function recordDive() {
     replies,
     watched: beforeTheEnd(spectator.received),
   };
+}
+
+/** Each message, with the view that its patch leads to beside it. */
+function beforeTheEnd(messages: string[]): string[] {
+  let view;
+  return messages.flatMap((text) => {
+    const message = JSON.parse(text);
+    const { play } = message;
+    if (play) view = play.view = play.view ?? patched(view, play.patch);
+    return view?.outcome ? [] : JSON.stringify(message);
+  });
 }
 
 /** The state after each entry. */
@@ -106,8 +116,22 @@ test('nothing sent to a Brinelock seat before the end holds the seed, a deck’s
     expectInnocent({ setup, view, entries }, entries.at(-1).id);
   }
   for (const text of messages) {
-    const { type, now, token, you, room, chat, ack, setup, play, ...rest } = JSON.parse(text);
-    const { view, entries, keep, deadlines, undo, ...restOfPlay } = play ?? {};
+    const {
+      type,
+      now,
+      farewell,
+      reason,
+      messages: words,
+      token,
+      you,
+      room,
+      chat,
+      ack,
+      setup,
+      play,
+      ...rest
+    } = JSON.parse(text);
+    const { view, patch, entries, keep, deadlines, undo, ...restOfPlay } = play ?? {};
     expect({ ...rest, ...restOfPlay }).toEqual({});
     if (play) expectInnocent({ setup, view, entries }, entries.at(-1)?.id ?? keep);
   }

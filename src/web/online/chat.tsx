@@ -1,21 +1,26 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { LIMITS, type ChatLine } from '../../protocol/index.ts';
-import { t } from '../app/language.ts';
-import { Button, Form, report, Stack, TextField } from '../ui/index.ts';
+import { LIMITS, textIn, type ChatLine } from '../../protocol/index.ts';
+import { inWords, t } from '../app/language.ts';
+import { Button, Form, report, Stack, TextField, when } from '../ui/index.ts';
 import type { InRoom } from './connection.ts';
 import { NameField, nameOr } from './name-field.tsx';
 import styles from './online.module.css';
+import { useReading } from './unread.ts';
+
+/** What a person wrote is shown as it is. */
+const wordsOf = (line: ChatLine): string => (line.author ? line.text : inWords(textIn(line, 'text')));
 
 export function Chat({ client, state: { chat, unsent, me }, askName }: InRoom & { askName?: boolean }): ReactElement {
   const [text, setText] = useState('');
   const box = useRef<HTMLDivElement>(null);
+  useReading(client.code, chat);
   const sending = unsent.flatMap(({ id, command }) => (command.type === 'chat' ? [{ id, text: command.text }] : []));
   useEffect(() => {
     box.current?.scrollTo(0, box.current.scrollHeight);
   }, [chat, sending.length]);
 
   const send = (): void => {
-    if (text.trim() === '') return;
+    if (text.trim() === '' || me?.muted) return;
     if (!me) client.join(nameOr(t('Spectator')));
     client.ask({ type: 'chat', text }).catch((error: unknown) => {
       setText(text);
@@ -28,10 +33,10 @@ export function Chat({ client, state: { chat, unsent, me }, askName }: InRoom & 
     <Stack>
       <div ref={box} className={styles.chat} role="log" aria-label={t('Chat')} tabIndex={0}>
         {chat.length + sending.length === 0 && <small>{t('Nothing has been said yet.')}</small>}
-        {chat.map(({ id, at, author, text }) => (
-          <p key={id} data-notice={!author} title={new Date(at).toLocaleString()}>
-            {author && <b>{author.name}: </b>}
-            {text}
+        {chat.map((line) => (
+          <p key={line.id} data-notice={!line.author} title={when(line.at)}>
+            {line.author && <b>{line.author.name}: </b>}
+            {wordsOf(line)}
           </p>
         ))}
         {sending.map(({ id, text }) => (
@@ -40,6 +45,7 @@ export function Chat({ client, state: { chat, unsent, me }, askName }: InRoom & 
           </p>
         ))}
       </div>
+      {me?.muted && <small>{t('You cannot chat here until the host allows it.')}</small>}
       {askName && !me && <NameField />}
       <Form className={styles.entry} onSubmit={send}>
         <TextField
@@ -51,18 +57,25 @@ export function Chat({ client, state: { chat, unsent, me }, askName }: InRoom & 
           value={text}
           onChange={setText}
         />
-        <Button type="submit">{t('Send')}</Button>
+        <Button type="submit" disabled={me?.muted}>
+          {t('Send')}
+        </Button>
       </Form>
     </Stack>
   );
 }
 
-/** The lines that came while the chat was shut. Those from before the page are old. */
-export function useUnread(chat: readonly ChatLine[], myId: number | undefined, isOpen: boolean): ChatLine[] {
-  const lastId = chat.at(-1)?.id ?? 0;
-  const [read, setRead] = useState(lastId);
-  if (isOpen && read !== lastId) setRead(lastId);
-  return isOpen ? [] : chat.filter(({ id, author }) => id > read && (!author || author.id !== myId));
+/** The chat beside the board. `onShown` is told when there is room for it, and when there no longer is. */
+export function SideChat({ onShown, ...inRoom }: InRoom & { onShown: (isShown: boolean) => void }): ReactElement {
+  useEffect(() => {
+    onShown(true);
+    return () => onShown(false);
+  }, [onShown]);
+  return (
+    <div className={styles.side}>
+      <Chat {...inRoom} askName />
+    </div>
+  );
 }
 
 const PREVIEW_MS = 5000;
@@ -80,7 +93,7 @@ export function ChatPreview({ line, onOpen }: { line: ChatLine | undefined; onOp
         <button type="button" onClick={onOpen}>
           <span>
             {line.author && <b>{line.author.name}: </b>}
-            {line.text}
+            {wordsOf(line)}
           </span>
         </button>
       )}

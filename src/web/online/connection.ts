@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import type { Seat } from '../../kernel/index.ts';
-import { RoomClient, type Ack, type Command, type RoomState, type RoomView } from '../../protocol/index.ts';
+import { RoomClient, textIn, type Ack, type Command, type RoomState, type RoomView } from '../../protocol/index.ts';
+import { caption, inWords, t } from '../app/language.ts';
 import { Refused } from '../match/client.ts';
 import { report, toast } from '../ui/index.ts';
 import { keeperOf, recall } from './memory.ts';
@@ -30,8 +31,8 @@ export class RoomConnection extends RoomClient {
   async ask(command: Command): Promise<Ack> {
     const ack = await this.send(command);
     if (!ack.refused) return ack;
-    const { code, reason } = ack.refused;
-    throw new Refused(code === 'invalid' ? 'illegal' : code, reason);
+    const { code } = ack.refused;
+    throw new Refused(code === 'invalid' ? 'illegal' : code, inWords(textIn(ack.refused, 'reason')));
   }
 
   /** Shows any refusal to the player. */
@@ -43,8 +44,9 @@ export class RoomConnection extends RoomClient {
   join(name: string, seat?: Seat): void {
     const before = this.state.me?.name;
     this.ask({ type: 'join', name, seat }).then(() => {
-      const given = this.state.me?.name;
-      if (given !== name && given !== before) toast(`Someone here is already called ${name}, so you are ${given}.`);
+      const given = this.state.me?.name ?? name;
+      if (given !== name && given !== before)
+        toast(t('Someone here is already called {name}, so you are {given}.', { name, given }));
     }, report);
   }
 
@@ -62,9 +64,18 @@ export function isHost({ state, room }: Omit<InRoom, 'client'>): boolean {
   return state.me?.id === room.host;
 }
 
+/** Why the game cannot start, or has been halted. */
+export function obstacleIn({ obstacle, messages }: RoomView): string | undefined {
+  return obstacle === null ? undefined : inWords(textIn({ obstacle, messages }, 'obstacle'));
+}
+
 export function linkTrouble({ link, unsent, outage }: RoomState): string | undefined {
   if (link !== 'connecting') return undefined;
-  return [outage, 'Reconnecting…', unsent.length > 0 && 'What you just did is kept, and will be sent.']
+  return [
+    outage && caption(outage),
+    t('Reconnecting…'),
+    unsent.length > 0 && t('What you just did is kept, and will be sent.'),
+  ]
     .filter(Boolean)
     .join(' ');
 }

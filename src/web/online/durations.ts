@@ -1,3 +1,5 @@
+import { language } from '../app/language.ts';
+
 const UNITS = [
   ['day', 86_400],
   ['hour', 3600],
@@ -15,7 +17,9 @@ export function describeSeconds(seconds: number): string {
   return counts
     .slice(largest, largest + 2)
     .filter(({ count }) => count > 0)
-    .map(({ unit, count }) => new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long' }).format(count))
+    .map(({ unit, count }) =>
+      new Intl.NumberFormat(language.locale, { style: 'unit', unit, unitDisplay: 'long' }).format(count),
+    )
     .join(' ');
 }
 

@@ -10,7 +10,7 @@ import { StartBar } from '../setup/start-bar.tsx';
 import { Button, Card, Failure, Loading, Notice, Page, Row, Stack, useLoaded } from '../ui/index.ts';
 import { NotifySwitch, useAttention } from './attention.tsx';
 import { Chat } from './chat.tsx';
-import { isHost, linkTrouble, type InRoom } from './connection.ts';
+import { isHost, linkTrouble, obstacleIn, type InRoom } from './connection.ts';
 import { NameField, nameOr } from './name-field.tsx';
 import styles from './online.module.css';
 import { PaceFields } from './pace-fields.tsx';
@@ -27,7 +27,7 @@ export function Lobby(inRoom: InRoom): ReactElement {
   const { value: playable, error } = useLoaded(useCallback(() => loadPlayable(room.game), [room.game]));
   const isSeated = typeof state.me?.seat === 'number';
   const isAwaited = isHost(inRoom) ? room.obstacle === null : isSeated && !state.me?.agreed;
-  useAttention(isAwaited ? t('Room {code} is waiting for you.', { code: room.code }) : undefined);
+  useAttention(isAwaited ? room.code : undefined);
   if (error) return <Failure error={error} />;
   return playable ? <Gathering {...inRoom} playable={playable} /> : <Loading />;
 }
@@ -114,7 +114,7 @@ function SeatPicks({
 function NextStep(inRoom: InRoom): ReactElement {
   const { client, state, room } = inRoom;
   const { me } = state;
-  const waiting = room.obstacle ?? (isHost(inRoom) ? t('Everyone is ready.') : t('Waiting for the host to start.'));
+  const waiting = obstacleIn(room) ?? (isHost(inRoom) ? t('Everyone is ready.') : t('Waiting for the host to start.'));
   const watching =
     freeSeats(room).length > 0 ? t('Take a seat to play, or stay to watch.') : t('The seats are taken. Stay to watch.');
   const isSeated = typeof me?.seat === 'number';

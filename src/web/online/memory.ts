@@ -10,6 +10,10 @@ export interface Memory {
   readonly token?: string;
   /** The id of the last entry that was on screen. */
   readonly seen?: number;
+  /** Entries after the first id and up to the second came while it was away, and have not been read. */
+  readonly missed?: readonly [after: number, until: number];
+  /** The id of the last line of chat that was on screen. */
+  readonly read?: number;
   /** Commands that the server had not answered, so that a reload loses none. */
   readonly unsent?: readonly CommandMessage[];
 }
@@ -17,6 +21,8 @@ export interface Memory {
 const schema = z.object({
   token: z.optional(tokenSchema),
   seen: z.optional(z.int()),
+  missed: z.optional(z.tuple([z.int(), z.int()])),
+  read: z.optional(z.int()),
   unsent: z.catch(
     z.optional(z.array(z.object({ type: z.literal('command'), id: z.string(), command: commandSchema }))),
     [],

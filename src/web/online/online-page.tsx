@@ -41,7 +41,11 @@ export function OnlinePage(): ReactElement {
       <RoomList />
       <NotifySwitch />
       {keepDays > 0 && (
-        <small>{t('This server deletes a room that nobody has opened for {keepDays} days.', { keepDays })}</small>
+        <small>
+          {t('This server deletes a room that nobody has opened for {keepDays, plural, one {# day} other {# days}}.', {
+            keepDays,
+          })}
+        </small>
       )}
     </Page>
   );

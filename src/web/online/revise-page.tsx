@@ -19,7 +19,10 @@ export function RevisePage({ client, state, room, playable, revision, onChange }
   const { definition } = playable;
   const draft = upToDate(revision, room);
   const displaced = displacedBy(definition, draft, room).map(({ name }) => name);
-  const unseating = `This takes the seat of ${new Intl.ListFormat('en').format(displaced)}, who can only move to a free one or watch.`;
+  const unseating = t(
+    '{count, plural, one {This takes the seat of {names}, who can only move to a free one or watch.} other {This takes the seats of {names}, who can only move to free ones or watch.}}',
+    { count: displaced.length, names: displaced },
+  );
   const address = location.href;
   const close = (): void => {
     onChange(null);

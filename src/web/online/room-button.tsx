@@ -1,27 +1,30 @@
 import { useState, type ReactElement } from 'react';
 import { t } from '../app/language.ts';
-import { Choices, Dialog, IconButton } from '../ui/index.ts';
+import { Choices, Dialog, IconButton, type Item } from '../ui/index.ts';
 import { NotifySwitch } from './attention.tsx';
-import { Chat, ChatPreview, useUnread } from './chat.tsx';
+import { Chat, ChatPreview } from './chat.tsx';
 import { isHost, type InRoom } from './connection.ts';
 import { NameField } from './name-field.tsx';
 import styles from './online.module.css';
 import { PaceFields } from './pace-fields.tsx';
 import { Seats } from './seats.tsx';
 import { Invitation } from './share-link.tsx';
+import { useUnread } from './unread.ts';
 
-const TABS = [
-  { value: 'chat', label: 'Chat' },
-  { value: 'players', label: 'Players' },
-  { value: 'invite', label: 'Invite' },
-] as const;
+type Tab = 'chat' | 'players' | 'invite';
 
-/** The header's way to the chat, the players and the invitation, once a game has started. */
-export function RoomButton(inRoom: InRoom): ReactElement {
+/** The header's way to the players and the invitation once a game has started, and to the chat unless that is on show. */
+export function RoomButton({ hasChat, ...inRoom }: InRoom & { hasChat: boolean }): ReactElement {
   const { client, state, room } = inRoom;
-  const [tab, setTab] = useState<(typeof TABS)[number]['value']>();
-  const lines = useUnread(state.chat, state.me?.id, tab === 'chat');
-  const unread = lines.length;
+  const tabs: Item<Tab>[] = [
+    ...(hasChat ? [{ value: 'chat', label: t('Chat') } as const] : []),
+    { value: 'players', label: t('Players') },
+    { value: 'invite', label: t('Invite') },
+  ];
+  const [wanted, setTab] = useState<Tab>();
+  const tab = wanted === 'chat' && !hasChat ? 'players' : wanted;
+  const { count, fresh } = useUnread(room.code, state);
+  const unread = hasChat ? count : 0;
   return (
     <>
       <IconButton
@@ -31,10 +34,10 @@ export function RoomButton(inRoom: InRoom): ReactElement {
         data-count={unread > 0 ? unread : undefined}
         onClick={() => setTab('chat')}
       />
-      <ChatPreview line={lines.at(-1)} onOpen={() => setTab('chat')} />
+      <ChatPreview line={hasChat ? fresh : undefined} onOpen={() => setTab('chat')} />
       {tab && (
         <Dialog title={t('Room {code}', { code: room.code })} onClose={() => setTab(undefined)}>
-          <Choices label={t('Show')} hideLabel items={TABS} value={tab} onChange={setTab} />
+          <Choices label={t('Show')} hideLabel items={tabs} value={tab} onChange={setTab} />
           {tab === 'chat' && <Chat {...inRoom} askName />}
           {tab === 'players' && (
             <>

@@ -1,19 +1,19 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { type RoomSummary } from '../../protocol/index.ts';
+import type { RoomSummary } from '../../protocol/index.ts';
 import { t } from '../app/language.ts';
 import { GAMES } from '../games/index.ts';
-import { Confirm, IconButton, Row, Stack, Tag, when } from '../ui/index.ts';
+import { IconButton, Row, Stack, Tag, when } from '../ui/index.ts';
 import { useAttention } from './attention.tsx';
-import { forget, listTickets } from './memory.ts';
+import { ForgetRoom } from './forget-room.tsx';
+import { listTickets, recall } from './memory.ts';
 import styles from './online.module.css';
 import { api, routeOfRoom } from './server.ts';
 
 const REFRESH_MS = 10_000;
-const STAGES = { lobby: 'Not started', playing: 'In play', finished: 'Finished' };
 
 /** This device's rooms: those that are waiting for it, and then the latest. */
 async function fetchRooms(): Promise<RoomSummary[]> {
-  const rooms = await api.summaries(listTickets());
+  const rooms = await api.summaries(listTickets().map((ticket) => ({ ...ticket, read: recall(ticket.code).read })));
   return rooms.sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn) || b.usedAt - a.usedAt);
 }
 
@@ -31,45 +31,58 @@ export function RoomList(): ReactElement {
       document.removeEventListener('visibilitychange', refresh);
     };
   }, []);
-  const waiting = rooms?.find(({ yourTurn }) => yourTurn);
-  useAttention(waiting && t('Room {code} is waiting for you.', { code: waiting.code }));
+  useAttention(rooms?.find(({ yourTurn }) => yourTurn)?.code);
 
-  const remove = (code: string): void => {
-    forget(code);
-    setRooms(rooms?.filter((room) => room.code !== code));
+  const leaving = rooms?.find(({ code }) => code === doomed);
+  const close = (isForgotten: boolean): void => {
+    if (isForgotten) setRooms(rooms?.filter((room) => room !== leaving));
     setDoomed(undefined);
   };
   return (
     <Stack>
       {rooms?.length === 0 && <p>{t('The rooms that you make or join will be listed here.')}</p>}
       <ul className={styles.list} aria-label={t('Your online games')}>
-        {rooms?.map(({ code, game, names, stage, yourTurn, usedAt }) => (
-          <li key={code} data-theme={game} data-awaited={yourTurn}>
-            <a className={styles.main} href={`#${routeOfRoom(code)}`}>
-              <Row>
-                <b>{GAMES.find(({ id }) => id === game)?.title ?? t('Table')}</b>
-                {yourTurn ? <strong className={styles.turn}>{t('Your turn')}</strong> : <Tag>{STAGES[stage]}</Tag>}
-              </Row>
-              <p>{names.join(', ')}</p>
-              <small>
-                {code} · {when(usedAt)}
-              </small>
-            </a>
-            <IconButton icon="trash" label={t('Forget room {code}', { code })} onClick={() => setDoomed(code)} />
+        {rooms?.map((room) => (
+          <li key={room.code} data-theme={room.game} data-awaited={room.yourTurn}>
+            <RoomLink
+              room={room}
+              isOffered={room.rematch !== null && !rooms.some(({ code }) => code === room.rematch)}
+            />
+            <IconButton
+              icon="trash"
+              label={t('Forget room {code}', { code: room.code })}
+              onClick={() => setDoomed(room.code)}
+            />
           </li>
         ))}
       </ul>
-      {doomed && (
-        <Confirm
-          title={t('Forget room {doomed}?', { doomed })}
-          yes={t('Forget it')}
-          no={t('Keep it')}
-          onYes={() => remove(doomed)}
-          onNo={() => setDoomed(undefined)}
-        >
-          {t('The room stays, but this device loses its seat there. Only the host can give that back.')}
-        </Confirm>
-      )}
+      {leaving && <ForgetRoom room={leaving} onClose={close} />}
     </Stack>
   );
+}
+
+/** `isOffered` says that it has a rematch, which this device has not been to. */
+function RoomLink({ room, isOffered }: { room: RoomSummary; isOffered: boolean }): ReactElement {
+  const { code, game, names, yourTurn, unread, usedAt } = room;
+  return (
+    <a className={styles.main} href={`#${routeOfRoom(code)}`}>
+      <Row>
+        <b>{GAMES.find(({ id }) => id === game)?.title ?? t('Table')}</b>
+        {yourTurn ? <strong className={styles.turn}>{t('Your turn')}</strong> : <Tag>{describeStage(room)}</Tag>}
+        {isOffered && <strong className={styles.turn}>{t('Rematch offered')}</strong>}
+        {unread > 0 && (
+          <Tag>{t('{count, plural, one {# unread message} other {# unread messages}}', { count: unread })}</Tag>
+        )}
+      </Row>
+      <p>{names.join(', ')}</p>
+      <small>
+        {code} · {when(usedAt)}
+      </small>
+    </a>
+  );
+}
+
+function describeStage({ stage, waitingFor: names }: RoomSummary): string {
+  if (stage !== 'playing') return stage === 'lobby' ? t('Not started') : t('Finished');
+  return names.length > 0 ? t('To play: {names}', { names }) : t('In play');
 }

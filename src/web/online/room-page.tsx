@@ -1,11 +1,13 @@
 import { lazy, useCallback, useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { InputError, quote } from '../../kernel/index.ts';
-import { readCode, type RoomState } from '../../protocol/index.ts';
+import { readCode, textIn, type RoomState } from '../../protocol/index.ts';
+import { caption, inWords, t } from '../app/language.ts';
 import { navigate, useQuery } from '../app/location.ts';
 import { downloadSave } from '../match/save-file.ts';
 import { Button, ButtonLink, Failure, Loading, Notice, Page, report, Row, useLoaded } from '../ui/index.ts';
-import { RoomConnection, useRoomState, type InRoom } from './connection.ts';
+import { usePushes } from './attention.tsx';
+import { obstacleIn, RoomConnection, useRoomState, type InRoom } from './connection.ts';
 import { Lobby } from './lobby.tsx';
 import { recall, remember } from './memory.ts';
 import { OnlineGame } from './online-game.tsx';
@@ -20,7 +22,11 @@ export function RoomPage(): ReactElement {
   const token = useQuery().get('token');
   const code = readCode(typed);
   if (!code)
-    return <Failure error={new InputError(`${quote(typed)} is not a room’s code. The link may be cut short.`)} />;
+    return (
+      <Failure
+        error={new InputError(t('{typed} is not a room’s code. The link may be cut short.', { typed: quote(typed) }))}
+      />
+    );
   return token ? <SeatLink code={code} token={token} /> : <Room key={code} code={code} />;
 }
 
@@ -41,7 +47,7 @@ function SeatLink({ code, token }: { code: string; token: string }): ReactElemen
   const { value: names, error } = useLoaded(
     useCallback(async () => {
       const [offered, held] = await Promise.all([token, recall(code).token ?? ''].map((each) => seatName(code, each)));
-      if (offered === undefined) report('That link to a seat no longer works. The host can issue a new one.');
+      if (offered === undefined) report(t('That link to a seat no longer works. The host can issue a new one.'));
       if (offered !== undefined && held !== undefined && token !== recall(code).token) return { offered, held };
       return enter(offered !== undefined && token !== recall(code).token);
     }, [code, token, enter]),
@@ -49,16 +55,16 @@ function SeatLink({ code, token }: { code: string; token: string }): ReactElemen
   if (error) return <Failure error={error} />;
   if (!names) return <Loading />;
   return (
-    <Page title="Change seats?" width="narrow">
+    <Page title={t('Change seats?')} width="narrow">
       <p>
-        This browser plays as {names.held}, and the link is for {names.offered}. A browser holds one seat in a room.
+        {t('This browser plays as {held}, and the link is for {offered}. A browser holds one seat in a room.', names)}
       </p>
       <Row>
         <Button variant="primary" onClick={() => enter(false)}>
-          Stay as {names.held}
+          {t('Stay as {name}', { name: names.held })}
         </Button>
         <Button variant="danger" onClick={() => enter(true)}>
-          Give that up, and play as {names.offered}
+          {t('Give that up, and play as {name}', { name: names.offered })}
         </Button>
       </Row>
     </Page>
@@ -81,11 +87,12 @@ function Connected({ client, reconnect }: { client: RoomConnection; reconnect: (
   const state = useRoomState(client);
   const { farewell, room, view } = state;
   const isPlaced = useOwnSeat(client.code, state, reconnect);
+  usePushes(client.code, state);
   if (farewell) return <Farewell {...farewell} reconnect={reconnect} />;
   if (!room || !isPlaced)
     return (
       <Loading>
-        {state.outage} Connecting to room {client.code}…
+        {state.outage && caption(state.outage)} {t('Connecting to room {code}…', { code: client.code })}
       </Loading>
     );
   const inRoom = { client, state, room };
@@ -95,19 +102,20 @@ function Connected({ client, reconnect }: { client: RoomConnection; reconnect: (
 }
 
 function Farewell({
-  kind,
-  reason,
   reconnect,
+  ...farewell
 }: NonNullable<RoomState['farewell']> & { reconnect: () => void }): ReactElement {
-  const again = { replaced: 'Play here instead', revoked: 'Watch the game' }[kind as string];
+  const again = { replaced: t('Play here instead'), revoked: t('Watch the game') }[farewell.kind as string];
   return (
-    <Page title={again ? 'You have left this room' : 'This room cannot be opened'} width="narrow">
-      <Notice>{reason}</Notice>
+    <Page title={again ? t('You have left this room') : t('This room cannot be opened')} width="narrow">
+      <Notice>{inWords(textIn(farewell, 'reason'))}</Notice>
       <Row>
-        <Button variant="primary" onClick={again ? reconnect : () => location.reload()}>
-          {again ?? 'Reload'}
-        </Button>
-        <ButtonLink to="/online">Your online games</ButtonLink>
+        {farewell.kind !== 'removed' && (
+          <Button variant="primary" onClick={again ? reconnect : () => location.reload()}>
+            {again ?? t('Reload')}
+          </Button>
+        )}
+        <ButtonLink to="/online">{t('Your online games')}</ButtonLink>
       </Row>
     </Page>
   );
@@ -117,12 +125,12 @@ function Farewell({
 function Rescue({ client, state: { me, log }, room }: InRoom): ReactElement {
   const request = room.undo?.waiting.some((seat) => seat === me?.seat) ? room.undo : undefined;
   return (
-    <Failure error={room.obstacle ?? 'A rule failed to describe this position. The game is safe.'}>
+    <Failure error={obstacleIn(room) ?? t('A rule failed to describe this position. The game is safe.')}>
       <Button
         icon="download"
         onClick={() => void exportRoom(client).then((text) => downloadSave(room.game, text), report)}
       >
-        Export
+        {t('Export')}
       </Button>
       {!room.obstacle && (
         <Button
@@ -135,7 +143,7 @@ function Rescue({ client, state: { me, log }, room }: InRoom): ReactElement {
             )
           }
         >
-          {request ? 'Agree to undo' : 'Undo my last choice'}
+          {request ? t('Agree to undo') : t('Undo my last choice')}
         </Button>
       )}
     </Failure>

@@ -47,11 +47,17 @@ export function SeatActions({ seat, ...inRoom }: InRoom & { seat: Seat }): React
           {!isMine && (
             <>
               {action(t('Make them the host'), { type: 'host', ...seen })}
-              {!isFixed && action(t('Free this seat'), { type: 'fill', ...seen, player: 'human' })}
-              <Button variant="danger" onClick={reissue}>
+              {!isFixed &&
+                !(holder.sealed && room.started) &&
+                action(t('Free this seat'), { type: 'fill', ...seen, player: 'human' })}
+              <Button variant="danger" disabled={holder.sealed} onClick={reissue}>
                 {t('Replace their lost link')}
               </Button>
-              <small>{t('The old link stops working, in any rematch too, and the whole room is told.')}</small>
+              <small>
+                {holder.sealed
+                  ? t('{name} was replaced as host, so that seat stays theirs alone.', { name: holder.name })
+                  : t('The old link stops working, in any rematch too, and the whole room is told.')}
+              </small>
             </>
           )}
           {token !== undefined && (

@@ -7,6 +7,9 @@ import { isHost, type InRoom } from './connection.ts';
 import { nameOr } from './name-field.tsx';
 import styles from './online.module.css';
 import { SeatActions } from './seat-actions.tsx';
+import { SeriesScore } from './series-score.tsx';
+import { Spectators } from './spectators.tsx';
+import { Succession } from './succession.tsx';
 
 interface SeatsProps extends InRoom {
   /** More for a seat's row, such as its picks. */
@@ -15,8 +18,7 @@ interface SeatsProps extends InRoom {
 
 /** Who is in the room, and what can be done about each seat. */
 export function Seats({ extra, ...inRoom }: SeatsProps): ReactElement {
-  const { seats, members } = inRoom.room;
-  const watching = members.filter(({ seat, online }) => seat === null && online);
+  const { seats } = inRoom.room;
   return (
     <Stack>
       <ol className={styles.list} aria-label={t('Seats')}>
@@ -29,9 +31,9 @@ export function Seats({ extra, ...inRoom }: SeatsProps): ReactElement {
           </li>
         ))}
       </ol>
-      {watching.length > 0 && (
-        <small>{t('Watching: {watching}', { watching: watching.map(({ name }) => name).join(', ') })}</small>
-      )}
+      <SeriesScore room={inRoom.room} />
+      <Succession {...inRoom} />
+      <Spectators {...inRoom} />
     </Stack>
   );
 }
@@ -73,7 +75,8 @@ function SeatOffers({ seat, setup, ...inRoom }: SeatProps): ReactElement | null 
           variant={typeof inRoom.state.me?.seat === 'number' ? 'quiet' : 'primary'}
           onClick={() => client.join(name(), seat)}
         >
-          Sit here<span className="unseen">: {isTable ? setup.name : t('seat {seat}', { seat: seat + 1 })}</span>
+          {t('Sit here')}
+          <span className="unseen">: {isTable ? setup.name : t('seat {seat}', { seat: seat + 1 })}</span>
         </Button>
       )}
       {isHost(inRoom) && !isTable && (
@@ -82,7 +85,7 @@ function SeatOffers({ seat, setup, ...inRoom }: SeatProps): ReactElement | null 
           onClick={() => client.tell({ type: 'fill', seat, holder: null, player: isFree ? 'heuristic' : 'human' })}
         >
           {isFree ? t('Add a bot') : t('Free it')}
-          <span className="unseen">{t(': seat {seat}', { seat: seat + 1 })}</span>
+          <span className="unseen">: {t('seat {seat}', { seat: seat + 1 })}</span>
         </Button>
       )}
     </>

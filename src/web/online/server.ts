@@ -1,8 +1,10 @@
 import { PROTOCOL, RoomApi, type NewRoom, type ServerInfo } from '../../protocol/index.ts';
+import { inWords } from '../app/language.ts';
 import { addressOf } from '../app/location.ts';
 import { remember } from './memory.ts';
+import { REACHES, reachOf } from './reach.ts';
 
-export const api: RoomApi = new RoomApi(new URL('.', location.href).href);
+export const api: RoomApi = new RoomApi(new URL('.', location.href).href, inWords);
 
 /** The server that this app came from. There is none on a static host, or offline. */
 export async function findServer(): Promise<ServerInfo | undefined> {
@@ -21,11 +23,10 @@ export async function createRoom(room: NewRoom): Promise<string> {
   return routeOfRoom(code);
 }
 
-export function isOnLoopback(): boolean {
-  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-}
-
-/** A route's address for another device, which cannot use this one's name for its own machine. */
+/** A route's address for another device: the server's own, if more people can open that than this page's. */
 export function addressFor(route: string, server: ServerInfo | undefined): string {
-  return isOnLoopback() && server?.address ? `${server.address}#${route}` : addressOf(route);
+  const rank = (address: string): number => REACHES.indexOf(reachOf(address));
+  return server?.address && rank(server.address) > rank(location.href)
+    ? `${server.address}#${route}`
+    : addressOf(route);
 }

@@ -3,7 +3,8 @@ import { encode } from 'uqr';
 import { rich, t } from '../app/language.ts';
 import { CopyField, Stack, useLoaded } from '../ui/index.ts';
 import styles from './online.module.css';
-import { addressFor, findServer, isOnLoopback, routeOfRoom } from './server.ts';
+import { reachOf } from './reach.ts';
+import { addressFor, findServer, routeOfRoom } from './server.ts';
 
 /** In characters. A longer link needs the dialog's whole width, and past the second a phone's screen cannot show it. */
 const QR_LENGTH = { small: 200, most: 1500 };
@@ -25,6 +26,24 @@ function QrCode({ label, text }: { label: string; text: string }): ReactElement 
       <path d={path} />
     </svg>
   );
+}
+
+/** Who can open a link, and what would let more people do so. */
+function describeReach(address: string): ReactNode {
+  switch (reachOf(address)) {
+    case 'machine':
+      return rich(
+        'This link works only on this machine. To let other devices in, run <code>overrule serve --lan</code>.',
+      );
+    case 'network':
+      return t('This link works only on this network. For friends elsewhere, use a tunnel: see Hosting in the manual.');
+    case 'anyone':
+      return address.startsWith('https:')
+        ? t('Anyone on the internet can open this link. Send it to those you want here.')
+        : t(
+            'Anyone on the internet can open this link, but it is not encrypted. Set up https first: see Hosting in the manual.',
+          );
+  }
 }
 
 /** A route for another device, as a QR code and as a link. `children` stand beside the code. */
@@ -53,13 +72,7 @@ export function ShareLink({
         <div>{children}</div>
       </div>
       {!isDense && field}
-      {server && !server.address && isOnLoopback() && (
-        <small>
-          {rich(
-            'This link works only on this machine. To let other devices in, run <code>overrule serve --lan</code>.',
-          )}
-        </small>
-      )}
+      {server && <small>{describeReach(address)}</small>}
     </Stack>
   );
 }

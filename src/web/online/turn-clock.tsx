@@ -1,27 +1,37 @@
-import { useEffect, useState, type ReactElement } from 'react';
-import { deadlineOf, type Deadlines, type View } from '../../kernel/index.ts';
+import type { ReactElement } from 'react';
+import { deadlineOf, type View } from '../../kernel/index.ts';
+import type { RoomState } from '../../protocol/index.ts';
+import { t } from '../app/language.ts';
 import { namesOf } from '../games/words.ts';
 import { describeLeft } from './durations.ts';
+import { useNow } from './use-now.ts';
 
 const TICK_MS = 500;
 
-interface TurnClockProps {
-  view: View;
-  deadlines: Deadlines;
-  /** Whether a request to undo is holding up the decisions that have no deadline. */
-  isPaused: boolean;
+export function TurnClock({ view, state }: { view: View; state: RoomState }): ReactElement {
+  return <p role="timer">{describeClock(view, state, useNow(TICK_MS))}</p>;
 }
 
-/** It reads the clock at each tick, and never counts ticks, so a tab that was in the background is still right. */
-export function TurnClock({ view, deadlines, isPaused }: TurnClockProps): ReactElement {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
+function describeClock(view: View, { deadlines, reserves, room }: RoomState, now: number): string {
   const waiting = view.waiting.find(({ seat }) => seat === view.viewer) ?? view.waiting[0];
   const deadline = waiting && deadlineOf(deadlines, waiting);
-  const who = waiting?.seat === view.viewer ? 'You have' : waiting && `${namesOf(view, waiting.seat)} has`;
-  const idle = isPaused ? 'The clock is stopped.' : 'A bot is thinking.';
-  return <p role="timer">{deadline === undefined ? idle : `${who} ${describeLeft(deadline - now)} left.`}</p>;
+  if (!waiting || deadline === undefined) return room?.undo ? t('The clock is stopped.') : t('A bot is thinking.');
+  const who = { own: waiting.seat === view.viewer, name: namesOf(view, waiting.seat) };
+  const reserve = reserves?.[waiting.seat] ?? 0;
+  const left = deadline - now;
+  if (reserve === 0) {
+    return t('{own, select, true {You have {time} left.} other {{name} has {time} left.}}', {
+      ...who,
+      time: describeLeft(left),
+    });
+  }
+  return left <= reserve
+    ? t('{own, select, true {You have {time} left in reserve.} other {{name} has {time} left in reserve.}}', {
+        ...who,
+        time: describeLeft(left),
+      })
+    : t(
+        '{own, select, true {You have {time} left, and {reserve} in reserve.} other {{name} has {time} left, and {reserve} in reserve.}}',
+        { ...who, time: describeLeft(left - reserve), reserve: describeLeft(reserve) },
+      );
 }

@@ -26,6 +26,8 @@ interface MatchScreenProps {
   menu?: ReactNode;
   /** A bar above the board. */
   banner?: ReactNode;
+  /** More for the log's panel, on a screen that is wide enough to have one. */
+  beside?: ReactNode;
   onRematch?: () => void;
   /** What the end screen offers before a plain rematch. */
   offer?: ReactNode;
@@ -52,6 +54,7 @@ function Play({
   tools,
   menu,
   banner,
+  beside,
   onRematch,
   offer,
   storedAs,
@@ -92,6 +95,7 @@ function Play({
             onReplay={isRecapped && canReplay ? toggleEncore : undefined}
           />
         )}
+        beside={beside}
         onImpatience={() => client.skipPause?.()}
         tools={
           <>

@@ -32,6 +32,8 @@ interface StageProps extends Pick<BoardProps, 'view' | 'log' | 'decision' | 'cho
   guided?: boolean;
   /** Bars beneath the board. */
   below?: ReactNode;
+  /** More for the log's panel, on a screen that is wide enough to have one. */
+  beside?: ReactNode;
   /** Drawn over the board, which is then out of reach. */
   cover?: ReactNode;
   /** Buttons to go beside the latest line of the log, which is then shown on any screen. */
@@ -51,6 +53,7 @@ export function Stage({
   above,
   guided,
   below,
+  beside,
   cover,
   controls,
   recap,
@@ -137,7 +140,12 @@ export function Stage({
           {below}
           {ticking && (controls ?? !(wide && panel)) && ticker}
         </div>
-        {wide && panel && <div className={styles.panel}>{fullLog}</div>}
+        {wide && panel && (
+          <div className={styles.panel}>
+            {fullLog}
+            {beside}
+          </div>
+        )}
       </main>
       <div className="unseen" role="log" aria-label={t('Announcements')}>
         {linesOf(fresh).map(({ text }, index) => (
