@@ -24,6 +24,7 @@ import { readInput } from './files.ts';
 import { repeatable, seedFlag, splitList, wholeNumber } from './flags.ts';
 import { printWarning, type Host } from './host.ts';
 import { openArena } from './open-arena.ts';
+import { openBook } from './open-book.ts';
 import { pluginFlag, type PluginFlag } from './plugins.ts';
 
 export interface RuleFlags {
@@ -116,6 +117,10 @@ export async function rulesFrom(
   const isRule = definition.rules.some(({ id }) => id === keyword);
   if (!namesFile(rules) && (isRule || !existsSync(rules))) {
     return { rules: splitList([rules]), options: withSettings({}, set) };
+  }
+  if (await openBook(rules)) {
+    printWarning(host, `${rules}: A rulebook is for a real table, so none of its rules acts in ${definition.title}.`);
+    return { rules: 'none', options: withSettings({}, set) };
   }
   const file = await readInput(rules, RULE_SET_LIMITS, (bytes) => readRuleSet(bytes, definition, tuning));
   for (const warning of file.warnings) printWarning(host, `${rules}: ${warning}`);

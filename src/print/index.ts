@@ -6,7 +6,8 @@ import { playerAid } from './kits/player-aid.ts';
 import { survivalKit } from './kits/survival-kit.ts';
 import { Booklet, type Printed } from './layout/booklet.ts';
 import { KIT_INFO, PRINT_LIMITS } from './request.ts';
-import type { KitName, PrintRequest } from './request.ts';
+import type { BookRequest, KitName, PrintRequest } from './request.ts';
+import { printBook } from './rulebook/index.ts';
 
 export type { Printed };
 
@@ -19,7 +20,8 @@ const MAKERS: Readonly<Record<KitName, (booklet: Booklet, request: PrintRequest)
 };
 
 /** Makes a kit as a vector PDF, in Node or in a browser. Throws `InputError`. */
-export async function printKit(request: PrintRequest): Promise<Printed> {
+export async function printKit(request: PrintRequest | BookRequest): Promise<Printed> {
+  if (request.kit === 'rulebook') return printBook(request);
   const booklet = new Booklet(KIT_INFO[request.kit].title, request);
   const fault = faultIn(request);
   if (fault) throw new InputError(booklet.pen.word(fault));

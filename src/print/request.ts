@@ -1,3 +1,4 @@
+import type { Book } from '../companion/book/book.ts';
 import type { Arena } from '../games/slagpit/arena/index.ts';
 import { BASE, describeNumbers, describeRule, msg } from '../kernel/index.ts';
 import type { GameDefinition, Language, NumberValues, OptionValues, RuleInfo, Text } from '../kernel/index.ts';
@@ -64,6 +65,13 @@ export interface PrintRequest extends Printing {
   /** Decides the hack deck. */
   readonly code: string;
   readonly arena: Arena;
+}
+
+/** All that a rulebook's PDF is made from. */
+export interface BookRequest extends Printing {
+  readonly kit: 'rulebook';
+  readonly book: Pick<Book, 'title' | 'game' | 'about' | 'phases'>;
+  readonly rules: readonly ChosenRule[];
 }
 
 export interface KitInfo {

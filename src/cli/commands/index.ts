@@ -9,6 +9,7 @@ import { play } from './play.ts';
 import { print } from './print.ts';
 import { replay } from './replay.ts';
 import { rule } from './rule.ts';
+import { rulebook } from './rulebook.ts';
 import { rules } from './rules.ts';
 import { serve } from './serve.ts';
 
@@ -17,6 +18,7 @@ export const commands: readonly CommandSetup[] = [
   serve,
   rules,
   rule,
+  rulebook,
   numbers,
   play,
   replay,

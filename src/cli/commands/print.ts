@@ -1,5 +1,5 @@
 import { ANY_MODE, BASE, definitionFor, findName, infoOf, InputError, quote } from '../../kernel/index.ts';
-import { readNumbers, selectRules, type GameDefinition } from '../../kernel/index.ts';
+import { readNumbers, selectRules, withSettings, type GameDefinition } from '../../kernel/index.ts';
 import {
   chosenNumbers,
   chosenRule,
@@ -11,12 +11,14 @@ import {
   PAPERS,
   PRINT_LIMITS,
   type ChosenRule,
+  type KitInfo,
 } from '../../print/request.ts';
 import { checkWritable, writeOutput } from '../files.ts';
 import { repeatable } from '../flags.ts';
 import { addRuleFlags, rulesFrom, type RuleFlags } from '../game-flags.ts';
 import { JSON_FLAG, printResult, printWarning, type CommandSetup, type Host, type JsonFlag } from '../host.ts';
 import { openArena } from '../open-arena.ts';
+import { openBook } from '../open-book.ts';
 import { pluginFlag, plugIn, type PluginFlag } from '../plugins.ts';
 
 interface PrintFlags extends JsonFlag, RuleFlags, PluginFlag {
@@ -32,6 +34,8 @@ interface PrintFlags extends JsonFlag, RuleFlags, PluginFlag {
   readonly mode?: string;
 }
 
+const KIT_NAMES = [...KITS, 'rulebook'] as const;
+const RULEBOOK: Pick<KitInfo, 'game' | 'heeds'> = { heeds: ['rules', 'backOffset'] };
 const GAMES = ['slagpit', 'brinelock'];
 
 export const print: CommandSetup = (program, host) => {
@@ -39,7 +43,7 @@ export const print: CommandSetup = (program, host) => {
   const command = program
     .command('print')
     .description('make a PDF to print and play')
-    .argument('<kit>', KITS.join(', '))
+    .argument('<kit>', KIT_NAMES.join(', '))
     .requiredOption('-o, --output <file>', 'the PDF to write')
     .option('--paper <size>', PAPER_NAMES.join(' or '), 'a4')
     .option('--low-ink', 'leave backgrounds white, and print pictures pale')
@@ -54,14 +58,17 @@ export const print: CommandSetup = (program, host) => {
     .addOption(pluginFlag())
     .option(...JSON_FLAG)
     .action(async (name: string, flags: PrintFlags) => {
-      const kit = findName('kit', name, KITS);
+      const kit = findName('kit', name, KIT_NAMES);
       const paper = findName('paper', flags.paper, PAPER_NAMES);
       const [x = 0, y = 0] = millimetres('--back-offset', flags.backOffset, '0.5,-1');
       const [square = usual] = millimetres('--square', flags.square, '25.4');
       const { registry } = await plugIn(host, flags);
-      const game = KIT_INFO[kit].game ?? flags.game;
+      const { game = flags.game, heeds } = kit === 'rulebook' ? RULEBOOK : KIT_INFO[kit];
       const definitions = await Promise.all((game === undefined ? GAMES : [game]).map((id) => registry.load(id)));
-      const rules = await chosenRules(host, definitions, flags);
+      const book = kit === 'rulebook' || kit === 'player-aid' ? await openBook(flags.rules) : undefined;
+      const rules = book
+        ? (await import('../../print/book-rules.ts')).chosenOfBook(book, withSettings({}, flags.set ?? []))
+        : await chosenRules(host, definitions, flags);
       const code = (flags.seed ?? freshCode()).trim().toUpperCase();
       const [arena, names] = [
         await openArena(flags.map, (warning) => printWarning(host, warning)),
@@ -75,6 +82,12 @@ export const print: CommandSetup = (program, host) => {
         kit,
         paper,
         rules,
+        book: book ?? {
+          title: 'House rules',
+          game: definitions.map(({ title }) => title).join(', '),
+          about: '',
+          phases: [],
+        },
         lowInk,
         backOffset: { x, y },
         square,
@@ -84,7 +97,6 @@ export const print: CommandSetup = (program, host) => {
       });
       await writeOutput(flags.output, pdf);
       for (const warning of warnings) printWarning(host, warning);
-      const { heeds } = KIT_INFO[kit];
       const heeded = {
         ...(heeds.includes('code') && { code }),
         ...(heeds.includes('square') && { square }),

@@ -1,21 +1,14 @@
 // A group's house rules for one game, as a file and as part of a link.
 import * as z from 'zod/mini';
 import { checkFormat, fromLinkCode, hash, InputError, linkCode, MOST_OWN_RULES } from '../../kernel/index.ts';
-import { parseWith, quote, readJson, sortFields, within } from '../../kernel/index.ts';
-import type { FileLimits, Schema, SetupRequest } from '../../kernel/index.ts';
-import { checkRule, RULE_FILE_LIMITS, tidyProse, type DataRule } from '../../workshop/index.ts';
+import { parseWith, quote, readJson, RULE_SET_LIMITS, sortFields, within } from '../../kernel/index.ts';
+import type { Schema, SetupRequest } from '../../kernel/index.ts';
+import { checkRule, tidyProse, type DataRule } from '../../workshop/index.ts';
 import type { BookHeading } from '../table/types.ts';
 import { tableWorkshop } from '../workshop/index.ts';
+import { BOOK_FILE_LIMITS, BOOK_FORMAT } from './format.ts';
 import { distinctPhases, headingSchema } from './heading.ts';
 
-export const BOOK_FORMAT = { format: 'overrule-rulebook', name: 'a rulebook', version: 1 } as const;
-
-/** There is room for all that the longest text can be split into. */
-export const BOOK_FILE_LIMITS: FileLimits = {
-  bytes: 8 * 1024 * 1024,
-  depth: RULE_FILE_LIMITS.depth + 2,
-  values: 500_000,
-};
 export const BOOK_LIMITS = { about: 4000, rules: 5000, evenings: 1000 } as const;
 
 /** What a group recorded after playing with a book. */
@@ -105,7 +98,7 @@ export function bookCode({ evenings, rules, ...book }: Book): string {
 }
 
 export function bookFromCode(code: string): Book {
-  const file = fromLinkCode(code, 'rulebook', BOOK_FILE_LIMITS);
+  const file = fromLinkCode(code, 'rulebook', RULE_SET_LIMITS);
   return within('The rulebook in this link', () => readBook(file));
 }
 

@@ -34,6 +34,8 @@ export interface Type {
   readonly spacing?: number;
 }
 
+/** A word may be this much longer than its line, and is then set smaller. */
+const MOST_SQUEEZED = 1.6;
 const ICON_BOX = 512;
 /** How much white is mixed into a picture's colours to spare ink. */
 const LOW_INK_TINT = 0.5;
@@ -131,13 +133,23 @@ export class Pen {
     }
   }
 
-  /** Breaks text into lines at its spaces, but for those that do not break. */
+  /** Breaks text into lines at its spaces, but for those that do not break, and inside a word that is far too long. */
   wrap(text: Text, width: number, type: Type): string[] {
     const lines: string[] = [];
+    const space = this.widthOf(' ', type);
+    let used = Infinity;
+    const add = (piece: string, gap: string, wide = this.widthOf(piece, type)): void => {
+      used += wide + (gap ? space : 0);
+      if (used <= width) lines[lines.length - 1] += gap + piece;
+      else {
+        lines.push(piece);
+        used = wide;
+      }
+    };
     for (const word of this.word(text).match(/[\S\u00a0\u202f]+/g) ?? []) {
-      const longer = `${lines.at(-1)} ${word}`;
-      if (lines.length > 0 && this.widthOf(longer, type) <= width) lines[lines.length - 1] = longer;
-      else lines.push(word);
+      const wide = this.widthOf(word, type);
+      if (wide <= width * MOST_SQUEEZED) add(word, ' ', wide);
+      else [...word.normalize()].forEach((letter, index) => add(letter, index === 0 ? ' ' : ''));
     }
     return lines;
   }

@@ -1,11 +1,11 @@
 import { wrap } from 'comlink';
 import type { Printed } from '../../print/index.ts';
-import type { PrintRequest } from '../../print/request.ts';
+import type { BookRequest, PrintRequest } from '../../print/request.ts';
 import { language, t } from '../app/language.ts';
 import type { Printer } from './worker.ts';
 
 /** Makes a PDF in the device’s language, in a worker of its own, since a large map takes some seconds. */
-export async function makePdf(request: PrintRequest): Promise<Printed> {
+export async function makePdf(request: PrintRequest | BookRequest): Promise<Printed> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const failure = new Promise<never>((_, reject) => {
     worker.addEventListener('error', () =>

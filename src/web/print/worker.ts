@@ -1,10 +1,10 @@
 import { expose } from 'comlink';
 import { Language, type Catalogue } from '../../kernel/index.ts';
 import { printKit, type Printed } from '../../print/index.ts';
-import type { PrintRequest } from '../../print/request.ts';
+import type { BookRequest, PrintRequest } from '../../print/request.ts';
 
 /** A `Language` cannot be posted to a worker, so it comes in its parts. */
-export type Printer = (request: PrintRequest, locale: string, catalogue: Catalogue) => Promise<Printed>;
+export type Printer = (request: PrintRequest | BookRequest, locale: string, catalogue: Catalogue) => Promise<Printed>;
 
 const print: Printer = (request, locale, catalogue) =>
   printKit({ ...request, language: new Language(locale, catalogue) });

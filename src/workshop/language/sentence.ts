@@ -74,8 +74,8 @@ export class Wording {
 export function textOf(dialect: Dialect, rule: DataRule): Text {
   const wording = new Wording(dialect, namesIn(dialect, rule));
   const sentences = rule.clauses.map((clause) => wording.term(clause));
-  if (sentences.length === 0) return msg('It changes nothing yet.');
-  return dialect.hasParagraphs ? onLines(sentences) : listed(sentences, 'spaces');
+  if (dialect.hasParagraphs) return onLines(sentences);
+  return sentences.length > 0 ? listed(sentences, 'spaces') : msg('It changes nothing yet.');
 }
 
 function onLines(lines: readonly Text[]): Text {

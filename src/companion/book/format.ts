@@ -1,0 +1,11 @@
+import type { FileLimits } from '../../kernel/index.ts';
+import { RULE_FILE_LIMITS } from '../../workshop/language/limits.ts';
+
+export const BOOK_FORMAT = { format: 'overrule-rulebook', name: 'a rulebook', version: 1 } as const;
+
+/** There is room for all that the longest text can be split into. */
+export const BOOK_FILE_LIMITS: FileLimits = {
+  bytes: 32 * 1024 * 1024,
+  depth: RULE_FILE_LIMITS.depth + 2,
+  values: 2_000_000,
+};
