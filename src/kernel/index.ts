@@ -1,3 +1,4 @@
+export * from './data/group.ts';
 export { clone, equal, freeze, hash, isFields } from './data/json.ts';
 export { must } from './data/must.ts';
 export { patchBetween, patched, type Operation } from './data/patch.ts';

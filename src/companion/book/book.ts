@@ -1,6 +1,6 @@
 // A group's house rules for one game, as a file and as part of a link.
 import * as z from 'zod/mini';
-import { checkFormat, fromLinkCode, hash, InputError, linkCode, MOST_OWN_RULES } from '../../kernel/index.ts';
+import { checkFormat, fromLinkCode, hash, InputError, linkCode, MAX_CODE, MOST_OWN_RULES } from '../../kernel/index.ts';
 import { parseWith, quote, readJson, RULE_SET_LIMITS, sortFields, within } from '../../kernel/index.ts';
 import type { Schema, SetupRequest } from '../../kernel/index.ts';
 import { checkRule, tidyProse, type DataRule } from '../../workshop/index.ts';
@@ -92,9 +92,11 @@ export function readBook(file: string | Uint8Array): Book {
 
 export const writeBook = (book: Book): string => `${JSON.stringify(book, null, 2)}\n`;
 
-/** A book for a link. Who played and won is the group's own affair, and is left out. */
-export function bookCode({ evenings, rules, ...book }: Book): string {
-  return linkCode(JSON.stringify({ ...book, rules: rules.map(({ format, version, game, ...rule }) => rule) }));
+/** A book for a link, if it is short enough for one. Who played and won is the group's own affair, and is left out. */
+export function bookCode({ evenings, rules, ...book }: Book): string | undefined {
+  const text = JSON.stringify({ ...book, rules: rules.map(({ format, version, game, ...rule }) => rule) });
+  const code = new TextEncoder().encode(text).length <= RULE_SET_LIMITS.bytes ? linkCode(text) : undefined;
+  return code && code.length <= MAX_CODE ? code : undefined;
 }
 
 export function bookFromCode(code: string): Book {

@@ -1,4 +1,4 @@
-import type { FileLimits } from '../../kernel/index.ts';
+import { decodeText, type FileLimits } from '../../kernel/index.ts';
 import { RULE_FILE_LIMITS } from '../../workshop/language/limits.ts';
 
 export const BOOK_FORMAT = { format: 'overrule-rulebook', name: 'a rulebook', version: 1 } as const;
@@ -9,3 +9,9 @@ export const BOOK_FILE_LIMITS: FileLimits = {
   depth: RULE_FILE_LIMITS.depth + 2,
   values: 2_000_000,
 };
+
+const SAYS_SO = new RegExp(`"format"\\s*:\\s*"\\s*${BOOK_FORMAT.format}`, 'i');
+
+/** Whether a file claims to be a rulebook. It may still be a faulty one. */
+export const isBookFile = (file: string | Uint8Array): boolean =>
+  SAYS_SO.test(typeof file === 'string' ? file : decodeText(file));

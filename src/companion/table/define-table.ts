@@ -33,6 +33,7 @@ import { undoing } from './log.ts';
 import { barred, check } from './perform.ts';
 import { plainAids } from './plain-aids.ts';
 import { hasLeft } from './players.ts';
+import { redealPuzzles } from './puzzles.ts';
 import { randomTap } from './random-tap.ts';
 import { rollDice } from './referee.ts';
 import { ruleAtTable } from './table-rule.ts';
@@ -105,6 +106,7 @@ const evening = kit
   });
 
 function redeal(table: Table, seat: Seat, rng: Rng): void {
+  redealPuzzles(table, rng);
   for (const ledger of table.derived.ledgers.values()) {
     for (const row of ledger.rows(table)) {
       const column = hiddenColumn(ledger, row, seat);

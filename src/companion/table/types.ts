@@ -3,6 +3,7 @@ import type { Choices, Value, Values } from './field.ts';
 import type { Furniture } from './furniture.ts';
 import type { Row } from './ledger.ts';
 import type { Standing } from './layout.ts';
+import type { Puzzle } from './puzzles.ts';
 import type { Past, Tonight } from './tonight.ts';
 import type { TableView } from './view.ts';
 
@@ -66,6 +67,7 @@ interface World {
   /** The cards that have been pinned to the main page, or hidden from it. */
   layout?: Record<string, Standing>;
   tonight?: Tonight;
+  puzzles?: Puzzle[];
 }
 
 /** A running timer, and what is tapped for its seat when it runs out. */
@@ -117,6 +119,7 @@ export interface TableTypes extends GameTypes {
     turnEnds: undefined;
     phaseEnds: { phase: string };
     roundEnds: undefined;
+    puzzleEnds: { source: string; who: Seat; success: boolean };
   };
 }
 

@@ -7,6 +7,7 @@ import { headingOf, type Standing } from './layout.ts';
 import { eachPlayer, type Ledger, type Row, type Token } from './ledger.ts';
 import { check } from './perform.ts';
 import { playing } from './players.ts';
+import { viewPuzzle, type PuzzleView } from './puzzles.ts';
 import { tonightOf, type Past, type Tonight } from './tonight.ts';
 import { optionValues, type Readout, type RunningHack, type RunningTimer } from './tracker.ts';
 import type { Call, Table, Tap } from './types.ts';
@@ -77,6 +78,7 @@ export interface TableView {
   readonly deck?: { readonly code: string; readonly use: Tap };
   readonly tonight: Tonight;
   readonly past?: Past;
+  readonly puzzle?: PuzzleView;
   readonly timer?: RunningTimer;
   /** What the table calls the faces of its die, where they are not numbers. */
   readonly faceNames: Readonly<Record<Face, string>>;
@@ -121,6 +123,7 @@ export function viewTable(table: Table, viewer: Viewer, pages: readonly string[]
     deck: holdings.flatMap(({ aids }) => aids.deck?.(table) ?? [])[0],
     tonight: tonightOf(table),
     past: table.content.past,
+    puzzle: viewPuzzle(table, viewer),
     timer: holdings.flatMap(({ tracker }) => tracker?.code.timer?.(table) ?? [])[0],
     faceNames,
     passTo: holdings.flatMap(({ aids }) => aids.passTo?.(table) ?? [])[0],

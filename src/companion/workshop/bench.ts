@@ -5,7 +5,7 @@ import type { Context, Env, Parts, Site, TermBlank, TextBlank, WordMaker } from 
 import type { AnyDeed } from '../table/deed.ts';
 import { field, type Fields } from '../table/field.ts';
 import type { AnyLedger } from '../table/ledger.ts';
-import { optionValues, type Reminder, type RunningTimer } from '../table/tracker.ts';
+import { optionValues, type Reminder, type RunningTimer, type SharedAids } from '../table/tracker.ts';
 import type { Table, TableTypes } from '../table/types.ts';
 
 export type Here = Env<TableTypes>;
@@ -19,13 +19,14 @@ interface Bench {
   readonly deeds: AnyDeed[];
   readonly reminders: ((table: Table) => readonly Reminder[])[];
   readonly timers: ((table: Table) => RunningTimer | undefined)[];
+  readonly shares: SharedAids[];
   phases?: string[];
 }
 
 const benches = new WeakMap<Parts<TableTypes>, Bench>();
 
 export function benchOf(parts: Parts<TableTypes>): Bench {
-  const bench = benches.get(parts) ?? { ledgers: [], deeds: [], reminders: [], timers: [] };
+  const bench = benches.get(parts) ?? { ledgers: [], deeds: [], reminders: [], timers: [], shares: [] };
   benches.set(parts, bench);
   return bench;
 }

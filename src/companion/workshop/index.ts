@@ -4,12 +4,14 @@ import { dialectOf, GameWorkshop, instantWords, termsIn, under } from '../../wor
 import type { Parts, Setting } from '../../workshop/index.ts';
 import { kit, OWN_PAGE } from '../table/kit.ts';
 import { roundNow, rounds } from '../table/phases.ts';
+import { playing } from '../table/players.ts';
 import type { Tracker } from '../table/tracker.ts';
 import type { TableTypes } from '../table/types.ts';
 import { benchOf, word } from './bench.ts';
 import { BUTTONS } from './buttons.ts';
 import { COUNTERS } from './counters.ts';
 import { DECKS } from './decks.ts';
+import { HACK } from './hacks.ts';
 import { PHASES } from './phases.ts';
 import { NOTE, PRINTED } from './printed.ts';
 import { ROLLS } from './rolls.ts';
@@ -17,12 +19,12 @@ import { SECRETS } from './secrets.ts';
 import { TIMERS } from './timers.ts';
 
 function asTracker(rule: Rule<TableTypes>, parts: Parts<TableTypes>): Tracker {
-  const { ledgers, deeds, reminders, timers, phases } = benchOf(parts);
+  const { ledgers, deeds, reminders, timers, shares, phases } = benchOf(parts);
   const countsRounds = termsIn(parts.data.clauses).some((each) => each.word === 'round');
   const code: Tracker['code'] = {
     ...rule.code,
     page: OWN_PAGE,
-    shares: [rounds],
+    shares: [rounds, ...shares],
     ledgers,
     deeds,
     phases: phases ?? (countsRounds ? [] : undefined),
@@ -53,7 +55,7 @@ const everyone = word({
   make:
     () =>
     ({ game }) =>
-      game.seats,
+      playing(game),
 });
 
 export const tableWorkshop: GameWorkshop<TableTypes> = new GameWorkshop(
@@ -61,7 +63,7 @@ export const tableWorkshop: GameWorkshop<TableTypes> = new GameWorkshop(
     dialectOf(SETTING, [
       ...under(msg('Words and buttons'), [NOTE, ...BUTTONS]),
       ...under(msg('Counters'), COUNTERS),
-      ...under(msg('Dice, cards and secrets'), [...ROLLS, ...DECKS, ...SECRETS]),
+      ...under(msg('Dice, cards and secrets'), [...ROLLS, ...DECKS, ...SECRETS, HACK]),
       ...under(msg('Time and phases'), [...TIMERS, ...PHASES]),
       ...under(msg('To cut out'), PRINTED),
       ...under(msg('Groups'), [everyone]),

@@ -1,11 +1,11 @@
 import { msg } from '../../kernel/index.ts';
-import { blank, type Word } from '../../workshop/index.ts';
+import { blank, type TextBlank, type Word } from '../../workshop/index.ts';
 import { HEADING_LIMITS, isSamePhase } from '../book/heading.ts';
 import { phaseNow } from '../table/phases.ts';
 import type { Table } from '../table/types.ts';
 import { benchOf, contextAt, envAt, word, type TableSite } from './bench.ts';
 
-const phase = blank.text(msg('phase'), HEADING_LIMITS.phase, 'Scoring');
+const phase: TextBlank = { ...blank.text(msg('phase'), HEADING_LIMITS.phase, 'Scoring'), suggests: 'phases' };
 
 /** Has the table count rounds, with this phase in them. */
 function mention({ parts }: TableSite, ...phases: string[]): void {

@@ -5,6 +5,7 @@ import { deed, rowDeed, type AnyDeed } from '../table/deed.ts';
 import { field } from '../table/field.ts';
 import { eachPlayer, Ledger, type Row } from '../table/ledger.ts';
 import { note } from '../table/log.ts';
+import { playing } from '../table/players.ts';
 import type { Table } from '../table/types.ts';
 import { benchOf, idOf, word, type TableSite } from './bench.ts';
 
@@ -16,6 +17,9 @@ interface Token {
 
 const lies = field.pick<Token['lies']>('Where it is', { away: 'In the supply', down: 'Face down', up: 'Face up' });
 const isDown = (row: Token): boolean => row.lies === 'down';
+
+const present = (table: Table, ledger: Ledger<Token>): Row<Token>[] =>
+  playing(table).map((seat) => ledger.row(table, seat));
 
 /** Lays the tokens out, with the deeds that turn them up. */
 function lay(site: TableSite, name: string, faces: readonly string[], place: (ledger: Ledger<Token>) => AnyDeed): void {
@@ -48,11 +52,10 @@ function lay(site: TableSite, name: string, faces: readonly string[], place: (le
     }),
     deed(`${id}:reveal-all`, {
       label: 'Reveal all',
-      when: ({ table }) => ledger.rows(table).some(isDown),
+      when: ({ table }) => present(table, ledger).some(isDown),
       log: ({ table, seat }) => msg('{player} turns every “{name}” up.', { player: table.name(seat), name }),
       perform: ({ table }) =>
-        ledger
-          .rows(table)
+        present(table, ledger)
           .filter(isDown)
           .forEach((row) => turnUp(table, row)),
     }),
@@ -76,10 +79,10 @@ export const SECRETS: readonly Word[] = [
       lay(site, name, faces, (ledger) =>
         deed(`${ledger.id}:deal`, {
           label: 'Deal',
-          when: ({ table }) => !ledger.rows(table).some(isDown),
+          when: ({ table }) => !present(table, ledger).some(isDown),
           log: ({ table, seat }) => msg('{player} deals “{name}”.', { player: table.name(seat), name }),
           perform({ table }) {
-            const rows = ledger.rows(table);
+            const rows = present(table, ledger);
             const length = Math.max(faces.length, rows.length);
             const pile = Array.from({ length }, (_, index) => Math.min(index, faces.length - 1));
             const rng = table.stream(ledger.id);

@@ -1,6 +1,6 @@
 // A rulebook on paper: a cover with the contents, the rules, their credits, and the pieces to cut out.
 import { tableData } from '../../companion/book/parts.ts';
-import { InputError, listed, msg, term, type Text } from '../../kernel/index.ts';
+import { groupBy, InputError, listed, msg, term, type Text } from '../../kernel/index.ts';
 import { Booklet, type Printed } from '../layout/booklet.ts';
 import { FAINT, INK, WHITE, type Pen } from '../layout/pen.ts';
 import { drawLines, heightOf, linesOf } from '../layout/prose.ts';
@@ -47,7 +47,7 @@ export async function printBook(request: BookRequest): Promise<Printed> {
   pages.forEach((strips, index) => strips.forEach((strip) => pageOf.set(strip, index + 1)));
   // Printed on both sides, a sheet of pieces must begin on a front.
   const blank = pieces.length > 0 ? pages.length % 2 : 0;
-  const firstSheet = pages.length + blank + 1;
+  const firstSheet: number = pages.length + blank + 1;
 
   for (const strips of pages) drawPage(booklet, book.title, strips);
   if (blank) drawPage(booklet, book.title, notesPage(setter, height));
@@ -136,7 +136,7 @@ function entriesOf(setter: Setter, rules: readonly ChosenRule[]): Entry[] {
 }
 
 function creditsOf(setter: Setter, rules: readonly ChosenRule[]): Entry[] {
-  const credited = Map.groupBy(
+  const credited = groupBy(
     rules.map(({ info }) => info).filter(({ credit }) => credit),
     ({ credit }) => credit,
   );

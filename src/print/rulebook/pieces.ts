@@ -1,6 +1,6 @@
 // The cards and tokens of a book, to cut out.
 import { tableData } from '../../companion/book/parts.ts';
-import { InputError, msg, sum, type Text } from '../../kernel/index.ts';
+import { groupBy, InputError, msg, sum, type Text } from '../../kernel/index.ts';
 import { COLOURS, initialOf, itemsOf, termOf, type Colour, type Term } from '../../workshop/index.ts';
 import { plainPieces } from '../kits/plain-pieces.ts';
 import { cardGroup, MIDDLE, SEA_LOOK, type Look } from '../kits/card.ts';
@@ -82,7 +82,7 @@ export function piecesOfBook(pen: Pen, rules: readonly ChosenRule[]): Group[] {
     });
     throw new InputError(pen.word(fault));
   }
-  const tokens = Map.groupBy(
+  const tokens = groupBy(
     cutouts.filter(({ shape }) => shape === 'token'),
     ({ set }) => set,
   );

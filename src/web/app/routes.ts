@@ -89,6 +89,19 @@ export const ROUTES: readonly AppRoute[] = [
       icon: 'phone',
     }),
   },
+  { path: '/books/import', page: page(() => import('../book/import-page.tsx'), 'ImportPage') },
+  { path: '/book/:book/rule/:id', page: page(() => import('../book/rule-page.tsx'), 'BookRulePage') },
+  { path: '/book/:id', page: page(() => import('../book/book-page.tsx'), 'BookPage') },
+  { path: '/book', page: page(() => import('../book/sent-book-page.tsx'), 'SentBookPage') },
+  {
+    path: '/books',
+    page: page(() => import('../book/books-page.tsx'), 'BooksPage'),
+    card: () => ({
+      title: phrase('Rulebooks'),
+      text: phrase('Your house rules for any game on the shelf: to play with, send and print.'),
+      icon: 'book',
+    }),
+  },
   {
     path: '/print/:kit?',
     page: page(() => import('../print/print-page.tsx'), 'PrintPage'),

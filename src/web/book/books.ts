@@ -1,8 +1,9 @@
 // The rulebooks kept on this device, each under its own id.
 import { useMemo, useSyncExternalStore } from 'react';
-import { BOOK_LIMITS, readBook, type Book, type Evening } from '../../companion/book/book.ts';
-import { messageOf } from '../../kernel/index.ts';
+import { BOOK_LIMITS, makeBook, readBook, type Book, type Evening } from '../../companion/book/book.ts';
+import { InputError, messageOf } from '../../kernel/index.ts';
 import { Drawer } from '../app/drawer.ts';
+import { t } from '../app/language.ts';
 
 const drawer = new Drawer('overrule-book:');
 
@@ -44,6 +45,13 @@ export function bookAt(id: string): Book | undefined {
 /** Keeps a book in place of the one with its id. Throws an `InputError` if the browser will not keep it. */
 export function keepBook(book: Book): void {
   drawer.set(book.id, JSON.stringify(book));
+}
+
+/** Changes the rules of a book as it now stands. Throws an `InputError` if it is gone, or cannot be kept. */
+export function changeRules(id: string, change: (rules: Book['rules']) => Book['rules']): void {
+  const book = bookAt(id);
+  if (!book) throw new InputError(t('This device does not have that book. Ask whoever has it to send it.'));
+  keepBook(makeBook({ ...book, rules: change(book.rules) }));
 }
 
 /** Deletes a book, and returns what puts it back. */

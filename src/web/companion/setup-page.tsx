@@ -1,8 +1,9 @@
-import { useCallback, useState, type ReactElement } from 'react';
+import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { anyGame, findMode, type GameDefinition } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
+import { useBrought } from '../book/book-picker.tsx';
 import type { Draft } from '../games/screen.ts';
 import { createMatch } from '../match/local/index.ts';
 import { routeOf } from '../match/route.ts';
@@ -14,7 +15,7 @@ import { StartBar } from '../setup/start-bar.tsx';
 import { useDraft } from '../setup/use-draft.ts';
 import { Button, Choices, Failure, Loading, Notice, Page, report, useLoaded } from '../ui/index.ts';
 import { Players } from './players.tsx';
-import { loadTable, themeOf } from './tables.ts';
+import { ANY_TABLE, loadTable, themeOf } from './tables.ts';
 
 /** Nobody at a table is a bot. */
 const ofPeople = (draft: Draft): Draft => ({
@@ -26,17 +27,20 @@ export function TableSetupPage(): ReactElement {
   const { table } = useParams<{ table: string }>();
   const { value, error } = useLoaded(useCallback(() => loadTable(table), [table]));
   if (error) return <Failure error={error} />;
-  return value ? <Setup key={table} definition={anyGame(value)} /> : <Loading />;
+  return value ? <Setup key={table} table={anyGame(value)} /> : <Loading />;
 }
 
-function Setup({ definition }: { definition: GameDefinition }): ReactElement {
+function Setup({ table }: { table: GameDefinition }): ReactElement {
+  // A table's own rules are kept in rulebooks, and not on the workshop's shelf.
+  const definition = useMemo(() => ({ ...table, workshop: undefined }), [table]);
+  const { book, picker, addTo } = useBrought(table);
   const { id, title, modes } = definition;
   const { value: server } = useLoaded(findServer);
   const { draft, setDraft, notice } = useDraft(definition, () =>
     ofPeople(recallDraft(definition) ?? draftOf(definition, {})),
   );
   const [starting, setStarting] = useState(false);
-  const request = requestOf(definition, draft);
+  const request = addTo(requestOf(definition, draft));
   const problem = request.rules?.length === 0 ? t('Tick at least one house rule.') : problemWith(definition, draft);
   const disabled = starting || problem !== undefined;
 
@@ -53,14 +57,24 @@ function Setup({ definition }: { definition: GameDefinition }): ReactElement {
     createRoom({ game: id, kind: 'table', proposal: request, name: draft.seats[0]?.name.trim() || t('Player 1') });
 
   return (
-    <Page title={t('New {title}', { title: title.toLowerCase() })} theme={themeOf(id)} width="narrow">
+    <Page
+      title={
+        id === ANY_TABLE
+          ? book?.game || (book?.title ?? t('Start a table'))
+          : t('New {title}', { title: title.toLowerCase() })
+      }
+      theme={themeOf(id)}
+      width="narrow"
+    >
       {notice && <Notice {...notice} />}
-      <Choices
-        label={t('Mode')}
-        items={modes.map((mode) => ({ value: mode.id, label: mode.title }))}
-        value={draft.mode}
-        onChange={(mode) => change(withMode(definition, draft, mode))}
-      />
+      {modes.length > 1 && (
+        <Choices
+          label={t('Mode')}
+          items={modes.map((mode) => ({ value: mode.id, label: mode.title }))}
+          value={draft.mode}
+          onChange={(mode) => change(withMode(definition, draft, mode))}
+        />
+      )}
       <h2>{t('Players, in turn order')}</h2>
       <Players
         mode={findMode(modes, draft.mode)}
@@ -68,13 +82,16 @@ function Setup({ definition }: { definition: GameDefinition }): ReactElement {
         onChange={(seats) => change({ ...draft, seats })}
       />
       <h2>{t('House rules in use')}</h2>
-      <RulePicker
-        game={definition}
-        mode={draft.mode}
-        value={draft}
-        linkTo={`/companion/${id}`}
-        onChange={(choice, mode = draft.mode) => change({ ...withMode(definition, draft, mode), ...choice })}
-      />
+      {picker}
+      {definition.rules.length > 0 && (
+        <RulePicker
+          game={definition}
+          mode={draft.mode}
+          value={draft}
+          linkTo={`/companion/${id}`}
+          onChange={(choice, mode = draft.mode) => change({ ...withMode(definition, draft, mode), ...choice })}
+        />
+      )}
       <StartBar problem={problem}>
         {server && Math.min(draft.seats.length, findMode(modes, draft.mode).seats.max) > 1 && (
           <Button variant="primary" icon="people" disabled={disabled} onClick={() => start(withPhones())}>

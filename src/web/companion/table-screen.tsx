@@ -21,6 +21,7 @@ import { Cards } from './cards.tsx';
 import { TableContext, useTable, type AtTable } from './context.ts';
 import { Dock } from './dock.tsx';
 import { FormSheet } from './form-sheet.tsx';
+import { PuzzleSheet } from './hack-sheet.tsx';
 import { Menu } from './menu.tsx';
 import { Notices } from './notices.tsx';
 import { RuleSheet } from './rule-sheet.tsx';
@@ -159,6 +160,7 @@ function Pages({ client, title, onLog }: { client: TableClient; title: string; o
       </Dock>
       <Boundary resetOn={view} fallback={() => null}>
         {call && <CallSheet key={call.id} call={call} onClose={() => setOpened({ ...opened, [call.id]: false })} />}
+        <PuzzleSheet />
         {[...RULE_SCREENS].map(([id, Screen]) => (
           <Screen key={id} />
         ))}

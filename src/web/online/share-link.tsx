@@ -67,7 +67,7 @@ export function ShareLink({
         {address.length <= QR_LENGTH.most ? (
           <QrCode label={t('QR code: {label}', { label })} text={address} />
         ) : (
-          <small>{t('This link is too long for a QR code.')}</small>
+          <small>{t('This link is too long for a QR code. Copy it into a message.')}</small>
         )}
         <div>{children}</div>
       </div>

@@ -20,6 +20,7 @@ import { originOf, shelved } from '../editor/shelf.ts';
 import type { RuleChoice } from '../games/screen.ts';
 import { choiceOfQuery, ruleSetOf } from '../rules/choice.ts';
 import { draftSchema } from '../setup/draft.ts';
+import { usualPaper } from './make-pdf.ts';
 
 /** The print form, as it is filled in. */
 export interface Order {
@@ -72,7 +73,7 @@ export function orderOf(games: readonly GameDefinition[], kit: KitName, link: UR
     const map = link.get('map') ?? 'casting-floor';
     const arena = isArenaId(map) ? ARENAS[map] : arenaFromCode(map);
     return {
-      paper: /-(US|CA|MX|PH)$/.test(navigator.language) ? 'letter' : 'a4',
+      paper: usualPaper(),
       lowInk: false,
       square: String(PRINT_LIMITS.square.usual),
       right: '0',

@@ -32,7 +32,7 @@ export function followShelf<Choice extends RuleChoice>(game: GameDefinition, cho
 }
 
 /** An edit may have removed an option, or narrowed it. */
-function stillFitting(rule: RuleInfo, values: OptionRequest[string]): OptionRequest[string] {
+export function stillFitting(rule: RuleInfo, values: OptionRequest[string]): OptionRequest[string] {
   const fits = ([name, value]: [string, unknown]): boolean => {
     try {
       return Boolean(readOptions(rule, { [name]: value }));

@@ -60,6 +60,27 @@ export function TextField({
   );
 }
 
+/** Text of several lines. */
+export function TextArea({
+  label,
+  hideLabel,
+  onChange,
+  ...area
+}: FieldProps<string> & Omit<ComponentProps<'textarea'>, 'onChange'>): ReactElement {
+  const id = useId();
+  return (
+    <Field id={id} label={label} hideLabel={hideLabel}>
+      <textarea
+        id={id}
+        className={styles.input}
+        rows={4}
+        onChange={(event) => onChange(event.target.value)}
+        {...area}
+      />
+    </Field>
+  );
+}
+
 export function Select<V extends string>({
   label,
   hideLabel,

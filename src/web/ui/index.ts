@@ -3,7 +3,7 @@ export { Boundary, Failure } from './boundary.tsx';
 export { Button, ButtonLink, FileButton, IconButton } from './button.tsx';
 export { Confirm } from './confirm.tsx';
 export { Dialog, FullScreen } from './dialog.tsx';
-export { Choices, Select, Switch, TextField, type Item } from './fields.tsx';
+export { Choices, Select, Switch, TextArea, TextField, type Item } from './fields.tsx';
 export { download, readFile } from './files.ts';
 export { Form } from './form.tsx';
 export { isOccupied, spendInput, useScreen } from './guard.ts';

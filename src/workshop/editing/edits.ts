@@ -54,10 +54,12 @@ export interface Edited {
 export interface Bench {
   readonly workshop: GameWorkshop;
   readonly taken: readonly string[];
+  /** Whether a rule keeps its id when its title changes. */
+  readonly keepsIds?: boolean;
 }
 
 /** Throws an `InputError`, and changes nothing, if the edit would pass a limit. */
-export function applyEdit({ workshop, taken }: Bench, before: DataRule, edit: Edit): Edited {
+export function applyEdit({ workshop, taken, keepsIds }: Bench, before: DataRule, edit: Edit): Edited {
   const { dialect } = workshop;
   const names = namesIn(dialect, before);
   const filler = new Filler(dialect, names);
@@ -68,7 +70,7 @@ export function applyEdit({ workshop, taken }: Bench, before: DataRule, edit: Ed
 
   const { rule: declaring, shifted, notes: added } = withDeclared(dialect, changed, filler.declared, at);
   const { rule: mended, notes } = mend(dialect, declaring, names);
-  const id = mended.title === before.title ? before.id : idFor(mended.title, taken);
+  const id = keepsIds || mended.title === before.title ? before.id : idFor(mended.title, taken);
   const rule = checked(workshop, { ...mended, id });
 
   const guesses = stillIn(dialect, rule, filler.guesses.map(shifted));

@@ -92,6 +92,8 @@ export interface TextBlank extends AnyBlank {
   readonly max: number;
   /** The text is the name of a new thing of this sort, which a `pick` may then take. */
   readonly declares?: string;
+  /** The name of a list of texts that a builder may have to offer for it. */
+  readonly suggests?: string;
   /** It may have several lines. */
   readonly isProse?: true;
 }

@@ -16,7 +16,7 @@ import { EditingContext, useEditing, useEditingOf } from './use-editing.ts';
 
 export function Builder(source: DraftSource): ReactElement {
   const studio = useStudio();
-  const { definition, dialect } = studio;
+  const { definition, dialect, book } = studio;
   const draft = useDraft(source);
   const editing = useEditingOf(draft);
   const { rule } = draft;
@@ -48,8 +48,8 @@ export function Builder(source: DraftSource): ReactElement {
   return (
     <EditingContext value={editing}>
       <Header>
-        <ButtonLink variant="quiet" icon="back" to="/workshop" className={styles.back}>
-          {t('Workshop')}
+        <ButtonLink variant="quiet" icon="back" to={book?.route ?? '/workshop'} className={styles.back}>
+          {book ? t('Rulebook') : t('Workshop')}
         </ButtonLink>
         <IconButton icon="undo" label={t('Undo')} aria-disabled={!draft.undo} onClick={undo} />
         <IconButton icon="redo" label={t('Redo')} aria-disabled={!draft.redo} onClick={redo} />
@@ -70,7 +70,7 @@ export function Builder(source: DraftSource): ReactElement {
           {!question && (ended || draft.undo || draft.redo) && readingOf(studio, rule, ended)}
         </p>
       </main>
-      {!isEmpty && <Dock rule={rule} shelfKey={source.shelfKey} />}
+      {!isEmpty && <Dock rule={rule} shelfKey={source.store.key} />}
       {question && <Sheet key={pathName(question.path) + String(question.isGuess)} question={question} />}
     </EditingContext>
   );
@@ -108,6 +108,7 @@ function Clauses({ rule }: { rule: DataRule }): ReactElement {
 
 function Dock({ rule, shelfKey }: { rule: DataRule; shelfKey: string }): ReactElement {
   const { notes, question, forget } = useEditing();
+  const { book } = useStudio();
   const [isSharing, setSharing] = useState(false);
   const said = question ? [] : [...new Set(notes.map(({ text }) => language.word(text)))];
   const back = `/workshop/${rule.game}/rule/${shelfKey}${location.hash.replace(/^[^?]*/, '')}`;
@@ -122,15 +123,23 @@ function Dock({ rule, shelfKey }: { rule: DataRule; shelfKey: string }): ReactEl
         {said.length > 0 && <IconButton icon="close" size="small" label={t('Dismiss')} onClick={forget} />}
       </div>
       <div className={styles.ways}>
-        <ButtonLink icon="flask" to={trialRoute(rule.game, rule, { back })}>
-          {t('Try it')}
-        </ButtonLink>
-        <ButtonLink icon="play" variant="primary" to={playRoute(setOfRule(rule))}>
-          {t('Play')}
-        </ButtonLink>
-        <Button icon="link" onClick={() => setSharing(true)}>
-          {t('Share')}
-        </Button>
+        {book ? (
+          <ButtonLink icon="check" variant="primary" to={book.route}>
+            {t('Done')}
+          </ButtonLink>
+        ) : (
+          <>
+            <ButtonLink icon="flask" to={trialRoute(rule.game, rule, { back })}>
+              {t('Try it')}
+            </ButtonLink>
+            <ButtonLink icon="play" variant="primary" to={playRoute(setOfRule(rule))}>
+              {t('Play')}
+            </ButtonLink>
+            <Button icon="link" onClick={() => setSharing(true)}>
+              {t('Share')}
+            </Button>
+          </>
+        )}
       </div>
       {isSharing && <ShareRule rule={rule} onClose={() => setSharing(false)} />}
     </footer>

@@ -52,7 +52,7 @@ export function TitleField({ draft }: { draft: Draft }): ReactElement {
 }
 
 export function Details({ draft }: { draft: Draft }): ReactElement {
-  const { definition, dialect } = useStudio();
+  const { definition, dialect, book } = useStudio();
   const { modes = dialect.modes, needs = [] } = draft.rule;
   const describe = (details: Fields): void => {
     try {
@@ -67,12 +67,14 @@ export function Details({ draft }: { draft: Draft }): ReactElement {
     else describe({ modes: next.length === dialect.modes.length ? undefined : next });
   };
   const others = definition.rules.filter(({ id }) => !needs.includes(id));
+  const credit = <LiveField draft={draft} field="credit" label={t('Who thought of it')} />;
+  if (book) return credit;
 
   return (
     <details className={styles.details}>
       <summary>{t('Credit, modes and other rules')}</summary>
       <Stack>
-        <LiveField draft={draft} field="credit" label={t('Who thought of it')} />
+        {credit}
         <fieldset>
           <legend>{t('Modes that it fits')}</legend>
           <Row>

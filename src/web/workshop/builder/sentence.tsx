@@ -15,7 +15,8 @@ import { useEditing } from './use-editing.ts';
 const SHORT = 18;
 const LETTER = /[\p{L}\p{N}]/u;
 
-const isBlock = (blank: Blank | undefined): boolean => blank?.type === 'term' && blank.kind === 'effect';
+const isBlock = (blank: Blank | undefined): boolean =>
+  blank?.type === 'term' && ['effect', 'result', 'piece'].includes(blank.kind);
 
 /** All that a slot holds, in plain words. */
 function wordsOf({ blank, filling, dialect, names }: Slot): string {

@@ -11,9 +11,9 @@ import {
   wrappings,
 } from '../../../workshop/editing/index.ts';
 import type { Change, Slot } from '../../../workshop/editing/index.ts';
-import { clamp, rangeOf, starterFor, type Range } from '../../../workshop/index.ts';
+import { clamp, rangeOf, starterFor, type Range, type TextBlank } from '../../../workshop/index.ts';
 import { language, t } from '../../app/language.ts';
-import { Button, Dialog, Form, Notice, NumberField, Row, TextField, useMedia } from '../../ui/index.ts';
+import { Button, Dialog, Form, Notice, NumberField, Row, TextArea, TextField, useMedia } from '../../ui/index.ts';
 import type { IconName } from '../../ui/index.ts';
 import { Pieces } from './menu.tsx';
 import { Offers } from './offers.tsx';
@@ -48,7 +48,7 @@ export function Sheet({ question }: { question: Question }): ReactElement {
             {usual !== undefined && <small> {t('Usually {usual}.', { usual })}</small>}
           </p>
         )}
-        {blank.type === 'text' && <Words slot={slot} label={title} most={blank.max} />}
+        {blank.type === 'text' && <Words slot={slot} label={title} blank={blank} />}
         {isNumber && <Numbers slot={slot} label={title} range={rangeOf(blank)} usual={usual} isChosen={isChosen} />}
         <Tools slot={slot} isChosen={isChosen} isWrapping={isWrapping} onWrapping={setWrapping} />
       </div>
@@ -99,29 +99,39 @@ function Tools({ slot, isChosen, isWrapping, onWrapping }: ToolsProps): ReactEle
   );
 }
 
-function Words({ slot, label, most }: { slot: Slot; label: string; most: number }): ReactElement {
+function Words({ slot, label, blank }: { slot: Slot; label: string; blank: TextBlank }): ReactElement {
   const { adjust, change } = useEditing();
+  const suggested = useStudio().suggestions?.[blank.suggests ?? ''] ?? [];
   const [text, setText] = useState((slot.filling ?? slot.blank.initial) as string);
   const type = (typed: string): void => {
     setText(typed);
     if (typed.trim()) adjust(slot.path, { type: 'put', filling: typed });
   };
+  const put = (filling: string): void => change(slot.path, { type: 'put', filling });
+  const field = { label, hideLabel: true, value: text, onChange: type, maxLength: blank.max, autoFocus: true };
   return (
-    <Form className={styles.entry} onSubmit={() => change(slot.path, { type: 'put', filling: text })}>
-      <TextField
-        label={label}
-        hideLabel
-        value={text}
-        onChange={type}
-        maxLength={most}
-        enterKeyHint="done"
-        autoFocus
-        onFocus={({ target }) => target.select()}
-      />
-      <Button type="submit" variant="primary">
-        {t('Done')}
-      </Button>
-    </Form>
+    <>
+      {suggested.length > 0 && (
+        <Row>
+          {suggested.map((each) => (
+            <Button key={each} onClick={() => put(each)}>
+              {each}
+            </Button>
+          ))}
+        </Row>
+      )}
+      <Form className={blank.isProse ? styles.above : styles.entry} onSubmit={() => put(text)}>
+        {blank.isProse ? (
+          // One key must not be able to wipe out a whole page of someone's own words.
+          <TextArea {...field} rows={7} onFocus={({ target }) => text === blank.initial && target.select()} />
+        ) : (
+          <TextField {...field} enterKeyHint="done" onFocus={({ target }) => target.select()} />
+        )}
+        <Button type="submit" variant="primary">
+          {t('Done')}
+        </Button>
+      </Form>
+    </>
   );
 }
 

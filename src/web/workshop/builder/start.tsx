@@ -36,7 +36,7 @@ export function Start({ slot, autoFocus }: { slot: Slot; autoFocus: boolean }): 
 }
 
 function Remixes({ onClose }: { onClose: () => void }): ReactElement {
-  const { definition, dialect, examples, workshop } = useStudio();
+  const { definition, dialect, examples, workshop, book } = useStudio();
   const entries = useMemo(
     () =>
       examples.map((rule, index): Entry => ({
@@ -44,10 +44,10 @@ function Remixes({ onClose }: { onClose: () => void }): ReactElement {
         label: [rule.title],
         text: rule.title,
         about: language.word(textOf(dialect, rule)),
-        topic: index < workshop.gallery.length ? t('The gallery') : t('Built-in house rules'),
-        choose: () => navigate(`/workshop/${definition.id}/new?remix=${rule.id}`),
+        topic: book ? undefined : index < workshop.gallery.length ? t('The gallery') : t('Built-in house rules'),
+        choose: () => navigate(book?.remixRoute(rule.id) ?? `/workshop/${definition.id}/new?remix=${rule.id}`),
       })),
-    [definition, dialect, examples, workshop],
+    [definition, dialect, examples, workshop, book],
   );
   return (
     <Dialog title={t('Remix a rule')} onClose={onClose}>

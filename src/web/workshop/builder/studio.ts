@@ -15,6 +15,10 @@ export interface Studio extends Bench {
   readonly usualOf: (number: string) => number;
   /** The SVG path of each of the dialect's icons. */
   readonly icons: Readonly<Record<string, string | undefined>>;
+  /** Texts to offer for a blank, by the name that the blank `suggests`. */
+  readonly suggestions?: Readonly<Record<string, readonly string[]>>;
+  /** The rulebook that the rule is in, if it is not on the shelf. */
+  readonly book?: { readonly route: string; remixRoute(example: string): string };
 }
 
 const ART: Readonly<Record<string, () => Promise<{ MARKER_ICONS: Studio['icons'] }>>> = {

@@ -4,12 +4,20 @@ import { equal, messageOf } from '../../../kernel/index.ts';
 import { applyEdit, type Edit, type Edited } from '../../../workshop/editing/index.ts';
 import type { DataRule } from '../../../workshop/index.ts';
 import { useScreenState } from '../../app/screen-state.ts';
-import { onShelfChange, readShelf, shelve, unshelve } from '../shelf/index.ts';
 import { useStudio } from './studio.ts';
 
+/** Where one rule is kept on this device. */
+export interface RuleStore {
+  readonly key: string;
+  read(): DataRule | undefined;
+  /** With nothing, takes it away. Throws an `InputError` if it cannot be kept. */
+  write(rule: DataRule | undefined): void;
+  subscribe(listener: () => void): () => void;
+}
+
 export interface DraftSource {
-  readonly shelfKey: string;
-  /** What the rule was before any edit, which is not worth a place on the shelf. */
+  readonly store: RuleStore;
+  /** What the rule was before any edit, which is not worth keeping. */
   readonly untouched: DataRule;
   readonly opened: DataRule;
 }
@@ -28,32 +36,31 @@ export interface Draft {
 const MOST_UNDONE = 50;
 const historySchema = z.object({ past: z.array(z.unknown()), future: z.array(z.unknown()) });
 
-/** A rule that is on the shelf after every edit. Its history lasts through a reload, Back and Forward. */
-export function useDraft({ shelfKey, untouched, opened }: DraftSource): Draft {
+/** A rule that is stored after every edit. Its history lasts through a reload, Back and Forward. */
+export function useDraft({ store, untouched, opened }: DraftSource): Draft {
   const studio = useStudio();
   const { workshop } = studio;
   const [rule, setRule] = useState(opened);
   const [unsaved, setUnsaved] = useState<string>();
-  const [{ past, future }, setHistory] = useScreenState(`undo:${shelfKey}`, historySchema, { past: [], future: [] });
+  const [{ past, future }, setHistory] = useScreenState(`undo:${store.key}`, historySchema, { past: [], future: [] });
   const lastRun = useRef<unknown>(undefined);
 
   // Without this, the next edit here would wipe out what another tab has done to the same rule.
   useEffect(
     () =>
-      onShelfChange(() => {
-        const stored = readShelf().rules.find(({ key }) => key === shelfKey)?.file;
+      store.subscribe(() => {
+        const stored = store.read();
         const theirs = stored?.game === opened.game ? workshop.check(stored).rule : undefined;
         if (theirs) setRule((ours) => (equal(ours, theirs) ? ours : theirs));
       }),
-    [shelfKey, opened, workshop],
+    [store, opened, workshop],
   );
 
   const keep = (next: DataRule, run?: unknown): void => {
     lastRun.current = run;
     setRule(next);
     try {
-      if (equal(next, untouched)) unshelve(shelfKey);
-      else shelve(shelfKey, next);
+      store.write(equal(next, untouched) ? undefined : next);
       setUnsaved(undefined);
     } catch (error) {
       setUnsaved(messageOf(error));

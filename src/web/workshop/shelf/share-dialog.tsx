@@ -19,6 +19,13 @@ export function ShareRule({ rule, onClose }: { rule: DataRule; onClose: () => vo
   );
 }
 
+/** A name as the start of a file's, if it has any letters. */
+export const stemOf = (name: string): string | undefined =>
+  name
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-');
+
 interface ShareSetProps {
   set: RuleSetFile;
   /** Where the link leads, if not to the page that shows a friend the rules. */
@@ -30,11 +37,7 @@ interface ShareSetProps {
 }
 
 export function ShareSet({ set, route = sharedRoute(set), ...rest }: ShareSetProps): ReactElement {
-  const stem =
-    set.name
-      ?.toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-') ?? set.game;
+  const stem = stemOf(set.name ?? '') ?? set.game;
   const save = (): void => download(`${stem}.rules.json`, writeRuleSet(set));
   return <ShareDialog title={t('Share these rules')} label={t('Link to these rules')} {...{ route, save }} {...rest} />;
 }
@@ -42,11 +45,12 @@ export function ShareSet({ set, route = sharedRoute(set), ...rest }: ShareSetPro
 interface ShareDialogProps extends Pick<ShareSetProps, 'onClose' | 'actions' | 'children'> {
   title: string;
   label: string;
-  route: string;
+  /** Absent, if what is shared is too long for any. */
+  route: string | undefined;
   save: () => void;
 }
 
-function ShareDialog({ title, label, route, save, onClose, actions, children }: ShareDialogProps): ReactElement {
+export function ShareDialog({ title, label, route, save, onClose, actions, children }: ShareDialogProps): ReactElement {
   return (
     <Dialog
       title={title}
@@ -61,7 +65,7 @@ function ShareDialog({ title, label, route, save, onClose, actions, children }: 
       }
     >
       {children}
-      {route.length <= MAX_CODE ? (
+      {route && route.length <= MAX_CODE ? (
         <ShareLink label={label} route={route}>
           <small>
             {t('The link holds everything, so it is all that a friend needs. Later edits do not change it.')}

@@ -2,24 +2,19 @@ import { deepHack } from './rule.ts';
 import { msg, must, type Seat, type Text } from '../../../../kernel/index.ts';
 import {
   cardCorner,
-  COLUMNS,
   DECK_SIZE,
-  hackClock,
   hackRefusal,
   redealHack,
-  ROWS,
-  SECONDS,
   solutionOf,
   type Hack,
-  type HackMove,
   type HackView,
 } from '../../../../puzzles/index.ts';
 import { deed, rowDeed, type Deed, type Doing } from '../../../../companion/table/deed.ts';
 import { field, NOBODY, type Field, type Fields } from '../../../../companion/table/field.ts';
+import { clockOf, MOVE_FIELDS, moveOf, type Move } from '../../../../companion/table/hack-moves.ts';
 import { performAll } from '../../../../companion/table/perform.ts';
 import { optionsOf, tracker, type CodedTracker } from '../../../../companion/table/tracker.ts';
 import type { Table } from '../../../../companion/table/types.ts';
-import { labelsOf } from '../../../../companion/table/words.ts';
 import { advance, hackOf, printed, seenOf, UNLISTED, type Link } from './tracker.link.ts';
 import { choicesOf, terminals } from './tracker.terminals.ts';
 
@@ -117,27 +112,12 @@ const useDeck = deed('use-deck', {
   },
 });
 
-/** A `HackMove` as fields. Its row is `line`, since a tap's `row` is a ledger's. */
-interface Move {
-  move: HackMove['type'];
-  line: number;
-  column: number;
-  word: string;
-}
-
-const moveOf = ({ move: type, line: row, column, word }: Move): HackMove => ({ type, row, column, word });
-
 export const hackMove: Deed<Move> = deed<Move>('hack-move', {
   label: 'Play the hack',
   place: 'none',
   final: true,
   when: (doing) => !isIdle(doing),
-  fields: {
-    move: field.pick('Move', labelsOf(['start', 'hide', 'answer', 'guess', 'give-up', 'time-up'])),
-    line: field.integer('Row', 1, 1, ROWS),
-    column: field.integer('Column', 1, 1, COLUMNS),
-    word: field.text('Word'),
-  },
+  fields: MOVE_FIELDS,
   refuse: (doing) => hackRefusal(linkOf(doing).hack, moveOf(doing)),
   log: ({ table, seat, move }) => (move === 'start' ? msg('{name} starts a hack.', { name: table.name(seat) }) : ''),
   perform(doing) {
@@ -191,10 +171,7 @@ const deepHackTracker: CodedTracker<Hacking> = tracker(deepHack, {
   modify: {
     clock(clock, { seat }, { state }) {
       const link = state.links[seat];
-      const seconds = link?.hack && hackClock(link.hack);
-      if (!link?.hack || seconds === undefined) return clock;
-      const timer = { seconds, key: `hack ${link.id} ${link.hack.phase}`, grace: SECONDS.lag };
-      return { timer, timeUp: hackMove({ move: 'time-up' }) };
+      return (link?.hack && clockOf(link.id, link.hack, hackMove)) ?? clock;
     },
   },
   view({ game: table, state }, seat): LinkView<Text> | undefined {
