@@ -23,6 +23,8 @@ export interface EveningRequest {
   readonly mode?: string;
   readonly players?: number;
   readonly options?: OptionRequest;
+  readonly own?: readonly unknown[];
+  readonly settings?: Readonly<Record<string, unknown>>;
 }
 
 /** A table for a test, worked as a phone works it: by the buttons that a seat is shown. */
