@@ -35,7 +35,7 @@ test('a table that was saved with a book opens with its counts, its secret, its 
 });
 
 test('a book that is too long for a link has no code', () => {
-  const rng = Rng.from(1, 'long');
+  const rng = Rng.from('long');
   const noise = () => Array.from({ length: 1000 }, () => rng.int(46_656).toString(36)).join(' ');
   expect(
     bookCode(makeBook({ title: 'Long', rules: Array.from({ length: 40 }, (_, at) => note(`a${at}`, noise())) })),

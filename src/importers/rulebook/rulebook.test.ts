@@ -86,7 +86,7 @@ test('keeps a table whose results overlap as text, and says so', () => {
 });
 
 test('loses no word of any text, and keeps every rule within its limits', () => {
-  const rng = Rng.from(1, 'import');
+  const rng = Rng.from('import');
   for (let round = 0; round < 40; round++) {
     let count = 0;
     const word = () => `Q${count++}Z`;
