@@ -25,6 +25,15 @@ test.each([
   expect(answerTo(change(name, off, difference, margin)).size).toBe(size);
 });
 
+test('a change is unknown only while its interval holds both no change and a large one', () => {
+  const sizeIf = (low, high) => answerTo({ ...change('wins', 0.4, 0.045, 0), low, high }).size;
+  expect([sizeIf(0.01, 0.105), sizeIf(-0.001, 0.099), sizeIf(-0.001, 0.105)]).toEqual([
+    'small',
+    'negligible',
+    'unknown',
+  ]);
+});
+
 test('only the figures fixed beforehand count, and a crew that wins together has one win rate', () => {
   const crew = ['wins', 'win rate by seat: 0', 'win rate by seat: 1'].map((name) => change(name, 0.4, 0.01, 0.0212));
   const { figures, text } = answerTo(...crew, change('rounds', 9, -0.1, 0.11), change('decisions', 100, 90, 1));

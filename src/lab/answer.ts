@@ -50,8 +50,11 @@ function thresholdsOf(name: string): Thresholds | undefined {
 
 function sizeOf({ difference, low, high }: Change, { small, large }: Thresholds): Size {
   const isClear = low > 0 || high < 0;
-  if (isClear && Math.abs(difference) >= small) return Math.abs(difference) >= large ? 'large' : 'small';
-  return Math.max(-low, high) < large ? 'negligible' : 'unknown';
+  const mayBeLarge = Math.max(-low, high) >= large;
+  if (!isClear) return mayBeLarge ? 'unknown' : 'negligible';
+  if (Math.abs(difference) >= large) return 'large';
+  // With luck removed, an interval may lie further out than the plain difference.
+  return mayBeLarge || Math.abs(difference) >= small ? 'small' : 'negligible';
 }
 
 function keyFigures(changes: readonly Change[]): KeyFigure[] {
@@ -72,6 +75,14 @@ const SIZES: readonly Size[] = ['large', 'small', 'unknown', 'negligible'];
 function leading(figures: readonly KeyFigure[]): KeyFigure | undefined {
   const reach = ({ difference, large }: KeyFigure): number => Math.abs(difference) / large;
   return figures.toSorted((a, b) => SIZES.indexOf(a.size) - SIZES.indexOf(b.size) || reach(b) - reach(a))[0];
+}
+
+/** Win rates that are known to within this cannot be both unchanged and changed by much. */
+export const MARGIN_OF_AN_ANSWER: number = OF_RATES.large / 2;
+
+/** How wide the widest interval of a key figure is, beside a large change in it. Below 1, no size can be `unknown`. */
+export function blurOf(changes: readonly Change[]): number {
+  return Math.max(...keyFigures(changes).map(({ low, high, large }) => (high - low) / large));
 }
 
 function movement({ name, kind, off, on }: KeyFigure): Message {

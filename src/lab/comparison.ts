@@ -1,5 +1,5 @@
 import { equal, hash, msg, must, sum, worded, type Setup } from '../kernel/index.ts';
-import { answerFrom, type Answer } from './answer.ts';
+import { answerFrom, blurOf, MARGIN_OF_AN_ANSWER, type Answer } from './answer.ts';
 import type { ArmResult } from './batch.ts';
 import { Changes, type Change } from './changes.ts';
 import { changedRules, type Contrast } from './contrast.ts';
@@ -105,6 +105,15 @@ class Tally {
     if (firings > this.busiest.firings) this.busiest = { seed: on.seed, firings, firstUse: pairing.uses[0] };
   }
 
+  /** Whether win rates are known to within `margin`, and the other key figures well enough for a size. */
+  isSettled(margin: number): boolean {
+    const { overAll, errors, games } = this;
+    const mostBlur = Math.max(1, margin / MARGIN_OF_AN_ANSWER);
+    // More games that throw would tell nothing.
+    if (errors === games) return true;
+    return overAll.margin <= margin && blurOf(overAll.table(false)) < mostBlur;
+  }
+
   #addUse(off: Trial, on: Trial, { parting, isChoice, isOffered, uses }: Pairing): void {
     this.isChoice = isChoice;
     if (isOffered) this.use.offered++;
@@ -165,7 +174,7 @@ export class Comparison implements Study {
   }
 
   settle(margin: number): boolean {
-    this.#open = this.#open.filter(({ overAll }) => overAll.margin > margin);
+    this.#open = this.#open.filter((tally) => !tally.isSettled(margin));
     return this.#open.length === 0;
   }
 

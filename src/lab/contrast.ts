@@ -9,13 +9,13 @@ import {
   InputError,
   msg,
   selectRules,
-  term,
   type GameDefinition,
   type OptionRequest,
   type Setup,
   type SetupRequest,
   type Text,
 } from '../kernel/index.ts';
+import { titleOf } from './labels.ts';
 
 /** Two set-ups that differ in their house rules or base numbers alone. */
 export interface Contrast {
@@ -63,7 +63,8 @@ function baseContrast(definition: GameDefinition, request: SetupRequest): Contra
 export function ruleContrast(definition: GameDefinition, request: SetupRequest, name: string): Contrast {
   if (isBase(name)) return baseContrast(definition, request);
   const rules = rulesFor(definition, request, name);
-  const { id, title } = findRule(rules, name);
+  const rule = findRule(rules, name);
+  const { id } = rule;
   const on = createSetup(definition, { ...request, rules: [...idsOf(definition, request), id] });
   const ids = Object.keys(on.rules);
   const gone = dependentsOf(rules, ids, id);
@@ -72,7 +73,7 @@ export function ruleContrast(definition: GameDefinition, request: SetupRequest, 
     request,
     ids.filter((each) => !gone.includes(each)),
   );
-  return { rule: id, title: term(title), off, on, alsoOff: gone.filter((each) => each !== id) };
+  return { rule: id, title: titleOf(rule), off, on, alsoOff: gone.filter((each) => each !== id) };
 }
 
 /** The request as it is, and with some options changed. */

@@ -1,5 +1,5 @@
 // A figure's `name` is its key in JSON and CSV, such as "deaths: lava": a group, and one of its members.
-import { capitalised, msg, term, type Message } from '../kernel/index.ts';
+import { capitalised, msg, term, type Message, type RuleInfo, type Text } from '../kernel/index.ts';
 
 const WIN_RATE = /^win rate by (.+)/;
 
@@ -57,6 +57,9 @@ const OWN_NAMES: readonly Message[] = [
 
 /** What a player would call a group of figures, a layer of heat or a cause of death. */
 export const nameOf = (name: string): Message => OWN_NAMES.find(({ msgid }) => msgid === name) ?? term(name);
+
+/** A title that an author typed is never translated. */
+export const titleOf = ({ title, data, isPlugin }: RuleInfo): Text => ((data ?? isPlugin) ? title : term(title));
 
 /** A figure's name without its group's. */
 export function memberOf({ name }: { name: string }): Message {

@@ -118,6 +118,12 @@ describe('a comparison', () => {
     expect((await compare(ruleContrast(game, request, 'idle'), 5)).answer.size).toBe('unknown');
   });
 
+  test('with games to spare, plays on only for a rule that has no answer yet', async () => {
+    const study = new Comparison(['idle', 'noise'].map((id) => ruleContrast(game, request, id)));
+    const [idle, noise] = (await run(study, 40, undefined, { spare: 3000 })).results;
+    expect([idle.games, noise.games > 40, noise.answer.size]).toEqual([40, true, 'negligible']);
+  });
+
   test('sees a rule that changes the game without firing, and finds where', async () => {
     const { use, partings } = await compare(ruleContrast(game, request, 'sly'), 20);
     expect(use.changed).toBeGreaterThan(10);

@@ -1,11 +1,14 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { InputError, must, type Player, type Setup } from '../kernel/index.ts';
+import { MARGIN_OF_AN_ANSWER } from './answer.ts';
 import type { ArmResult, Runner } from './batch.ts';
 import type { Pair } from './pairing.ts';
 import type { Trial } from './trial.ts';
 
 export const MOST_GAMES = 10_000_000;
+/** For a run whose length nobody has set. */
+export const SPARE_GAMES = 9000;
 const MOST_FAILURES_KEPT = 20;
 /** About a tenth of a second of heuristic play: enough to dwarf the cost of sending it. */
 const GAMES_IN_A_BATCH = 20;
@@ -35,6 +38,8 @@ export interface RunOptions {
   readonly games: number;
   /** Ends the run once the study is this precise, as a share. It looks at the spread alone, never at the result. */
   readonly margin?: number;
+  /** How many more it may play for a question whose figures are still too vague for an answer. */
+  readonly spare?: number;
   /** Ends the run early. The study keeps the games up to the first that was not finished. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (games: number) => void;
@@ -48,7 +53,7 @@ export function playersOf({ arms }: Pick<Study, 'arms'>): Player[] {
 }
 
 export async function runStudy(study: Study, runner: Runner, options: RunOptions): Promise<void> {
-  const { first = 0, games, margin, signal, onProgress } = options;
+  const { first = 0, games, margin, spare, signal, onProgress } = options;
   const { arms } = study;
   const players = playersOf(study);
   if (players.includes('human')) throw new InputError('The lab plays bots only, and a seat is human.');
@@ -63,7 +68,8 @@ export async function runStudy(study: Study, runner: Runner, options: RunOptions
     while (sent < games && pending.length < BATCHES_FOR_A_SLOT * slots) {
       // The last batches are smaller, so that all the workers finish together.
       const untilLook = margin === undefined ? Infinity : GAMES_BETWEEN_LOOKS - (sent % GAMES_BETWEEN_LOOKS);
-      const size = Math.min(largest, Math.ceil((games - sent) / slots), untilLook);
+      // One game goes ahead by itself, so that there is soon something to show.
+      const size = Math.min(sent === 0 ? 1 : largest - (sent % largest), Math.ceil((games - sent) / slots), untilLook);
       const running = runner.run({ arms, pairs: study.pairs, first: first + sent, games: size });
       sent += size;
       // A failure is thrown when its turn comes, below, and not at all after an early end.
@@ -80,6 +86,9 @@ export async function runStudy(study: Study, runner: Runner, options: RunOptions
     if (isLook && study.settle?.(margin)) break;
   }
   study.isWatched = false;
+  if (spare === undefined || study.settle?.(MARGIN_OF_AN_ANSWER) !== false) return;
+  const rest = { first: first + games, games: spare, margin: MARGIN_OF_AN_ANSWER, signal };
+  await runStudy(study, runner, { ...rest, onProgress: (done) => onProgress?.(games + done) });
 }
 
 function unlessAborted<V>(promise: Promise<V>, signal?: AbortSignal): Promise<V | undefined> {

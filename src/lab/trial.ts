@@ -6,7 +6,6 @@ import {
   messageOf,
   must,
   type Choice,
-  type Decision,
   type Face,
   type GameTypes,
   type Roll,
@@ -17,7 +16,7 @@ import {
   type Text,
 } from '../kernel/index.ts';
 import type { DataRuleView } from '../workshop/index.ts';
-import { Luck, type LuckBySeat } from './luck.ts';
+import type { LuckBySeat } from './luck.ts';
 import type { Moment } from './pairing.ts';
 import type { Notes, Probe, Watcher } from './probes/probe.ts';
 import { isHouseDecision, Usage } from './usage.ts';
@@ -35,6 +34,7 @@ export interface Trial {
   readonly seed: string;
   /** Why it stopped short, if it did. Nothing else of such a game is measured. */
   readonly error?: string;
+  /** Of the final state. A game that is one of a pair goes without, since it is followed at every step. */
   readonly hash: string;
   readonly decisions: number;
   readonly winners?: readonly Seat[];
@@ -62,8 +62,14 @@ class TrialNotes implements Notes {
   readonly rates: Record<string, number> = {};
   readonly counts: Record<string, number> = {};
   readonly groups = new Map<string, Seat[]>();
+  readonly luckBySeat: Record<string, number>[];
 
-  constructor(private readonly layers: Heat) {}
+  constructor(
+    private readonly layers: Heat,
+    seats: readonly Seat[],
+  ) {
+    this.luckBySeat = seats.map(() => ({}));
+  }
 
   rate(name: string, happened: boolean): void {
     this.rates[name] = Number(happened);
@@ -80,6 +86,11 @@ class TrialNotes implements Notes {
 
   heat(layer: string, cell: number): void {
     addHeat(this.layers, layer, cell);
+  }
+
+  luck(seat: Seat, purpose: string, amount: number): void {
+    const totals = must(this.luckBySeat[seat]);
+    totals[purpose] = (totals[purpose] ?? 0) + amount;
   }
 }
 
@@ -107,14 +118,13 @@ export class Course {
   choice: Choice | undefined;
   readonly #notes: TrialNotes;
   readonly #watcher: Watcher<GameTypes> | undefined;
-  readonly #luck: Luck | undefined;
+  readonly #isPaired: boolean;
   readonly #owners: ReadonlyMap<string, string>;
   readonly #taken: Record<string, number>;
   #play: { game: Game; bots: BotRun<GameTypes> } | undefined;
   #error: string | undefined;
   #decisions = 0;
   #round = 0;
-  #actor: Seat = 0;
 
   /** A game that is one of a pair is told which rules are `compared`, and measures more. */
   constructor(
@@ -124,14 +134,14 @@ export class Course {
     heat: Heat,
     compared?: readonly string[],
   ) {
-    this.#notes = new TrialNotes(heat);
+    this.#notes = new TrialNotes(heat, edition.seats);
     this.#watcher = probe?.watch(this.#notes);
-    this.#luck = compared && new Luck();
+    this.#isPaired = compared !== undefined;
     this.#owners = new Map(edition.actions.flatMap(({ action, rule }) => (rule ? [[action.type, rule.id]] : [])));
     this.#taken = Object.fromEntries([...this.#owners.values()].map((id) => [id, 0]));
     for (const { id } of edition.rules) if (compared?.includes(id)) this.usage.set(id, new Usage(edition, id));
     this.#guarded(() => {
-      const onRoll = compared && ((roll: Roll, faces: readonly Face[]) => this.#luck?.add(roll, faces, this.#actor));
+      const onRoll = compared && ((roll: Roll, faces: readonly Face[]) => this.#showRoll(roll, faces));
       const game = Game.start(edition, seed, { listen: this.#watcher?.listen, onRoll });
       this.#play = { game, bots: new BotRun(game, botStream(seed)) };
       if (compared) this.#answerHouseRules();
@@ -148,7 +158,7 @@ export class Course {
   }
 
   get luck(): LuckBySeat {
-    return this.#luck?.bySeat ?? [];
+    return this.#notes.luckBySeat;
   }
 
   /** Makes one of the base game's decisions, and then any that only house rules put. So two alike games keep in step. */
@@ -196,11 +206,11 @@ export class Course {
     if (this.#decisions >= MOST_DECISIONS) throw new Error(ENDLESS);
     const { game, bots } = must(this.#play);
     const decision = must(game.decisions[0], 'an open decision');
-    if (this.#luck) this.#follow(game, decision, this.#luck);
+    if (this.#isPaired) this.#showRound(game);
     const choice = bots.answer(decision);
     const owner = this.#owners.get(choice.type);
     if (owner !== undefined) this.#taken[owner] = (this.#taken[owner] ?? 0) + 1;
-    if (this.#luck) {
+    if (this.#isPaired) {
       const at = { decision: this.#decisions, round: this.#round };
       for (const usage of this.usage.values()) usage.note(game, decision, choice, at);
     }
@@ -208,12 +218,15 @@ export class Course {
     return choice;
   }
 
-  #follow(game: Game, { seat }: Decision, luck: Luck): void {
-    this.#actor = seat;
+  #showRoll(roll: Roll, faces: readonly Face[]): void {
+    const game = this.#play?.game;
+    game?.quietly(() => this.#watcher?.roll?.(game, roll, faces));
+  }
+
+  #showRound(game: Game): void {
     const round = this.edition.definition.round(game);
     if (round === this.#round) return;
     this.#round = round;
-    luck.appraise(game);
     this.#watcher?.round?.(game);
   }
 
@@ -230,7 +243,7 @@ export class Course {
     }
     const { rates, counts } = notes;
     const figures = { decisions, winners, fired: game.fired, taken: this.#taken, rates, counts };
-    return { seed: this.seed, hash: hash(game.state), ...figures, ...ofDataRules(game) };
+    return { seed: this.seed, hash: this.#isPaired ? '' : hash(game.state), ...figures, ...ofDataRules(game) };
   }
 }
 

@@ -7,9 +7,10 @@ import { JSON_FLAG, type JsonFlag } from '../host.ts';
 import { languageFlag, type LanguageFlag } from '../language-flag.ts';
 
 const MOST_WORKERS = 256;
+export const USUAL_GAMES = 1000;
 
 export interface LabFlags extends GameFlags, JsonFlag, LanguageFlag {
-  readonly games: number;
+  readonly games?: number;
   /** In percentage points. */
   readonly precision?: number;
   readonly workers: number;
@@ -45,7 +46,7 @@ export function addLabFlags(command: Command): Command {
   );
   return addGameFlags(command)
     .option('--random-spawns', "deal each Slagpit fighter's first spawn at random")
-    .option('--games <n>', 'how many games to play on each side', wholeNumber(1, MOST_GAMES), 1000)
+    .option('--games <n>', `how many games to play on each side (default: ${USUAL_GAMES})`, wholeNumber(1, MOST_GAMES))
     .addOption(precision.argParser(points).conflicts('games'))
     .addOption(workersFlag('how many threads play; with --database, how many the workers have in all'))
     .option('--database <url>', 'send the games through this PostgreSQL database to "overrule worker" processes')

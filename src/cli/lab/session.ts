@@ -8,7 +8,7 @@ import type * as Reports from '../../lab/report/reports.ts';
 import { inlineRunner } from '../../lab/runners/inline.ts';
 import type { Simulation } from '../../lab/simulation.ts';
 import { gamesForMargin } from '../../lab/statistics.ts';
-import { playersOf, runStudy, type Study, type Watch } from '../../lab/study.ts';
+import { playersOf, runStudy, SPARE_GAMES, type Study, type Watch } from '../../lab/study.ts';
 import { pairRoute, watchRoute } from '../../lab/watch-link.ts';
 import { checkWritable, writeOutput } from '../files.ts';
 import { requestFrom } from '../game-flags.ts';
@@ -19,7 +19,7 @@ import { columns, wrap } from '../text.ts';
 import { compileLess } from './compiler.ts';
 import { databaseTrouble } from './database-trouble.ts';
 import { saveFailures } from './failures.ts';
-import type { LabFlags } from './flags.ts';
+import { USUAL_GAMES, type LabFlags } from './flags.ts';
 import { showProgress } from './progress.ts';
 
 export interface Outputs {
@@ -64,12 +64,15 @@ export class LabSession {
     const { precision } = this.flags;
     const games = Math.ceil(this.gamesFor(study.arms.length > 1 ? 'difference' : 'rate') / yieldOfSeed);
     const margin = precision && precision / 100;
-    return this.conduct(study.arms, games, (runner, watch) => runStudy(study, runner, { games, margin, ...watch }));
+    const spare = (precision ?? this.flags.games) === undefined ? SPARE_GAMES : undefined;
+    return this.conduct(study.arms, games, (runner, watch) =>
+      runStudy(study, runner, { games, margin, spare, ...watch }),
+    );
   }
 
   /** The most games that the flags ask for. */
   gamesFor(figure: 'rate' | 'difference'): number {
-    const { precision, games } = this.flags;
+    const { precision, games = USUAL_GAMES } = this.flags;
     return precision ? gamesForMargin(precision / 100, figure) : games;
   }
 

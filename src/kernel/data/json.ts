@@ -44,7 +44,11 @@ export function equal(a: unknown, b: unknown): boolean {
       if (a[index] !== b[index] && !equal(a[index], b[index])) return false;
     return true;
   }
-  for (const key in a) if (!equal((a as Fields)[key], (b as Fields)[key])) return false;
+  for (const key in a) {
+    const ours = (a as Fields)[key];
+    const theirs = (b as Fields)[key];
+    if (ours !== theirs && !equal(ours, theirs)) return false;
+  }
   for (const key in b) if (!Object.hasOwn(a, key) && (b as Fields)[key] !== undefined) return false;
   return true;
 }

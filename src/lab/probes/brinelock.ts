@@ -1,7 +1,8 @@
 import type { DiveEvents } from '../../games/brinelock/base/event-types.ts';
 import { chanceOf, sideOf } from '../../games/brinelock/bot/chance.ts';
 import type { Brinelock } from '../../games/brinelock/types.ts';
-import { msg } from '../../kernel/index.ts';
+import { isMessage, msg } from '../../kernel/index.ts';
+import { excessOf } from '../luck.ts';
 import { listener, type Probe } from './probe.ts';
 
 const SIDE = 4;
@@ -10,6 +11,8 @@ export const brinelockProbe: Probe<Brinelock> = {
   watch(notes) {
     /** For each seat, whether it was likelier than not to win, round by round. */
     const favoured: boolean[][] = [];
+    /** Each seat's chance of winning, as this round began. */
+    const chances: number[] = [];
     return {
       listen: listener<DiveEvents>({
         moved: ({ room }) => notes.heat('where crew go', room),
@@ -23,7 +26,17 @@ export const brinelockProbe: Probe<Brinelock> = {
       }),
       round(game) {
         for (const seat of game.seats) {
-          if (sideOf(game, seat)[0] === seat) (favoured[seat] ??= []).push(chanceOf(game, seat) > 0.5);
+          const [first = seat] = sideOf(game, seat);
+          const chance = (chances[seat] = first === seat ? chanceOf(game, seat) : (chances[first] ?? 0));
+          if (first === seat) (favoured[seat] ??= []).push(chance > 0.5);
+        }
+      },
+      roll(game, roll, faces) {
+        const [purpose, excess] = [isMessage(roll.label) ? roll.label.msgid : roll.label, excessOf(roll, faces)];
+        for (const seat of roll.seat === undefined ? game.seats : sideOf(game, roll.seat)) {
+          // Luck tells most in a close dive, and not at all in a settled one.
+          const chance = chances[seat] ?? 0;
+          notes.luck(seat, purpose, excess * chance * (1 - chance));
         }
       },
       finish({ world, seats, outcome }) {

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, RuleInfo, Seat, Setup, SetupRequest, Text } from '../../kernel/index.ts';
+import type { Face, Game, GameTypes, Roll, RuleInfo, Seat, Setup, SetupRequest, Text } from '../../kernel/index.ts';
 
 /** Where a probe writes down one game. A name such as "deaths: lava" is a group and one of its members. */
 export interface Notes {
@@ -9,12 +9,16 @@ export interface Notes {
   /** Puts a seat in a group, such as ("frame", "anvil"), for that group's win rate. */
   member(seat: Seat, kind: string, name: string): void;
   heat(layer: string, cell: number): void;
+  /** Adds to a seat's luck. Over the ways in which a roll could fall, what is added for it must have a mean of zero. */
+  luck(seat: Seat, purpose: string, amount: number): void;
 }
 
 export interface Watcher<T extends GameTypes> {
   readonly listen: (type: string, data: object) => void;
   /** Is shown the start of each round, in a game that is one of a pair. */
   round?(game: Game<T>): void;
+  /** Is shown each roll of such a game, before anything comes of it. */
+  roll?(game: Game<T>, roll: Roll, faces: readonly Face[]): void;
   finish(game: Pick<Game<T>, 'world' | 'content' | 'seats' | 'outcome'>): void;
 }
 

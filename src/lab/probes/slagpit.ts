@@ -5,6 +5,7 @@ import type { Slagpit } from '../../games/slagpit/base/kit.ts';
 import { listed, must, term, type Seat } from '../../kernel/index.ts';
 import { Lead } from './lead.ts';
 import { listener, type Probe } from './probe.ts';
+import { noteLuck } from './slagpit-luck.ts';
 
 export const slagpitProbe: Probe<Slagpit> = {
   watch(notes) {
@@ -23,6 +24,7 @@ export const slagpitProbe: Probe<Slagpit> = {
         },
         scored: (event) => scores.push({ ...event }),
       }),
+      roll: (game, roll, faces) => noteLuck(game, notes, roll, faces),
       finish({ world, content, outcome }) {
         world.fighters.forEach(({ team, frame }, seat) => {
           if (team !== null) notes.member(seat, 'team', must(TEAM_COLOURS[team]));

@@ -1,8 +1,8 @@
 // What many games of one set-up come to.
-import { listed, msg, term, withOwnRules } from '../../kernel/index.ts';
-import type { GameDefinition, Message, Rule, Setup } from '../../kernel/index.ts';
+import { listed, msg, withOwnRules } from '../../kernel/index.ts';
+import type { GameDefinition, Message, Rule, Setup, Text } from '../../kernel/index.ts';
 import { gapsAmong, type Gap } from '../fairness.ts';
-import { memberOf } from '../labels.ts';
+import { memberOf, titleOf } from '../labels.ts';
 import type { Probe } from '../probes/probe.ts';
 import type { SimulationResult } from '../simulation.ts';
 import { errorFinding, NOTHING_MEASURED, stoppedFinding } from './conditions.ts';
@@ -58,14 +58,14 @@ export function isStanding({ data, print, code }: Rule): boolean {
 /** What became of the house rules of a set-up, bar those that are moot on its map. */
 function ruleFindings(result: SimulationResult, rules: readonly Rule[], isMoot: (rule: Rule) => boolean): Message[] {
   const { fired, taken = {}, stopped = {}, games, errors } = result;
-  const titleOf = (id: string): Message => term(rules.find((rule) => rule.id === id)?.title ?? id);
-  const titles = (ids: string[]): Message => listed(ids.map(titleOf), 'commas');
+  const called = (id: string): Text => rules.filter((rule) => rule.id === id).map(titleOf)[0] ?? id;
+  const titles = (ids: string[]): Message => listed(ids.map(called), 'commas');
   const idle = Object.keys(fired).filter(
     (id) => fired[id] === 0 && !rules.some((rule) => rule.id === id && (isStanding(rule) || isMoot(rule))),
   );
   const untaken = Object.keys(taken).filter((id) => taken[id] === 0 && fired[id] !== 0);
   return [
-    ...Object.entries(stopped).flatMap(([id, count]) => stoppedFinding(titleOf(id), count, games - errors)),
+    ...Object.entries(stopped).flatMap(([id, count]) => stoppedFinding(called(id), count, games - errors)),
     ...(idle.length > 0 ? [msg('Never came up: {rules}.', { rules: titles(idle) })] : []),
     ...(untaken.length > 0 ? [msg('Bots never took the actions of: {rules}.', { rules: titles(untaken) })] : []),
   ];

@@ -3,7 +3,7 @@ import { must, type GameDefinition, type Text } from '../../kernel/index.ts';
 import { Comparison, type ComparisonResult } from '../../lab/comparison.ts';
 import type { Contrast } from '../../lab/contrast.ts';
 import { comparisonCsv } from '../../lab/csv.ts';
-import { runStudy, type RunOptions } from '../../lab/study.ts';
+import { runStudy, SPARE_GAMES, type RunOptions } from '../../lab/study.ts';
 import { pairRoute } from '../../lab/watch-link.ts';
 import { answerOf, chiefFindings, fullTable, furtherFindings, keyTable } from '../../lab/words/comparison.ts';
 import { METHOD, partingInWords, type SideNames } from '../../lab/words/comparison.ts';
@@ -22,7 +22,11 @@ import { sidesOf } from './sides.ts';
 import { useRun, type Task } from './use-run.ts';
 
 /** At first it plays until win rates are known to four points, which is enough to tell a change's size. */
-const budgetAt = (effort = 0): RunOptions => ({ games: 1000 * 4 ** effort, margin: 0.04 / 2 ** effort });
+const budgetAt = (effort = 0): RunOptions => ({
+  games: 1000 * 4 ** effort,
+  margin: 0.04 / 2 ** effort,
+  spare: SPARE_GAMES,
+});
 
 interface Reading extends PlotsProps {
   readonly contrast: Contrast;

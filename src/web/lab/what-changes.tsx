@@ -12,7 +12,8 @@ import { labRequest, type AnswerProps } from './question.ts';
 import type { RuleStudyProps } from './rule-study.tsx';
 import { warmUp } from './runner.ts';
 
-const RuleStudy = lazy(async () => ({ default: (await import('./rule-study.tsx')).RuleStudy }));
+const fetchStudy = () => import('./rule-study.tsx');
+const RuleStudy = lazy(async () => ({ default: (await fetchStudy()).RuleStudy }));
 const FindNumber = lazy(async () => ({ default: (await import('./find-number.tsx')).FindNumber }));
 
 /** The changes to the base numbers, to be studied as a rule is. */
@@ -37,7 +38,11 @@ interface LabButtonProps extends Drafted {
 
 function LabButton({ definition, draft, onChange, name, title, data, button, children }: LabButtonProps): ReactElement {
   const [isOpen, setOpen] = useScreenState(`changes:${definition.id}:${name}`, z.boolean(), false);
-  const warm = (): void => warmUp(definition.id);
+  const warm = (): void => {
+    warmUp(definition.id);
+    // A failure is told if the dialog is opened.
+    fetchStudy().catch(() => undefined);
+  };
   const onApply =
     draft &&
     onChange &&

@@ -66,7 +66,7 @@ export const wound: FrameKind<Wounds> = slagpit
     else game.trigger('wounded', { seat, square, cause, wounds: taken });
   });
 
-interface Damage {
+export interface Damage {
   readonly seat: Seat;
   readonly dice: number;
   readonly cause: Cause;
