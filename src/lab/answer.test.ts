@@ -34,6 +34,10 @@ test('a change is unknown only while its interval holds both no change and a lar
   ]);
 });
 
+test('a change that is mostly luck is not called small', () => {
+  expect(answerTo({ ...change('wins', 0.4, 0.055, 0), low: 0.002, high: 0.08 }).size).toBe('negligible');
+});
+
 test('only the figures fixed beforehand count, and a crew that wins together has one win rate', () => {
   const crew = ['wins', 'win rate by seat: 0', 'win rate by seat: 1'].map((name) => change(name, 0.4, 0.01, 0.0212));
   const { figures, text } = answerTo(...crew, change('rounds', 9, -0.1, 0.11), change('decisions', 100, 90, 1));

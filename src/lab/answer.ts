@@ -52,9 +52,10 @@ function sizeOf({ difference, low, high }: Change, { small, large }: Thresholds)
   const isClear = low > 0 || high < 0;
   const mayBeLarge = Math.max(-low, high) >= large;
   if (!isClear) return mayBeLarge ? 'unknown' : 'negligible';
-  if (Math.abs(difference) >= large) return 'large';
-  // With luck removed, an interval may lie further out than the plain difference.
-  return mayBeLarge || Math.abs(difference) >= small ? 'small' : 'negligible';
+  // With luck removed, an interval is not centred on the plain difference. Both must reach a threshold.
+  const change = Math.min(Math.abs(difference), Math.abs(low + high) / 2);
+  if (change >= large) return 'large';
+  return mayBeLarge || change >= small ? 'small' : 'negligible';
 }
 
 function keyFigures(changes: readonly Change[]): KeyFigure[] {

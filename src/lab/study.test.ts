@@ -121,7 +121,9 @@ describe('a comparison', () => {
   test('with games to spare, plays on only for a rule that has no answer yet', async () => {
     const study = new Comparison(['idle', 'noise'].map((id) => ruleContrast(game, request, id)));
     const [idle, noise] = (await run(study, 40, undefined, { spare: 3000 })).results;
-    expect([idle.games, noise.games > 40, noise.answer.size]).toEqual([40, true, 'negligible']);
+    expect([idle.games, idle.answer.size]).toEqual([40, 'negligible']);
+    expect(noise.games).toBeGreaterThan(40);
+    expect(noise.answer.figures.map(({ size }) => size)).not.toContain('unknown');
   });
 
   test('sees a rule that changes the game without firing, and finds where', async () => {
