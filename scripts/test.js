@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { ensureChromium, ensureFirefox } from './setup/browser.js';
 import { ensureDependencies } from './setup/dependencies.js';
+import { ensureHostingPrograms } from './setup/hosting.js';
 import { ensurePostgres } from './setup/postgres.js';
 import { root, runAside, runShown } from './setup/shell.js';
 
@@ -54,6 +55,7 @@ await stage('set-up', () => {
   ensureChromium();
   ensureFirefox();
   ensurePostgres();
+  ensureHostingPrograms();
   rmSync(reports, { recursive: true, force: true });
   mkdirSync(reports, { recursive: true });
   return { succeeded: true, passed: 0 };

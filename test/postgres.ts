@@ -20,8 +20,8 @@ export interface Postgres {
   stop(): Promise<void>;
 }
 
-/** PostgreSQL refuses to run as root. */
-function owner(): { uid: number; gid: number } | undefined {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function owner(): { uid: number; gid: number } | undefined {
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
   return process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : undefined;
 }

@@ -1,5 +1,5 @@
 // Devices that speak the protocol from Node, for tests and benchmarks.
-import { WebSocket } from 'ws';
+import { WebSocket, type ClientOptions } from 'ws';
 import { must, type Choice, type DecisionView } from '../../src/kernel/index.ts';
 import {
   RoomApi,
@@ -17,12 +17,12 @@ export class Device extends RoomClient {
   readonly received: string[];
   readonly #sockets: WebSocket[];
 
-  constructor(options: RoomClientOptions & { record?: boolean }) {
+  constructor(options: RoomClientOptions & { record?: boolean; socket?: ClientOptions }) {
     const received: string[] = [];
     const sockets: WebSocket[] = [];
     class Tapped extends WebSocket {
       constructor(url: string) {
-        super(url);
+        super(url, options.socket);
         sockets[0] = this;
         // A socket that is closed while it connects reports an error, after its other listeners have gone.
         this.on('error', () => undefined);

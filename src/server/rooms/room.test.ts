@@ -243,10 +243,10 @@ describe('coming back', () => {
     expect((await ann.until(({ farewell }) => farewell)).reason).toMatch(/"rich-prize".*Load the plug-in/);
   });
 
-  test('a database of version 1 opens, and its game plays on', async () => {
+  test.each(['v1', 'v2'])('a database of %s opens, and its game plays on', async (version) => {
     const data = scratch();
-    cpSync('test/fixtures/database/v1.db', join(data, 'rooms.db'));
-    const tickets = JSON.parse(readFileSync('test/fixtures/database/v1.tickets.json', 'utf8'));
+    cpSync(`test/fixtures/database/${version}.db`, join(data, 'rooms.db'));
+    const tickets = JSON.parse(readFileSync(`test/fixtures/database/${version}.tickets.json`, 'utf8'));
     const server = await serve({ storage: { data }, keepDays: 0 });
     const devices = tickets.map((ticket) => server.open(ticket));
     await Promise.all(devices.map((device) => device.playOut()));

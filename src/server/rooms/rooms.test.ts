@@ -1,8 +1,14 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { serve, startGame } from '../../../test/online/harness.ts';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { freePort } from '../../../test/free-port.ts';
+import { letPass, serve, startGame } from '../../../test/online/harness.ts';
+import { builtServer } from '../../../test/online/process.ts';
+import { pushService } from '../../../test/online/push-service.ts';
+import { behindPgBouncer } from '../../../test/pgbouncer.ts';
 import { startPostgres, type Postgres } from '../../../test/postgres.ts';
 import { toyRegistry } from '../../../test/toy/start.ts';
+import { games } from '../../catalog/index.ts';
 import { readSave, rerunMatches } from '../../kernel/index.ts';
+import { RoomApi } from '../../protocol/index.ts';
 
 let postgres: Postgres;
 beforeAll(async () => {
@@ -11,9 +17,9 @@ beforeAll(async () => {
 afterAll(() => postgres.stop());
 
 /** A game whose players are split between two servers on one database. */
-async function splitGame() {
+async function splitGame(options = {}) {
   const storage = { data: '', database: await postgres.newDatabase() };
-  const servers = [await serve({ storage }), await serve({ storage })] as const;
+  const servers = [await serve({ storage, ...options }), await serve({ storage, ...options })] as const;
   const proposal = { mode: 'long', seats: ['human', 'human', 'human', 'random'] } as const;
   const devices = await startGame(
     servers.map(({ url }) => url),
@@ -55,6 +61,47 @@ test('a device that returns to another process replaces its old connection', asy
   expect((await devices[0].until(({ farewell }) => farewell)).kind).toBe('replaced');
   expect((await moved.choose()).refused).toBeUndefined();
 });
+
+test('two processes share their keys, and send each push message once', async () => {
+  const service = await pushService();
+  const { servers, devices } = await splitGame({ pushServices: [service.origin] });
+  const [first, second] = await Promise.all(servers.map(({ api }) => api.push()));
+  const [ann, bo, cy] = devices;
+  const { subscription, inbox } = service.newBrowser();
+  await cy.must({ type: 'subscribe', subscription });
+  for (const device of [ann, bo]) await device.choose();
+  await ann.must({ type: 'undo' });
+  await cy.until(({ called }) => called);
+  letPass(10);
+  await Promise.all([ann, bo, ann, bo].map((device) => device.must({ type: 'chat', text: 'Well?' })));
+  await vi.waitUntil(() => inbox.length, { timeout: 60_000 });
+  await Promise.all([ann, bo].map((device) => device.must({ type: 'chat', text: 'Well?' })));
+  expect([second, inbox]).toMatchObject([first, [{ about: 'undo', signer: first.key }]]);
+});
+
+test.each(['session', 'transaction'])(
+  'two processes start together behind PgBouncer in %s mode, and their players see one game',
+  async (mode) => {
+    const database = await behindPgBouncer(await postgres.newDatabase(), mode);
+    const ports = [await freePort(), await freePort()];
+    const servers = ports.map((port) => builtServer(port, ['--database', database, '--log-level', 'error']));
+    onTestFinished(() => Promise.all(servers.map((server) => server.stop('SIGKILL'))));
+    await Promise.all(servers.map((server) => server.start()));
+    const bases = ports.map((port) => `http://127.0.0.1:${port}/`);
+    const [ann, bo] = await startGame(bases, {
+      game: 'slagpit',
+      proposal: { seats: ['human', 'human'], rules: 'none' },
+    });
+    for (const device of [ann, bo, ann]) {
+      do await device.choose();
+      while (device.state.view.decisions.length > 0);
+    }
+    await bo.must({ type: 'input', input: { type: 'concede', seat: 1 } });
+    expect((await ann.until(({ view }) => view.outcome)).winners).toEqual([0]);
+    const match = await readSave(await new RoomApi(bases[1]).export(ann.ticket), games);
+    expect([ann, bo].map(({ state }) => state.log)).toEqual([match.log(0), match.log(1)]);
+  },
+);
 
 test('choices made while PostgreSQL is down are applied once when it is back', async () => {
   const { servers, devices, expectOneGame } = await splitGame();

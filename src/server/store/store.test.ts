@@ -8,6 +8,7 @@ import { relayTo } from '../../../test/relay.ts';
 import type { Change } from './records.ts';
 import { openStorage, openToServe, type Storage } from './open.ts';
 import { openPostgres } from './postgres.ts';
+import { readSqlite } from './sqlite-files.ts';
 import { Store } from './store.ts';
 
 let postgres: Postgres;
@@ -182,7 +183,7 @@ test('a process whose listening connection goes silent catches up, and hears of 
   const storage = await STORAGES.PostgreSQL();
   const other = await open(storage);
   const { store, silence } = await openByRelay(storage);
-  const watcher = { changed: vi.fn(), missed: vi.fn() };
+  const watcher = { changed: vi.fn(), missed: vi.fn(), held: () => [] };
   await store.watch(watcher);
   silence();
   await expect.poll(() => watcher.missed.mock.calls.length, { timeout: 15_000 }).toBeGreaterThan(1);
@@ -262,6 +263,24 @@ test('restore refuses a database whose latest moves are still in its log', async
   const { code, stderr } = await overrule(['restore', join(data, 'rooms.db'), '--data', scratch()]);
   expect([code, stderr]).toEqual([2, expect.stringContaining('lacks its latest moves')]);
 });
+
+test.each(Object.keys(STORAGES))(
+  'on %s, the first release’s backup restores, and its schema migrates',
+  async (kind) => {
+    const storage = await STORAGES[kind]();
+    await overrule(['restore', 'test/fixtures/database/v1.db', ...flagsOf(storage)]);
+    const released = await openStorage(storage);
+    for (const table of ['processes', 'settings']) await released.db.schema.dropTable(table).execute();
+    await sql`delete from room_migrations where name <> '001-rooms'`.execute(released.db);
+    await released.close();
+
+    const source = new Store(await readSqlite('test/fixtures/database/v1.db'));
+    const { usedAt, ...room } = await source.load('5WZX7C', 1000).finally(() => source.close());
+    const migrated = await open(storage);
+    expect(await migrated.load('5WZX7C', 1000)).toEqual({ ...room, usedAt: expect.any(Number) });
+    expect([await migrated.setting('a', () => 1), await migrated.setting('a', () => 2)]).toEqual([1, 1]);
+  },
+);
 
 test('--data is used even when the environment names a PostgreSQL', async () => {
   const [data, shared] = [scratch(), await STORAGES.PostgreSQL()];
