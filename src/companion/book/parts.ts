@@ -1,8 +1,7 @@
 // A rule for a table, laid out to be read: on a page of the app, and on paper.
-import { capitalised, msg, withOptions, type OptionValues, type RuleInfo, type Text } from '../../kernel/index.ts';
+import { listed, msg, withOptions, type OptionValues, type RuleInfo, type Text } from '../../kernel/index.ts';
 import { itemsOf, namesIn, termOf, Wording, type DataRule, type Term } from '../../workshop/index.ts';
 import { kit } from '../table/kit.ts';
-import { details } from '../table/words.ts';
 import { tableWorkshop } from '../workshop/index.ts';
 import { spanOf } from '../workshop/rolls.ts';
 
@@ -24,8 +23,11 @@ export function partsOf(info: Pick<RuleInfo, 'data'>, options: OptionValues = {}
   const { dialect } = tableWorkshop;
   const wording = new Wording(dialect, namesIn(dialect, rule));
   const inWords = (term: Term): Text => withOptions(wording.term(term), options);
-  const outcomeOf = ({ text = '', then }: Term): Text =>
-    details(text as string, ...itemsOf(then).map((effect) => capitalised(inWords(termOf(effect)))));
+  const outcomeOf = ({ text, then }: Term): Text => {
+    const effects = itemsOf(then).map((effect) => inWords(termOf(effect)));
+    const follows = effects.length > 0 ? [msg('Then {effects}.', { effects })] : [];
+    return listed([...(text ? [text as string] : []), ...follows], 'spaces');
+  };
 
   return rule.clauses.map((clause): Part => {
     const name = clause.name as string;

@@ -1,6 +1,6 @@
 // A rulebook on paper: a cover with the contents, the rules, their credits, and the pieces to cut out.
 import { tableData } from '../../companion/book/parts.ts';
-import { groupBy, InputError, listed, msg, term, type Text } from '../../kernel/index.ts';
+import { groupBy, InputError, listed, msg, sum, term, type Text } from '../../kernel/index.ts';
 import { Booklet, type Printed } from '../layout/booklet.ts';
 import { FAINT, INK, WHITE, type Pen } from '../layout/pen.ts';
 import { drawLines, heightOf, linesOf } from '../layout/prose.ts';
@@ -11,6 +11,8 @@ import { ACCENT, BODY, leading, pagesOf, room, RULED, Setter, type Strip } from 
 import { piecesOfBook } from './pieces.ts';
 
 const MARGIN = { side: 30, top: 24, foot: 26 };
+/** A rule no taller than this is never parted by the end of a page. */
+const KEPT_WHOLE = 90;
 
 /** A part of the book that the contents list. */
 interface Entry {
@@ -131,7 +133,9 @@ function entriesOf(setter: Setter, rules: readonly ChosenRule[]): Entry[] {
     const title = data ? data.title : term(rule.info.title);
     if (data?.clauses.length === 0) return { title, strips: heading(setter, title) };
     const number = ++count;
-    return { number, title, strips: [...heading(setter, title, number), ...bodyOf(setter, rule), { height: 0 }] };
+    const strips = [...heading(setter, title, number), ...bodyOf(setter, rule)];
+    const isShort = sum(strips.map(({ height }) => height)) <= KEPT_WHOLE;
+    return { number, title, strips: [...(isShort ? leading(strips) : strips), { height: 0 }] };
   });
 }
 

@@ -13,6 +13,8 @@ import type { ChosenRule } from '../request.ts';
 const MOST_PIECES = 1000;
 const PAPER: Look = { ...SEA_LOOK, ground: WHITE };
 const FRAME = { x: 3.5, y: 3.5, width: CARD.width - 7, height: CARD.height - 7 };
+/** Its `x` is that of the middle of each line. */
+const TEXT = { x: MIDDLE, y: 30, width: 48, height: 45 };
 
 /** A piece as a clause gives it. `set` is what its back, or its row on the sheet, is called. */
 interface Cutout {
@@ -55,7 +57,9 @@ function card({ set, title, text, colour }: Cutout): Piece {
     front(pen) {
       panel(pen, 25);
       centred(pen, title, 7.5, 16);
-      drawProse(pen, [{ text, size: 4, align: 'left' }], { x: 7.5, y: 32, width: 48, height: 44 });
+      const words = [{ text, size: 4.8, align: 'centre' } as const];
+      const above = Math.max(0, TEXT.height - heightOf(linesOf(pen, words, TEXT.width))) / 2;
+      drawProse(pen, words, { ...TEXT, y: TEXT.y + above });
       pen.text(set, MIDDLE, 81, { size: 3, face: 'title', align: 'centre', colour: FAINT, fit: 48 });
     },
     back(pen) {
