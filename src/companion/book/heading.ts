@@ -4,7 +4,11 @@ import type { BookHeading } from '../table/types.ts';
 
 export const HEADING_LIMITS = { id: 40, title: 80, phase: 30, phases: 12 } as const;
 
-const line = (most: number): Schema<string> => z.string().check(z.maxLength(most), z.overwrite(tidyName));
+const line = (most: number): Schema<string> =>
+  z.string().check(
+    z.maxLength(most),
+    z.overwrite((text) => tidyName(text).replace(/\s+/g, ' ')),
+  );
 
 export const headingSchema: Schema<BookHeading> = z.object({
   id: z.string().check(z.maxLength(HEADING_LIMITS.id), z.regex(/^[\w-]+$/)),

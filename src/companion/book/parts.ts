@@ -37,7 +37,7 @@ export function partsOf(info: Pick<RuleInfo, 'data'>, options: OptionValues = {}
         .map(termOf)
         .map((each) => [[...new Set(spanOf(each))].join('–'), outcomeOf(each)]);
       const dice = msg('{dice}d{sides}', { dice: Number(clause.dice), sides: Number(clause.sides) });
-      return { kind: 'table', head: [dice, name], rows };
+      return { kind: 'table', head: [dice, (clause.heading as string | undefined) ?? name], rows };
     }
     if (clause.word !== 'deck' && clause.word !== 'bag') return { kind: 'sentence', text: inWords(clause) };
     const rows = itemsOf(clause.pieces)

@@ -5,7 +5,7 @@ import { field } from '../table/field.ts';
 import { rollTable } from '../table/roll-table.ts';
 import { benchOf, effectsFor, envAt, idOf, whoFor, word } from './bench.ts';
 
-export const ROLL_LIMITS = { dice: 6, sides: 100, results: 100, text: 500 } as const;
+export const ROLL_LIMITS = { dice: 6, sides: 100, results: 100, heading: 100, text: 500 } as const;
 const HIGHEST = ROLL_LIMITS.dice * ROLL_LIMITS.sides;
 
 const totalOf = (faces: readonly Face[]): number => sum(faces.map(Number));
@@ -21,12 +21,13 @@ export const ROLLS: readonly Word[] = [
     id: 'roll-table',
     called: msg('A table to roll on'),
     kind: 'clause',
-    says: 'For “{name}”, roll {dice}d{sides}. {results}',
+    says: 'For “{name}”, roll {dice}d{sides}.{heading, select, none {} other { The table is headed “{heading}”.}} {results}',
     about: msg('The first result that has the total counts. With none, nothing happens.'),
     blanks: {
       name: blank.name(msg('name'), 'roll-table', 'Roll'),
       dice: blank.whole(msg('dice'), 1, ROLL_LIMITS.dice, 1),
       sides: blank.whole(msg('sides'), 2, ROLL_LIMITS.sides, 6),
+      heading: blank.optional({ ...blank.text(msg('heading'), ROLL_LIMITS.heading, 'Result'), isLook: true }),
       results: { ...blank.many(blank.term('result', msg('result')), 'spaces'), most: ROLL_LIMITS.results },
     },
     make({ name, dice: count, sides, results }, site) {

@@ -12,6 +12,7 @@ interface Line {
 export interface Roll {
   readonly dice: number;
   readonly sides: number;
+  readonly heading?: string;
   readonly results: readonly { readonly from: number; readonly to: number; readonly text: string }[];
 }
 
@@ -104,7 +105,12 @@ function drawnTable(run: readonly string[], hints: readonly string[], onMiss: ()
   // Under "Players" or "Round", numbers are no results, even in a rule that speaks of dice.
   const mayBe = isOfDice || /^(|#|results?|totals?|faces?|scores?|numbers?)$/i.test(first);
   const roll = mayBe && lines.every((line) => line !== undefined) ? rollOf(lines, [first, ...hints]) : undefined;
-  if (roll) return [...(head.length > 0 ? [head.join(' · ')] : []), roll];
+  if (roll) {
+    const heading = head
+      .filter((cell) => cell && ![`d${roll.sides}`, `${roll.dice}d${roll.sides}`].includes(cell))
+      .join(' · ');
+    return heading.length > ROLL_LIMITS.heading ? [heading, roll] : [{ ...roll, heading }];
+  }
   if (isOfDice) onMiss();
   return rows.length > 1 ? rows.map((cells) => cells.join(' | ')) : [...run];
 }

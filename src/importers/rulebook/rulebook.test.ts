@@ -60,6 +60,7 @@ test.each([
     'OUR RULES\n\nFREE PARKING:\nTake the pot.\n\n  2. ŻÓŁTA KARTKA\nMiss a turn.\nNO EXCEPTIONS.',
     ['FREE PARKING', '2. ŻÓŁTA KARTKA'],
   ],
+  ['headings after no-break spaces', '##\u00A0One\nA.\n##\u00A0Two\nB.', ['One', 'Two']],
   ['underlines', 'One\n---\nA.\n\nTwo\n---\nB.', ['One', 'Two']],
   ['bold lines', '**One**\nA.\n**Two**\nB.', ['One', 'Two']],
   ['headings, but not in code', '## One\n```\n# not one\n```\n## Two\nALL IN CAPITALS', ['One', 'Two']],

@@ -53,9 +53,9 @@ function notesOf(lines: readonly string[]): Term[] {
   return notes;
 }
 
-function tableOf({ dice, sides, results }: Roll, name: string): Term {
+function tableOf({ results, ...roll }: Roll, name: string): Term {
   const lines = results.map(({ from, to, text }) => ({ word: 'result', from, ...(to > from && { to }), text }));
-  return { word: 'roll-table', name, dice, sides, results: lines };
+  return { word: 'roll-table', name, ...roll, results: lines };
 }
 
 function clausesOf(title: string, blocks: readonly Block[]): Term[] {

@@ -55,7 +55,7 @@ export function readText(given: string | Uint8Array, language: Language = source
 }
 
 export function splitText(text: string): Split {
-  const lines = text.split('\n');
+  const lines = tidyProse(text).split('\n');
   const headings = headingsIn(lines);
   const between = (start: number, end?: number): string =>
     tidyProse(withoutEmphasis(lines.slice(start, end).join('\n')));
@@ -77,8 +77,7 @@ function namesTheBook([first, ...others]: readonly Heading[], { body }: Section)
 
 function headingsIn(lines: readonly string[]): Heading[] {
   const afterFrontMatter = lines[0]?.trim() === '---' ? lines.slice(0, 30).indexOf('---', 1) + 1 : 0;
-  // People indent titles to centre them, which Markdown would take for code.
-  const tokens = markdown.parse(lines.map((line, at) => (at < afterFrontMatter ? '' : line.trim())).join('\n'), {});
+  const tokens = markdown.parse(lines.map((line, at) => (at < afterFrontMatter ? '' : line)).join('\n'), {});
   const marked = tokens.flatMap(({ type, map, tag, level }, index): Heading[] => {
     const title = tokens[index + 1]?.content.trim() ?? '';
     // A paragraph with a rule drawn under it is no title, whatever Markdown makes of it.

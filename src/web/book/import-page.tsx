@@ -9,7 +9,7 @@ import { navigate, useQuery } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { randomWord } from '../match/random-word.ts';
 import { StartBar } from '../setup/start-bar.tsx';
-import { Button, FileButton, messageOf, Notice, Page, readFile, TextArea, toast } from '../ui/index.ts';
+import { Button, FileButton, IconButton, messageOf, Notice, Page, readFile, TextArea, toast } from '../ui/index.ts';
 import { AllBooksLink } from './book-page.tsx';
 import { bookAt, keepBook } from './books.ts';
 import { bookRoute } from './routes.ts';
@@ -76,9 +76,7 @@ export function ImportPage(): ReactElement {
       >
         <SplitEditor split={split} onChange={setSplit} />
         <StartBar problem={problem}>
-          <Button icon="back" onClick={() => setSplit(undefined)}>
-            {t('Back to the text')}
-          </Button>
+          <IconButton variant="plain" icon="back" label={t('Back to the text')} onClick={() => setSplit(undefined)} />
           <Button variant="primary" icon="check" onClick={() => void attempt(() => finish(split))}>
             {t('Keep these rules')}
           </Button>
