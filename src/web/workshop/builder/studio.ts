@@ -2,6 +2,7 @@ import { createContext, use, type Context } from 'react';
 import { createSetup, must, type GameDefinition } from '../../../kernel/index.ts';
 import { usageIn, type Bench, type Usage } from '../../../workshop/editing/index.ts';
 import { workshopOf, type DataRule, type Dialect } from '../../../workshop/index.ts';
+import { loadGame } from '../../app/registry.ts';
 import { loadWordedGame } from '../../app/worded-games.ts';
 
 /** What the builder knows of the game that it builds for. */
@@ -28,7 +29,7 @@ const ART: Readonly<Record<string, () => Promise<{ MARKER_ICONS: Studio['icons']
 
 export async function loadStudio(game: string): Promise<Studio> {
   const definition = await loadWordedGame(game);
-  const workshop = workshopOf(definition);
+  const workshop = workshopOf(await loadGame(game));
   const remixes = definition.rules.flatMap(({ id, remix, data }) => {
     const source = remix ?? data;
     return source ? [{ ...source, id }] : [];
