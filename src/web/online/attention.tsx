@@ -69,7 +69,7 @@ export function NotifySwitch(): ReactElement | null {
       }}
     >
       {isForClosedPages
-        ? t('Also of an undo request, a rematch and a clock that is running out, even with this page closed.')
+        ? t('You also hear of an undo request, a rematch and a clock that is running out, even with this page closed.')
         : t('It works while this page is open in the background.')}
     </Switch>
   );

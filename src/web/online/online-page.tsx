@@ -5,6 +5,7 @@ import { navigate } from '../app/location.ts';
 import { GAMES } from '../games/index.ts';
 import { Button, ButtonLink, Card, Form, Loading, Notice, Page, TextField, useLoaded } from '../ui/index.ts';
 import { NotifySwitch } from './attention.tsx';
+import { listTickets } from './memory.ts';
 import { NoServer } from './no-server.tsx';
 import styles from './online.module.css';
 import { RoomList } from './room-list.tsx';
@@ -14,15 +15,23 @@ const look = async (): Promise<{ server?: ServerInfo }> => ({ server: await find
 
 export function OnlinePage(): ReactElement {
   const { value } = useLoaded(look);
+  const [isBack] = useState(() => listTickets().length > 0);
   if (!value) return <Loading />;
   if (!value.server) return <NoServer />;
   const { keepDays } = value.server;
+  const games = (
+    <>
+      <h2>{t('Your online games')}</h2>
+      <RoomList />
+    </>
+  );
   return (
     <Page
       title={t('Play online')}
       lead={t('From your own devices, in one evening or over a week. No accounts.')}
       width="narrow"
     >
+      {isBack && games}
       <Card>
         <h2>{t('Make a room')}</h2>
         <div className={styles.pair}>
@@ -37,8 +46,7 @@ export function OnlinePage(): ReactElement {
         <h2>{t('Join one')}</h2>
         <CodeForm />
       </Card>
-      <h2>{t('Your online games')}</h2>
-      <RoomList />
+      {!isBack && games}
       <NotifySwitch />
       {keepDays > 0 && (
         <small>
