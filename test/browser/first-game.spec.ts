@@ -73,7 +73,7 @@ test('a dive has a sheet of its cards, and with open hands a rival’s objective
 
   await button(page, 'Sheet').click();
   await expect(dialog.getByRole('listitem').filter({ hasText: 'Winch house' })).toContainText('Level 3');
-  await dialog.getByText('Recipes', { exact: true }).click();
+  await dialog.getByRole('radio', { name: 'Recipes' }).click();
   await expect(dialog.getByRole('listitem').filter({ hasText: 'Depth charge' })).toContainText('Grenade');
   await expectAccessible(page);
 });

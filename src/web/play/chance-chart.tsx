@@ -34,8 +34,10 @@ export function ChanceChart({ screen, snapshot: { view, log }, chances, onReplay
   return (
     <section className={styles.chances} aria-label={t('Chance of winning')} aria-busy={!value}>
       <h3>{t('Chance of winning')}</h3>
-      <small>{t('An estimate: how the bots rate each position, with every secret known.')}</small>
-      <div className={styles.plot}>{value && <Plot {...value} moments={moments} lookOf={lookOf} />}</div>
+      <small>{t('An estimate, from bots playing on from this game’s positions.')}</small>
+      <div className={styles.plot}>
+        {value ? <Plot {...value} moments={moments} lookOf={lookOf} /> : <p role="status">{t('Working it out…')}</p>}
+      </div>
       <ul className={styles.legend}>
         {value?.sides.map((side, index) => (
           <li key={index}>

@@ -1,4 +1,8 @@
-import { Game, sum, type Match, type Seat } from '../../../kernel/index.ts';
+// A bot's rating of a position is quick and notices each swing, but its level can be far out, and it knows no house rule.
+// Playouts are true to the game, but slow and noisy. So playouts fix the level at a few positions, and the rating gives
+// the shape between them.
+import { playOut } from '../../../bots/play.ts';
+import { clone, Game, must, Rng, sum, type Match, type Seat } from '../../../kernel/index.ts';
 import { rewind } from '../../../kernel/match/history.ts';
 
 /** Seats that win or lose together. */
@@ -14,32 +18,84 @@ export interface Chances {
   readonly rounds: readonly number[];
 }
 
-/** How the game's own bot rates each position of a match, with every secret known. Without such a bot there are no sides. */
-export function chancesOf({ game: last, record }: Match): Chances {
-  const { edition, seats } = last;
-  const { definition } = edition;
-  const { heuristic } = definition;
-  const foresight = heuristic?.foresight;
-  if (!heuristic || !foresight) return { sides: [], rounds: [] };
-  const alliesOf = (seat: Seat): readonly Seat[] => heuristic.allies?.(last, seat) ?? [seat];
-  const sides = seats.filter((seat) => alliesOf(seat)[0] === seat).map(alliesOf);
+/** How many positions are played out, and how often each is at most. */
+const ANCHORS = 9;
+const PLAYOUTS = 40;
+/** The rating counts for as much as this many playouts. */
+const PRIOR = 2;
+const MOST_DECISIONS = 5000;
+const LEAST_CHANCE = 0.001;
 
-  function rate(game: Game, side: readonly Seat[]): number {
-    const { outcome } = game;
-    if (outcome) return Number(side.some((seat) => outcome.winners.includes(seat)));
-    const playing = side.filter((seat) => !game.seat(seat).conceded);
-    return sum(playing.map((seat) => foresight?.appraise(game, seat) ?? 0)) / Math.max(playing.length, 1);
+const clamped = (chance: number): number => Math.min(Math.max(chance, LEAST_CHANCE), 1 - LEAST_CHANCE);
+const logit = (chance: number): number => Math.log(clamped(chance) / (1 - clamped(chance)));
+
+/** The winners when bots play on from a position, on new dice. Nothing, if the game does not come to an end. */
+function winnersFrom(position: Game, rng: Rng): readonly Seat[] | undefined {
+  const state = clone(position.state);
+  // A search would think too long.
+  for (const seat of state.seats) if (seat.player !== 'random') seat.player = 'heuristic';
+  const game = new Game(position.edition, state);
+  game.reseed(rng.key());
+  try {
+    playOut(game, rng, MOST_DECISIONS);
+  } catch {
+    // A rule failed, in a game that never happened.
   }
+  return game.outcome?.winners;
+}
 
-  const points: { round: number; rated: number[] }[] = [];
-  let state = rewind(record.state, []);
-  for (const entry of record.history.toReversed()) {
+/** The value at a step, on straight lines between points that are in order of step. */
+function between(points: readonly { step: number; value: number }[], step: number): number {
+  const to = points.find((point) => point.step >= step) ?? must(points.at(-1));
+  const from = points.findLast((point) => point.step <= step) ?? to;
+  return from === to ? to.value : from.value + ((to.value - from.value) * (step - from.step)) / (to.step - from.step);
+}
+
+function positionsOf({ game: { edition }, record }: Match): Game[] {
+  let state = clone(record.state);
+  const positions = record.history.toReversed().map((entry) => {
     const game = new Game(edition, state);
-    points.unshift({ round: definition.round(game), rated: sides.map((side) => rate(game, side)) });
     state = rewind(state, [entry]);
+    return game;
+  });
+  return positions.reverse();
+}
+
+/** Each side's chance through a finished match, with every secret known. Playouts stop early once `hasTime` says no. */
+export function chancesOf(match: Match, hasTime: () => boolean): Chances {
+  const { definition } = match.game.edition;
+  const { heuristic } = definition;
+  const alliesOf = (seat: Seat): readonly Seat[] => heuristic?.allies?.(match.game, seat) ?? [seat];
+  const sides = match.game.seats.filter((seat) => alliesOf(seat)[0] === seat).map(alliesOf);
+  const positions = positionsOf(match);
+
+  const lastOpen = Math.max(positions.length - 2, 0);
+  const steps = new Set(Array.from({ length: ANCHORS }, (_, index) => Math.round((index * lastOpen) / (ANCHORS - 1))));
+  const anchors = [...steps].map((step) => ({ step, results: [] as (readonly Seat[])[] }));
+  for (let playouts = 0; playouts < PLAYOUTS && hasTime(); playouts++) {
+    for (const { step, results } of anchors) {
+      const winners = winnersFrom(must(positions[step]), Rng.from(`chances/${playouts}`));
+      if (winners) results.push(winners);
+    }
   }
+
+  function lineOf(side: readonly Seat[]): number[] {
+    const isWin = (winners: readonly Seat[]): number => Number(side.some((seat) => winners.includes(seat)));
+    const ratings = positions.map((game) => heuristic?.foresight?.appraise(game, must(side[0])) ?? 1 / sides.length);
+    const corrections = anchors.map(({ step, results }) => {
+      const rating = must(ratings[step]);
+      const found = (sum(results.map(isWin)) + PRIOR * rating) / (results.length + PRIOR);
+      return { step, value: logit(found) - logit(rating) };
+    });
+    return positions.map((game, step) => {
+      if (game.outcome) return isWin(game.outcome.winners);
+      if (side.every((seat) => game.seat(seat).conceded)) return 0;
+      return 1 / (1 + Math.exp(-logit(must(ratings[step])) - between(corrections, step)));
+    });
+  }
+
   return {
-    sides: sides.map((side, index) => ({ seats: side, chances: points.map(({ rated }) => rated[index] ?? 0) })),
-    rounds: points.map(({ round }) => round),
+    sides: sides.map((seats) => ({ seats, chances: lineOf(seats) })),
+    rounds: positions.map((game) => definition.round(game)),
   };
 }

@@ -179,7 +179,12 @@ export class LocalClient implements MatchClient {
     const pause = botIsDue && this.#holds === 0 ? pace : Infinity;
     const wait = Math.min(pause, this.#timeoutAt - Date.now());
     if (this.#closed || wait === Infinity) return;
-    this.#timer = setTimeout(() => this.#advance(pause === 0 ? BURST_MILLISECONDS : 0), wait);
+    const due = Date.now() + wait;
+    this.#timer = setTimeout(() => {
+      // A device that is busy drawing runs late, and the person waits that long too.
+      this.#budget?.spend(Math.max(0, Date.now() - due));
+      this.#advance(pause === 0 ? BURST_MILLISECONDS : 0);
+    }, wait);
   }
 
   #publish(change: Partial<Snapshot>): void {

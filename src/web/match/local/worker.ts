@@ -11,6 +11,9 @@ import { Recording, type RecordingSource } from './recording.ts';
 
 const trial = () => import('./trial.ts');
 
+/** How long someone may wait for the chart at a game's end. A slow device makes do with fewer playouts. */
+const PLAYOUT_MILLISECONDS = 4000;
+
 const api = {
   create: async (game: string, request: SetupRequest) => createMatch(await loadRegistry(), game, request),
   rematch: async (id: string, seed: Seed) => createRematch(await loadRegistry(), id, seed),
@@ -19,7 +22,11 @@ const api = {
   stepBack,
   host: async (id: string, curtain: boolean) => proxy(await Host.open(await loadRegistry(), id, curtain)),
   recording: async (source: RecordingSource) => proxy(await Recording.open(await loadRegistry(), source)),
-  chances: async (save: string) => chancesOf(await readSave(save, await loadRegistry())),
+  async chances(save: string) {
+    const match = await readSave(save, await loadRegistry());
+    const deadline = Date.now() + PLAYOUT_MILLISECONDS;
+    return chancesOf(match, () => Date.now() < deadline);
+  },
   findMoment: async (game: string, wanted: Wanted) => (await trial()).search(await loadRegistry(), game, wanted),
   inspect: async (what: Inspected, viewer: Viewer) => (await trial()).look(await loadRegistry(), what, viewer),
 };

@@ -62,6 +62,6 @@ export function useShow({ fresh, tempo, holdBack }: DiveBoardProps): Show {
     tide:
       reached === undefined
         ? undefined
-        : { told: events.slice(Math.min(start, reached - 1), reached), toCome: events.slice(reached) },
+        : { told: events.slice(reached > start ? start + 1 : 0, reached), toCome: events.slice(reached) },
   };
 }
