@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { FIGURES } from '../../src/games/brinelock/content/tunings.ts';
 import v1 from '../fixtures/browser-storage/v1.local-storage.json' with { type: 'json' };
 import { button, exportSave, liveBoard } from './frame.ts';
 import { downloadFile, expect, needsRules, pickFile, test } from './helpers.ts';
@@ -144,4 +145,14 @@ test('a tweaked number lasts through a reload, is kept in place of one out of ra
   await button(page, 'Start game').click();
   await expect(liveBoard(page)).toBeVisible();
   expect(JSON.parse(await exportSave(page)).setup.base).toEqual({ hand: 6 });
+});
+
+test('classic tuning is remembered, and starts a game with the first release’s numbers', async ({ page }) => {
+  await page.goto('#/new/brinelock');
+  await rule(page, 'Classic tuning').check();
+  await page.goto('#/');
+  await page.goto('#/new/brinelock');
+  await button(page, 'Start game').click();
+  await expect(liveBoard(page)).toBeVisible();
+  expect(JSON.parse(await exportSave(page)).setup.content.numbers).toEqual(FIGURES.classic.numbers(2));
 });

@@ -12,3 +12,9 @@ test.each(TUNINGS)('with the %s tuning, the sheet has the dive’s own rooms and
     [...derived.items].map(([id, { copies = 0 }]) => [id, copies]),
   );
 });
+
+test.each(TUNINGS)('a view knows the %s tuning, even with a number changed', (tuning) => {
+  const [name, { max }] = Object.entries(brinelockGame.numbers)[0];
+  const setup = createSetup(brinelockGame, { seed: 1, options: { base: { [name]: max } }, settings: { tuning } });
+  expect(Match.start(brinelockGame, setup).view('public').tuning ?? 'standard').toBe(tuning);
+});

@@ -59,6 +59,7 @@ const LOOKS: { readonly [Type in keyof Events]?: (data: Events[Type]) => Look } 
   'turret-destroyed': () => ({ text: t('Turret down'), sound: 'blast' }),
   fire: ({ burning }) => (burning ? bad(t('Fire')) : good(t('Fire out'))),
   repaired: () => good(t('Repaired'), 'clang'),
+  'driven-out': () => ({ tone: 'water', sound: 'growl' }),
   water: () => ({ sound: 'water' }),
   flood: ({ level }) => banner({ text: t('Level {level} floods', { level }), tone: 'water', sound: 'alarm' }),
   gained: () => good('+1 item', 'gain'),
