@@ -2,6 +2,8 @@ import type { Book } from '../companion/book/book.ts';
 import type { Arena } from '../games/slagpit/arena/index.ts';
 import { BASE, describeNumbers, describeRule, msg } from '../kernel/index.ts';
 import type { GameDefinition, Language, NumberValues, OptionValues, RuleInfo, Text } from '../kernel/index.ts';
+import { language } from '../web/app/language.ts';
+import { deckCode } from '../puzzles/index.ts';
 
 export const KITS = ['survival-kit', 'hack-deck', 'arena-kit', 'player-aid', 'map'] as const;
 export type KitName = (typeof KITS)[number];
@@ -19,7 +21,7 @@ export const PRINT_LIMITS = {
   backOffset: 5,
   names: 8,
   nameLength: 24,
-  codeLength: 16,
+  codeLength: 19,
 } as const;
 
 export interface ChosenRule {
@@ -114,11 +116,12 @@ export const KIT_INFO: Readonly<Record<KitName, KitInfo>> = {
 const CODE_LETTERS = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
 
 /** A code for a new deck, with no letter that could be misread as another. */
-export function freshCode(): string {
-  return Array.from(
+export function freshCode(language?: string): string {
+  const letters = Array.from(
     crypto.getRandomValues(new Uint32Array(5)),
     (number) => CODE_LETTERS[number % CODE_LETTERS.length],
-  ).join('');
+  );
+  return deckCode(letters.join(''), language);
 }
 
 /** The names in a typed list. Only commas part them, since a name may have a space in it. */

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { hash } from '../kernel/index.ts';
 import { offsetOf } from './box.ts';
-import { deckAccepts, makeHackDeck } from './deck.ts';
+import { deckAccepts, deckCode, makeHackDeck } from './deck.ts';
+import { wordsOf } from './words/index.ts';
 
 const deck = makeHackDeck('kelp');
 
@@ -29,4 +30,25 @@ test('a code gives the same deck however it is typed, and another code gives ano
 
 test('a deck that is already printed still matches its code', () => {
   expect(hash(deck)).toMatchInlineSnapshot(`"79a4b29b4b7792e751f3ed96c9c0f83b"`);
+});
+
+test('a code names the list that its words are from', () => {
+  expect([deckCode('kelp', 'de'), deckCode('pl: kelp', 'de'), deckCode('kelp', 'it')]).toEqual([
+    'DE:KELP',
+    'PL:KELP',
+    'KELP',
+  ]);
+  const german = makeHackDeck(' de:kelp');
+  expect(german.code).toBe('DE:KELP');
+  expect(wordsOf('de')).toEqual(expect.arrayContaining(german.words.map(({ word }) => word)));
+  expect(wordsOf()).toEqual(expect.arrayContaining(makeHackDeck('IT:KELP').words.map(({ word }) => word)));
+});
+
+test('a deck that is printed in another language goes on matching its code', () => {
+  expect(['de', 'es', 'fr', 'pl'].map((code) => hash(makeHackDeck(`${code}:kelp`)))).toEqual([
+    '2b408c395b398f7b19f000adf97b8c17',
+    'fb0f89ae33f3e66af1ddca3a6fb13b22',
+    'bd753291717aa571cea57de198559748',
+    'd2a56c4a321be7dc2db4ff1851225366',
+  ]);
 });

@@ -1,6 +1,7 @@
 import { Rng } from '../kernel/index.ts';
 import type { Cell } from './box.ts';
 import { drawWord, findsWord, hideWord, type WordSearch } from './word-search.ts';
+import { hasOwnWords, wordsOf, type Words } from './words/index.ts';
 
 /** One for each word of a deck. They are names of shapes, for whoever prints the solutions card to draw. */
 export const DECK_SYMBOLS = [
@@ -43,18 +44,29 @@ export interface HackDeck {
   words: DeckWord[];
 }
 
+const PREFIXED = /^([a-z]{2}):\s*(.+)$/i;
+
+/** The code of a deck with a language's words, such as `DE:K7M2P`. A code that names a list already keeps it. */
+export function deckCode(seed: string | number, language = 'en'): string {
+  const typed = String(seed).trim().toUpperCase();
+  const [, named = '', rest] = PREFIXED.exec(typed) ?? [];
+  if (hasOwnWords(named.toLowerCase())) return `${named}:${rest}`;
+  return hasOwnWords(language) ? `${language.toUpperCase()}:${typed}` : typed;
+}
+
 /**
  * The printed deck with this code, whatever its letter case. Decks on paper outlive releases, so a code must always
  * give the same cards: a test pins one.
  */
 export function makeHackDeck(seed: string | number): HackDeck {
-  const code = String(seed).trim().toUpperCase();
+  const code = deckCode(seed);
+  const list = wordsOf(PREFIXED.exec(code)?.[1]?.toLowerCase());
   const rng = Rng.from(`hack-deck/${code}`);
   const drawn: string[] = [];
   const sets = DECK_SYMBOLS.map((symbol) => {
-    const word = drawWord(rng, drawn);
+    const word = drawWord(rng, drawn, list);
     drawn.push(word);
-    return { word, symbol, cards: cardsFor(rng, word) };
+    return { word, symbol, cards: cardsFor(rng, word, list) };
   });
   return {
     code,
@@ -79,10 +91,10 @@ export function deckAccepts({ cards }: HackDeck, word: string, answer: Cell): bo
   return cards.some((card) => card.word === word && findsWord(card, answer));
 }
 
-function cardsFor(rng: Rng, word: string): WordSearch[] {
+function cardsFor(rng: Rng, word: string, list: Words): WordSearch[] {
   const cards: WordSearch[] = [];
   while (cards.length < CARDS_PER_WORD) {
-    const card = hideWord(rng, word);
+    const card = hideWord(rng, word, list);
     if (!cards.some((other) => findsWord(other, card))) cards.push(card);
   }
   return cards.sort((a, b) => a.row - b.row || a.column - b.column);

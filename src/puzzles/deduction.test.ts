@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Rng } from '../kernel/index.ts';
 import { candidates, LIKENESSES, likenessOf, makeDeduction, type Guess } from './deduction.ts';
-import { WORDS } from './words.ts';
+import { WORDS } from './words/index.ts';
 
 test('LEVEL and HELLO share 3, and 1 by position', () => {
   expect(likenessOf('LEVEL', 'HELLO', 'shared')).toBe(3);

@@ -1,6 +1,6 @@
 import { COLUMNS, ROWS, scatter } from './box.ts';
 import { between, pick, shuffled, type Chance } from './chance.ts';
-import { WORDS } from './words.ts';
+import { WORDS } from './words/index.ts';
 
 export const ATTEMPTS = 4;
 /** The ways in which a wrong guess is told how like the password it is. */
@@ -43,12 +43,17 @@ export function candidates(words: readonly string[], guesses: readonly Guess[], 
 }
 
 /** A puzzle that shows none of the `spent` words, while enough others are left. */
-export function makeDeduction(chance: Chance, likeness: Likeness, spent: readonly string[] = []): Deduction {
+export function makeDeduction(
+  chance: Chance,
+  likeness: Likeness,
+  spent: readonly string[] = [],
+  list = WORDS,
+): Deduction {
   const taken = new Set(spent);
-  const fresh = WORDS.filter((word) => !taken.has(word));
+  const fresh = list.filter((word) => !taken.has(word));
   let words: string[] = [];
   for (let deal = 0; words.length < WORD_COUNT.least; deal++) {
-    words = dealWords(chance, deal < DEALS_FROM_FRESH_WORDS ? fresh : WORDS, likeness);
+    words = dealWords(chance, deal < DEALS_FROM_FRESH_WORDS ? fresh : list, likeness);
   }
   const grid = layOut(chance, shuffled(chance, words));
   const text = grid.join('\n');

@@ -6,6 +6,7 @@ import type { Hack, HackMove } from './hack.ts';
 import { cardVisibility, DEFAULT_SETTINGS, type HackSettings } from './settings.ts';
 import { viewHack } from './view.ts';
 import type { WordSearch } from './word-search.ts';
+import { wordsOf } from './words/index.ts';
 
 const play = (hack: Hack, ...moves: HackMove[]): Hack =>
   moves.reduce((state, move) => playHack(state, move, Rng.from(7)), hack);
@@ -118,4 +119,12 @@ describe('deduction', () => {
       expect(play({ ...hack, card }, wrong[0]!).guesses).toEqual(clued.guesses);
     }
   });
+});
+
+test.each(['de', 'es', 'fr', 'pl'])('a hack that is started in %s has that language’s words', (language) => {
+  const start = (puzzle) =>
+    playHack(openHack({ ...DEFAULT_SETTINGS, puzzle }), { type: 'start', language }, Rng.from(1));
+  const dealt = [start('word-search').card.word, ...start('deduction').card.words];
+  expect(dealt.length).toBeGreaterThan(10);
+  expect(dealt.filter((word) => !wordsOf(language).includes(word) || wordsOf('en').includes(word))).toEqual([]);
 });

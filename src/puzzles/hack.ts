@@ -4,6 +4,7 @@ import { pick, type Chance } from './chance.ts';
 import { ATTEMPTS, candidates, likenessOf, makeDeduction, type Deduction, type Guess } from './deduction.ts';
 import { SECONDS, timeLimit, type HackSettings } from './settings.ts';
 import { findsWord, makeWordSearch, type WordSearch } from './word-search.ts';
+import { wordsOf } from './words/index.ts';
 
 /** `answering` follows a swipe: the card is hidden and only an answer is left. */
 export type HackPhase = 'ready' | 'running' | 'answering' | 'over';
@@ -24,7 +25,9 @@ export interface Hack {
 
 /** The host plays `time-up`, a second after the clock of `hackClock` runs out. */
 export type HackMove =
-  | { type: 'start' | 'hide' | 'give-up' | 'time-up' }
+  /** `language` is the hacker's, whose words the card then has. */
+  | { type: 'start'; language?: string }
+  | { type: 'hide' | 'give-up' | 'time-up' }
   | { type: 'answer'; row: number; column: number }
   | { type: 'guess'; word: string };
 
@@ -32,7 +35,8 @@ const upTo = (most: number): z.ZodMiniType<number> => z.int().check(z.minimum(1)
 
 /** The schema of a `HackMove`, for the question that asks for one. */
 export const hackMoveSchema: z.ZodMiniType<HackMove> = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['start', 'hide', 'give-up', 'time-up']) }),
+  z.object({ type: z.literal('start'), language: z.optional(z.string().check(z.maxLength(8))) }),
+  z.object({ type: z.enum(['hide', 'give-up', 'time-up']) }),
   z.object({ type: z.literal('answer'), row: upTo(ROWS), column: upTo(COLUMNS) }),
   z.object({ type: z.literal('guess'), word: z.string().check(z.maxLength(COLUMNS)) }),
 ]);
@@ -71,7 +75,10 @@ export function playHack(hack: Hack, move: HackMove, chance: Chance): Hack {
   switch (move.type) {
     case 'start': {
       const deduction = settings.puzzle === 'deduction';
-      const dealt = deduction ? makeDeduction(chance, settings.likeness, spent) : makeWordSearch(chance, spent);
+      const words = wordsOf(move.language);
+      const dealt = deduction
+        ? makeDeduction(chance, settings.likeness, spent, words)
+        : makeWordSearch(chance, spent, words);
       return { ...hack, phase: 'running', card: dealt };
     }
     case 'hide':

@@ -38,3 +38,4 @@ export {
 } from './settings.ts';
 export { viewHack, type HackView } from './view.ts';
 export { drawWord, findsWord, hideWord, makeWordSearch, type WordSearch } from './word-search.ts';
+export { hasOwnWords, wordsOf } from './words/index.ts';

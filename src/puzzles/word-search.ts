@@ -1,7 +1,7 @@
 import { cellAt, COLUMNS, ROWS, scatter, symbol, toRows, type Cell } from './box.ts';
 import { between, pick, shuffled, type Chance } from './chance.ts';
 import { nearMisses } from './near-misses.ts';
-import { WORDS } from './words.ts';
+import { WORDS, type Words } from './words/index.ts';
 
 /** `row` and `column` are those of the word's first letter. */
 export interface WordSearch extends Cell {
@@ -17,18 +17,18 @@ const DECOYS = { ofTheWord: 4, ofOthers: 6, strays: 22 };
 const STRAY_LETTERS = 'BCDGHLMNPRSTVWXZ';
 
 /** A word that is not among the `spent`, until all are. */
-export function drawWord(chance: Chance, spent: readonly string[] = []): string {
+export function drawWord(chance: Chance, spent: readonly string[] = [], words = WORDS): string {
   const taken = new Set(spent);
-  const fresh = WORDS.filter((word) => !taken.has(word));
-  return pick(chance, fresh.length > 0 ? fresh : WORDS);
+  const fresh = words.filter((word) => !taken.has(word));
+  return pick(chance, fresh.length > 0 ? fresh : words);
 }
 
-/** A card on which `word`, one of `WORDS`, is the only English word of five letters or more. */
-export function hideWord(chance: Chance, word: string): WordSearch {
+/** A card on which `word`, one of `words`, is the only word in their language of five letters or more. */
+export function hideWord(chance: Chance, word: string, words = WORDS): WordSearch {
   const start = startOf(chance, word.length);
   const before: string[] = [];
   const after: string[] = [];
-  for (const decoy of decoysFor(chance, word)) (chance.int(CELLS) < start ? before : after).push(decoy);
+  for (const decoy of decoysFor(chance, word, words)) (chance.int(CELLS) < start ? before : after).push(decoy);
 
   const tail = CELLS - start - word.length;
   const text =
@@ -38,8 +38,8 @@ export function hideWord(chance: Chance, word: string): WordSearch {
   return { grid: toRows(text), word, ...cellAt(start) };
 }
 
-export function makeWordSearch(chance: Chance, spent: readonly string[] = []): WordSearch {
-  return hideWord(chance, drawWord(chance, spent));
+export function makeWordSearch(chance: Chance, spent: readonly string[] = [], words = WORDS): WordSearch {
+  return hideWord(chance, drawWord(chance, spent, words), words);
 }
 
 export function findsWord(card: WordSearch, answer: Cell): boolean {
@@ -53,11 +53,11 @@ function startOf(chance: Chance, length: number): number {
     : chance.int(ROWS) * COLUMNS + between(chance, 0, lastFit);
 }
 
-function decoysFor(chance: Chance, word: string): string[] {
+function decoysFor(chance: Chance, word: string, words: Words): string[] {
   const stray = (): string => pick(chance, STRAY_LETTERS) + (chance.int(2) === 0 ? pick(chance, STRAY_LETTERS) : '');
   return [
     ...shuffled(chance, nearMisses(word)).slice(0, DECOYS.ofTheWord),
-    ...Array.from({ length: DECOYS.ofOthers }, () => pick(chance, nearMisses(pick(chance, WORDS)))),
+    ...Array.from({ length: DECOYS.ofOthers }, () => pick(chance, nearMisses(pick(chance, words)))),
     ...Array.from({ length: DECOYS.strays }, stray),
   ];
 }

@@ -5,6 +5,7 @@ import {
   LIKENESSES,
   makeDeduction,
   makeWordSearch,
+  wordsOf,
   PUZZLES,
   solutionOf,
   type Deduction,
@@ -12,9 +13,10 @@ import {
 } from '../../puzzles/index.ts';
 import { seedFlag, wholeNumber } from '../flags.ts';
 import { JSON_FLAG, printResult, type CommandSetup, type JsonFlag } from '../host.ts';
+import { languageFlag, languageOf, type LanguageFlag } from '../language-flag.ts';
 import { ruledGrid } from '../text.ts';
 
-interface HackFlags extends JsonFlag {
+interface HackFlags extends JsonFlag, LanguageFlag {
   readonly puzzle: string;
   readonly likeness: string;
   readonly seed?: Seed;
@@ -35,14 +37,17 @@ export const hack: CommandSetup = (program, host) => {
     )
     .option('--seed <seed>', 'an integer or a word; by default a random one', seedFlag)
     .option('--count <n>', `how many, up to ${MOST_PUZZLES}`, wholeNumber(1, MOST_PUZZLES), 1)
+    .addOption(languageFlag())
     .option(...JSON_FLAG)
-    .action((flags: HackFlags) => {
+    .action(async (flags: HackFlags) => {
+      const words = wordsOf((await languageOf(flags)).locale);
       const puzzle = findName('puzzle', flags.puzzle, PUZZLES);
       const likeness = findName('likeness', flags.likeness, LIKENESSES);
       const rng = Rng.from(flags.seed ?? randomInt(1_000_000_000));
       const spent: string[] = [];
       const cards = Array.from({ length: flags.count }, () => {
-        const card = puzzle === 'deduction' ? makeDeduction(rng, likeness, spent) : makeWordSearch(rng, spent);
+        const card =
+          puzzle === 'deduction' ? makeDeduction(rng, likeness, spent, words) : makeWordSearch(rng, spent, words);
         spent.push(solutionOf(card));
         return card;
       });

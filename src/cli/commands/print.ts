@@ -13,15 +13,17 @@ import {
   type ChosenRule,
   type KitInfo,
 } from '../../print/request.ts';
+import { deckCode } from '../../puzzles/index.ts';
 import { checkWritable, writeOutput } from '../files.ts';
 import { repeatable } from '../flags.ts';
 import { addRuleFlags, rulesFrom, type RuleFlags } from '../game-flags.ts';
 import { JSON_FLAG, printResult, printWarning, type CommandSetup, type Host, type JsonFlag } from '../host.ts';
 import { openArena } from '../open-arena.ts';
 import { openBook } from '../open-book.ts';
+import { languageFlag, languageOf, type LanguageFlag } from '../language-flag.ts';
 import { pluginFlag, plugIn, type PluginFlag } from '../plugins.ts';
 
-interface PrintFlags extends JsonFlag, RuleFlags, PluginFlag {
+interface PrintFlags extends LanguageFlag, JsonFlag, RuleFlags, PluginFlag {
   readonly output: string;
   readonly paper: string;
   readonly lowInk?: boolean;
@@ -56,6 +58,7 @@ export const print: CommandSetup = (program, host) => {
     .option('--mode <mode>', 'leave out the rules that do not fit this mode');
   addRuleFlags(command)
     .addOption(pluginFlag())
+    .addOption(languageFlag())
     .option(...JSON_FLAG)
     .action(async (name: string, flags: PrintFlags) => {
       const kit = findName('kit', name, KIT_NAMES);
@@ -69,7 +72,8 @@ export const print: CommandSetup = (program, host) => {
       const rules = book
         ? (await import('../../print/book-rules.ts')).chosenOfBook(book, withSettings({}, flags.set ?? []))
         : await chosenRules(host, definitions, flags);
-      const code = (flags.seed ?? freshCode()).trim().toUpperCase();
+      const language = await languageOf(flags);
+      const code = deckCode(flags.seed ?? freshCode(), language.locale);
       const [arena, names] = [
         await openArena(flags.map, (warning) => printWarning(host, warning)),
         (flags.names ?? []).flatMap(namesIn),
@@ -88,6 +92,7 @@ export const print: CommandSetup = (program, host) => {
           about: '',
           phases: [],
         },
+        language,
         lowInk,
         backOffset: { x, y },
         square,

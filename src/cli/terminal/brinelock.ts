@@ -1,7 +1,8 @@
 import type { Brinelock, CrewView, ItemView, ObjectiveView, RoomView } from '../../games/brinelock/types.ts';
-import { byRule, type View } from '../../kernel/index.ts';
+import { byRule, msg, type Language, type Text, type View } from '../../kernel/index.ts';
+import { language } from '../../web/app/language.ts';
 import { columns } from '../text.ts';
-import { listed, percent, type RuleScreen, type Screen } from './screen.ts';
+import { inLine, type RuleScreen, type Screen } from './screen.ts';
 
 const RULE_SCREENS = [
   ...byRule(
@@ -10,60 +11,76 @@ const RULE_SCREENS = [
 ];
 
 const itemText = ({ title, ammo }: ItemView): string => (ammo === undefined ? title : `${title} (${ammo})`);
-const goalText = ({ title, have, need }: ObjectiveView): string => `${title} ${have}/${need}`;
+const goalText = ({ title, have, need, text }: ObjectiveView): Text =>
+  msg('Objective: {title} {have}/{need}. {text}', { title, have, need, text });
 
-function roomRow({ world, seats, markers }: View<Brinelock>, room: RoomView): string[] {
+const STATES = { flooded: msg('flooded'), fire: msg('fire'), malfunction: msg('malfunction'), slime: msg('slime') };
+
+function roomRow({ world, seats, markers }: View<Brinelock>, room: RoomView, language: Language): string[] {
   const { id, level, name, exits, noise, turret } = room;
   const contents = [
     ...world.crew.filter((crew) => crew.state === 'inside' && crew.room === id).map(({ seat }) => seats[seat]?.name),
     ...world.intruders.filter((intruder) => intruder.room === id).map(({ title }) => title.toUpperCase()),
-    ...(['flooded', 'fire', 'malfunction', 'slime'] as const).map((state) => room[state] && state),
-    noise > 0 && `noise ${noise}`,
-    turret && `${turret.status} turret`,
+    ...(['flooded', 'fire', 'malfunction', 'slime'] as const).map((state) => room[state] && STATES[state]),
+    noise > 0 && msg('noise {noise}', { noise }),
+    turret &&
+      msg('{status, select, green {green turret} yellow {yellow turret} red {red turret} other {unknown turret}}', {
+        status: turret.status,
+      }),
     ...room.floor.map(itemText),
     ...markers.map(({ place, label }) => 'room' in place && place.room === id && label),
   ];
-  return [`L${level} ${name}`, listed(contents), `→ ${listed(exits.map((exit) => world.rooms[exit]?.name))}`];
+  const ways = exits.map((exit) => world.rooms[exit]?.name);
+  return [
+    language.word(msg('L{level} {room}', { level, room: name })),
+    inLine(language, contents),
+    `→ ${inLine(language, ways)}`,
+  ];
 }
 
-function crewLines({ world, seats, markers }: View<Brinelock>, crew: CrewView): string[] {
+function crewLines({ world, seats, markers }: View<Brinelock>, crew: CrewView, language: Language): string[] {
   const { seat, role, state, wounds, slimed, larva, items, hand, objective } = crew;
   const facts = [
-    state !== 'inside' && state,
-    `wounds ${wounds}/${world.fatalWound}`,
-    slimed && 'slimed',
-    larva > 0 && `a larva hatches in ${larva}`,
+    state !== 'inside' && msg('{state, select, dead {dead} aboard {aboard} other {escaped}}', { state }),
+    msg('wounds {wounds}/{fatal}', { wounds, fatal: world.fatalWound }),
+    slimed && msg('slimed'),
+    larva > 0 && msg('a larva hatches in {tides}', { tides: larva }),
     ...markers.map(({ place, label }) => 'seat' in place && place.seat === seat && label),
     ...items.map(itemText),
   ];
+  const own = [
+    hand && msg('Hand: {cards}', { cards: hand.map(({ title }) => title).join(', ') }),
+    objective && goalText(objective),
+  ];
   return [
-    `${seats[seat]?.name}, ${role.title}: ${listed(facts)}`,
-    ...(hand ? [`  Hand: ${listed(hand.map(({ title }) => title))}`] : []),
-    ...(objective ? [`  Objective: ${goalText(objective)}. ${objective.text}`] : []),
+    `${seats[seat]?.name}, ${role.title}: ${inLine(language, facts)}`,
+    ...own.flatMap((line) => (line ? `  ${language.word(line)}` : [])),
   ];
 }
 
 export const brinelockScreen: Screen<Brinelock> = {
   hasSecrets: true,
 
-  draw(view) {
+  draw(view, language) {
     const { round, rooms, crew, objectives, water, bell } = view.world;
+    const status = msg(
+      'Round {round}. Water {gauge}/{floodsAt}, with a {chance, number, percent} chance of a flood. {isFree, select, true {The winch is free.} other {The winch is jammed.}}',
+      { round, gauge: water.gauge, floodsAt: water.floodsAt, chance: water.floodChance, isFree: bell.winchFree },
+    );
     return (
-      RULE_SCREENS.map((screen) => screen.draw(view)).find(Boolean) ??
+      RULE_SCREENS.map((screen) => screen.draw(view, language)).find(Boolean) ??
       [
-        columns(rooms.map((room) => roomRow(view, room))),
-        ...crew.flatMap((member) => crewLines(view, member)),
-        ...objectives.map((objective) => `Objective: ${goalText(objective)}. ${objective.text}`),
-        `Round ${round}. Water ${water.gauge}/${water.floodsAt}, with a ${percent(water.floodChance)} chance of a flood. ` +
-          `The winch is ${bell.winchFree ? 'free' : 'jammed'}.`,
+        columns(rooms.map((room) => roomRow(view, room, language))),
+        ...crew.flatMap((member) => crewLines(view, member, language)),
+        ...[...objectives.map(goalText), status].map((line) => language.word(line)),
       ].join('\n')
     );
   },
 
   details: ({ cost, risks = [] }) => [
-    Boolean(cost) && `${cost} ${cost === 1 ? 'card' : 'cards'}`,
-    ...risks.map(({ label, chance }) => `${label}: ${percent(chance)}`),
+    cost ? msg('{cost, plural, one {# card} other {# cards}}', { cost }) : undefined,
+    ...risks.map(({ label, chance }) => msg('{label}: {chance, number, percent}', { label, chance })),
   ],
 
-  typed: (line) => RULE_SCREENS.map((screen) => screen.typed?.(line)).find(Boolean),
+  typed: (line, language) => RULE_SCREENS.map((screen) => screen.typed?.(line, language)).find(Boolean),
 };

@@ -1,4 +1,5 @@
 import type { View } from '../../kernel/index.ts';
+import { language } from '../../web/app/language.ts';
 import type { DataRuleView } from '../../workshop/index.ts';
 import { brinelockScreen } from './brinelock.ts';
 import type { Screen } from './screen.ts';
@@ -28,5 +29,5 @@ function countLines({ rules }: View): string[] {
 
 export function screenOf(game: string): Screen {
   const screen = SCREENS.get(game) ?? plain;
-  return { ...screen, draw: (view) => [screen.draw(view), ...countLines(view)].join('\n') };
+  return { ...screen, draw: (view, language) => [screen.draw(view, language), ...countLines(view)].join('\n') };
 }

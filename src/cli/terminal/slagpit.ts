@@ -1,17 +1,18 @@
 import { pieceName, squareName, TEAM_COLOURS, writePlan, type Square } from '../../games/slagpit/arena/index.ts';
 import type { Slagpit } from '../../games/slagpit/base/kit.ts';
 import type { BoutView } from '../../games/slagpit/base/view-types.ts';
-import type { View } from '../../kernel/index.ts';
+import { listed, msg, type Language, type View } from '../../kernel/index.ts';
+import { language } from '../../web/app/language.ts';
 import { columns, wrap } from '../text.ts';
-import { listed, percent, type Screen } from './screen.ts';
+import { inLine, type Screen } from './screen.ts';
 
 /** A plan has two lines of ruler and wall above its first row, and gives each square four characters. */
 const [TOP, LEFT, PITCH] = [2, 4, 4];
 
-const KEY = '[n] fighter, F flag, * loot, ! mine or live laser, G gun';
+const KEY = msg('[n] fighter, F flag, * loot, ! mine or live laser, G gun');
 
 /** The arena's plan, with what stands on it written over its squares. */
-function board({ world, markers }: View<Slagpit>): string[] {
+function board({ world, markers }: View<Slagpit>, language: Language): string[] {
   const { arena } = world;
   const { plan, legend } = writePlan(arena);
   const put = (square: Square | null, text: string): void => {
@@ -31,7 +32,7 @@ function board({ world, markers }: View<Slagpit>): string[] {
   for (const { square, team } of world.flags) put(square, `F${TEAM_COLOURS[team]?.[0]}`);
   world.fighters.forEach(({ square }, seat) => put(square, `[${seat + 1}]`));
   const symbols = [...legend.squares, ...legend.edges].map(([symbol, piece]) => `${symbol} ${pieceName(piece)}`);
-  return [...plan, wrap(`${KEY}, ${symbols.join(', ')}`)];
+  return [...plan, wrap(inLine(language, [KEY, ...symbols]))];
 }
 
 /** One line for each marker, but only one for all the squares of a mark. */
@@ -43,40 +44,61 @@ function markerLines({ world: { arena }, markers }: View<Slagpit>): string[] {
   return [...marks.values(), ...others];
 }
 
-function fighterRow(world: BoutView, name: string, fighter: BoutView['fighters'][number]): string[] {
+function fighterRow(
+  world: BoutView,
+  name: string,
+  fighter: BoutView['fighters'][number],
+  language: Language,
+): string[] {
   const { square, team, health, build, weapons, gear, side } = fighter;
-  const arms = weapons.map(({ card, ammo }) => `${world.weapons[card]?.name}${ammo === null ? '' : ` (${ammo})`}`);
+  const arms = weapons.map(
+    ({ card, ammo }) => `${language.caption(world.weapons[card]?.name ?? card)}${ammo === null ? '' : ` (${ammo})`}`,
+  );
   return [
-    team === null ? name : `${name} (${TEAM_COLOURS[team]})`,
-    `score ${world.scores[side]}/${world.target}`,
+    team === null ? name : msg('{name} ({team, select, 0 {red} 1 {blue} 2 {green} other {yellow}})', { name, team }),
+    msg('score {score}/{target}', { score: world.scores[side] ?? 0, target: world.target }),
     fighter.out
-      ? 'out of the game'
+      ? msg('out of the game')
       : square === null
-        ? 'off the board'
-        : `${squareName(world.arena, square)}, health ${health}/${build.health}`,
-    listed([...arms, ...gear.map((card) => world.gear[card]?.name)]),
-  ];
+        ? msg('off the board')
+        : msg('{square}, health {health}/{most}', {
+            square: squareName(world.arena, square),
+            health,
+            most: build.health,
+          }),
+    inLine(language, [...arms, ...gear.map((card) => language.caption(world.gear[card]?.name ?? card))]),
+  ].map((cell) => language.word(cell));
 }
 
 export const slagpitScreen: Screen<Slagpit> = {
   hasSecrets: false,
 
-  draw(view) {
+  draw(view, language) {
     const { world, seats } = view;
-    const pour = world.pouring ? ' The channels are lava.' : world.glowing ? ' The channels glow.' : '';
+    const pour = world.pouring ? [msg('The channels are lava.')] : world.glowing ? [msg('The channels glow.')] : [];
+    const { points, heat } = world.turn;
+    const status = [
+      msg('Round {round}.', { round: world.round }),
+      ...pour,
+      msg('Points to move: {points}. Heat: {heat}.', { points, heat }),
+    ];
     return [
-      ...board(view),
+      ...board(view, language),
       ...markerLines(view),
-      columns(world.fighters.map((fighter, seat) => fighterRow(world, `[${seat + 1}] ${seats[seat]?.name}`, fighter))),
-      `Round ${world.round}.${pour} Points to move: ${world.turn.points}. Heat: ${world.turn.heat}.`,
+      columns(
+        world.fighters.map((fighter, seat) =>
+          fighterRow(world, `[${seat + 1}] ${seats[seat]?.name}`, fighter, language),
+        ),
+      ),
+      language.word(listed(status, 'spaces')),
     ].join('\n');
   },
 
   details: ({ points, heat, chance, risks = [], victims = [] }) => [
-    Boolean(points) && `${points} to move`,
-    Boolean(heat) && `${heat} heat`,
-    chance !== undefined && `${percent(chance)} to succeed`,
-    ...risks.map(({ name, frag }) => `${name}: ${percent(frag)} to be fragged`),
-    ...victims.map(({ seat, frag }) => `${percent(frag)} to frag [${seat + 1}]`),
+    points ? msg('{points} to move', { points }) : undefined,
+    heat ? msg('{heat} heat', { heat }) : undefined,
+    chance !== undefined && msg('{chance, number, percent} to succeed', { chance }),
+    ...risks.map(({ name, frag }) => msg('{name}: {frag, number, percent} to be fragged', { name, frag })),
+    ...victims.map(({ seat, frag }) => msg('{frag, number, percent} to frag [{seat}]', { frag, seat: seat + 1 })),
   ],
 };

@@ -21,10 +21,13 @@ export const MOVE_FIELDS: Fields<Move> = {
   word: field.text('Word'),
 };
 
-export const moveOf = ({ move: type, line: row, column, word }: Move): HackMove => ({ type, row, column, word });
+/** At Start, `word` names the language of the words. */
+export const moveOf = ({ move: type, line: row, column, word }: Move): HackMove =>
+  type === 'start' ? { type, language: word } : { type, row, column, word };
 
 export function valuesOf(move: HackMove): Partial<Move> {
   if (move.type === 'answer') return { move: move.type, line: move.row, column: move.column };
+  if (move.type === 'start' && move.language) return { move: move.type, word: move.language };
   return move.type === 'guess' ? { move: move.type, word: move.word } : { move: move.type };
 }
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { ATTEMPTS, SECONDS, timeLimit, type HackMove, type HackSettings } from '../../puzzles/index.ts';
-import { t } from '../app/language.ts';
+import { sourceLanguage } from '../../kernel/index.ts';
+import { ATTEMPTS, hasOwnWords, SECONDS, timeLimit, type HackMove, type HackSettings } from '../../puzzles/index.ts';
+import { language, t } from '../app/language.ts';
 import styles from './terminal.module.css';
 
 interface BriefingProps {
@@ -9,6 +10,7 @@ interface BriefingProps {
 }
 
 export function Briefing({ settings, onMove }: BriefingProps): ReactElement {
+  const { locale } = language;
   const limit = timeLimit(settings);
   const deduction = settings.puzzle === 'deduction';
   return (
@@ -22,8 +24,16 @@ export function Briefing({ settings, onMove }: BriefingProps): ReactElement {
       <p>
         {limit === undefined ? t('Take as long as you need.') : t('You have {limit} seconds from Start.', { limit })}
       </p>
+      {language !== sourceLanguage && !hasOwnWords(locale) && (
+        <p>{t('There is no list of words in your language, so these are English.')}</p>
+      )}
       {onMove ? (
-        <button type="button" className={styles.primary} autoFocus onClick={() => onMove({ type: 'start' })}>
+        <button
+          type="button"
+          className={styles.primary}
+          autoFocus
+          onClick={() => onMove(hasOwnWords(locale) ? { type: 'start', language: locale } : { type: 'start' })}
+        >
           {t('Start')}
         </button>
       ) : (

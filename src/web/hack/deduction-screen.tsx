@@ -1,5 +1,5 @@
 import { useEffect, useId, useRef, useState, type CSSProperties, type ReactElement } from 'react';
-import { ATTEMPTS, type HackMove, type HackView } from '../../puzzles/index.ts';
+import { ATTEMPTS, type HackMove, type Guess, type HackView } from '../../puzzles/index.ts';
 import { t } from '../app/language.ts';
 import { Form } from '../ui/index.ts';
 import styles from './terminal.module.css';
@@ -70,14 +70,17 @@ export function DeductionScreen({ view, onMove }: DeductionProps): ReactElement 
 
 /** One slot for each attempt. */
 export function Clues({ view }: { view: HackView }): ReactElement {
-  const unit = view.settings.likeness === 'shared' ? 'shared' : t('in place');
+  const clue = ({ likeness: count }: Guess): string =>
+    view.settings.likeness === 'shared'
+      ? t('{count, plural, other {# shared}}', { count })
+      : t('{count, plural, other {# in place}}', { count });
   return (
     <ol className={styles.clues} aria-label={t('Attempts')} aria-live="polite">
       {Array.from({ length: ATTEMPTS }, (_, attempt) => {
         const guess = view.guesses[attempt];
         return guess ? (
           <li key={attempt} data-spent>
-            <strong>{guess.word}</strong> {guess.likeness} {unit}
+            <strong>{guess.word}</strong> {clue(guess)}
           </li>
         ) : (
           <li key={attempt}>{t('Attempt {attempt}', { attempt: attempt + 1 })}</li>

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { DEFAULT_SETTINGS, viewHack, type HackMove } from '../../puzzles/index.ts';
-import wordsNotice from '../../puzzles/words-copyright.txt?url';
+
 import { rich, t } from '../app/language.ts';
 import { Card, Page } from '../ui/index.ts';
 import styles from './practice-page.module.css';
@@ -63,8 +63,8 @@ export function PracticePage(): ReactElement {
           />
           <small>
             {rich(
-              'With a keyboard, the arrow keys pick and Enter confirms. The words come from <link>SCOWL, by Kevin Atkinson</link>.',
-              { link: (words) => <a href={wordsNotice}>{words}</a> },
+              'With a keyboard, the arrow keys pick and Enter confirms. See <link>where the words come from</link>.',
+              { link: (words) => <a href="#/credits">{words}</a> },
             )}
           </small>
         </Card>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { msg, type Text } from '../../kernel/index.ts';
 import { DIFFICULTIES, SECONDS, type HackSettings, type Timing } from '../../puzzles/index.ts';
 import { t } from '../app/language.ts';
 import { Choices, Switch, type Item } from '../ui/index.ts';
@@ -9,11 +10,12 @@ interface SettingsFieldsProps {
   onChange: (settings: HackSettings) => void;
 }
 
-const DIFFICULTY_LABELS = { normal: 'Normal', hard: 'Hard', extreme: 'Extreme' };
+const DIFFICULTY_LABELS = { normal: msg('Normal'), hard: msg('Hard'), extreme: msg('Extreme') };
+const timed = (label: Text, seconds: number): Text => msg('{label}, {seconds} s', { label, seconds });
 const TIMINGS: Item<Timing>[] = [
-  { value: 'difficulty', label: 'By difficulty' },
-  { value: 'slideshow', label: `Slideshow, ${SECONDS.slideshow.limit} s` },
-  { value: 'untimed', label: 'Untimed' },
+  { value: 'difficulty', label: msg('By difficulty') },
+  { value: 'slideshow', label: timed(msg('Slideshow'), SECONDS.slideshow.limit) },
+  { value: 'untimed', label: msg('Untimed') },
 ];
 
 /** The settings that bear on the chosen puzzle. */
@@ -58,7 +60,7 @@ export function SettingsFields({ settings, disabled, onChange }: SettingsFieldsP
               label={t('Difficulty')}
               items={DIFFICULTIES.map((value) => ({
                 value,
-                label: `${DIFFICULTY_LABELS[value]}, ${SECONDS.difficulty[value]} s`,
+                label: timed(DIFFICULTY_LABELS[value], SECONDS.difficulty[value]),
               }))}
               {...field('difficulty')}
             />

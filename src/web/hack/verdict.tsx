@@ -19,16 +19,16 @@ export function Verdict({ view, outcome, onClose, closeLabel }: VerdictProps): R
   const deduction = view.settings.puzzle === 'deduction';
   const cause: Record<HackOutcome, string> = {
     success: '',
-    wrong: deduction ? 'No attempts are left. ' : 'Wrong answer. ',
-    'time-up': 'Time is up. ',
-    'gave-up': 'The link was dropped. ',
+    wrong: deduction ? t('No attempts are left.') : t('Wrong answer.'),
+    'time-up': t('Time is up.'),
+    'gave-up': t('The link was dropped.'),
   };
   return (
     <div className={styles.screen}>
       <div className={styles.verdict} role="alert">
         <h3>{outcome === 'success' ? t('Access granted') : t('Access refused')}</h3>
         <p>
-          {cause[outcome]}
+          {cause[outcome] && `${cause[outcome]} `}
           {solution &&
             (deduction
               ? t('The password was {word}.', { word: solution.word })

@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { COLUMNS, ROWS, type Cell, type HackMove, type HackView } from '../../puzzles/index.ts';
-import { t } from '../app/language.ts';
+import { rich, t } from '../app/language.ts';
 import { Box } from './box.tsx';
 import styles from './terminal.module.css';
 
@@ -58,13 +58,13 @@ export function WordSearchScreen({ view, visibility, onMove }: WordSearchProps):
     if (mayHide) hide();
   }
 
+  const word = <strong data-testid="sought">{view.word}</strong>;
+  const [find, recall] = view.word
+    ? [rich('Find {word}', { word }), rich('Where was {word}?', { word })]
+    : [t('Find the one real word'), t('Where was the one real word?')];
   return (
     <div className={styles.screen}>
-      <p className={styles.prompt}>
-        {hidden ? 'Where was ' : 'Find '}
-        {view.word ? <strong data-testid="sought">{view.word}</strong> : t('the one real word')}
-        {hidden && '?'}
-      </p>
+      <p className={styles.prompt}>{hidden ? recall : find}</p>
       <div ref={card} className={styles.card} style={{ color: `rgb(var(--glow) / ${hidden ? 1 : visibility})` }}>
         <Box
           id={id}

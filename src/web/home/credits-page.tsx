@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import wordListNotice from '../../puzzles/words-copyright.txt?url';
+import wordListNotice from '../../puzzles/words/en-copyright.txt?url';
 import { rich, t } from '../app/language.ts';
 import { loadWordedGame } from '../app/worded-games.ts';
 import type { GameDefinition } from '../../kernel/index.ts';
@@ -50,8 +50,14 @@ export function CreditsPage(): ReactElement {
         </p>
         <p>
           {rich(
-            'The words of the deep-hack puzzles come from SCOWL, by Kevin Atkinson and others: see its <link>copyright notice</link>.',
+            'The English words of the deep-hack puzzles come from SCOWL, by Kevin Atkinson and others: see its <link>copyright notice</link>.',
             { link: linkTo(wordListNotice) },
+          )}
+        </p>
+        <p>
+          {rich(
+            'Those of the other languages were counted by zxcvbn-ts in Wikipedia and in OpenSubtitles, by way of <link>OPUS</link>, under the Open Data Commons Attribution License.',
+            { link: linkTo('https://opus.nlpl.eu/') },
           )}
         </p>
         <p>

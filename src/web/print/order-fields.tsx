@@ -4,7 +4,7 @@ import { ARENAS } from '../../games/slagpit/arenas/index.ts';
 import { equal, must } from '../../kernel/index.ts';
 import { freshCode, KIT_INFO, PAPER_NAMES, PAPERS, PRINT_LIMITS } from '../../print/request.ts';
 import type { KitName } from '../../print/request.ts';
-import { t } from '../app/language.ts';
+import { language, t } from '../app/language.ts';
 import type { Shelved } from '../editor/shelf.ts';
 import { Button, Card, Choices, Select, Switch, TextField, when } from '../ui/index.ts';
 import type { Order } from './order.ts';
@@ -73,7 +73,7 @@ export function ContentFields({ kit, order, set, shelf }: FieldsProps & { shelf:
               value={order.code}
               onChange={(code) => set({ code })}
             />
-            <Button icon="dice" onClick={() => set({ code: freshCode() })}>
+            <Button icon="dice" onClick={() => set({ code: freshCode(language.locale) })}>
               {t('Fresh deck')}
             </Button>
           </div>

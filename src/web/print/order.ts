@@ -14,7 +14,7 @@ import {
   PRINT_LIMITS,
 } from '../../print/request.ts';
 import type { KitName, Paper, PrintRequest } from '../../print/request.ts';
-import { t } from '../app/language.ts';
+import { language, t } from '../app/language.ts';
 import { sourceOf } from '../app/worded-games.ts';
 import { originOf, shelved } from '../editor/shelf.ts';
 import type { RuleChoice } from '../games/screen.ts';
@@ -79,7 +79,7 @@ export function orderOf(games: readonly GameDefinition[], kit: KitName, link: UR
       right: '0',
       down: '0',
       names: link.get('names') ?? '',
-      code: link.get('code') ?? freshCode(),
+      code: link.get('code') ?? freshCode(language.locale),
       arena,
       origin: isArenaId(map) ? undefined : originOf(shelved(), arena)?.id,
       game,
@@ -111,6 +111,6 @@ export function requestOf(definition: GameDefinition, kit: KitName, order: Order
       ? { x: millimetres(order.right), y: millimetres(order.down) }
       : { x: 0, y: 0 },
     names: heeds.includes('names') ? namesIn(order.names) : [],
-    code: heeds.includes('code') ? order.code : freshCode(),
+    code: heeds.includes('code') ? order.code : freshCode(language.locale),
   };
 }
