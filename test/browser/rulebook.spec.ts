@@ -48,6 +48,7 @@ test('a new book gets a rule from the builder, and starts a table with it', asyn
   await page.getByLabel('Phases').fill('Moving, Teatime');
   await button(page, 'Save').click();
   await button(page, 'Add a rule').click();
+  await page.getByRole('searchbox').fill('reminder');
   await page.getByText('A reminder at a phase').click();
   await button(page, 'Moving').click();
   await page.getByRole('dialog').getByRole('textbox').fill('Sixes roll again.');

@@ -65,7 +65,7 @@ export const ROLLS: readonly Word[] = [
     kind: 'result',
     says: 'On {from}{to, select, none {} other { to {to}}}: “{text}”{then, select, none {} other { Then {then}.}}',
     blanks: {
-      from: blank.whole(msg('number'), 1, HIGHEST, 1),
+      from: blank.whole(msg('number'), 1, HIGHEST),
       to: blank.optional(blank.whole(msg('highest number'), 1, HIGHEST, 6)),
       text: blank.text(msg('text'), ROLL_LIMITS.text, 'Something happens.'),
       then: effectsFor('player', 'rolled'),
