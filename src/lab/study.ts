@@ -82,7 +82,7 @@ export async function runStudy(study: Study, runner: Runner, options: RunOptions
     study.add(results);
     done += size;
     onProgress?.(done);
-    const isLook = margin !== undefined && done >= FEWEST_GAMES && done % GAMES_BETWEEN_LOOKS === 0;
+    const isLook = margin !== undefined && first + done >= FEWEST_GAMES && done % GAMES_BETWEEN_LOOKS === 0;
     if (isLook && study.settle?.(margin)) break;
   }
   study.isWatched = false;

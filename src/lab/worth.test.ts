@@ -86,3 +86,11 @@ test('a rule that loses if always used is no trap while using it well might stil
     verdictOn({ judged: edge(0.01, margin), always: edge(-0.3, margin), judgement: edge(0.31, margin) });
   expect([verdictAt(0.1), verdictAt(0.02)]).toEqual(['no clear gain', 'trap']);
 });
+
+test('a rule that neither gains nor loses is not worth using, once a real gain is ruled out', () => {
+  const verdictAt = (margin) => {
+    const edge = { difference: 0.01, low: 0.01 - margin, high: 0.01 + margin };
+    return verdictOn({ judged: edge, always: edge, judgement: edge });
+  };
+  expect([verdictAt(0.045), verdictAt(0.035)]).toEqual(['no clear gain', 'not worth using']);
+});

@@ -2,12 +2,14 @@
 import { strangersIn } from '../bots/judge/strangers.ts';
 import { Edition, Game, msg, must, sum, worded } from '../kernel/index.ts';
 import type { GameDefinition, Habit, HasMessages, Message, Seat, Setup, Text, Worded } from '../kernel/index.ts';
+import { MARGIN_OF_AN_ANSWER } from './answer.ts';
 import type { ArmResult } from './batch.ts';
 import { pairedRates, Sample, type Interval } from './statistics.ts';
 import type { Study } from './study.ts';
 import { seatRate } from './trial.ts';
 
-export type WorthVerdict = 'trap' | 'real choice' | 'always right' | 'no clear gain' | 'never offered';
+export type WorthVerdict =
+  'trap' | 'real choice' | 'always right' | 'not worth using' | 'no clear gain' | 'never offered';
 
 /** A rule with no action or question of its own may still give players somewhere to go, or to keep off. */
 type Offers = 'choice' | 'goal';
@@ -44,13 +46,14 @@ export type WorthResult = Worded<Finding> & HasMessages;
 /** The verdict's sentence, to be worded in any language. */
 export const sentenceOf = ({ text, messages }: WorthResult): Text => messages?.text ?? text;
 
-/** A rule is not called a trap while using it well might add this much to the win rate. */
+/** A rule is not written off while using it might add this much to the win rate. */
 const SLIGHT = 0.05;
 
 export function verdictOn({ judged, always, judgement }: Edges): Exclude<WorthVerdict, 'never offered'> {
   const takesJudgement = judgement.low > 0 || always.difference < judged.difference / 2;
   if (judged.low > 0 || always.low > 0) return takesJudgement ? 'real choice' : 'always right';
-  return Math.min(judged.high, always.high) < 0 && judged.high < SLIGHT ? 'trap' : 'no clear gain';
+  if (Math.max(judged.high, always.high) >= SLIGHT) return 'no clear gain';
+  return Math.min(judged.high, always.high) < 0 ? 'trap' : 'not worth using';
 }
 
 const points = (share: number): number => Math.round(100 * share);
@@ -58,12 +61,16 @@ const points = (share: number): number => Math.round(100 * share);
 function inWords(verdict: WorthVerdict, edges: Edges, offers: Offers): Message {
   const [judged, always] = [points(edges.judged.difference), points(edges.always.difference)];
   if (verdict === 'never offered') return msg('The bots never had a chance to use it.');
-  if (verdict === 'no clear gain') {
+  if (verdict === 'no clear gain' || verdict === 'not worth using') {
     const most = Math.max(0, Math.ceil(100 * Math.max(edges.judged.high, edges.always.high)));
-    return msg(
-      'It is not clearly worth using: it adds at most {most, plural, one {# point} other {# points}} to the win rate.',
-      { most },
-    );
+    return verdict === 'not worth using'
+      ? msg('It is not worth using: at most, it adds {most, plural, one {# point} other {# points}} to the win rate.', {
+          most,
+        })
+      : msg(
+          'It is too soon to say whether it is worth using: it could add up to {most, plural, one {# point} other {# points}} to the win rate.',
+          { most },
+        );
   }
   if (offers === 'goal') {
     return verdict === 'trap'
@@ -76,7 +83,7 @@ function inWords(verdict: WorthVerdict, edges: Edges, offers: Offers): Message {
   }
   if (verdict === 'trap') {
     return msg(
-      'It is a trap: using it can cost {cost, plural, one {# point} other {# points}} of win rate, and the bots found no clear gain in it.',
+      'It is a trap, and not worth using: it can cost {cost, plural, one {# point} other {# points}} of win rate, and the bots found no clear gain in it.',
       {
         cost: -Math.min(judged, always),
       },
@@ -157,9 +164,12 @@ export class Worth implements Study {
   }
 
   settle(margin: number): boolean {
-    return Object.values(this.#differences)
-      .map(edgeOf)
-      .every(({ low, high }) => high - low <= 2 * margin);
+    const { judged, always, judgement } = this.#differences;
+    const gains = [judged, always].map(edgeOf);
+    const isPrecise = [...gains, edgeOf(judgement)].every(({ low, high }) => high - low <= 2 * margin);
+    // An interval that is narrower than `SLIGHT` cannot hold both no gain and a real one.
+    const isTelling = ({ low, high }: Edge): boolean => high - low < SLIGHT || high < 0 || low > SLIGHT;
+    return isPrecise && (margin > MARGIN_OF_AN_ANSWER || gains.every(isTelling));
   }
 
   get result(): WorthResult {

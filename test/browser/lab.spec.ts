@@ -1,3 +1,4 @@
+import { linkCode } from '../../src/kernel/index.ts';
 import { atBothSizes, downloadFile, expect, expectAccessible, needsRules, test } from './helpers.ts';
 
 async function stopOnceSharper(dialog) {
@@ -62,4 +63,28 @@ test('the lab measures a set-up, and a link replays the very game that it names'
   const [replay] = await Promise.all([context.waitForEvent('page'), link.click()]);
   await replay.getByRole('slider').press('End');
   await expect(replay.locator('body')).toContainText(new RegExp(`Round ${rounds}(?!\\d)`));
+});
+
+test('a number is found, its result has a link that applies it, and two rule sets are compared', async ({ page }) => {
+  // Two rounds between two bots make games that take next to no time.
+  const request = { seed: 'lab', rules: 'none', seats: ['heuristic', 'heuristic'] };
+  const question = { kind: 'tuning', request, vary: ['base.rounds=1..2'], aim: 'rounds=2' };
+  await page.goto(`#/result/slagpit?of=${linkCode(JSON.stringify(question))}`);
+  const suggestion = page.getByText('the aim is met with “Last round” at 2.');
+  await expect(suggestion).toBeVisible();
+  await expect(page.getByRole('img', { name: /^rounds against Last round: 1 → 1\.00/ })).toBeVisible();
+  await page.getByRole('button', { name: 'Link' }).click();
+  const link = await page.getByRole('textbox', { name: /^A link that/ }).inputValue();
+  await page.goto('#/');
+  await page.goto(link);
+  await expect(suggestion).toBeVisible();
+  await atBothSizes(page, expectAccessible);
+
+  await page.getByRole('button', { name: 'Use this value' }).click();
+  await expect(page).toHaveURL(/#\/new\/slagpit/);
+  await page.goto(`#/lab/slagpit?${page.url().split('?')[1]}`);
+  await page.getByRole('button', { name: 'Compare rule sets' }).click();
+  const rounds = page.getByRole('group', { name: 'Key figures' }).getByRole('row', { name: /^rounds/ });
+  await expect(rounds.getByRole('cell').nth(2)).toHaveText('2.00');
+  await expect(page.getByText(/^This rule set makes a large difference/)).toBeVisible();
 });

@@ -8,6 +8,8 @@ import { startPostgres } from '../../../test/postgres.ts';
 import { startOverrule } from '../../../test/process.ts';
 import { relayTo } from '../../../test/relay.ts';
 
+const WORTH = 'compare slagpit --rules none --rule patch-up --players 2 --set base.rounds=4 --games 6 --seed 1 --json';
+
 const timeless = ({ seconds, ...result }) => result;
 const page = (path) => parseHTML(readFileSync(path, 'utf8')).document;
 
@@ -65,10 +67,12 @@ test('a report stands alone, and its links lead to the very games that it names'
 });
 
 test('a comparison says whether a rule from the workshop is worth using, unless it is told not to', async () => {
-  const args = 'compare slagpit --rules none --rule patch-up --players 2 --games 2 --seed 1 --workers 1 --json';
-  const { worth } = (await overrule(args)).json();
-  expect(worth).toMatchObject({ rule: 'patch-up', sides: [[0], [1]], games: 1, never: 0.5 });
-  expect((await overrule(`${args} --no-worth`)).json()).not.toHaveProperty('worth');
+  const result = (await overrule(`${WORTH} --workers 1`)).json();
+  expect(result.worth).toMatchObject({ rule: 'patch-up', sides: [[0], [1]], games: 3 });
+  expect(result.worth.verdict).not.toBe('never offered');
+  // Each thread learns the rule for itself.
+  expect((await overrule(`${WORTH} --workers 2`)).json()).toEqual(result);
+  expect((await overrule(`${WORTH} --workers 1 --games 1 --no-worth`)).json()).not.toHaveProperty('worth');
 });
 
 test.runIf(hasRules('deep-hack', 'objective-hack-all', 'flag-recovery'))(
@@ -171,8 +175,7 @@ test("through a database, a killed worker's batch is redone and the result is th
   expect(timeless((await lab.ended).json())).toEqual(timeless((await overrule(`${args} --workers 1`)).json()));
   const tune = 'tune slagpit --rules none --players 2 --vary base.rounds=1..2 --aim deaths=1 --games 5 --seed 5 --json';
   expect((await overrule(`${tune} ${database}`)).json()).toEqual((await overrule(`${tune} --workers 1`)).json());
-  const paired = 'compare slagpit --rules none --set base.heat=3 --rule base --games 4 --seed 5 --json';
-  expect((await overrule(`${paired} ${database}`)).json()).toEqual((await overrule(`${paired} --workers 1`)).json());
+  expect((await overrule(`${WORTH} ${database}`)).json()).toEqual((await overrule(`${WORTH} --workers 1`)).json());
   relay.neverHangUp();
   heir.child.kill('SIGTERM');
   expect((await heir.ended).code).toBe(0);

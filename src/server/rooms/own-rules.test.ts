@@ -34,6 +34,21 @@ test('a room plays the rule that was last proposed, through a restart, an export
   expect(await rematch.until(({ setup }) => setup)).toMatchObject({ own: [LAST_BELL], base: { heat: 3 } });
 });
 
+test('a bot learns a data rule under the watchdog, and uses it', async () => {
+  const server = await serve({ registry: games });
+  const then = [{ word: 'score', how: 'raise', who: 'player', amount: 1 }];
+  const boast = { word: 'action', name: 'Boast', cost: 0, limit: { word: 'times-per', times: 1, per: 'turn' }, then };
+  const own = [{ ...LAST_BELL, options: [], clauses: [boast] }];
+  const boasting = { seats: ['human', 'heuristic'], rules: ['last-bell'], own, options: { base: { rounds: 2 } } };
+  const [host] = await server.gather({ game: 'slagpit', proposal: boasting });
+  await host.must({ type: 'start' });
+  await host.playOut();
+  const { history } = await readSave(await server.api.export(host.ticket), games);
+  const boasts = history.filter(({ input }) => input?.seat === 1 && input.choice?.type === 'last-bell:1');
+  expect(boasts).toHaveLength(2);
+  expect(server.logged.join()).not.toContain('a bot failed');
+});
+
 test('a proposal with a faulty rule is refused with its place, and one without the workshop clears it', async () => {
   const [host] = await (await serve({ registry: games })).gather({ game: 'slagpit', proposal });
   const own = [{ ...LAST_BELL, clauses: ['whem'] }];
