@@ -1,3 +1,4 @@
+import { withTables } from '../../catalog/tables.ts';
 import { findName, InputError, type GameDefinition, type RuleData } from '../../kernel/index.ts';
 import {
   jsonSchemaOf,
@@ -68,7 +69,7 @@ export const rule: CommandSetup = (program, host) => {
     .action(async (path: string, flags: JsonFlag) => {
       const result = await readInput(path, RULE_FILE_LIMITS, async (bytes) => {
         const { game, data } = readRuleFile(bytes);
-        const definition = await host.registry.load(game);
+        const definition = await withTables(host.registry).load(game);
         const { rule: checked, problems } = workshopOf(definition).checkFor(definition, data);
         const { id } = checked ?? (data as { id?: unknown });
         const text = checked ? workshopOf(definition).compile(checked).text : '';
@@ -84,19 +85,19 @@ export const rule: CommandSetup = (program, host) => {
   command
     .command('words')
     .description('list the words that a game’s rules are made of')
-    .argument('<game>', 'slagpit or brinelock')
+    .argument('<game>', 'slagpit, brinelock or table')
     .option(...JSON_FLAG)
     .action(async (game: string, flags: JsonFlag) => {
-      printResult(host, flags, referenceOf(workshopOf(await host.registry.load(game)).dialect), wordsText);
+      printResult(host, flags, referenceOf(workshopOf(await withTables(host.registry).load(game)).dialect), wordsText);
     });
 
   command
     .command('schema')
     .description('write the JSON Schema of a game’s rules')
-    .argument('<game>', 'slagpit or brinelock')
+    .argument('<game>', 'slagpit, brinelock or table')
     .option(...OUTPUT_FLAG)
     .action(async (game: string, flags: OutputFlag) => {
-      const { dialect } = workshopOf(await host.registry.load(game));
+      const { dialect } = workshopOf(await withTables(host.registry).load(game));
       await write(flags, `${JSON.stringify(jsonSchemaOf(dialect))}\n`);
     });
 };

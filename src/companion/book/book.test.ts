@@ -26,7 +26,7 @@ test('a table that was saved with a book opens with its counts, its secret, its 
       .view(seat)
       .world.pages.flatMap(({ cards }) => cards.flatMap(({ ledgers }) => ledgers))
       .find((each) => each.id === id).rows;
-  expect(rows(0, 'score-sheet:Points').map(({ cells }) => cells.count)).toEqual([0, 13, 0]);
+  expect(rows(0, 'player.points').map(({ cells }) => cells.count)).toEqual([0, 13, 0]);
   expect([0, 1].map((seat) => rows(seat, 'a-quiet-promise:Promise')[0].cells.face)).toEqual([1, undefined]);
   expect(match.view(2).world).toMatchObject({
     timer: { label: 'Make up your mind' },

@@ -49,7 +49,7 @@ export const phaseNow = (table: Table): string | undefined => phasesOf(table)[cl
 const isLastPhase = (table: Table): boolean => clock.row(table, 0).phase >= phasesOf(table).length - 1;
 
 /** The tap names the moment that it ends, so that two people who end it together end it once. */
-function ending(type: string, label: string, endsRound: boolean): AnyDeed {
+function ending(type: string, { label, endsRound }: { label: string; endsRound: boolean }): AnyDeed {
   return deed<Moment>(type, {
     label,
     place: 'main',
@@ -75,5 +75,8 @@ export const rounds: SharedAids = {
   page: OWN_PAGE,
   first: true,
   ledgers: [clock],
-  deeds: [ending('end-phase', 'Next phase', false), ending('end-round', 'Next round', true)],
+  deeds: [
+    ending('end-phase', { label: 'Next phase', endsRound: false }),
+    ending('end-round', { label: 'Next round', endsRound: true }),
+  ],
 };

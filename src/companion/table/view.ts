@@ -183,7 +183,7 @@ function ledgerOf(table: Table, viewer: Viewer, seat: Seat, ledger: Ledger): Led
     title: spec.title,
     columns,
     byPlayer,
-    quick: parts.flatMap(({ quick = [] }) => quick),
+    quick: [...new Set(parts.flatMap(({ quick = [] }) => quick))],
     rows: ledger
       .rows(table)
       .filter((row) => (spec.shown?.(row, table) ?? true) && (!byPlayer || playing(table).includes(row.id)))

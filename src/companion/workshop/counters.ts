@@ -4,14 +4,18 @@ import { blank, clamp, heldBy, heldByAll, RULE_LIMITS, type Counts, type Word } 
 import { counter, type Counter } from '../table/counter.ts';
 import { note } from '../table/log.ts';
 import type { Table, TableTypes } from '../table/types.ts';
-import { benchOf, envAt, idOf, word, type TableSite } from './bench.ts';
+import { benchOf, envAt, word, type TableSite } from './bench.ts';
 
 /** Scores run higher than any number that a rule can write. */
 const HIGHEST = 99_999;
 
+/** It does not depend on the rule, so that rules with counters of one name keep one score between them. Tables store it. */
+const ledgerId = (name: string, isShared: boolean): string => `${isShared ? 'game' : 'player'}.${name.toLowerCase()}`;
+
 function countsOf(site: TableSite, name: string): Counts<TableTypes> {
-  const ledgerAt = (table: Table): Counter => must(table.derived.ledgers.get(idOf(site, name))) as unknown as Counter;
   const isShared = site.names.some((each) => each.name === name && each.sort === 'game-counter');
+  const ledgerAt = (table: Table): Counter =>
+    must(table.derived.ledgers.get(ledgerId(name, isShared))) as unknown as Counter;
   return {
     get: ({ game }, thing) => ledgerAt(game).row(game, thing).count,
     change({ game: table }, things, to) {
@@ -41,7 +45,7 @@ function declaration(holder: 'player' | 'game', called: Text, says: string): Wor
     called,
     kind: 'clause',
     says,
-    about: msg('It stops at 0, unless it is given a least.'),
+    about: msg('It stops at 0, unless it is given a least. Rules that give their counters one name share one counter.'),
     blanks: {
       name: blank.name(msg('name'), `${holder}-counter`, 'Points'),
       start: fixed(msg('start'), 0),
@@ -49,7 +53,7 @@ function declaration(holder: 'player' | 'game', called: Text, says: string): Wor
       most: blank.optional(fixed(msg('most'), 10)),
     },
     make({ name, start, least, most }, site) {
-      const ledger = counter(idOf(site, name), name, holder === 'game', (table) => {
+      const ledger = counter(ledgerId(name, holder === 'game'), name, holder === 'game', (table) => {
         const env = envAt(site, table);
         const min = least?.(env) ?? Math.min(0, start(env));
         const max = Math.max(min, most?.(env) ?? HIGHEST);

@@ -42,7 +42,7 @@ function lay(site: TableSite, name: string, pieces: readonly Piece[], isKeptOut:
     },
   });
   const draw = rowDeed<Pile, { who?: Seat }>(ledger, `${id}:draw`, {
-    label: 'Draw',
+    label: 'Draw one',
     fields: whoFor(site),
     when: ({ row }) => sum(leftIn(row)) > 0,
     perform({ table, row, seat, who = seat }) {

@@ -41,22 +41,35 @@ test('the example books use every part between them', () => {
 
 test('a button changes counters, and is taken back whole', () => {
   const evening = at(hearts).press('Points taken', { who: BEN, entered: 13 }).press('Shoot the moon', { who: CY });
-  expect(counts(evening, 'score-sheet:Points')).toEqual([26, 39, 0]);
-  expect(counts(evening.undo(), 'score-sheet:Points')).toEqual([0, 13, 0]);
+  expect(counts(evening, 'player.points')).toEqual([26, 39, 0]);
+  expect(counts(evening.undo(), 'player.points')).toEqual([0, 13, 0]);
 });
 
 test('a counter keeps to its bounds, and a button to its condition', () => {
   const isPoor = { word: 'compare', a: { word: 'player-count', counter: 'Gold', of: 'player' }, is: 'less-than', b: 5 };
   const evening = withRule({ word: 'button', name: 'Dig', if: isPoor, then: [gain(9)] }).press('Dig', { who: BEN });
-  expect(counts(evening, 'ours:Gold')).toEqual([2, 5, 2]);
+  expect(counts(evening, 'player.gold')).toEqual([2, 5, 2]);
   expect(() => evening.press('Dig', { who: BEN })).toThrow('cannot be done');
+});
+
+test('two rules that count the same thing keep one count', () => {
+  const other = {
+    ...ruleOf({ ...GOLD, name: 'gold' }, { word: 'button', name: 'Pan', then: [{ ...gain(2), counter: 'gold' }] }),
+    id: 'more',
+  };
+  const own = [ruleOf(GOLD, { word: 'button', name: 'Dig', then: [gain(1)] }), other];
+  const evening = new Evening(anyTable, { rules: ['ours', 'more'], own }).press('Dig').press('Pan');
+  expect(counts(evening, 'player.gold')).toEqual([5, 2, 2]);
+  expect(
+    evening.view.pages[0].cards.flatMap(({ ledgers }) => ledgers).filter(({ byPlayer }) => byPlayer),
+  ).toMatchObject([{ quick: ['count'] }]);
 });
 
 test('a roll table takes real dice, heeds an option changed in play, and can be overruled', () => {
   const evening = at(pig).tap({ ...changeOptions('the-trough'), prize: 25 });
   expect(evening.press('The trough', { who: BEN }).roll(6).verdict).toBe('A truffle!');
   evening.accept().press('The trough', { who: BEN }).roll(3).pick(/mud/);
-  expect(counts(evening, 'the-trough:Points')).toEqual([0, 20, 0]);
+  expect(counts(evening, 'player.points')).toEqual([0, 20, 0]);
 });
 
 describe('drawing', () => {
@@ -65,7 +78,7 @@ describe('drawing', () => {
   test('gives each card of a deck once, until it is shuffled back', () => {
     const evening = at(hearts);
     const row = ['the-weather:The weather', 'The weather'] as const;
-    for (let count = 0; count < 6; count++) evening.pressOn(...row, 'Draw');
+    for (let count = 0; count < 6; count++) evening.pressOn(...row, 'Draw one');
     expect(drawn(evening)).toEqual(['Fair', 'Fair', 'Fair', 'Fog', 'Gale', 'Gale']);
     expect(evening.row(...row).buttons.map(({ label }) => label)).toEqual(['Shuffle all back']);
     expect(evening.pressOn(...row, 'Shuffle all back').row(...row).notes).toEqual(['6 left']);
@@ -77,8 +90,8 @@ describe('drawing', () => {
       name: 'Purse',
       pieces: [{ word: 'piece', copies: 1, title: 'Coin', then: [gain(1)] }],
     });
-    for (let count = 0; count < 2; count++) evening.pressOn('ours:Purse', 'Purse', 'Draw', { who: CY });
-    expect(counts(evening, 'ours:Gold')).toEqual([2, 2, 4]);
+    for (let count = 0; count < 2; count++) evening.pressOn('ours:Purse', 'Purse', 'Draw one', { who: CY });
+    expect(counts(evening, 'player.gold')).toEqual([2, 2, 4]);
   });
 });
 
@@ -111,11 +124,11 @@ test('a timer runs on every phone, outlasts other taps, stops any other, and act
   evening.pressOn('ours:Short', 'Short', 'Start').pressOn('ours:Long', 'Long', 'Start');
   const waiting = () => evening.match.view(ANA).waiting;
   const deadlines = updateDeadlines({}, waiting(), 0);
-  expect(evening.as(CY).correct('ours:Gold', 'Cy', { count: 0 }).view.timer?.label).toBe('Long');
+  expect(evening.as(CY).correct('player.gold', 'Cy', { count: 0 }).view.timer?.label).toBe('Long');
   const due = nextTimeout(updateDeadlines(deadlines, waiting(), 50_000), waiting())!;
   expect(due.at).toBe(120_000);
   evening.match.submit(due.input);
-  expect(counts(evening, 'ours:Gold')).toEqual([3, 3, 1]);
+  expect(counts(evening, 'player.gold')).toEqual([3, 3, 1]);
   expect(waiting().filter(({ timer }) => timer)).toEqual([]);
 });
 
@@ -139,7 +152,7 @@ test('a puzzle is its solver’s alone, cannot be undone once dealt, and has its
     .tap(puzzleMove({ move: 'start' }))
     .tap(puzzleMove({ move: 'give-up' }))
     .tap(settlePuzzle({ success: false }));
-  expect(counts(evening, 'ours:Gold')).toEqual([2, 5, 0]);
+  expect(counts(evening, 'player.gold')).toEqual([2, 5, 0]);
 });
 
 test('reminders follow the book’s phases, and a phase that two people end is ended once', () => {
@@ -154,7 +167,7 @@ test('reminders follow the book’s phases, and a phase that two people end is e
 
 test('a clause acts as a round ends, in a book with no phases', () => {
   const evening = at(dominoes).press('Knock').press('Take the pot', { who: BEN }).press('Next round');
-  expect([counts(evening, 'the-pot:Points'), counts(evening, 'the-pot:Pot')]).toEqual([[0, 6, 0], [5]]);
+  expect([counts(evening, 'player.points'), counts(evening, 'game.pot')]).toEqual([[0, 6, 0], [5]]);
 });
 
 test('a rule that does too much at once is stopped, and the table goes on', () => {
@@ -162,7 +175,7 @@ test('a rule that does too much at once is stopped, and the table goes on', () =
     depth === 0 ? gain(0) : { word: 'for-each-player', among: 'everyone', then: [loop(depth - 1)] };
   const evening = withRule({ word: 'button', name: 'Go', then: [loop(7)] }).press('Go');
   expect(evening.log.at(-1)).toMatch(/“Ours” is stopped/);
-  expect(counts(evening.correct('ours:Gold', 'Ana', { count: 4 }), 'ours:Gold')).toEqual([4, 2, 2]);
+  expect(counts(evening.correct('player.gold', 'Ana', { count: 4 }), 'player.gold')).toEqual([4, 2, 2]);
 });
 
 test.each([survivalTable, arenaTable])('a group’s own rule joins the $id', (table) => {
@@ -170,7 +183,7 @@ test.each([survivalTable, arenaTable])('a group’s own rule joins the $id', (ta
   const { id } = table.rules.find(({ modes, needs }) => !modes && needs.length === 0)!;
   const mode = table.modes.find(({ seats }) => seats.max > 2)!.id;
   const evening = new Evening(table, { mode, rules: [id, 'ours'], own }).press('Dig', { who: CY });
-  expect(counts(evening, 'ours:Gold')).toEqual([2, 2, 3]);
+  expect(counts(evening, 'player.gold')).toEqual([2, 2, 3]);
 });
 
 test('a table conforms, with the example books and with random rules', { timeout: 120_000 }, async () => {
