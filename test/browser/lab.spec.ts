@@ -73,7 +73,7 @@ test('a number is found, its result has a link that applies it, and two rule set
   const suggestion = page.getByText('the aim is met with “Last round” at 2.');
   await expect(suggestion).toBeVisible();
   await expect(page.getByRole('img', { name: /^rounds against Last round: 1 → 1\.00/ })).toBeVisible();
-  await page.getByRole('button', { name: 'Link' }).click();
+  await page.getByRole('button', { name: 'Link', exact: true }).click();
   const link = await page.getByRole('textbox', { name: /^A link that/ }).inputValue();
   await page.goto('#/');
   await page.goto(link);

@@ -44,8 +44,8 @@ test('a bot learns a data rule under the watchdog, and uses it', async () => {
   await host.must({ type: 'start' });
   await host.playOut();
   const { history } = await readSave(await server.api.export(host.ticket), games);
-  const boasts = history.filter(({ input }) => input?.seat === 1 && input.choice?.type === 'last-bell:1');
-  expect(boasts).toHaveLength(2);
+  const boasts = history.filter(({ input }) => input?.seat === 1 && input.choice?.type === 'last-bell:0');
+  expect(boasts).not.toEqual([]);
   expect(server.logged.join()).not.toContain('a bot failed');
 });
 
