@@ -113,8 +113,8 @@ export class LabSession {
     // While this thread plays it is deaf to Ctrl-C. A search bot's game is long, and a plug-in's may never end.
     const isBrief = this.plugged.urls.length === 0 && !playersOf({ arms }).includes('search');
     if (threads === 1 && isBrief) return inlineRunner(this.plugged.registry);
-    const { threadRunner } = await import('../../lab/runners/threads.ts');
-    return threadRunner(threads, this.plugged.urls);
+    const { helpedRunner, threadRunner } = await import('../../lab/runners/threads.ts');
+    return isBrief ? helpedRunner(this.plugged.registry, threads - 1) : threadRunner(threads, this.plugged.urls);
   }
 
   async write({ csv, report, simulations }: Outputs): Promise<void> {

@@ -1,7 +1,8 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Registry } from '../../kernel/index.ts';
 import { BatchPlayer, type Runner } from '../batch.ts';
 
-/** Plays in this thread, and lets it attend to signals between batches. */
+/** Plays in this thread, and lets it attend to signals and messages between batches. */
 export function inlineRunner(registry: Registry): Runner {
   const player = new BatchPlayer(registry);
   let queue: Promise<unknown> = Promise.resolve();
@@ -9,7 +10,7 @@ export function inlineRunner(registry: Registry): Runner {
   return {
     slots: 1,
     run(batch) {
-      const turn = queue.then(() => new Promise((resolve) => setTimeout(resolve)));
+      const turn = queue.then(() => setImmediate());
       const results = turn.then(() => (isClosed ? [] : player.play(batch)));
       queue = results.catch(() => undefined);
       return results;
