@@ -163,7 +163,7 @@ test('a scrub of the replay shows its step at once, at any speed', async ({ page
 });
 
 test('co-op has open hands until they are turned off', async ({ page }) => {
-  await page.goto(startRoute('brinelock', { ...DUEL, mode: 'co-op' }));
+  await page.goto(startRoute('brinelock', { ...DUEL, mode: 'co-op', rules: 'none' }));
   await expect(liveBoard(page)).toBeVisible();
   await button(page, 'Menu').click();
   await page.getByRole('switch', { name: 'Open hands' }).click();

@@ -9,8 +9,8 @@ import type {
   GameTypes,
   LogEntry,
   OptionRequest,
+  Rule,
   RuleData,
-  RuleInfo,
   RuleSelection,
   Seat,
   SeatSetup,
@@ -37,7 +37,7 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   /** Whether other players can see this screen, so that what must stay secret even with open hands is hidden. */
   readonly isOverlooked?: boolean;
   /** The house rules that are on. */
-  readonly rules: readonly RuleInfo[];
+  readonly rules: readonly Rule<T>[];
   /** Opens a house rule, or one of the game's `basics`, over the board. */
   readonly showRule: (id: string) => void;
 }

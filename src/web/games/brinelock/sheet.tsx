@@ -1,18 +1,18 @@
-import { useCallback, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { baseGame } from '../../../games/brinelock/base/game.ts';
 import { referenceOf, type Reference } from '../../../games/brinelock/base/reference.ts';
 import type { Brinelock, ItemView } from '../../../games/brinelock/types.ts';
-import { withOwnRules, type GameDefinition, type RuleInfo } from '../../../kernel/index.ts';
+import type { Rule } from '../../../kernel/index.ts';
 import { inOwnWords, t } from '../../app/language.ts';
-import { loadGame } from '../../app/registry.ts';
 import { useBotsHeld } from '../../play/hold.ts';
-import { Choices, Dialog, Loading, messageOf, Notice, Tag, useLoaded } from '../../ui/index.ts';
+import { Choices, Dialog, Tag } from '../../ui/index.ts';
 import { ItemName, ItemPicture } from './belt.tsx';
 import styles from './sheet.module.css';
 import type { SeatView } from './types.ts';
 
 interface SheetProps {
   view: SeatView;
-  rules: readonly RuleInfo[];
+  rules: readonly Rule<Brinelock>[];
   onClose: () => void;
 }
 
@@ -20,13 +20,7 @@ interface SheetProps {
 export function Sheet({ view, rules, onClose }: SheetProps): ReactElement {
   useBotsHeld(true);
   const [page, setPage] = useState<'rooms' | 'items' | 'recipes'>('rooms');
-  const [opened] = useState({ view, own: rules.flatMap(({ data, isPlugin }) => (data && !isPlugin ? [data] : [])) });
-  const { value, error } = useLoaded(
-    useCallback(async () => {
-      const definition = withOwnRules(await loadGame(opened.view.game), opened.own);
-      return referenceOf(definition as unknown as GameDefinition<Brinelock>, opened.view);
-    }, [opened]),
-  );
+  const [reference] = useState(() => inOwnWords(referenceOf({ ...baseGame, rules }, view)));
   const Page = { rooms: Rooms, items: Items, recipes: Recipes }[page];
   return (
     <Dialog title={t('Rooms, items and recipes')} wide onClose={onClose}>
@@ -42,8 +36,7 @@ export function Sheet({ view, rules, onClose }: SheetProps): ReactElement {
         onChange={setPage}
       />
       <div className={styles.page}>
-        {error !== undefined && <Notice tone="error">{messageOf(error)}</Notice>}
-        {value ? <Page view={view} {...inOwnWords(value)} /> : error === undefined && <Loading />}
+        <Page view={view} {...reference} />
       </div>
     </Dialog>
   );
