@@ -7,7 +7,7 @@ export type { Value, Values } from './table/field.ts';
 export type { Figure } from './table/figure.ts';
 export { arrange, type Standing } from './table/layout.ts';
 export { LedgerTaps, type Token } from './table/ledger.ts';
-export { tapped, undoing } from './table/log.ts';
+export { settledAtOnce, tapped, undoing } from './table/log.ts';
 export { hasLeft } from './table/players.ts';
 export type {
   Button,
@@ -19,8 +19,10 @@ export type {
   LedgerView,
   Readout,
   RowView,
+  TableView,
   Verdict,
 } from './table/shown.ts';
+export { optionsWorthSaying } from './table/table-rule.ts';
 export { giveThumb, recordResult, vote, type Ballots, type Past, type Thumb } from './table/tonight.ts';
 export type { Tracker } from './table/tracker.ts';
 export type { TableTypes, Tap } from './table/types.ts';

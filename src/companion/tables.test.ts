@@ -17,16 +17,17 @@ describe.each([
 ])('$table.id', ({ table, game }) => {
   test('has a tracker, a referee or a reference card for each rule', async () => {
     const { rules } = await games.load(game);
-    for (const { id, title, needs, modes } of rules) {
+    for (const { id, needs, modes } of rules) {
       const mode = table.modes.find((each) => (modes?.includes(each.id) ?? true) && each.seats.max > 1)!.id;
       const cards = new Evening(table, { mode, players: 2, rules: [id] }).view.pages.flatMap((page) => page.cards);
       expect(new Set(cards.flatMap(({ rule }) => rule ?? []))).toEqual(new Set([id, ...needs]));
-      expect(table.rules.find((rule) => rule.id === id)).toMatchObject({ title, text: expect.stringMatching(/\w/) });
+      expect(table.rules.find((rule) => rule.id === id)).toMatchObject({ text: expect.stringMatching(/\w/) });
     }
   });
 
   test('speaks in the fan rules’ terms, and not in those of our own games', () => {
-    const words = table.rules.flatMap(({ text, rulings, options }) => [
+    const words = table.rules.flatMap(({ title, text, rulings, options }) => [
+      title,
       text,
       ...rulings,
       ...Object.values(options).flatMap((option) => [option.label, ...('values' in option ? option.values : [])]),

@@ -1,21 +1,30 @@
 import { InputError, msg, quote, type Text } from '../kernel/index.ts';
-import { arenaKit } from './kits/arena-kit.tsx';
+import { arenaPieces } from './kits/arena-kit.tsx';
 import { hackDeck } from './kits/hack-deck.ts';
 import { map } from './kits/map.tsx';
 import { playerAid } from './kits/player-aid.ts';
-import { survivalKit } from './kits/survival-kit.ts';
+import { survivalPieces } from './kits/survival-kit.ts';
 import { Booklet, type Printed } from './layout/booklet.ts';
+import { addSheets, type Group } from './layout/sheets.ts';
 import { KIT_INFO, PRINT_LIMITS } from './request.ts';
 import type { BookRequest, KitName, PrintRequest } from './request.ts';
 import { printBook } from './rulebook/index.ts';
+import { piecesOfBook } from './rulebook/pieces.ts';
 
 export type { Printed };
 
+/** The aid comes last, so that every sheet of pieces begins on a front. */
+function addKit(booklet: Booklet, request: PrintRequest, pieces: readonly Group[], hasAid = request.isForTable): void {
+  const own = request.isForTable ? request.rules.filter(({ info }) => info.data) : [];
+  addSheets(booklet, [...pieces, ...piecesOfBook(booklet.pen, own)]);
+  if (hasAid && request.rules.length > 0) playerAid(booklet, request);
+}
+
 const MAKERS: Readonly<Record<KitName, (booklet: Booklet, request: PrintRequest) => void>> = {
-  'survival-kit': survivalKit,
+  'survival-kit': (booklet, request) => addKit(booklet, request, survivalPieces(request), true),
   'hack-deck': hackDeck,
-  'arena-kit': arenaKit,
-  'player-aid': playerAid,
+  'arena-kit': (booklet, request) => addKit(booklet, request, arenaPieces(request)),
+  'player-aid': (booklet, request) => (request.isForTable ? addKit(booklet, request, []) : playerAid(booklet, request)),
   map,
 };
 
@@ -29,7 +38,9 @@ export async function printKit(request: PrintRequest | BookRequest): Promise<Pri
   return booklet.finish();
 }
 
-function faultIn({ square, backOffset, names, code }: PrintRequest): Text | undefined {
+function faultIn({ square, backOffset, code, ...request }: PrintRequest): Text | undefined {
+  // A table has limits of its own.
+  const names = request.isForTable ? [] : request.names;
   const { square: side, backOffset: reach, names: most, nameLength, codeLength } = PRINT_LIMITS;
   const long = names.find((name) => [...name].length > nameLength);
   const faults = [

@@ -28,6 +28,8 @@ export interface ChosenRule {
   readonly info: RuleInfo;
   readonly options: OptionValues;
   readonly mode?: string;
+  /** Its options in a table's own terms, if it was chosen at one. */
+  readonly atTable?: OptionValues;
 }
 
 /** A rule as it is printed, with its options' values in its texts. */
@@ -67,6 +69,10 @@ export interface PrintRequest extends Printing {
   /** Decides the hack deck. */
   readonly code: string;
   readonly arena: Arena;
+  /** What the group calls its game, for the head of a player aid. */
+  readonly gameName?: string;
+  /** Whether it is for a table in play, which gets its aid and its own rules' pieces with any kit. */
+  readonly isForTable?: boolean;
 }
 
 /** All that a rulebook's PDF is made from. */
@@ -75,6 +81,9 @@ export interface BookRequest extends Printing {
   readonly book: Pick<Book, 'title' | 'game' | 'about' | 'phases'>;
   readonly rules: readonly ChosenRule[];
 }
+
+/** By our own game, the boxed one that its house rules were written for. */
+export const BOXES: Readonly<Record<string, string>> = { brinelock: 'Nemesis', slagpit: 'Frag' };
 
 export interface KitInfo {
   readonly title: Text;

@@ -101,7 +101,7 @@ test.describe('at a companion table', () => {
     const clumsy = await sitDown(page, 'arena', 'Domination');
     await clumsy.commit(button(page, 'Add a control point'));
     await tap(row(page, 'Point A'), 'Enter');
-    await clumsy.commit(button(page.getByRole('dialog'), 'Enter'));
+    await clumsy.commit(button(page.getByRole('dialog'), 'Red'));
     for (let face = 2; face <= 5; face++) {
       await clumsy.stumble();
       await clumsy.commit(button(page, 'End turn'));

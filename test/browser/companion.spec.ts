@@ -1,24 +1,25 @@
 import type { Page } from '@playwright/test';
 import { makeHackDeck } from '../../src/puzzles/index.ts';
-import { accept, fillIn, pick, reminders, row, setUp, sheet, tap, turnTo } from './companion.ts';
+import {
+  accept,
+  choose,
+  fillIn,
+  gather,
+  pick,
+  reminders,
+  row,
+  ruling,
+  setUp,
+  sheet,
+  tap,
+  turnTo,
+} from './companion.ts';
 import { downloadFile, expect, expectAccessible, needsRules, PHONE, pickFile, test } from './helpers.ts';
 import { answer, expectVerdict, findWord, press, terminal } from './terminal.ts';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 700 } };
 
 test.use(PHONE);
-
-/** Ana starts the table on her phone, and Ben and Cy follow the link that its QR code holds. */
-async function gather(ana: Page, ben: Page, cy: Page): Promise<void> {
-  await tap(ana, 'Start with a phone each');
-  await expect(ana.getByRole('img', { name: /QR code/ })).toBeVisible();
-  const link = await ana.getByRole('textbox', { name: 'Link to this room' }).inputValue();
-  for (const [name, phone] of Object.entries({ Ben: ben, Cy: cy })) {
-    await phone.goto(link);
-    await tap(phone, name);
-  }
-  await tap(ana, 'To the table');
-}
 
 /** All that the server sends to a phone from now on. */
 function overhear(phone: Page): string[] {
@@ -58,12 +59,13 @@ test('an evening at the survival table, on three phones', async ({ page: ana, ne
   const [toAna, toBen] = [overhear(ana), overhear(ben)];
   await ana.goto('');
   await setUp(ana, 'survival', 'Semi co-op');
-  await gather(ana, ben, cy);
+  await tap(ana, 'Start with a phone each');
+  await gather(ana, { Ben: ben, Cy: cy });
 
   await test.step('a trap’s status reaches only its owner', async () => {
     for (const phone of [ana, ben]) await turnTo(phone, 'Traps');
-    await fillIn(ana, row(ana, 'Grey trap'), 'Craft');
-    await fillIn(ana, row(ana, 'Grey trap'), 'Place', () => pick(ana, /^Red/));
+    await choose(ana, row(ana, 'Grey trap'), 'Craft', 'Ana');
+    await choose(ana, row(ana, 'Grey trap'), 'Place', /^Red/);
     await expect(row(ben, 'Grey trap')).toContainText('Face down · placed by Ana');
     await expect(ben.getByRole('button', { name: 'Hold to peek' })).toBeHidden();
     await expect(row(ana, 'Grey trap')).not.toContainText('Red');
@@ -75,8 +77,7 @@ test('an evening at the survival table, on three phones', async ({ page: ana, ne
   });
 
   await test.step('while Ben walks into it, Ana and Cy carry on', async () => {
-    await fillIn(ben, row(ben, 'Grey trap'), 'Enter', () => sheet(ben).getByLabel('Carefully').check());
-    await accept(ben, 'Ben enters, and the trap is turned face up.');
+    await choose(ben, row(ben, 'Grey trap'), 'Enter', 'Ben: Carefully');
     await tap(ben, 'Ben rolls to step past.');
     await expect(reminders(cy)).toContainText('Ben is on “Grey trap: Careful entry”');
     await Promise.all([ana, cy].map((phone) => turnTo(phone, 'Skulls')));
@@ -88,7 +89,7 @@ test('an evening at the survival table, on three phones', async ({ page: ana, ne
     await expect(sheet(ben)).toContainText('Creature symbol');
     await expectAccessible(ben);
     await tap(ben, /^1 hit/);
-    await accept(ben, 'Ben sets the trap off.');
+    await expect(ruling(ben)).toContainText('Ben sets the trap off.');
     await tap(ben, /^2 hits/);
     await expect(sheet(ben)).toContainText('takes 3 wounds');
     await tap(ben, 'No figure is left to roll.');
@@ -98,7 +99,9 @@ test('an evening at the survival table, on three phones', async ({ page: ana, ne
     await turnTo(cy, 'Hacking');
     await tap(cy, 'Hack a terminal');
     await press(cy, 'Start');
-    await answer(cy, await findWord(cy));
+    await tap(reminders(ana), 'Watch');
+    await answer(cy, await findWord(ana));
+    await expectVerdict(ana, /Access granted/);
     await press(cy, 'Accept');
     await turnTo(ben, 'Hacking');
     await fillIn(ben, ben, 'Add a terminal that was found', () => sheet(ben).getByLabel('Room').fill('Lab'));
@@ -112,10 +115,13 @@ test('an evening at the survival table, on three phones', async ({ page: ana, ne
 
   await test.step('the table overrules a siege', async () => {
     await turnTo(ana, 'Turrets');
-    await fillIn(ana, ana, 'Add a turret');
+    await choose(ana, ana, 'Add a turret', 'Red');
     await tap(row(ana, 'Turret 1'), 'Siege');
     await tap(ana, /^Blank/);
-    await tap(ana, 'Overrule');
+    await expect(ruling(ana)).toContainText('Turret 1 holds.');
+    await tap(ruling(ana), 'Overrule');
+    await expect(sheet(ana).getByRole('status')).toHaveText('Turret 1 holds.');
+    await tap(sheet(ana), 'Overrule');
     await tap(ana, 'Turret 1 is destroyed.');
     await expect(row(ana, 'Turret 1')).toContainText('on its side');
   });
@@ -157,15 +163,17 @@ test('an evening at the arena table, on three phones', async ({ page: ana, newDe
   const [ben, cy] = [await newDevice(SMALL_PHONE), await newDevice(SMALL_PHONE)];
   await ana.goto('');
   await setUp(ana, 'arena', 'Domination');
-  await gather(ana, ben, cy);
+  await tap(ana, 'Start with a phone each');
+  await gather(ana, { Ben: ben, Cy: cy });
 
   await tap(ana, 'Add a control point');
-  await fillIn(ben, row(ben, 'Point A'), 'Enter');
+  await choose(ben, row(ben, 'Point A'), 'Enter', 'Blue');
+  await fillIn(cy, cy, 'Add a gun');
   for (const [turn, phone] of [ana, ben, cy, ana, ben, cy].entries()) {
     await expect(row(phone, 'Point A')).toContainText(`Blue, die on ${turn + 1}`);
     await tap(phone, 'End turn');
   }
-  await expect(row(ana, 'Blue', 'Score').getByRole('status')).toHaveText('1');
+  await expect(row(ana, 'Blue').getByRole('status')).toHaveText('1');
   await expect(reminders(ana)).toContainText('Each automatic weapon now shoots');
   await expectAccessible(cy);
   await tap(reminders(ben), 'Done');
@@ -173,12 +181,10 @@ test('an evening at the arena table, on three phones', async ({ page: ana, newDe
 
   await turnTo(cy, 'Referees');
   await tap(cy, /^Blowback/);
-  await sheet(cy).getByRole('textbox').fill('3');
-  await cy.keyboard.press('Enter');
+  await pick(cy, /^3$/);
   await expect(sheet(cy).getByRole('status')).toContainText('Pushed 2 squares');
   await expectAccessible(cy);
-  await tap(cy, 'Log or overrule');
-  await accept(cy, /^Pushed 2 squares/);
+  await tap(cy, 'Log it');
   await expect(ben.getByRole('button', { name: /^Log: Pushed 2 squares/ })).toBeVisible();
 
   await turnTo(ben, 'Terrain');
@@ -225,15 +231,14 @@ test.describe('on one phone', () => {
     await expect(page.getByRole('button', { name: 'Start with a phone each' })).toBeHidden();
     await expectAccessible(page);
     await tap(page, 'Start on this device');
-    await fillIn(page, page, 'Frag', () =>
-      sheet(page)
-        .getByLabel(/carrying/)
-        .check(),
-    );
-    await accept(page, 'Ana frags Ben, the carrier. Red +3, Blue −1.');
-    await expect(page.getByRole('navigation')).toBeHidden();
+    await tap(page, 'Frag');
+    await sheet(page)
+      .getByLabel(/carrying/)
+      .check();
+    await tap(page, 'Ana: Ben');
+    await expect(ruling(page)).toContainText('Ana frags Ben, the carrier. Red +3, Blue −1.');
 
-    const red = row(page, 'Red', 'Score');
+    const red = row(page, 'Red');
     await tap(red, 'More: Points');
     await expect(red.getByRole('status')).toHaveText('4');
     await tap(page, 'Undo');
@@ -250,17 +255,16 @@ test.describe('on one phone', () => {
     await setUp(page, 'survival', 'Semi co-op');
     await tap(page, 'Start on this device');
     await turnTo(page, 'Traps');
-    await fillIn(page, row(page, 'Grey trap'), 'Craft');
-    await fillIn(page, row(page, 'Grey trap'), 'Place', () => pick(page, /^Yellow/));
+    await choose(page, row(page, 'Grey trap'), 'Craft', 'Ana');
+    await choose(page, row(page, 'Grey trap'), 'Place', /^Yellow/);
     await expect(page.getByRole('button', { name: 'Hold to peek' })).toBeVisible();
     await page.getByLabel('Who has this device').selectOption('Ben');
     await expect(page.getByRole('button', { name: 'Hold to peek' })).toBeHidden();
-    await fillIn(page, row(page, 'Grey trap'), 'Enter');
-    await accept(page, 'Ben enters, and the trap is turned face up.');
-    await accept(page, 'The trap is yellow. Ben is safe.');
+    await choose(page, row(page, 'Grey trap'), 'Enter', 'Ben: Enter');
+    await expect(ruling(page)).toContainText('The trap is yellow. Ben is safe.');
 
     await turnTo(page, 'Hacking');
-    await fillIn(page, page, 'Hack a terminal', () => pick(page, 'Cy'));
+    await choose(page, page, 'Hack a terminal', 'Cy');
     await press(page, 'Start');
     await page.reload();
     await answer(page, await findWord(page));

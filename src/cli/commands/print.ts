@@ -34,6 +34,7 @@ interface PrintFlags extends LanguageFlag, JsonFlag, RuleFlags, PluginFlag {
   readonly map: string;
   readonly game?: string;
   readonly mode?: string;
+  readonly title?: string;
 }
 
 const KIT_NAMES = [...KITS, 'rulebook'] as const;
@@ -55,6 +56,7 @@ export const print: CommandSetup = (program, host) => {
     .option('--seed <seed>', "the hack deck's code; by default a fresh one")
     .option('--map <map>', "a built-in arena's name, or a file", 'casting-floor')
     .option('--game <game>', 'whose rules a player aid holds; by default both games’')
+    .option('--title <game>', 'the name of your game, for the head of a player aid')
     .option('--mode <mode>', 'leave out the rules that do not fit this mode');
   addRuleFlags(command)
     .addOption(pluginFlag())
@@ -86,6 +88,7 @@ export const print: CommandSetup = (program, host) => {
         kit,
         paper,
         rules,
+        gameName: flags.title ?? (book?.game || book?.title),
         book: book ?? {
           title: 'House rules',
           game: definitions.map(({ title }) => title).join(', '),

@@ -37,7 +37,7 @@ const name = z.string().check(z.maxLength(100));
 const names = z.array(name).check(z.maxLength(100));
 const thumbs = z.int().check(z.minimum(0), z.maximum(100));
 
-const eveningSchema: Schema<Evening> = z.object({
+export const eveningSchema: Schema<Evening> = z.object({
   id: name,
   at: z.int().check(z.minimum(0), z.maximum(8e15)),
   players: names,

@@ -13,7 +13,7 @@ import {
 } from '../../kernel/index.ts';
 import { deed, type Deed, type Doing } from './deed.ts';
 import { field, type Field } from './field.ts';
-import { note } from './log.ts';
+import { note, settledAtOnce } from './log.ts';
 import { asRuleOf, check, judge, performAll, performTapped } from './perform.ts';
 import type { Call, Dice, Table, TableTypes, Tap } from './types.ts';
 
@@ -137,6 +137,7 @@ export function takeTap(table: Table, seat: Seat, tap: Tap): void {
       ({ id, verdict }) => (id >= first || id === tap.call) && verdict && !verdict.question,
     );
     if (!open) return;
+    if (count === 0) table.emit(settledAtOnce, { tap }, [seat]);
     performAll(table, seat, [acceptOutcome({ call: open.id, outcome: must(open.verdict).given })]);
   }
 }

@@ -1,10 +1,13 @@
 import { isEvent, msg, type EventKind, type GameDefinition, type Seat, type Text } from '../../kernel/index.ts';
-import type { Table, TableTypes } from './types.ts';
+import type { Table, TableTypes, Tap } from './types.ts';
 
 const noted: EventKind<TableTypes, { text: Text }> = { type: 'noted', word: ({ text }) => text };
 
 /** Opens the entry of every tap, so that a screen can tell whose it is, and whether it can be taken back. */
 export const tapped: EventKind<TableTypes, { seat: Seat; final?: boolean }> = { type: 'tapped', word: () => '' };
+
+/** Follows a tap whose verdicts were accepted unseen. Whoever made it can take it back, and go through them one by one. */
+export const settledAtOnce: EventKind<TableTypes, { tap: Tap }> = { type: 'settled-at-once', word: () => '' };
 
 const takenBack: EventKind<TableTypes, { seat: Seat; line: Text }> = {
   type: 'taken-back',

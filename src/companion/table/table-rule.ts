@@ -1,4 +1,4 @@
-import { describeRule, unworded, worded } from '../../kernel/index.ts';
+import { describeRule, equal, unworded, worded } from '../../kernel/index.ts';
 import type { Option, OptionValue, OptionValues, RuleInfo } from '../../kernel/index.ts';
 
 type Names = Readonly<Record<string, string>>;
@@ -35,7 +35,8 @@ export function ruleAtTable(rule: RuleInfo, values?: OptionValues, mode?: string
     return option ? [[name, option] as const] : [];
   });
   const read = {
-    ...{ id, game, title, credit, sourceHeading, needs, modes, features },
+    ...{ id, game, credit, sourceHeading, needs, modes, features },
+    title: table?.title ?? title,
     text: table?.text ?? text,
     rulings: table?.rulings ?? rulings,
     options: Object.fromEntries(options),
@@ -57,4 +58,11 @@ export function valuesInGame(rule: RuleInfo, values: OptionValues): OptionValues
   return renameValues(values, (option) =>
     Object.fromEntries(Object.entries(namesOf(rule, option)).map(([ours, theirs]) => [theirs, ours])),
   );
+}
+
+/** The options that a rule's text does not already give: all of a group's own rule, and those changed of any other. */
+export function optionsWorthSaying({ options, data }: RuleInfo, values: OptionValues = {}): RuleInfo['options'] {
+  const isChanged = ([name, option]: [string, Option]): boolean =>
+    !equal(values[name] ?? option.default, option.default);
+  return data ? options : Object.fromEntries(Object.entries(options).filter(isChanged));
 }

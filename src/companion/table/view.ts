@@ -10,7 +10,7 @@ import { playing } from './players.ts';
 import { viewPuzzle, type PuzzleView } from './puzzles.ts';
 import { tonightOf, type Past, type Tonight } from './tonight.ts';
 import { optionValues, type Readout, type RunningHack, type RunningTimer } from './tracker.ts';
-import type { Call, Table, Tap } from './types.ts';
+import type { BookHeading, Call, Table, Tap } from './types.ts';
 import { spell } from './words.ts';
 
 /** A tap that is ready but for the values of its `controls`. */
@@ -79,6 +79,7 @@ export interface TableView {
   readonly tonight: Tonight;
   readonly past?: Past;
   readonly puzzle?: PuzzleView;
+  readonly book?: BookHeading;
   readonly timer?: RunningTimer;
   /** What the table calls the faces of its die, where they are not numbers. */
   readonly faceNames: Readonly<Record<Face, string>>;
@@ -122,8 +123,8 @@ export function viewTable(table: Table, viewer: Viewer, pages: readonly string[]
     hacks: holdings.flatMap(({ aids }) => aids.hacks?.(table) ?? []),
     deck: holdings.flatMap(({ aids }) => aids.deck?.(table) ?? [])[0],
     tonight: tonightOf(table),
-    past: table.content.past,
     puzzle: viewPuzzle(table, viewer),
+    ...table.content,
     timer: holdings.flatMap(({ tracker }) => tracker?.code.timer?.(table) ?? [])[0],
     faceNames,
     passTo: holdings.flatMap(({ aids }) => aids.passTo?.(table) ?? [])[0],

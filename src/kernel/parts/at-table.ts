@@ -38,6 +38,7 @@ export interface AtTable {
   /** The companion's page for it. A new name makes a new page. */
   readonly page: string;
   /** These stand in for the rule's own, where those speak of things that only our game has. */
+  readonly title?: string;
   readonly text?: Text;
   readonly rulings?: readonly Text[];
   /** An option that is `false` here means nothing at a table. */
@@ -64,6 +65,7 @@ const outcome = z.strictObject({
 const schema = z.object({
   table: z.strictObject({
     page: name,
+    title: z.optional(words),
     text: z.optional(text),
     rulings: z.optional(z.array(text)),
     options: named(z.union([z.literal(false), option])),

@@ -10,10 +10,9 @@ import {
 } from '../../art/slagpit/index.ts';
 import { TEAMS } from '../../games/slagpit/arena/index.ts';
 import { msg } from '../../kernel/index.ts';
-import type { Booklet } from '../layout/booklet.ts';
 import { FAINT } from '../layout/pen.ts';
 import { drawLines, heightOf, nameLines } from '../layout/prose.ts';
-import { addSheets, copies } from '../layout/sheets.ts';
+import { copies } from '../layout/sheets.ts';
 import type { Group, Piece } from '../layout/sheets.ts';
 import type { PrintRequest } from '../request.ts';
 import { edgeGroup, FLOOR_GROUND, squareGroup, tileGroup } from './arena-pieces.tsx';
@@ -22,9 +21,9 @@ import { piecesOf } from './part.ts';
 
 const CONTROL_POINTS = 5;
 
-export function arenaKit(booklet: Booklet, request: PrintRequest): void {
+export function arenaPieces(request: PrintRequest): Group[] {
   const { groups, cards } = piecesOf('slagpit', request);
-  addSheets(booklet, [...groups, ...commonGroups(request), cardGroup(SLAGPIT_LOOK, cards)]);
+  return [...groups, ...commonGroups(request), cardGroup(SLAGPIT_LOOK, cards)];
 }
 
 /** What a table needs whichever rules are on. */

@@ -1,4 +1,4 @@
-import { byRule, translated } from '../../kernel/index.ts';
+import { byRule, translatedRule } from '../../kernel/index.ts';
 import type { Group, Piece } from '../layout/sheets.ts';
 import type { ChosenRule, PrintRequest } from '../request.ts';
 import { plainPieces } from './plain-pieces.ts';
@@ -18,7 +18,7 @@ export function piecesOf(game: string, request: PrintRequest): { groups: Group[]
   const { language } = request;
   const rules = request.rules
     .filter(({ info }) => info.game === game)
-    .map((rule) => (language ? { ...rule, info: translated(rule.info, language) } : rule));
+    .map((rule) => (language ? { ...rule, info: translatedRule(rule.info, language) } : rule));
   const pieces = rules.flatMap((rule) => {
     const drawn = PARTS.get(rule.info.id);
     const [groups = [], cards = []] = [drawn?.groups?.(rule, request), drawn?.cards?.(rule, request)];

@@ -1,16 +1,12 @@
 // One rule, as the book sets it.
 import { partsOf } from '../../companion/book/parts.ts';
-import { ruleAtTable, valuesAtTable } from '../../companion/table/table-rule.ts';
-import { translated } from '../../kernel/index.ts';
-import { optionLines, rulingLines } from '../kits/rule-text.ts';
+import { besideABox, optionLines, rulingLines } from '../kits/rule-text.ts';
 import type { ChosenRule } from '../request.ts';
 import { BODY, room, type Setter, type Strip } from './flow.ts';
 
-export function bodyOf(setter: Setter, { info, options, mode }: ChosenRule): Strip[] {
-  const { pen } = setter;
-  const values = valuesAtTable(info, options);
-  const rule = { info: translated(ruleAtTable(info, values, mode), pen.language), options: values };
-  const parts = partsOf(info, options)?.flatMap((part) => {
+export function bodyOf(setter: Setter, chosen: ChosenRule): Strip[] {
+  const rule = besideABox(chosen, setter.pen.language);
+  const parts = partsOf(chosen.info, chosen.options)?.flatMap((part) => {
     if (part.kind === 'table') return setter.table(part.head, part.rows);
     return part.kind === 'note' ? [...setter.prose(part.text), { height: 1 }] : setter.aside(part.text);
   });

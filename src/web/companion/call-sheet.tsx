@@ -6,6 +6,7 @@ import { t } from '../app/language.ts';
 import { Button, Dialog, Form, Notice, TextField } from '../ui/index.ts';
 import { useSubmission } from './context.ts';
 import { DicePad, Faces } from './dice-pad.tsx';
+import { Ruling } from './ruling.tsx';
 import styles from './sheet.module.css';
 
 interface CallProps {
@@ -34,7 +35,12 @@ function RollSheet({ call: { id: call, title, legend }, dice, onClose }: CallPro
         </>
       }
     >
-      <DicePad dice={dice} legend={legend} onFaces={(faces) => submit(giveDice({ call, faces }))} />
+      <Ruling />
+      <DicePad
+        dice={dice}
+        legend={legend}
+        onFaces={(faces) => submit({ ...giveDice({ call, faces }), atOnce: true })}
+      />
       {refusal && <Notice tone="error">{refusal}</Notice>}
     </Dialog>
   );
@@ -44,7 +50,8 @@ function VerdictSheet({ call, verdict, onClose }: CallProps & { verdict: Verdict
   const { submit, refusal } = useSubmission();
   const [overruling, setOverruling] = useState(false);
   const [words, setWords] = useState('');
-  const accept = (outcome: number): void => submit(acceptOutcome({ call: call.id, outcome }));
+  const accept = (outcome: number): void =>
+    submit({ ...acceptOutcome({ call: call.id, outcome }), atOnce: verdict.question !== undefined });
   const outcomes = verdict.outcomes.map(({ text }, outcome) => (
     <Button key={outcome} className={styles.outcome} onClick={() => accept(outcome)}>
       {text}
@@ -67,7 +74,8 @@ function VerdictSheet({ call, verdict, onClose }: CallProps & { verdict: Verdict
         </>
       }
     >
-      {call.faces && <Faces faces={call.faces} />}
+      <Ruling />
+      {call.faces && <Faces faces={call.faces} dice={call.dice} />}
       <p className={styles.verdict} role="status">
         {gist(verdict)}
       </p>

@@ -1,52 +1,36 @@
 import { useState, type ReactElement } from 'react';
 import type { Card, Readout } from '../../companion/index.ts';
-import { Button, Icon, IconButton } from '../ui/index.ts';
+import { t } from '../app/language.ts';
+import { Icon, IconButton } from '../ui/index.ts';
 import { useTable } from './context.ts';
 import { DeedButtons } from './deed-buttons.tsx';
 import { FigurePicture } from './figure.tsx';
+import { keepsThings } from './in-play.ts';
 import { LedgerList } from './ledger.tsx';
 import styles from './page.module.css';
 import { RefereeSheet } from './referee-sheet.tsx';
 
-const keepsThings = ({ ledgers, buttons, readouts }: Card): boolean =>
-  ledgers.some(({ rows, add }) => add ?? rows.length > 0) || buttons.length + readouts.length > 0;
-
-/** One page of a table: a panel for each tracker that keeps something, and then a tile for each of the others. */
+/** A panel for each card that keeps something, and then a tile for each referee, and each rule that is only read. */
 export function Cards({ cards }: { cards: readonly Card[] }): ReactElement {
-  const [asking, setAsking] = useState<Card>();
-  const tiles = cards.filter((card) => !keepsThings(card) && (card.rule ?? card.referee));
   return (
     <>
       <div className={styles.panels}>
-        {cards.map(
-          (card, index) => keepsThings(card) && <Panel key={index} card={card} onAsk={() => setAsking(card)} />,
-        )}
-      </div>
-      <div className={styles.tiles}>
-        {tiles.map((card) => (
-          <Tile key={card.rule ?? card.referee?.label} card={card} onAsk={() => setAsking(card)} />
+        {cards.filter(keepsThings).map((card) => (
+          <Panel key={card.id} card={card} />
         ))}
       </div>
-      {asking?.referee && (
-        <RefereeSheet question={asking.referee} rule={asking.rule} onClose={() => setAsking(undefined)} />
-      )}
+      <Tiles cards={cards.filter((card) => card.referee ?? (card.rule && !keepsThings(card)))} />
     </>
   );
 }
 
-interface CardProps {
-  card: Card;
-  onAsk: () => void;
-}
-
-function Panel({ card: { rule, ledgers, buttons, readouts, referee }, onAsk }: CardProps): ReactElement {
-  const { trackers, showRule } = useTable();
-  const title = trackers.find(({ id }) => id === rule)?.title ?? ledgers[0]?.title;
+function Panel({ card: { rule, title, ledgers, buttons, readouts } }: { card: Card }): ReactElement {
+  const { showRule } = useTable();
   return (
     <section className={styles.panel} aria-label={title}>
       <header>
         <h2>{title}</h2>
-        {rule && <IconButton icon="book" label={`The rule: ${title}`} onClick={() => showRule(rule)} />}
+        {rule && <IconButton icon="book" label={t('The rule: {title}', { title })} onClick={() => showRule(rule)} />}
       </header>
       <DeedButtons buttons={buttons} />
       {readouts.map((readout) => (
@@ -55,12 +39,11 @@ function Panel({ card: { rule, ledgers, buttons, readouts, referee }, onAsk }: C
       {ledgers.map((ledger) => (
         <LedgerList key={ledger.id} ledger={ledger} titled={ledgers.length > 1} />
       ))}
-      {referee && <Button onClick={onAsk}>{referee.label}</Button>}
     </section>
   );
 }
 
-function Gauge({ readout: { label, text, progress } }: { readout: Readout }): ReactElement {
+export function Gauge({ readout: { label, text, progress } }: { readout: Readout }): ReactElement {
   return (
     <p className={styles.gauge}>
       <span>{label}</span> <b>{text}</b>
@@ -69,15 +52,30 @@ function Gauge({ readout: { label, text, progress } }: { readout: Readout }): Re
   );
 }
 
-function Tile({ card: { rule, referee }, onAsk }: CardProps): ReactElement {
+export function Tiles({ cards }: { cards: readonly Card[] }): ReactElement {
   const { trackers, showRule } = useTable();
-  const tracker = trackers.find(({ id }) => id === rule);
-  const figure = tracker?.code.figure;
+  const [asking, setAsking] = useState<Card>();
   return (
-    <button type="button" className={styles.tile} onClick={referee || !rule ? onAsk : () => showRule(rule)}>
-      {figure ? <FigurePicture figure={figure} /> : <Icon name={referee ? 'dice' : 'book'} />}
-      <b>{tracker?.title ?? referee?.label}</b>
-      {tracker && referee && <small>{referee.label}</small>}
-    </button>
+    <div className={styles.tiles}>
+      {cards.map((card) => {
+        const { id, rule, title, referee } = card;
+        const figure = trackers.find((tracker) => tracker.id === rule)?.code.figure;
+        return (
+          <button
+            key={id}
+            type="button"
+            className={styles.tile}
+            onClick={() => (referee ? setAsking(card) : showRule(id))}
+          >
+            {figure && !referee ? <FigurePicture figure={figure} /> : <Icon name={referee ? 'dice' : 'book'} />}
+            <b>{title}</b>
+            {rule && referee && <small>{referee.label}</small>}
+          </button>
+        );
+      })}
+      {asking?.referee && (
+        <RefereeSheet question={asking.referee} rule={asking.rule} onClose={() => setAsking(undefined)} />
+      )}
+    </div>
   );
 }

@@ -1,24 +1,60 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { TEXT_LENGTH, type Control, type Controls, type Value, type Values } from '../../companion/index.ts';
-import { Button, Choices, NumberField, Row, Select, Switch, TextField } from '../ui/index.ts';
+import { t } from '../app/language.ts';
+import { Button, IconButton, Choices, NumberField, Row, Select, Switch, TextField } from '../ui/index.ts';
 import styles from './sheet.module.css';
 
 /** More than these would push the rest of a sheet off a phone's screen. */
-const MOST_CHIPS = 10;
+const MOST_CHIPS = 16;
+/** So many numbers are offered for one tap. Any other is typed. */
+const QUICK_NUMBERS = 21;
 
 interface ControlProps {
   control: Control;
   value: Value;
   onChange: (value: Value) => void;
   hideLabel?: boolean;
+  /** Whether a number is picked with one tap, and not stepped from where it is. */
+  quick?: boolean;
 }
 
-export function ControlField({ control, value, onChange, hideLabel }: ControlProps): ReactElement {
+function QuickNumber(props: ControlProps & { min: number; max: number }): ReactElement {
+  const { control, value, onChange, min, max } = props;
+  const last = Math.min(max, min + QUICK_NUMBERS - 1);
+  const [typing, setTyping] = useState(Number(value) > last);
+  if (typing)
+    return <NumberField label={control.label} value={Number(value)} min={min} max={max} onChange={onChange} />;
+  const items = Array.from({ length: last - min + 1 }, (_, step) => ({
+    value: String(min + step),
+    label: String(min + step),
+  }));
+  return (
+    <div className={styles.numbers}>
+      <Choices
+        label={control.label}
+        items={items}
+        value={String(value)}
+        onChange={(picked) => onChange(Number(picked))}
+      />
+      {last < max && (
+        <IconButton
+          icon="pencil"
+          label={t('Type a number: {label}', { label: control.label })}
+          onClick={() => setTyping(true)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function ControlField(props: ControlProps): ReactElement {
+  const { control, value, onChange, hideLabel, quick } = props;
   const shared = { label: control.label, hideLabel };
   switch (control.kind) {
     case 'flag':
       return <Switch {...shared} value={value === true} onChange={onChange} />;
     case 'integer':
+      if (quick) return <QuickNumber {...props} min={control.min} max={control.max} />;
       return <NumberField {...shared} value={Number(value)} min={control.min} max={control.max} onChange={onChange} />;
     case 'pick': {
       const { choices } = control;
@@ -62,15 +98,17 @@ interface FieldsProps {
   /** A control that has no value here shows its default. */
   values: Values;
   onChange: (changed: Values) => void;
+  quick?: boolean;
 }
 
-export function ControlFields({ controls, values, onChange }: FieldsProps): ReactElement {
+export function ControlFields({ controls, values, onChange, quick }: FieldsProps): ReactElement {
   return (
     <>
       {Object.entries(controls).map(([name, control]) => (
         <ControlField
           key={name}
           control={control}
+          quick={quick}
           value={values[name] ?? control.default}
           onChange={(value) => onChange({ [name]: value })}
         />

@@ -6,8 +6,8 @@ import styles from './page.module.css';
 
 /** A button that cannot be used still answers a tap, with the reason. */
 export function DeedButtons({ buttons, subject }: { buttons: readonly Deed[]; subject?: string }): ReactElement | null {
-  const { press } = useTable();
-  if (buttons.length === 0) return null;
+  const { press, seats } = useTable();
+  if (buttons.length === 0 || seats.length === 0) return null;
   return (
     <div className={styles.buttons}>
       {buttons.map((button) => (

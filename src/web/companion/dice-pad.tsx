@@ -1,25 +1,39 @@
 import { useState, type ReactElement } from 'react';
-import type { Call, Dice } from '../../companion/index.ts';
-import { capitalised, counted, type Face } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { resultsOf, type Call, type Dice } from '../../companion/index.ts';
+import { capitalised, type Face } from '../../kernel/index.ts';
+import { caption, t } from '../app/language.ts';
 import { Button } from '../ui/index.ts';
 import { useTable } from './context.ts';
 import { FacePicture } from './die-face.tsx';
 import styles from './sheet.module.css';
 
-function FaceName({ face }: { face: Face }): string {
-  return capitalised(useTable().snapshot.view.world.faceNames[face] ?? String(face));
+const PIPS = 6;
+
+/** A face as it is drawn: a picture with its name, the pips of a plain die, or else a number. */
+function Shown({ face, size, asNumber }: { face: Face; size: number; asNumber: boolean }): ReactElement {
+  const { faceNames } = useTable().snapshot.view.world;
+  if (asNumber) return <b className={styles.number}>{face}</b>;
+  return (
+    <>
+      <FacePicture face={face} size={size} />
+      <b className={typeof face === 'number' ? 'unseen' : undefined}>
+        {face === 'graze'
+          ? t('Creature symbol, small or large')
+          : capitalised(caption(faceNames[face] ?? String(face)))}
+      </b>
+    </>
+  );
 }
 
-export function Faces({ faces }: { faces: readonly Face[] }): ReactElement {
+const hasPips = ({ die }: Dice): boolean => die.faces.length <= PIPS;
+
+export function Faces({ faces, dice }: { faces: readonly Face[]; dice: Dice | undefined }): ReactElement {
+  const asNumber = dice !== undefined && (!hasPips(dice) || (dice.read === 'total' && faces.length < dice.count));
   return (
     <ul className={styles.faces} aria-label={t('Dice')}>
       {faces.map((face, index) => (
         <li key={index}>
-          <FacePicture face={face} size={44} />
-          <span className={typeof face === 'number' ? 'unseen' : undefined}>
-            <FaceName face={face} />
-          </span>
+          <Shown face={face} size={44} asNumber={asNumber} />
         </li>
       ))}
     </ul>
@@ -32,34 +46,35 @@ interface DicePadProps {
   onFaces: (faces: Face[]) => void;
 }
 
-/** Takes the faces of real dice, one tap for each. */
+/** Takes real dice: in one tap where one face or their total says all, and otherwise in one for each. */
 export function DicePad({ dice, legend, onFaces }: DicePadProps): ReactElement {
   const [given, setGiven] = useState<Face[]>([]);
+  const { die, count, label } = dice;
+  const results = resultsOf(dice);
   const give = (face: Face): void =>
-    given.length + 1 === dice.count ? onFaces([...given, face]) : setGiven([...given, face]);
-  const numbered = typeof dice.die.faces[0] === 'number';
+    results || given.length + 1 === count ? onFaces([...given, face]) : setGiven([...given, face]);
+  const read = count === 1 ? 'one' : (dice.read ?? 'each');
+  const asNumber = read === 'total' || !hasPips(dice);
   return (
     <>
       <p aria-live="polite">
-        Roll {counted(dice.count, numbered ? 'die' : 'attack die', numbered ? 'dice' : 'attack dice')} for {dice.label},
-        and tap {dice.count === 1 ? 'what it shows.' : `each: ${dice.count - given.length} to go.`}
+        {t(
+          'Roll {kind, select, attack {{count, plural, one {# attack die} other {# attack dice}}} other {{count}d{sides}}} for {label}. {read, select, one {Tap what it shows.} total {Tap the total.} best {Tap the best face.} other {Tap each face.}}',
+          { kind: die.id, count, sides: die.faces.length, label, read },
+        )}
       </p>
       {given.length > 0 && (
         <div className={styles.given}>
-          <Faces faces={given} />
+          <Faces faces={given} dice={{ ...dice, read: undefined }} />
           <Button icon="undo" onClick={() => setGiven(given.slice(0, -1))}>
             {t('Take back')}
           </Button>
         </div>
       )}
-      <div className={styles.pad} data-numbered={numbered && !legend}>
-        {[...new Set(dice.die.faces)].map((face) => (
+      <div className={styles.pad} data-numbered={typeof die.faces[0] === 'number' && !legend}>
+        {(results ?? [...new Set(die.faces)]).map((face) => (
           <button key={face} type="button" onClick={() => give(face)}>
-            <FacePicture face={face} size={48} />
-            <b className={numbered ? 'unseen' : undefined}>
-              <FaceName face={face} />
-              {face === 'graze' && ', small or large'}
-            </b>
+            <Shown face={face} size={44} asNumber={asNumber} />
             {legend && <small>{legend[face]}</small>}
           </button>
         ))}

@@ -1,5 +1,5 @@
-import { useState, type ReactElement } from 'react';
-import { LedgerTaps, showValue, type LedgerView, type RowView } from '../../companion/index.ts';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { LedgerTaps, showValue, type LedgerView } from '../../companion/index.ts';
 import { must } from '../../kernel/index.ts';
 import { inWords, t } from '../app/language.ts';
 import { Button, IconButton, report, spendInput } from '../ui/index.ts';
@@ -7,16 +7,12 @@ import { useTable } from './context.ts';
 import { ControlField } from './controls.tsx';
 import { DeedButtons } from './deed-buttons.tsx';
 import { FormSheet } from './form-sheet.tsx';
+import type { Placed } from './in-play.ts';
 import styles from './page.module.css';
 import { TokenPicture } from './token.tsx';
 
 /** Buttons with no more letters than this in all share a line with the row's name, even on a narrow phone. */
 const LETTERS_BESIDE_A_NAME = 10;
-
-interface RowProps {
-  ledger: LedgerView;
-  row: RowView;
-}
 
 export function LedgerList({ ledger, titled }: { ledger: LedgerView; titled: boolean }): ReactElement {
   const { press } = useTable();
@@ -40,7 +36,39 @@ export function LedgerList({ ledger, titled }: { ledger: LedgerView; titled: boo
   );
 }
 
-function LedgerRow({ ledger, row }: RowProps): ReactElement {
+/** One player's rows of several ledgers, as one. A button that cannot be used is left out. */
+export function PlayerRow({ rows }: { rows: readonly [Placed, ...Placed[]] }): ReactElement {
+  const { name } = rows[0].row;
+  const isMixed = rows.filter(({ ledger }) => ledger.quick.length === 0).length > 1;
+  const named = (ledger: LedgerView, label: string): string =>
+    isMixed ? t('{subject}: {label}', { subject: ledger.title, label }) : label;
+  const notes = rows.flatMap(({ ledger, row }) =>
+    row.notes.map((note) => (ledger.quick.length > 0 ? note : named(ledger, note))),
+  );
+  const buttons = rows.flatMap(({ ledger, row }) =>
+    row.buttons.flatMap((button) => (button.why ? [] : [{ ...button, label: named(ledger, button.label) }])),
+  );
+  return (
+    <li className={styles.player} aria-label={name}>
+      <div className={styles.name}>
+        <b>{name}</b>
+        {notes.length > 0 && <small>{notes.join(' · ')}</small>}
+      </div>
+      <DeedButtons buttons={buttons} subject={name} />
+      {rows.flatMap(({ ledger, row }) =>
+        ledger.quick.map((column) => (
+          <QuickCell key={`${ledger.id} ${column}`} ledger={ledger} row={row} column={column} />
+        )),
+      )}
+      {rows.map(
+        ({ ledger, row }) => row.secret && <Peek key={ledger.id} ledger={ledger} row={row} column={row.secret} />,
+      )}
+    </li>
+  );
+}
+
+export function LedgerRow({ ledger, row }: Placed): ReactElement {
+  const canTap = useTable().seats.length > 0;
   const [correcting, setCorrecting] = useState(false);
   const [first, ...others] = ledger.quick.filter((column) => column in row.cells);
   const beside = first && ledger.columns[first]?.kind === 'integer' ? first : undefined;
@@ -58,7 +86,7 @@ function LedgerRow({ ledger, row }: RowProps): ReactElement {
         </div>
         {beside && <QuickCell ledger={ledger} row={row} column={beside} hideLabel />}
         {buttonsFit && buttons}
-        {(!allQuick || ledger.removable) && (
+        {canTap && (!allQuick || ledger.removable) && (
           <IconButton
             icon="sliders"
             label={t('Correct {name}', { name: row.name })}
@@ -85,11 +113,12 @@ function QuickCell({
   row,
   column,
   hideLabel,
-}: RowProps & { column: string; hideLabel?: boolean }): ReactElement {
-  const { send } = useTable();
+}: Placed & { column: string; hideLabel?: boolean }): ReactElement | null {
+  const { send, seats } = useTable();
   const taps = new LedgerTaps(ledger.id);
   const control = must(ledger.columns[column]);
   const value = must(row.cells[column]);
+  if (seats.length === 0 && control.kind !== 'integer') return null;
   if (control.kind === 'flag') {
     return (
       <Button
@@ -106,27 +135,30 @@ function QuickCell({
     const set = (to: typeof value): void => void send(taps.set(row.id, { [column]: to })).catch(report);
     return <ControlField control={control} value={value} onChange={set} hideLabel />;
   }
-  const step = (by: number): ReactElement => (
-    <IconButton
-      icon={by < 0 ? 'minus' : 'plus'}
-      variant="plain"
-      label={`${by < 0 ? t('Less') : t('More')}: ${control.label}`}
-      disabled={value === (by < 0 ? control.min : control.max)}
-      onClick={() => void send(taps.adjust(row.id, column, by)).catch(report)}
-    />
-  );
+  const step = (by: number): ReactNode =>
+    seats.length > 0 && (
+      <IconButton
+        icon={by < 0 ? 'minus' : 'plus'}
+        variant="plain"
+        label={by < 0 ? t('Less: {label}', { label: control.label }) : t('More: {label}', { label: control.label })}
+        disabled={value === (by < 0 ? control.min : control.max)}
+        onClick={() => void send(taps.adjust(row.id, column, by)).catch(report)}
+      />
+    );
   return (
     <div className={styles.counter}>
-      {!hideLabel && <small>{control.label}</small>}
       {step(-1)}
-      <output aria-label={control.label}>{String(value).replace('-', '−')}</output>
+      <span>
+        <output aria-label={control.label}>{String(value).replace('-', '−')}</output>
+        {!hideLabel && <small>{control.label}</small>}
+      </span>
       {step(1)}
     </div>
   );
 }
 
 /** A secret shows only while it is held, since the next player can see this phone too. */
-function Peek({ ledger, row, column }: RowProps & { column: string }): ReactElement {
+function Peek({ ledger, row, column }: Placed & { column: string }): ReactElement {
   const [held, setHeld] = useState(false);
   const control = must(ledger.columns[column]);
   const release = (): void => setHeld(false);
@@ -150,7 +182,7 @@ function Peek({ ledger, row, column }: RowProps & { column: string }): ReactElem
   );
 }
 
-function Correction({ ledger, row, onClose }: RowProps & { onClose: () => void }): ReactElement {
+function Correction({ ledger, row, onClose }: Placed & { onClose: () => void }): ReactElement {
   const { send } = useTable();
   const taps = new LedgerTaps(ledger.id);
   return (

@@ -1,17 +1,18 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { t } from '../app/language.ts';
 import { downloadSave } from '../match/save-file.ts';
-import { Button, ButtonLink, Dialog, report, Row } from '../ui/index.ts';
-import type { TableClient } from './taps.ts';
+import { Button, ButtonLink, Dialog, report, Switch, type IconName } from '../ui/index.ts';
+import { useStaysAwake } from './awake.ts';
+import { useTable, type SheetName, type SheetProps } from './context.ts';
+import styles from './sheet.module.css';
 
-interface MenuProps {
-  client: TableClient;
-  guest?: boolean;
-  onClose: () => void;
-}
-
-export function Menu({ client, guest, onClose }: MenuProps): ReactElement {
-  const { game } = client.getSnapshot().view;
+export function Menu({ move, onClose }: SheetProps & { move: ReactNode }): ReactElement {
+  const table = useTable();
+  const { client, snapshot, seats, showSheet } = table;
+  const { game, world } = snapshot.view;
+  const isHost = client.revise !== undefined;
+  const { on } = useStaysAwake();
+  const [isPrinting, setPrinting] = useState(false);
   const [warning, setWarning] = useState(false);
   const download = (): void =>
     void client
@@ -41,16 +42,41 @@ export function Menu({ client, guest, onClose }: MenuProps): ReactElement {
       </Dialog>
     );
   }
+  const item = (icon: IconName, label: string, sheet: SheetName): ReactElement => (
+    <Button icon={icon} onClick={() => showSheet(sheet)}>
+      {label}
+    </Button>
+  );
+  function print(): void {
+    setPrinting(true);
+    import('./print-table.ts')
+      .then(({ printTable }) => printTable(table))
+      .catch(report)
+      .finally(() => setPrinting(false));
+  }
   return (
     <Dialog title={t('Menu')} onClose={onClose}>
-      <Row>
-        <Button icon="download" onClick={guest ? download : () => setWarning(true)}>
-          {guest ? t('Export what I have seen') : t('Export')}
+      <div className={styles.menu}>
+        {seats.length > 0 && (
+          <>
+            {item('thumbUp', t('Tonight’s rules'), 'votes')}
+            {item('trophy', t('Who won?'), 'result')}
+            {item('pin', t('Pin or hide'), 'layout')}
+          </>
+        )}
+        {isHost && item('people', t('Players and rules'), 'revise')}
+        <Button icon="printer" disabled={isPrinting} onClick={print}>
+          {isPrinting ? t('Making the PDF…') : t('Print this table')}
         </Button>
-        <ButtonLink icon="plus" to={`/companion/${game}`}>
+        {move}
+        <Button icon="download" onClick={isHost ? () => setWarning(true) : download}>
+          {isHost ? t('Export') : t('Export what I have seen')}
+        </Button>
+        <ButtonLink icon="plus" to={`/companion/${game}${world.book ? `?book=${world.book.id}` : ''}`}>
           {t('New table')}
         </ButtonLink>
-      </Row>
+      </div>
+      <Switch label={t('Keep the screen on')} value={on} onChange={(next) => useStaysAwake.setState({ on: next })} />
     </Dialog>
   );
 }

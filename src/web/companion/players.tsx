@@ -1,17 +1,20 @@
 import type { ReactElement } from 'react';
+import { hasLeft } from '../../companion/index.ts';
 import { SETUP_LIMITS, type Mode, type SeatSetup } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
 import { sitsOut } from '../setup/draft.ts';
-import { Button, IconButton, TextField } from '../ui/index.ts';
+import { Button, IconButton, Switch, TextField } from '../ui/index.ts';
 import styles from './setup-page.module.css';
 
 interface PlayersProps {
   mode: Mode;
   seats: readonly SeatSetup[];
+  /** How many of them have already sat down. Those can leave, but their seats stay. */
+  seated?: number;
   onChange: (seats: readonly SeatSetup[]) => void;
 }
 
-export function Players({ mode, seats, onChange }: PlayersProps): ReactElement {
+export function Players({ mode, seats, seated = 0, onChange }: PlayersProps): ReactElement {
   return (
     <>
       {seats.map((seat, index) => (
@@ -24,12 +27,21 @@ export function Players({ mode, seats, onChange }: PlayersProps): ReactElement {
             value={seat.name}
             onChange={(name) => onChange(seats.with(index, { ...seat, name }))}
           />
-          <IconButton
-            icon="close"
-            label={t('Remove player {index}', { index: index + 1 })}
-            disabled={seats.length <= mode.seats.min}
-            onClick={() => onChange(seats.toSpliced(index, 1))}
-          />
+          {index < seated ? (
+            <Switch
+              label={t('At the table: {name}', { name: seat.name })}
+              hideLabel
+              value={!hasLeft(seat)}
+              onChange={(stays) => onChange(seats.with(index, { ...seat, picks: { left: !stays } }))}
+            />
+          ) : (
+            <IconButton
+              icon="close"
+              label={t('Remove player {index}', { index: index + 1 })}
+              disabled={seats.length <= mode.seats.min}
+              onClick={() => onChange(seats.toSpliced(index, 1))}
+            />
+          )}
           {index >= mode.seats.max && <small>{sitsOut(mode)}</small>}
         </div>
       ))}

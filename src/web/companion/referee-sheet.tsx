@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { defaultsOf, type Button as Question, type Values } from '../../companion/index.ts';
-import { english, must } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { must } from '../../kernel/index.ts';
+import { inWords, t } from '../app/language.ts';
 import { Button, Dialog, Notice } from '../ui/index.ts';
 import { useSubmission, useTable } from './context.ts';
 import { ControlFields } from './controls.tsx';
@@ -28,7 +28,7 @@ export function RefereeSheet({ question, rule, onClose }: RefereeProps): ReactEl
       actions={
         <>
           <p className={styles.verdict} role="status">
-            {english(text)}
+            {inWords(text)}
           </p>
           {refusal && <Notice tone="error">{refusal}</Notice>}
           {rule && (
@@ -36,13 +36,22 @@ export function RefereeSheet({ question, rule, onClose }: RefereeProps): ReactEl
               {t('The rule')}
             </Button>
           )}
-          <Button variant="primary" icon={roll ? 'dice' : 'log'} onClick={() => submit({ ...question.tap, ...values })}>
-            {roll ? t('Log and roll') : t('Log or overrule')}
+          <Button
+            variant="primary"
+            icon={roll ? 'dice' : 'log'}
+            onClick={() => submit({ ...question.tap, ...values, atOnce: true })}
+          >
+            {roll ? t('Log and roll') : t('Log it')}
           </Button>
         </>
       }
     >
-      <ControlFields controls={question.controls} values={values} onChange={(to) => setValues({ ...values, ...to })} />
+      <ControlFields
+        quick
+        controls={question.controls}
+        values={values}
+        onChange={(to) => setValues({ ...values, ...to })}
+      />
     </Dialog>
   );
 }

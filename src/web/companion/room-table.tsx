@@ -1,25 +1,39 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
+import * as z from 'zod/mini';
+import { hasLeft } from '../../companion/index.ts';
+import type { Revision } from '../../kernel/index.ts';
 import { freeSeats, memberIn } from '../../protocol/index.ts';
 import { t } from '../app/language.ts';
+import { useScreenState } from '../app/screen-state.ts';
+import type { MatchClient } from '../match/client.ts';
 import { isHost, type InRoom } from '../online/connection.ts';
 import { remoteClient } from '../online/remote-client.ts';
 import { Seats } from '../online/seats.tsx';
 import { Invitation } from '../online/share-link.tsx';
-import { Button, Dialog, IconButton, Notice, Page, Stack } from '../ui/index.ts';
+import { Button, ButtonLink, Dialog, IconButton, Notice, Page, report, Row, Stack } from '../ui/index.ts';
+import { moveToDevice, MoveToDevice } from './moves.tsx';
 import { TableScreen } from './table-screen.tsx';
 import { themeOf } from './tables.ts';
 
 /** A table that a server hosts, with a phone for each player. */
 export function RoomTable(inRoom: InRoom): ReactElement {
   const { client, state, room } = inRoom;
-  const [match] = useState(() => remoteClient(client));
+  const [remote] = useState(() => remoteClient(client));
+  const hosts = isHost(inRoom);
+  const match = useMemo((): MatchClient => {
+    const revise = async (proposal: Revision): Promise<void> =>
+      void (await client.ask({ type: 'revise', proposal, terms: client.state.room?.terms }));
+    return hosts ? { ...remote, revise } : remote;
+  }, [client, remote, hosts]);
+  const [isOnShow, setOnShow] = useScreenState('table-on-show', z.boolean(), false);
   const [inviting, setInviting] = useState(() => isHost(inRoom) && room.members.length === 1);
-  if (typeof state.me?.seat !== 'number') return <PickSeat {...inRoom} />;
+  if (room.shut) return <Moved {...inRoom} />;
+  if (typeof state.me?.seat !== 'number' && !isOnShow) return <PickSeat {...inRoom} onShow={() => setOnShow(true)} />;
   return (
     <>
       <TableScreen
         client={match}
-        guest={!isHost(inRoom)}
+        move={hosts && <MoveToDevice room={client} />}
         tools={<IconButton icon="people" label={t('Phones at this table')} onClick={() => setInviting(true)} />}
       />
       {inviting && (
@@ -40,7 +54,22 @@ export function RoomTable(inRoom: InRoom): ReactElement {
   );
 }
 
-function PickSeat(inRoom: InRoom): ReactElement {
+function Moved(inRoom: InRoom): ReactElement {
+  const { client, room } = inRoom;
+  return (
+    <Page title={t('This table has moved to the host’s phone.')} theme={themeOf(room.game)} width="narrow">
+      {isHost(inRoom) && (
+        <Row>
+          <Button onClick={() => void moveToDevice(client).catch(report)}>{t('Move it here')}</Button>
+          <Button onClick={() => client.tell({ type: 'shut', shut: false })}>{t('Reopen it as it was')}</Button>
+        </Row>
+      )}
+      <ButtonLink to="/companion">{t('Table companion')}</ButtonLink>
+    </Page>
+  );
+}
+
+function PickSeat({ onShow, ...inRoom }: InRoom & { onShow: () => void }): ReactElement {
   const { client, room } = inRoom;
   return (
     <Page
@@ -50,16 +79,22 @@ function PickSeat(inRoom: InRoom): ReactElement {
       width="narrow"
     >
       <Stack>
-        {room.seats.map(({ name }, seat) => (
-          <Button
-            key={seat}
-            size="large"
-            disabled={memberIn(room, seat) !== undefined}
-            onClick={() => client.tell({ type: 'join', name, seat })}
-          >
-            {name}
-          </Button>
-        ))}
+        {room.seats.map(
+          ({ name, picks }, seat) =>
+            !hasLeft({ picks }) && (
+              <Button
+                key={seat}
+                size="large"
+                disabled={memberIn(room, seat) !== undefined}
+                onClick={() => client.tell({ type: 'join', name, seat })}
+              >
+                {name}
+              </Button>
+            ),
+        )}
+        <Button icon="eye" onClick={onShow}>
+          {t('Only show the table')}
+        </Button>
       </Stack>
       {freeSeats(room).length === 0 && (
         <Notice>{t('Every seat has a phone. If one is yours, the host can free it or send you its link.')}</Notice>

@@ -1,7 +1,7 @@
 import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { anyGame, findMode, type GameDefinition } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { inWords, t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
 import { useBrought } from '../book/book-picker.tsx';
 import type { Draft } from '../games/screen.ts';
@@ -14,8 +14,9 @@ import { recallDraft, rememberDraft } from '../setup/last-draft.ts';
 import { StartBar } from '../setup/start-bar.tsx';
 import { useDraft } from '../setup/use-draft.ts';
 import { Button, Choices, Failure, Loading, Notice, Page, report, useLoaded } from '../ui/index.ts';
+import { recallPast } from './evenings.ts';
 import { Players } from './players.tsx';
-import { ANY_TABLE, loadTable, themeOf } from './tables.ts';
+import { cardOf, loadTable, themeOf } from './tables.ts';
 
 /** Nobody at a table is a bot. */
 const ofPeople = (draft: Draft): Draft => ({
@@ -34,13 +35,14 @@ function Setup({ table }: { table: GameDefinition }): ReactElement {
   // A table's own rules are kept in rulebooks, and not on the workshop's shelf.
   const definition = useMemo(() => ({ ...table, workshop: undefined }), [table]);
   const { book, picker, addTo } = useBrought(table);
-  const { id, title, modes } = definition;
+  const { id, modes } = definition;
   const { value: server } = useLoaded(findServer);
   const { draft, setDraft, notice } = useDraft(definition, () =>
     ofPeople(recallDraft(definition) ?? draftOf(definition, {})),
   );
   const [starting, setStarting] = useState(false);
-  const request = addTo(requestOf(definition, draft));
+  const brought = addTo(requestOf(definition, draft));
+  const request = { ...brought, settings: { ...brought.settings, past: recallPast(table, book?.id) } };
   const problem = request.rules?.length === 0 ? t('Tick at least one house rule.') : problemWith(definition, draft);
   const disabled = starting || problem !== undefined;
 
@@ -54,15 +56,16 @@ function Setup({ table }: { table: GameDefinition }): ReactElement {
     route.then(navigate, report).finally(() => setStarting(false));
   };
   const withPhones = (): Promise<string> =>
-    createRoom({ game: id, kind: 'table', proposal: request, name: draft.seats[0]?.name.trim() || t('Player 1') });
+    createRoom({
+      game: id,
+      kind: 'table',
+      proposal: request,
+      name: draft.seats[0]?.name.trim() || t('Player {number}', { number: 1 }),
+    });
 
   return (
     <Page
-      title={
-        id === ANY_TABLE
-          ? book?.game || (book?.title ?? t('Start a table'))
-          : t('New {title}', { title: title.toLowerCase() })
-      }
+      title={inWords(cardOf(id)?.fresh ?? (book?.game || (book?.title ?? t('Start a table'))))}
       theme={themeOf(id)}
       width="narrow"
     >

@@ -4,6 +4,7 @@ import type { MatchClient } from '../match/client.ts';
 import { openMatch } from '../match/local/index.ts';
 import { Rescue } from '../play/rescue.tsx';
 import { Loading, useLoaded } from '../ui/index.ts';
+import { MoveToServer } from './moves.tsx';
 import { TableScreen } from './table-screen.tsx';
 
 const close = (client: MatchClient): void => client.close();
@@ -16,5 +17,5 @@ export function TablePage(): ReactElement {
     close,
   );
   if (error) return <Rescue id={id} error={error} />;
-  return client ? <TableScreen client={client} /> : <Loading />;
+  return client ? <TableScreen client={client} move={<MoveToServer id={id} />} /> : <Loading />;
 }

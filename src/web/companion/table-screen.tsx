@@ -1,45 +1,28 @@
-import {
-  useCallback,
-  useEffect,
-  useMemo,
-  useState,
-  type ComponentType,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
-import * as z from 'zod/mini';
-import type { Button, Tap, Tracker } from '../../companion/index.ts';
-import { byRule, must, type GameDefinition } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
-import { useScreenState } from '../app/screen-state.ts';
+import { useCallback, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import type { Button, TableTypes, Tap, Tracker } from '../../companion/index.ts';
+import { must, withOwnRules, type GameDefinition } from '../../kernel/index.ts';
+import { caption, t } from '../app/language.ts';
 import { useSnapshot, type MatchClient } from '../match/client.ts';
-import { Log } from '../play/log.tsx';
-import { Boundary, Dialog, Failure, Header, IconButton, Loading, messageOf, Notice } from '../ui/index.ts';
-import { report, Select, spendInput, toast, useLoaded, usePageIdentity } from '../ui/index.ts';
-import { CallSheet } from './call-sheet.tsx';
-import { Cards } from './cards.tsx';
-import { TableContext, useTable, type AtTable } from './context.ts';
-import { Dock } from './dock.tsx';
+import { Failure, Header, IconButton, Loading, report, Select, spendInput, toast } from '../ui/index.ts';
+import { useBackClosesDialogs, useLoaded, usePageIdentity } from '../ui/index.ts';
+import { useAwake } from './awake.ts';
+import { TableContext, useTable, type AtTable, type SheetName } from './context.ts';
+import { useEveningRecord } from './evenings.ts';
 import { FormSheet } from './form-sheet.tsx';
-import { PuzzleSheet } from './hack-sheet.tsx';
 import { Menu } from './menu.tsx';
-import { Notices } from './notices.tsx';
+import { Pages } from './pages.tsx';
 import { RuleSheet } from './rule-sheet.tsx';
+import { SHEETS } from './sheets.tsx';
 import styles from './table-screen.module.css';
 import { loadTable, themeOf } from './tables.ts';
 import { tapSender, type Send, type TableClient } from './taps.ts';
-
-/** The screens of house rules that need more than a card. Each shows itself when it is wanted. */
-const RULE_SCREENS = byRule(
-  import.meta.glob<ComponentType>('../../games/*/rules/*/table-screen.tsx', { eager: true, import: 'default' }),
-);
 
 interface TableScreenProps {
   client: MatchClient;
   /** Buttons for the header. */
   tools?: ReactNode;
-  /** Whether this phone is at someone else's table, and so can export only what it has seen. */
-  guest?: boolean;
+  /** The menu's button that moves the table to another host. */
+  move?: ReactNode;
 }
 
 /** A table, whether this device hosts it or a server does. */
@@ -53,52 +36,69 @@ export function TableScreen({ client, ...extras }: TableScreenProps): ReactEleme
 
 interface TableProps extends Omit<TableScreenProps, 'client'> {
   client: TableClient;
-  definition: Pick<GameDefinition, 'id' | 'title'> & { readonly rules: readonly unknown[] };
+  definition: GameDefinition<TableTypes>;
 }
 
-function Table({ client, definition, tools, guest }: TableProps): ReactElement {
-  usePageIdentity(definition.title, themeOf(definition.id));
+function Table({ client, definition, tools, move }: TableProps): ReactElement {
   const snapshot = useSnapshot(client);
+  const { book, playing } = snapshot.view.world;
+  const title = book?.game || book?.title || caption(definition.title);
+  const trackers = useTrackers(definition, snapshot.own);
+  const seats = snapshot.seats.filter((seat) => playing.includes(seat));
+  usePageIdentity(title, themeOf(definition.id));
+  useBackClosesDialogs();
+  useAwake();
+  useEveningRecord(snapshot.view, trackers);
+
   const send = useMemo(() => tapSender(client), [client]);
   const sendOnce = useMemo(() => onceAtATime(send), [send]);
   const [form, setForm] = useState<{ button: Button; subject?: string }>();
   const [rule, showRule] = useState<string>();
-  const [sheet, setSheet] = useState<'log' | 'menu'>();
-  const trackers = definition.rules as readonly Tracker[];
+  const [sheet, showSheet] = useState<SheetName | 'menu'>();
+  const Sheet = sheet && sheet !== 'menu' ? SHEETS[sheet] : undefined;
+  const closeSheet = (): void => showSheet(undefined);
 
-  const press: AtTable['press'] = (button, subject) => {
+  const press: AtTable['press'] = ({ tap, controls, ...button }, subject) => {
     spendInput();
-    const asked = Object.entries(button.controls).filter(([, each]) => !each.whenShared || snapshot.seats.length > 1);
-    if (asked.length > 0) setForm({ button: { ...button, controls: Object.fromEntries(asked) }, subject });
-    else sendOnce(button.tap);
+    const asked = Object.entries(controls).filter(([, each]) => !each.whenShared || seats.length > 1);
+    if (asked.length === 0) sendOnce({ ...tap, atOnce: true });
+    else
+      setForm({ button: { ...button, tap: { ...tap, atOnce: true }, controls: Object.fromEntries(asked) }, subject });
   };
 
   return (
-    <TableContext value={{ snapshot, trackers, send, press, showRule }}>
+    <TableContext value={{ snapshot, client, definition, trackers, seats, send, press, showRule, showSheet }}>
       <div className={styles.screen}>
         <Header>
-          <Holder client={client} />
+          <Holder title={title} />
           {tools}
-          <IconButton icon="menu" label={t('Menu')} onClick={() => setSheet('menu')} />
+          <IconButton icon="search" label={t('Find a rule')} onClick={() => showSheet('search')} />
+          <IconButton icon="menu" label={t('Menu')} onClick={() => showSheet('menu')} />
         </Header>
-        <Pages client={client} title={definition.title} onLog={() => setSheet('log')} />
+        <Pages title={title} />
       </div>
-      {sheet === 'menu' && <Menu client={client} guest={guest} onClose={() => setSheet(undefined)} />}
-      {sheet === 'log' && (
-        <Dialog title={t('Log')} onClose={() => setSheet(undefined)}>
-          <Log log={snapshot.log} rules={trackers} showRule={showRule} />
-        </Dialog>
-      )}
+      {sheet === 'menu' && <Menu move={move} onClose={closeSheet} />}
+      {Sheet && <Sheet onClose={closeSheet} />}
       {form && (
         <FormSheet
           {...form.button}
-          title={form.subject ? `${form.subject}: ${form.button.label}` : form.button.label}
+          title={
+            form.subject
+              ? t('{subject}: {label}', { subject: form.subject, label: form.button.label })
+              : form.button.label
+          }
           onClose={() => setForm(undefined)}
         />
       )}
-      {rule && <RuleSheet tracker={must(trackers.find(({ id }) => id === rule))} onClose={() => showRule(undefined)} />}
+      {rule && <RuleSheet id={rule} onClose={() => showRule(undefined)} />}
     </TableContext>
   );
+}
+
+/** A host sends the own rules anew with every tap, and they are compiled again only if they have changed. */
+function useTrackers(definition: GameDefinition<TableTypes>, own: readonly unknown[] = []): readonly Tracker[] {
+  const text = JSON.stringify(own);
+  return useMemo(() => withOwnRules(definition, JSON.parse(text) as unknown[]).rules as Tracker[], [definition, text]);
 }
 
 /** On a slow link a button seems to have done nothing, and is pressed again long after a double tap would be over. */
@@ -115,14 +115,19 @@ function onceAtATime(send: Send): (tap: Tap) => void {
 }
 
 /** Who has the device. It decides whose secrets it shows, and whom a form suggests. It follows the turn, or a hack. */
-function Holder({ client }: { client: TableClient }): ReactElement {
-  const { view, seats } = useTable().snapshot;
+function Holder({ title }: { title: string }): ReactElement {
+  const { client, seats, snapshot } = useTable();
+  const { view } = snapshot;
   const { passTo } = view.world;
   useEffect(() => {
     if (passTo !== undefined) client.lookAs?.(passTo).catch(report);
   }, [client, passTo]);
+  const successor = passTo === undefined && !seats.some((seat) => seat === view.viewer) ? seats[0] : undefined;
+  useEffect(() => {
+    if (successor !== undefined) client.lookAs?.(successor).catch(report);
+  }, [client, successor]);
   const items = seats.map((seat) => ({ value: String(seat), label: must(view.seats[seat]).name }));
-  if (items.length < 2) return <b className={styles.holder}>{items[0]?.label ?? t('Watching')}</b>;
+  if (items.length < 2) return <b className={styles.holder}>{items[0]?.label ?? title}</b>;
   return (
     <Select
       label={t('Who has this device')}
@@ -131,40 +136,5 @@ function Holder({ client }: { client: TableClient }): ReactElement {
       value={String(view.viewer)}
       onChange={(seat) => void client.lookAs?.(Number(seat)).catch(report)}
     />
-  );
-}
-
-function Pages({ client, title, onLog }: { client: TableClient; title: string; onLog: () => void }): ReactElement {
-  const { view, seats } = useTable().snapshot;
-  const { pages, calls } = view.world;
-  const [pageId, setPageId] = useScreenState('table-page', z.string(), '');
-  const page = pages.find(({ id }) => id === pageId) ?? pages[0];
-
-  /** The calls that have been opened or put away by hand. Any other is open if it began on this device. */
-  const [opened, setOpened] = useState<Readonly<Record<number, boolean>>>({});
-  const call = calls.find(({ id, seat }) => opened[id] ?? seats.includes(seat));
-
-  return (
-    <>
-      <main key={page?.id} className={styles.page} tabIndex={0}>
-        <h1 className="unseen">{page ? `${title}: ${page.title}` : title}</h1>
-        <Boundary resetOn={view} fallback={(error) => <Notice tone="error">{messageOf(error)}</Notice>}>
-          {page ? <Cards cards={page.cards} /> : <Notice>{t('No house rule is ticked at this table.')}</Notice>}
-        </Boundary>
-      </main>
-      <Dock client={client} page={page?.id} onPage={setPageId} onLog={onLog}>
-        <Notices
-          waiting={calls.filter((each) => each !== call)}
-          onOpen={({ id }) => setOpened({ ...opened, [id]: true })}
-        />
-      </Dock>
-      <Boundary resetOn={view} fallback={() => null}>
-        {call && <CallSheet key={call.id} call={call} onClose={() => setOpened({ ...opened, [call.id]: false })} />}
-        <PuzzleSheet />
-        {[...RULE_SCREENS].map(([id, Screen]) => (
-          <Screen key={id} />
-        ))}
-      </Boundary>
-    </>
   );
 }

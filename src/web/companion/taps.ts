@@ -1,4 +1,5 @@
 import type { TableTypes, Tap } from '../../companion/index.ts';
+import type { Seat } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
 import { Refused, type MatchClient } from '../match/client.ts';
 
@@ -14,4 +15,10 @@ export function tapSender(client: TableClient): Send {
     if (typeof viewer !== 'number') throw new Refused('not-yours', t('Say who you are first.'));
     await client.submit({ type: 'tap', seat: viewer, choice });
   };
+}
+
+/** Takes back a seat's last tap. Those who share this device are looking at it, so their consent is the tap itself. */
+export async function takeBack(client: TableClient, seat: Seat): Promise<void> {
+  await client.undo(seat);
+  for (const each of client.getSnapshot().undoRequest?.waitingFor ?? []) await client.answerUndo(each, true);
 }

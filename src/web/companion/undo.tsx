@@ -5,11 +5,12 @@ import { t } from '../app/language.ts';
 import { linesOf } from '../play/log.tsx';
 import { Button, Dialog, IconButton, report, spendInput, toast } from '../ui/index.ts';
 import { useTable } from './context.ts';
-import type { TableClient } from './taps.ts';
+import { takeBack } from './taps.ts';
 
 /** Takes back this device's last tap. If others have tapped since, it first shows all that would go with it. */
-export function Undo({ client }: { client: TableClient }): ReactElement {
-  const { undo, log } = useTable().snapshot;
+export function Undo(): ReactElement {
+  const { client, snapshot } = useTable();
+  const { undo, log } = snapshot;
   const [asking, setAsking] = useState(false);
   const own = log.findLastIndex(({ events }) =>
     events.some((it) => isEvent(it, tapped) && it.data.seat === undo?.seat),
@@ -19,17 +20,14 @@ export function Undo({ client }: { client: TableClient }): ReactElement {
   function press(): void {
     spendInput();
     if (lost.some(({ events }) => events.some((it) => undoing.isFinal(it)))) {
-      toast(t('Undo cannot go back past a puzzle that has been dealt. Correct the table by hand.'));
+      toast(t('Undo cannot go back past a dealt puzzle, a result or a change of set-up. Correct the table by hand.'));
     } else if (lost.length > 1) setAsking(true);
-    else takeBack().catch(report);
+    else undoIt();
   }
 
-  async function takeBack(): Promise<void> {
+  function undoIt(): void {
     setAsking(false);
-    if (!undo) return;
-    await client.undo(undo.seat);
-    // Those who share this device are looking at it, so their consent is the tap itself.
-    for (const seat of client.getSnapshot().undoRequest?.waitingFor ?? []) await client.answerUndo(seat, true);
+    if (undo) takeBack(client, undo.seat).catch(report);
   }
 
   return (
@@ -41,7 +39,7 @@ export function Undo({ client }: { client: TableClient }): ReactElement {
           onClose={() => setAsking(false)}
           actions={
             <>
-              <Button variant="danger" icon="undo" onClick={() => void takeBack().catch(report)}>
+              <Button variant="danger" icon="undo" onClick={undoIt}>
                 {t('Undo it all')}
               </Button>
               <Button variant="primary" onClick={() => setAsking(false)}>

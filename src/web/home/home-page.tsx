@@ -27,6 +27,9 @@ export function HomePage(): ReactElement {
           <h1>{marked(phrase('Every house rule is a <em>switch</em>'))}</h1>
           <p>{phrase('Make your own with no code, or flip ours. Play at once, or take them to a real table.')}</p>
         </div>
+        <ButtonLink className={styles.table} icon="people" to="/companion">
+          {phrase('At a real table, with any game')}
+        </ButtonLink>
         <Maker />
         <SavedGames>
           <div className={styles.games}>

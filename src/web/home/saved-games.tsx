@@ -3,7 +3,7 @@ import { later, wholeLanguage } from '../app/later.ts';
 import { navigate } from '../app/location.ts';
 import { phrase, usePhrases } from '../app/phrases.ts';
 import { deleteMatch, listMatches, type MatchCard } from '../match/local/store.ts';
-import { routeOf } from '../match/route.ts';
+import { isQuickHack, routeOf } from '../match/route.ts';
 import { ButtonLink, FileButton, messageOf, Notice, report, Row, Stack, useLoaded } from '../ui/index.ts';
 import styles from './home.module.css';
 
@@ -21,7 +21,7 @@ export function SavedGames({ children }: { children: ReactNode }): ReactElement 
   const cards = stored.filter(({ id }) => !deleted.includes(id));
   // A table's title is among the words that come after the front page's own.
   usePhrases();
-  const latest = cards.find(({ result }) => result === null);
+  const latest = cards.find((card) => card.result === null && !isQuickHack(card));
   const remove = ({ id }: MatchCard): void =>
     void deleteMatch(id).then(() => setDeleted((ids) => [...ids, id]), report);
 

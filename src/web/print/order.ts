@@ -37,6 +37,7 @@ export interface Order {
   readonly origin?: string;
   /** The game of a player aid. */
   readonly game: string;
+  readonly gameName?: string;
   readonly choices: Readonly<Record<string, RuleChoice | undefined>>;
 }
 
@@ -53,6 +54,7 @@ export function orderSchema(games: readonly GameDefinition[]): z.ZodMiniType<Ord
     arena: arenaSchema,
     origin: z.optional(text),
     game: z.enum(games.map(({ id }) => id)),
+    gameName: z.optional(text),
     choices: z.object(Object.fromEntries(games.map((game) => [game.id, z.optional(draftSchema(game))]))),
   });
 }
@@ -102,6 +104,7 @@ export function requestOf(definition: GameDefinition, kit: KitName, order: Order
     paper: order.paper,
     lowInk: order.lowInk,
     arena: order.arena,
+    gameName: kit === 'player-aid' ? order.gameName : undefined,
     rules: [
       ...chosenNumbers(definition, base),
       ...infos.filter(({ id }) => id in ruleSet).map((info) => chosenRule(info, must(ruleSet[info.id]))),

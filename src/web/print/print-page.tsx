@@ -2,7 +2,7 @@ import { useCallback, useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import * as z from 'zod/mini';
 import { ANY_MODE, BASE, describeNumbers, findName, readNumbers, type GameDefinition } from '../../kernel/index.ts';
-import { KIT_INFO, KITS } from '../../print/request.ts';
+import { BOXES, KIT_INFO, KITS } from '../../print/request.ts';
 import type { KitName } from '../../print/request.ts';
 import { inWords, language, t } from '../app/language.ts';
 import { useHashSearch } from '../app/location.ts';
@@ -12,7 +12,19 @@ import { useShelf } from '../editor/shelf.ts';
 import { GAMES } from '../games/index.ts';
 import { RulePicker } from '../rules/rule-picker.tsx';
 import { StartBar } from '../setup/start-bar.tsx';
-import { Button, Card, Choices, download, Failure, Loading, messageOf, Notice, Page, useLoaded } from '../ui/index.ts';
+import {
+  Button,
+  Card,
+  Choices,
+  download,
+  Failure,
+  Loading,
+  messageOf,
+  Notice,
+  Page,
+  TextField,
+  useLoaded,
+} from '../ui/index.ts';
 import { makePdf } from './make-pdf.ts';
 import { ContentFields, PaperFields } from './order-fields.tsx';
 import { choiceIn, gameOf, orderOf, orderSchema, requestOf, type Order } from './order.ts';
@@ -90,6 +102,15 @@ function PrintForm({ games, ...opening }: Opening): ReactElement {
               items={games.map(({ id, title }) => ({ value: id, label: title }))}
               value={game.id}
               onChange={(game) => set({ game })}
+            />
+          )}
+          {kit === 'player-aid' && (
+            <TextField
+              label={t('Your game’s name, for the heading')}
+              placeholder={BOXES[game.id]}
+              maxLength={60}
+              value={order.gameName ?? ''}
+              onChange={(gameName) => set({ gameName })}
             />
           )}
           <ContentFields kit={kit} order={order} set={set} shelf={shelf} />

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement, type Re
 import { Dialog as AriaDialog, Heading } from 'react-aria-components/Dialog';
 import { Modal, ModalOverlay } from 'react-aria-components/Modal';
 import { t } from '../app/language.ts';
+import { useOpenDialog } from './back.ts';
 import { IconButton } from './button.tsx';
 import styles from './dialog.module.css';
 import { Form } from './form.tsx';
@@ -64,6 +65,7 @@ export function FullScreen(props: LayerProps): ReactElement {
 
 function Layer({ title, onClose, size, children }: LayerProps & { size: 'narrow' | 'wide' | 'full' }): ReactElement {
   useScreen(title);
+  useOpenDialog(onClose);
   return (
     <ModalOverlay isOpen isDismissable={onClose !== undefined} onOpenChange={onClose} className={styles.backdrop}>
       <Modal className={styles.modal} data-size={size}>

@@ -42,6 +42,9 @@ const PATHS = {
   map: 'M4 4h16v16H4zM4 10h6v5M14 4v6h3M14 20v-5h6',
   terminal: 'M3 5h18v14H3zM7 10l3 2-3 2M13 15h4',
   learn: 'M2 9l10-5 10 5-10 5zM6 12v5c3 3 9 3 12 0v-5',
+  thumbUp: 'M4 11h3v9H4zM7 12l4-8c2 0 3 1 2.5 3L13 10h5a2 2 0 012 2.4l-1.2 6a2 2 0 01-2 1.6H7',
+  thumbDown: 'M4 13h3V4H4zM7 12l4 8c2 0 3-1 2.5-3L13 14h5a2 2 0 002-2.4l-1.2-6a2 2 0 00-2-1.6H7',
+  pin: 'M8 4h8M10 4v6l-3 4h10l-3-4V4M12 14v7',
   trophy: 'M8 4h8v6a4 4 0 01-8 0zM8 6H4c0 3 1 5 4 5M16 6h4c0 3-1 5-4 5M12 14v6M8 20h8',
 } as const;
 

@@ -1,4 +1,5 @@
 export { messageOf } from '../../kernel/index.ts';
+export { useBackClosesDialogs } from './back.ts';
 export { Boundary, Failure } from './boundary.tsx';
 export { Button, ButtonLink, FileButton, IconButton } from './button.tsx';
 export { Confirm } from './confirm.tsx';

@@ -1,9 +1,7 @@
 import { openLink } from './tracker.ts';
 import { createMatch, listMatches, openMatch } from '../../../../web/match/local/index.ts';
-import { routeOf } from '../../../../web/match/route.ts';
+import { isQuickHack, QUICK_HACKER, routeOf } from '../../../../web/match/route.ts';
 import { tapSender, type TableClient } from '../../../../web/companion/taps.ts';
-
-const [TABLE, HACKER] = ['survival-table', 'Hacker'];
 
 /**
  * Opens a terminal with no set-up, and returns its route. It is always at the same table for one, so its settings are
@@ -11,8 +9,12 @@ const [TABLE, HACKER] = ['survival-table', 'Hacker'];
  */
 export async function quickHack(): Promise<string> {
   const card =
-    (await listMatches()).find(({ game, names }) => game === TABLE && names.join() === HACKER) ??
-    (await createMatch(TABLE, { mode: 'solo', seats: [{ name: HACKER, player: 'human' }], rules: ['deep-hack'] }));
+    (await listMatches()).find(isQuickHack) ??
+    (await createMatch('survival-table', {
+      mode: 'solo',
+      seats: [{ name: QUICK_HACKER, player: 'human' }],
+      rules: ['deep-hack'],
+    }));
   const client = (await openMatch(card.id)) as unknown as TableClient;
   try {
     const { rules } = client.getSnapshot().view;

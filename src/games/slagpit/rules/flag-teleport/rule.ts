@@ -31,6 +31,7 @@ export const flagTeleport: Rule<Slagpit> = defineRule(slagpit, {
   remix,
   table: {
     page: 'score',
+    title: 'No teleporting with the flag',
     text: 'If you play a teleport card, any flag that you carry stays on the square that you leave. The map’s teleporters still take it along.',
   },
 });

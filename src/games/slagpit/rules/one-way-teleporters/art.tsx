@@ -6,13 +6,14 @@ import type { RuleArt } from '../../../../art/slagpit/rule-art.ts';
 
 const { coal, violet } = PALETTE;
 
+/** Arrows point away from the teleporter that one leaves by, and into the one at which one arrives. */
 export default {
   tile(tile) {
     if (tile.kind === 'exit') {
       return (
         <g>
           <circle cx={HALF} cy={HALF} r={15} fill={coal} stroke={violet} strokeWidth={2} />
-          <path d="M32 6l6 8H26zM58 32l-8 6V26zM32 58l-6-8h12zM6 32l8-6v12z" fill={violet} />
+          <path d="M32 15l6-8H26zM49 32l8 6V26zM32 49l-6 8h12zM15 32l-8-6v12z" fill={violet} />
           <Stencil size={20} fill={violet}>
             {tile.number}
           </Stencil>
@@ -24,6 +25,7 @@ export default {
     return (
       <Teleporter colour={colour}>
         <>
+          <path d="M32 1l6 8H26zM63 32l-8 6V26zM32 63l-6-8h12zM1 32l8-6v12z" fill={colour} />
           <Stencil size={24} fill={colour}>
             {tile.number}
           </Stencil>
