@@ -99,7 +99,6 @@ test('an evening with a book goes from one phone to three and back, and the book
   await ana.getByRole('listitem').filter({ hasText: 'Kitchen-table Hearts' }).getByRole('link', { name: 'Read' }).tap();
   await tap(ana, /^Keep/);
   await startTable();
-  await tap(ana, 'Remove player 4');
   await namePlayers(ana);
   await tap(ana, 'Start on this device');
   await tap(row(ana, 'Ben'), 'More: Points');
@@ -139,7 +138,7 @@ test('an evening with a book goes from one phone to three and back, and the book
     await tap(tablet, 'Only show the table');
     await choose(ben, row(ben, 'Ben'), 'Choose', 'No points');
     await expect(ben.getByRole('button', { name: 'Hold to peek' })).toBeVisible();
-    await tap(cy, /^Shoot the moon/);
+    await choose(cy, cy, /^Shoot the moon/, 'Cy');
     await expect(row(tablet, 'Ben').getByRole('status')).toHaveText('27');
     await expect(row(tablet, 'Ben')).toContainText('Face down');
     await expect(tablet.getByRole('list', { name: 'Players' }).getByRole('button')).toHaveCount(0);
