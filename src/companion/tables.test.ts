@@ -34,7 +34,7 @@ describe.each([
     ]);
     const ours =
       /graze|bunkroom|^double$|^miss$|\bbot\b|\bdive\b|forge|siege cannon|hot rounds|scatterer|repeater|\bdart\b|blink|ghost step|bore round|vault|water|\bheat\b|\bbout\b|\bstation\b|\brock\b/i;
-    expect(words.filter((text) => ours.test(text) || /\b(Miss|Hit|Double)\b/.test(text))).toEqual([]);
+    expect(words.filter((text) => ours.test(text) || /\b(Miss|Hit|Double)\b(?!-)/.test(text))).toEqual([]);
   });
 });
 

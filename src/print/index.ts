@@ -21,7 +21,7 @@ function addKit(booklet: Booklet, request: PrintRequest, pieces: readonly Group[
 }
 
 const MAKERS: Readonly<Record<KitName, (booklet: Booklet, request: PrintRequest) => void>> = {
-  'survival-kit': (booklet, request) => addKit(booklet, request, survivalPieces(request), true),
+  'survival-kit': (booklet, request) => addKit(booklet, request, survivalPieces(booklet, request), true),
   'hack-deck': hackDeck,
   'arena-kit': (booklet, request) => addKit(booklet, request, arenaPieces(request)),
   'player-aid': (booklet, request) => (request.isForTable ? addKit(booklet, request, []) : playerAid(booklet, request)),

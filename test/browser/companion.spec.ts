@@ -71,7 +71,7 @@ test('an evening at the survival table, on three phones', async ({ page: ana, ne
     await expect(row(ana, 'Grey trap')).not.toContainText('Red');
     await ana.getByRole('button', { name: 'Hold to peek' }).press('Enter');
     await expect(row(ana, 'Grey trap')).toContainText('Red');
-    const heard = (frames: string[]): boolean => frames.some((frame) => frame.includes('"status":"red"'));
+    const heard = (frames: string[]): boolean => frames.some((frame) => /status"(:|,"value":)"red"/.test(frame));
     expect([heard(toAna), heard(toBen)]).toEqual([true, false]);
     await expectAccessible(ana);
   });

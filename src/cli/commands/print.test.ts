@@ -128,6 +128,8 @@ test.runIf(hasRules('smartgun'))('the back offset moves the backs and leaves the
 describe('the survival kit', () => {
   test('holds every token and card', async () => {
     const { pages, text } = await print('survival-kit');
+    // One sheet of tokens, eight of cards and one for the aid, each with two sides.
+    expect(pages.length).toBeLessThanOrEqual(20);
     const counts = [
       ['Seat', 20],
       ['Off', 6, 'booby-traps'],
@@ -212,6 +214,23 @@ describe('a player aid', () => {
       expect(text).toMatch(/creature symbol, in place of 1 hit, 2\s+hits/);
       expect(text).toContain('Hibernatorium');
       expect(text).not.toMatch(/graze|bunkroom|\bbot\b/i);
+    },
+  );
+
+  test('has all of a box’s rules on its first page, under that box’s name and in its terms', async () => {
+    const { pages, text } = await print('player-aid');
+    const firsts = pages.filter((page) => page.text.includes('Our house rules'));
+    expect(firsts.map((page) => /Our house rules: (\w+).*Credits/s.exec(page.text)?.[1])).toEqual(['Nemesis', 'Frag']);
+    expect(text).not.toMatch(/Slagpit|Brinelock|blink|\bheat\b|•/i);
+  });
+
+  test.runIf(hasRules('cliffs'))(
+    'takes the group’s own name for its game, and our own terms only for ours',
+    async () => {
+      expect((await print('player-aid --rules cliffs --title Gladiators')).text).toMatch(
+        /rules: Gladiators.*costs\s+no\s+points/s,
+      );
+      expect((await print('player-aid --rules cliffs --title Slagpit')).text).toMatch(/rules: Slagpit.*self-frag/s);
     },
   );
 

@@ -11,7 +11,7 @@ import { besideABox, optionLines, rulingLines } from './rule-text.ts';
 const MARGIN = 16;
 const GUTTER = 8;
 const HEADER = 15;
-/** How far the type may shrink to keep an aid on one page. At the last, a rule's text is of about 7 pt. */
+/** How far the type may shrink to keep an aid on one page. At the last, a rule's text is of about 7 pt, and rulings go overleaf sooner. */
 const SCALES = [1, 0.94, 0.88, 0.82, 0.76];
 
 /** The paragraphs of one rule, which stay together. */
@@ -52,7 +52,11 @@ function addAid(booklet: Booklet, request: PrintRequest, game: string, chosen: r
     ...optionLines(rule, 2.9),
   ];
   const credits = creditsOf(rules);
-  const whole = onOnePage(booklet, [...rules.map((rule) => [...textsOf(rule), ...rulingLines(rule, 2.7)]), credits]);
+  const whole = onOnePage(
+    booklet,
+    [...rules.map((rule) => [...textsOf(rule), ...rulingLines(rule, 2.9)]), credits],
+    SCALES.slice(0, 3),
+  );
   if (whole) return drawColumns(booklet, whole, title, subtitle);
   const texts = [...rules.map(textsOf), credits];
   drawColumns(booklet, onOnePage(booklet, texts) ?? columnsOf(booklet, texts, 1), title, subtitle);
@@ -84,8 +88,8 @@ function creditsOf(rules: readonly ChosenRule[]): Entry {
 
 const widthOf = (booklet: Booklet): number => (booklet.width - 2 * MARGIN - GUTTER) / 2;
 
-function onOnePage(booklet: Booklet, entries: readonly Entry[]): Line[][] | undefined {
-  for (const scale of SCALES) {
+function onOnePage(booklet: Booklet, entries: readonly Entry[], scales = SCALES): Line[][] | undefined {
+  for (const scale of scales) {
     const columns = columnsOf(booklet, entries, scale);
     if (columns.length <= 2) return columns;
     // Type of the least size would not fit either.

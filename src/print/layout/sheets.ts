@@ -55,6 +55,8 @@ export function addSheets(booklet: Booklet, groups: readonly Group[]): void {
   }
 }
 
+export const countSheets = (booklet: Booklet, groups: readonly Group[]): number => sheetsOf(booklet, groups).length;
+
 function sheetsOf(page: Booklet, groups: readonly Group[]): Block[][] {
   const sheets: Block[][] = [];
   const top = (page.height - AREA.height) / 2;

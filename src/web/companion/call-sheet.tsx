@@ -29,7 +29,7 @@ function RollSheet({ call: { id: call, title, legend }, dice, onClose }: CallPro
       actions={
         <>
           <Button onClick={() => submit(setAside({ call }))}>{t('Cancel')}</Button>
-          <Button variant="primary" size="large" icon="dice" onClick={() => submit(giveDice({ call }))}>
+          <Button variant="primary" icon="dice" onClick={() => submit(giveDice({ call }))}>
             {t('Roll for me')}
           </Button>
         </>

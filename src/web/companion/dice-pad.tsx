@@ -74,7 +74,7 @@ export function DicePad({ dice, legend, onFaces }: DicePadProps): ReactElement {
       <div className={styles.pad} data-numbered={typeof die.faces[0] === 'number' && !legend}>
         {(results ?? [...new Set(die.faces)]).map((face) => (
           <button key={face} type="button" onClick={() => give(face)}>
-            <Shown face={face} size={44} asNumber={asNumber} />
+            <Shown face={face} size={36} asNumber={asNumber} />
             {legend && <small>{legend[face]}</small>}
           </button>
         ))}

@@ -39,9 +39,10 @@ export function LedgerList({ ledger, titled }: { ledger: LedgerView; titled: boo
 /** One player's rows of several ledgers, as one. A button that cannot be used is left out. */
 export function PlayerRow({ rows }: { rows: readonly [Placed, ...Placed[]] }): ReactElement {
   const { name } = rows[0].row;
-  const isMixed = rows.filter(({ ledger }) => ledger.quick.length === 0).length > 1;
+  // A group's own tokens all have the same buttons and notes, so each says which token it is of.
+  const hasOwn = useTable().snapshot.own !== undefined;
   const named = (ledger: LedgerView, label: string): string =>
-    isMixed ? t('{subject}: {label}', { subject: ledger.title, label }) : label;
+    hasOwn ? t('{subject}: {label}', { subject: ledger.title, label }) : label;
   const notes = rows.flatMap(({ ledger, row }) =>
     row.notes.map((note) => (ledger.quick.length > 0 ? note : named(ledger, note))),
   );

@@ -1,7 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { t } from '../app/language.ts';
 import { downloadSave } from '../match/save-file.ts';
-import { Button, ButtonLink, Dialog, report, Switch, type IconName } from '../ui/index.ts';
+import { Button, ButtonLink, Dialog, LanguageButton, report, Switch, type IconName } from '../ui/index.ts';
 import { useStaysAwake } from './awake.ts';
 import { useTable, type SheetName, type SheetProps } from './context.ts';
 import styles from './sheet.module.css';
@@ -76,7 +76,10 @@ export function Menu({ move, onClose }: SheetProps & { move: ReactNode }): React
           {t('New table')}
         </ButtonLink>
       </div>
-      <Switch label={t('Keep the screen on')} value={on} onChange={(next) => useStaysAwake.setState({ on: next })} />
+      <div className={styles.settings}>
+        <Switch label={t('Keep the screen on')} value={on} onChange={(next) => useStaysAwake.setState({ on: next })} />
+        <LanguageButton />
+      </div>
     </Dialog>
   );
 }

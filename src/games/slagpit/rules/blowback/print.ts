@@ -46,7 +46,7 @@ function table(assaultCannon: BlowbackOptions['assaultCannon'], each: number): S
       },
       { text: msg('These push'), ...heading },
       { text: named([...ALWAYS_PUSH, ...always]), size: 3 },
-      { text: msg('Only with nuclear (hot) rounds'), ...heading },
+      { text: msg('Only with nuclear rounds'), ...heading },
       { text: named(CANNONS.filter((kind) => !always.includes(kind))), size: 3 },
     ];
     drawProse(pen, paragraphs, { x: 5.5, y: 28, width: 52, height: 54 });

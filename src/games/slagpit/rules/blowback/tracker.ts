@@ -14,9 +14,9 @@ export default tracker(blowback, {
   referee: referee(blowback, {
     title: 'How far is the push?',
     fields: {
+      wounds: field.integer('Wounds, before armour and without bonus wounds', 1, 0, 99),
       source: SOURCES,
       nuclear: field.flag('A cannon fired nuclear rounds'),
-      wounds: field.integer('Wounds, before armour and without bonus wounds', 1, 0, 99),
     },
     answer({ source, nuclear, wounds }, { assaultCannon, woundsPerSquare }) {
       if (!blowsBack(source, nuclear, assaultCannon)) return { text: msg('No push: that source has no blowback.') };
