@@ -67,6 +67,7 @@ export interface SceneSpec extends Pick<ArenaExtras, 'lasers' | 'mounts' | 'auto
   /** Movement points; 6 if absent. */
   readonly points?: number;
   readonly heat?: number;
+  /** The first without a truce, if absent. */
   readonly round?: number;
   readonly scores?: readonly number[];
   /** What lies on the floor, by square. */
@@ -131,7 +132,7 @@ function arrange(game: Bout, spec: SceneSpec): World {
     must(world.flags[Number(team)], 'a flag').square = squareCalled(arena, name);
   }
   world.deck.draw.push(...(spec.deck ?? []).toReversed());
-  world.round = spec.round ?? 1;
+  world.round = spec.round ?? numbers.truceRounds + 1;
   world.scores = [...(spec.scores ?? world.scores)];
   world.turn = { ...world.turn, number: 1, points: spec.points ?? 6, heat: spec.heat ?? numbers.heat };
   return world;

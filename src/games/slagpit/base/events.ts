@@ -6,10 +6,12 @@ import { cardName, colourOf, healingName, placeName, sideName, someCards, target
 type Wording = { readonly [Type in keyof BoutEvents]: (data: BoutEvents[Type], game: Bout) => Text };
 
 const wording: Wording = {
-  'round-began': ({ round, glowing }) =>
+  'round-began': ({ round, glowing }, game) =>
     glowing
       ? msg('Round {round}. The channels glow: the pour comes next round.', { round })
-      : msg('Round {round}.', { round }),
+      : round <= game.content.numbers.truceRounds
+        ? msg('Round {round} is a truce: come in and find a weapon.', { round })
+        : msg('Round {round}.', { round }),
   'turn-began': ({ seat }, game) => msg('{name}’s turn.', { name: game.name(seat) }),
   'points-gained': ({ seat, points, plus }, game) =>
     msg(
@@ -124,8 +126,12 @@ const wording: Wording = {
   scored({ side, points, total, reason }, game) {
     const score = { side: sideName(game, side), points: Math.abs(points), reason, total };
     if (points < 0) return msg('{side} loses {points} for {reason}, and has {total}.', score);
-    return total < game.derived.target
-      ? msg('{side} scores {points} for {reason}, and has {total}.', score)
+    if (total < game.derived.target) return msg('{side} scores {points} for {reason}, and has {total}.', score);
+    return game.content.numbers.equalTurns > 0
+      ? msg(
+          '{side} scores {points} for {reason}, and has {total}: enough to win, with a clear lead as the round ends.',
+          score,
+        )
       : msg(
           '{side} scores {points} for {reason}, and has {total}: enough to win, with a clear lead as the turn ends.',
           score,

@@ -53,6 +53,12 @@ export function perkOf(game: Bout, { build }: Fighter, perk: Perk): number {
   return build.perk === perk ? game.content.perks[perk].amount : 0;
 }
 
+/** The damage dice that a fighter's perk adds to a gun that costs so much heat. A mount costs none, and gains none. */
+export function heftOf(game: Bout, fighter: Fighter, heat: number | undefined): number {
+  const { leastHeat = 0 } = game.content.perks['heavy-handed'];
+  return heat !== undefined && heat >= leastHeat ? perkOf(game, fighter, 'heavy-handed') : 0;
+}
+
 /** The movement points that a fighter has beside those of the dice. */
 export function strideOf(game: Bout, seat: Seat): number {
   const stride = game.content.numbers.stride + perkOf(game, fighterOf(game, seat), 'second-wind');

@@ -14,6 +14,7 @@ export function view(game: Bout, viewer: Viewer): BoutView<Text> {
   return {
     ...{ arena, teams, numbers, frames, perks, ...game.derived.items },
     ...{ round, turn, scores, emptied, barrels, loot, mines, flags, pouring, lever },
+    ...(game.world.refills && { refills: game.world.refills }),
     fighters: fighters.map((fighter, seat) => ({
       ...fighter,
       side: sideOf(game, seat),

@@ -72,6 +72,11 @@ export interface Flag {
   since: number;
 }
 
+export interface Refill {
+  readonly square: Square;
+  readonly turn: number;
+}
+
 export interface World {
   round: number;
   turn: Turn;
@@ -82,8 +87,10 @@ export interface World {
   deck: Deck<Card>;
   /** The cards that the fighter whose turn it is sees in a crate. Nobody else does. */
   crate: Card[];
-  /** The crates that are empty until the next round. */
+  /** The crates that are empty. */
   emptied: Square[];
+  /** The turn after which each is refilled. One that is not listed is refilled between rounds. */
+  refills?: Refill[];
   /** The barrels that still stand. */
   barrels: Square[];
   loot: Loot[];

@@ -22,6 +22,9 @@ const GENERAL = [
     target: [msg('Score that wins'), 1, 64],
     rounds: [msg('Last round'), 1, 64],
     flagRounds: [msg('Rounds until a dropped flag goes home'), 1, 10],
+    equalTurns: [msg('Win only as a round ends (1), or after any turn (0)'), 0, 1],
+    scoreOnTurn: [msg('Control points score as their holder’s turn begins (1), or as a round ends (0)'), 0, 1],
+    truceRounds: [msg('Rounds of truce at the start'), 0, 3],
   }),
   ...general(msg('A turn'), {
     stride: [msg('Movement points besides the dice'), 0, 12],
@@ -46,6 +49,7 @@ const GENERAL = [
   }),
   ...general(msg('Cards'), {
     crateCards: [msg('Cards seen in a crate'), 1, 5],
+    crateRounds: [msg('Rounds that a crate stays empty (0: until the round ends)'), 0, 5],
     weaponLimit: [msg('Weapons carried besides the rivet gun'), 1, 6],
     gearLimit: [msg('Pieces of gear carried'), 1, 8],
   }),

@@ -1,3 +1,4 @@
+import { english } from '../../../kernel/index.ts';
 import { TEAM_COLOURS, type Team } from '../arena/index.ts';
 import { gearText, weaponText } from './card-text.ts';
 import { BLOOD, SIDEARM, SPAWN_PLATE, type Card, type Gear, type Weapon } from './content.ts';
@@ -6,7 +7,7 @@ type Figures = Omit<Weapon, 'name' | 'kind' | 'copies' | 'text'>;
 
 function weapon(name: string, kind: string, figures: Figures): Weapon {
   const card = { name, kind, ...figures, copies: 2 };
-  return { ...card, text: weaponText(card) };
+  return { ...card, text: english(weaponText(card)) };
 }
 
 export const WEAPONS: Readonly<Record<Card, Weapon>> = {
@@ -52,7 +53,7 @@ export const WEAPONS: Readonly<Record<Card, Weapon>> = {
 };
 
 function gear(name: string, effect: Gear['effect'], amount: number, team?: Team): Gear {
-  return { name, effect, amount, copies: 3, text: gearText({ effect, amount, team }) };
+  return { name, effect, amount, copies: 3, text: english(gearText({ effect, amount, team })) };
 }
 
 const plate = gear('plate', 'armour', 2);

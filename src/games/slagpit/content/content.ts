@@ -98,11 +98,13 @@ export interface Gear extends Look {
 export const PERKS = ['fireproof', 'sure-footed', 'keen-eyed', 'heavy-handed', 'hot-blooded', 'second-wind'] as const;
 export type Perk = (typeof PERKS)[number];
 
-interface PerkTerms {
+export interface PerkTerms {
   /** What it adds: dice, cards, squares, heat or points. */
   readonly amount: number;
   /** Whether the dice of `fireproof` count against blasts too. */
   readonly blasts?: boolean;
+  /** The heat that a weapon must cost for the dice of `heavy-handed` to count. */
+  readonly leastHeat?: number;
   readonly text: string;
 }
 
@@ -143,9 +145,13 @@ export const NUMBER_NAMES = [
   'longestVault',
   'vaultPerSquare',
   'crateCards',
+  'crateRounds',
   'weaponLimit',
   'gearLimit',
   'flagRounds',
+  'truceRounds',
+  'scoreOnTurn',
+  'equalTurns',
   'target',
   'rounds',
 ] as const;

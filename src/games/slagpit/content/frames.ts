@@ -1,5 +1,6 @@
+import { english } from '../../../kernel/index.ts';
 import { perkText } from './card-text.ts';
-import type { Content } from './content.ts';
+import type { Content, Perk, PerkTerms } from './content.ts';
 import { NUMBERS } from './numbers.ts';
 
 export const FRAMES: Content['frames'] = {
@@ -11,13 +12,17 @@ export const FRAMES: Content['frames'] = {
   rigger: { name: 'Rigger', health: 4, speed: 1, accuracy: 3, perk: 'second-wind' },
 };
 
+function termsOf(perk: Perk, terms: Omit<PerkTerms, 'text'>): PerkTerms {
+  return { ...terms, text: english(perkText(perk, terms, NUMBERS)) };
+}
+
 export const PERK_TERMS: Content['perks'] = {
-  fireproof: { amount: 2, blasts: true, text: perkText('fireproof', 2, NUMBERS) },
-  'sure-footed': { amount: 1, text: perkText('sure-footed', 1, NUMBERS) },
-  'keen-eyed': { amount: 1, text: perkText('keen-eyed', 1, NUMBERS) },
-  'heavy-handed': { amount: 1, text: perkText('heavy-handed', 1, NUMBERS) },
-  'hot-blooded': { amount: 1, text: perkText('hot-blooded', 1, NUMBERS) },
-  'second-wind': { amount: 2, text: perkText('second-wind', 2, NUMBERS) },
+  fireproof: termsOf('fireproof', { amount: 2, blasts: true }),
+  'sure-footed': termsOf('sure-footed', { amount: 1 }),
+  'keen-eyed': termsOf('keen-eyed', { amount: 1 }),
+  'heavy-handed': termsOf('heavy-handed', { amount: 1 }),
+  'hot-blooded': termsOf('hot-blooded', { amount: 1 }),
+  'second-wind': termsOf('second-wind', { amount: 2 }),
 };
 
 /** The terms on which a player shares points by hand. */

@@ -26,13 +26,13 @@ test('teams alternate, and seats that pick none even out those that do', () => {
 test('a seat picks a frame or shares points, and the rest are dealt different frames', () => {
   const build = { health: 5, speed: 2, accuracy: 1, perk: 'fireproof' };
   const { fighters } = start(setUp([{ frame: 'Anvil' }, build, {}, {}, {}, {}, {}]));
-  expect([fighters[0].frame, fighters[1].frame, fighters[1].build]).toEqual(['anvil', null, build]);
+  expect([fighters[0].frame, fighters[1].frame, fighters[1].build]).toEqual(['anvil', null, { ...build, health: 8 }]);
   expect(new Set(fighters.map(({ frame }) => frame)).size).toBe(7);
 });
 
-test('every frame could have been built by hand', () => {
+test('every classic frame could have been built by hand', () => {
   for (const { name, ...build } of Object.values(FRAMES))
-    expect(setUp([build, {}]).content.entrants[0].build, name).toEqual(build);
+    expect(setUp([build, {}], { tuning: 'classic' }).content.entrants[0].build, name).toEqual(build);
   expect(BUILD_LIMITS.points).toBe(8);
 });
 

@@ -16,7 +16,7 @@ import { PERKS, type Content, type Entrant } from './content.ts';
 import { BUILD_LIMITS } from './frames.ts';
 import type { Picks } from './request.ts';
 import { dealTeams } from './teams.ts';
-import { FIGURES, numbersOf } from './tunings.ts';
+import { FIGURES, numbersOf, type Figures } from './tunings.ts';
 
 const between = ({ min, max }: { min: number; max: number }) => z.optional(z.int().check(z.gte(min), z.lte(max)));
 
@@ -42,7 +42,7 @@ export function makeContent(request: ContentRequest): Content {
   const { tuning = 'standard' } = request;
   const { frames, perks, weapons } = FIGURES[tuning];
   const settings = within('The settings', () => parseWith(settingsSchema, request.settings));
-  const picks = request.seats.map(({ name, picks = {} }) => within(name, () => readPicks(picks, frames)));
+  const picks = request.seats.map(({ name, picks = {} }) => within(name, () => readPicks(picks, FIGURES[tuning])));
   const teams = countTeams(mode, settings.teams, picks);
   const dealt =
     teams === 0
@@ -92,7 +92,10 @@ function doorColours({ edges }: Arena): Team[] {
   return [...new Set(colours)].sort();
 }
 
-function readPicks(given: unknown, frames: Content['frames']): { team: Team | undefined; build: Entrant['build'] } {
+function readPicks(
+  given: unknown,
+  { frames, healthFor }: Figures,
+): { team: Team | undefined; build: Entrant['build'] } {
   const picks: Picks = parseWith(picksSchema, given);
   const { team, frame, health, speed, accuracy, perk } = picks;
   if ([health, speed, accuracy, perk].every((part) => part === undefined)) {
@@ -104,7 +107,7 @@ function readPicks(given: unknown, frames: Content['frames']): { team: Team | un
     throw new InputError('A fighter with no frame needs health, speed, accuracy and a perk.');
   }
   const spent = health + speed + accuracy;
-  if (spent === BUILD_LIMITS.points) return { team, build: { health, speed, accuracy, perk } };
+  if (spent === BUILD_LIMITS.points) return { team, build: { health: healthFor(health), speed, accuracy, perk } };
   throw new InputError(`Health, speed and accuracy must add up to ${BUILD_LIMITS.points}, not ${spent}.`);
 }
 

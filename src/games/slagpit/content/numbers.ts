@@ -18,9 +18,13 @@ export const NUMBERS: Omit<Numbers, 'target'> = {
   longestVault: 3,
   vaultPerSquare: 3,
   crateCards: 2,
+  crateRounds: 0,
   weaponLimit: 3,
   gearLimit: 4,
   flagRounds: 3,
+  truceRounds: 0,
+  scoreOnTurn: 0,
+  equalTurns: 0,
   rounds: 30,
 };
 

@@ -66,7 +66,7 @@ export const contentSchema: Schema<Content> = z
     randomSpawns: z.boolean(),
     numbers: z.record(z.enum(NUMBER_NAMES), figure),
     frames: z.record(name, z.object({ name, ...build })),
-    perks: z.record(z.enum(PERKS), z.object({ amount: figure, blasts: flag, text })),
+    perks: z.record(z.enum(PERKS), z.object({ amount: figure, blasts: flag, leastHeat: z.optional(figure), text })),
     weapons: z.record(name, weaponSchema),
     gear: z.record(name, gearSchema),
   })

@@ -1,6 +1,7 @@
 import { done, drawCards, msg, type FrameKind, type Question, type Seat } from '../../../../kernel/index.ts';
 import { discard, giveCard, notesOnGaining } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
+import { emptyCrate, whenRefilled } from '../crates.ts';
 import { events } from '../events.ts';
 import { fighterOf, perkOf, squareOf } from '../fighters.ts';
 import { slagpit, type Bout, type BoutAction } from '../kit.ts';
@@ -22,7 +23,7 @@ export const openingCrate: FrameKind<{ seat: Seat }> = slagpit
     const { world } = game;
     const square = squareOf(game, seat);
     const count = game.content.numbers.crateCards + perkOf(game, fighterOf(game, seat), 'keen-eyed');
-    world.emptied.push(square);
+    emptyCrate(game, square);
     world.crate = drawCards(game, 'deck', world.deck, game.modify('crateCards', count, { seat }));
     if (world.crate.length > 0) return keep({ seat });
     game.emit(events['crate-opened'], { seat, square, kept: null, discarded: [] });
@@ -46,7 +47,7 @@ export const openCrate: BoutAction<ChoiceOf<'open-crate'>> = slagpit.action({
   label: msg('Open the crate'),
   offer: (game, seat) =>
     isAtCrate(game, seat) && !game.world.emptied.includes(squareOf(game, seat)) ? [{ type: 'open-crate' }] : [],
-  whyNot: (game, seat) => (isAtCrate(game, seat) ? msg('It is empty until the next round.') : undefined),
+  whyNot: (game, seat) => (isAtCrate(game, seat) ? whenRefilled(game.world, squareOf(game, seat)) : undefined),
   describe: () => ({ label: msg('Open the crate') }),
   perform: (game, seat) => game.push(openingCrate({ seat })),
 });

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../kernel/index.ts';
 import type { Square } from '../../arena/index.ts';
 import { trace } from '../blame.ts';
-import { fighterOf, perkOf, weaponOf } from '../fighters.ts';
+import { fighterOf, heftOf, weaponOf } from '../fighters.ts';
 import type { Bout } from '../kit.ts';
 import type { Hazard } from '../terms.ts';
 import type { Mine } from '../world.ts';
@@ -19,8 +19,8 @@ export function hazardsFor(game: Bout, seat: Seat | null): readonly Hazard[] {
 }
 
 function hazardOf(game: Bout, { square, layer, card }: Mine): Hazard {
-  const { kind, dice, bonus, ignoresArmour, slows, card: own } = weaponOf(game, card);
-  const heft = perkOf(game, fighterOf(game, layer), 'heavy-handed');
+  const { kind, dice, heat, bonus, ignoresArmour, slows, card: own } = weaponOf(game, card);
+  const heft = heftOf(game, fighterOf(game, layer), heat);
   return {
     source: { kind, name: MINE, bonus, ignoresArmour, slows, card: own },
     squares: [square],

@@ -4,7 +4,7 @@ import type { Gun } from '../../content/content.ts';
 import { chanceOfTotal } from '../arithmetic.ts';
 import { blame, trace } from '../blame.ts';
 import type { Lines } from '../board/sight-lines.ts';
-import { fighterOf, gearOf, perkOf, squareOf } from '../fighters.ts';
+import { fighterOf, gearOf, heftOf, squareOf } from '../fighters.ts';
 import { makeGun, type AnyGun } from '../guns.ts';
 import type { Bout } from '../kit.ts';
 import type { Shot } from '../terms.ts';
@@ -29,8 +29,7 @@ export function shotOf(game: Bout, seat: Seat, bare: AnyGun, from: Square = squa
 }
 
 function inHandsOf(game: Bout, fighter: Fighter, bare: AnyGun): Gun {
-  const isCarried = bare.heat !== undefined;
-  const heft = isCarried ? perkOf(game, fighter, 'heavy-handed') : 0;
+  const heft = heftOf(game, fighter, bare.heat);
   if (heft === 0 && fighter.loaded.length === 0) return bare;
   const gun = makeGun(bare);
   gun.dice += heft;

@@ -1,10 +1,11 @@
 import { given, goto, type FrameKind, type Seat } from '../../../../kernel/index.ts';
 import { LAVA } from '../board/board.ts';
+import { scoreAsRoundEnds } from '../control-points.ts';
+import { emptyAfterRound } from '../crates.ts';
 import { events } from '../events.ts';
-import { fighterOf, seatAt } from '../fighters.ts';
+import { fighterOf } from '../fighters.ts';
 import { slagpit, type Bout } from '../kit.ts';
 import { endure } from '../movement/travel.ts';
-import { score } from '../score.ts';
 import { turn } from './turn.ts';
 import { checkVictory } from './victory.ts';
 
@@ -26,13 +27,6 @@ function pour(game: Bout, puller: Seat | null): void {
   }
 }
 
-function scoreControlPoints(game: Bout): void {
-  for (const square of game.derived.squaresOf('control-point')) {
-    const seat = seatAt(game, square);
-    if (seat !== undefined) score(game, { type: 'hold', seat });
-  }
-}
-
 const [ROUND, TURN] = [goto('round'), goto('turn')];
 
 /** The whole bout. `seat` is whose turn it is. */
@@ -44,7 +38,7 @@ export const rounds: FrameKind<{ seat: Seat }> = slagpit
     const puller = world.lever;
     world.pouring = isGlowing(game);
     world.lever = null;
-    world.emptied = [];
+    world.emptied = emptyAfterRound(world);
     const round = ++world.round;
     game.emit(events['round-began'], { round, glowing: isGlowing(game) });
     game.trigger('roundBegan', { round });
@@ -62,10 +56,10 @@ export const rounds: FrameKind<{ seat: Seat }> = slagpit
   .step('judge', (game, fields) => {
     fields.seat = (fields.seat + 1) % game.seats.length;
     if (fields.seat > 0) return;
-    if (game.mode === 'domination') scoreControlPoints(game);
+    scoreAsRoundEnds(game);
     game.trigger('roundEnded', { round: game.world.round });
   })
   .step('victory', (game, { seat }) => {
-    checkVictory(game, seat === 0 && game.world.round >= game.content.numbers.rounds);
+    checkVictory(game, seat === 0);
     return seat === 0 ? ROUND : TURN;
   });

@@ -14,6 +14,8 @@ import {
 } from '../../../../kernel/index.ts';
 import { movementRoll } from '../actions/pace.ts';
 import { leaveBoard } from '../combat/frag.ts';
+import { scoreAsTurnBegins } from '../control-points.ts';
+import { refillAfterTurn } from '../crates.ts';
 import { costOf, whyTooCold } from '../costs.ts';
 import { dataRulesOf } from '../data-rules.ts';
 import { events } from '../events.ts';
@@ -21,15 +23,15 @@ import { fighterOf, isRetired, perkOf } from '../fighters.ts';
 import { returnStaleFlags } from '../flags.ts';
 
 import { slagpit, type Bout, type BoutAction, type Slagpit } from '../kit.ts';
-import type { Ban, Reason } from '../terms.ts';
+import type { Reason } from '../terms.ts';
 import { spawnFighter } from './spawn.ts';
+import { bansOfTruce } from './truce.ts';
 
-const NO_BANS: readonly Ban[] = [];
 const NO_CHOICES: readonly Choice[] = [];
 
 /** Why a fighter may not take each action just now: a ban, or its cost. Nothing keeps them from ending the turn. */
 export function barsOn(game: Bout, seat: Seat): (action: BoutAction) => Reason | undefined {
-  const bans = game.modify('bans', NO_BANS, { seat });
+  const bans = game.modify('bans', bansOfTruce(game), { seat });
   const isRepriced = game.edition.modifiers.has('cost');
   return (action) => {
     if (action.type === 'end-turn') return undefined;
@@ -97,6 +99,7 @@ export const turn: FrameKind<TurnFields> = slagpit
       return END;
     }
     game.emit(events['turn-began'], { seat });
+    scoreAsTurnBegins(game, seat);
     return isOut(game, seat) ? spawnFighter({ seat }) : undefined;
   })
   .step('begin', (game, { seat }) => {
@@ -126,6 +129,7 @@ export const turn: FrameKind<TurnFields> = slagpit
   })
   .step('ended', (game, { seat }) => {
     returnStaleFlags(game);
+    refillAfterTurn(game);
     game.trigger('turnEnded', { seat });
   });
 

@@ -17,9 +17,12 @@ function win(game: Bout, side: Side, why: Text): void {
 }
 
 /** The highest score wins once it reaches the target, or when time is up. A tie plays on, if it can. */
-export function checkVictory(game: Bout, isTimeUp: boolean): void {
+export function checkVictory(game: Bout, isRoundOver: boolean): void {
   const { scores, round, fighters } = game.world;
   if (fighters.some(({ out }) => out)) checkSurvivors(game);
+  const { equalTurns, rounds } = game.content.numbers;
+  if (equalTurns > 0 && !isRoundOver) return;
+  const isTimeUp = isRoundOver && round >= rounds;
   const { target } = game.derived;
   if (!isTimeUp && scores.every((score) => score < target)) return;
   const sides = sidesInPlay(game);

@@ -200,12 +200,10 @@ const EFFECTS: readonly Word[] = [
       return missing.length > 0;
     },
   ),
-  change(
-    'fill-crates',
-    'refill every crate',
-    msg('The crates are full again.'),
-    ({ world }) => world.emptied.splice(0).length > 0,
-  ),
+  change('fill-crates', 'refill every crate', msg('The crates are full again.'), ({ world }) => {
+    world.refills?.splice(0);
+    return world.emptied.splice(0).length > 0;
+  }),
   change(
     'empty-crates',
     'empty every crate until the next round',

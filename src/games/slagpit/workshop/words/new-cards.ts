@@ -8,6 +8,7 @@ import type { Slagpit } from '../../base/kit.ts';
 import { gearText, weaponText } from '../../content/card-text.ts';
 import { GEAR, WEAPONS } from '../../content/cards.ts';
 import { MOST_CARD_TEXT, type Card, type Gear, type Weapon } from '../../content/content.ts';
+import { STANDARD } from '../../content/tunings.ts';
 import { foreseeShot } from '../notes.ts';
 import { PICTURES } from '../pictures.ts';
 import { PRICED_BLANKS, PRICED_SAYS, pricedAction } from './action.ts';
@@ -43,7 +44,7 @@ function addCard(site: Site<Slagpit>, look: Look, figuresOf: (weapons: typeof WE
     const text = whole.length > MOST_CARD_TEXT ? `${whole.slice(0, MOST_CARD_TEXT - 1)}…` : whole;
     return { ...items, [cardCalled(site, name)]: { ...figures, name, text, icon, colour, copies } };
   });
-  const figures = figuresOf(WEAPONS);
+  const figures = figuresOf(STANDARD.weapons);
   const [tag, text] = 'effect' in figures ? ['Gear', figures.text] : ['Weapon', printedWeapon(figures)];
   const back = { colour: 'molten', icon: tag === 'Gear' ? 'spanner' : 'crosshair' };
   site.parts.print.cards.push({ title: capitalised(name), tag, text, icon, colour, back, copies: Math.max(1, copies) });
@@ -156,7 +157,13 @@ const weapon = word({
       const kind = made.kind === 'sidearm' ? 'pistol' : made.kind;
       const own = { ...made, kind, card, rule: site.parts.data.id, blast: made.blast || undefined };
       const landing = hasEffects && msg('When it lands, {then}.', { then: site.wordsOf('then') });
-      return { ...own, text: listed([weaponText(own), landing].filter(Boolean) as Text[], 'spaces') };
+      return {
+        ...own,
+        text: listed(
+          [weaponText(own), landing].flatMap((text) => text || []),
+          'spaces',
+        ),
+      };
     });
     if (hasEffects) whenItLands(site, card, blanks.then);
   },
