@@ -15,6 +15,7 @@ import type {
   Seat,
   SeatSetup,
   SetupRequest,
+  Text,
   View,
 } from '../../kernel/index.ts';
 
@@ -84,8 +85,8 @@ export interface PicksProps {
 
 /** A named choice of house rules. Those that do not fit the mode, or that the game lacks, are left out. */
 export interface Preset {
-  readonly title: string;
-  readonly text: string;
+  readonly title: Text;
+  readonly text: Text;
   readonly rules: readonly string[];
   readonly options?: OptionRequest;
 }

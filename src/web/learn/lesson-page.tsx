@@ -1,7 +1,7 @@
 import { useCallback, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import * as z from 'zod/mini';
-import { t } from '../app/language.ts';
+import { inWords, t } from '../app/language.ts';
 import { useHistoryEntry } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
@@ -96,7 +96,7 @@ function Guided({ playable, lesson }: Prepared): ReactElement {
           </Coach>
         ) : (
           <Coach
-            title={step?.title ?? t('On your own')}
+            title={step ? inWords(step.title) : t('On your own')}
             note={t('{index} of {count}', { index: index + 1, count: lesson.steps.length + 1 })}
             controls={
               step &&
@@ -107,7 +107,7 @@ function Guided({ playable, lesson }: Prepared): ReactElement {
               )
             }
           >
-            <p>{step?.text ?? lesson.alone}</p>
+            <p>{inWords(step?.text ?? lesson.alone)}</p>
           </Coach>
         )
       }

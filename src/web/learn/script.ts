@@ -1,4 +1,4 @@
-import type { Face, GameTypes, Rule, RuleScene } from '../../kernel/index.ts';
+import type { Face, GameTypes, Rule, RuleScene, Text } from '../../kernel/index.ts';
 import type { ChoicePattern, Stage } from '../../kernel/testing/stage.ts';
 
 /** What a game supplies for learning it. */
@@ -17,8 +17,8 @@ export interface Scene extends RuleScene {
 }
 
 export interface Step {
-  readonly title: string;
-  readonly text: string;
+  readonly title: Text;
+  readonly text: Text;
   /** The dice of this step's replies and then of its choice. */
   readonly rolls?: readonly Face[];
   /** What the other seats choose first, in order. Where these run out, they take their defaults. */
@@ -34,5 +34,5 @@ export interface Lesson<T extends GameTypes = GameTypes> {
   /** Kinds of decision that round a choice off, such as paying for it. They are left to the learner, within the step. */
   readonly followUps?: readonly string[];
   /** What is said while the learner plays on alone. */
-  readonly alone: string;
+  readonly alone: Text;
 }

@@ -1,17 +1,22 @@
 // A preset sets the switches, and only the options that it names. Those that a person has set stay as they are.
-import { equal, type GameDefinition, type OptionRequest } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { equal, type GameDefinition, type OptionRequest, type Worded } from '../../kernel/index.ts';
+import { inWords, t } from '../app/language.ts';
 import type { Preset, RuleChoice } from '../games/screen.ts';
 import { ruleSetOf } from './choice.ts';
 
-type Offer = Omit<Preset, 'rules'> & Pick<RuleChoice, 'rules'>;
+type Offer = Worded<Omit<Preset, 'rules'>> & Pick<RuleChoice, 'rules'>;
 
 /** All, None, and between them a game's own presets, without any rule that it lacks. */
 export function offersOf(presets: readonly Preset[], { rules }: GameDefinition): Offer[] {
   return [
     { title: t('All'), text: t('Every built-in house rule that fits the mode.'), rules: 'all' },
     ...presets
-      .map((preset) => ({ ...preset, rules: preset.rules.filter((id) => rules.some((rule) => rule.id === id)) }))
+      .map((preset) => ({
+        ...preset,
+        title: inWords(preset.title),
+        text: inWords(preset.text),
+        rules: preset.rules.filter((id) => rules.some((rule) => rule.id === id)),
+      }))
       .filter((preset) => preset.rules.length > 0),
     { title: t('None'), text: t('The base rules alone.'), rules: 'none' },
   ];

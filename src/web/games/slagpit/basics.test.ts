@@ -16,11 +16,11 @@ test.each(slagpitGame.modes)('the rules of a bout of $id name its own target, an
 });
 
 test('the rules of a bout have the numbers that it changed', () => {
-  const setup = createSetup(slagpitGame, { seed: 1, options: { base: { stride: 7, 'plate.amount': 3 } } });
+  const setup = createSetup(slagpitGame, { seed: 1, options: { base: { stride: 7, 'plate.amount': 4 } } });
   const view = viewOf(Game.start(new Edition(slagpitGame, setup), setup.seed), 'public');
   expect(
     basicsOf(view)
       .flatMap((topic) => topic.text)
       .join(' '),
-  ).toMatch(/speed dice and add 7:.*Plate, one use: Cancels 3 wounds/);
+  ).toMatch(/speed dice and add 7:.*Plate, one use: Cancels 4 wounds/);
 });

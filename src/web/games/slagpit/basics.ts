@@ -1,11 +1,13 @@
-import { capitalised, withNumbers, type View } from '../../../kernel/index.ts';
+import { withNumbers, type View } from '../../../kernel/index.ts';
 import { BASE_NUMBERS } from '../../../games/slagpit/content/base-numbers.ts';
+import { textOfCard, textOfPerk } from '../../../games/slagpit/content/card-text.ts';
 import { BUILD_LIMITS } from '../../../games/slagpit/content/frames.ts';
 import { FIGURES } from '../../../games/slagpit/content/tunings.ts';
-import { t } from '../../app/language.ts';
+import { caption, inWords, t } from '../../app/language.ts';
 import type { Topic } from '../screen.ts';
 import { KEY_HELP } from './keys.ts';
 import type { SlagpitView } from './types.ts';
+import { titleOf, weaponInWords } from './words.ts';
 
 /** The base game in brief. Its figures are the game's own, with those that the bout in view has changed. */
 export function basicsOf(view?: View): Topic[] {
@@ -14,7 +16,13 @@ export function basicsOf(view?: View): Topic[] {
   const { numbers: N, frames, perks, weapons, gear } = withNumbers(BASE_NUMBERS, figures, view?.numbers ?? {});
   const scoring = {
     teams: t('Free for all and teams: a frag scores 1, and fragging yourself or a team-mate costs 1.'),
-    domination: t('Domination: every control point earns 1 for the team that is standing on it at the end of a round.'),
+    domination:
+      N.scoreOnTurn > 0
+        ? t(
+            'Domination: from round {round}, a fighter who begins their turn on a control point earns 1 for their team.',
+            { round: N.truceRounds + 2 },
+          )
+        : t('Domination: every control point earns 1 for the team that is standing on it at the end of a round.'),
     'capture-the-flag': t(
       'Capture the flag: fetch the other team’s flag to your base. It counts only if your own flag is there. A fragged carrier drops it, and a flag left lying for {flagRounds} rounds goes home.',
       { flagRounds: N.flagRounds },
@@ -25,7 +33,7 @@ export function basicsOf(view?: View): Topic[] {
   return [
     {
       id: 'turn',
-      title: 'A turn',
+      title: t('A turn'),
       text: [
         t(
           'If you are not in the arena, pick an empty spawn. You arrive at full health, carrying a rivet gun and one plate. Then roll your speed dice and add {stride}: that is how many movement points you have.',
@@ -35,7 +43,15 @@ export function basicsOf(view?: View): Topic[] {
           'Move, fire, shove, take things and play gear in any order. Firing and shoving cost heat, and you have {heat} each turn. Overheating, once a turn, buys 1 more, but wounds you if a die shows {overheatWoundsOn} or less.',
           { heat: N.heat, overheatWoundsOn: N.overheatWoundsOn },
         ),
-        t('When you end your turn, automatic weapons fire, control points advance, and the scores are checked.'),
+        t('When you end your turn, automatic weapons fire and control points advance.'),
+        ...(N.truceRounds > 0
+          ? [
+              t(
+                '{rounds, plural, one {Round 1 is} other {The first # rounds are}} a truce: nobody may fire, shove, overheat or pull a lever.',
+                { rounds: N.truceRounds },
+              ),
+            ]
+          : []),
       ],
     },
     {
@@ -105,16 +121,19 @@ export function basicsOf(view?: View): Topic[] {
       title: t('Crates, weapons and gear'),
       text: [
         t(
-          'At a crate, look at {crateCards} cards and keep one. Crates refill every round. You have room for your rivet gun, {weaponLimit} other weapons and {gearLimit} pieces of gear. It costs nothing to pick up what lies on your square.',
+          'At a crate, look at {crateCards} cards and keep one. You have room for your rivet gun, {weaponLimit} other weapons and {gearLimit} pieces of gear. It costs nothing to pick up what lies on your square.',
           { crateCards: N.crateCards, weaponLimit: N.weaponLimit, gearLimit: N.gearLimit },
         ),
-        ...Object.values(weapons).map(
-          ({ name, dice, heat, ammo, text }) =>
-            `${capitalised(name)}: ${dice} dice, ${heat} heat, ${ammo ?? 'endless'} ammo. ${text}`,
+        t(
+          '{rounds, plural, =0 {Crates refill every round.} one {A crate that you open stays empty until the end of your next turn.} other {A crate that you open stays empty until you have had # more turns.}}',
+          { rounds: N.crateRounds },
+        ),
+        ...Object.values(weapons).map((weapon) =>
+          t('{name}: {text}', { name: titleOf(weapon), text: weaponInWords(weapon) }),
         ),
         ...new Set(
-          Object.values(gear).map(({ name, text }) =>
-            t('{capitalised}, one use: {text}', { capitalised: capitalised(name), text }),
+          Object.values(gear).map((piece) =>
+            t('{name}, one use: {text}', { name: titleOf(piece), text: textOfCard(piece) }),
           ),
         ),
       ],
@@ -128,11 +147,11 @@ export function basicsOf(view?: View): Topic[] {
         }),
         ...Object.values(frames).map(({ name, health, speed, accuracy, perk }) =>
           t('{name}: health {health}, speed {speed}, accuracy {accuracy}. {text}', {
-            name,
+            name: caption(name),
             health,
             speed,
             accuracy,
-            text: perks[perk].text,
+            text: textOfPerk({ perks, numbers: N }, perk),
           }),
         ),
       ],
@@ -150,25 +169,34 @@ export function basicsOf(view?: View): Topic[] {
     {
       id: 'modes',
       title: t('Winning'),
-      text: bout
-        ? [
-            scoring[bout.mode === 'free-for-all' ? 'teams' : (bout.mode as keyof typeof scoring)],
-            t('In this bout, the first to {target} wins. After round {rounds} the highest score wins.', {
-              target: bout.world.target,
-              rounds: bout.world.numbers.rounds,
-            }),
-          ]
-        : [
-            t('{teams} First to {teams2}.', { teams: scoring.teams, teams2: targets.teams }),
-            t('{domination} First to {domination2}.', {
-              domination: scoring.domination,
-              domination2: targets.domination,
-            }),
-            `${scoring['capture-the-flag']} First to ${targets['capture-the-flag']} captures.`,
-            t('A house rule may set another target. After round {rounds} the highest score wins.', {
-              rounds: N.rounds,
-            }),
-          ],
+      text: [
+        ...(bout
+          ? [
+              scoring[bout.mode === 'free-for-all' ? 'teams' : (bout.mode as keyof typeof scoring)],
+              t('In this bout, the first to {target} wins. After round {rounds} the highest score wins.', {
+                target: bout.world.target,
+                rounds: bout.world.numbers.rounds,
+              }),
+            ]
+          : [
+              ...Object.values(scoring),
+              t(
+                'The target is {alone} in a free-for-all, {teams} in teams, {domination} in domination and {flags} in capture the flag.',
+                {
+                  alone: targets['free-for-all'],
+                  teams: targets.teams,
+                  domination: targets.domination,
+                  flags: targets['capture-the-flag'],
+                },
+              ),
+              t('A house rule may set another target. After round {rounds} the highest score wins.', {
+                rounds: N.rounds,
+              }),
+            ]),
+        N.equalTurns > 0
+          ? t('You win with the target and a clear lead as a round ends, so everyone gets as many turns.')
+          : t('You win with the target and a clear lead as any turn ends.'),
+      ],
     },
     {
       id: 'controls',
@@ -177,7 +205,7 @@ export function basicsOf(view?: View): Topic[] {
         t(
           'Tap a square to see what you can do there, and tap it again to do it. Point at a target, or hold a finger on it, for your exact chances. Tap anything else to read about it. Tap a card to use it. Drag, pinch or scroll to look about, and tap the arena to skip an animation.',
         ),
-        KEY_HELP,
+        inWords(KEY_HELP),
       ],
     },
   ];

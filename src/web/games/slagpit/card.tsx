@@ -2,10 +2,11 @@ import '@fontsource/barlow-condensed/latin-500.css';
 import type { ComponentProps, ReactElement } from 'react';
 import { InlineIcon } from '../../../art/icon.tsx';
 import { lookOf, sideColour } from '../../../art/slagpit/index.ts';
+import { t } from '../../app/language.ts';
 import styles from './card.module.css';
 import { Pips } from './pips.tsx';
 import type { BoutView } from './types.ts';
-import { cardName } from './words.ts';
+import { cardName, cardText } from './words.ts';
 
 interface CardProps extends ComponentProps<'button'> {
   readonly world: BoutView;
@@ -27,12 +28,12 @@ export function Card({ world, card, ammo, ...button }: CardProps): ReactElement 
         <b>{cardName(world, card)}</b>
         {weapon && (
           <span className={styles.figures}>
-            <span>{weapon.dice}D</span>
+            <span>{t('{dice}D', { dice: weapon.dice })}</span>
             <Pips kind="heat" value={weapon.heat} most={0} />
             {weapon.ammo !== undefined && <Pips kind="ammo" value={ammo ?? weapon.ammo} most={weapon.ammo} />}
           </span>
         )}
-        <span className={styles.text}>{(weapon ?? gear)?.text}</span>
+        <span className={styles.text}>{cardText(world, card)}</span>
       </span>
     </button>
   );

@@ -1,13 +1,15 @@
 import type { KeyboardEvent } from 'react';
 import { neighbour } from '../../../games/slagpit/arena/index.ts';
+import { msg, type Message } from '../../../kernel/index.ts';
 import { ARROWS } from './arrows.ts';
 import { endsTurn, fighterAt } from './offers.ts';
 import type { BoutView } from './types.ts';
 import type { Controls } from './use-controls.ts';
 
-export const KEY_HELP: string =
+export const KEY_HELP: Message = msg(
   'Arrow keys pick a square, and Enter acts on it. N and P step through the marked squares, fighters first. O changes ' +
-  'what to do on a square. 1 to 8 pick a card, E ends the turn, and Escape lets go. Plus and minus zoom.';
+    'what to do on a square. 1 to 8 pick a card, T shows threats, E ends the turn, and Escape lets go. Plus and minus zoom.',
+);
 
 /** Acts on a key pressed anywhere on the board, and says whether it was one of ours. */
 export function handleKey(event: KeyboardEvent, world: BoutView, controls: Controls): boolean {

@@ -1,7 +1,7 @@
 // Sorts a decision's offers by where a player finds them: on a square, on a card, or on a button.
 import type { Square } from '../../../games/slagpit/arena/index.ts';
-import { sum, type Blocked, type Seat } from '../../../kernel/index.ts';
-import { t } from '../../app/language.ts';
+import { msg, sum, type Blocked, type Message, type Seat } from '../../../kernel/index.ts';
+import { inWords, t } from '../../app/language.ts';
 import type { BoutDecision, BoutOffer, BoutPreview, BoutView } from './types.ts';
 import { cardName } from './words.ts';
 
@@ -34,7 +34,11 @@ export const isUnderfoot = ({ choice }: BoutOffer): boolean => /^(open-crate|tak
 const CARD_ACTIONS = ['fire', 'heal', 'refill', 'load', 'stim', 'blink', 'ghost-step'];
 
 /** Names that fit a button, for actions whose labels would not. */
-const SHORT_NAMES: Readonly<Record<string, string>> = { step: 'Single step', overheat: 'Overheat', reroll: 'Reroll' };
+const SHORT_NAMES: Readonly<Record<string, Message>> = {
+  step: msg('Single step'),
+  overheat: msg('Overheat'),
+  reroll: msg('Reroll'),
+};
 
 /** A fighter's weapons and then their gear, each with what can be done with it now. */
 export function handOf(world: BoutView, seat: Seat, decision?: BoutDecision): Tool[] {
@@ -49,8 +53,8 @@ export function handOf(world: BoutView, seat: Seat, decision?: BoutDecision): To
     return { key, label, card, blocked, offers: offers.filter(({ preview }) => belongs(preview)) };
   };
   return [
-    ...weapons.map(({ card, ammo }, slot) => ({ ...tool(t('weapon {slot}', { slot }), card, slot), ammo })),
-    ...gear.map((card, index) => tool(t('gear {index}', { index }), card)),
+    ...weapons.map(({ card, ammo }, slot) => ({ ...tool(`weapon ${slot}`, card, slot), ammo })),
+    ...gear.map((card, index) => tool(`gear ${index}`, card)),
   ];
 }
 
@@ -61,13 +65,13 @@ export function actionsOf(decision: BoutDecision, hand: readonly Tool[]): Tool[]
   const nameOf = (offer: BoutOffer): string =>
     heap.length > 1 && heap.includes(offer)
       ? t('Take…')
-      : (SHORT_NAMES[offer.choice.type] ?? offer.preview.tool ?? offer.preview.label);
+      : inWords(SHORT_NAMES[offer.choice.type] ?? offer.preview.tool ?? offer.preview.label);
   const tools = new Map<string, BoutOffer[]>();
   for (const offer of decision.offers) {
     if (held.has(offer) || offer.choice.type === 'move') continue;
     tools.set(nameOf(offer), [...(tools.get(nameOf(offer)) ?? []), offer]);
   }
-  return [...tools].map(([label, offers]) => ({ key: t('action {label}', { label }), label, offers }));
+  return [...tools].map(([label, offers]) => ({ key: `action ${label}`, label, offers }));
 }
 
 /** What cannot be done now, apart from what a card explains for itself. */

@@ -1,9 +1,10 @@
+import { msg } from '../../../kernel/index.ts';
 import type { Preset } from '../screen.ts';
 
 export const PRESETS: readonly Preset[] = [
   {
-    title: 'Working foundry',
-    text: 'Every belt, pit, laser, window, door and teleporter on the map, with the base game’s gunplay.',
+    title: msg('Working foundry'),
+    text: msg('Every belt, pit, laser, window, door and teleporter on the map, with the base game’s gunplay.'),
     rules: [
       'cliffs',
       'conveyors',
@@ -17,19 +18,19 @@ export const PRESETS: readonly Preset[] = [
     ],
   },
   {
-    title: 'Pinball',
-    text: 'Shots knock fighters back, onto belts and into pits. The assault cannon always does.',
+    title: msg('Pinball'),
+    text: msg('Shots knock fighters back, onto belts and into pits. The assault cannon always does.'),
     rules: ['blowback', 'cliffs', 'conveyors'],
     options: { blowback: { assaultCannon: 'always' } },
   },
   {
-    title: 'Heavy metal',
-    text: 'Mounted guns, automatic guns, and windows to shelter behind.',
+    title: msg('Heavy metal'),
+    text: msg('Mounted guns, automatic guns, and windows to shelter behind.'),
     rules: ['field-weapons', 'automatic-weapons', 'windows', 'blowback', 'solid-walls', 'solid-doors'],
   },
   {
-    title: 'League night',
-    text: 'Tighter weapons and healing, and the finer scoring for flags and control points.',
+    title: msg('League night'),
+    text: msg('Tighter weapons and healing, and the finer scoring for flags and control points.'),
     rules: [
       'targeting',
       'non-reloadable',

@@ -6,12 +6,12 @@ import { nameOf } from '../words.ts';
 import { Pips } from './pips.tsx';
 import { Portrait } from './portrait.tsx';
 import styles from './roster.module.css';
-import { hasReachedTarget, isRace } from './standing.ts';
+import { hasReachedTarget, isRace, isTruce } from './standing.ts';
 import type { SlagpitView, BoutView } from './types.ts';
 import { sideName } from './words.ts';
 
 const absenceOf = (view: SlagpitView, seat: number): string =>
-  view.seats[seat]?.conceded || view.world.fighters[seat]?.out ? 'out' : 'waiting';
+  view.seats[seat]?.conceded || view.world.fighters[seat]?.out ? t('out') : t('waiting');
 
 interface RosterProps {
   readonly view: SlagpitView;
@@ -33,10 +33,11 @@ export function Roster({ view, world, onPick }: RosterProps): ReactElement {
           <small>/{numbers.rounds}</small>
         </b>
         {hasReachedTarget(world) ? (
-          <strong>{t('Target reached')}</strong>
+          <strong>{numbers.equalTurns > 0 && !view.outcome ? t('Deciding round') : t('Target reached')}</strong>
         ) : (
           isRace(world) && <span>{t('First to {target}', { target })}</span>
         )}
+        {isTruce(world) && <strong>{t('Truce')}</strong>}
         {hasChannels && (pouring || glowing) && <strong>{pouring ? t('Pouring!') : t('Pour next round')}</strong>}
       </div>
       {teams > 0 && (

@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'You are the nearest fighter in a sentry gun’s arc. End your turn.',
   on: 'as every turn ends, the sentry fires at the nearest fighter that it can see.',
   off: 'there is no sentry.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   .   .   .   .   . |',

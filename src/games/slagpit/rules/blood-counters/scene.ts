@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'You are wounded, and a blood counter lies at D2. Go and take it.',
   on: 'it heals you on the spot. Had you been unhurt, you would have had to leave it.',
   off: 'it goes into your hand as gear, to spend when you like.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   .   .   .   .   . |',

@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'Dross stands at the brink of a pit. Shove them.',
   on: 'they fall. Nobody scores, and their weapon goes down with them.',
   off: 'the pit is only floor, and they stumble one square.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   .   .   X   X   . |',

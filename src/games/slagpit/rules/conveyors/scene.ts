@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'You have 3 movement points. Get as far east as you can.',
   on: 'each step along the belt earns a free one, so you cover 6 squares.',
   off: 'the belt is only floor, so you cover 3.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+---+',
     '| .   .   .   .   .   .   .   . |',

@@ -4,7 +4,8 @@ import type { Slagpit } from '../../vocabulary.ts';
 export const scene: RuleScene<Slagpit> = {
   situation: 'Run across the control point to E2, then end six turns, for both teams.',
   on: 'passing through marks it. Its die climbs each turn, and it scores on the sixth.',
-  off: 'a point scores only for someone standing on it as a round ends, so you get nothing.',
+  off: 'a point scores only for someone who stays on it, so you get nothing.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   .   .   .   .   . |',

@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'You stand on the bullseye of a heavy machine gun. Fire at Dross.',
   on: 'the mount fires for no heat and 5 dice. After that you can neither move nor use another weapon.',
   off: 'there is no mount, and you have only your rivet gun.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   .   .   .   .   . |',

@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'Your red flag has been dropped at E2. Go and pick it up.',
   on: 'it is back at your base at once.',
   off: 'you have to carry it all the way home.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   .   .   .   .   . |',

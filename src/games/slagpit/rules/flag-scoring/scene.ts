@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'Dross is getting away with your flag, on their last health. Frag them.',
   on: 'fragging their carrier scores 3 for Red, and costs Blue 1.',
   off: 'only captures score, so the frag is worth nothing.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   .   .   .   .   . |',

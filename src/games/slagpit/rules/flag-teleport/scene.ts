@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'Step onto the blue flag, then play your blink to get home to A2.',
   on: 'you arrive empty-handed: the flag stays on the square that you left.',
   off: 'the flag comes with you, and is captured.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   .   .   .   .   . |',

@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'Your siege cannon has one of its two shots left. Fire it, then play your ammo box.',
   on: 'a weapon of one or two shots is discarded as it runs dry, so there is nothing to refill.',
   off: 'you keep the empty cannon, and the box refills it.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   .   .   .   .   . |',

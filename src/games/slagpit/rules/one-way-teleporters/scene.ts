@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'You stand on entrance 1. Jump to the sealed room, then look for a way back.',
   on: 'the entrance sends you to exit 1, and an exit sends nobody anywhere.',
   off: 'both ends are only floor.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   .   . | .   .   . |',

@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'Dross hides behind a door. Load your bore round and fire through it.',
   on: 'a solid door stops a bore round, so Dross is no target. You can still walk through.',
   off: 'the round goes through the door and hits.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   .   . | .   .   . |',

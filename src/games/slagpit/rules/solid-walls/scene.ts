@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'A crate lies behind the wall. Play your ghost step to get through.',
   on: 'the riveted wall stops the card. Only the plain stretch at the top lets you by.',
   off: 'every wall is plain, and you step straight through.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   . | .   .   .   . |',

@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'You are on the red team. Go for the crate behind the blue door.',
   on: 'the blue door opens only to Blue, or to a blue key card. The red one is yours.',
   off: 'both are plain doors, open to all.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   . r .   C   .   . |',

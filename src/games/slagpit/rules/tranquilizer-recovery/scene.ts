@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'A dart has cost you 2 speed, and you have lost 1 health. Play your medkit.',
   on: 'its 2 points may go to speed as well: here, 1 health and 1 speed.',
   off: 'it heals only the 1 health. You stay slow until you are fragged.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   .   .   .   .   . |',
@@ -15,7 +16,7 @@ export const scene: RuleScene<Slagpit> = {
     '+---+---+---+---+---+---+---+',
   ],
   fighters: [
-    { at: 'B2', health: 3, slowed: 2, gear: ['medkit'] },
+    { at: 'B2', health: 5, slowed: 2, gear: ['medkit'] },
     { at: 'F2', weapons: ['dart-gun'] },
   ],
   points: 1,

@@ -5,6 +5,7 @@ export const scene: RuleScene<Slagpit> = {
   situation: 'Dross is right behind a window. Fire at them.',
   on: 'the shot goes through, and the window gives Dross a third health die.',
   off: 'the window is a wall, and you have no shot.',
+  tuning: 'standard',
   map: [
     '+---+---+---+---+---+---+---+',
     '| .   .   .   . | .   .   . |',

@@ -2,7 +2,7 @@ import { memo, useEffect, useEffectEvent, useId, useMemo, useRef, type ReactElem
 import { ArenaArt, CELL } from '../../../../art/slagpit/index.ts';
 import { squaresOf } from '../../../../games/slagpit/arena/index.ts';
 import { equal } from '../../../../kernel/index.ts';
-import { t } from '../../../app/language.ts';
+import { caption, inWords, t } from '../../../app/language.ts';
 import { IconButton } from '../../../ui/index.ts';
 import { KEY_HELP } from '../keys.ts';
 import { fighterAt } from '../offers.ts';
@@ -68,7 +68,7 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
         ref={ref}
         className={styles.arena}
         role="application"
-        aria-label={t('Arena: {name}', { name: arena.name })}
+        aria-label={t('Arena: {name}', { name: caption(arena.name) })}
         aria-describedby={help}
         tabIndex={0}
         onKeyDown={(event) => {
@@ -124,7 +124,7 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
         </div>
       </div>
       <p id={help} hidden>
-        {KEY_HELP}
+        {inWords(KEY_HELP)}
       </p>
       <div className={styles.zoom}>
         <IconButton

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CELL, onSquare, PALETTE } from '../../../../art/slagpit/index.ts';
 import { DIRECTIONS, distance, inArc, type Direction, type Square } from '../../../../games/slagpit/arena/index.ts';
-import { capitalised } from '../../../../kernel/index.ts';
+import { titleOf } from '../words.ts';
 import type { LayerProps, RuleScreen } from './rule-screen.ts';
 
 interface Gun {
@@ -42,6 +42,6 @@ export const guns: RuleScreen = {
   Layer: Arcs,
   facts(state, square) {
     const gun = gunAt(state, square);
-    return gun ? [{ title: capitalised(gun.name), text: gun.text }] : [];
+    return gun ? [{ title: titleOf(gun), text: gun.text }] : [];
   },
 };

@@ -63,7 +63,7 @@ function figureOf(preview: BoutPreview, seat: number): string | undefined {
   if (isAttack(preview) && preview.chance !== undefined)
     return t('{percent} hit', { percent: percent(preview.chance) });
   if (preview.risks?.some(({ dice }) => dice === 0) && preview.chance === undefined) return t('Fatal!');
-  return preview.points ? `${preview.points} pt${preview.points === 1 ? '' : 's'}` : undefined;
+  return preview.points ? t('{points, plural, one {# pt} other {# pts}}', { points: preview.points }) : undefined;
 }
 
 /** The cursor, with the one figure that matters and what another tap does. */

@@ -3,18 +3,20 @@ import {
   DIRECTIONS,
   edgeAt,
   featuresOf,
-  pieceName,
+  pieceTitle,
   TEAM_COLOURS,
   tileAt,
 } from '../../../../games/slagpit/arena/index.ts';
 import type { Arena, Square, Tile } from '../../../../games/slagpit/arena/index.ts';
-import { capitalised, type RuleInfo, type Seat } from '../../../../kernel/index.ts';
-import { t } from '../../../app/language.ts';
+import { whenRefilled } from '../../../../games/slagpit/base/crates.ts';
+import { textOfPerk } from '../../../../games/slagpit/content/card-text.ts';
+import { capitalised, listed, type RuleInfo, type Seat } from '../../../../kernel/index.ts';
+import { inWords, t } from '../../../app/language.ts';
 import { nameOf } from '../../words.ts';
 import { fighterAt } from '../offers.ts';
 import { RULE_SCREENS } from '../rule-screens.ts';
 import type { SlagpitView, BoutView } from '../types.ts';
-import { cardName } from '../words.ts';
+import { cardName, cardText } from '../words.ts';
 
 /** Something on a square, and the rule or topic that explains it. */
 export interface Fact {
@@ -31,7 +33,7 @@ export function factsOf(view: SlagpitView, rules: readonly RuleInfo[], square: S
   return [
     ...(seat === undefined ? [] : fighterFacts(view, seat)),
     ...here(world.flags).map(({ team }) => ({
-      title: t('{capitalised} flag', { capitalised: capitalised(TEAM_COLOURS[team] ?? '') }),
+      title: t('{colour, select, red {Red flag} other {Blue flag}}', { colour: TEAM_COLOURS[team] ?? '' }),
       text: '',
       topic: 'modes',
     })),
@@ -41,7 +43,7 @@ export function factsOf(view: SlagpitView, rules: readonly RuleInfo[], square: S
     })),
     ...here(world.loot).map(({ card, ammo }) => ({
       title: cardName(world, card),
-      text: `${ammo === null ? '' : `${ammo} ammo. `}${(world.weapons[card] ?? world.gear[card])?.text ?? ''}`,
+      text: `${ammo === null ? '' : t('{ammo} ammo.', { ammo })} ${cardText(world, card)}`.trim(),
       topic: 'cards',
     })),
     ...view.markers
@@ -65,42 +67,48 @@ function fighterFacts(view: SlagpitView, seat: Seat): Fact[] {
   const cards = [
     ...weapons.map(({ card, ammo }) => cardName(world, card) + (ammo === null ? '' : ` (${ammo})`)),
     ...gear.map((card) => cardName(world, card)),
-    ...loaded.map((card) => `${cardName(world, card)} (loaded)`),
+    ...loaded.map((card) => t('{card} (loaded)', { card: cardName(world, card) })),
   ];
-  const figures = t('Health {health} of {health2}, speed {speed}, accuracy {accuracy}.', {
+  const figures = t('Health {health} of {most}, speed {speed}, accuracy {accuracy}.', {
     health,
-    health2: build.health,
+    most: build.health,
     speed,
     accuracy: build.accuracy,
   });
-  return [{ title: nameOf(view, seat), text: `${figures} ${world.perks[build.perk].text} ${cards.join(', ')}.` }];
+  return [
+    {
+      title: nameOf(view, seat),
+      text: `${figures} ${inWords(textOfPerk(world, build.perk))} ${inWords(listed(cards, 'commas'))}.`,
+    },
+  ];
 }
 
-function tileFacts({ arena, numbers, emptied, barrels, pouring, glowing }: BoutView, square: Square): Fact[] {
+function tileFacts(world: BoutView, square: Square): Fact[] {
+  const { arena, numbers, emptied, barrels, pouring, glowing } = world;
   const tile = tileAt(arena, square);
-  const pour = pouring
-    ? t('It is lava now')
-    : glowing
-      ? t('It is lava in the next round')
-      : t('It is lava during a pour');
+  const pour = t(
+    'It is lava {when, select, now {now} next {in the next round} other {during a pour}}: {dice, plural, one {# die} other {# dice}} of damage.',
+    { when: pouring ? 'now' : glowing ? 'next' : 'other', dice: numbers.lavaDice },
+  );
+  const burn = (dice: number) => t('{dice, plural, one {# die} other {# dice}} of damage for entering.', { dice });
   const legend: Partial<Record<Tile['kind'], [topic: string, text: string] | false>> = {
     rock: ['arena', t('Nothing gets through it.')],
     spawn: ['turn', t('Fighters enter here.')],
-    crate: ['cards', emptied.includes(square) ? t('Empty until the next round.') : t('Stand here to draw a card.')],
+    crate: ['cards', emptied.includes(square) ? inWords(whenRefilled(world, square)) : t('Stand here to draw a card.')],
     teleporter: ['moving', t('Stand here to jump to another, for 1 point.')],
-    acid: ['moving', t('{acidDice} dice of damage for entering.', { acidDice: numbers.acidDice })],
-    lava: ['moving', t('{lavaDice} dice of damage for entering.', { lavaDice: numbers.lavaDice })],
-    channel: ['pour', t('{pour}: {lavaDice} dice of damage.', { pour, lavaDice: numbers.lavaDice })],
+    acid: ['moving', burn(numbers.acidDice)],
+    lava: ['moving', burn(numbers.lavaDice)],
+    channel: ['pour', pour],
     lever: ['pour', t('Spend {leverHeat} heat here to bring on the pour.', { leverHeat: numbers.leverHeat })],
     barrel: barrels.includes(square) && [
       'blasts',
-      t('Shoot it for a blast of {barrelDice} dice.', { barrelDice: numbers.barrelDice }),
+      t('Shoot it for a blast of {dice, plural, one {# die} other {# dice}}.', { dice: numbers.barrelDice }),
     ],
     'control-point': ['modes', t('Teams score here in domination.')],
     'flag-base': ['modes', t('Bring the other flag here to capture it.')],
   };
   const entry = legend[tile.kind];
-  return entry ? [{ title: capitalised(pieceName(tile)), topic: entry[0], text: entry[1] }] : [];
+  return entry ? [{ title: capitalised(inWords(pieceTitle(tile))), topic: entry[0], text: entry[1] }] : [];
 }
 
 /** The rules that explain what is on or round a square: those whose features it has. */

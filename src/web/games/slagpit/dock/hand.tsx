@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { sideColour } from '../../../../art/slagpit/index.ts';
-import { rich, t } from '../../../app/language.ts';
+import { caption, rich, t } from '../../../app/language.ts';
 import { nameOf } from '../../words.ts';
 import { Card } from '../card.tsx';
 import { ownSide, pressOn, type DockProps } from './dock-props.ts';
@@ -16,9 +16,9 @@ export function Hand(props: DockProps): ReactElement {
     <div className={styles.hand} role="group" aria-label={t('Cards')}>
       {fighter && (
         <p className={styles.sheet} style={{ '--side': sideColour(fighter.side) } as CSSProperties}>
-          {rich('<b>{name}</b> {name2} · speed {speed} · accuracy {accuracy}', {
+          {rich('<b>{name}</b> {frame} · speed {speed} · accuracy {accuracy}', {
             name: nameOf(props.view, seat),
-            name2: frames[fighter.frame ?? '']?.name,
+            frame: caption(frames[fighter.frame ?? '']?.name ?? ''),
             speed: fighter.speed,
             accuracy: fighter.build.accuracy,
           })}

@@ -6,7 +6,7 @@ import { Button } from '../../../ui/index.ts';
 import { endsTurn, isImmediate, isUnderfoot, type Tool } from '../offers.ts';
 import { Pips } from '../pips.tsx';
 import { Portrait } from '../portrait.tsx';
-import { leadsAtTarget } from '../standing.ts';
+import { winsByEndingTurn } from '../standing.ts';
 import { ownSide, pressOn, type DockProps } from './dock-props.ts';
 import styles from './kit.module.css';
 
@@ -20,7 +20,7 @@ export function Kit(props: DockProps): ReactElement {
   const end = actions.find(endsTurn);
   const urged = (action: Tool) => action.offers.some(isUnderfoot) || (actions.length === 1 && !tool);
   const others = actions.filter((action) => action !== end).sort((a, b) => Number(urged(b)) - Number(urged(a)));
-  const done = (marks.size === 0 && !tool) || leadsAtTarget(world, seat);
+  const done = (marks.size === 0 && !tool) || winsByEndingTurn(world, seat);
 
   return (
     <>

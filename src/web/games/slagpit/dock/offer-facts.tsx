@@ -1,11 +1,11 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { squareName } from '../../../../games/slagpit/arena/index.ts';
-import { capitalised } from '../../../../kernel/index.ts';
 import { rich, t } from '../../../app/language.ts';
 import { Icon } from '../../../ui/index.ts';
 import { nameOf, percent } from '../../words.ts';
 import { areAllies, fighterAt, isAttack } from '../offers.ts';
 import type { SlagpitView, BoutPreview } from '../types.ts';
+import { titleOf } from '../words.ts';
 import styles from './readout.module.css';
 
 /** An offer's cost, chances and risks. */
@@ -19,14 +19,14 @@ export function OfferFacts({ view, preview }: { view: SlagpitView; preview: Bout
       <ul className={styles.figures}>
         {chance !== undefined && (
           <li>
-            <b>{percent(chance)}</b> {isAttack(preview) ? t('to hit') : 'safe'}
+            <b>{percent(chance)}</b> {isAttack(preview) ? t('to hit') : t('safe')}
           </li>
         )}
         {points !== undefined && (
           <li>
-            {rich('<b>{points}</b> of {points2, plural, one {# point} other {# points}}', {
+            {rich('<b>{points}</b> of {left, plural, one {# point} other {# points}}', {
               points,
-              points2: turn.points,
+              left: turn.points,
             })}
           </li>
         )}
@@ -41,7 +41,7 @@ export function OfferFacts({ view, preview }: { view: SlagpitView; preview: Bout
         {risks.map(({ square, name, wound, frag }, index) => (
           <Odds
             key={`risk ${index}`}
-            name={`${capitalised(name)} at ${squareName(arena, square)}`}
+            name={t('{hazard} at {place}', { hazard: titleOf({ name }), place: squareName(arena, square) })}
             {...{ wound, frag }}
             danger={!pushing}
           />
@@ -62,7 +62,7 @@ export function OfferNotes({ preview: { notes = [] } }: { preview: BoutPreview }
   );
 }
 
-function Odds({
+export function Odds({
   name,
   wound,
   frag,

@@ -9,6 +9,7 @@ import { TOPIC_OF } from '../basics.ts';
 import { barredIn, isOnBoard, type Tool } from '../offers.ts';
 import type { BoutDecision, BoutOffer } from '../types.ts';
 import type { Controls } from '../use-controls.ts';
+import { cardText, weaponInWords } from '../words.ts';
 import { DiceTray } from './dice-tray.tsx';
 import type { DockProps } from './dock-props.ts';
 import { goalOf, hintFor } from './hint.ts';
@@ -151,16 +152,12 @@ function briefName({ preview: { tool, label, slot } }: BoutOffer, options: reado
 function Held(props: DockProps & { tool: Tool }): ReactElement {
   const { view, controls, showRule, rules, tool } = props;
   const { card = '', offers, blocked } = tool;
-  const { weapons, gear } = view.world;
-  const weapon = weapons[card];
+  const weapon = view.world.weapons[card];
   const only = onlyOffer(tool);
   const loose = offers.filter((offer) => !isOnBoard(offer) && offer !== only);
   return (
     <>
-      <p>
-        {weapon && `${weapon.dice} dice, ${weapon.heat} heat, ${tool.ammo ?? 'endless'} ammo. `}
-        {(weapon ?? gear[card])?.text}
-      </p>
+      <p>{weapon ? weaponInWords(weapon, tool.ammo) : cardText(view.world, card)}</p>
       {only && (
         <>
           {only.preview.label !== tool.label && <p>{only.preview.label}.</p>}

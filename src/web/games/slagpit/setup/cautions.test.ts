@@ -24,7 +24,7 @@ test.runIf(hasRules('blowback', 'conveyors', 'lasers'))(
     const squares = blank.squares.with(7, { kind: 'belt', direction: 'east' });
     const map = { ...blank, squares, lasers: [{ triggers: [0], field: [1] }] };
     const [{ text, remedy }] = cautions(slagpit, draftOf(slagpit, { rules: ['blowback'], settings: { map } }));
-    expect(text).toBe('This arena’s belts and lasers are switched off.');
+    expect(text).toBe('This arena uses rules that are switched off: Conveyor belts and Lasers.');
     expect(remedy.draft.rules.toSorted()).toEqual(['blowback', 'conveyors', 'lasers']);
     expect(cautions(slagpit, remedy.draft)).toEqual([]);
   },

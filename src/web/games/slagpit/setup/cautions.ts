@@ -2,7 +2,7 @@ import { featuresOf, MODES, type Arena, type Mode } from '../../../../games/slag
 import { ARENAS, DEFAULT_ARENA, isArenaId } from '../../../../games/slagpit/arenas/index.ts';
 import type { Settings } from '../../../../games/slagpit/content/request.ts';
 import { fitsMode, withOwnRules, type GameDefinition } from '../../../../kernel/index.ts';
-import { t } from '../../../app/language.ts';
+import { caption, t } from '../../../app/language.ts';
 import { effectiveChoice, tickedIn } from '../../../rules/choice.ts';
 import type { Caution, Draft } from '../../screen.ts';
 
@@ -33,9 +33,13 @@ function crowding(arena: Arena, draft: Draft): Caution[] {
     Object.entries(ARENAS).find(([, other]) => suits(other) && other.modes.includes(modeOf(draft))) ?? [];
   return [
     {
-      text: t('{name} is for {fighters}, not {count}.', { name: arena.name, fighters: fightersOf(arena), count }),
+      text: t('{name} is for {fighters}, not {count}.', {
+        name: caption(arena.name),
+        fighters: fightersOf(arena),
+        count,
+      }),
       remedy: better && {
-        label: t('Use {name}', { name: better.name }),
+        label: t('Use {name}', { name: caption(better.name) }),
         draft: { ...draft, settings: { ...draft.settings, map } },
       },
     },
@@ -43,7 +47,9 @@ function crowding(arena: Arena, draft: Draft): Caution[] {
 }
 
 export const fightersOf = ({ fighters: { min, max } }: Arena): string =>
-  `${min === max ? min : `${min} to ${max}`} fighters`;
+  min === max
+    ? t('{max, plural, one {# fighter} other {# fighters}}', { max })
+    : t('{min} to {max, plural, one {# fighter} other {# fighters}}', { min, max });
 
 function switchedOff(definition: GameDefinition, arena: Arena, draft: Draft): Caution[] {
   const { rules } = withOwnRules(definition, draft.own);
@@ -55,11 +61,11 @@ function switchedOff(definition: GameDefinition, arena: Arena, draft: Draft): Ca
     (rule) => fitsMode(rule, draft.mode) && dead.some((feature) => rule.features.includes(feature)),
   );
   if (wanted.length === 0) return [];
-  const names = dead.map((feature) => feature.replaceAll('-', ' '));
-  const named = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), 'more'] : names;
+  const names = wanted.map(({ title }) => title);
+  const named = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), t('more')] : names;
   return [
     {
-      text: `This arena’s ${new Intl.ListFormat('en-GB').format(named)} are switched off.`,
+      text: t('This arena uses rules that are switched off: {named}.', { named }),
       remedy: {
         label: t('Switch on'),
         draft: { ...draft, rules: [...tickedIn(definition, draft), ...wanted.map(({ id }) => id)] },

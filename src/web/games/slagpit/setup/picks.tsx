@@ -1,13 +1,14 @@
 import { useId, useState, type ReactElement } from 'react';
 import { TEAM_COLOURS } from '../../../../games/slagpit/arena/index.ts';
-import { capitalised } from '../../../../kernel/index.ts';
-import { STANDARD } from '../../../../games/slagpit/content/tunings.ts';
+import { textOfPerk } from '../../../../games/slagpit/content/card-text.ts';
+import { FIGURES, type Figures } from '../../../../games/slagpit/content/tunings.ts';
 import type { Picks as Picked, Settings } from '../../../../games/slagpit/content/request.ts';
 import { dealTeams } from '../../../../games/slagpit/content/teams.ts';
-import { t } from '../../../app/language.ts';
+import { caption, t } from '../../../app/language.ts';
 import { Button, Dialog, Select } from '../../../ui/index.ts';
 import type { PicksProps } from '../../screen.ts';
 import { Portrait } from '../portrait.tsx';
+import { teamName } from '../words.ts';
 import { PointBuy, START_BUILD } from './point-buy.tsx';
 import styles from './setup.module.css';
 
@@ -21,8 +22,13 @@ export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
   const teamCount = { 'free-for-all': 0, 'capture-the-flag': 2 }[draft.mode] ?? teams;
   const picked = draft.seats.map(({ picks = {} }: { picks?: Picked }) => picks.team);
   const figure = { seat, team: teamCount > 0 ? (dealTeams(picked, teamCount)[seat] ?? null) : null };
-  const dealt = team === undefined && figure.team !== null ? ` (${TEAM_COLOURS[figure.team]})` : '';
-  const name = STANDARD.frames[build.frame ?? '']?.name ?? (build.perk ? t('Own build') : t('Any frame'));
+  const figures = FIGURES[draft.settings.tuning === 'classic' ? 'classic' : 'standard'];
+  const anyTeam =
+    team === undefined && figure.team !== null
+      ? t('Any team ({colour})', { colour: caption(TEAM_COLOURS[figure.team] ?? '') })
+      : t('Any team');
+  const frame = figures.frames[build.frame ?? ''];
+  const name = frame ? caption(frame.name) : build.perk ? t('Own build') : t('Any frame');
   const change = (build: Picked, team: number | undefined) =>
     onChange(team === undefined ? { ...build } : { ...build, team });
 
@@ -42,9 +48,9 @@ export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
           hideLabel
           value={String(team ?? ANY_TEAM)}
           items={[
-            { value: ANY_TEAM, label: t('Any team{dealt}', { dealt }) },
-            ...TEAM_COLOURS.flatMap((colour, each) =>
-              each < teamCount || each === team ? [{ value: String(each), label: capitalised(colour) }] : [],
+            { value: ANY_TEAM, label: anyTeam },
+            ...TEAM_COLOURS.flatMap((_, each) =>
+              each < teamCount || each === team ? [{ value: String(each), label: teamName(each) }] : [],
             ),
           ]}
           onChange={(value) => change(build, value === ANY_TEAM ? undefined : Number(value))}
@@ -61,8 +67,14 @@ export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
             </Button>
           }
         >
-          <Frames build={build} figure={figure} onChange={(build) => change(build, team)} />
-          {build.perk && <PointBuy build={{ ...START_BUILD, ...build }} onChange={(build) => change(build, team)} />}
+          <Frames figures={figures} build={build} figure={figure} onChange={(build) => change(build, team)} />
+          {build.perk && (
+            <PointBuy
+              figures={figures}
+              build={{ ...START_BUILD, ...build }}
+              onChange={(build) => change(build, team)}
+            />
+          )}
         </Dialog>
       )}
     </>
@@ -70,29 +82,30 @@ export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
 }
 
 interface FramesProps {
+  readonly figures: Figures;
   readonly build: Picked;
   readonly figure: { seat: number; team: number | null };
   readonly onChange: (build: Picked) => void;
 }
 
-function Frames({ build, figure, onChange }: FramesProps): ReactElement {
+function Frames({ figures, build, figure, onChange }: FramesProps): ReactElement {
   const group = useId();
   const choices = [
-    ...Object.entries(STANDARD.frames).map(([frame, { name, health, speed, accuracy, perk }]) => ({
-      name,
+    ...Object.entries(figures.frames).map(([frame, { name, health, speed, accuracy, perk }]) => ({
+      name: caption(name),
       picks: { frame },
       checked: build.frame === frame,
       text: t('Health {health}, speed {speed}, accuracy {accuracy}. {text}', {
         health,
         speed,
         accuracy,
-        text: STANDARD.perks[perk].text,
+        text: textOfPerk(figures, perk),
       }),
     })),
     {
       name: t('Any frame'),
       picks: {},
-      checked: !build.perk && !STANDARD.frames[build.frame ?? ''],
+      checked: !build.perk && !figures.frames[build.frame ?? ''],
       text: t('Dealt at random.'),
     },
     {

@@ -11,7 +11,7 @@ import {
 import { ARENAS } from '../../../../games/slagpit/arenas/index.ts';
 import type { Settings as Chosen } from '../../../../games/slagpit/content/request.ts';
 import { equal } from '../../../../kernel/index.ts';
-import { t } from '../../../app/language.ts';
+import { caption, t } from '../../../app/language.ts';
 import { originOf, useShelf } from '../../../editor/shelf.ts';
 import { effectiveChoice } from '../../../rules/choice.ts';
 import {
@@ -36,6 +36,10 @@ interface Tile {
   readonly origin?: string;
   readonly changed?: number;
 }
+
+/** A built-in arena's words are translated, and an author's stay as typed. */
+const said = ({ arena, map }: Tile, key: 'name' | 'description'): string =>
+  typeof map === 'string' ? caption(arena[key]) : arena[key];
 
 /** The arena, the number of teams, and what is left to chance. */
 export function Settings({ definition, draft, onChange }: SettingsProps): ReactElement {
@@ -85,16 +89,15 @@ export function Settings({ definition, draft, onChange }: SettingsProps): ReactE
           <label key={typeof tile.map === 'string' ? tile.map : (tile.origin ?? '')} className={styles.tile}>
             <input type="radio" name={group} checked={isChosen(tile)} onChange={() => choose(tile)} />
             <ArenaPicture arena={withFeatures(tile.arena, features)} />
-            <b>{tile.arena.name}</b>
+            <b>{said(tile, 'name')}</b>
             <small>
-              {tile.origin && 'Yours, for '}
-              {fightersOf(tile.arena)}
+              {tile.origin ? t('Yours, for {fighters}', { fighters: fightersOf(tile.arena) }) : fightersOf(tile.arena)}
             </small>
             {tile.changed !== undefined && <small>{when(tile.changed)}</small>}
           </label>
         ))}
       </div>
-      <small>{tiles.find(isChosen)?.arena.description}</small>
+      <small>{tiles.filter(isChosen).map((tile) => said(tile, 'description'))}</small>
       <Row>
         <FileButton size="small" icon="upload" accept=".json,application/json" onFile={(file) => void open(file)}>
           {t('Open an arena file')}

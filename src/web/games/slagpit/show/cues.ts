@@ -1,5 +1,6 @@
 // Turns events into a show: how long each takes, where it happens, and what the board looks like after it.
 import type { Square } from '../../../../games/slagpit/arena/index.ts';
+import { emptyAfterRound } from '../../../../games/slagpit/base/crates.ts';
 import { sum, type GameEvent, type Seat } from '../../../../kernel/index.ts';
 import type { FighterView, BoutEvent, BoutView } from '../types.ts';
 
@@ -54,7 +55,7 @@ export function afterCue(world: BoutView, { type, data }: BoutEvent): BoutView {
   });
   switch (type) {
     case 'round-began':
-      return { ...world, round: data.round, glowing: data.glowing, pouring: false, emptied: [] };
+      return { ...world, round: data.round, glowing: data.glowing, pouring: false, emptied: emptyAfterRound(world) };
     case 'turn-began':
       return { ...world, turn: { ...world.turn, seat: data.seat } };
     case 'pour-began':

@@ -78,7 +78,9 @@ export function Effect({ cue: { type, data }, world }: { cue: BoutEvent; world: 
     case 'wounded':
       return at(
         data.square,
-        <Float colour={laser} size={data.slows ? 26 : 44}>{`−${data.wounds}${data.slows ? ' speed' : ''}`}</Float>,
+        <Float colour={laser} size={data.slows ? 26 : 44}>
+          {data.slows ? t('−{wounds} speed', { wounds: data.wounds }) : `−${data.wounds}`}
+        </Float>,
       );
     case 'healed':
       return over(data.seat, <Float colour={acid} size={40}>{`+${data.health + data.speed}`}</Float>);
