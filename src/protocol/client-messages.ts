@@ -149,6 +149,7 @@ const inputSchema: Schema<SeatInput> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('concede'), seat }),
   z.object({ type: z.literal('control'), seat, player: z.enum(PLAYERS) }),
   z.object({ type: z.literal('order'), seat, question: word, policy: word }),
+  z.object({ type: z.literal('favour'), seat, bot: seat, favour: z.unknown().check(small) }),
 ]);
 
 const picks = z.record(z.string(), z.unknown()).check(small);

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { equal } from '../data/json.ts';
 import type { Schema } from '../files/schema.ts';
 import { ASK_ME } from '../parts/question.ts';
 import { PLAYERS, type GameTypes, type Player, type Seat } from '../parts/types.ts';
@@ -20,7 +21,9 @@ export type Input =
   | { readonly type: 'concede'; readonly seat: Seat }
   | { readonly type: 'control'; readonly seat: Seat; readonly player: Player }
   | { readonly type: 'rename'; readonly seat: Seat; readonly name: string }
-  | { readonly type: 'order'; readonly seat: Seat; readonly question: string; readonly policy: string };
+  | { readonly type: 'order'; readonly seat: Seat; readonly question: string; readonly policy: string }
+  /** Asks something of the bot in another seat. It takes no turn. */
+  | { readonly type: 'favour'; readonly seat: Seat; readonly bot: Seat; readonly favour: unknown };
 
 export type Answer = Extract<Input, { decision: number }>;
 
@@ -43,6 +46,7 @@ export const inputSchema: Schema<Input> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('control'), seat, player: z.enum(PLAYERS) }),
   z.object({ type: z.literal('rename'), seat, name: z.string() }),
   z.object({ type: z.literal('order'), seat, question: z.string(), policy: z.string() }),
+  z.object({ type: z.literal('favour'), seat, bot: seat, favour: z.unknown() }),
 ]);
 
 function announce<T extends GameTypes>(game: Game<T>, type: string, seat: Seat, word: (name: string) => Message): void {
@@ -82,7 +86,19 @@ export function apply<T extends GameTypes>(game: Game<T>, input: Input): Input |
       if (!isOrder(game, input.question, input.policy)) return new Refusal('illegal', 'There is no such order.');
       game.intervene(() => (game.seat(input.seat).orders[input.question] = input.policy));
       return input;
+    case 'favour':
+      return askFavour(game, input);
   }
+}
+
+function askFavour<T extends GameTypes>(game: Game<T>, input: Extract<Input, { type: 'favour' }>): Input | Refusal {
+  const { favours } = game.edition.definition;
+  const { seat, bot } = input;
+  const isBot = game.seats.includes(bot) && bot !== seat && game.seat(bot).player !== 'human';
+  const favour = isBot && favours?.choices(game, seat, bot).find((each) => equal(each, input.favour));
+  if (!favours || !favour) return new Refusal('illegal', 'That cannot be asked of that seat now.');
+  game.intervene(() => favours.ask(game, seat, bot, favour));
+  return { ...input, favour };
 }
 
 function answer<T extends GameTypes>(game: Game<T>, input: Answer): Input | Refusal {

@@ -155,7 +155,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /**
    * Goes back to when the history had `length` entries. Getting consent is the host's job. Concessions, standing
-   * orders and changes of player are no choices in the game, so they are applied again.
+   * orders, favours and changes of player are no choices in the game, so they are applied again.
    */
   undo({ length }: Pick<UndoTerms, 'length'>): void {
     const undone = this.#history.splice(Math.max(length, 1));

@@ -105,6 +105,13 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
    * keeps of the world as it was `before`. Chance and the rules' own states have been carried over for it.
    */
   carryOver?(game: Game<T>, before: Game<T>): void;
+  /** For a game in which a person may ask things of a bot. */
+  readonly favours?: {
+    /** What the seat may ask of it now. It is pure, and reads only what the seat may know. */
+    choices(game: Game<T>, seat: Seat, bot: Seat): readonly Choice[];
+    /** Notes one of those in the world, where the bot will find it. */
+    ask(game: Game<T>, seat: Seat, bot: Seat, favour: Choice): void;
+  };
   /** For a game in which an undo asks nobody's consent, and so has to be bounded and seen. */
   readonly undoing?: {
     /** Whether no undo may reach back past this event. */

@@ -9,6 +9,7 @@ import { attacking, keepDice, pressQuestion } from './attack.ts';
 import { dealWorld } from './deal.ts';
 import { derive } from './derived.ts';
 import { repairing } from './effects/mending.ts';
+import { FAVOURS } from './favours.ts';
 import { firePhase, fireSpread } from './fire.ts';
 import { forfeiting, forfeitQuestion, shedding, shedQuestion } from './forfeits.ts';
 import { discarding, discardQuestion, payment, payQuestion } from './hand.ts';
@@ -51,6 +52,7 @@ export const baseGame: GameDefinition<Brinelock> = {
   contentSchema,
   numbers: BASE_NUMBERS,
   classic: ({ seats }) => ({ numbers: FIGURES.classic.numbers(seats.length) }),
+  favours: FAVOURS,
   derive,
   world: dealWorld,
   main: () => rounds({}),

@@ -3,6 +3,7 @@ import type { EffectOf } from '../content/schema.ts';
 import { broodSize } from './brood.ts';
 import { ALWAYS, attackDie, consult, NEVER, oddsOf } from './dice.ts';
 import { report } from './events.ts';
+import { noteArrival } from './favours.ts';
 import { setFire } from './fire.ts';
 import { slime } from './harm.ts';
 import { attackOf, intruderAttack } from './intruder-attack.ts';
@@ -61,6 +62,7 @@ export const moving: FrameKind<Move> = brinelock
     report(game, 'moved', { seat, room, from: crew.room, careful, pushed });
     const from = crew.room;
     crew.room = room;
+    noteArrival(game, seat);
     game.trigger('left', { seat, room: from });
     showFloor(game, room);
     return turnUp(game, seat, room);

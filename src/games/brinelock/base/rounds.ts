@@ -1,5 +1,6 @@
 import { goto, type FrameKind, type Seat } from '../../../kernel/index.ts';
 import { report } from './events.ts';
+import { releaseArrived } from './favours.ts';
 import { draw, handSize } from './hand.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { crewOf, isInside } from './station.ts';
@@ -24,6 +25,7 @@ export const rounds: FrameKind<object> = brinelock
     const { world } = game;
     report(game, 'round', { round: ++world.round });
     for (const intruder of world.intruders) intruder.retreated = false;
+    releaseArrived(game);
     world.crew.forEach((crew, seat) => {
       crew.passed = false;
       if (isInside(game, seat)) draw(game, seat, handSize(game, seat) - crew.hand.length);

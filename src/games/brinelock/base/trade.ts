@@ -23,7 +23,7 @@ interface Side {
   offered: number[];
 }
 
-interface Trade {
+export interface Trade {
   sides: [Side, Side];
   /** The one who began makes an offer, the other answers it, and the first confirms if the answer added anything. */
   stage: 'offer' | 'answer' | 'confirm';
@@ -31,7 +31,7 @@ interface Trade {
 
 type Barter = { type: 'refuse' | 'agree' } | { type: 'offer'; item: ItemId };
 
-function onOffer(game: Dive, { seat, offered }: Side): Item[] {
+export function onOffer(game: Dive, { seat, offered }: Side): Item[] {
   return offered.map((place) => must(crewOf(game, seat).items[place]));
 }
 
@@ -39,7 +39,7 @@ function spoken(game: Dive, side: Side): Text {
   return side.offered.length > 0 ? listed(onOffer(game, side).map(({ id }) => theItem(game, id))) : msg('nothing');
 }
 
-function ownFirst({ sides: [first, second], stage }: Trade): [Side, Side] {
+export function ownFirst({ sides: [first, second], stage }: Trade): [Side, Side] {
   return stage === 'answer' ? [second, first] : [first, second];
 }
 
@@ -51,6 +51,7 @@ export const barter: Question<Trade & { seat: Seat }, Barter> = brinelock.questi
       const name = game.name(other.seat);
       const yours = spoken(game, own);
       if (trade.stage === 'offer') return msg('You offer {name} {yours}.', { name, yours });
+      if (own.offered.length === 0) return msg('{name} offers you {theirs}.', { name, theirs: spoken(game, other) });
       return msg('You offer {name} {yours}. {name} offers {theirs}.', { name, yours, theirs: spoken(game, other) });
     },
     choices(game, trade) {
@@ -90,6 +91,16 @@ function exchange(game: Dive, { sides }: Trade): void {
   give(game, sides[0].seat, must(taken));
 }
 
+/** A bot that has offered the item that it was asked for has done its task. One that is refused notes when. */
+function settle(game: Dive, { sides }: Trade, agreed: boolean): void {
+  for (const [own, other] of [sides, sides.toReversed()] as [Side, Side][]) {
+    const crew = crewOf(game, own.seat);
+    const task = crew.asked?.by === other.seat ? crew.asked.task : undefined;
+    if (task?.type === 'give' && onOffer(game, own).some(({ id }) => id === task.item)) delete crew.asked;
+    if (!agreed && game.seat(own.seat).player !== 'human' && game.seat(other.seat).player === 'human') crew.rebuffed = game.world.round;
+  }
+}
+
 export const trading: FrameKind<Trade> = brinelock
   .frame<Trade>('trade')
   .step('ask', (_game, trade) => {
@@ -109,6 +120,7 @@ export const trading: FrameKind<Trade> = brinelock
       return goto('ask');
     }
     report(game, 'traded', { seat, partner, agreed });
+    settle(game, trade, agreed);
     if (agreed) exchange(game, trade);
     return done;
   });

@@ -1,7 +1,7 @@
 import type { Preview, Seat, Text } from '../../../kernel/index.ts';
-import type { Colour, Effect, IntruderKind, RoomKind, Token } from '../content/schema.ts';
+import type { Colour, Effect, IntruderKind, Numbers, RoomKind, Token } from '../content/schema.ts';
 import type { Look } from './shapes.ts';
-import type { CardId, CauseOfDeath, Crew, ItemId, RoomId, Status, Turret } from './world.ts';
+import type { CardId, CauseOfDeath, Crew, Favour, ItemId, RoomId, Status, Task, Turret } from './world.ts';
 
 interface Named<Words extends Text = string> {
   readonly title: Words;
@@ -91,6 +91,14 @@ export interface ObjectiveView<Words extends Text = string> extends Named<Words>
   readonly where?: Words;
 }
 
+export interface PlanView<Words extends Text = string> {
+  readonly text: Words;
+  /** The room that it is bound for. */
+  readonly room?: RoomId;
+  /** What it has been asked to do, and has yet to. */
+  readonly task?: Task;
+}
+
 export interface CrewView<Words extends Text = string> {
   readonly seat: Seat;
   readonly role: Named & { readonly id: string };
@@ -110,6 +118,10 @@ export interface CrewView<Words extends Text = string> {
   /** How many contamination cards they have in all. */
   readonly contamination: number;
   readonly items: readonly ItemView<Words>[];
+  /** What a bot means to do, in a dive with a person in it. */
+  readonly plan?: PlanView<Words>;
+  /** What the viewer may ask of a bot, where there is anything. */
+  readonly favours?: readonly Favour[];
   /** These three are there only for a viewer who may see them. An objective shows to all once the dive is over. */
   readonly hand?: readonly CardView<Words>[];
   readonly found?: readonly ItemView<Words>[];
@@ -123,6 +135,9 @@ export interface DiveView<Words extends Text = string> {
   /** Whose turn it is; `null` during the tide. */
   readonly active: Seat | null;
   readonly fatalWound: number;
+  /** The figures that this dive is played with. */
+  readonly numbers: Numbers;
+  readonly toKill: Readonly<Record<IntruderKind, number>>;
   readonly rooms: readonly RoomView<Words>[];
   readonly crew: readonly CrewView<Words>[];
   readonly intruders: readonly IntruderView[];

@@ -151,6 +151,7 @@ function viewCrew(game: Dive, seat: Seat, viewer: Viewer): CrewView<Text> {
 export function viewDive(game: Dive, viewer: Viewer): DiveView<Text> {
   const { round, firstSeat, active, rooms, intruders, brood, decks, gauge, floods, bell, objectives } = game.world;
   const { numbers, recipes } = game.content;
+  const { larva, adult, breeder, queen } = game.content.intruders;
   const levels = loudness(game);
   return {
     round,
@@ -158,6 +159,8 @@ export function viewDive(game: Dive, viewer: Viewer): DiveView<Text> {
     firstSeat,
     active,
     fatalWound: numbers.fatalWound,
+    numbers,
+    toKill: { larva: larva.toKill, adult: adult.toKill, breeder: breeder.toKill, queen: queen.toKill },
     rooms: rooms.map((room, id) => viewRoom(game, room, id, must(levels[id]), viewer)),
     crew: game.seats.map((seat) => viewCrew(game, seat, viewer)),
     intruders: intruders.map((intruder) => viewIntruder(game, intruder)),

@@ -68,6 +68,16 @@ export interface Room {
   floor: Lying[];
 }
 
+/** Something that a bot has been asked to do, and that takes it some turns. */
+export type Task =
+  | { type: 'winch' | 'leave' }
+  | { type: 'pursue'; objective: string }
+  | { type: 'go'; room: RoomId }
+  | { type: 'give'; item: ItemId };
+
+/** What a person may ask of a bot: a task, to show its items, or to forget its task. */
+export type Favour = Task | { type: 'show' | 'never-mind' };
+
 export interface Crew {
   role: string;
   state: 'inside' | 'aboard' | 'escaped' | 'dead';
@@ -92,6 +102,10 @@ export interface Crew {
   /** Which rising of the bell took them up, counted from 1; 0 if none has. */
   bell: number;
   death: CauseOfDeath | null;
+  /** A bot's task, and who set it. One that was sent to a room has `arrived` once it has been there. */
+  asked?: { task: Task; by: Seat; arrived?: true };
+  /** The round in which a person last turned down this bot's offer. */
+  rebuffed?: number;
 }
 
 export interface Intruder {

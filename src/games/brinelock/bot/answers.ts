@@ -2,6 +2,7 @@ import type { Judge } from '../../../bots/judge/judge.ts';
 import { must, type BotTurn, type Choice } from '../../../kernel/index.ts';
 import type { Brinelock } from '../base/kit.ts';
 import { distance } from '../base/station.ts';
+import { barter } from '../base/trade.ts';
 import { cardOf } from '../base/words.ts';
 import type { CardId, ItemId, RoomId } from '../base/world.ts';
 import { CONTAMINATION } from '../content/cards.ts';
@@ -9,6 +10,7 @@ import { best } from './best.ts';
 import { canRepair, dutiesOf } from './duties.ts';
 import { outlookOf, type Outlook } from './outlook.ts';
 import { hintedWorth, itemWorth } from './score.ts';
+import { barterChoice } from './trading.ts';
 
 type Answer = Choice & { readonly card?: CardId; readonly item?: ItemId; readonly room?: RoomId };
 
@@ -43,8 +45,6 @@ function worthOf(outlook: Outlook, choice: Answer): number {
       return -itemWorth(outlook, must(choice.item));
     case 'peek':
       return -distance(game, me.room, must(choice.room));
-    case 'agree':
-      return 1;
     case 'launch':
       return holder !== null && !goals.some(({ kind }) => kind === 'survivors') ? 1 : -1;
     default:
@@ -60,6 +60,7 @@ export function answer(turn: BotTurn<Brinelock>, judge: Judge<Brinelock>): Choic
   if (choices.length === 1 || kind === 'press') return decision.default;
   if (kind === 'pay') return pay(turn, choices);
   if (kind === 'discard') return discard(turn, choices);
+  if (kind === barter.kind) return barterChoice(outlookOf(turn.imagine(), seat), decision);
   if (kind === 'swap-objective') return rng.int(SWAP_ONE_IN) === 0 ? rng.pick(choices.slice(1)) : decision.default;
   const game = turn.imagine();
   const outlook = outlookOf(game, seat);

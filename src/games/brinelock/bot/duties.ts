@@ -127,10 +127,10 @@ function pursue(outlook: Outlook, duties: Duties, goal: Goal): void {
   }
 }
 
-export function dutiesOf(outlook: Outlook): Duties {
+export function dutiesOf(outlook: Outlook, { winch = true } = {}): Duties {
   const { game, goals, hints } = outlook;
   const duties: Duties = { errands: [], quarry: new Set(), needsRepair: false, lingers: false };
-  if (!game.world.bell.winchFree) visit(outlook, duties, 'winch-house');
+  if (winch && !game.world.bell.winchFree) visit(outlook, duties, 'winch-house');
   for (const goal of goals) if (shortfall(outlook, goal) > 0) pursue(outlook, duties, goal);
   fetchSpecimens(outlook, duties);
   for (const hint of hints) {

@@ -2,6 +2,7 @@ import { Judge } from '../../../bots/judge/judge.ts';
 import { must, type BotTurn, type Choice, type Heuristic } from '../../../kernel/index.ts';
 import { traitsOf } from '../base/action.ts';
 import type { Aim } from '../base/effects/handler.ts';
+import { askedOf } from '../base/favours.ts';
 import type { Brinelock, Dive } from '../base/kit.ts';
 import { swapQuestion } from '../base/objective-swap.ts';
 import { canOnlyPass, turnQuestion } from '../base/turn.ts';
@@ -44,6 +45,8 @@ function shortlist(turn: BotTurn<Brinelock>): readonly Choice[] {
   if (kind === swapQuestion.kind) return [...new Set([answer(turn, judge), ...choices])];
   if (kind !== turnQuestion.kind || canOnlyPass(choices)) return [choose(turn)];
   const game = turn.imagine();
+  // A search would drop a task wherever it saw better odds in something else.
+  if (askedOf(game, seat)) return [choose(turn)];
   const scoreOf = scorer(game, turn);
   const ranked = choices.map((choice) => ({ choice, worth: scoreOf(choice) })).sort((a, b) => b.worth - a.worth);
   const unlike = new Map<string, Choice>();

@@ -4,16 +4,21 @@ import { canBoard, seatsThatAre } from '../base/ending.ts';
 import { holds } from '../base/items.ts';
 import { ROOMS } from '../base/layout.ts';
 import { crewOf, distance, isFaceUp, roomAt } from '../base/station.ts';
-import type { RoomId } from '../base/world.ts';
+import type { RoomId, Task } from '../base/world.ts';
 import type { RoomKind } from '../content/schema.ts';
 import { best } from './best.ts';
 import { dutiesOf, locate, ROOM_ACTION, specimensWanted, type Duties, type Errand } from './duties.ts';
 import { CARD, survivorsNeeded, type Outlook } from './outlook.ts';
 import { routesFrom, stayingCost, type Routes } from './routes.ts';
+import { assignmentOf } from './tasks.ts';
 
 /** What a seat means to do next. */
 export interface Plan {
   readonly duties: Duties;
+  /** What it is doing because it was asked to. */
+  readonly task: Task | undefined;
+  /** The errand that it is bound for. */
+  readonly target: Errand | undefined;
   /** All that it would do if it were in the right room. */
   readonly errands: readonly Errand[];
   /** The next room on its way; its own, if it has nowhere to go. */
@@ -32,6 +37,7 @@ const ROOMS_IN_A_ROUND = 2.5;
 /** A duty is worth this much less for each crew member who is nearer to it. */
 const RIVALRY = 22;
 const LEAVING = 400;
+const LIFE_OR_DEATH = 250;
 
 function useRoom(outlook: Outlook, kind: RoomKind, worth: number): Errand[] {
   const room = locate(outlook, kind);
@@ -47,7 +53,7 @@ function chores(outlook: Outlook, { errands, quarry }: Duties): Errand[] {
   const { game, me, hints, wound } = outlook;
   const hasWork = errands.length + quarry.size > 0;
   const list = [
-    ...useRoom(outlook, 'surgery', me.larva > 0 ? 250 : 0),
+    ...useRoom(outlook, 'surgery', me.larva > 0 ? LIFE_OR_DEATH : 0),
     ...useRoom(outlook, 'emergency-room', me.wounds >= 3 && hasWork ? 4 * wound : 0),
     ...useRoom(outlook, 'bunkroom', me.wounds >= 5 && hasWork ? 2 * wound : 0),
     ...useRoom(outlook, 'pump-room', game.world.gauge >= 2 && hasWork ? 16 * game.world.gauge : 0),
@@ -118,20 +124,24 @@ function partings({ game, seat, me, cards, hints }: Outlook, pool: RoomId): Erra
 
 export function planFor(outlook: Outlook): Plan {
   const { game, me, cards, roundsLeft } = outlook;
-  const duties = dutiesOf(outlook);
+  const assignment = assignmentOf(outlook);
+  const duties = assignment?.duties ?? dutiesOf(outlook);
   const pool = must(locate(outlook, 'moon-pool'));
-  const leaving = isLeaving(outlook, duties, pool);
+  const leaving = assignment ? assignment.task.type === 'leave' : isLeaving(outlook, duties, pool);
   const isFit = me.wounds < game.content.numbers.fatalWound - 2;
   const prey = game.world.intruders.filter(({ kind }) => isFit && duties.quarry.has(kind));
   const needed: Errand[] = leaving
     ? [{ room: pool, worth: LEAVING, choice: ROOM_ACTION }, ...partings(outlook, pool)]
     : [...duties.errands, ...prey.map(({ room }) => ({ room, worth: cards >= 3 ? 150 : 60, choice: undefined }))];
   const optional = chores(outlook, duties);
-  const haste = roundsLeft < 4 ? 40 : leaving ? 26 : 22;
+  const haste = assignment || roundsLeft < 4 ? 40 : leaving ? 26 : 22;
   const routes = routesFrom(outlook);
-  const target = destination(outlook, routes, needed, optional, haste);
+  const detours = assignment ? optional.filter(({ worth }) => worth >= LIFE_OR_DEATH) : optional;
+  const target = destination(outlook, routes, needed, detours, haste);
   return {
     duties,
+    task: assignment?.task,
+    target,
     errands: [...needed, ...optional],
     step: target ? must(routes.firstStep[target.room]) : me.room,
     haste,

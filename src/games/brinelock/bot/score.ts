@@ -1,4 +1,4 @@
-import type { Choice } from '../../../kernel/index.ts';
+import { must, type Choice } from '../../../kernel/index.ts';
 import { costOf, itemUsedBy, traitsOf } from '../base/action.ts';
 import type { Aim } from '../base/effects/handler.ts';
 import { canBoard } from '../base/ending.ts';
@@ -16,6 +16,7 @@ import { moveWorth } from './moves.ts';
 import { CARD, exposure, turretWounds, type Outlook } from './outlook.ts';
 import type { Plan } from './plan.ts';
 import { threatOf } from './routes.ts';
+import { giftFor } from './trading.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 type Option = Choice & Aim & { readonly card?: CardId };
@@ -137,9 +138,10 @@ function pickUpWorth(outlook: Outlook, item: ItemId): number {
 }
 
 /** What using up a card or an item forgoes. A repair is saved while a malfunction is in the way. */
-function sacrifice({ game }: Outlook, { duties }: Plan, choice: Option): number {
+function sacrifice({ game }: Outlook, { duties, task }: Plan, choice: Option): number {
   if (choice.card) return CARD - 2;
   const item = itemUsedBy(game, choice);
+  if (task?.type === 'give' && task.item === item) return -POINTLESS;
   const used = item === undefined ? undefined : itemOf(game, item);
   if (!used || used.reusable) return 0;
   return used.worth * (used.effect?.kind === 'repair' && duties.needsRepair ? 2 : 0.4);
@@ -159,6 +161,13 @@ function judgedWorth({ game, seat }: Outlook, choice: Option, gain: number | und
   return worth > TRIFLE ? worth : 0;
 }
 
+/** What a choice that is none of the content's effects is worth. */
+function plainWorth(outlook: Outlook, plan: Plan, choice: Option, gain: number | undefined): number {
+  if (choice.type === 'trade') return giftFor(outlook, must(choice.seat))?.worth ?? 0;
+  if (choice.type !== 'pick-up') return judgedWorth(outlook, choice, gain);
+  return plan.leaving && canBoard(outlook.game) ? 0 : pickUpWorth(outlook, must(choice.item));
+}
+
 /** What a choice of a turn is worth to the seat. `gain` is what the judge makes of it, if it was tried. */
 export function score(outlook: Outlook, plan: Plan, choice: Option, gain?: number): number {
   const { game, seat, me, cards } = outlook;
@@ -172,11 +181,7 @@ export function score(outlook: Outlook, plan: Plan, choice: Option, gain?: numbe
     const { price, cardsLeft } = outlay(outlook, plan, choice);
     return moveWorth(outlook, plan, effect, choice.room ?? me.room, cardsLeft) - price;
   }
-  const own = effect
-    ? effectWorth(outlook, plan, effect, choice)
-    : choice.type === 'pick-up' && !(plan.leaving && canBoard(game))
-      ? pickUpWorth(outlook, choice.item ?? '')
-      : judgedWorth(outlook, choice, gain);
+  const own = effect ? effectWorth(outlook, plan, effect, choice) : plainWorth(outlook, plan, choice, gain);
   const worth = Math.max(own, errandWorth(outlook, plan, choice), hintedWorth(outlook, choice));
   if (worth <= 0) return POINTLESS;
   const { price, cardsLeft } = outlay(outlook, plan, choice);
