@@ -8,6 +8,12 @@ import { workshop } from './workshop/index.ts';
 
 /** Brinelock with its built-in house rules, for `createSetup` and `Match`. */
 export const brinelockGame: GameDefinition<Brinelock> = withRules(
-  { ...baseGame, view: (game, viewer) => withTableTalk(baseGame.view(game, viewer), game, viewer), heuristic, familiar: Object.values(RULES).map(({ id }) => id), workshop },
+  {
+    ...baseGame,
+    view: (game, viewer) => withTableTalk(baseGame.view(game, viewer), game, viewer),
+    heuristic,
+    familiar: Object.values(RULES).map(({ id }) => id),
+    workshop,
+  },
   Object.values(RULES),
 );

@@ -23,7 +23,14 @@ import { crewOf, only, roomAt } from './base/station.ts';
 import { turnQuestion } from './base/turn.ts';
 import type { CardId, Crew, Intruder, ItemId, Room, RoomId, Status, World } from './base/world.ts';
 import { intrudersFor, numbersFor, type Pressure } from './content/numbers.ts';
-import { ROOM_KINDS, type Colour, type IntruderKind, type RoomKind, type Token } from './content/schema.ts';
+import {
+  ROOM_KINDS,
+  type Colour,
+  type IntruderKind,
+  type Numbers,
+  type RoomKind,
+  type Token,
+} from './content/schema.ts';
 import { brinelockGame } from './index.ts';
 
 /**
@@ -71,6 +78,8 @@ export interface SceneSpec extends Partial<Record<Named, SceneRoom>> {
   readonly decks?: Partial<Record<Colour, readonly ItemId[]>>;
   readonly world?: Partial<Pick<World, 'round' | 'gauge' | 'floods' | 'objectives'>>;
   readonly winchFree?: boolean;
+  /** Numbers to play with in place of the scene's own, such as a base rule that the classic tuning lacks. */
+  readonly numbers?: Partial<Numbers>;
   /** Starts before the first round, when objectives may be swapped. */
   readonly opening?: boolean;
   /** Changes anything else, such as a rule's state. */
@@ -169,7 +178,10 @@ export function stageScene(spec: SceneSpec): { definition: GameDefinition<Brinel
     settings: { tuning: 'classic' },
   };
   const setup = createSetup(definition, request);
-  const pressed = { numbers: numbersFor(crew.length, PRESSURE), intruders: intrudersFor(crew.length, PRESSURE) };
+  const pressed = {
+    numbers: { ...numbersFor(crew.length, PRESSURE), ...spec.numbers },
+    intruders: intrudersFor(crew.length, PRESSURE),
+  };
   return { definition, setup: { ...setup, content: { ...setup.content, ...pressed } } };
 }
 

@@ -2,6 +2,7 @@ import type { Card, Colour } from '../content/schema.ts';
 import type { Derived, Dive } from './kit.ts';
 import { printedObjectives } from './objectives.ts';
 import type { ItemSpec } from './shapes.ts';
+import { textOf } from './words.ts';
 import type { ItemId } from './world.ts';
 
 // Cards and items are read at every decision, and that is quickest when each has every field, in one order.
@@ -24,7 +25,12 @@ function deckOf(items: Derived['items'], colour: Colour): ItemId[] {
 }
 
 export function derive(game: Dive): Derived {
-  const items = tableOf(game.modify('items', game.content.items, {}), uniformItem);
+  const printed = game.content.items;
+  const items = tableOf(game.modify('items', printed, {}), uniformItem);
+  for (const [id, item] of items) {
+    const card = printed[id];
+    if (card?.text === item.text) items.set(id, { ...item, text: textOf(card) });
+  }
   return {
     cards: tableOf(game.content.cards, uniformCard),
     items,

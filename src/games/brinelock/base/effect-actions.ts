@@ -1,5 +1,5 @@
 import { msg, must, term, type Seat, type Text } from '../../../kernel/index.ts';
-import type { Card, Effect } from '../content/schema.ts';
+import type { Effect } from '../content/schema.ts';
 import { IN_COMBAT, MALFUNCTION, NO_CHOICES, roomActionCost } from './action.ts';
 import { STOCK_AIMS, type Aim } from './effects/handler.ts';
 import { handlerOf, whyIdle } from './effects/index.ts';
@@ -10,7 +10,7 @@ import { brinelock, type CrewAction, type Dive, type Traits } from './kit.ts';
 import type { ItemSpec } from './shapes.ts';
 import { cardOfRoom, crewOf, inCombat, roomOf } from './station.ts';
 import type { DivePreview } from './view-types.ts';
-import { cardOf, itemOf, printed } from './words.ts';
+import { cardOf, itemOf, printed, textOf } from './words.ts';
 import type { CardId, ItemId } from './world.ts';
 
 export type Aimed<Type extends string = string> = Aim & { readonly type: Type };
@@ -43,7 +43,9 @@ const effectOfCard = (game: Dive, card: CardId): Effect => must(cardOf(game, car
 const effectOfItem = (game: Dive, item: ItemId): Effect => must(itemOf(game, item).effect, 'an effect');
 const effectOfRoom = (game: Dive, seat: Seat): Effect => must(cardOfRoom(game, crewOf(game, seat).room).effect);
 
-function describeUse(game: Dive, seat: Seat, source: Card | ItemSpec, aim: Aimed): DivePreview<Text> {
+const wordedCard = (game: Dive, id: CardId): ItemSpec => ({ ...cardOf(game, id), text: textOf(cardOf(game, id)) });
+
+function describeUse(game: Dive, seat: Seat, source: ItemSpec, aim: Aimed): DivePreview<Text> {
   const effect = must(source.effect, 'an effect');
   const { label, detail = printed(source.text), ...rest } = handlerOf(effect).describe(game, seat, effect, aim);
   return { label: msg('{card}: {use}', { card: term(source.title), use: label }), detail, ...rest };
@@ -77,7 +79,7 @@ export const playCard: CrewAction<PlayCard> = brinelock.action<PlayCard>({
     return choices;
   },
   describe: (game, seat, choice) =>
-    Object.assign(describeUse(game, seat, cardOf(game, choice.card), choice), { card: choice.card }),
+    Object.assign(describeUse(game, seat, wordedCard(game, choice.card), choice), { card: choice.card }),
   perform(game, seat, choice) {
     const effect = effectOfCard(game, choice.card);
     const { discards } = crewOf(game, seat).deck;

@@ -15,7 +15,7 @@ const source = (cause: Cause): Text =>
 const itIs = (room: Text, { searches, symbol }: Token): Text =>
   symbol === 'none'
     ? msg('It is {room}: search value {searches}.', { room, searches })
-    : msg('It is {room}: search value {searches}, {symbol}.', { room, searches, symbol: term(symbol) });
+    : msg('It is {room}: search value {searches}, ' + '{symbol, select, malfunction {malfunction} fire {fire} slime {slime} noise {noise} other {turret}}.', { room, searches, symbol });
 
 type Wording = { readonly [Type in keyof DiveEvents]: EventKind<Brinelock, DiveEvents[Type]>['word'] };
 
@@ -95,29 +95,29 @@ const WORDING: Wording = {
       { kind, hatched, room: theRoom(game, room) },
     ),
   'intruder-moved': ({ kind, room, retreats }, game) =>
-    msg('The {kind} {retreats, select, true {retreats} other {prowls}} into {room}.', {
-      kind: term(kind),
+    msg('{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} {retreats, select, true {retreats} other {prowls}} into {room}.', {
+      kind,
       retreats,
       room: theRoom(game, room),
     }),
   'intruder-attacked': ({ kind, seat }, game) =>
-    msg('The {kind} attacks {name}.', { kind: term(kind), name: game.name(seat) }),
+    msg('{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} attacks {name}.', { kind, name: game.name(seat) }),
   'intruder-damaged': ({ kind, amount, cause }) =>
-    msg('The {kind} takes {amount} damage from {source}.', { kind: term(kind), amount, source: source(cause) }),
+    msg('{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} takes {amount} damage from {source}.', { kind, amount, source: source(cause) }),
   'intruder-killed': ({ kind, seat }, game) =>
     seat === null
-      ? msg('The {kind} dies.', { kind: term(kind) })
-      : msg('{name} kills the {kind}.', { name: game.name(seat), kind: term(kind) }),
+      ? msg('{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} dies.', { kind })
+      : msg('{name} kills {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}}.', { name: game.name(seat), kind }),
 
   'turret-fired': ({ room, seat }, game) =>
     seat === undefined
       ? msg('The turret in {room} fires at an intruder.', { room: theRoom(game, room) })
       : msg('The turret in {room} fires at {name}.', { room: theRoom(game, room), name: game.name(seat) }),
   'turret-set': ({ seat, room, status }, game) =>
-    msg('{name} sets the turret in {room} to {status}.', {
+    msg('{name} sets the turret in {room} to {status, select, green {green} yellow {yellow} other {red}}.', {
       name: game.name(seat),
       room: theRoom(game, room),
-      status: term(status),
+      status,
     }),
   'turret-damaged': ({ room }, game) => msg('The turret in {room} is damaged.', { room: theRoom(game, room) }),
   'turret-destroyed': ({ room }, game) => msg('The turret in {room} is destroyed.', { room: theRoom(game, room) }),
@@ -145,7 +145,7 @@ const WORDING: Wording = {
   gained: ({ seat, item, colour = 'red' }, game) =>
     item
       ? msg('{name} takes {item}.', { name: game.name(seat), item: theItem(game, item) })
-      : msg('{name} takes a {colour} item.', { name: game.name(seat), colour: term(colour) }),
+      : msg('{name} takes {colour, select, red {a red item} yellow {a yellow item} other {a green item}}.', { name: game.name(seat), colour }),
   identified: ({ item }, game) => msg('It is {item}.', { item: theItem(game, item) }),
   dropped: ({ seat, item }, game) => msg('{name} drops {item}.', { name: game.name(seat), item: theItem(game, item) }),
   used: ({ seat, item }, game) => msg('{name} uses {item}.', { name: game.name(seat), item: theItem(game, item) }),

@@ -64,7 +64,11 @@ function inWords(game: Dive, name: string, bot: string, favour: Favour): Text {
     case 'leave':
       return msg('{name} asks {bot} to leave by the bell.', { name, bot });
     case 'pursue':
-      return msg('{name} asks {bot} to see to “{title}”.', { name, bot, title: objectiveOf(game, favour.objective).title });
+      return msg('{name} asks {bot} to see to “{title}”.', {
+        name,
+        bot,
+        title: objectiveOf(game, favour.objective).title,
+      });
     case 'go':
       return msg('{name} asks {bot} to go to {room}.', { name, bot, room: theRoom(game, favour.room) });
     case 'give':
@@ -92,7 +96,8 @@ function ask(game: Dive, seat: Seat, bot: Seat, favour: Favour): void {
       return;
     default:
       // Asking for an item names it aloud.
-      if (favour.type === 'give') for (const item of crew.items) if (item.id === favour.item && knows(seat, item)) item.known = EVERYONE;
+      if (favour.type === 'give')
+        for (const item of crew.items) if (item.id === favour.item && knows(seat, item)) item.known = EVERYONE;
       crew.asked = { task: favour, by: seat };
       noteArrival(game, bot);
   }

@@ -1,4 +1,4 @@
-import { done, goto, msg, must, term, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
+import { done, goto, msg, must, type FrameKind, type Question, type Seat } from '../../../kernel/index.ts';
 import { loudness, moveIntruder } from './intruders.ts';
 import { brinelock, type Dive } from './kit.ts';
 import { ROOMS } from './layout.ts';
@@ -47,7 +47,7 @@ export const steerQuestion: Question<Steering, Steer> = brinelock.question<Steer
     if (choice.type === 'let-them-hunt') return { label: msg('Let them hunt') };
     const { intruder, room } = choice;
     const { kind } = must(findIntruder(game, intruder));
-    return { label: msg('Move the {kind} to {room}', { kind: term(kind), room: theRoom(game, room) }), intruder, room };
+    return { label: msg('Move {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}} to {room}', { kind, room: theRoom(game, room) }), intruder, room };
   },
   orders: {
     label: msg('Once you have died or left'),

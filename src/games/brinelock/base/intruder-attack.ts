@@ -1,4 +1,4 @@
-import { done, msg, rollOn, term, type FrameKind, type Seat } from '../../../kernel/index.ts';
+import { done, msg, rollOn, type FrameKind, type Seat } from '../../../kernel/index.ts';
 import type { Harm } from '../content/schema.ts';
 import { attackDie, consult, NEVER, type Table } from './dice.ts';
 import { report } from './events.ts';
@@ -31,7 +31,7 @@ export const strike: FrameKind<{ intruder: number; seat: Seat }> = brinelock
     if (avert(game, { kind: 'attack', seat, room, intruder })) return done;
     report(game, 'intruder-attacked', { intruder, kind, room, seat });
     return rollOn(attackDie, attackOf(game, attacker), {
-      label: msg("the {kind}'s attack", { kind: term(kind) }),
+      label: msg("{kind, select, larva {the larva's} adult {the adult's} breeder {the breeder's} other {the queen's}} attack", { kind }),
       otherwise: msg('no harm is done'),
     });
   })
@@ -63,7 +63,7 @@ export const intruderAttack: FrameKind<IntruderAttack> = brinelock
     if (!intruder || seat === undefined || !isIn(game, seat, intruder.room)) return done;
     const table = game.modify('retreatsInstead', NEVER, { seat, intruder });
     return consult(table, {
-      label: msg('whether the {kind} retreats', { kind: term(intruder.kind) }),
+      label: msg('whether {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}} retreats', { kind: intruder.kind }),
       otherwise: msg('it does not'),
     });
   })

@@ -1,4 +1,4 @@
-import { chanceOn, done, given, msg, must, term, type FrameKind, type Seat, type Text } from '../../../kernel/index.ts';
+import { chanceOn, done, given, msg, must, type FrameKind, type Seat, type Text } from '../../../kernel/index.ts';
 import type { EffectOf } from '../content/schema.ts';
 import { broodSize } from './brood.ts';
 import { ALWAYS, attackDie, consult, NEVER, oddsOf } from './dice.ts';
@@ -125,7 +125,7 @@ export function risksOfMove(game: Dive, move: Move): Risk<Text>[] {
       );
   const risks = [
     ...attackers.map((intruder) => ({
-      label: msg('The {kind} harms you as you leave', { kind: term(intruder.kind) }),
+      label: msg('{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} harms you as you leave', { kind: intruder.kind }),
       chance:
         oddsOf(attackOf(game, intruder)) * (1 - oddsOf(game.modify('retreatsInstead', NEVER, { seat, intruder }))),
     })),

@@ -97,7 +97,8 @@ function settle(game: Dive, { sides }: Trade, agreed: boolean): void {
     const crew = crewOf(game, own.seat);
     const task = crew.asked?.by === other.seat ? crew.asked.task : undefined;
     if (task?.type === 'give' && onOffer(game, own).some(({ id }) => id === task.item)) delete crew.asked;
-    if (!agreed && game.seat(own.seat).player !== 'human' && game.seat(other.seat).player === 'human') crew.rebuffed = game.world.round;
+    if (!agreed && game.seat(own.seat).player !== 'human' && game.seat(other.seat).player === 'human')
+      crew.rebuffed = game.world.round;
   }
 }
 

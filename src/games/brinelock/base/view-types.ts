@@ -1,5 +1,5 @@
 import type { Preview, Seat, Text } from '../../../kernel/index.ts';
-import type { Colour, Effect, IntruderKind, Numbers, RoomKind, Token } from '../content/schema.ts';
+import type { Colour, Effect, IntruderKind, RoomKind, Token } from '../content/schema.ts';
 import type { Look } from './shapes.ts';
 import type { CardId, CauseOfDeath, Crew, Favour, ItemId, RoomId, Status, Task, Turret } from './world.ts';
 
@@ -8,7 +8,7 @@ interface Named<Words extends Text = string> {
   readonly text: Words;
 }
 
-export interface CardView<Words extends Text = string> extends Named {
+export interface CardView<Words extends Text = string> extends Named<Words> {
   readonly id: CardId;
   readonly effect?: Effect['kind'];
   readonly contamination: boolean;
@@ -34,7 +34,7 @@ export interface ItemView<Words extends Text = string> extends Named<Words> {
 }
 
 /** The printed side of a room. Its `text` is the room action. */
-export interface RoomFace extends Named {
+export interface RoomFace<Words extends Text = string> extends Named<Words> {
   readonly kind: RoomKind;
   readonly colour?: Colour;
   readonly terminal: boolean;
@@ -52,7 +52,7 @@ export interface RoomView<Words extends Text = string> {
   readonly exits: readonly RoomId[];
   readonly faceUp: boolean;
   /** Present when the room is face up, or the viewer has looked at it. */
-  readonly face?: RoomFace;
+  readonly face?: RoomFace<Words>;
   /** The token of a face-down room that the viewer has looked at. */
   readonly token?: Token;
   readonly searches: number;
@@ -135,9 +135,6 @@ export interface DiveView<Words extends Text = string> {
   /** Whose turn it is; `null` during the tide. */
   readonly active: Seat | null;
   readonly fatalWound: number;
-  /** The figures that this dive is played with. */
-  readonly numbers: Numbers;
-  readonly toKill: Readonly<Record<IntruderKind, number>>;
   readonly rooms: readonly RoomView<Words>[];
   readonly crew: readonly CrewView<Words>[];
   readonly intruders: readonly IntruderView[];

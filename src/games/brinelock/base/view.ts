@@ -1,14 +1,4 @@
-import {
-  capitalised,
-  listed,
-  msg,
-  must,
-  sees,
-  term,
-  type Seat,
-  type Text,
-  type Viewer,
-} from '../../../kernel/index.ts';
+import { listed, msg, must, sees, type Seat, type Text, type Viewer } from '../../../kernel/index.ts';
 import { CONTAMINATION } from '../content/cards.ts';
 import { directionsTo } from './directions.ts';
 import { whyNotCard } from './effect-actions.ts';
@@ -26,14 +16,14 @@ import { cardOfRoom, crewOf, exitsOf, inCombat, isFaceUp, isFlooded, isInside, k
 import { looms } from './threats.ts';
 import { floodChance } from './tide.ts';
 import type { CardView, CrewView, DiveView, IntruderView, ItemView, ObjectiveView, RoomView } from './view-types.ts';
-import { cardOf, itemOf, roomName } from './words.ts';
+import { cardOf, itemBack, itemOf, roomName, textOf } from './words.ts';
 import type { CardId, Intruder, Item, ItemId, Room, RoomId } from './world.ts';
 
 function viewItem(game: Dive, item: Item, viewer: Viewer): ItemView<Text> {
   const { title, text, colour, heavy = false, weapon, effect, look } = itemOf(game, item.id);
   if (!knows(viewer, item))
     return {
-      title: capitalised(msg('{colour} item', { colour: term(colour ?? '') })),
+      title: itemBack(colour),
       text: msg('Face down.'),
       colour,
       heavy,
@@ -50,9 +40,10 @@ function viewHeld(game: Dive, seat: Seat, item: Item, viewer: Viewer): ItemView<
 }
 
 function viewCard(game: Dive, seat: Seat, id: CardId): CardView<Text> {
-  const { title, text, combat = false, effect } = cardOf(game, id);
+  const card = cardOf(game, id);
+  const { title, combat = false, effect } = card;
   const idle = isInside(game, seat) ? whyNotCard(game, seat, id) : msg('You are no longer in the station.');
-  return { id, title, text, combat, effect: effect?.kind, contamination: id === CONTAMINATION, idle };
+  return { id, title, text: textOf(card), combat, effect: effect?.kind, contamination: id === CONTAMINATION, idle };
 }
 
 function viewObjective(game: Dive, id: string, holder: Seat | null, viewer: Viewer): ObjectiveView<Text> {
@@ -85,7 +76,8 @@ function viewRoom(game: Dive, room: Room, id: RoomId, loudness: number, viewer: 
   const { kind, token, searches, noise, fire, malfunction, slime, turret } = room;
   const faceUp = isFaceUp(room);
   const seen = faceUp || knows(viewer, room);
-  const { title, text, colour, terminal = false, uses } = cardOfRoom(game, id);
+  const card = cardOfRoom(game, id);
+  const { title, colour, terminal = false, uses } = card;
   const usesLeft = uses === undefined ? undefined : uses - room.used;
   return {
     id,
@@ -94,7 +86,7 @@ function viewRoom(game: Dive, room: Room, id: RoomId, loudness: number, viewer: 
     name: roomName(game, id),
     exits: exitsOf(game, id),
     faceUp,
-    face: seen ? { kind, title, text, colour, terminal, usesLeft } : undefined,
+    face: seen ? { kind, title, text: textOf(card), colour, terminal, usesLeft } : undefined,
     token: seen && token !== null ? game.content.tokens[token] : undefined,
     searches,
     noise,
@@ -151,7 +143,6 @@ function viewCrew(game: Dive, seat: Seat, viewer: Viewer): CrewView<Text> {
 export function viewDive(game: Dive, viewer: Viewer): DiveView<Text> {
   const { round, firstSeat, active, rooms, intruders, brood, decks, gauge, floods, bell, objectives } = game.world;
   const { numbers, recipes } = game.content;
-  const { larva, adult, breeder, queen } = game.content.intruders;
   const levels = loudness(game);
   return {
     round,
@@ -159,8 +150,6 @@ export function viewDive(game: Dive, viewer: Viewer): DiveView<Text> {
     firstSeat,
     active,
     fatalWound: numbers.fatalWound,
-    numbers,
-    toKill: { larva: larva.toKill, adult: adult.toKill, breeder: breeder.toKill, queen: queen.toKill },
     rooms: rooms.map((room, id) => viewRoom(game, room, id, must(levels[id]), viewer)),
     crew: game.seats.map((seat) => viewCrew(game, seat, viewer)),
     intruders: intruders.map((intruder) => viewIntruder(game, intruder)),

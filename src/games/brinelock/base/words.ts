@@ -1,5 +1,6 @@
 import { msg, must, term, type Text } from '../../../kernel/index.ts';
-import type { Card } from '../content/schema.ts';
+import { cardText } from '../content/card-text.ts';
+import type { Card, Colour, ItemCard } from '../content/schema.ts';
 import type { Dive } from './kit.ts';
 import { columnOf, levelOf } from './layout.ts';
 import type { ItemSpec } from './shapes.ts';
@@ -13,6 +14,14 @@ export const itemOf = (game: Dive, item: ItemId): ItemSpec => must(game.derived.
 
 /** The words of a card, which are a message already if a rule has made them so. */
 export const printed = (text: Text): Text => (typeof text === 'string' ? term(text) : text);
+
+/** What one of the content's cards or rooms says. */
+export const textOf = (card: Pick<ItemCard, 'text' | 'weapon' | 'effect' | 'reusable'>): Text =>
+  cardText(card) ?? card.text;
+
+/** What is known of an item that lies face down. */
+export const itemBack = (colour: Colour = 'red'): Text =>
+  msg('{colour, select, red {Red item} yellow {Yellow item} other {Green item}}', { colour });
 
 export const cardName = (game: Dive, card: CardId): Text => term(cardOf(game, card).title);
 

@@ -29,7 +29,10 @@ function toFriends(outlook: Outlook, { target, task, leaving, hunting }: Plan): 
   const { room } = target;
   const asker = askedOf(game, seat)?.by;
   if (task?.type === 'give' && asker !== undefined && !target.choice) {
-    return { room, text: msg('Means to bring {item} to {name}.', { item: theItem(game, task.item), name: game.name(asker) }) };
+    return {
+      room,
+      text: msg('Means to bring {item} to {name}.', { item: theItem(game, task.item), name: game.name(asker) }),
+    };
   }
   const isBoarding = leaving && roomAt(game, room).kind === 'moon-pool';
   return { room, text: isBoarding ? msg('Means to leave by the bell.') : errandInWords(outlook, target) };
@@ -37,7 +40,9 @@ function toFriends(outlook: Outlook, { target, task, leaving, hunting }: Plan): 
 
 /** Where a rival is bound, or why, would give its objective away. It names the next room only, as its move soon will. */
 function toRivals({ game, me }: Outlook, { step: room }: Plan): PlanView<Text> {
-  return room === me.room ? { text: STAYING } : { room, text: msg('Means to go to {room}.', { room: theRoom(game, room) }) };
+  return room === me.room
+    ? { text: STAYING }
+    : { room, text: msg('Means to go to {room}.', { room: theRoom(game, room) }) };
 }
 
 function planOf(game: Dive, seat: Seat): PlanView<Text> {

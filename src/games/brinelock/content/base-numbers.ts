@@ -1,6 +1,6 @@
 import { msg, must, numberAt, replacedAt, term } from '../../../kernel/index.ts';
 import type { BaseNumber, BaseNumbers, Text } from '../../../kernel/index.ts';
-import { cardText } from './card-text.ts';
+import { cardText, withText } from './card-text.ts';
 import type { Content, Effect, ItemCard } from './schema.ts';
 import { STANDARD } from './tunings.ts';
 
@@ -102,7 +102,7 @@ function cardsIn(part: 'items' | 'cards' | 'rooms', group: Text): Entry[] {
     const name = msg('“{title}”', { title: term(card.title) });
     const reword = (content: Tweakable): Tweakable => {
       const changed = must((content[part] as Faces)[id]);
-      return replacedAt(content, [part, id, 'text'], cardText(changed) ?? changed.text);
+      return replacedAt(content, [part, id, 'text'], withText(changed).text);
     };
     const under = (path: readonly string[], figures: Readonly<Record<string, Terms>>): Entry[] =>
       Object.entries(figures).map(([key, terms]) =>

@@ -1,50 +1,82 @@
 // What a card with figures says. It is made from them, so it stays true when they are changed.
-import { counted, spelt } from '../../../kernel/index.ts';
+import { english, listed, msg, must, type Message } from '../../../kernel/index.ts';
 import type { Effect, ItemCard } from './schema.ts';
 
-export function weaponText({ capacity, bonus = 0 }: NonNullable<ItemCard['weapon']>): string {
-  return `A weapon that holds ${capacity} ammo.${bonus > 0 ? ` A shot that deals damage deals ${bonus} more.` : ''}`;
+type Figures = Pick<ItemCard, 'weapon' | 'effect' | 'reusable'>;
+
+export function weaponText({ capacity, bonus = 0 }: NonNullable<ItemCard['weapon']>): Message {
+  return msg(
+    'A weapon that holds {capacity} ammo.{bonus, plural, =0 {} other { A shot that deals damage deals # more.}}',
+    { capacity, bonus },
+  );
+}
+
+function attackText(melee: boolean, bonus: number): Message {
+  return msg('{melee, select, true {Melee} other {Shoot}}. If you deal damage, deal {bonus} more.', { melee, bonus });
+}
+
+function cureText(others: boolean, wounds: number): Message {
+  return others
+    ? msg(
+        'Remove the larva of anyone in this room{wounds, plural, =0 {} one {, who takes # wound} other {, who takes # wounds}}.',
+        { wounds },
+      )
+    : msg('Remove your larva{wounds, plural, =0 {} one {, and take # wound} other {, and take # wounds}}.', { wounds });
+}
+
+function drawText(others: boolean, cards: number): Message {
+  return others
+    ? msg('Everyone in this room who has not passed draws {cards, plural, one {a card} other {# cards}}.', { cards })
+    : msg('Draw {cards, plural, one {a card} other {# cards}}.', { cards });
 }
 
 /** Nothing, for an effect that has no figure to quote. */
-export function effectText(effect: Effect): string | undefined {
+function effectText(effect: Effect): Message | undefined {
+  const others = 'others' in effect && effect.others === true;
   switch (effect.kind) {
     case 'attack':
-      return effect.bonus
-        ? `${effect.melee ? 'Melee' : 'Shoot'}. If you deal damage, deal ${effect.bonus} more.`
-        : undefined;
+      return effect.bonus ? attackText(effect.melee === true, effect.bonus) : undefined;
     case 'blast':
-      return `A blast of ${effect.damage} in this room or the next${effect.fire ? ', which starts a fire' : ''}.`;
+      return msg('A blast of {damage} in this room or the next{fire, select, true {, which starts a fire} other {}}.', {
+        damage: effect.damage,
+        fire: effect.fire === true,
+      });
     case 'search':
-      return `Search, and look at ${counted(effect.extra, 'more item')}.`;
+      return msg('Search, and look at {extra, plural, one {# more item} other {# more items}}.', {
+        extra: effect.extra,
+      });
     case 'lure':
-      return `Add ${counted(effect.noise, 'noise token')} to a room up to ${spelt(effect.range)} away.`;
+      return msg(
+        'Add {noise, plural, one {# noise token} other {# noise tokens}} to a room up to ' +
+          '{range, plural, =1 {one} =2 {two} =3 {three} other {#}} away.',
+        { noise: effect.noise, range: effect.range },
+      );
     case 'pump':
-      return effect.amount ? `Lower the water gauge by ${effect.amount}.` : undefined;
+      return effect.amount ? msg('Lower the water gauge by {amount}.', { amount: effect.amount }) : undefined;
     case 'reload':
-      return `Add ${effect.ammo} ammo to a weapon.`;
+      return msg('Add {ammo} ammo to a weapon.', { ammo: effect.ammo });
     case 'heal':
-      return `Heal ${counted(effect.wounds, 'wound')}${effect.others ? ' of anyone in this room' : ''}.`;
-    case 'cure': {
-      const wounds = effect.wounds > 0 && counted(effect.wounds, 'wound');
-      if (effect.others) return `Remove the larva of anyone in this room${wounds ? `, who takes ${wounds}` : ''}.`;
-      return `Remove your larva${wounds ? `, and take ${wounds}` : ''}.`;
-    }
-    case 'draw': {
-      const cards = effect.cards === 1 ? 'a card' : `${effect.cards} cards`;
-      return effect.others ? `Everyone in this room who has not passed draws ${cards}.` : `Draw ${cards}.`;
-    }
+      return msg(
+        'Heal {wounds, plural, one {# wound} other {# wounds}}{others, select, true { of anyone in this room} other {}}.',
+        { wounds: effect.wounds, others },
+      );
+    case 'cure':
+      return cureText(others, effect.wounds);
+    case 'draw':
+      return drawText(others, effect.cards);
     default:
       return undefined;
   }
 }
 
 /** What an item, an action card or a room says, if that depends on its figures. */
-export function cardText({
-  weapon,
-  effect,
-  reusable,
-}: Pick<ItemCard, 'weapon' | 'effect' | 'reusable'>): string | undefined {
+export function cardText({ weapon, effect, reusable }: Figures): Message | undefined {
   const text = weapon ? weaponText(weapon) : effect && effectText(effect);
-  return text && reusable ? `${text} It returns.` : text;
+  return text && reusable ? listed([text, msg('It returns.')], 'spaces') : text;
+}
+
+/** A card with the English that content keeps of it: what its figures say, or else its own `text`. */
+export function withText<Card extends Figures & { text?: string }>(card: Card): Card & { text: string } {
+  const made = cardText(card);
+  return { ...card, text: made ? english(made) : must(card.text, 'a text') };
 }

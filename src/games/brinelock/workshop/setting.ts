@@ -1,4 +1,4 @@
-import { msg, term, type Text } from '../../../kernel/index.ts';
+import { msg, type Text } from '../../../kernel/index.ts';
 import type { Offered, Setting } from '../../../workshop/index.ts';
 import { brinelock, type Brinelock, type Dive } from '../base/kit.ts';
 import { ROOMS } from '../base/layout.ts';
@@ -14,7 +14,7 @@ import { expectedWorth } from './worth.ts';
 function theIntruder(game: Dive, id: number): Text {
   const intruder = findIntruder(game, id);
   if (!intruder) return msg('an intruder that is gone');
-  return msg('the {kind} in {room}', { kind: term(intruder.kind), room: theRoom(game, intruder.room) });
+  return msg('{kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}} in {room}', { kind: intruder.kind, room: theRoom(game, intruder.room) });
 }
 
 /** The piece on the board that a choice is tapped on. */

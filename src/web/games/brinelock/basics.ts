@@ -5,6 +5,8 @@ import { withNumbers, type View } from '../../../kernel/index.ts';
 import { t } from '../../app/language.ts';
 import type { Topic } from '../screen.ts';
 
+const onlyIf = (holds: boolean, text: string): string[] => (holds ? [text] : []);
+
 /** The base game in brief. Its figures are those of the dive in view, or else of a solo dive. */
 export function basicsOf(view?: View): Topic[] {
   const crew = view?.seats.length ?? 1;
@@ -12,10 +14,9 @@ export function basicsOf(view?: View): Topic[] {
   const usual = { ...figures, numbers: figures.numbers(crew), intruders: figures.intruders(crew) };
   const { numbers, intruders } = withNumbers(BASE_NUMBERS, usual, view?.numbers ?? {});
   const { hand, woundsPerCard, fatalWound, heavyItems, roomAction, noise, crewLoudness, larvaTides } = numbers;
-  const { water, lastRound, bell } = numbers;
-  const toKill = Object.values(intruders).map(({ title, toKill }) => `${title.toLowerCase()} ${toKill}`);
-  const dive = view ? t('this dive') : t('a solo dive');
-  const ifLarger = (text: string): string => (view ? '' : ` ${text}`);
+  const { water, lastRound, bell, lunges } = numbers;
+  const { larva, adult, breeder, queen } = intruders;
+  const ifSolo = onlyIf(!view, t('These figures are for a solo dive. They change with the size of the crew.'));
   return [
     {
       id: 'dive',
@@ -68,7 +69,18 @@ export function basicsOf(view?: View): Topic[] {
           'At the tide, an intruder attacks whoever in its room holds the fewest cards. It also attacks anyone who leaves. With nobody to attack it hunts: it moves one room towards the loudest, where a crew member counts as {crewLoudness} noise tokens. Pink arrows show where each would go now. Banging the pipes can lead them off.',
           { crewLoudness },
         ),
-        `The damage that kills each in ${dive}: ${toKill.join(', ')}.${ifLarger('A larger crew faces tougher ones.')} Floods bring breeders, and then the queen.`,
+        t(
+          'The damage that kills each: larva {larva}, adult {adult}, breeder {breeder}, queen {queen}. Floods bring breeders, and then the queen.',
+          { larva: larva.toKill, adult: adult.toKill, breeder: breeder.toKill, queen: queen.toKill },
+        ),
+        ...onlyIf(
+          lunges > 0,
+          t(
+            'An intruder that is drawn into a room attacks {lunges, plural, one {at once} other {# times at once}}, unless a turret or a trap kills it first.',
+            { lunges },
+          ),
+        ),
+        ...ifSolo,
       ],
     },
     {
@@ -101,11 +113,22 @@ export function basicsOf(view?: View): Topic[] {
       id: 'water',
       title: t('The water'),
       text: [
-        `In ${dive}, from round ${water.fromRound}, each tide rolls the attack die onto the gauge: ${water.rise.graze} for a Graze, ${water.rise.hit} for a Hit, ${water.rise.double} for a Double. At ${water.gauge} the lowest dry level floods and the gauge empties.${ifLarger('For a larger crew the gauge is shorter.')} The Pump room can empty it sooner.`,
+        t(
+          'From round {fromRound}, each tide rolls the attack die onto the gauge: {graze} for a Graze, {hit} for a Hit, {double} for a Double. At {gauge} the lowest dry level floods and the gauge empties. The Pump room can empty it sooner.',
+          { fromRound: water.fromRound, gauge: water.gauge, graze: water.rise.graze ?? 0, hit: water.rise.hit ?? 0, double: water.rise.double ?? 0 },
+        ),
+        ...onlyIf(
+          water.drives > 0,
+          t(
+            'Each flood drives {drives, plural, one {# intruder} other {# intruders}} out, each into the room that is loudest then, and clears the noise there. Make a louder room than yours, and they go there.',
+            { drives: water.drives },
+          ),
+        ),
         t(
           'A flooded room costs a card more to enter or to use, and wounds you at each tide. The fourth flood, or the end of round {lastRound}, takes the station.',
           { lastRound },
         ),
+        ...ifSolo,
       ],
     },
     {
@@ -137,8 +160,23 @@ export function basicsOf(view?: View): Topic[] {
       id: 'bell',
       title: t('The bell'),
       text: [
-        `Once the winch is free, the bell can be boarded in the Moon pool. It holds ${view ? bell.seats : 'half the crew, rounded up'}. It rises when it is full or when someone aboard launches it, and is back ${bell.away} rounds later.`,
+        t(
+          'Once the winch is free, the bell can be boarded in the Moon pool. It holds {seats, plural, =0 {half the crew, rounded up} other {#}}. It rises when it is full or when someone aboard launches it, and is back {away, plural, one {# round} other {# rounds}} later.',
+          { seats: view ? bell.seats : 0, away: bell.away },
+        ),
         t('The dive ends when nobody living is left in the station, and objectives are judged then.'),
+      ],
+    },
+    {
+      id: 'bots',
+      title: t('Diving with bots'),
+      text: [
+        t(
+          'Footsteps mark the room that each bot is bound for. Tap a bot at the top to read its plan, or to ask it to take a job, go to a room or bring you an item. Asking is free, at any time.',
+        ),
+        t(
+          'In semi co-op a bot names only its next room. It helps with the winch, and pays for an item with one that is worth less.',
+        ),
       ],
     },
   ];
@@ -151,9 +189,9 @@ const EVENTS_BY_TOPIC: Record<string, (keyof DiveEvents)[]> = {
   intruders: ['intruder-appeared', 'intruder-moved', 'intruder-attacked'],
   fighting: ['attacked', 'missed', 'blast', 'wounded', 'healed', 'died', 'intruder-damaged', 'intruder-killed'],
   larvae: ['contaminated', 'scanned', 'infested', 'cured'],
-  water: ['water', 'flood', 'station-lost'],
+  water: ['water', 'flood', 'driven-out', 'station-lost'],
   hazards: ['slimed', 'washed', 'fire', 'repaired', 'turret-fired', 'turret-set', 'turret-damaged', 'turret-destroyed'],
-  items: ['searched', 'gained', 'dropped', 'used', 'crafted', 'reloaded', 'traded'],
+  items: ['searched', 'gained', 'dropped', 'used', 'unlocked', 'crafted', 'reloaded', 'traded'],
   bell: ['winch-freed', 'boarded', 'bell-rose'],
 };
 

@@ -5,6 +5,8 @@ import { Button, Dialog } from '../../ui/index.ts';
 import { BoardLayout } from '../layout/index.ts';
 import { nameOf } from '../words.ts';
 import styles from './board.module.css';
+import { Asking } from './bots/asking.tsx';
+import { Plans } from './bots/plans.tsx';
 import { CrewStrip } from './crew-strip.tsx';
 import { CueLayer } from './cues/cue-layer.tsx';
 import { useShow } from './cues/use-show.ts';
@@ -44,7 +46,8 @@ export function Board(props: DiveBoardProps): ReactElement {
   );
 
   return (
-    <RuleScreens {...props}>
+    <Asking view={view}>
+<RuleScreens {...props}>
       <BoardLayout
         className={styles.board}
         style={{ '--tempo': tempo } as CSSProperties}
@@ -82,6 +85,7 @@ export function Board(props: DiveBoardProps): ReactElement {
               <h2>{t('To win')}</h2>
               {toWin}
             </section>
+<Plans view={view} />
           </Panel>
         }
         hand={<Hand situation={situation} selection={selection} />}
@@ -94,5 +98,6 @@ export function Board(props: DiveBoardProps): ReactElement {
       )}
       {sheetOpen && <Sheet view={view} rules={rules} onClose={() => setSheetOpen(false)} />}
     </RuleScreens>
+</Asking>
   );
 }

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import { icons, INTRUDER_ICONS, MARKER_ICONS, PALETTE } from '../../../art/brinelock/index.ts';
+import { icons, INTRUDER_ICONS, MARKER_ICONS, PALETTE, suitColour } from '../../../art/brinelock/index.ts';
 import { InlineIcon } from '../../../art/icon.tsx';
 import type { CrewView, Place, RoomView, Status } from '../../../games/brinelock/types.ts';
 import { t } from '../../app/language.ts';
+import { nameOf } from '../words.ts';
 import styles from './signs.module.css';
 import type { SeatView } from './types.ts';
 
@@ -60,6 +61,18 @@ export function roomSigns(view: SeatView, room: RoomView): Sign[] {
         icons.cardboardBox,
         'items',
       ),
+    ...view.world.crew.map(
+      ({ seat, plan, room: from }) =>
+        plan?.room === room.id &&
+        from !== room.id &&
+        sign(
+          t('{name} is on the way here', { name: nameOf(view, seat) }),
+          suitColour(seat),
+          icons.footsteps,
+          'bots',
+          seat + 1,
+        ),
+    ),
     ...markerSigns(view, (place) => 'room' in place && place.room === room.id),
   ].filter((each) => !!each);
 }

@@ -1,4 +1,5 @@
 import { passagesWhere } from '../../../games/brinelock/base/layout.ts';
+import { STANDARD } from '../../../games/brinelock/content/tunings.ts';
 import { scene } from '../../../games/brinelock/scene.ts';
 import type { Brinelock, Dive } from '../../../games/brinelock/types.ts';
 import { must } from '../../../kernel/index.ts';
@@ -8,6 +9,8 @@ import type { Lesson } from '../script.ts';
 const [MOON_POOL, BUNKROOM, RADIO_ROOM, WINCH_HOUSE, LAIR] = [0, 4, 5, 9, 15];
 /** The neighbours that have no passage between them. */
 const WALLS = ['0 1', '4 8', '5 6', '2 6', '7 11', '9 13'];
+
+const { lunges, water } = STANDARD.numbers(1);
 
 function arrange({ world, content }: Dive): void {
   const { rooms } = world;
@@ -32,6 +35,7 @@ export const lesson: Lesson<Brinelock> = {
       far: { intruders: ['adult'] },
       decks: { yellow: ['flare', 'tool-kit'] },
       world: { round: 3, gauge: 1, objectives: ['mayday'] },
+      numbers: { lunges, water: { ...water, gauge: 4, drives: 1 } },
       arrange,
     }),
   followUps: ['pay', 'keep', 'discard'],
@@ -43,12 +47,12 @@ export const lesson: Lesson<Brinelock> = {
     {
       title: 'Move',
       text: 'Every action costs cards. Tap the lit room to see its odds and the card that pays, then tap it again to go.',
-      rolls: [1],
+      rolls: [1, 'miss'],
       choose: { type: 'move', room: RADIO_ROOM },
     },
     {
       title: 'Fight',
-      text: 'Each move risks a noise roll, and this one drew an intruder. Choose Shoot, and confirm.',
+      text: 'Each move risks a noise roll, and this one drew an intruder. It attacked at once, and missed. Choose Shoot, and confirm.',
       rolls: ['double'],
       choose: { type: 'shoot' },
     },
@@ -86,5 +90,5 @@ export const lesson: Lesson<Brinelock> = {
     },
   ],
   alone:
-    'Level 4 has flooded, and something is coming. Climb to the Moon pool and board the bell. A careful move costs 2 cards, and rolls no die.',
+    'Level 4 has flooded, and each flood drives the brood into the loudest room. Climb to the Moon pool and board the bell. A careful move costs 2 cards, and rolls no die.',
 };

@@ -47,9 +47,9 @@ export const EXPLORING: Handlers<'move' | 'search' | 'peek' | 'fly' | 'lure' | '
     describe(game, seat, { extra }) {
       const { room } = crewOf(game, seat);
       const { look, keep } = searchOf(game, seat);
-      const detail = msg('Look at {look, plural, one {# {colour} item} other {# {colour} items}}, and keep {keep}.', {
+      const detail = msg('Look at {colour, select, red {{look, plural, one {# red item} other {# red items}}} ' + 'yellow {{look, plural, one {# yellow item} other {# yellow items}}} ' + 'other {{look, plural, one {# green item} other {# green items}}}}, and keep {keep}.', {
         look: look + extra,
-        colour: term(cardOfRoom(game, room).colour ?? ''),
+        colour: must(cardOfRoom(game, room).colour),
         keep,
       });
       return { label: msg('Search {room}', { room: theRoom(game, room) }), room, detail };

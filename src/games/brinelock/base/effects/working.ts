@@ -1,4 +1,4 @@
-import { msg, must, term, type Seat } from '../../../../kernel/index.ts';
+import { msg, must, type Seat } from '../../../../kernel/index.ts';
 import { COLOURS } from '../../content/schema.ts';
 import { canBoard, endIfEmpty, launchBell, seatsThatAre } from '../ending.ts';
 import { report } from '../events.ts';
@@ -28,7 +28,7 @@ export const WORKING: Handlers<'requisition' | 'take' | 'craft' | 'study' | 'cal
       })),
     idle: msg('Every item deck is empty.'),
     describe: (_game, _seat, _effect, { colour = 'red' }) => ({
-      label: msg('Draw a {colour} item', { colour: term(colour) }),
+      label: msg('Draw {colour, select, red {a red item} yellow {a yellow item} other {a green item}}', { colour }),
     }),
     apply: (game, seat, _effect, { colour = 'red' }) => giveCards(game, seat, drawItems(game, colour, 1)),
   },

@@ -1,4 +1,4 @@
-import { msg, must, term, type Procedure, type Query, type Seat, type Text } from '../../../../kernel/vocabulary.ts';
+import { msg, must, type Procedure, type Query, type Seat, type Text } from '../../../../kernel/vocabulary.ts';
 import {
   brinelock,
   craft,
@@ -76,10 +76,10 @@ const statusQuestion = brinelock.question<{ seat: Seat }, { type: 'arm'; status:
 });
 
 const placed = brinelock.event<Placing & { room: RoomId }>('trap-placed', ({ seat, set, room }, game) =>
-  msg('{name} places the {set} trap in {room}.', { name: game.name(seat), set: term(set), room: theRoom(game, room) }),
+  msg('{name} places {set, select, grey {the grey trap} silver {the silver trap} other {the black trap}} in {room}.', { name: game.name(seat), set, room: theRoom(game, room) }),
 );
 const armed = brinelock.event<{ status: Status }>('trap-armed', ({ status }) =>
-  msg('It is set to {status}.', { status: term(status) }),
+  msg('It is set to {status, select, green {green} yellow {yellow} other {red}}.', { status }),
 );
 
 const placing = brinelock
@@ -110,7 +110,7 @@ const placeTrap = brinelock.action<{ type: 'place-trap'; set: TrapSet }>({
   },
   whyNot: (game, seat) => (setsHeld(game, seat).length > 0 ? whyNoPlacing(game, seat) : undefined),
   describe: (game, seat, { set }) => ({
-    label: msg('Place the {set} trap', { set: term(set) }),
+    label: msg('Place {set, select, grey {the grey trap} silver {the silver trap} other {the black trap}}', { set }),
     item: itemOfSet(set),
     room: crewOf(game, seat).room,
   }),

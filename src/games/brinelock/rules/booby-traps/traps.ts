@@ -1,4 +1,4 @@
-import { msg, term, type RuleContext, type Seat } from '../../../../kernel/vocabulary.ts';
+import { msg, type RuleContext, type Seat } from '../../../../kernel/vocabulary.ts';
 import {
   ALWAYS,
   brinelock,
@@ -81,7 +81,7 @@ export function entryTable(game: Dive, { status, placer }: Pick<Trap, 'status' |
 }
 
 const trapSeen = brinelock.event<{ room: RoomId; status: Status }>('trap-seen', ({ room, status }, game) =>
-  msg('The trap in {room} is {status}.', { room: theRoom(game, room), status: term(status) }),
+  msg('The trap in {room} is {status, select, green {green} yellow {yellow} other {red}}.', { room: theRoom(game, room), status }),
 );
 
 /** Shows a trap's status to everyone, or to one seat. */

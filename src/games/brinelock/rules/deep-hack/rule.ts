@@ -214,6 +214,13 @@ function withLocker(game: Dive, room: RoomId, words: Text): Text {
   );
 }
 
+function tokenLabel(game: Dive, room: RoomId): Text {
+  const item = lockerOf(game, room);
+  return item === undefined
+    ? msg('Hack token')
+    : msg('Hack token, and {item} in the locker', { item: theItem(game, item) });
+}
+
 /** A bot goes for a locker as far as its item is worth, but does not mend a terminal for it. */
 function lockerHints(game: Dive, rooms: readonly RoomId[]): Hint[] {
   return rooms.flatMap((room): Hint[] => {
@@ -310,7 +317,7 @@ export const deepHack: Rule<Brinelock, DeepHackOptions, Hacking> = defineRule(br
     if (shown) shown.hack = redealHack(shown.hack, rng);
   },
   markers: ({ game, state }) => [
-    ...state.open.map((room) => ({ place: { room }, glyph: 'H', icon: 'hack', label: msg('Hack token') })),
+    ...state.open.map((room) => ({ place: { room }, glyph: 'H', icon: 'hack', label: tokenLabel(game, room) })),
     ...game.seats.flatMap((seat) => {
       const won = state.won.filter((attempt) => attempt.seat === seat).length;
       const label = msg('{won, plural, one {# hack token} other {# hack tokens}}', { won });

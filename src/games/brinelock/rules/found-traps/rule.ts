@@ -1,4 +1,4 @@
-import { defineRule, done, msg, option, rollOn, term, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import { defineRule, done, msg, option, rollOn, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
 import {
   attackDie,
   brinelock,
@@ -19,7 +19,7 @@ export interface FoundTrapsOptions {
 }
 
 const trapFound = brinelock.event<{ room: RoomId; set: TrapSet; status: Status }>('trap-found', ({ set, status }) =>
-  msg('Someone has left the {set} trap here. It is {status}.', { set: term(set), status: term(status) }),
+  msg('Someone has left {set, select, grey {the grey trap} silver {the silver trap} other {the black trap}} here. It is {status, select, green {green} yellow {yellow} other {red}}.', { set, status }),
 );
 
 const finding = brinelock

@@ -77,10 +77,10 @@ const marked = brinelock.event<Reward & { colours?: readonly Colour[] }>(
   'stash-marked',
   ({ seat, room, colours }, game) =>
     colours
-      ? msg('{name} stashes a {first} and a {second} item in {room}.', {
+      ? msg('{name} stashes {first, select, red {a red} yellow {a yellow} other {a green}} and ' + '{second, select, red {a red} yellow {a yellow} other {a green}} item in {room}.', {
           name: game.name(seat),
-          first: term(must(colours[0])),
-          second: term(must(colours[1])),
+          first: must(colours[0]),
+          second: must(colours[1]),
           room: theRoom(game, room),
         })
       : msg('{name} gains the right to the stash in {room}.', { name: game.name(seat), room: theRoom(game, room) }),

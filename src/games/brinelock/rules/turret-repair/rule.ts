@@ -1,4 +1,4 @@
-import { defineRule, msg, must, term, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
+import { defineRule, msg, must, type Rule, type Seat } from '../../../../kernel/vocabulary.ts';
 import {
   brinelock,
   setTurret,
@@ -26,7 +26,7 @@ const statusQuestion = brinelock.question<Wreck & { seat: Seat }, { type: 'resto
   'restore-as',
   {
     prompt: (_game, { status }) =>
-      msg('Set the turret that you have restored. It was {status}.', { status: term(status) }),
+      msg('Set the turret that you have restored. It was {status, select, green {green} yellow {yellow} other {red}}.', { status }),
     choices: () => STATUSES.map((status) => ({ type: 'restore-as', status })),
     default: (_game, { status }, choices) => must(choices.find((choice) => choice.status === status)),
     describe: (_game, { room }, { status }) => ({

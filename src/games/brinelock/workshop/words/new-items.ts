@@ -1,4 +1,4 @@
-import { capitalised, listed, msg, must, term, withOptions, type Text } from '../../../../kernel/index.ts';
+import { english, listed, msg, must, term, withOptions, type Text } from '../../../../kernel/index.ts';
 import {
   ACTION_BLANKS,
   ACTION_SAYS,
@@ -11,6 +11,7 @@ import {
 import type { Filled, Site, Term, Word } from '../../../../workshop/index.ts';
 import type { Brinelock } from '../../base/kit.ts';
 import type { ItemSpec } from '../../base/shapes.ts';
+import { itemBack } from '../../base/words.ts';
 import { cardText, weaponText } from '../../content/card-text.ts';
 import { ITEMS } from '../../content/items.ts';
 import type { Effect } from '../../content/schema.ts';
@@ -47,7 +48,7 @@ function addItem(site: Site<Brinelock>, { name, copies, deck, colour: hue, icon 
     [id]: { ...figures, title: name, text: withOptions(text, options), colour: deck, copies, look },
   }));
   site.parts.on('cardGained', ({ card }, { fire }) => card === id && fire());
-  const tag = capitalised(`${deck} item`);
+  const tag = english(itemBack(deck));
   site.parts.print.cards.push({
     ...look,
     title: name,
@@ -123,7 +124,7 @@ export const NEW_ITEMS: readonly Word[] = [
     refuse,
     make({ capacity, loaded, bonus, ...card }, site) {
       const weapon = { capacity, loaded: Math.min(loaded, capacity), bonus };
-      const text = msg('{weapon} It comes with {loaded}.', { weapon: term(weaponText(weapon)), loaded: weapon.loaded });
+      const text = msg('{weapon} It comes with {loaded}.', { weapon: weaponText(weapon), loaded: weapon.loaded });
       addItem(site, card, { text, heavy: true, weapon, worth: 10 + 10 * bonus + capacity });
     },
   }),
@@ -145,7 +146,7 @@ export const NEW_ITEMS: readonly Word[] = [
       const { effect: before, text, reusable, worth } = must(ITEMS[like]);
       const key = FIGURES[must(before).kind];
       const effect = (key && figure !== undefined ? { ...before, [key]: figure } : before) as Effect;
-      addItem(site, card, { effect, reusable, worth, text: term(cardText({ effect, reusable }) ?? text) });
+      addItem(site, card, { effect, reusable, worth, text: cardText({ effect, reusable }) ?? term(text) });
     },
   }),
   word({

@@ -3,6 +3,7 @@ import type { CrewView, IntruderView, RoomView } from '../../../../games/brinelo
 import { counted } from '../../../../kernel/index.ts';
 import { nameOf } from '../../words.ts';
 import { ItemName } from '../belt.tsx';
+import { Plan } from '../bots/plans.tsx';
 import { Goals } from '../goals.tsx';
 import type { Focus } from '../offers.ts';
 import { Badge, crewSigns, roomSigns, type Sign } from '../signs.tsx';
@@ -95,6 +96,7 @@ function CrewDetails({ crew, view, showRule }: Context & { crew: CrewView }): Re
   const { perk, cards, hand, objective } = crew;
   return (
     <>
+      {crew.plan && <Plan view={view} bot={crew} />}
       <p>
         <b>{perk.title}.</b> {perk.text}
       </p>
