@@ -15,7 +15,11 @@ const source = (cause: Cause): Text =>
 const itIs = (room: Text, { searches, symbol }: Token): Text =>
   symbol === 'none'
     ? msg('It is {room}: search value {searches}.', { room, searches })
-    : msg('It is {room}: search value {searches}, ' + '{symbol, select, malfunction {malfunction} fire {fire} slime {slime} noise {noise} other {turret}}.', { room, searches, symbol });
+    : msg(
+        'It is {room}: search value {searches}, ' +
+          '{symbol, select, malfunction {malfunction} fire {fire} slime {slime} noise {noise} other {turret}}.',
+        { room, searches, symbol },
+      );
 
 type Wording = { readonly [Type in keyof DiveEvents]: EventKind<Brinelock, DiveEvents[Type]>['word'] };
 
@@ -95,19 +99,33 @@ const WORDING: Wording = {
       { kind, hatched, room: theRoom(game, room) },
     ),
   'intruder-moved': ({ kind, room, retreats }, game) =>
-    msg('{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} {retreats, select, true {retreats} other {prowls}} into {room}.', {
-      kind,
-      retreats,
-      room: theRoom(game, room),
-    }),
+    msg(
+      '{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} {retreats, select, true {retreats} other {prowls}} into {room}.',
+      {
+        kind,
+        retreats,
+        room: theRoom(game, room),
+      },
+    ),
   'intruder-attacked': ({ kind, seat }, game) =>
-    msg('{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} attacks {name}.', { kind, name: game.name(seat) }),
+    msg('{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} attacks {name}.', {
+      kind,
+      name: game.name(seat),
+    }),
   'intruder-damaged': ({ kind, amount, cause }) =>
-    msg('{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} takes {amount} damage from {source}.', { kind, amount, source: source(cause) }),
+    msg(
+      '{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} takes {amount} damage from {source}.',
+      { kind, amount, source: source(cause) },
+    ),
   'intruder-killed': ({ kind, seat }, game) =>
     seat === null
-      ? msg('{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} dies.', { kind })
-      : msg('{name} kills {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}}.', { name: game.name(seat), kind }),
+      ? msg('{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} dies.', {
+          kind,
+        })
+      : msg(
+          '{name} kills {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}}.',
+          { name: game.name(seat), kind },
+        ),
 
   'turret-fired': ({ room, seat }, game) =>
     seat === undefined
@@ -145,7 +163,10 @@ const WORDING: Wording = {
   gained: ({ seat, item, colour = 'red' }, game) =>
     item
       ? msg('{name} takes {item}.', { name: game.name(seat), item: theItem(game, item) })
-      : msg('{name} takes {colour, select, red {a red item} yellow {a yellow item} other {a green item}}.', { name: game.name(seat), colour }),
+      : msg('{name} takes {colour, select, red {a red item} yellow {a yellow item} other {a green item}}.', {
+          name: game.name(seat),
+          colour,
+        }),
   identified: ({ item }, game) => msg('It is {item}.', { item: theItem(game, item) }),
   dropped: ({ seat, item }, game) => msg('{name} drops {item}.', { name: game.name(seat), item: theItem(game, item) }),
   used: ({ seat, item }, game) => msg('{name} uses {item}.', { name: game.name(seat), item: theItem(game, item) }),

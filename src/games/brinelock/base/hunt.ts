@@ -47,7 +47,14 @@ export const steerQuestion: Question<Steering, Steer> = brinelock.question<Steer
     if (choice.type === 'let-them-hunt') return { label: msg('Let them hunt') };
     const { intruder, room } = choice;
     const { kind } = must(findIntruder(game, intruder));
-    return { label: msg('Move {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}} to {room}', { kind, room: theRoom(game, room) }), intruder, room };
+    return {
+      label: msg(
+        'Move {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}} to {room}',
+        { kind, room: theRoom(game, room) },
+      ),
+      intruder,
+      room,
+    };
   },
   orders: {
     label: msg('Once you have died or left'),

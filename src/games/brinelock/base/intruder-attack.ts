@@ -31,7 +31,10 @@ export const strike: FrameKind<{ intruder: number; seat: Seat }> = brinelock
     if (avert(game, { kind: 'attack', seat, room, intruder })) return done;
     report(game, 'intruder-attacked', { intruder, kind, room, seat });
     return rollOn(attackDie, attackOf(game, attacker), {
-      label: msg("{kind, select, larva {the larva's} adult {the adult's} breeder {the breeder's} other {the queen's}} attack", { kind }),
+      label: msg(
+        "{kind, select, larva {the larva's} adult {the adult's} breeder {the breeder's} other {the queen's}} attack",
+        { kind },
+      ),
       otherwise: msg('no harm is done'),
     });
   })
@@ -63,7 +66,10 @@ export const intruderAttack: FrameKind<IntruderAttack> = brinelock
     if (!intruder || seat === undefined || !isIn(game, seat, intruder.room)) return done;
     const table = game.modify('retreatsInstead', NEVER, { seat, intruder });
     return consult(table, {
-      label: msg('whether {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}} retreats', { kind: intruder.kind }),
+      label: msg(
+        'whether {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}} retreats',
+        { kind: intruder.kind },
+      ),
       otherwise: msg('it does not'),
     });
   })

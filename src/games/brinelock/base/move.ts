@@ -125,7 +125,10 @@ export function risksOfMove(game: Dive, move: Move): Risk<Text>[] {
       );
   const risks = [
     ...attackers.map((intruder) => ({
-      label: msg('{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} harms you as you leave', { kind: intruder.kind }),
+      label: msg(
+        '{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} harms you as you leave',
+        { kind: intruder.kind },
+      ),
       chance:
         oddsOf(attackOf(game, intruder)) * (1 - oddsOf(game.modify('retreatsInstead', NEVER, { seat, intruder }))),
     })),

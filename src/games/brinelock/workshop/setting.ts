@@ -14,7 +14,10 @@ import { expectedWorth } from './worth.ts';
 function theIntruder(game: Dive, id: number): Text {
   const intruder = findIntruder(game, id);
   if (!intruder) return msg('an intruder that is gone');
-  return msg('{kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}} in {room}', { kind: intruder.kind, room: theRoom(game, intruder.room) });
+  return msg('{kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}} in {room}', {
+    kind: intruder.kind,
+    room: theRoom(game, intruder.room),
+  });
 }
 
 /** The piece on the board that a choice is tapped on. */

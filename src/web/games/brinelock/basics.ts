@@ -115,7 +115,13 @@ export function basicsOf(view?: View): Topic[] {
       text: [
         t(
           'From round {fromRound}, each tide rolls the attack die onto the gauge: {graze} for a Graze, {hit} for a Hit, {double} for a Double. At {gauge} the lowest dry level floods and the gauge empties. The Pump room can empty it sooner.',
-          { fromRound: water.fromRound, gauge: water.gauge, graze: water.rise.graze ?? 0, hit: water.rise.hit ?? 0, double: water.rise.double ?? 0 },
+          {
+            fromRound: water.fromRound,
+            gauge: water.gauge,
+            graze: water.rise.graze ?? 0,
+            hit: water.rise.hit ?? 0,
+            double: water.rise.double ?? 0,
+          },
         ),
         ...onlyIf(
           water.drives > 0,

@@ -47,57 +47,65 @@ export function Board(props: DiveBoardProps): ReactElement {
 
   return (
     <Asking view={view}>
-<RuleScreens {...props}>
-      <BoardLayout
-        className={styles.board}
-        style={{ '--tempo': tempo } as CSSProperties}
-        onKeyDown={({ key }) => key === 'Escape' && selection.cancel()}
-        status={
-          <>
-            <Gauges world={world} showRule={showRule} />
-            <CrewStrip view={view} situation={situation} selection={selection} />
-          </>
-        }
-        field={
-          <>
-            <div className={styles.afloat} data-side={bellColumn(world) < SIDE / 2 ? 'end' : 'start'}>
-              <Button
-                className={styles.goalsButton}
-                variant={goalsOpen === undefined && world.round <= 1 ? 'primary' : 'plain'}
-                size="small"
-                icon="flag"
-                onClick={() => setGoalsOpen(true)}
-              >
-                {t('To win: {count}/{count2}', { count: goals.filter(({ met }) => met).length, count2: goals.length })}
-              </Button>
-              <Button size="small" icon="map" title={t('Rooms, items and recipes')} onClick={() => setSheetOpen(true)}>
-                {t('Sheet')}
-              </Button>
-            </div>
-            <Station view={view} situation={situation} selection={selection}>
-              <CueLayer world={world} show={show} />
-            </Station>
-          </>
-        }
-        dock={
-          <Panel {...{ view, log, situation, selection, showRule }}>
-            <section className={styles.goals} aria-label={t('To win')} tabIndex={0}>
-              <h2>{t('To win')}</h2>
-              {toWin}
-            </section>
-<Plans view={view} />
-          </Panel>
-        }
-        hand={<Hand situation={situation} selection={selection} />}
-        handUnder="field"
-      />
-      {goalsOpen && (
-        <Dialog title={t('To win')} onClose={() => setGoalsOpen(false)}>
-          {toWin}
-        </Dialog>
-      )}
-      {sheetOpen && <Sheet view={view} rules={rules} onClose={() => setSheetOpen(false)} />}
-    </RuleScreens>
-</Asking>
+      <RuleScreens {...props}>
+        <BoardLayout
+          className={styles.board}
+          style={{ '--tempo': tempo } as CSSProperties}
+          onKeyDown={({ key }) => key === 'Escape' && selection.cancel()}
+          status={
+            <>
+              <Gauges world={world} showRule={showRule} />
+              <CrewStrip view={view} situation={situation} selection={selection} />
+            </>
+          }
+          field={
+            <>
+              <div className={styles.afloat} data-side={bellColumn(world) < SIDE / 2 ? 'end' : 'start'}>
+                <Button
+                  className={styles.goalsButton}
+                  variant={goalsOpen === undefined && world.round <= 1 ? 'primary' : 'plain'}
+                  size="small"
+                  icon="flag"
+                  onClick={() => setGoalsOpen(true)}
+                >
+                  {t('To win: {count}/{count2}', {
+                    count: goals.filter(({ met }) => met).length,
+                    count2: goals.length,
+                  })}
+                </Button>
+                <Button
+                  size="small"
+                  icon="map"
+                  title={t('Rooms, items and recipes')}
+                  onClick={() => setSheetOpen(true)}
+                >
+                  {t('Sheet')}
+                </Button>
+              </div>
+              <Station view={view} situation={situation} selection={selection}>
+                <CueLayer world={world} show={show} />
+              </Station>
+            </>
+          }
+          dock={
+            <Panel {...{ view, log, situation, selection, showRule }}>
+              <section className={styles.goals} aria-label={t('To win')} tabIndex={0}>
+                <h2>{t('To win')}</h2>
+                {toWin}
+              </section>
+              <Plans view={view} />
+            </Panel>
+          }
+          hand={<Hand situation={situation} selection={selection} />}
+          handUnder="field"
+        />
+        {goalsOpen && (
+          <Dialog title={t('To win')} onClose={() => setGoalsOpen(false)}>
+            {toWin}
+          </Dialog>
+        )}
+        {sheetOpen && <Sheet view={view} rules={rules} onClose={() => setSheetOpen(false)} />}
+      </RuleScreens>
+    </Asking>
   );
 }

@@ -1,4 +1,4 @@
-import { msg, term } from '../../../../kernel/index.ts';
+import { msg, must, term } from '../../../../kernel/index.ts';
 import { moveCrew, moveOf, risksOfMove } from '../move.ts';
 import { addNoise, hush } from '../noise.ts';
 import { flying, peeking, unseenWithin } from '../scouting.ts';
@@ -47,11 +47,16 @@ export const EXPLORING: Handlers<'move' | 'search' | 'peek' | 'fly' | 'lure' | '
     describe(game, seat, { extra }) {
       const { room } = crewOf(game, seat);
       const { look, keep } = searchOf(game, seat);
-      const detail = msg('Look at {colour, select, red {{look, plural, one {# red item} other {# red items}}} ' + 'yellow {{look, plural, one {# yellow item} other {# yellow items}}} ' + 'other {{look, plural, one {# green item} other {# green items}}}}, and keep {keep}.', {
-        look: look + extra,
-        colour: must(cardOfRoom(game, room).colour),
-        keep,
-      });
+      const detail = msg(
+        'Look at {colour, select, red {{look, plural, one {# red item} other {# red items}}} ' +
+          'yellow {{look, plural, one {# yellow item} other {# yellow items}}} ' +
+          'other {{look, plural, one {# green item} other {# green items}}}}, and keep {keep}.',
+        {
+          look: look + extra,
+          colour: must(cardOfRoom(game, room).colour),
+          keep,
+        },
+      );
       return { label: msg('Search {room}', { room: theRoom(game, room) }), room, detail };
     },
     apply: (game, seat, { extra }) => game.push(searching({ seat, extra, kept: 0 })),

@@ -52,7 +52,11 @@ export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
     describe(game, seat, effect, aim) {
       const attack = attackFor(game, seat, effect, aim);
       const { weapon, intruder, fixture } = attack;
-      const target = fixture?.name ?? msg('{kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}}', { kind: must(findIntruder(game, intruder)).kind });
+      const target =
+        fixture?.name ??
+        msg('{kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}}', {
+          kind: must(findIntruder(game, intruder)).kind,
+        });
       return {
         label: weapon
           ? msg('Shoot {target} with {weapon}', { target, weapon: theItem(game, weapon) })
@@ -80,8 +84,13 @@ export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
         ...intrudersIn(game, room).map(({ kind, damage: taken }) => {
           const dies = taken + damage >= game.content.intruders[kind].toKill;
           const label = dies
-            ? msg('Kills {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}}', { kind })
-            : msg('{damage} damage to {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}}', { damage, kind });
+            ? msg('Kills {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}}', {
+                kind,
+              })
+            : msg(
+                '{damage} damage to {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}}',
+                { damage, kind },
+              );
           return { label, chance: 1, good: true };
         }),
         ...crewIn(game, room).map((seat) => ({
@@ -104,10 +113,13 @@ export const FIGHTING: Handlers<'attack' | 'blast' | 'repel' | 'reload'> = {
     idle: msg('There is no intruder here.'),
     describe(game, _seat, _effect, aim) {
       const intruder = must(findIntruder(game, aim.intruder));
-      const label = msg('Drive {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}} into {room}', {
-        kind: intruder.kind,
-        room: theRoom(game, retreatOf(game, intruder)),
-      });
+      const label = msg(
+        'Drive {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}} into {room}',
+        {
+          kind: intruder.kind,
+          room: theRoom(game, retreatOf(game, intruder)),
+        },
+      );
       return { label, intruder: intruder.id };
     },
     apply: (game, _seat, _effect, { intruder }) => retreatIntruder(game, must(findIntruder(game, intruder))),

@@ -76,7 +76,11 @@ const statusQuestion = brinelock.question<{ seat: Seat }, { type: 'arm'; status:
 });
 
 const placed = brinelock.event<Placing & { room: RoomId }>('trap-placed', ({ seat, set, room }, game) =>
-  msg('{name} places {set, select, grey {the grey trap} silver {the silver trap} other {the black trap}} in {room}.', { name: game.name(seat), set, room: theRoom(game, room) }),
+  msg('{name} places {set, select, grey {the grey trap} silver {the silver trap} other {the black trap}} in {room}.', {
+    name: game.name(seat),
+    set,
+    room: theRoom(game, room),
+  }),
 );
 const armed = brinelock.event<{ status: Status }>('trap-armed', ({ status }) =>
   msg('It is set to {status, select, green {green} yellow {yellow} other {red}}.', { status }),

@@ -27,7 +27,12 @@ export const trapBlast: FrameKind<Victim> = brinelock
   .step('roll', (game, { seat, intruder }) => {
     const kind = findIntruder(game, intruder)?.kind;
     if (seat === undefined && !kind) return done;
-    const label = kind ? msg("the trap's damage to {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}}", { kind }) : msg("the trap's damage");
+    const label = kind
+      ? msg(
+          "the trap's damage to {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}}",
+          { kind },
+        )
+      : msg("the trap's damage");
     return rollOn(attackDie, trapDamage(trapsOf(game).options), { seat, label, otherwise: msg('no harm is done') });
   })
   .step('harm', (game, { seat, intruder, placer }, damage = 0) => {

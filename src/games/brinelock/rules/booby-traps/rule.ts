@@ -43,14 +43,21 @@ const droneLost = brinelock.event<object>('drone-lost', () => msg('The drone is 
 function markerOf(trap: Trap, viewer: Viewer): Marker<Place, Text> {
   const status = knows(viewer, trap) && !trap.disarmed ? trap.status : undefined;
   const unknown = trap.scouted ? msg('green or yellow') : msg('status unknown');
-  const state = trap.disarmed ? msg('disarmed') : status ? msg('{status, select, green {green} yellow {yellow} other {red}}', { status }) : unknown;
+  const state = trap.disarmed
+    ? msg('disarmed')
+    : status
+      ? msg('{status, select, green {green} yellow {yellow} other {red}}', { status })
+      : unknown;
   const glyph = trap.disarmed ? '-' : (status?.charAt(0).toUpperCase() ?? '?');
   return {
     place: { room: trap.room },
     glyph,
     icon: 'trap',
     colour: status,
-    label: msg('{set, select, grey {Grey trap} silver {Silver trap} other {Black trap}}: {state}', { set: trap.set, state }),
+    label: msg('{set, select, grey {Grey trap} silver {Silver trap} other {Black trap}}: {state}', {
+      set: trap.set,
+      state,
+    }),
   };
 }
 

@@ -81,7 +81,10 @@ export function entryTable(game: Dive, { status, placer }: Pick<Trap, 'status' |
 }
 
 const trapSeen = brinelock.event<{ room: RoomId; status: Status }>('trap-seen', ({ room, status }, game) =>
-  msg('The trap in {room} is {status, select, green {green} yellow {yellow} other {red}}.', { room: theRoom(game, room), status }),
+  msg('The trap in {room} is {status, select, green {green} yellow {yellow} other {red}}.', {
+    room: theRoom(game, room),
+    status,
+  }),
 );
 
 /** Shows a trap's status to everyone, or to one seat. */

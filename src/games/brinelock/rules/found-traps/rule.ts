@@ -19,7 +19,10 @@ export interface FoundTrapsOptions {
 }
 
 const trapFound = brinelock.event<{ room: RoomId; set: TrapSet; status: Status }>('trap-found', ({ set, status }) =>
-  msg('Someone has left {set, select, grey {the grey trap} silver {the silver trap} other {the black trap}} here. It is {status, select, green {green} yellow {yellow} other {red}}.', { set, status }),
+  msg(
+    'Someone has left {set, select, grey {the grey trap} silver {the silver trap} other {the black trap}} here. It is {status, select, green {green} yellow {yellow} other {red}}.',
+    { set, status },
+  ),
 );
 
 const finding = brinelock

@@ -77,12 +77,16 @@ const marked = brinelock.event<Reward & { colours?: readonly Colour[] }>(
   'stash-marked',
   ({ seat, room, colours }, game) =>
     colours
-      ? msg('{name} stashes {first, select, red {a red} yellow {a yellow} other {a green}} and ' + '{second, select, red {a red} yellow {a yellow} other {a green}} item in {room}.', {
-          name: game.name(seat),
-          first: must(colours[0]),
-          second: must(colours[1]),
-          room: theRoom(game, room),
-        })
+      ? msg(
+          '{name} stashes {first, select, red {a red} yellow {a yellow} other {a green}} and ' +
+            '{second, select, red {a red} yellow {a yellow} other {a green}} item in {room}.',
+          {
+            name: game.name(seat),
+            first: must(colours[0]),
+            second: must(colours[1]),
+            room: theRoom(game, room),
+          },
+        )
       : msg('{name} gains the right to the stash in {room}.', { name: game.name(seat), room: theRoom(game, room) }),
 );
 const opened = brinelock.event<Reward>('stash-opened', ({ seat }, game) =>

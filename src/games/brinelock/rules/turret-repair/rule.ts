@@ -26,7 +26,10 @@ const statusQuestion = brinelock.question<Wreck & { seat: Seat }, { type: 'resto
   'restore-as',
   {
     prompt: (_game, { status }) =>
-      msg('Set the turret that you have restored. It was {status, select, green {green} yellow {yellow} other {red}}.', { status }),
+      msg(
+        'Set the turret that you have restored. It was {status, select, green {green} yellow {yellow} other {red}}.',
+        { status },
+      ),
     choices: () => STATUSES.map((status) => ({ type: 'restore-as', status })),
     default: (_game, { status }, choices) => must(choices.find((choice) => choice.status === status)),
     describe: (_game, { room }, { status }) => ({

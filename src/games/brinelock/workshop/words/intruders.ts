@@ -89,7 +89,10 @@ function remove(game: Dive, intruder: Intruder): void {
   const { id, kind, room } = intruder;
   removeIntruder(game, intruder);
   tell(game, 'intruder-removed', { intruder: id, kind, room }, () =>
-    msg('{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} vanishes from {room}.', { kind, room: theRoom(game, room) }),
+    msg(
+      '{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} vanishes from {room}.',
+      { kind, room: theRoom(game, room) },
+    ),
   );
 }
 
@@ -193,7 +196,10 @@ export const INTRUDERS: readonly Word[] = [
         if (amount === 0) return;
         intruder.damage -= amount;
         tell(env.game, 'intruder-healed', { intruder: id, kind, room, amount }, () =>
-          msg('{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} recovers from {amount} damage.', { kind, amount }),
+          msg(
+            '{kind, select, larva {The larva} adult {The adult} breeder {The breeder} other {The queen}} recovers from {amount} damage.',
+            { kind, amount },
+          ),
         );
       });
     },
@@ -226,7 +232,10 @@ export const INTRUDERS: readonly Word[] = [
         if (game.world.brood[kind] >= MOST.intruders) return;
         game.world.brood[kind]++;
         tell(game, 'brood-grew', { kind }, () =>
-          msg('One more {kind, select, larva {larva} adult {adult} breeder {breeder} other {queen}} is shuffled into the brood deck.', { kind }),
+          msg(
+            'One more {kind, select, larva {larva} adult {adult} breeder {breeder} other {queen}} is shuffled into the brood deck.',
+            { kind },
+          ),
         );
       },
   }),

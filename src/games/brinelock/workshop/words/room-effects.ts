@@ -140,7 +140,10 @@ export const ROOM_EFFECTS: readonly Word[] = [
           if (!isFaceUp(there) || there.turret?.status === status) return;
           there.turret = { status, damage: there.turret?.damage ?? 0 };
           tell(game, 'room-changed', { room, status }, () =>
-            msg('{status, select, green {A green turret} yellow {A yellow turret} other {A red turret}} guards {room}.', { status, room: theRoom(game, room) }),
+            msg(
+              '{status, select, green {A green turret} yellow {A yellow turret} other {A red turret}} guards {room}.',
+              { status, room: theRoom(game, room) },
+            ),
           );
         }),
   }),
