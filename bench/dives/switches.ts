@@ -1,9 +1,10 @@
 import { brinelockGame } from '../../src/games/brinelock/index.ts';
 import { printSwitches, type Suiting } from '../switches.ts';
+import type { Seeds } from './crews.ts';
 
 /** Rivals suit these. Every other rule is measured in co-op. */
 const IN_SEMI_CO_OP = ['hack-stash', 'turret-exemption', 'turret-melee', 'item-limit', 'taped-explosives'];
-/** These need more kills or more larvae than the default crew of three meets. */
+/** These need more kills, larvae, fires or wrecks than the default crew of three meets. */
 const WITH_FIVE = ['larva-retreat', 'kill-experience', 'burning-slime', 'turret-repair'];
 
 const suiting: Suiting = (rule) => {
@@ -12,6 +13,6 @@ const suiting: Suiting = (rule) => {
   return { mode: isRivalry ? 'semi-co-op' : 'co-op', seats: Array.from({ length: crew }, () => 'heuristic' as const) };
 };
 
-export function switches(games: number, firstSeed: number, rules?: readonly string[]): void {
-  printSwitches(brinelockGame, suiting, { games, firstSeed, rules });
+export function switches(seeds: Seeds): void {
+  printSwitches(brinelockGame, suiting, seeds);
 }

@@ -1,8 +1,18 @@
 // Finds the fixed English that the games hold as data, and that is shown through `term` or as a caption.
 import { games } from '../../src/catalog/index.ts';
 import { withTables } from '../../src/catalog/tables.ts';
+import { brinelockGame } from '../../src/games/brinelock/index.ts';
 import { ARENAS } from '../../src/games/slagpit/arenas/index.ts';
-import { CAPTION_KEYS, createSetup, isMessage, term, TUNINGS, valueInWords } from '../../src/kernel/index.ts';
+import {
+  CAPTION_KEYS,
+  createSetup,
+  Edition,
+  Game,
+  isMessage,
+  term,
+  TUNINGS,
+  valueInWords,
+} from '../../src/kernel/index.ts';
 import type { GameDefinition, HasMessages, Option, RuleInfo, Text } from '../../src/kernel/index.ts';
 
 export interface Caption {
@@ -53,7 +63,7 @@ const CONTENT_KEYS = [...CAPTION_KEYS, 'name'];
 function contentsOf(game: GameDefinition): unknown[] {
   return game.modes.flatMap(({ id: mode, seats: { min, max } }) =>
     TUNINGS.flatMap((tuning) =>
-      [min, max].flatMap((count) => {
+      Array.from({ length: max - min + 1 }, (_, more) => min + more).flatMap((count) => {
         const seats = Array<'human'>(count).fill('human');
         try {
           return [createSetup(game, { mode, seats, seed: 0, settings: game.numbers ? { tuning } : {} }).content];
@@ -66,10 +76,17 @@ function contentsOf(game: GameDefinition): unknown[] {
   );
 }
 
+/** Each of Brinelock's items, its house rules' too, as its card names it and as a sentence does. */
+function diveItems(): string[] {
+  const { derived } = Game.start(new Edition(brinelockGame, createSetup(brinelockGame, { seed: 0 })), 0);
+  return [...derived.items.values()].flatMap(({ title }) => [title, title.toLowerCase()]);
+}
+
 export async function gameCaptions(): Promise<Caption[]> {
   const registry = withTables(games);
   const from = (file: string, found: readonly string[]): Caption[] => found.map((english) => ({ english, file }));
   const found = from('src/games/slagpit/arenas/', captionsIn(ARENAS, CONTENT_KEYS));
+  found.push(...from('src/games/brinelock/content/', diveItems()));
   for (const id of registry.ids) {
     const game = await registry.load(id);
     const folder = games.ids.includes(id) ? `src/games/${id}/` : 'src/companion/';

@@ -23,10 +23,10 @@ function dive(edition: Edition<Brinelock>, seed: number, listen?: GameOptions['l
   return game;
 }
 
-function winRate(edition: Edition<Brinelock>, dives: number): number {
-  const won = Array.from({ length: dives }, (_, seed) => dive(edition, seed).outcome!.winners.length > 0);
-  return won.filter(Boolean).length / dives;
-}
+const divesOf = (edition: Edition<Brinelock>, count: number) =>
+  Array.from({ length: count }, (_, seed) => dive(edition, seed));
+const share = <V>(all: V[], counts: (each: V) => boolean) => all.filter(counts).length / all.length;
+const isWon = ({ outcome }: Dive) => outcome!.winners.length > 0;
 
 /** The events, and the items gained, that show a bot making use of a rule. */
 const SIGNS_OF_USE: Record<string, string[]> = {
@@ -54,11 +54,13 @@ test('2,000 bot dives over all modes, crews and rule sets end well, with every r
 });
 
 test.each([1, 2, 3, 4, 5])(
-  'a heuristic crew of %i wins 25 to 60 dives in 100, and a random crew fewer than 2',
+  'a heuristic crew of %i wins 25 to 60 dives in 100 and loses 3 in 10 of its dead to the brood, and a random crew wins fewer than 2',
   (size) => {
-    const rate = winRate(crewOf(size, 'heuristic'), 250);
-    expect(rate).toBeGreaterThanOrEqual(0.25);
-    expect(rate).toBeLessThanOrEqual(0.6);
-    expect(winRate(crewOf(size, 'random'), 100)).toBeLessThan(0.02);
+    const dives = divesOf(crewOf(size, 'heuristic'), 200);
+    const deaths = dives.flatMap(({ world }) => world.crew.flatMap(({ death }) => death ?? []));
+    expect(share(dives, isWon)).toBeGreaterThanOrEqual(0.25);
+    expect(share(dives, isWon)).toBeLessThanOrEqual(0.6);
+    expect(share(deaths, (cause) => ['intruder', 'larva', 'melee'].includes(cause))).toBeGreaterThanOrEqual(0.3);
+    expect(share(divesOf(crewOf(size, 'random'), 100), isWon)).toBeLessThan(0.02);
   },
 );

@@ -5,7 +5,7 @@ import { intruderAttack } from './intruder-attack.ts';
 import { loudness, placeIntruder } from './intruders.ts';
 import type { Dive } from './kit.ts';
 import { ROOMS } from './layout.ts';
-import { roomAt } from './station.ts';
+import { crewIn, roomAt } from './station.ts';
 import type { RoomId } from './world.ts';
 
 export const broodSize = ({ world }: Dive): number => sum(INTRUDER_KINDS.map((kind) => world.brood[kind]));
@@ -23,11 +23,12 @@ export function spawnIntruder(game: Dive, room: RoomId): void {
   for (let lunge = 0; lunge < game.content.numbers.lunges; lunge++) game.push(intruderAttack({ intruder }));
 }
 
-/** A flood draws intruders into the loudest room, and clears its noise. */
+/** A flood draws intruders into the loudest room, and clears its noise. On a tie they go to the crew. */
 export function driveOut(game: Dive): void {
   for (let left = game.content.numbers.water.drives; left > 0 && broodSize(game) > 0; left--) {
-    const levels = loudness(game);
-    const room = must(ROOMS.find((each) => levels[each] === Math.max(...levels)));
+    const levels = loudness(game, { hunting: false });
+    const loudest = ROOMS.filter((each) => levels[each] === Math.max(...levels));
+    const room = loudest.find((each) => crewIn(game, each).length > 0) ?? must(loudest[0]);
     roomAt(game, room).noise = 0;
     report(game, 'driven-out', { room });
     spawnIntruder(game, room);

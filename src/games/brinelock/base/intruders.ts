@@ -6,11 +6,11 @@ import { credit } from './objectives.ts';
 import { exitsOf, findIntruder, hasPerk, roomAt } from './station.ts';
 import type { Cause, Intruder, RoomId } from './world.ts';
 
-/** What hunting intruders hear from each room. */
-export function loudness(game: Dive): number[] {
+/** What intruders hear from each room. Those that are hunting miss the unscented. */
+export function loudness(game: Dive, { hunting = true } = {}): number[] {
   const levels = game.world.rooms.map(({ noise }) => noise);
   game.world.crew.forEach(({ state, room }, seat) => {
-    if (state !== 'inside' || hasPerk(game, seat, 'unscented')) return;
+    if (state !== 'inside' || (hunting && hasPerk(game, seat, 'unscented'))) return;
     levels[room] = must(levels[room]) + game.content.numbers.crewLoudness;
   });
   return levels;

@@ -12,6 +12,7 @@ import type { RoomKind } from '../content/schema.ts';
 import type { Brinelock } from './kit.ts';
 import type { ItemView, RoomFace } from './view-types.ts';
 import { viewItemCard } from './view.ts';
+import { textOf } from './words.ts';
 
 /** The cards of a dive, with those that its house rules add. None of it is secret. */
 export interface Reference extends HasMessages {
@@ -29,10 +30,10 @@ export function referenceOf(definition: GameDefinition<Brinelock>, view: View<Br
   const rules = Object.fromEntries(Object.entries(view.rules).map(([rule, { options }]) => [rule, options]));
   const game = Game.start(new Edition(definition, { game: id, mode, seats, rules, content }), 0);
   return worded({
-    rooms: Object.entries(content.rooms).map(([kind, { title, text, colour, terminal = false, level, locker }]) => ({
-      ...{ title, text, colour, terminal, level, locker },
-      kind: kind as RoomKind,
-    })),
+    rooms: Object.entries(content.rooms).map(([kind, card]) => {
+      const { title, colour, terminal = false, level, locker } = card;
+      return { kind: kind as RoomKind, title, text: textOf(card), colour, terminal, level, locker };
+    }),
     items: [...game.derived.items].map(([item, { copies = 0 }]) => ({ ...viewItemCard(game, item), copies })),
   });
 }

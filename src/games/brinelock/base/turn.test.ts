@@ -82,7 +82,7 @@ test('a trade needs the consent of both, and only they learn what was offered', 
       .act('trade', { seat: 1 })
       .choose({ type: 'offer', item: 'flare' })
       .choose({ type: 'agree' });
-  expect(offered().view(1).decisions[0]!.prompt).toMatch(/Ada offers the flare/);
+  expect(offered().view(1).decisions[0]!.prompt).toMatch(/Ada offers you the flare/);
   expect(offered().choose({ type: 'refuse' }).items()).toEqual(['ammo', 'flare']);
   const dive = offered().choose({ type: 'offer' }).choose({ type: 'agree' }).choose({ type: 'agree' }, 0);
   expect([dive.items(0), dive.items(1)]).toEqual([['ammo', 'bandage'], ['flare']]);

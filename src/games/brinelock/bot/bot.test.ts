@@ -3,13 +3,11 @@ import { clone, createSetup, Edition, Game, must, resample, Rng } from '../../..
 import { randomRequest } from '../../../kernel/testing/index.ts';
 import { brinelockGame } from '../index.ts';
 import { scene, type SceneSpec } from '../scene.ts';
+import { botChoice } from '../testing.ts';
 import { chanceOf } from './chance.ts';
 import { heuristic } from './index.ts';
 
-function choiceIn(spec: SceneSpec) {
-  const { game, decision } = scene({ world: { objectives: ['survey'] }, ...spec });
-  return heuristic.choose({ decision, rng: Rng.from(1), imagine: () => game });
-}
+const choiceIn = (spec: SceneSpec) => botChoice(scene({ world: { objectives: ['survey'] }, ...spec }));
 
 test('it chooses alike however the secrets lie, changes nothing, and heads its shortlist with its own choice', () => {
   for (let seed = 0; seed < 6; seed++) {

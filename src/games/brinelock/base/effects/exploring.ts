@@ -1,4 +1,4 @@
-import { msg, must, term } from '../../../../kernel/index.ts';
+import { msg, term } from '../../../../kernel/index.ts';
 import { moveCrew, moveOf, risksOfMove } from '../move.ts';
 import { addNoise, hush } from '../noise.ts';
 import { flying, peeking, unseenWithin } from '../scouting.ts';
@@ -53,7 +53,7 @@ export const EXPLORING: Handlers<'move' | 'search' | 'peek' | 'fly' | 'lure' | '
           'other {{look, plural, one {# green item} other {# green items}}}}, and keep {keep}.',
         {
           look: look + extra,
-          colour: must(cardOfRoom(game, room).colour),
+          colour: cardOfRoom(game, room).colour ?? '',
           keep,
         },
       );

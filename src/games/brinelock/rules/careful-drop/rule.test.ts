@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { scene, type SceneSpec } from '../../scene.ts';
+import { botChoice } from '../../testing.ts';
 import { carefulDrop, freeLetter } from './rule.ts';
 
 const dropping = (spec: SceneSpec = {}) =>
@@ -39,4 +40,11 @@ test('a light item is known to those in the room, and to others once they come i
 test('letters are used again once free, and never run out', () => {
   expect(freeLetter(['A', 'C'])).toBe('B');
   expect(freeLetter([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'])).toBe('A2');
+});
+
+test('a bot leaves its loaded weapon for those behind it, and then boards', () => {
+  const crew = [{ at: 'moon-pool' as const }, { at: 'surgery' as const }];
+  const dive = scene({ rules: [carefulDrop], crew, winchFree: true, world: { objectives: ['survey'] } });
+  expect(botChoice(dive)).toEqual({ type: 'put-down', slot: 0 });
+  expect(botChoice(dive.act('put-down', { slot: 0 }).pass())).toEqual({ type: 'room-action' });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { scene, type SceneSpec } from '../../scene.ts';
-import { checkSecrets } from '../../testing.ts';
+import { STANDARD } from '../../content/tunings.ts';
+import { Scene, scene, stageScene, type SceneSpec } from '../../scene.ts';
+import { botChoice, checkSecrets } from '../../testing.ts';
 import { apply, performAction, resample, Rng, viewOf } from '../../../../kernel/index.ts';
 import type { Deduction, WordSearch } from '../../../../puzzles/index.ts';
 import { deepHack, type DeepHackView } from './rule.ts';
@@ -145,4 +146,20 @@ test('a password stays a secret through the conformance suite', async () => {
 
 test('the cost is an option', () => {
   expect(started({ cost: 3 }).me.hand).toHaveLength(2);
+});
+
+test.each([
+  [75, ['rivet-gun', 'hull-patch']],
+  [76, ['rivet-gun']],
+])('in the standard tuning a bot goes for a locker, and on a roll of %i then holds %j', (roll, items) => {
+  const { definition, setup } = stageScene({
+    rules: [deepHack],
+    crew: [{ player: 'heuristic' }],
+    here: { kind: 'pump-room' },
+    arrange: (game) => game.rule(deepHack).state.open.push(4),
+  });
+  const dive = new Scene(definition, { ...setup, content: { ...setup.content, rooms: STANDARD.rooms } }).roll(roll);
+  expect(dive.markers()).toEqual(['Hack token, and the hull patch in the locker']);
+  expect(botChoice(dive)).toEqual({ type: 'hack' });
+  expect(dive.act('hack').items()).toEqual(items);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { scene, type SceneSpec } from '../../scene.ts';
+import { botChoice } from '../../testing.ts';
 import { turretExemption } from './rule.ts';
 
 const setRed = (spec: SceneSpec = {}) =>
@@ -37,4 +38,13 @@ test('it ends when the turret is destroyed', () => {
 
 test('it is only for semi co-op', () => {
   expect(() => setRed({ mode: 'co-op' })).toThrow(/only for semi-co-op/);
+});
+
+test.each([
+  ['first-out', 'red'],
+  ['a-witness', 'yellow'],
+])('a bot with “%s” sets a red turret to %s', (objective, status) => {
+  const spec: SceneSpec = { here: { kind: 'radio-room' }, next: { turret: 'red' }, crew: [{ objective }, {}] };
+  const dive = scene({ rules: [turretExemption], mode: 'semi-co-op', ...spec });
+  expect(botChoice(dive)).toMatchObject({ type: 'set-turret', status });
 });
