@@ -1,7 +1,7 @@
 import { botStream, playOut } from '../../src/bots/play.ts';
 import { traitsOf } from '../../src/games/brinelock/base/action.ts';
 import type { Dive } from '../../src/games/brinelock/base/kit.ts';
-import { inCombat } from '../../src/games/brinelock/base/station.ts';
+import { crewOf, inCombat } from '../../src/games/brinelock/base/station.ts';
 import { heuristic } from '../../src/games/brinelock/bot/index.ts';
 import { brinelockGame } from '../../src/games/brinelock/index.ts';
 import { createSetup, Edition, Game, must } from '../../src/kernel/index.ts';
@@ -48,7 +48,8 @@ export function carefulMeetings(seeds: Seeds, crew: number): boolean[] {
   return overSeeds(seeds, crew, { player: 'heuristic' }, 'all', (game, seed) => {
     const rng = botStream(seed);
     while (!game.outcome) {
-      if (game.seats.some((seat) => inCombat(game, seat))) return true;
+      // A larva that burrows in as it appears has left the board by the next decision.
+      if (game.seats.some((seat) => inCombat(game, seat) || crewOf(game, seat).larva > 0)) return true;
       const open = must(game.decisions[0]);
       const decision = { ...open, choices: open.choices?.filter((choice) => isQuiet(game, open, choice)) };
       game.choose(open, heuristic.choose({ decision, rng, imagine: () => game }));
