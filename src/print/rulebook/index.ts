@@ -39,13 +39,11 @@ export async function printBook(request: BookRequest): Promise<Printed> {
     ...(pieces.length > 0 ? [contentsLine(setter, { title: msg('To cut out') }, () => firstSheet)] : []),
   ];
   const height = booklet.height - MARGIN.top - MARGIN.foot;
-  const pages = [
-    ...pagesOf([...cover(setter, booklet, book), ...heading(setter, msg('Contents')), room(2), ...contents], height),
-    ...pagesOf(
-      entries.flatMap(({ strips }) => strips),
-      height,
-    ),
-  ];
+  const front = [...cover(setter, booklet, book), ...heading(setter, msg('Contents')), room(2), ...contents];
+  const text = entries.flatMap(({ strips }) => strips);
+  // The cover has its page to itself, but contents that run over do not leave the next one empty.
+  const parts = pagesOf(front, height).length > 1 ? [[...front, ...text]] : [front, text];
+  const pages = parts.flatMap((strips) => pagesOf(strips, height));
   pages.forEach((strips, index) => strips.forEach((strip) => pageOf.set(strip, index + 1)));
   // Printed on both sides, a sheet of pieces must begin on a front.
   const blank = pieces.length > 0 ? pages.length % 2 : 0;
