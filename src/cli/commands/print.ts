@@ -1,4 +1,4 @@
-import { ANY_MODE, BASE, definitionFor, findName, infoOf, InputError, quote } from '../../kernel/index.ts';
+import { ANY_MODE, BASE, definitionFor, findName, infoOf, InputError, msg, quote } from '../../kernel/index.ts';
 import { readNumbers, selectRules, withSettings, type GameDefinition } from '../../kernel/index.ts';
 import {
   chosenNumbers,
@@ -90,7 +90,7 @@ export const print: CommandSetup = (program, host) => {
         rules,
         gameName: flags.title ?? (book?.game || book?.title),
         book: book ?? {
-          title: 'House rules',
+          title: language.word(msg('House rules')),
           game: definitions.map(({ title }) => title).join(', '),
           about: '',
           phases: [],

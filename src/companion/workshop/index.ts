@@ -58,7 +58,7 @@ const everyone = word({
       playing(game),
 });
 
-export const tableWorkshop: GameWorkshop<TableTypes> = new GameWorkshop(
+export const tableWorkshop: GameWorkshop<TableTypes> = new GameWorkshop<TableTypes>(
   () =>
     dialectOf(SETTING, [
       ...under(msg('Words and buttons'), [NOTE, ...BUTTONS]),

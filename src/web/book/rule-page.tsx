@@ -55,7 +55,7 @@ export function BookRulePage(): ReactElement {
       const read = (data: object): DataRule => studio.workshop.compile({ ...data, id }).data as DataRule;
       const untouched = read({ ...emptyRule(studio.dialect), title: t('My rule') });
       const example = studio.examples.find((each) => each.id === remix);
-      if (example && !store.read()) store.write(read(example));
+      if (example && !store.read()?.clauses.length) store.write(read(example));
       return { studio, source: { store, untouched, opened: store.read() ?? untouched } };
     }, [bookId, id, remix]),
   );

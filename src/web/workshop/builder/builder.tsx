@@ -56,6 +56,7 @@ export function Builder(source: DraftSource): ReactElement {
       </Header>
       <main ref={main} className={styles.page} tabIndex={-1}>
         {draft.unsaved && <Notice tone="error">{draft.unsaved}</Notice>}
+        {isEmpty && book && rule.title !== source.untouched.title && <TitleField draft={draft} />}
         {isEmpty ? (
           <Start slot={slotAt(dialect, rule, ['clauses', 0])} autoFocus={!draft.redo} />
         ) : (
