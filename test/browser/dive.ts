@@ -119,7 +119,7 @@ export async function take(page: Page, { view, offer }: Step, press: Press): Pro
     });
     if (await more.count()) await press(more);
   }
-  if (!piece || (await listed.getAttribute('aria-pressed')) !== 'true') await press(listed);
+  if (!piece || !onTurn || (await listed.getAttribute('aria-pressed')) !== 'true') await press(listed);
   if (onTurn) await press(confirmation(page));
 }
 

@@ -103,6 +103,7 @@ test('Brinelock on a non-secure origin: the server is killed under a choice, and
   await expect(gameLog(ada).getByText('Ada passes')).toHaveCount(1);
 
   await Promise.all([playOn(ada, waitForTheWater), playOn(bo, waitForTheWater)]);
+  await expect(gameOver(bo).getByRole('region', { name: 'Chance of winning' })).toContainText(/Ada.*Bo/);
   await button(gameOver(bo), 'Replay').click();
   await expect(bo).toHaveURL(/#\/replay\//);
 });

@@ -16,3 +16,17 @@ test('at the limit of moves, a game can still be ended by conceding', () => {
   for (const seat of play.match.game.seats) if (!play.finished) play.submit({ type: 'concede', seat });
   expect(play.finished).toBe(true);
 });
+
+test('a person waits nine of the room’s pauses at most, and nobody waits once they have left', () => {
+  const setup = createSetup(titheWithRules, { seed: 1, rules: 'none', seats: ['human', 'random', 'random'] });
+  const play = Play.start(new Edition(titheWithRules, setup), setup);
+  const answer = ({ id, seat, default: choice } = play.match.game.decisions[0]) =>
+    play.submit({ type: 'choose', seat, decision: id, choice });
+  answer();
+  const first = play.botPace;
+  answer();
+  // The pauses fall by a constant ratio, so this is the sum of them all.
+  expect(first / (1 - play.botPace / first)).toBeCloseTo(9);
+  play.submit({ type: 'concede', seat: 0 });
+  expect(play.botPace).toBe(0);
+});
