@@ -1,4 +1,5 @@
 import { must, Rng } from '../src/kernel/index.ts';
+import type { Command } from '../src/protocol/index.ts';
 import { openStorage, type Storage } from '../src/server/store/open.ts';
 import { Store } from '../src/server/store/store.ts';
 import { freePort } from '../test/free-port.ts';
@@ -10,8 +11,9 @@ import { Crowd } from './online/crowd.ts';
 import { audit } from './online/ledger.ts';
 import { benchFlags, readCounts, scratchFolder, stopAfter } from './online/setting.ts';
 
-/** Enough that their games outlast the most faults. */
-const ROOMS = 60;
+const ROOMS = 10;
+/** Few enough that no game ends, and no room drops a line of its chat. New rooms then take their place. */
+const FAULTS_PER_CROWD = 50;
 
 interface Trial {
   readonly name: string;
@@ -33,28 +35,33 @@ async function run({ name, storage, processes, faults, strike }: Trial): Promise
     bases.push(`http://127.0.0.1:${port}/`);
   }
 
-  const crowd = await Crowd.gather(bases, ROOMS);
   const rng = Rng.from(name);
-  let caught = 0;
-  for (let round = 0; round < faults; round++) {
-    await crowd.play(100 + rng.int(200));
-    caught += crowd.unanswered;
-    await strike(servers, round);
+  const told = new Map<string, Command[]>();
+  let [caught, refused] = [0, 0];
+  for (let round = 0; round < faults;) {
+    const crowd = await Crowd.gather(bases, ROOMS);
+    do {
+      await crowd.play(20 + rng.int(40));
+      caught += crowd.unanswered;
+      await strike(servers, round);
+      await crowd.settle();
+    } while (++round < faults && round % FAULTS_PER_CROWD !== 0);
+    await crowd.play(20);
     await crowd.settle();
+    crowd.close();
+    refused += crowd.refused;
+    for (const [code, commands] of crowd.acknowledged) told.set(code, commands);
   }
-  await crowd.play(100);
-  await crowd.settle();
-  crowd.close();
   await Promise.all(servers.map((server) => server.stop('SIGKILL')));
 
   const store = new Store(await openStorage(storage));
-  const { lost, doubled, broken } = await audit(store, crowd.acknowledged).finally(() => store.close());
-  const acknowledged = [...crowd.acknowledged.values()].flat().length;
+  const { lost, doubled, broken } = await audit(store, told).finally(() => store.close());
+  const acknowledged = [...told.values()].flat().length;
   console.log(
     `${name}: ${faults} faults, ${acknowledged} commands acknowledged, ${caught} unanswered at a fault.\n` +
-      `  ${lost} lost, ${doubled} doubled, ${crowd.refused} wrongly refused, ${broken} of ${ROOMS} rooms fail to replay.`,
+      `  ${lost} lost, ${doubled} doubled, ${refused} wrongly refused, ${broken} of ${told.size} rooms fail to replay.`,
   );
-  if (lost + doubled + broken + crowd.refused > 0) process.exitCode = 1;
+  if (lost + doubled + broken + refused > 0) process.exitCode = 1;
 }
 
 async function kill(servers: readonly ServerProcess[], round: number): Promise<void> {
@@ -63,8 +70,8 @@ async function kill(servers: readonly ServerProcess[], round: number): Promise<v
   await server.start();
 }
 
-const { kills, restarts } = readCounts({ kills: { usual: 50, most: 70 }, restarts: { usual: 10, most: 70 } });
-stopAfter(30);
+const { kills, restarts } = readCounts({ kills: { usual: 50, most: 5000 }, restarts: { usual: 10, most: 500 } });
+stopAfter(30 + kills / 5);
 ensurePostgres();
 console.log(machine());
 await run({ name: 'SQLite, SIGKILL', storage: { data: scratchFolder() }, processes: 1, faults: kills, strike: kill });

@@ -6,6 +6,7 @@ import { makeMany } from './setting.ts';
 
 /** A choice can never apply twice, as its decision closes. A line of chat could, so some are mixed in. */
 const CHAT_ONE_IN = 8;
+const RETRY_MS = 150;
 
 /** Rooms of real clients that play the neutral game as fast as it goes, and note what they were told. */
 export class Crowd {
@@ -24,7 +25,11 @@ export class Crowd {
   static async gather(bases: readonly string[], rooms: number): Promise<Crowd> {
     const room = { game: 'neutral', proposal: { seats: ['human', 'human', 'human', 'human'] } } as const;
     const tables = await makeMany(rooms, async () => {
-      const devices = await gather(bases, room, (options) => new Device({ ...options, record: false }));
+      const devices = await gather(
+        bases,
+        room,
+        (options) => new Device({ ...options, record: false, retryMs: RETRY_MS }),
+      );
       await devices[0].must({ type: 'start' });
       return devices;
     });

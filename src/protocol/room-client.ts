@@ -27,6 +27,8 @@ export interface RoomClientOptions {
   readonly unsent?: readonly CommandMessage[];
   /** Whether to ask for views as patches, as it does unless told otherwise. */
   readonly deltas?: boolean;
+  /** A fixed pause before each try to reconnect. Without it the pause grows, and differs between clients. */
+  readonly retryMs?: number;
   /** For a platform that has none of its own. */
   readonly WebSocket?: unknown;
 }
@@ -46,14 +48,14 @@ export class RoomClient {
   #inFlight: string | undefined;
   #closing: Closing | undefined;
 
-  constructor({ base, code, token, unsent = [], deltas = true, WebSocket }: RoomClientOptions) {
+  constructor({ base, code, token, unsent = [], deltas = true, retryMs, WebSocket }: RoomClientOptions) {
     this.code = code;
     this.#state = { ...UNKNOWN_ROOM, token, unsent };
     const url = new URL(ROUTES.socket(code), base).href.replace(/^http/, 'ws');
     this.#socket = new ReconnectingSocket(url, [], {
       WebSocket,
-      minReconnectionDelay: 250 + Math.random() * 500,
-      maxReconnectionDelay: 4000 + Math.random() * 2000,
+      minReconnectionDelay: retryMs ?? 250 + Math.random() * 500,
+      maxReconnectionDelay: retryMs ?? 4000 + Math.random() * 2000,
       connectionTimeout: PATIENCE_MS,
       maxEnqueuedMessages: 0,
     });
