@@ -11,9 +11,10 @@ const WARM_UP_SECONDS = 5;
 /** How long the last moves are waited for. */
 const GRACE_MS = 10_000;
 
-/** A bare socket that keeps its latest position unparsed, so that the load takes little from the server's processor. */
+/** A bare socket that keeps the positions that it is sent unparsed, so that the load takes little from the server's processor. */
 export class Player {
-  latest: Buffer = Buffer.alloc(0);
+  /** Since they were last read, oldest first. */
+  readonly unread: Buffer[] = [];
   #heard: (() => void) | undefined;
 
   private constructor(readonly socket: WebSocket) {}
@@ -23,7 +24,7 @@ export class Player {
     const player = new Player(new WebSocket(url, { perMessageDeflate: false }));
     player.socket.on('message', (message: Buffer) => {
       if (!isPosition(message, player.socket)) return;
-      player.latest = message;
+      player.unread.push(message);
       player.#heard?.();
     });
     await once(player.socket, 'open');

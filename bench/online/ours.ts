@@ -1,4 +1,4 @@
-import { must, type View } from '../../src/kernel/index.ts';
+import { must, patched, type View } from '../../src/kernel/index.ts';
 import { PROTOCOL, ROUTES, type Proposal, type Ticket, type Update } from '../../src/protocol/index.ts';
 import { freePort } from '../../test/free-port.ts';
 import { answerTo, gather } from '../../test/online/devices.ts';
@@ -24,13 +24,20 @@ export async function ours(game: string, mode?: string): Promise<Contestant> {
 
 async function seat(base: string, { code, token }: Ticket): Promise<Player> {
   const player = await Player.connect(base + ROUTES.socket(code), (message) => message.includes('"play":{'));
-  player.socket.send(JSON.stringify({ type: 'hello', protocol: PROTOCOL, token }));
+  player.socket.send(JSON.stringify({ type: 'hello', protocol: PROTOCOL, token, deltas: true }));
   await player.nextPosition();
   return player;
 }
 
 function tableOf(players: readonly Player[]): Table {
-  const viewOf = (seat: number): View => must((JSON.parse(must(players[seat]).latest.toString()) as Update).play?.view);
+  const views: View[] = [];
+  const viewOf = (seat: number): View => {
+    for (const message of must(players[seat]).unread.splice(0)) {
+      const { view, patch = [] } = must((JSON.parse(message.toString()) as Update).play);
+      views[seat] = view ?? patched(must(views[seat]), patch);
+    }
+    return must(views[seat]);
+  };
   let mover = 0;
   let sent = 0;
   return {

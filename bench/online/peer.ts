@@ -43,7 +43,9 @@ async function seat(port: number, match: string, id: string): Promise<Player> {
 
 function tableOf(players: readonly Player[], match: string): Table {
   const stateOf = (seat: number): PeerState => {
-    const text = must(players[seat]).latest.toString('utf8', EVENT.length);
+    const { unread } = must(players[seat]);
+    unread.splice(0, unread.length - 1);
+    const text = must(unread[0]).toString('utf8', EVENT.length);
     const [, , sent] = JSON.parse(text) as [string, string, PeerState | { state: PeerState }];
     return 'state' in sent ? sent.state : sent;
   };

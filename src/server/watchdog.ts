@@ -12,21 +12,66 @@ export interface Watchdog {
 
 const CALL = new Script('run()');
 const context = createContext();
+/** The limit on the code that is running now. */
+let enclosing = Infinity;
 
 /**
  * Runs code that calls rules, and throws `Runaway` if it had to stop it. What that code was changing is then spoilt.
  * Only a script's timeout can stop a loop from within its own thread. An async function is timed to its first await.
  */
 export function runWithin<V>(ms: number | undefined, run: () => V): V {
-  if (ms === undefined) return run();
+  return ms === undefined || ms >= enclosing ? run() : runTimed(ms, 0, run);
+}
+
+function runTimed<V>(ms: number, leeway: number, run: () => V): V {
+  const outer = enclosing;
   context.run = run;
+  enclosing = ms;
   try {
-    return CALL.runInContext(context, { timeout: ms, displayErrors: false }) as V;
+    return CALL.runInContext(context, { timeout: ms + leeway, displayErrors: false }) as V;
   } catch (error) {
     if ((error as NodeJS.ErrnoException | null)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
     throw new Runaway(`A rule was still running after ${ms} ms.`);
   } finally {
     context.run = undefined;
+    enclosing = outer;
+  }
+}
+
+interface Job {
+  readonly ms: number;
+  readonly run: () => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Jobs join a timeout for this long after it starts, and it is this much longer, so each has its full time. */
+const SHARE_MS = 5;
+const jobs: Job[] = [];
+
+/**
+ * As `runWithin`, but once the sockets have been read. Each timeout starts a thread, which costs more than most moves
+ * do, so the jobs that wait together share one.
+ */
+export function runSoonWithin<V>(ms: number | undefined, run: () => V): V | Promise<V> {
+  if (ms === undefined) return run();
+  return new Promise((resolve, reject) => {
+    if (jobs.push({ ms, run: () => resolve(run()), reject }) === 1) setImmediate(runJobs);
+  });
+}
+
+function runJobs(): void {
+  while (jobs[0]) {
+    const { ms } = jobs[0];
+    const until = performance.now() + SHARE_MS;
+    let job: Job | undefined;
+    try {
+      runTimed(ms, SHARE_MS, () => {
+        do (job = jobs.shift())?.run();
+        while (jobs[0]?.ms === ms && performance.now() < until);
+      });
+    } catch (error) {
+      job?.reject(error);
+    }
   }
 }
 

@@ -1,16 +1,16 @@
-import { clone } from './json.ts';
+import { isFields } from './json.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 
 /**
  * A copy of plain data, as `clone` gives, that reuses each part of an earlier snapshot that is still true. Neither may
  * be changed afterwards. A move changes little of a state, so its snapshot takes little memory, and compares quickly.
+ * Frozen content, such as an arena, is not copied.
  */
 export function snapshot<V>(value: V, earlier: unknown): V {
-  if (typeof value !== 'object' || value === null) return value;
-  if (typeof earlier !== 'object' || earlier === null) return clone(value);
-  if (Array.isArray(value)) return (Array.isArray(earlier) ? snapshotOfList(value, earlier) : clone(value)) as V;
-  return Array.isArray(earlier) ? clone(value) : (snapshotOfFields(value as Fields, earlier as Fields) as V);
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  if (Array.isArray(value)) return snapshotOfList(value, Array.isArray(earlier) ? earlier : []) as V;
+  return snapshotOfFields(value as Fields, isFields(earlier) ? earlier : {}) as V;
 }
 
 function snapshotOfList(items: readonly unknown[], earlier: readonly unknown[]): readonly unknown[] {

@@ -39,6 +39,8 @@ const HOST_COMMANDS: readonly Command['type'][] = [
   'shut',
 ];
 const WHILE_OPEN: readonly Command['type'][] = ['input', 'undo', 'revise'];
+/** These may apply twice, and so must not crowd out the receipt of one that may not. */
+const ABOUT_PUSH: readonly Command['type'][] = ['subscribe', 'unsubscribe', 'seen'];
 const WHILE_HALTED: readonly Command['type'][] = [
   'join',
   'chat',
@@ -47,16 +49,14 @@ const WHILE_HALTED: readonly Command['type'][] = [
   'elect',
   'mute',
   'remove',
-  'subscribe',
-  'unsubscribe',
-  'seen',
+  ...ABOUT_PUSH,
 ];
 
 /** Applies a command unless it already has been, or throws why not. It returns a token if it issues one. */
-export async function applyCommand(
+export function applyCommand(
   context: CommandContext,
   { id, command }: Omit<CommandMessage, 'type'>,
-): Promise<string | void> {
+): Promise<string | void> | void {
   const { room, sender } = context;
   let member = room.member(sender.tokenHash);
   if (!member && command.type === 'join' && sender.id !== null && !room.lobby.removed?.includes(sender.tokenHash)) {
@@ -72,7 +72,7 @@ export async function applyCommand(
   if (room.lobby.shut && WHILE_OPEN.includes(command.type)) {
     throw new Explained(msg('This table has moved to the host’s phone.'));
   }
-  room.addReceipt(member, id);
+  if (!ABOUT_PUSH.includes(command.type)) room.addReceipt(member, id);
   return dispatch(context, member, command);
 }
 

@@ -72,9 +72,13 @@ export class Feed implements Sender {
     this.tokenHash = hashOf(this.#newToken);
   }
 
+  viewerIn(room: WorkingCopy): Viewer {
+    return room.member(this.tokenHash)?.seat ?? 'public';
+  }
+
   /** The id of the last entry that this connection has, as its present seat sees them. */
   lastEntry(room: WorkingCopy): number {
-    return this.#viewerIn(room) === this.#viewer ? this.#sent.entry : -1;
+    return this.viewerIn(room) === this.#viewer ? this.#sent.entry : -1;
   }
 
   /** Sends whatever has changed, and says whether the connection is still wanted. */
@@ -136,13 +140,9 @@ export class Feed implements Sender {
     return kept && earlier ? { patch: kept.patchFrom(earlier) } : { view: kept?.view };
   }
 
-  #viewerIn(room: WorkingCopy): Viewer {
-    return room.member(this.tokenHash)?.seat ?? 'public';
-  }
-
   #playUpdate(bulletin: Bulletin, play: Play): PlayUpdate | undefined {
     const { room, history } = bulletin;
-    const viewer = this.#viewerIn(room);
+    const viewer = this.viewerIn(room);
     const last = must(history.at(-1)).id;
     // Ids are never reused, so these name one position, even after an undo.
     const position = `${viewer} ${last} ${play.match.game.decisionIds.first} ${JSON.stringify(play.deadlines)} ${room.halted}`;

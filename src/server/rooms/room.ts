@@ -31,6 +31,12 @@ import type { WorkingCopy } from './working-copy.ts';
 type Edit<V> = (room: WorkingCopy) => V | Promise<V>;
 type Outcome<V> = { readonly value: V } | { readonly refused: Refused };
 
+interface Step {
+  readonly change: ReturnType<WorkingCopy['advance']>;
+  /** Of the position that it leads to, if that is a new one. */
+  readonly views?: Views;
+}
+
 /** What a room needs of the process that holds it. */
 export interface House {
   readonly uptime: Uptime;
@@ -51,6 +57,8 @@ export class Room {
   readonly #feeds = new Set<Feed>();
   /** The room as it is stored, or nothing if that is in doubt. */
   #copy: WorkingCopy | undefined;
+  /** The views that came with the last change, until they have been sent. */
+  #stepped: { readonly room: WorkingCopy; readonly views: Views } | undefined;
   #edition: Edition | undefined;
   #queue: Promise<void> = Promise.resolve();
   #tasks = 0;
@@ -213,29 +221,46 @@ export class Room {
       const room = this.#copy ?? (await this.#load());
       const { version } = room;
       this.#copy = undefined;
-      let value, change;
+      let value, step;
       try {
-        value = await room.guard(() => {
-          room.running?.allowForOutage(room.waiting, this.house.uptime);
-          return edit(room);
-        });
-        reviewElection(room, Date.now());
-        if (room.running && room.lobby.undo) await reviewUndo(room, room.running, () => store.history(this.code));
-        change = room.guard(() => room.advance(Date.now()));
+        [value, step] = await this.#attempt(room, edit);
       } catch (error) {
         if (error instanceof Runaway && !room.halted) return this.#halt(error);
         // A refusal stands only if it was made on the latest version.
         if ((await this.#load()).version === version) return { refused: this.#refusalFor(error) };
         continue;
       }
-      if (await store.commit(change)) {
+      if (await store.commit(step.change)) {
         this.#copy = room;
-        this.house.send(change.pushes);
+        this.#stepped = step.views && { room, views: step.views };
+        this.house.send(step.change.pushes);
         this.#promptBot(room);
         return { value };
       }
       metrics.conflicts.inc();
     }
+  }
+
+  /** Edits the copy and advances it. Most edits wait for nothing, and then all their rules run in one guarded stretch. */
+  async #attempt<V>(room: WorkingCopy, edit: Edit<V>): Promise<[V, Step]> {
+    const { editing, step } = await room.guardSoon(() => {
+      room.running?.allowForOutage(room.waiting, this.house.uptime);
+      const result = edit(room);
+      return { editing: result, step: result instanceof Promise || room.lobby.undo ? undefined : this.#advance(room) };
+    });
+    const value = await editing;
+    if (step) return [value, step];
+    if (room.running) await reviewUndo(room, room.running, () => this.services.store.history(this.code));
+    return [value, room.guard(() => this.#advance(room))];
+  }
+
+  #advance(room: WorkingCopy): Step {
+    reviewElection(room, Date.now());
+    const change = room.advance(Date.now());
+    if (change.entries.length === 0) return { change };
+    const views = this.#views(room);
+    for (const feed of this.#feeds) if (!feed.peer.isBehind) views.lend(feed.viewerIn(room));
+    return { change, views };
   }
 
   /** What the rule was stopped in the middle of is thrown away, so the room stays as it was last stored. */
@@ -266,7 +291,8 @@ export class Room {
       const stored = await this.services.store.history(this.code);
       history = [...stored.filter(({ id }) => id < first.id), ...history];
     }
-    const views = this.#views(room);
+    const views = this.#stepped?.room === room ? this.#stepped.views : this.#views(room);
+    this.#stepped = undefined;
     try {
       for (const feed of this.#feeds) {
         if (!feed.update({ room, history, views }, feed === sender ? ack : undefined)) this.#feeds.delete(feed);

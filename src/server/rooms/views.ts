@@ -1,5 +1,19 @@
 import { patchBetween, snapshot, type Operation, type View, type Viewer } from '../../kernel/index.ts';
 
+/** These list a decision's offers, and the next decision's may have little in common with them. */
+const VOLATILE = ['decisions', 'messages'] as const;
+
+/** The same patch, with each volatile part sent whole where that is shorter than its steps. */
+function shortened(patch: Operation[], view: View): Operation[] {
+  return VOLATILE.reduce((steps, part) => {
+    const isWithin = ({ path }: Operation): boolean => path.startsWith(`/${part}/`);
+    const within = steps.filter(isWithin);
+    const whole: Operation = { op: 'replace', path: `/${part}`, value: view[part] };
+    if (within.length < 2 || JSON.stringify(within).length < JSON.stringify(whole).length) return steps;
+    return [...steps.filter((step) => !isWithin(step)), whole];
+  }, patch);
+}
+
 /** A view that may be kept, and the patches that lead to it from earlier ones. */
 class Kept {
   readonly #patches = new WeakMap<View, Operation[]>();
@@ -7,7 +21,7 @@ class Kept {
   constructor(readonly view: View) {}
 
   patchFrom(earlier: View): Operation[] {
-    const patch = this.#patches.get(earlier) ?? patchBetween(earlier, this.view);
+    const patch = this.#patches.get(earlier) ?? shortened(patchBetween(earlier, this.view), this.view);
     this.#patches.set(earlier, patch);
     return patch;
   }

@@ -1,7 +1,7 @@
 import { worded, type Decision, type GameDefinition, type Text, type Waiting } from '../../kernel/index.ts';
 import { LIMITS, type ChatLine } from '../../protocol/index.ts';
 import type { Change, Live, Lobby, Member } from '../store/records.ts';
-import { runWithin, type Watchdog } from '../watchdog.ts';
+import { runSoonWithin, runWithin, type Watchdog } from '../watchdog.ts';
 import { reviewCalls, type Push } from './calls.ts';
 import { HALTED } from './errors.ts';
 import type { Play, Timing } from './play.ts';
@@ -54,6 +54,11 @@ export class WorkingCopy {
   /** Runs code that calls this room's rules, and throws `Runaway` if one had to be stopped. */
   guard<V>(run: () => V): V {
     return runWithin(this.watchdog.limitFor(this.#lobby), run);
+  }
+
+  /** The same, and cheaper where it can wait. */
+  guardSoon<V>(run: () => V): V | Promise<V> {
+    return runSoonWithin(this.watchdog.limitFor(this.#lobby), run);
   }
 
   halt(): void {
