@@ -5,7 +5,7 @@ import { figure, REPORT_USAGE, verdict } from './measure.ts';
 import { gainOfTwoThreads } from './two-threads.ts';
 
 const CLI = createRequire(import.meta.url).resolve('#dist/cli.js');
-const [FEW, MANY, LONG] = [200, 2000, 10_000];
+const [FEW, USUAL, MANY, LONG] = [200, 1000, 2000, 10_000];
 
 interface Run {
   readonly games: number;
@@ -41,8 +41,9 @@ export function randomDecisionsASecond(game: string, seats: number): number {
 /** The built `overrule simulate`, as a user runs it. Each thread warms up by itself, which tells in a short run. */
 export async function benchScaling(): Promise<string[]> {
   const [few, many, shared] = [simulate(FEW, 1), simulate(MANY, 1), simulate(MANY, 2)];
+  const [usual, usualShared] = [simulate(USUAL, 1), simulate(USUAL, 2)];
   const [long, longShared] = [simulate(LONG, 1), simulate(LONG, 2)];
-  const rows = [few, many, shared, long, longShared].map((run) =>
+  const rows = [few, usual, usualShared, many, shared, long, longShared].map((run) =>
     [run.games, run.workers, run.seconds, run.processorSeconds, run.megabytes].map(figure),
   );
   console.log('\noverrule simulate slagpit');
