@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { readPdf } from '../pdf.ts';
+import { gather, namePlayers, row, tap } from './companion.ts';
 import { downloadFile, expect, expectAccessible, PHONE, pickFile, test } from './helpers.ts';
 
 const fixture = (name: string): string => readFileSync(`test/fixtures/rulebook/${name}`, 'utf8');
@@ -73,4 +74,47 @@ test('a book’s file opens with its record, and a deleted book comes back', asy
   await button(page, 'Delete this book').click();
   await button(page, 'Undo').click();
   await expect(page.getByRole('list', { name: 'Your rulebooks' })).toContainText('11 rules');
+});
+
+test('on a server, a book’s secret stays on its owner’s phone, its timer runs out, and its puzzle scores', async ({
+  page: ana,
+  newDevice,
+}) => {
+  const gain = (of: string) => [{ word: 'change-player-count', how: 'raise', counter: 'Gold', of, amount: 2 }];
+  const clauses = [
+    { word: 'player-counter', name: 'Gold', start: 0 },
+    { word: 'chosen-token', name: 'Bid', faces: ['High', 'Low'] },
+    { word: 'timer', name: 'Hurry', length: 1, unit: 'seconds', then: gain('everyone') },
+    { word: 'hack', name: 'Safe', puzzle: 'word-search', otherwise: gain('player') },
+  ];
+  const book = {
+    format: 'overrule-rulebook',
+    version: 1,
+    title: 'Ours',
+    rules: [{ id: 'all-in', title: 'All in', clauses }],
+  };
+  await ana.goto('#/books/import');
+  await pickFile(ana, 'Open a file', 'ours.json', JSON.stringify(book));
+  await tap(ana, 'Keep this book');
+  await link(ana, 'Start a table').tap();
+  await namePlayers(ana);
+  await tap(ana, 'Start with a phone each');
+  const ben = await newDevice(PHONE);
+  await gather(ana, { Ben: ben });
+
+  await tap(ben, 'Bid: Choose');
+  await tap(ben, 'Low');
+  await expect(ana.getByText('Ben lays “Bid” face down.')).toBeVisible();
+  await expect(ben.getByRole('button', { name: /peek/ })).toBeVisible();
+  await expect(ana.getByRole('button', { name: /peek/ })).toHaveCount(0);
+
+  await tap(row(ben, 'Hurry'), 'Start');
+  const gold = row(ana, 'Ben').getByRole('status', { name: 'Gold' });
+  await expect(gold).toHaveText('2');
+
+  await tap(ben, /^Safe/);
+  await tap(ben, /^Start/);
+  await tap(ben, 'Give up');
+  await tap(ben, 'Accept');
+  await expect(gold).toHaveText('4');
 });

@@ -20,6 +20,7 @@ import { RuleSwitch } from '../rules/rule-switch.tsx';
 import ruleStyles from '../rules/rules.module.css';
 import type { Unseeded } from '../setup/draft.ts';
 import { ButtonLink, Select } from '../ui/index.ts';
+import styles from './book.module.css';
 import { useBooks } from './books.ts';
 import { LongList } from './long-list.tsx';
 import { BOOKS_ROUTE } from './routes.ts';
@@ -114,7 +115,7 @@ function Switches({ rules, on, choice, choose }: SwitchesProps): ReactElement {
   return (
     <>
       {field}
-      <LongList label={t('Your rules')} items={found} className={ruleStyles.rules}>
+      <LongList label={t('Your rules')} items={found} className={`${ruleStyles.rules} ${styles.switches}`}>
         {(data) => {
           const { id } = data;
           const [rule, options, isOn] = [tableWorkshop.compile(data), optionsOf(data, choice), on.includes(data)];

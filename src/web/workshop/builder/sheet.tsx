@@ -42,7 +42,7 @@ export function Sheet({ question }: { question: Question }): ReactElement {
   return (
     <Dialog title={title} onClose={close}>
       <div className={styles.above}>
-        {context && (
+        {context && !('isProse' in blank) && (
           <p className={styles.context}>
             <Pieces pieces={nearHere(piecesOf(language, capitalised(context)))} />
             {usual !== undefined && <small> {t('Usually {usual}.', { usual })}</small>}
