@@ -113,7 +113,7 @@ test('on a server, a book’s secret stays on its owner’s phone, its timer run
   await expect(gold).toHaveText('2');
 
   await tap(ben, /^Safe/);
-  await tap(ben, /^Start/);
+  await tap(ben.getByRole('region', { name: 'Terminal' }), 'Start');
   await tap(ben, 'Give up');
   await tap(ben, 'Accept');
   await expect(gold).toHaveText('4');
