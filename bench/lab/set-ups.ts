@@ -30,12 +30,17 @@ const DUEL: SetupRequest = {
   rules: 'none',
   seats: ['heuristic', 'heuristic'],
   options: { base: { rounds: 4 } },
-  settings: { map: 'tap-hole' },
+  settings: { map: 'tap-hole', tuning: 'classic' },
 };
 
 export const CONTRASTS: Readonly<Record<'nothing' | 'heat' | 'brief' | 'hand', Contrast>> = {
   nothing: ruleContrast(bout, DUEL, otherDice.id),
   heat: optionContrast(bout, DUEL, 'heat', { base: { rounds: 4, heat: 3 } }),
   brief: optionContrast(bout, { ...DUEL, options: { base: { rounds: 2 } } }, 'brief', { base: { rounds: 3 } }),
-  hand: optionContrast(dive, { seed: 'intervals', mode: 'solo', rules: 'none' }, 'hand', { base: { hand: 6 } }),
+  hand: optionContrast(
+    dive,
+    { seed: 'intervals', mode: 'solo', rules: 'none', settings: { tuning: 'classic' } },
+    'hand',
+    { base: { hand: 6 } },
+  ),
 };
