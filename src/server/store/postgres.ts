@@ -1,5 +1,5 @@
 import { Socket } from 'node:net';
-import { CompiledQuery, Kysely, PostgresDialect, sql, type DatabaseConnection } from 'kysely';
+import { CompiledQuery, Kysely, PostgresAdapter, PostgresDialect, sql, type DatabaseConnection } from 'kysely';
 import pg from 'pg';
 import type { Database } from './database.ts';
 import { CHANNEL, Listener } from './listener.ts';
@@ -22,7 +22,7 @@ export function openPostgres(url: string, report: (error: unknown) => void, pati
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', report));
 
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool, onCreateConnection }) });
+  const db = new Kysely<Tables>({ dialect: new PoolableDialect({ pool, onCreateConnection }) });
   let listener: Listener | undefined;
   return {
     db,
@@ -40,6 +40,32 @@ export function openPostgres(url: string, report: (error: unknown) => void, pati
       await db.destroy();
     },
   };
+}
+
+/**
+ * Kysely's lock on migrations belongs to a session, which a pooler may change between statements. This one belongs to
+ * the transaction that the migrations run in, and so it is the lock that begins and ends that transaction.
+ */
+class PoolableAdapter extends PostgresAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return false;
+  }
+
+  override async acquireMigrationLock(db: Kysely<Tables>): Promise<void> {
+    await sql`begin`.execute(db);
+    await sql`select pg_advisory_xact_lock(hashtext('overrule migrations'))`.execute(db);
+  }
+
+  /** After a statement has failed, this rolls back. */
+  override async releaseMigrationLock(db: Kysely<Tables>): Promise<void> {
+    await sql`commit`.execute(db);
+  }
+}
+
+class PoolableDialect extends PostgresDialect {
+  override createAdapter(): PostgresAdapter {
+    return new PoolableAdapter();
+  }
 }
 
 /** A process that hangs in a transaction must not hold its rooms' locks for ever. PgBouncer refuses this at start-up. */

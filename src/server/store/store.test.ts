@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { overrule, scratch } from '../../../test/cli.ts';
+import { behindPgBouncer } from '../../../test/pgbouncer.ts';
 import { startPostgres, type Postgres } from '../../../test/postgres.ts';
 import { relayTo } from '../../../test/relay.ts';
 import type { Change } from './records.ts';
@@ -281,6 +282,15 @@ test.each(Object.keys(STORAGES))(
     expect([await migrated.setting('a', () => 1), await migrated.setting('a', () => 2)]).toEqual([1, 1]);
   },
 );
+
+test('processes that start together behind PgBouncer migrate once, and leave no lock on its connections', async () => {
+  const { database } = await STORAGES.PostgreSQL();
+  const storage = { data: '', database: await behindPgBouncer(database, 'transaction') };
+  const databases = await Promise.all([1, 2, 3, 4].map(() => openStorage(storage)));
+  const { rows } = await sql`select 1 from pg_locks where locktype = 'advisory'`.execute(databases[0].db);
+  await Promise.all(databases.map((each) => each.close()));
+  expect(rows).toEqual([]);
+});
 
 test('--data is used even when the environment names a PostgreSQL', async () => {
   const [data, shared] = [scratch(), await STORAGES.PostgreSQL()];
