@@ -1,21 +1,19 @@
 // A newcomer's way through a game: few rules, a recap, the chart, and one more rule.
-import { button, gameLog, liveBoard } from './frame.ts';
+import { button, exportSave, gameLog, liveBoard } from './frame.ts';
 import { expect, expectAccessible, needsRules, startRoute, test } from './helpers.ts';
 import { decideByPointer, playOn } from './slagpit.ts';
 
 test('a first bout has four rules, and its end leads to what turned it, and to a fifth by way of its scene', async ({
   page,
 }) => {
-  needsRules('conveyors', 'cliffs', 'blowback', 'windows', 'lasers', 'field-weapons');
+  const rules = ['blowback', 'cliffs', 'conveyors', 'lasers', 'windows'];
+  needsRules(...rules);
   const ending = page.getByRole('dialog', { name: 'Game over' });
-  const concede = async () => {
-    await expect(liveBoard(page)).toBeVisible();
-    await button(page, 'Menu').click();
-    await button(page, 'Concede').click();
-    await button(page.getByRole('dialog', { name: /^Concede as/ }), 'Concede').click();
-  };
   await page.goto('#/start/slagpit');
-  await concede();
+  await expect(liveBoard(page)).toBeVisible();
+  await button(page, 'Menu').click();
+  await button(page, 'Concede').click();
+  await button(page.getByRole('dialog', { name: /^Concede as/ }), 'Concede').click();
   await expect(ending.getByRole('group', { name: 'One more rule?' })).toContainText('Lasers');
   const moments = ending.getByRole('list', { name: 'The moments that turned it' }).getByRole('button');
   await expect(moments).toHaveCount(3);
@@ -34,8 +32,8 @@ test('a first bout has four rules, and its end leads to what turned it, and to a
   await page.getByRole('link', { name: 'Rematch with it' }).click();
   await expect(page).toHaveURL(/#\/play\//);
   await page.goto('#/start/slagpit');
-  await concede();
-  await expect(ending.getByRole('group', { name: 'One more rule?' })).toContainText('Field weapons');
+  await expect(liveBoard(page)).toBeVisible();
+  expect(Object.keys(JSON.parse(await exportSave(page)).setup.rules).sort()).toEqual(rules);
 });
 
 test('a turn opens with a recap, whose replay covers the board until it is stopped', async ({ page }) => {

@@ -34,10 +34,14 @@ export function ChanceChart({ screen, snapshot: { view, log }, chances, onReplay
   return (
     <section className={styles.chances} aria-label={t('Chance of winning')} aria-busy={!value}>
       <h3>{t('Chance of winning')}</h3>
-      <small>{t('An estimate, from bots playing on from this game’s positions.')}</small>
-      <div className={styles.plot}>
-        {value ? <Plot {...value} moments={moments} lookOf={lookOf} /> : <p role="status">{t('Working it out…')}</p>}
-      </div>
+      <small>
+        {value
+          ? t('An estimate, from {count, plural, one {# game} other {# games}} played on by bots.', {
+              count: value.playouts,
+            })
+          : t('Working it out…')}
+      </small>
+      <div className={styles.plot}>{value && <Plot {...value} moments={moments} lookOf={lookOf} />}</div>
       <ul className={styles.legend}>
         {value?.sides.map((side, index) => (
           <li key={index}>

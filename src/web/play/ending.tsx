@@ -5,7 +5,7 @@ import type { Playable } from '../games/load.ts';
 import { namesOf } from '../games/words.ts';
 import type { MatchClient, Snapshot } from '../match/client.ts';
 import { playTones, type Tone } from '../sound/index.ts';
-import { Boundary, Button, ButtonLink, Dialog, Icon, isOccupied, Row, Tag } from '../ui/index.ts';
+import { Boundary, Button, ButtonLink, Dialog, Icon, isOccupied, Row, Stack, Tag } from '../ui/index.ts';
 import { busiestRules } from './busiest-rules.ts';
 import { ChanceChart, useChances } from './chance-chart.tsx';
 import styles from './ending.module.css';
@@ -85,6 +85,7 @@ export function Ending({
         <Dialog
           title={t('Game over')}
           unasked
+          wide
           onClose={() => setOpen(false)}
           actions={
             <>
@@ -98,28 +99,34 @@ export function Ending({
             </>
           }
         >
-          <div className={styles.verdict} data-won={won}>
-            <Icon name={won ? 'trophy' : 'flag'} size={48} />
-            <h3>{headline}</h3>
-            <p>{outcome.reason}</p>
+          <div className={styles.columns}>
+            <Stack>
+              <div className={styles.verdict} data-won={won}>
+                <Icon name={won ? 'trophy' : 'flag'} size={48} />
+                <h3>{headline}</h3>
+                <p>{outcome.reason}</p>
+              </div>
+              {offer}
+              <Boundary resetOn={view} fallback={() => null}>
+                {screen.Result && <screen.Result view={view} log={log} />}
+              </Boundary>
+            </Stack>
+            <Stack>
+              <ChanceChart {...{ screen, snapshot, chances, onReplay }} />
+              {busiest.length > 0 && (
+                <>
+                  <small>{t('The house rules that did the most')}</small>
+                  <Row>
+                    {busiest.map(({ title, count }) => (
+                      <Tag key={title}>
+                        {title} × {count}
+                      </Tag>
+                    ))}
+                  </Row>
+                </>
+              )}
+            </Stack>
           </div>
-          {offer}
-          <Boundary resetOn={view} fallback={() => null}>
-            {screen.Result && <screen.Result view={view} log={log} />}
-          </Boundary>
-          <ChanceChart {...{ screen, snapshot, chances, onReplay }} />
-          {busiest.length > 0 && (
-            <>
-              <small>{t('The house rules that did the most')}</small>
-              <Row>
-                {busiest.map(({ title, count }) => (
-                  <Tag key={title}>
-                    {title} × {count}
-                  </Tag>
-                ))}
-              </Row>
-            </>
-          )}
         </Dialog>
       )}
     </Bar>

@@ -46,3 +46,8 @@ test('a trail holds no view of another person’s, and nothing that was undone',
   expect(shared.glimpses.map(({ view }) => view.viewer)).toEqual([0, 'public', 0]);
   expect(trailThrough(log, [1, 0], [2, 1], [3, 1], [1, 0])).toMatchObject({ from: 1, othersPlayed: false });
 });
+
+test('a concession outweighs the default moves that follow from it', () => {
+  const log = logOf([event('concede', { seat: 1 }), event('moved', { seat: 1, how: 'spawn' })]);
+  expect(textsOf(recapOf(bout, log, 0))).toEqual([[], ['concede']]);
+});

@@ -42,7 +42,8 @@ export function follow(trail: Trail | undefined, view: View, log: readonly LogEn
 }
 
 /** The weightiest lines, no two of a type, in the order that they were told. Of two alike the later is taken. */
-export function weightiest({ weigh }: Story, events: readonly GameEvent[], count: number): GameEvent[] {
+export function weightiest(story: Story, events: readonly GameEvent[], count: number): GameEvent[] {
+  const weigh = (event: GameEvent): number => (event.type === 'concede' ? Number.MAX_VALUE : story.weigh(event));
   const told = events.filter((event) => event.text !== '' && weigh(event) > 0);
   const latest = [...new Map(told.map((event) => [event.type, event])).values()];
   const chosen = latest.sort((a, b) => weigh(b) - weigh(a)).slice(0, count);

@@ -16,6 +16,8 @@ export interface Chances {
   readonly sides: readonly Side[];
   /** The round after each entry. */
   readonly rounds: readonly number[];
+  /** How many games were played out in all. */
+  readonly playouts: number;
 }
 
 /** How many positions are played out, and how often each is at most. */
@@ -25,6 +27,7 @@ const PLAYOUTS = 40;
 const PRIOR = 2;
 const MOST_DECISIONS = 5000;
 const LEAST_CHANCE = 0.001;
+const QUIET_MOVE = 0.01 ** 2;
 
 const clamped = (chance: number): number => Math.min(Math.max(chance, LEAST_CHANCE), 1 - LEAST_CHANCE);
 const logit = (chance: number): number => Math.log(clamped(chance) / (1 - clamped(chance)));
@@ -44,11 +47,17 @@ function winnersFrom(position: Game, rng: Rng): readonly Seat[] | undefined {
   return game.outcome?.winners;
 }
 
-/** The value at a step, on straight lines between points that are in order of step. */
-function between(points: readonly { step: number; value: number }[], step: number): number {
-  const to = points.find((point) => point.step >= step) ?? must(points.at(-1));
-  const from = points.findLast((point) => point.step <= step) ?? to;
-  return from === to ? to.value : from.value + ((to.value - from.value) * (step - from.step)) / (to.step - from.step);
+/** The value at `x`, on straight lines between points that are in order of it. */
+function between(points: readonly { x: number; value: number }[], x: number): number {
+  const to = points.find((point) => point.x >= x) ?? must(points.at(-1));
+  const from = points.findLast((point) => point.x <= x) ?? to;
+  return from === to ? to.value : from.value + ((to.value - from.value) * (x - from.x)) / (to.x - from.x);
+}
+
+/** How much has happened by each step. What playouts find to have changed is put down to the moves that stirred the rating. */
+function stirOf(ratings: readonly number[]): number[] {
+  let total = 0;
+  return ratings.map((rating, step) => (total += QUIET_MOVE + (rating - (ratings[step - 1] ?? rating)) ** 2));
 }
 
 function positionsOf({ game: { edition }, record }: Match): Game[] {
@@ -82,20 +91,22 @@ export function chancesOf(match: Match, hasTime: () => boolean): Chances {
   function lineOf(side: readonly Seat[]): number[] {
     const isWin = (winners: readonly Seat[]): number => Number(side.some((seat) => winners.includes(seat)));
     const ratings = positions.map((game) => heuristic?.foresight?.appraise(game, must(side[0])) ?? 1 / sides.length);
+    const stir = stirOf(ratings);
     const corrections = anchors.map(({ step, results }) => {
       const rating = must(ratings[step]);
       const found = (sum(results.map(isWin)) + PRIOR * rating) / (results.length + PRIOR);
-      return { step, value: logit(found) - logit(rating) };
+      return { x: must(stir[step]), value: logit(found) - logit(rating) };
     });
     return positions.map((game, step) => {
       if (game.outcome) return isWin(game.outcome.winners);
       if (side.every((seat) => game.seat(seat).conceded)) return 0;
-      return 1 / (1 + Math.exp(-logit(must(ratings[step])) - between(corrections, step)));
+      return 1 / (1 + Math.exp(-logit(must(ratings[step])) - between(corrections, must(stir[step]))));
     });
   }
 
   return {
     sides: sides.map((seats) => ({ seats, chances: lineOf(seats) })),
     rounds: positions.map((game) => definition.round(game)),
+    playouts: sum(anchors.map(({ results }) => results.length)),
   };
 }

@@ -311,7 +311,7 @@ export class Host {
 /** The public view, with a seat's decisions. */
 function publicViewAsking(match: Match, seat: Seat): View {
   const { decisions } = unworded(match.view(seat)) as View;
-  return worded({ ...(unworded(match.view('public')) as View), decisions }) as View;
+  return worded({ ...(unworded(match.view('public')) as View), decisions });
 }
 
 async function load(registry: Registry, id: string) {
