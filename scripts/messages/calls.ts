@@ -6,6 +6,8 @@ import { CAPTION_KEYS, term } from '../../src/kernel/index.ts';
 import type { Caption } from './captions.ts';
 
 const MAKERS = ['msg', 't', 'rich', 'phrase'];
+/** A table words the `purpose` of a roll itself. */
+const KEYS = [...CAPTION_KEYS, 'purpose'];
 const ENGINE = /^src\/(games|companion)\//;
 
 /** These pass on a message that is written out elsewhere. */
@@ -50,7 +52,7 @@ function gather(file: string, { calls, captions }: Texts): void {
         calls.push({ maker, file, line, english: literal(english), params: namesIn(params) });
       }
     }
-    if (ts.isPropertyAssignment(node) && ENGINE.test(file) && CAPTION_KEYS.includes(node.name.getText(source))) {
+    if (ts.isPropertyAssignment(node) && ENGINE.test(file) && KEYS.includes(node.name.getText(source))) {
       addCaptions(node.initializer);
     }
     node.forEachChild(visit);

@@ -1,6 +1,7 @@
 // Finds the fixed English that the games hold as data, and that is shown through `term` or as a caption.
 import { games } from '../../src/catalog/index.ts';
 import { withTables } from '../../src/catalog/tables.ts';
+import type { TableTypes } from '../../src/companion/index.ts';
 import { brinelockGame } from '../../src/games/brinelock/index.ts';
 import { ARENAS } from '../../src/games/slagpit/arenas/index.ts';
 import {
@@ -14,6 +15,7 @@ import {
   valueInWords,
 } from '../../src/kernel/index.ts';
 import type { GameDefinition, HasMessages, Option, RuleInfo, Text } from '../../src/kernel/index.ts';
+import { tableCaptions } from './tables.ts';
 
 export interface Caption {
   readonly english: string;
@@ -91,6 +93,7 @@ export async function gameCaptions(): Promise<Caption[]> {
     const game = await registry.load(id);
     const folder = games.ids.includes(id) ? `src/games/${id}/` : 'src/companion/';
     const { title, modes, numbers, rules, workshop } = game;
+    if (game.carryOver) found.push(...from(folder, tableCaptions(game as unknown as GameDefinition<TableTypes>)));
     found.push(
       ...from(folder, captionsIn({ title, modes, numbers }, CAPTION_KEYS)),
       ...from(`${folder}content/`, captionsIn(contentsOf(game), CONTENT_KEYS)),

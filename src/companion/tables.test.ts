@@ -93,6 +93,11 @@ describe('a table stored by version 1', () => {
     },
   );
 
+  test.runIf(hasRules(...rulesOf('arena')))('gains the scores that every mode now keeps', async () => {
+    const { setup, state } = (await open('arena')).record;
+    expect(state.world.ledgers.frags).toHaveLength(setup.seats.length);
+  });
+
   test.runIf(hasRules(...rulesOf('arena')))('goes on from its control-point dice', async () => {
     const match = await open('arena');
     expect(tap(match, 0, match.view(0).world.main[0]!.tap)).toEqual([

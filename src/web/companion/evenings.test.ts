@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { tableWorkshop } from '../../companion/workshop/index.ts';
+import stored from '../../../test/fixtures/table/v1-evenings.json' with { type: 'json' };
 import { arenaTable } from '../../companion/arena/testing.ts';
 import { giveThumb, recordResult, type Tracker } from '../../companion/index.ts';
 import { BEN, Evening } from '../../companion/table/testing.ts';
-import { changesSince, eveningOf, pastOf } from './evenings.ts';
+import { tableWorkshop } from '../../companion/workshop/index.ts';
+import { changesSince, eveningOf, pastOf, readLoose } from './evenings.ts';
 
 const rule = (id: string, text: string) => ({
   format: 'overrule-rule',
@@ -32,4 +33,11 @@ test('the next table knows which rules are new, changed or dropped, and their th
   const next = sitDown({ same: 'A', edited: 'B, twice', fresh: 'D' }, past);
   const changes = changesSince(next.evening.view, next.trackers).map(({ id, kind }) => [id, kind]);
   expect(Object.fromEntries(changes)).toEqual({ edited: 'changed', fresh: 'new', dropped: 'dropped' });
+});
+
+test('evenings stored by version 1 are read, and damaged ones count as none', () => {
+  expect(pastOf(readLoose(stored.state).tables['arena-table']!, [])?.rules).toMatchObject({
+    cliffs: { up: 2, down: 0 },
+  });
+  expect(readLoose({ tables: { table: [7] } })).toEqual({ tables: {} });
 });

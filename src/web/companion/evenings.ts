@@ -11,10 +11,12 @@ import { report } from '../ui/index.ts';
 
 type ByTable = Readonly<Record<string, readonly Evening[]>>;
 
-/** The evenings that were played with no book. */
-const useLoose = remembered('overrule-evenings', 1, (stored): { tables: ByTable } => ({
-  tables: z.safeParse(z.record(z.string(), z.array(eveningSchema)), stored.tables).data ?? {},
-}));
+/** The evenings that were played with no book, as they are stored. */
+export function readLoose(stored: { tables?: unknown }): { tables: ByTable } {
+  return { tables: z.safeParse(z.record(z.string(), z.array(eveningSchema)), stored.tables).data ?? {} };
+}
+
+const useLoose = remembered('overrule-evenings', 1, readLoose);
 
 /** It changes with a rule's own words and parts, and with its options. */
 function hashOf({ options }: TableView, trackers: readonly Tracker[], id: string): string {

@@ -2,7 +2,7 @@ import { valuesInGame } from '../../companion/table/table-rule.ts';
 import { ARENAS } from '../../games/slagpit/arenas/index.ts';
 import { infoOf, must } from '../../kernel/index.ts';
 import { chosenRule, freshCode, KIT_INFO, PRINT_LIMITS, type ChosenRule } from '../../print/request.ts';
-import { t } from '../app/language.ts';
+import { language, t } from '../app/language.ts';
 import { loadGame } from '../app/registry.ts';
 import { sourceOf } from '../app/worded-games.ts';
 import { makePdf, usualPaper } from '../print/make-pdf.ts';
@@ -21,7 +21,7 @@ export async function printTable({ snapshot, trackers, seats, send }: AtTable): 
     const info = infoOf(ofGame.find(({ id }) => id === tracker.id) ?? sourceOf(tracker));
     return atTable ? [{ ...chosenRule(info, valuesInGame(info, atTable), view.mode), atTable }] : [];
   });
-  const code = deck?.code.toUpperCase() || freshCode();
+  const code = deck?.code.toUpperCase() || freshCode(language.locale);
   if (deck && !deck.code && seats.length > 0) send({ ...deck.use, code }).catch(report);
   const { pdf, pages, warnings } = await makePdf({
     kit: (['survival-kit', 'arena-kit'] as const).find((kit) => KIT_INFO[kit].game === game) ?? 'player-aid',

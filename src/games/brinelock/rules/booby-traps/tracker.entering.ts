@@ -1,6 +1,6 @@
 import { boobyTraps } from './rule.ts';
 import { disarmTable, trapTargets } from './figures.ts';
-import { msg, term, type Seat } from '../../../../kernel/index.ts';
+import { msg, type Seat } from '../../../../kernel/index.ts';
 import { choice, rowDeed, ruling, verdict, type RowDeed } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import type { Row } from '../../../../companion/table/ledger.ts';
@@ -65,7 +65,7 @@ export const enter: RowDeed<{ who: Seat; careful: boolean }> = rowDeed(traps, 'e
       );
     }
     const seen = row.revealed
-      ? msg('The trap is {status}.', { status: term(row.status) })
+      ? msg('The trap is {status, select, green {green} yellow {yellow} other {red}}.', { status: row.status })
       : msg('The trap stays face down.');
     const aimed = row.revealed && aimsAtEntrant(row, who);
     if (careful && who !== INTRUDER && row.revealed) {

@@ -1,10 +1,10 @@
 import type { Status } from '../../base/world.ts';
 import { TRAP_SETS } from './figures.ts';
-import { capitalised, msg, must, term, type Seat, type Text } from '../../../../kernel/index.ts';
+import { msg, must, term, type Seat, type Text } from '../../../../kernel/index.ts';
 import { field, NOBODY, type Field } from '../../../../companion/table/field.ts';
 import { Ledger, type Row, type Token } from '../../../../companion/table/ledger.ts';
 import type { Table } from '../../../../companion/table/types.ts';
-import { details, labelsOf } from '../../../../companion/table/words.ts';
+import { details, labelsOf, spell } from '../../../../companion/table/words.ts';
 
 export interface Trap {
   where: 'supply' | 'carried' | 'placed' | 'disarmed';
@@ -39,13 +39,14 @@ function describe(trap: Trap, table: Table): Text {
   const name = holder === NOBODY ? msg('nobody') : table.name(holder);
   if (where === 'supply') return msg('In the supply');
   if (where === 'carried') return msg('Carried by {name}', { name });
-  const face = where === 'disarmed' ? msg('Disarmed') : isFaceDown(trap) ? msg('Face down') : capitalised(term(status));
+  const face = where === 'disarmed' ? msg('Disarmed') : isFaceDown(trap) ? msg('Face down') : term(spell(status));
   return details(face, room, msg('placed by {name}', { name }));
 }
 
 export const traps: Ledger<Trap> = new Ledger<Trap>('traps', {
   title: 'Traps',
-  rows: () => TRAP_SETS.map((set) => capitalised(msg('{set} trap', { set: term(set) }))),
+  rows: () =>
+    TRAP_SETS.map((set) => msg('{set, select, grey {Grey trap} silver {Silver trap} other {Black trap}}', { set })),
   columns: {
     where: field.pick('Where it is', labelsOf(['supply', 'carried', 'placed', 'disarmed'])),
     holder: field.holder('Carried or placed by'),
@@ -72,4 +73,4 @@ export const lies =
   ({ row }: { row: Trap }): boolean =>
     places.includes(row.where);
 
-export const theTrap = ({ id }: Row<Trap>): Text => msg('the {set} trap', { set: term(must(TRAP_SETS[id])) });
+export const setOf = ({ id }: Row<Trap>): string => must(TRAP_SETS[id]);

@@ -1,7 +1,7 @@
 import { ON_A_HIT } from '../../base/dice.ts';
 import { STATUSES } from '../../base/world.ts';
 import { foundTraps } from './rule.ts';
-import { msg, must, term, type Text } from '../../../../kernel/index.ts';
+import { msg, must, type Text } from '../../../../kernel/index.ts';
 import { choice, deed, verdict, type Doing } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
@@ -48,7 +48,7 @@ const draw = deed('draw-found-trap', {
       msg('Its status is drawn at random.'),
       { text: msg('The app draws it.'), then: [lay(values)] },
       ...STATUSES.map((drawn) => ({
-        text: msg('We drew {drawn}.', { drawn: term(drawn) }),
+        text: msg('We drew {status, select, green {green} yellow {yellow} other {red}}.', { status: drawn }),
         then: [lay({ ...values, drawn })],
       })),
     ),

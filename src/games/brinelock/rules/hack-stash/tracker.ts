@@ -1,6 +1,6 @@
 import { COLOURS } from '../../content/schema.ts';
 import { hackStash } from './rule.ts';
-import { capitalised, listed, msg, term, type Seat, type Text } from '../../../../kernel/index.ts';
+import { capitalised, listed, msg, type Seat, type Text } from '../../../../kernel/index.ts';
 import { rowDeed, verdict } from '../../../../companion/table/deed.ts';
 import { field, type Field, type Key } from '../../../../companion/table/field.ts';
 import { Ledger } from '../../../../companion/table/ledger.ts';
@@ -17,7 +17,8 @@ const decks: Field<readonly Key[]> = () => ({
   choices: COLOURS.map((value) => ({ value, label: capitalised(value) })),
 });
 
-const namesOf = (some: readonly Key[]): Text[] => some.map((deck) => term(String(deck)));
+const namesOf = (some: readonly Key[]): Text[] =>
+  some.map((deck) => msg('{deck, select, red {red} yellow {yellow} other {green}}', { deck }));
 
 const stashes = terminals.extend<{ decks: readonly Key[]; markers: readonly Seat[] }>({
   columns: { decks, markers: field.players('Who may take the stash') },

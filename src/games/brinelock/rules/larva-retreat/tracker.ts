@@ -1,6 +1,6 @@
 import { INTRUDER_KINDS } from '../../content/schema.ts';
 import { larvaRetreat, mayRetreat } from './rule.ts';
-import { msg, term } from '../../../../kernel/index.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { deed, verdict } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { optionsOf, tracker } from '../../../../companion/table/tracker.ts';
@@ -20,11 +20,16 @@ const attack = deed('larva-retreat', {
     mayRetreat({ larva: true, kind, crew, intruders }) ? attackRoll(msg('the intruder’s retreat')) : undefined,
   judge({ table, kind }, [face]) {
     return verdict(optionsOf(table, larvaRetreat).faces.some((each) => each === face) ? 'retreats' : 'attacks', {
-      retreats: { text: msg('The {kind} retreats, and does not attack.', { kind: term(kind) }) },
+      retreats: {
+        text: msg(
+          '{kind, select, adult {The adult} breeder {The breeder} other {The queen}} retreats, and does not attack.',
+          { kind },
+        ),
+      },
       attacks: {
         text: msg(
-          '{rolled, select, true {} other {There is no roll unless the two are alone. }}The {kind} attacks as usual.',
-          { rolled: face !== undefined, kind: term(kind) },
+          '{rolled, select, true {} other {There is no roll unless the two are alone. }}{kind, select, adult {The adult} breeder {The breeder} other {The queen}} attacks as usual.',
+          { rolled: face !== undefined, kind },
         ),
       },
     });

@@ -11,7 +11,7 @@ const corpse = new Ledger<{ looter: Seat }>('corpse', {
   columns: { looter: field.holder('Looted by') },
   describe: ({ looter }, table) =>
     looter === NOBODY
-      ? msg('In the {room}', { room: capitalised(term(String(optionValues(table, lootCorpse.id).room))) })
+      ? msg('Room: {room}', { room: capitalised(term(String(optionValues(table, lootCorpse.id).room))) })
       : msg('Looted by {name}', { name: table.name(looter) }),
   idle: () => true,
   token: ({ looter }) => ({ picture: 'corpse', tint: looter === NOBODY ? undefined : 'off' }),

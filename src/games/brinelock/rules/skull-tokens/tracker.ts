@@ -1,6 +1,6 @@
 import { INTRUDER_KINDS, type IntruderKind } from '../../content/schema.ts';
 import { skullTokens } from './rule.ts';
-import { msg, sum, term } from '../../../../kernel/index.ts';
+import { msg, sum } from '../../../../kernel/index.ts';
 import { deed } from '../../../../companion/table/deed.ts';
 import { field, type Field } from '../../../../companion/table/field.ts';
 import { eachPlayer, Ledger } from '../../../../companion/table/ledger.ts';
@@ -31,11 +31,14 @@ const kill = deed('kill', {
     kind: prey,
   },
   log: ({ table, who, kind }) =>
-    msg('{name} earns {count, plural, one {# skull} other {# skulls}} for the {kind}.', {
-      name: table.name(who),
-      count: worth(table, kind),
-      kind: term(kind),
-    }),
+    msg(
+      '{name} earns {count, plural, one {# skull} other {# skulls}} for {kind, select, larva {the larva} adult {the adult} breeder {the breeder} other {the queen}}.',
+      {
+        name: table.name(who),
+        count: worth(table, kind),
+        kind,
+      },
+    ),
   perform: ({ table, who, kind }) => [skulls.adjust(who, 'skulls', worth(table, kind))],
 });
 

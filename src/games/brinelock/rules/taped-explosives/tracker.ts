@@ -1,7 +1,7 @@
 import { ITEMS } from '../../content/items.ts';
 import type { ItemCard } from '../../content/schema.ts';
 import { tapedExplosives, tapedDamage } from './rule.ts';
-import { msg, must, term, type Seat, type Text } from '../../../../kernel/index.ts';
+import { msg, must, type Seat, type Text } from '../../../../kernel/index.ts';
 import { deed, rowDeed, ruling } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { Ledger } from '../../../../companion/table/ledger.ts';
@@ -33,7 +33,7 @@ const bundles = new Ledger<Bundle>('bundles', {
   title: 'Taped explosives',
   rows: { add: 'Tape', most: 20 },
   columns: { holder, kind, each: field.integer('Damage of one card', DAMAGE.grenades, 0, 9) },
-  name: ({ kind, mark }) => msg('Taped {kind} {mark}', { kind: term(kind), mark }),
+  name: ({ kind, mark }) => msg('Taped {kind, select, molotovs {molotovs} other {grenades}} {mark}', { kind, mark }),
   describe: (bundle, table) => details(table.name(bundle.holder), effectOf(table, bundle)),
 });
 
@@ -41,7 +41,10 @@ const tape = deed('tape', {
   label: 'Tape two together',
   fields: { holder, kind },
   log: ({ table, holder, kind }) =>
-    msg('{name} spends the tape and two {kind} on a bundle.', { name: table.name(holder), kind: term(kind) }),
+    msg('{name} spends the tape and two {kind, select, molotovs {molotovs} other {grenades}} on a bundle.', {
+      name: table.name(holder),
+      kind,
+    }),
   perform: ({ holder, kind }) => [bundles.add({ holder, kind, each: DAMAGE[kind] })],
 });
 
@@ -49,9 +52,9 @@ const hurl = rowDeed(bundles, 'throw-bundle', {
   label: 'Throw',
   judge: ({ table, row }) =>
     ruling(
-      msg('{name} throws the {kind}: {effect}.', {
+      msg('{name} throws the {kind, select, molotovs {molotovs} other {grenades}}: {effect}.', {
         name: table.name(row.holder),
-        kind: term(row.kind),
+        kind: row.kind,
         effect: effectOf(table, row),
       }),
       bundles.remove(row.id),

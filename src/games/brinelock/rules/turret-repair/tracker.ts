@@ -1,5 +1,5 @@
 import { turretRepair } from './rule.ts';
-import { msg, term } from '../../../../kernel/index.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { rowDeed } from '../../../../companion/table/deed.ts';
 import { field } from '../../../../companion/table/field.ts';
 import { tracker } from '../../../../companion/table/tracker.ts';
@@ -15,7 +15,10 @@ const repair = rowDeed(wrecks, 'repair-turret', {
   when: ({ row }) => row.wrecked,
   fields: { status: statusField },
   log: ({ table, row, status }) =>
-    msg('{turret} is repaired, and set to {status}.', { turret: turrets.name(table, row), status: term(status) }),
+    msg('{turret} is repaired, and set to {status, select, green {green} yellow {yellow} other {red}}.', {
+      turret: turrets.name(table, row),
+      status,
+    }),
   perform: ({ row, status }) => [wrecks.set(row.id, { wrecked: false, status })],
 });
 

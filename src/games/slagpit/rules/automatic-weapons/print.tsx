@@ -1,7 +1,8 @@
+import { spell } from '../../../../companion/table/words.ts';
 import { AutomaticArt } from './art.tsx';
 import { AUTOMATIC_KINDS } from '../../arena/index.ts';
 import { automaticFigures, type AutomaticWeaponsOptions } from './rule.ts';
-import { capitalised, msg, term } from '../../../../kernel/index.ts';
+import { msg, term } from '../../../../kernel/index.ts';
 import { copies } from '../../../../print/layout/sheets.ts';
 import type { ChosenRule } from '../../../../print/request.ts';
 import { FLOOR_GROUND, weaponBody, weaponCard, type Weapon } from '../../../../print/kits/arena-pieces.tsx';
@@ -11,7 +12,7 @@ function gunsOf({ info, options }: ChosenRule): Weapon[] {
   return AUTOMATIC_KINDS.map((kind) => {
     const { accuracy, dice, range } = automaticFigures(options as AutomaticWeaponsOptions)[kind];
     return {
-      name: capitalised(term(kind)),
+      name: term(spell(kind)),
       body: <AutomaticArt kind={kind} />,
       arcs: 1,
       brief: msg('{dice}D · acc {accuracy} · range {range}', { dice, accuracy, range }),
