@@ -2,7 +2,6 @@ import type { Book } from '../companion/book/book.ts';
 import type { Arena } from '../games/slagpit/arena/index.ts';
 import { BASE, describeNumbers, describeRule, msg } from '../kernel/index.ts';
 import type { GameDefinition, Language, NumberValues, OptionValues, RuleInfo, Text } from '../kernel/index.ts';
-import { language } from '../web/app/language.ts';
 import { deckCode } from '../puzzles/index.ts';
 
 export const KITS = ['survival-kit', 'hack-deck', 'arena-kit', 'player-aid', 'map'] as const;

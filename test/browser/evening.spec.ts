@@ -51,7 +51,9 @@ test('at the survival table a common act takes two taps, and a trap’s whole ru
     await expect(button(page, 'More: Skulls')).toHaveCount(3);
     await expect(button(page, 'More: Light item cards')).toHaveCount(0);
     await tap(page, 'Find a rule');
+    await expect(page.getByRole('searchbox')).toBeFocused();
     await page.keyboard.type('hazard token');
+    await expect(sheet(page).getByRole('listitem')).toHaveCount(1);
     await tap(sheet(page), 'Double-slimed');
     await expect(page.getByText('A third sliming adds nothing.')).toBeVisible();
     for (const open of [1, 0]) {
@@ -136,7 +138,7 @@ test('an evening with a book goes from one phone to three and back, and the book
   await test.step('a tablet shows the score, and nobody’s secret', async () => {
     await tablet.goto(link);
     await tap(tablet, 'Only show the table');
-    await choose(ben, row(ben, 'Ben'), 'Choose', 'No points');
+    await choose(ben, row(ben, 'Ben'), 'Promise: Choose', 'No points');
     await expect(ben.getByRole('button', { name: 'Hold to peek' })).toBeVisible();
     await choose(cy, cy, /^Shoot the moon/, 'Cy');
     await expect(row(tablet, 'Ben').getByRole('status')).toHaveText('27');

@@ -271,7 +271,7 @@ test.each([
   ['map --square 8', 'from 15 to 50 mm'],
   ['map --square big', '--square takes millimetres'],
   ['hack-deck --back-offset 9,0', '5 mm at most'],
-  ['hack-deck --seed a-very-long-code-indeed', '1 to 16 characters'],
+  ['hack-deck --seed a-very-long-code-indeed', '1 to 19 characters'],
   ['arena-kit --names a,b,c,d,e,f,g,h,i', 'room for 8 names'],
   ['arena-kit --mode solo', 'Unknown mode'],
   ['player-aid --rules none', 'would be empty'],
