@@ -1,5 +1,4 @@
 import { msg, printable, sourceLanguage, translated, type Match, type Summary, type Text } from '../kernel/index.ts';
-import { language } from '../web/app/language.ts';
 import { columns } from './text.ts';
 
 /** The lines of the log from an entry on, each with the rules behind it. */

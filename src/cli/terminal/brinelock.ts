@@ -1,6 +1,5 @@
 import type { Brinelock, CrewView, ItemView, ObjectiveView, RoomView } from '../../games/brinelock/types.ts';
 import { byRule, msg, type Language, type Text, type View } from '../../kernel/index.ts';
-import { language } from '../../web/app/language.ts';
 import { columns } from '../text.ts';
 import { inLine, type RuleScreen, type Screen } from './screen.ts';
 

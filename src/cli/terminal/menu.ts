@@ -1,5 +1,4 @@
 import { equal, msg, quote, type Choice, type DecisionView, type Language } from '../../kernel/index.ts';
-import { language } from '../../web/app/language.ts';
 import { inLine, type Screen } from './screen.ts';
 
 /** A kind of choice with more than this many is folded into one line. */

@@ -1,5 +1,4 @@
 import type { Choice, GameTypes, Language, Text, View, Worded } from '../../kernel/index.ts';
-import { language } from '../../web/app/language.ts';
 
 /** How a game is shown at a terminal. */
 export interface Screen<T extends GameTypes = GameTypes> {

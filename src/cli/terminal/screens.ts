@@ -1,5 +1,4 @@
 import type { View } from '../../kernel/index.ts';
-import { language } from '../../web/app/language.ts';
 import type { DataRuleView } from '../../workshop/index.ts';
 import { brinelockScreen } from './brinelock.ts';
 import type { Screen } from './screen.ts';

@@ -17,7 +17,6 @@ import {
   type Rng,
   type Seat,
 } from '../../kernel/index.ts';
-import { language } from '../../web/app/language.ts';
 import { logText } from '../summary-text.ts';
 import { menuText, readAnswer } from './menu.ts';
 import { screenOf } from './screens.ts';

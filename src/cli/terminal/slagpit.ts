@@ -2,7 +2,6 @@ import { pieceName, squareName, TEAM_COLOURS, writePlan, type Square } from '../
 import type { Slagpit } from '../../games/slagpit/base/kit.ts';
 import type { BoutView } from '../../games/slagpit/base/view-types.ts';
 import { listed, msg, type Language, type View } from '../../kernel/index.ts';
-import { language } from '../../web/app/language.ts';
 import { columns, wrap } from '../text.ts';
 import { inLine, type Screen } from './screen.ts';
 

@@ -1,10 +1,9 @@
 // The numbers of a base game that a set-up or a house rule may change. They are written into the content.
 import { must } from '../data/must.ts';
 import { findName, within } from '../files/input-error.ts';
-import { msg } from '../index.ts';
 import { option, readOption } from '../parts/option.ts';
 import { sourceLanguage } from '../text/language.ts';
-import type { Text } from '../text/message.ts';
+import { msg, type Text } from '../text/message.ts';
 
 export interface BaseNumber<Content = object> {
   /** It says what it is the number of, with no group beside it: "Damage dice of the rivet gun". */

@@ -2,7 +2,6 @@ import { msg, type Language, type View } from '../../../../kernel/index.ts';
 import { hasOwnWords, type HackMove, type HackView } from '../../../../puzzles/index.ts';
 import { ruledGrid } from '../../../../cli/text.ts';
 import type { RuleScreen } from '../../../../cli/terminal/screen.ts';
-import { language } from '../../../../web/app/language.ts';
 
 /** The puzzle, while the viewer is solving one. */
 function drawHack({ rules, decisions }: Pick<View, 'rules' | 'decisions'>, language: Language): string | undefined {
