@@ -16,11 +16,13 @@ import {
 } from '../../src/kernel/index.ts';
 import type { GameDefinition, HasMessages, Option, RuleInfo, Text } from '../../src/kernel/index.ts';
 import { tableCaptions } from './tables.ts';
+import { workshopTexts } from './words.ts';
 
 export interface Caption {
   readonly english: string;
   /** The folder that it is from. */
   readonly file: string;
+  readonly note?: string;
 }
 
 /** What a rule holds for the engine, and not to be read. */
@@ -98,6 +100,7 @@ export async function gameCaptions(): Promise<Caption[]> {
       ...from(folder, captionsIn({ title, modes, numbers }, CAPTION_KEYS)),
       ...from(`${folder}content/`, captionsIn(contentsOf(game), CONTENT_KEYS)),
       ...rules.flatMap((rule) => from(`${folder}rules/${rule.id}/`, ofRule(rule))),
+      ...workshopTexts(game).map((text) => ({ ...text, file: `${folder}workshop/` })),
       ...from(`${folder}workshop/`, workshop?.gallery.flatMap((data) => ofRule(workshop.compile(data))) ?? []),
     );
   }

@@ -5,6 +5,8 @@ export interface SourceMessage {
   readonly files: Set<string>;
   /** Whether the front page shows it. */
   isFront: boolean;
+  /** What a translator cannot tell from its English. */
+  note?: string;
 }
 
 /** Everything that a player may read, by its English, in the order of the files. */
@@ -17,6 +19,7 @@ export async function extractMessages(): Promise<Map<string, SourceMessage>> {
     const message = messages.get(english) ?? { files: new Set(), isFront: false };
     message.files.add(file);
     message.isFront ||= 'maker' in rest && rest.maker === 'phrase';
+    if ('note' in rest) message.note ||= rest.note;
     messages.set(english, message);
   }
   return messages;

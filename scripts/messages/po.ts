@@ -40,8 +40,8 @@ export function updated(file: string, messages: ReadonlyMap<string, SourceMessag
     Object.entries(GLOSSARY).map(([term, extracted]) => entry('glossary', term, { extracted })),
   );
   const texts: Entries = Object.fromEntries(
-    [...messages].map(([english, { files, isFront }]) =>
-      entry('', english, { reference: [...files].slice(0, MOST_FILES_NAMED).join(' ') }, [
+    [...messages].map(([english, { files, isFront, note }]) =>
+      entry('', english, { reference: [...files].slice(0, MOST_FILES_NAMED).join(' '), extracted: note }, [
         english.includes('{') && 'icu-message-format',
         isFront && FRONT_FLAG,
       ]),
