@@ -2,6 +2,7 @@
 import { games } from '../../src/catalog/index.ts';
 import { withTables } from '../../src/catalog/tables.ts';
 import type { TableTypes } from '../../src/companion/index.ts';
+import { FACES } from '../../src/games/brinelock/base/dice.ts';
 import { brinelockGame } from '../../src/games/brinelock/index.ts';
 import { ARENAS } from '../../src/games/slagpit/arenas/index.ts';
 import {
@@ -90,7 +91,7 @@ export async function gameCaptions(): Promise<Caption[]> {
   const registry = withTables(games);
   const from = (file: string, found: readonly string[]): Caption[] => found.map((english) => ({ english, file }));
   const found = from('src/games/slagpit/arenas/', captionsIn(ARENAS, CONTENT_KEYS));
-  found.push(...from('src/games/brinelock/content/', diveItems()));
+  found.push(...from('src/games/brinelock/content/', [...diveItems(), ...FACES]));
   for (const id of registry.ids) {
     const game = await registry.load(id);
     const folder = games.ids.includes(id) ? `src/games/${id}/` : 'src/companion/';

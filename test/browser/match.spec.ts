@@ -189,7 +189,7 @@ test('a link replays the very game that bots play from its seed, for any seat', 
   await page.reload();
   await expect(page.getByRole('slider', { name: 'Position' })).toHaveValue(step);
   await expect(page.getByLabel('Watch')).toHaveValue('0');
-  await button(page, 'Play').click();
+  await button(page, 'Play back').click();
   await expect(page.getByRole('status').filter({ hasText: match.game.outcome!.reason }).first()).toBeVisible();
   expect(JSON.parse((await downloadFile(page, 'Export save')).toString()).state).toEqual(match.record.state);
 });

@@ -64,7 +64,7 @@ function VerdictSheet({ call, verdict, onClose }: CallProps & { verdict: Verdict
       actions={
         <>
           <Button aria-expanded={overruling} onClick={() => setOverruling(!overruling)}>
-            Overrule
+            {t('Overrule')}
           </Button>
           {!verdict.question && (
             <Button variant="primary" size="large" icon="check" onClick={() => accept(verdict.given)}>
@@ -81,7 +81,11 @@ function VerdictSheet({ call, verdict, onClose }: CallProps & { verdict: Verdict
       </p>
       {verdict.question && outcomes}
       {overruling && (
-        <Form className={styles.form} aria-label="Overrule" onSubmit={() => submit(setAside({ call: call.id, words }))}>
+        <Form
+          className={styles.form}
+          aria-label={t('Overrule')}
+          onSubmit={() => submit(setAside({ call: call.id, words }))}
+        >
           {!verdict.question && outcomes.toSpliced(verdict.given, 1)}
           <TextField
             label={t('Your own ruling, for the log')}

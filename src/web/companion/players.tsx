@@ -20,9 +20,9 @@ export function Players({ mode, seats, seated = 0, onChange }: PlayersProps): Re
       {seats.map((seat, index) => (
         <div key={index} className={styles.player}>
           <TextField
-            label={t('Player {index}', { index: index + 1 })}
+            label={t('Player {seat}', { seat: index + 1 })}
             hideLabel
-            placeholder={t('Player {index}', { index: index + 1 })}
+            placeholder={t('Player {seat}', { seat: index + 1 })}
             maxLength={SETUP_LIMITS.nameLength}
             value={seat.name}
             onChange={(name) => onChange(seats.with(index, { ...seat, name }))}

@@ -60,7 +60,7 @@ function Setup({ table }: { table: GameDefinition }): ReactElement {
       game: id,
       kind: 'table',
       proposal: request,
-      name: draft.seats[0]?.name.trim() || t('Player {number}', { number: 1 }),
+      name: draft.seats[0]?.name.trim() || t('Player {seat}', { seat: 1 }),
     });
 
   return (

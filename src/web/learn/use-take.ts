@@ -1,6 +1,7 @@
 import { useState, useSyncExternalStore } from 'react';
 import { decisionStream, think } from '../../bots/play.ts';
 import type { DecisionView, Seat } from '../../kernel/index.ts';
+import { t } from '../app/language.ts';
 import type { Playable } from '../games/load.ts';
 import { report, toast } from '../ui/index.ts';
 import { Rehearsal, type Moment } from './rehearsal.ts';
@@ -37,7 +38,9 @@ export function useTake({ screen }: Playable, scene: Scene): Take {
 
   const showNext = (): void => {
     const made = moves.findIndex((move) => rehearsal.attempt(move));
-    if (made < 0 && rehearsal.inputs.length === 0) toast(`That is not on offer ${on ? 'with' : 'without'} the rule.`);
+    if (made < 0 && rehearsal.inputs.length === 0) {
+      toast(on ? t('That is not on offer with the rule.') : t('That is not on offer without the rule.'));
+    }
     setTake({ ...take, moves: made < 0 ? [] : moves.slice(made + 1) });
   };
   const playBot = (): void => {

@@ -121,9 +121,9 @@ function Play({
             {handOver !== undefined && typeof view.viewer === 'number' && (
               <Bar>
                 <p>
-                  {t('This is what {name} sees. {name2} is to play.', {
+                  {t('This is what {name} sees. {next} is to play.', {
                     name: namesOf(view, view.viewer),
-                    name2: namesOf(view, handOver),
+                    next: namesOf(view, handOver),
                   })}
                 </p>
                 <Button size="small" variant="primary" onClick={() => lookAs('public')}>

@@ -105,7 +105,8 @@ function Request({ client, snapshot, stance, setStance, request }: Undoing & { r
       {stance !== 'aside' && !isSharedScreen && (
         <RequestBar>
           <p role="status">
-            {asker} asks to undo.{here.length === 0 && ` Waiting for ${awaited}.`}
+            {t('{name} asks to undo.', { name: asker })}{' '}
+            {here.length === 0 && t('Waiting for {names}.', { names: awaited })}
           </p>
           {withdraw}
           {here.length > 0 && (
@@ -118,7 +119,9 @@ function Request({ client, snapshot, stance, setStance, request }: Undoing & { r
       )}
       {(stance === 'open' || isSharedScreen) && (
         <Dialog
-          title={isSharedScreen ? t('Undo {asker}’s last choice?', { asker }) : t('{asker} asks to undo', { asker })}
+          title={
+            isSharedScreen ? t('Undo {asker}’s last choice?', { asker }) : t('{name} asks to undo', { name: asker })
+          }
           onClose={isSharedScreen ? refuse : () => setStance('aside')}
           unasked
           actions={
@@ -136,8 +139,8 @@ function Request({ client, snapshot, stance, setStance, request }: Undoing & { r
         >
           <p>
             {rich(
-              'It needs the consent of <b>{awaited}</b>. It takes back {asker}’s last choice and all that came after it{value}',
-              { awaited, asker, value: lines.length > 0 ? ':' : '.' },
+              'It needs the consent of <b>{awaited}</b>. It takes back {asker}’s last choice and all that came after it.',
+              { awaited, asker },
             )}
           </p>
           {lines.length > 0 && (

@@ -127,7 +127,7 @@ export function Replay({ reel, start, leadIn = false, gameRoute }: ReplayProps):
             <IconButton
               icon={playing ? 'pause' : 'play'}
               variant="primary"
-              label={playing ? t('Pause') : t('Play')}
+              label={playing ? t('Pause') : t('Play back')}
               onClick={toggle}
             />
             <IconButton

@@ -45,7 +45,7 @@ export function SeatList({
             const { player, level } = must(kinds.find((kind) => keyOf(kind) === key));
             change({ player, level, ...(online && [player, seat.player].includes('human') && { name: '' }) });
           };
-          const name = t('Player {index}', { index: index + 1 });
+          const name = t('Player {seat}', { seat: index + 1 });
           const isOpen = online && seat.player === 'human';
           return (
             <li key={index} data-out={index >= max}>

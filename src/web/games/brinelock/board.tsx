@@ -68,9 +68,9 @@ export function Board(props: DiveBoardProps): ReactElement {
                   icon="flag"
                   onClick={() => setGoalsOpen(true)}
                 >
-                  {t('To win: {count}/{count2}', {
-                    count: goals.filter(({ met }) => met).length,
-                    count2: goals.length,
+                  {t('To win: {met}/{all}', {
+                    met: goals.filter(({ met }) => met).length,
+                    all: goals.length,
                   })}
                 </Button>
                 <Button

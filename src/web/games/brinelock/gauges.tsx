@@ -19,7 +19,7 @@ export function Gauges({ world, showRule }: GaugesProps): ReactElement {
     <div className={styles.gauges}>
       <button type="button" onClick={() => showRule('round')}>
         <b>
-          {t('Round {number}', { number: Math.max(round, 1) })}
+          {t('Round {round}', { round: Math.max(round, 1) })}
           <small>/{lastRound}</small>
         </b>
       </button>
@@ -46,8 +46,9 @@ export function Gauges({ world, showRule }: GaugesProps): ReactElement {
 function waterText({ round, water: { floods, floodChance, fromRound } }: DiveView): string {
   if (floods >= SIDE) return t('Station lost');
   if (round < fromRound) return t('Rises from round {fromRound}', { fromRound });
-  if (floodChance === 0) return t('Level {side} floods next', { side: SIDE - floods });
-  return `${floods === SIDE - 1 ? t('Station lost') : t('Level {side} floods', { side: SIDE - floods })}: ${percent(floodChance)}`;
+  const [level, chance] = [SIDE - floods, percent(floodChance)];
+  if (floodChance === 0) return t('Level {level} floods next', { level });
+  return level === 1 ? t('Station lost: {chance}', { chance }) : t('Level {level} floods: {chance}', { level, chance });
 }
 
 function bellText({ winchFree, backInRound, aboard, seats }: DiveView['bell']): string {

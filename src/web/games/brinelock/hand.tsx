@@ -2,12 +2,13 @@ import '@fontsource/barlow-condensed/latin-500.css';
 import type { CSSProperties, ReactElement } from 'react';
 import { cardIcon, suitColour } from '../../../art/brinelock/index.ts';
 import { InlineIcon } from '../../../art/icon.tsx';
-import { t } from '../../app/language.ts';
+import { msg } from '../../../kernel/index.ts';
+import { inWords, t } from '../../app/language.ts';
 import styles from './hand.module.css';
 import { offersOn, type Situation } from './offers.ts';
 import type { Selection } from './use-selection.ts';
 
-const PREMISE = 'The station is flooding. Do what you came for, free the winch, and leave by the bell.';
+const PREMISE = msg('The station is flooding. Do what you came for, free the winch, and leave by the bell.');
 
 interface HandProps {
   situation: Situation;
@@ -43,7 +44,7 @@ export function Hand({ situation, selection }: HandProps): ReactElement {
       ))}
       {!hand && Array.from({ length: cards.hand }, (_, place) => <span key={place} className={styles.back} />)}
       {cards.hand === 0 && (
-        <p className={styles.empty}>{situation.world.round === 0 ? PREMISE : t('No cards in hand.')}</p>
+        <p className={styles.empty}>{situation.world.round === 0 ? inWords(PREMISE) : t('No cards in hand.')}</p>
       )}
     </div>
   );

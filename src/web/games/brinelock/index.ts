@@ -1,4 +1,5 @@
 import type { Brinelock } from '../../../games/brinelock/types.ts';
+import { msg } from '../../../kernel/index.ts';
 import type { GameScreen } from '../screen.ts';
 import { basicsOf, TOPIC_OF } from './basics.ts';
 import { Board } from './board.tsx';
@@ -21,18 +22,18 @@ export const brinelockScreen: GameScreen<Brinelock> = {
   ],
   presets: [
     {
-      title: 'Hackers',
-      text: 'Terminals to break into, and a reason to.',
+      title: msg('Hackers'),
+      text: msg('Terminals to break into, and a reason to.'),
       rules: ['deep-hack', 'hack-stash', 'objective-hack-all'],
     },
     {
-      title: 'Big game',
-      text: 'Better guns, bigger blasts, and skulls to show for them.',
+      title: msg('Big game'),
+      text: msg('Better guns, bigger blasts, and skulls to show for them.'),
       rules: ['smartgun', 'taped-explosives', 'skull-tokens', 'kill-experience', 'objective-hunter'],
     },
     {
-      title: 'Hostile station',
-      text: 'Traps, turrets and slime.',
+      title: msg('Hostile station'),
+      text: msg('Traps, turrets and slime.'),
       rules: [
         'booby-traps',
         'found-traps',

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { STANDARD } from '../../../games/brinelock/content/tunings.ts';
-import { t } from '../../app/language.ts';
+import { caption, t } from '../../app/language.ts';
 import { Select } from '../../ui/index.ts';
 import type { PicksProps } from '../screen.ts';
 
@@ -14,7 +14,10 @@ export function Picks({ draft, seat, onChange }: PicksProps): ReactElement {
       label={t('Role of seat {seat}', { seat: seat + 1 })}
       hideLabel
       value={mine}
-      items={[{ value: '', label: t('Any role') }, ...free.map(([value, { title }]) => ({ value, label: title }))]}
+      items={[
+        { value: '', label: t('Any role') },
+        ...free.map(([value, { title }]) => ({ value, label: caption(title) })),
+      ]}
       onChange={(role) => onChange(role ? { role } : undefined)}
     />
   );

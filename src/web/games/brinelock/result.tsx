@@ -1,30 +1,21 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { CrewFigure } from '../../../art/brinelock/index.ts';
-import type { CauseOfDeath, CrewView } from '../../../games/brinelock/types.ts';
-import { rich, t } from '../../app/language.ts';
+import type { CrewView } from '../../../games/brinelock/types.ts';
+import { rich } from '../../app/language.ts';
 import { nameOf } from '../words.ts';
 import { Goals } from './goals.tsx';
 import styles from './result.module.css';
 import type { SeatView } from './types.ts';
 
-const DEATHS: Record<CauseOfDeath, string> = {
-  intruder: 'was killed by an intruder',
-  melee: 'fell fighting hand to hand',
-  shot: 'was shot',
-  turret: 'was shot by a turret',
-  blast: 'died in a blast',
-  fire: 'died in a fire',
-  water: 'drowned',
-  slime: 'was eaten away by slime',
-  surgery: 'died on the table',
-  rule: 'died by a house rule',
-  larva: 'was carrying a larva',
-  station: 'went down with the station',
-};
-
-function fateOf({ state, death }: CrewView): string {
-  if (death) return DEATHS[death];
-  return state === 'escaped' ? t('reached the surface') : t('is still below');
+function fateOf({ seat, role, state, death }: CrewView, view: SeatView): ReactNode {
+  return rich(
+    '<b>{name}</b> ({role}) {fate, select, escaped {reached the surface} intruder {was killed by an intruder} ' +
+      'melee {fell fighting hand to hand} shot {was shot} turret {was shot by a turret} blast {died in a blast} ' +
+      'fire {died in a fire} water {drowned} slime {was eaten away by slime} surgery {died on the table} ' +
+      'rule {died by a house rule} larva {was carrying a larva} station {went down with the station} ' +
+      'other {is still below}}.',
+    { name: nameOf(view, seat), role: role.title, fate: death ?? state },
+  );
 }
 
 /** What became of each of the crew, and of the objectives. */
@@ -38,11 +29,7 @@ export function Result({ view }: { view: SeatView }): ReactElement {
             <CrewFigure seat={member.seat} slimed={member.slimed} />
           </svg>
           <div>
-            {rich('<b>{name}</b>, the {title}, {fate}.', {
-              name: nameOf(view, member.seat),
-              title: member.role.title.toLowerCase(),
-              fate: fateOf(member),
-            })}
+            {fateOf(member, view)}
             {member.objective && <Goals goals={[member.objective]} />}
           </div>
         </div>

@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { icons, INTRUDER_ICONS, MARKER_ICONS, PALETTE, suitColour } from '../../../art/brinelock/index.ts';
 import { InlineIcon } from '../../../art/icon.tsx';
 import type { CrewView, Place, RoomView, Status } from '../../../games/brinelock/types.ts';
-import { t } from '../../app/language.ts';
+import { listed, msg, type Text } from '../../../kernel/index.ts';
+import { inWords, t } from '../../app/language.ts';
 import { nameOf } from '../words.ts';
 import styles from './signs.module.css';
 import type { SeatView } from './types.ts';
@@ -18,10 +19,10 @@ export interface Sign {
   readonly topic: string;
 }
 
-const TURRETS: Record<Status, { text: string; label: string }> = {
-  green: { text: 'off', label: 'Green turret: off' },
-  yellow: { text: '!', label: 'Yellow turret: shoots intruders' },
-  red: { text: '!!', label: 'Red turret: shoots everyone' },
+const TURRETS: Record<Status, { text: Text; label: Text }> = {
+  green: { text: msg('off'), label: msg('Green turret: off') },
+  yellow: { text: '!', label: msg('Yellow turret: shoots intruders') },
+  red: { text: '!!', label: msg('Red turret: shoots everyone') },
 };
 
 const sign = (label: string, colour: string, icon: string, topic: string, text?: number | string): Sign => ({
@@ -48,15 +49,20 @@ export function roomSigns(view: SeatView, room: RoomView): Sign[] {
     room.slime && sign(t('Slime room'), PALETTE.slime, icons.drippingGoo, 'hazards'),
     turret &&
       sign(
-        TURRETS[turret.status].label,
+        inWords(TURRETS[turret.status].label),
         PALETTE[turret.status],
         icons.sentryGun,
         'hazards',
-        TURRETS[turret.status].text,
+        inWords(TURRETS[turret.status].text),
       ),
     floor.length > 0 &&
       sign(
-        t('On the floor: {floor}', { floor: floor.map(({ title }) => title).join(', ') }),
+        t('On the floor: {items}', {
+          items: listed(
+            floor.map(({ title }) => title),
+            'commas',
+          ),
+        }),
         PALETTE.brass,
         icons.cardboardBox,
         'items',

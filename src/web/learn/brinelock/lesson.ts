@@ -2,7 +2,7 @@ import { passagesWhere } from '../../../games/brinelock/base/layout.ts';
 import { STANDARD } from '../../../games/brinelock/content/tunings.ts';
 import { scene } from '../../../games/brinelock/scene.ts';
 import type { Brinelock, Dive } from '../../../games/brinelock/types.ts';
-import { must } from '../../../kernel/index.ts';
+import { msg, must } from '../../../kernel/index.ts';
 import { t } from '../../app/language.ts';
 import type { Lesson } from '../script.ts';
 
@@ -41,54 +41,67 @@ export const lesson: Lesson<Brinelock> = {
   followUps: ['pay', 'keep', 'discard'],
   steps: [
     {
-      title: 'Wake up',
-      text: 'The station is flooding from below. Send a distress call, free the winch, and leave by the bell on the roof. You are the diver in the Bunkroom.',
+      title: msg('Wake up'),
+      text: msg(
+        'The station is flooding from below. Send a distress call, free the winch, and leave by the bell on the roof. You are the diver in the Bunkroom.',
+      ),
     },
     {
-      title: 'Move',
-      text: 'Every action costs cards. Tap the lit room to see its odds and the card that pays, then tap it again to go.',
+      title: msg('Move'),
+      text: msg(
+        'Every action costs cards. Tap the lit room to see its odds and the card that pays, then tap it again to go.',
+      ),
       rolls: [1, 'miss'],
       choose: { type: 'move', room: RADIO_ROOM },
     },
     {
-      title: 'Fight',
-      text: 'Each move risks a noise roll, and this one drew an intruder. It attacked at once, and missed. Choose Shoot, and confirm.',
+      title: msg('Fight'),
+      text: msg(
+        'Each move risks a noise roll, and this one drew an intruder. It attacked at once, and missed. Choose Shoot, and confirm.',
+      ),
       rolls: ['double'],
       choose: { type: 'shoot' },
     },
     {
-      title: 'Search',
-      text: 'A Double killed it. The number by the room’s name is how often it can be searched. Search, and keep an item.',
+      title: msg('Search'),
+      text: msg(
+        'A Double killed it. The number by the room’s name is how often it can be searched. Search, and keep an item.',
+      ),
       choose: { type: 'search' },
     },
     {
-      title: 'Use the room',
-      text: 'Most rooms have an action, for 2 cards. Send the distress call, which is your objective.',
+      title: msg('Use the room'),
+      text: msg('Most rooms have an action, for 2 cards. Send the distress call, which is your objective.'),
       choose: { type: 'room-action' },
     },
     {
-      title: 'Pass',
-      text: 'Your hand is spent. Pass, and the tide comes: intruders hunt, and the water rises.',
+      title: msg('Pass'),
+      text: msg('Your hand is spent. Pass, and the tide comes: intruders hunt, and the water rises.'),
       rolls: ['hit'],
       choose: { type: 'pass' },
     },
     {
-      title: 'Play a card',
-      text: 'A card can be played for its effect instead of paying. Tap Soft fins, then the lit room below you, and confirm.',
+      title: msg('Play a card'),
+      text: msg(
+        'A card can be played for its effect instead of paying. Tap Soft fins, then the lit room below you, and confirm.',
+      ),
       choose: { type: 'play-card', card: 'soft-fins', room: WINCH_HOUSE },
     },
     {
-      title: 'Free the winch',
-      text: 'The Winch house is always on level 3. The bell is stuck until you use it.',
+      title: msg('Free the winch'),
+      text: msg('The Winch house is always on level 3. The bell is stuck until you use it.'),
       choose: { type: 'room-action' },
     },
     {
-      title: 'Mind the tide',
-      text: 'The pink arrows show where the intruder will hunt, and the gauge at the top gives the chance of a flood. Pass for a fresh hand.',
+      title: msg('Mind the tide'),
+      text: msg(
+        'The pink arrows show where the intruder will hunt, and the gauge at the top gives the chance of a flood. Pass for a fresh hand.',
+      ),
       rolls: ['graze'],
       choose: { type: 'pass' },
     },
   ],
-  alone:
+  alone: msg(
     'Level 4 has flooded, and each flood drives the brood into the loudest room. Climb to the Moon pool and board the bell. A careful move costs 2 cards, and rolls no die.',
+  ),
 };

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { DiveView } from '../../../../games/brinelock/types.ts';
+import { caption, rich } from '../../../app/language.ts';
 import { placeAt, within } from '../station/geometry.ts';
 import styles from './cue-layer.module.css';
 import type { Cue } from './cues.ts';
@@ -12,13 +13,9 @@ export function CueLayer({ world, show: { shown } }: { world: DiveView; show: Sh
 
 function Shown({ cue, world }: { cue: Cue; world: DiveView }): ReactElement | undefined {
   if (cue.faces) {
+    const dice = cue.faces.map((face, index) => <b key={index}>{typeof face === 'string' ? caption(face) : face}</b>);
     return (
-      <span className={styles.dice}>
-        {cue.faces.map((face, index) => (
-          <b key={index}>{face}</b>
-        ))}
-        for {cue.text}
-      </span>
+      <span className={styles.dice}>{rich('{dice} for {purpose}', { dice: <>{dice}</>, purpose: cue.text })}</span>
     );
   }
   if (cue.banner) {

@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { CrewView, IntruderView, RoomView } from '../../../../games/brinelock/types.ts';
-import { counted } from '../../../../kernel/index.ts';
-import { nameOf } from '../../words.ts';
+import type { CrewView, IntruderView, RoomId, RoomView } from '../../../../games/brinelock/types.ts';
+import { listed } from '../../../../kernel/index.ts';
+import { rich, t } from '../../../app/language.ts';
+import { nameOf, namesOf } from '../../words.ts';
 import { ItemName } from '../belt.tsx';
 import { Plan } from '../bots/plans.tsx';
 import { Goals } from '../goals.tsx';
@@ -43,32 +44,22 @@ export function describe({
 }
 
 function RoomDetails({ room, view, showRule }: Context & { room: RoomView }): ReactElement {
-  const { face, token, faceUp, searches } = room;
-  const { intruders, rooms, recipes } = view.world;
-  const facts = [
-    `Level ${room.level}${room.flooded ? ', flooded' : ''}.`,
-    !faceUp && (face ? 'Seen, but not yet entered.' : 'Unexplored.'),
-    token && `Its token: search value ${token.searches}${token.symbol === 'none' ? '' : `, ${token.symbol}`}.`,
-    faceUp && face?.colour && `${counted(searches, 'search', 'searches')} left, for ${face.colour} items.`,
-    face?.terminal && 'It has a terminal.',
-    face?.usesLeft !== undefined && `${counted(face.usesLeft, 'use')} left.`,
-    `Passages: ${room.exits.map((exit) => rooms[exit]?.name).join(', ')}.`,
-  ];
+  const { face } = room;
+  const { intruders, recipes } = view.world;
   return (
     <>
       {intruders
         .filter((intruder) => intruder.room === room.id)
         .map((intruder) => (
           <p key={intruder.id}>
-            <b>{intruder.title}:</b> {intruder.toKill - intruder.damage} more damage kills it.{' '}
+            {rich('<b>{intruder}:</b> {damage} more damage kills it.', {
+              intruder: intruder.title,
+              damage: intruder.toKill - intruder.damage,
+            })}{' '}
             {intentOf(view, intruder)}
           </p>
         ))}
-      {face && (
-        <p>
-          <b>Room action:</b> {face.text}
-        </p>
-      )}
+      {face && <p>{rich('<b>Room action:</b> {text}', { text: face.text })}</p>}
       <SignList signs={roomSigns(view, room)} showRule={showRule} />
       {room.floor.map((item, index) => (
         <ItemName key={index} item={item} />
@@ -76,24 +67,53 @@ function RoomDetails({ room, view, showRule }: Context & { room: RoomView }): Re
       {face?.kind === 'crafting-room' &&
         recipes.map(({ item, from }) => (
           <p key={item.id}>
-            <b>{item.title}</b> from {from.map(({ title }) => title).join(' and ')}. {item.text}
+            {rich('<b>{item}</b> from {parts}.', { item: item.title, parts: listed(from.map(({ title }) => title)) })}{' '}
+            {item.text}
           </p>
         ))}
-      <p>{facts.filter(Boolean).join(' ')}</p>
+      <p>{factsOf(view, room).join(' ')}</p>
     </>
   );
 }
 
+function factsOf(view: SeatView, { face, token, faceUp, searches, level, flooded, exits }: RoomView): string[] {
+  const passages = exits.map((exit) => roomName(view, exit));
+  return [
+    flooded ? t('Level {level}, flooded.', { level }) : t('Level {level}.', { level }),
+    !faceUp && (face ? t('Seen, but not yet entered.') : t('Unexplored.')),
+    token &&
+      t(
+        'Its token: search value {searches}{symbol, select, malfunction {, malfunction} fire {, fire} slime {, slime} ' +
+          'noise {, noise} turret {, turret} other {}}.',
+        { searches: token.searches, symbol: token.symbol },
+      ),
+    faceUp &&
+      face?.colour &&
+      t(
+        '{searches, plural, one {# search} other {# searches}} left, ' +
+          'for {colour, select, red {red items} yellow {yellow items} other {green items}}.',
+        { searches, colour: face.colour },
+      ),
+    face?.terminal && t('It has a terminal.'),
+    face?.usesLeft !== undefined && t('{uses, plural, one {# use} other {# uses}} left.', { uses: face.usesLeft }),
+    t('Passages: {rooms}.', { rooms: listed(passages, 'commas') }),
+  ].filter((fact) => typeof fact === 'string');
+}
+
+const roomName = (view: SeatView, room: RoomId): string => view.world.rooms[room]?.name ?? '';
+
 function intentOf(view: SeatView, { attacks, huntsTo, drawnTo, room }: IntruderView): string {
-  const { rooms } = view.world;
-  if (attacks.length > 0) return `At the tide it attacks ${attacks.map((seat) => nameOf(view, seat)).join(' and ')}.`;
-  if (huntsTo === undefined || huntsTo === room) return 'At the tide it stays.';
-  const lure = drawnTo === undefined || drawnTo === huntsTo ? '' : `, drawn by ${rooms[drawnTo]?.name}`;
-  return `At the tide it moves to ${rooms[huntsTo]?.name}${lure}.`;
+  if (attacks.length > 0) return t('At the tide it attacks {names}.', { names: namesOf(view, ...attacks) });
+  if (huntsTo === undefined || huntsTo === room) return t('At the tide it stays.');
+  const next = roomName(view, huntsTo);
+  return drawnTo === undefined || drawnTo === huntsTo
+    ? t('At the tide it moves to {room}.', { room: next })
+    : t('At the tide it moves to {room}, drawn by {loudRoom}.', { room: next, loudRoom: roomName(view, drawnTo) });
 }
 
 function CrewDetails({ crew, view, showRule }: Context & { crew: CrewView }): ReactElement {
-  const { perk, cards, hand, objective } = crew;
+  const { perk, cards, hand = [], objective, wounds, handSize, contamination } = crew;
+  const held = hand.map(({ title }) => title);
   return (
     <>
       {crew.plan && <Plan view={view} bot={crew} />}
@@ -101,14 +121,25 @@ function CrewDetails({ crew, view, showRule }: Context & { crew: CrewView }): Re
         <b>{perk.title}.</b> {perk.text}
       </p>
       <p>
-        {crew.wounds} of {view.world.fatalWound} wounds. Draws up to {counted(crew.handSize, 'card')}. {cards.hand} in
-        hand, {cards.draw} to draw, {cards.discards} discarded; {crew.contamination} of them contamination.
+        {t(
+          '{wounds} of {fatalWound} wounds. Draws up to {handSize, plural, one {# card} other {# cards}}. ' +
+            '{hand} in hand, {draw} to draw, {discards} discarded; {contamination} of them contamination.',
+          {
+            wounds,
+            fatalWound: view.world.fatalWound,
+            handSize,
+            hand: cards.hand,
+            draw: cards.draw,
+            discards: cards.discards,
+            contamination,
+          },
+        )}
       </p>
       <SignList signs={crewSigns(view, crew)} showRule={showRule} />
       {crew.items.map((item, index) => (
         <ItemName key={index} item={item} />
       ))}
-      {hand && hand.length > 0 && <p>Hand: {hand.map(({ title }) => title).join(', ')}.</p>}
+      {held.length > 0 && <p>{t('Hand: {cards}.', { cards: listed(held, 'commas') })}</p>}
       {objective && <Goals goals={[objective]} />}
     </>
   );

@@ -25,6 +25,7 @@ export function OfferButton({
   onClick,
 }: OfferButtonProps): ReactElement {
   const { label, cost, detail, risks = [] } = preview;
+  const price = t('Costs {cost, plural, one {# card} other {# cards}}.', { cost: cost ?? 0 });
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (selected) button.current?.scrollIntoView({ block: 'nearest' });
@@ -41,12 +42,7 @@ export function OfferButton({
       <b>{label.replace(`${subject}: `, '')}</b>
       {found && <ItemPicture item={found} />}
       {!!cost && (
-        <span
-          className={styles.cost}
-          role="img"
-          aria-label={t('Costs {cost, plural, one {# card} other {# cards}}.', { cost })}
-          title={t('Costs {cost, plural, one {# card} other {# cards}}', { cost })}
-        >
+        <span className={styles.cost} role="img" aria-label={price} title={price}>
           {cost}
         </span>
       )}

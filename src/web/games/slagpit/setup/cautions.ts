@@ -62,7 +62,10 @@ function switchedOff(definition: GameDefinition, arena: Arena, draft: Draft): Ca
   );
   if (wanted.length === 0) return [];
   const names = wanted.map(({ title }) => title);
-  const named = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), t('more')] : names;
+  const named =
+    names.length > MOST_NAMED
+      ? [...names.slice(0, MOST_NAMED - 1), t('{count} more', { count: names.length - MOST_NAMED + 1 })]
+      : names;
   return [
     {
       text: t('This arena uses rules that are switched off: {named}.', { named }),
