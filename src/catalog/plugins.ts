@@ -1,5 +1,6 @@
 import {
   didYouMean,
+  english,
   InputError,
   messageOf,
   setSource,
@@ -63,7 +64,8 @@ async function exportsOf({ name, imports, run }: PluginModule): Promise<unknown[
 /** A real module is refused for a name that is not there. A compiled one would only fail when the name is used. */
 function checkImports(id: string, names: readonly string[] = [], module: object = {}): void {
   const missing = names.find((name) => !(name in module));
-  if (missing) throw new InputError(`"${id}" has no export "${missing}". ${didYouMean(missing, Object.keys(module))}`);
+  if (missing)
+    throw new InputError(`"${id}" has no export "${missing}". ${english(didYouMean(missing, Object.keys(module)))}`);
 }
 
 function extend(registry: Registry, exported: readonly unknown[], plugin: PluginModule | DataPlugin): Registry {

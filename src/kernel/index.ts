@@ -1,3 +1,5 @@
+import { InputError } from './files/input-error.ts';
+
 export * from './data/group.ts';
 export { clone, equal, freeze, hash, isFields } from './data/json.ts';
 export { must } from './data/must.ts';
@@ -19,11 +21,12 @@ export {
   type Worded,
 } from './text/worded.ts';
 
-export { didYouMean, findName, InputError, messageOf, quote, within } from './files/input-error.ts';
+export { didYouMean, findName, InputError, placed, within } from './files/input-error.ts';
+export { causeOf, messageOf } from './files/thrown.ts';
 export * from './files/link-code.ts';
 export { checkSize, describeSize, readJson, type FileLimits } from './files/read-json.ts';
 export { checkFormat, parseWith, sortFields, type Schema, type StoredFormat } from './files/schema.ts';
-export { decodeText, lookAlike, lostLetters, printable, printableJson } from './files/text.ts';
+export { decodeText, lookAlike, lostLetters, printable, printableJson, quote } from './files/text.ts';
 
 export * from './parts/action.ts';
 export type { AtTable, TableCounter, TableRoll } from './parts/at-table.ts';

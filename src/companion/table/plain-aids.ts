@@ -1,6 +1,7 @@
 // The aids that a rule describes as data, in its `table` field.
 import {
   didYouMean,
+  english,
   InputError,
   must,
   quote,
@@ -23,7 +24,7 @@ function roll(type: string, { label, outcomes }: TableRoll, die: Die, counters: 
   if (stray !== undefined) {
     const hint = didYouMean(String(stray), [...new Set(die.faces.map(String))]);
     throw new InputError(
-      `The roll ${quote(label)} lists ${JSON.stringify(stray)}, which is no face of the die. ${hint}`,
+      `The roll ${quote(label)} lists ${JSON.stringify(stray)}, which is no face of the die. ${english(hint)}`,
     );
   }
   const lines = outcomes.map(({ faces, text, adds = {} }) => ({

@@ -1,4 +1,4 @@
-import { didYouMean, InputError, quote } from '../../kernel/index.ts';
+import { didYouMean, english, InputError, quote } from '../../kernel/index.ts';
 import { isFloor, meaningOf, parseName } from '../meaning.ts';
 import type { Name, Reading } from '../meaning.ts';
 import type { Naming } from './naming.ts';
@@ -68,7 +68,7 @@ export class Interpreter {
     const met = new Set([...this.#met].map(folded));
     return [...this.#exact.keys()]
       .filter((label) => !met.has(folded(label)))
-      .map((label) => `Nothing in the map is called ${quote(label)}. ${didYouMean(label, known)}`);
+      .map((label) => `Nothing in the map is called ${quote(label)}. ${english(didYouMean(label, known))}`);
   }
 
   #parse(naming: Naming) {

@@ -6,6 +6,7 @@ import type { Frame } from '../parts/frame.ts';
 import { ASK_ME, type Asked, type QuestionSpec } from '../parts/question.ts';
 import type { Choice, GameTypes, Seat } from '../parts/types.ts';
 import { english } from '../text/language.ts';
+import { msg, type Text } from '../text/message.ts';
 import type { Game } from './game.ts';
 import { LazyDecision } from './lazy-decision.ts';
 
@@ -24,10 +25,22 @@ export interface Decision {
 
 /** Why an input was not taken. Nothing has changed. */
 export class Refusal {
+  /** In English. */
+  readonly reason: string;
+  readonly #text: Text;
+
   constructor(
     readonly code: 'finished' | 'stale' | 'not-yours' | 'illegal',
-    readonly reason: string,
-  ) {}
+    reason: Text,
+  ) {
+    this.reason = english(reason);
+    this.#text = reason;
+  }
+
+  /** The reason, to be worded in any language. It is no part of a refusal's JSON. */
+  get text(): Text {
+    return this.#text;
+  }
 }
 
 export function questionOf<T extends GameTypes>(game: Game<T>, kind: string): QuestionSpec<T> {
@@ -102,9 +115,9 @@ function checkCopy<T extends GameTypes>(game: Game<T>, decision: Decision, sent:
     try {
       const value = parseWith(question.schema(game, fields), sent);
       const why = question.refuse?.(game, fields, value);
-      return why === undefined ? value : new Refusal('illegal', english(why));
+      return why === undefined ? value : new Refusal('illegal', why);
     } catch (error) {
-      if (error instanceof InputError) return new Refusal('illegal', error.message);
+      if (error instanceof InputError) return new Refusal('illegal', error.text);
       throw error;
     }
   }
@@ -112,5 +125,5 @@ function checkCopy<T extends GameTypes>(game: Game<T>, decision: Decision, sent:
   const legal = choicesOfType(decision, type).find((choice) => equal(choice, sent));
   if (legal) return legal;
   const why = question.blocked?.(game, fields).find((blocked) => blocked.type === type)?.why;
-  return new Refusal('illegal', english(why ?? 'That is not one of the legal choices.'));
+  return new Refusal('illegal', why ?? msg('That is not one of the legal choices.'));
 }

@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit, type JSONVisitor, type ParseError } from 'jsonc-parser';
 import { equal } from '../data/json.ts';
-import { InputError, quote } from './input-error.ts';
-import { decodeText, lookAlike } from './text.ts';
+import { InputError } from './input-error.ts';
+import { decodeText, lookAlike, quote } from './text.ts';
 
 export interface FileLimits {
   readonly bytes: number;

@@ -1,7 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import type { core } from 'zod/mini';
 import * as z from 'zod/mini';
-import { didYouMean, InputError, quote } from './input-error.ts';
+import { english } from '../text/language.ts';
+import { didYouMean, InputError } from './input-error.ts';
+import { quote } from './text.ts';
 
 export type Schema<V> = core.$ZodType<V>;
 
@@ -41,7 +43,7 @@ function describeIssue(issue: core.$ZodRawIssue): string {
 function notAmong(value: unknown, allowed: readonly unknown[]): string {
   if (value === undefined) return 'this is missing.';
   const found = describeValue(value);
-  return `${found} is not allowed. ${didYouMean(found.replaceAll('"', ''), allowed.map(String))}`;
+  return `${found} is not allowed. ${english(didYouMean(found.replaceAll('"', ''), allowed.map(String)))}`;
 }
 
 const KINDS: Record<string, string> = {

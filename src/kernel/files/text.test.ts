@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { quote } from './input-error.ts';
-import { printable, printableJson } from './text.ts';
+import { printable, printableJson, quote } from './text.ts';
 
 test.each([...'\u001B\u009B\u061C\u200E\u200F\u202A\u202E\u2066\u2069\u2028'])(
   'control %# is never shown',

@@ -24,6 +24,13 @@ export function printableJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(CONTROLS, (control) => `\\u${hex(control)}`);
 }
 
+export const LONGEST_QUOTE = 60;
+
+/** Quotes a piece of input for a message, cut short if it is long. */
+export function quote(text: string): string {
+  return printableJson(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
 /** What word processors, chat apps and web pages put in the place of plain characters. */
 const LOOK_ALIKES: readonly (readonly [RegExp, name: string, cure: string])[] = [
   [/[‘-‟]/, 'a curly quote', 'Type a straight one (") in its place.'],

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
-import { didYouMean, InputError, quote, within } from '../files/input-error.ts';
+import { didYouMean, InputError, within } from '../files/input-error.ts';
 import { parseWith } from '../files/schema.ts';
+import { quote } from '../files/text.ts';
+import { english } from '../text/language.ts';
 import type { Text } from '../text/message.ts';
 import { messageSchema } from '../text/worded.ts';
 import { readOption, type Option, type OptionValue } from './option.ts';
@@ -100,6 +102,6 @@ function checkNames(kind: string, used: object, known: object): void {
   const stray = Object.keys(used).find((each) => !Object.hasOwn(known, each));
   if (stray === undefined) return;
   throw new InputError(
-    `Its "table" names no ${kind} of the rule: ${quote(stray)}. ${didYouMean(stray, Object.keys(known))}`,
+    `Its "table" names no ${kind} of the rule: ${quote(stray)}. ${english(didYouMean(stray, Object.keys(known)))}`,
   );
 }

@@ -1,4 +1,5 @@
-import { findName, InputError, quote } from '../files/input-error.ts';
+import { findName, InputError } from '../files/input-error.ts';
+import { quote } from '../files/text.ts';
 import { listed, msg, term, type Text } from '../text/message.ts';
 
 export type OptionValue = boolean | number | string | readonly string[];

@@ -1,5 +1,7 @@
 // What the compiler checks of a rule in TypeScript is checked here for one in JavaScript.
-import { didYouMean, InputError, quote, within } from '../files/input-error.ts';
+import { didYouMean, InputError, within } from '../files/input-error.ts';
+import { quote } from '../files/text.ts';
+import { english } from '../text/language.ts';
 import { isMessage } from '../text/message.ts';
 import { checkAtTable } from './at-table.ts';
 import type { Hook, HookTable } from './hooks.ts';
@@ -78,7 +80,7 @@ export function checkRuleSpec(spec: Spec, hooks: HookTable | undefined): void {
 function checkField(name: string, value: unknown, hooks: HookTable | undefined): void {
   if (!Object.hasOwn(FIELDS, name)) {
     throw new InputError(
-      misplaced(name, hooks) ?? `Unknown field ${quote(name)}. ${didYouMean(name, Object.keys(FIELDS))}`,
+      misplaced(name, hooks) ?? `Unknown field ${quote(name)}. ${english(didYouMean(name, Object.keys(FIELDS)))}`,
     );
   }
   const kind = FIELDS[name as RuleField];
@@ -87,7 +89,7 @@ function checkField(name: string, value: unknown, hooks: HookTable | undefined):
 
 function checkHook(group: Group, name: string, run: unknown, hooks: HookTable | undefined): void {
   if (hooks && !namesIn(hooks[group]).includes(name)) {
-    const unknown = `Unknown hook ${quote(name)} under "${group}". ${didYouMean(name, namesIn(hooks[group]))}`;
+    const unknown = `Unknown hook ${quote(name)} under "${group}". ${english(didYouMean(name, namesIn(hooks[group])))}`;
     throw new InputError(misplaced(name, hooks) ?? unknown);
   }
   if (typeof run !== 'function') throw new InputError(`The hook "${name}" should be a function.`);

@@ -1,6 +1,7 @@
 // A rule's code runs inside these guards, so that a mistake stops the game at once and names its author's line.
-import { InputError, messageOf } from '../files/input-error.ts';
+import { InputError } from '../files/input-error.ts';
 import { parseWith, type Schema } from '../files/schema.ts';
+import { messageOf } from '../files/thrown.ts';
 import { inEnglish } from '../text/worded.ts';
 import type { Procedure } from './frame.ts';
 import type { Hook, HookTable, ModifierHook } from './hooks.ts';

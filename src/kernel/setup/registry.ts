@@ -2,6 +2,7 @@ import { didYouMean, findName, InputError } from '../files/input-error.ts';
 import type { GameDefinition } from '../parts/definition.ts';
 import type { Rule } from '../parts/rule.ts';
 import type { GameTypes } from '../parts/types.ts';
+import { english } from '../text/language.ts';
 
 /** What stands for the game itself, among the ids of rules. */
 export const BASE = 'base';
@@ -28,7 +29,7 @@ export function withRules<T extends GameTypes>(
       const missing = names.find((name) => !known.includes(name));
       if (missing === undefined) return;
       const fault = `The rule "${id}" ${relation} "${missing}", which ${definition.title} does not have.`;
-      throw new InputError(`${fault} ${didYouMean(missing, known)}`);
+      throw new InputError(`${fault} ${english(didYouMean(missing, known))}`);
     };
     checkNames('needs', needs, ids);
     checkNames('is for the mode', modes, modeIds);

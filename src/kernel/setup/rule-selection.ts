@@ -1,4 +1,5 @@
-import { didYouMean, findName, InputError, quote, within } from '../files/input-error.ts';
+import { didYouMean, findName, InputError, within } from '../files/input-error.ts';
+import { quote } from '../files/text.ts';
 import { readOption, type OptionValues } from '../parts/option.ts';
 import type { RuleInfo } from '../parts/rule.ts';
 import { listed, msg, type Text } from '../text/message.ts';
@@ -37,7 +38,12 @@ export function findRule<R extends Pick<RuleInfo, 'id'>>(rules: readonly R[], na
     name,
     rules.map(({ id }) => id),
   );
-  throw new InputError(`Unknown house rule ${quote(name)}. ${hint} If it is a plug-in's, load that with --plugin.`);
+  throw new InputError(
+    msg("Unknown house rule {name}. {hint} If it is a plug-in's, load that with --plugin.", {
+      name: quote(name),
+      hint,
+    }),
+  );
 }
 
 /** These ids and all that they need, directly or not. */

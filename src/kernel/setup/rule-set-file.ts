@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { equal, isFields } from '../data/json.ts';
-import { InputError, quote, within } from '../files/input-error.ts';
+import { InputError, within } from '../files/input-error.ts';
 import { fromLinkCode, linkCode } from '../files/link-code.ts';
 import { readJson, type FileLimits } from '../files/read-json.ts';
 import { checkFormat, parseWith, sortFields } from '../files/schema.ts';
-import { lostLetters } from '../files/text.ts';
+import { lostLetters, quote } from '../files/text.ts';
 import type { GameDefinition } from '../parts/definition.ts';
 import type { RuleData, RuleInfo } from '../parts/rule.ts';
 import { readNumbers, type NumberValues } from './base-numbers.ts';

@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { messageOf, quote } from '../files/input-error.ts';
+import { quote } from '../files/text.ts';
+import { messageOf } from '../files/thrown.ts';
 import { capitalised, isMessage, term, type Join, type Message, type Param, type Text } from './message.ts';
 
 /** Translations in ICU MessageFormat, by the English of each message. */
@@ -7,12 +8,8 @@ export type Catalogue = Readonly<Record<string, string>>;
 
 type Ast = ReturnType<IntlMessageFormat['getAst']>;
 
-const JOINS: Readonly<Record<Join, Intl.ListFormatOptions>> = {
-  and: { type: 'conjunction' },
-  or: { type: 'disjunction' },
-  commas: { type: 'unit', style: 'short' },
-  spaces: { type: 'unit', style: 'narrow' },
-};
+/** These are not left to `Intl`, whose lists of units end with an "and" in German and Polish. */
+const SEPARATORS: Partial<Record<Join, string>> = { commas: ', ', spaces: ' ' };
 
 /** Far more than the product has. It bounds what the names in other people's content can make a server keep. */
 const MOST_COMPILED = 10_000;
@@ -75,8 +72,10 @@ export class Language {
     if (typeof param === 'boolean') return String(param);
     if (typeof param !== 'object') return param;
     if ('msgid' in param) return this.word(param);
-    const list = (this.#lists[join] ??= new Intl.ListFormat(this.locale, JOINS[join]));
-    return list.format(param.map((item) => this.word(item)));
+    const items = param.map((item) => this.word(item));
+    if (SEPARATORS[join]) return items.join(SEPARATORS[join]);
+    this.#lists[join] ??= new Intl.ListFormat(this.locale, { type: join === 'or' ? 'disjunction' : 'conjunction' });
+    return this.#lists[join].format(items);
   }
 
   #compile(msgid: string, hasTags = false): IntlMessageFormat {

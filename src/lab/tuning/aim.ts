@@ -66,7 +66,12 @@ export function aimAmong(metrics: readonly Metric[], { metric, value, isPercent 
     const names = new Set(
       figures.map((each) => each.metric).filter((name) => name.includes(':') === metric.includes(':')),
     );
-    throw new InputError(`These games have no figure ${quote(metric)} to aim at. ${didYouMean(metric, [...names])}`);
+    throw new InputError(
+      msg('These games have no figure {name} to aim at. {hint}', {
+        name: quote(metric),
+        hint: didYouMean(metric, [...names]),
+      }),
+    );
   }
   if (value === 'even') {
     if (figure.isGap) return { ...figure, value: 0 };

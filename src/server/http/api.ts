@@ -1,7 +1,16 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { describeSize, InputError, msg, parseWith, readJson, Runaway, worded, type Text } from '../../kernel/index.ts';
 import {
   causeOf,
+  describeSize,
+  InputError,
+  msg,
+  parseWith,
+  readJson,
+  Runaway,
+  worded,
+  type Text,
+} from '../../kernel/index.ts';
+import {
   LIMITS,
   newRoomSchema,
   postedSchema,

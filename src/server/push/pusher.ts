@@ -2,8 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { VapidKeys } from 'web-push';
 import { LANGUAGES, loadLanguage } from '../../catalog/languages.ts';
-import { messageOf, msg, type Text } from '../../kernel/index.ts';
-import { Explained, type PushMessage, type Subscription } from '../../protocol/index.ts';
+import { InputError, messageOf, msg, type Text } from '../../kernel/index.ts';
+import { type PushMessage, type Subscription } from '../../protocol/index.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Store } from '../store/store.ts';
 import { mayPostTo } from './services.ts';
@@ -46,7 +46,7 @@ export class Pusher {
   /** Throws unless it could send to this subscription. */
   check({ endpoint }: Subscription): void {
     if (mayPostTo(endpoint, this.options.pushServices)) return;
-    throw new Explained(msg('This server does not send to this browser’s push service.'));
+    throw new InputError(msg('This server does not send to this browser’s push service.'));
   }
 
   /** It never rejects. A message whose fate is unknown has `failed`, and is not sent again. */

@@ -1,5 +1,5 @@
 import { InputError, inputsOf, msg, type Seat, type SeatInput } from '../../kernel/index.ts';
-import { Explained, type Command, type CommandMessage, type Pace } from '../../protocol/index.ts';
+import { type Command, type CommandMessage, type Pace } from '../../protocol/index.ts';
 import type { Pusher } from '../push/pusher.ts';
 import type { Lobby, Member } from '../store/records.ts';
 import { markRematchSeen, markSeen, subscribe, unsubscribe } from './calls.ts';
@@ -68,9 +68,9 @@ export function applyCommand(
   if (HOST_COMMANDS.includes(command.type) && member.id !== room.lobby.host) {
     throw new Declined('not-yours', msg('Only the host can do that.'));
   }
-  if (room.halted && !WHILE_HALTED.includes(command.type)) throw new Explained(HALTED);
+  if (room.halted && !WHILE_HALTED.includes(command.type)) throw new InputError(HALTED);
   if (room.lobby.shut && WHILE_OPEN.includes(command.type)) {
-    throw new Explained(msg('This table has moved to the host’s phone.'));
+    throw new InputError(msg('This table has moved to the host’s phone.'));
   }
   if (!ABOUT_PUSH.includes(command.type)) room.addReceipt(member, id);
   return dispatch(context, member, command);
@@ -148,7 +148,7 @@ function unstarted(room: WorkingCopy): WorkingCopy {
 }
 
 function playOf({ play }: WorkingCopy): Play {
-  if (!play) throw new Explained(msg('The game has not started.'));
+  if (!play) throw new InputError(msg('The game has not started.'));
   return play;
 }
 
@@ -159,13 +159,13 @@ function seatOf({ seat }: Member): Seat {
 
 function start(room: WorkingCopy): void {
   const obstacle = obstacleOf(room.lobby);
-  if (obstacle) throw new Explained(obstacle);
+  if (obstacle) throw new InputError(obstacle);
   begin(room);
 }
 
 function submit(room: WorkingCopy, member: Member, input: SeatInput): void {
   const play = playOf(room);
-  if (input.type === 'control' && room.lobby.kind === 'table') throw new Explained(msg('A table has no bots.'));
+  if (input.type === 'control' && room.lobby.kind === 'table') throw new InputError(msg('A table has no bots.'));
   // The host can hand an absent player's seat to a bot, and that player can take it back.
   const isHostsRight = input.type === 'control' && input.player !== 'human' && member.id === room.lobby.host;
   if (input.seat !== member.seat && !isHostsRight) throw new Declined('not-yours', msg('That seat is not yours.'));
@@ -184,7 +184,7 @@ function submit(room: WorkingCopy, member: Member, input: SeatInput): void {
 /** A rematch is a room of its own, so that the finished game can still be read and exported. */
 async function rematch({ room, found }: CommandContext, member: Member): Promise<void> {
   const { lobby } = room;
-  if (!playOf(room).finished) throw new Explained(msg('The game is not over yet.'));
+  if (!playOf(room).finished) throw new InputError(msg('The game is not over yet.'));
   if (member.id !== lobby.host) seatOf(member);
   if (lobby.rematch) return;
   room.edit().rematch = await found({

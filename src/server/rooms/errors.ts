@@ -1,5 +1,5 @@
-import { msg, type Message, type Text } from '../../kernel/index.ts';
-import { Explained, type Farewell, type Refused } from '../../protocol/index.ts';
+import { InputError, msg, type Message, type Text } from '../../kernel/index.ts';
+import { type Farewell, type Refused } from '../../protocol/index.ts';
 
 export const DISK_FULL: Message = msg('The server’s disk is full, so nothing can be saved until its owner makes room.');
 
@@ -8,7 +8,7 @@ export const HALTED: Message = msg(
 );
 
 /** A command that is not allowed just now. */
-export class Declined extends Explained {
+export class Declined extends InputError {
   constructor(
     readonly code: Refused['code'],
     reason: Text,
@@ -18,7 +18,7 @@ export class Declined extends Explained {
 }
 
 /** A connection or request that cannot be served, now or later. */
-export class TurnedAway extends Explained {
+export class TurnedAway extends InputError {
   constructor(
     readonly farewell: Farewell,
     reason: Text,
@@ -27,4 +27,4 @@ export class TurnedAway extends Explained {
   }
 }
 
-export class TooManyRooms extends Explained {}
+export class TooManyRooms extends InputError {}

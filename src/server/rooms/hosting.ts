@@ -1,6 +1,6 @@
 // Who the host is, and what a host can do about spectators.
-import { msg } from '../../kernel/index.ts';
-import { Explained, hostAwaySeconds, LIMITS, type CommandOf } from '../../protocol/index.ts';
+import { InputError, msg } from '../../kernel/index.ts';
+import { hostAwaySeconds, LIMITS, type CommandOf } from '../../protocol/index.ts';
 import type { Lobby, Member } from '../store/records.ts';
 import { Declined } from './errors.ts';
 import type { WorkingCopy } from './working-copy.ts';
@@ -19,7 +19,7 @@ export function makeHost(room: WorkingCopy, member: Member): void {
 
 /** Throws if the seat is one whose secrets no host may come by. */
 export function checkUnsealed({ sealed, name }: Member): void {
-  if (sealed) throw new Explained(msg('{name} was replaced as host, so that seat stays theirs alone.', { name }));
+  if (sealed) throw new InputError(msg('{name} was replaced as host, so that seat stays theirs alone.', { name }));
 }
 
 export function elect(room: WorkingCopy, voter: Member, { member, agreed }: CommandOf<'elect'>): void {
@@ -36,7 +36,7 @@ export function elect(room: WorkingCopy, voter: Member, { member, agreed }: Comm
   if (election || member !== voter.id || !agreed) throw new Declined('stale', msg('That request is no longer open.'));
   const host = memberWith(lobby, lobby.host);
   if (host && !hasBeenAway(host, hostAwaySeconds(lobby.pace), Date.now())) {
-    throw new Explained(msg('The host has not been away for long enough.'));
+    throw new InputError(msg('The host has not been away for long enough.'));
   }
   const others = lobby.members.filter(({ id, seat }) => seat !== null && id !== member && id !== lobby.host);
   room.edit().election = { member, waiting: others.map(({ id }) => id) };

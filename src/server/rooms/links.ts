@@ -1,6 +1,5 @@
 // A room and its rematches know each person by the same token, so a link is replaced in all of them at once.
-import { msg, Runaway } from '../../kernel/index.ts';
-import { Explained } from '../../protocol/index.ts';
+import { InputError, msg, Runaway } from '../../kernel/index.ts';
 import type { Member } from '../store/records.ts';
 import type { Push } from './calls.ts';
 import { TurnedAway } from './errors.ts';
@@ -26,7 +25,7 @@ const identityOf = ({ firstHash, tokenHash }: Member): string => firstHash ?? to
  * again finishes the job.
  */
 export async function reissue(context: LinkContext, host: Member, holder: Member): Promise<string> {
-  if (holder === host) throw new Explained(msg('That is your own seat. Move it to another device instead.'));
+  if (holder === host) throw new InputError(msg('That is your own seat. Move it to another device instead.'));
   checkUnsealed(holder);
   const token = newSecret();
   const firstHash = identityOf(holder);
@@ -69,7 +68,7 @@ async function amend(
     if (error instanceof TurnedAway && error.farewell === 'missing') return undefined;
     // The rule at fault is that room's, so it must not halt this one.
     throw error instanceof Runaway
-      ? new Explained(msg('A house rule of room {code} would not stop running.', { code }))
+      ? new InputError(msg('A house rule of room {code} would not stop running.', { code }))
       : error;
   }
 }

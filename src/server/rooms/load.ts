@@ -1,4 +1,5 @@
 import {
+  causeOf,
   Edition,
   InputError,
   isOutdated,
@@ -7,7 +8,6 @@ import {
   upgradeSetup,
   type GameDefinition,
 } from '../../kernel/index.ts';
-import { causeOf } from '../../protocol/index.ts';
 import type { Store } from '../store/store.ts';
 import { TurnedAway } from './errors.ts';
 import { Play } from './play.ts';

@@ -1,4 +1,5 @@
 import {
+  causeOf,
   createSetup,
   Edition,
   InputError,
@@ -11,14 +12,7 @@ import {
   type Setup,
   type Text,
 } from '../../kernel/index.ts';
-import {
-  causeOf,
-  type MemberView,
-  type Pace,
-  type Proposal,
-  type RoomKind,
-  type RoomView,
-} from '../../protocol/index.ts';
+import type { MemberView, Pace, Proposal, RoomKind, RoomView } from '../../protocol/index.ts';
 import type { Lobby, Member } from '../store/records.ts';
 import { isMuted } from './hosting.ts';
 import { Play } from './play.ts';

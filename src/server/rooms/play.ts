@@ -109,7 +109,7 @@ export class Play {
       );
     }
     const entry = this.#match.submit(input);
-    if (entry instanceof Refusal) throw new Declined(entry.code, entry.reason);
+    if (entry instanceof Refusal) throw new Declined(entry.code, entry.text);
     if (isAnswer(input))
       this.#botsInARow = this.#match.game.seat(input.seat).player === 'human' ? 0 : this.#botsInARow + 1;
   }

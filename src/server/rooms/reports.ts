@@ -1,11 +1,5 @@
-import { msg, writeSave, type Runaway, type View } from '../../kernel/index.ts';
-import {
-  Explained,
-  type RoomSummary,
-  type SeatExport,
-  type SummaryRequest,
-  type Ticket,
-} from '../../protocol/index.ts';
+import { InputError, msg, writeSave, type Runaway, type View } from '../../kernel/index.ts';
+import { type RoomSummary, type SeatExport, type SummaryRequest, type Ticket } from '../../protocol/index.ts';
 import type { Member, RoomHead } from '../store/records.ts';
 import { publicSetupOf } from './feed.ts';
 import { loadRoom } from './load.ts';
@@ -52,7 +46,7 @@ function summaryOf(head: RoomHead, member: Member, read: number): Omit<RoomSumma
  */
 export async function exportRoom(services: Services, rooms: Rooms, { code, token }: Ticket): Promise<string> {
   const room = await loadRoom(services, code, Number.MAX_SAFE_INTEGER);
-  if (!room.play) throw new Explained(msg('The game has not started.'));
+  if (!room.play) throw new InputError(msg('The game has not started.'));
   const { match, finished } = room.play;
   const member = room.member(hashOf(token));
   const hostsTable =

@@ -1,5 +1,6 @@
 import {
   borrowView,
+  causeOf,
   InputError,
   msg,
   Runaway,
@@ -8,7 +9,7 @@ import {
   type Text,
   type Waiting,
 } from '../../kernel/index.ts';
-import { causeOf, type Ack, type CommandMessage, type Hello, type Refused } from '../../protocol/index.ts';
+import type { Ack, CommandMessage, Hello, Refused } from '../../protocol/index.ts';
 import type { Pusher } from '../push/pusher.ts';
 import { isDiskFull } from '../store/faults.ts';
 import type { Lobby } from '../store/records.ts';

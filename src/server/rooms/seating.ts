@@ -1,5 +1,5 @@
 import { equal, InputError, msg, type Seat, type SeatSetup } from '../../kernel/index.ts';
-import { Explained, LIMITS, type CommandOf } from '../../protocol/index.ts';
+import { LIMITS, type CommandOf } from '../../protocol/index.ts';
 import type { Member } from '../store/records.ts';
 import { Declined } from './errors.ts';
 import { checkUnsealed } from './hosting.ts';
@@ -11,7 +11,7 @@ type AboutSeat = Pick<CommandOf<'host'>, 'seat' | 'holder'>;
 
 export function seatAt({ lobby }: WorkingCopy, seat: Seat): SeatSetup {
   const found = lobby.seats[seat];
-  if (!found) throw new Explained(msg('There is no seat {seat}.', { seat: seat + 1 }));
+  if (!found) throw new InputError(msg('There is no seat {seat}.', { seat: seat + 1 }));
   return found;
 }
 
@@ -20,7 +20,7 @@ export function addMember(room: WorkingCopy, known: Pick<Member, 'name' | 'token
   if (lobby.members.length >= LIMITS.members) {
     const absent = lobby.members.find(({ id, seat, connection }) => seat === null && !connection && id !== lobby.host);
     if (!absent)
-      throw new Explained(
+      throw new InputError(
         msg('This room has its limit of {count} people. You can still watch.', { count: LIMITS.members }),
       );
     lobby.members = lobby.members.filter((member) => member !== absent);
@@ -50,11 +50,11 @@ export function join(room: WorkingCopy, member: Member, { name, seat }: Omit<Com
 function sit(room: WorkingCopy, member: Member, seat: Seat | null): void {
   if (seat === member.seat) return;
   if (room.play && room.lobby.kind === 'game')
-    throw new Explained(msg('The game has started, so the seats are fixed.'));
+    throw new InputError(msg('The game has started, so the seats are fixed.'));
   if (seat !== null) {
     const holder = holderOf(room.lobby, seat);
-    if (holder) throw new Explained(msg('{name} has that seat.', { name: holder.name }));
-    if (seatAt(room, seat).player !== 'human') throw new Explained(msg('A bot has that seat. The host can free it.'));
+    if (holder) throw new InputError(msg('{name} has that seat.', { name: holder.name }));
+    if (seatAt(room, seat).player !== 'human') throw new InputError(msg('A bot has that seat. The host can free it.'));
   }
   member.seat = seat;
 }
@@ -120,7 +120,7 @@ function seenHolder({ lobby }: WorkingCopy, { seat, holder: seen }: AboutSeat): 
 
 export function personIn(room: WorkingCopy, about: AboutSeat): Member {
   const holder = seenHolder(room, about);
-  if (!holder) throw new Explained(msg('Nobody holds that seat.'));
+  if (!holder) throw new InputError(msg('Nobody holds that seat.'));
   return holder;
 }
 

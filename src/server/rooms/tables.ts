@@ -15,7 +15,7 @@ import {
   type Entry,
   type MatchRecord,
 } from '../../kernel/index.ts';
-import { Explained, LIMITS, type CommandOf, type Proposal } from '../../protocol/index.ts';
+import { LIMITS, type CommandOf, type Proposal } from '../../protocol/index.ts';
 import { Declined } from './errors.ts';
 import { termsOf } from './lobby.ts';
 import { Play } from './play.ts';
@@ -52,7 +52,7 @@ export function unpackTable(save: string): MatchRecord {
   const record = recordIn(readJson(fromLinkCode(save, 'table', limits, LIMITS.messageBytes), limits));
   // The state is stored again with every tap.
   if (JSON.stringify(record.state).length <= LIMITS.messageBytes) return record;
-  throw new Explained(msg('That is too large. The limit is {size}.', { size: describeSize(LIMITS.messageBytes) }));
+  throw new InputError(msg('That is too large. The limit is {size}.', { size: describeSize(LIMITS.messageBytes) }));
 }
 
 /** A table's content is its settings. */

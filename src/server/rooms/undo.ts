@@ -1,5 +1,5 @@
-import { isAnswer, msg, must, type Entry, type Seat } from '../../kernel/index.ts';
-import { Explained, type CommandOf } from '../../protocol/index.ts';
+import { InputError, isAnswer, msg, must, type Entry, type Seat } from '../../kernel/index.ts';
+import { type CommandOf } from '../../protocol/index.ts';
 import { Declined } from './errors.ts';
 import type { Play } from './play.ts';
 import type { WorkingCopy } from './working-copy.ts';
@@ -28,13 +28,13 @@ export async function requestUndo(
     }
   }
   const terms = match.undoTerms(seat);
-  if (!terms) throw new Explained(msg('You have no choice to take back.'));
+  if (!terms) throw new InputError(msg('You have no choice to take back.'));
   const consent = terms.free ? [] : play.othersThan(seat);
   if (match.isSecondGo(seat, { ...terms, consent })) {
-    throw new Explained(msg('What was played against the clock cannot be taken back.'));
+    throw new InputError(msg('What was played against the clock cannot be taken back.'));
   }
   if (isTable || consent.length === 0) return takeBack(room, play, terms.length);
-  if (room.lobby.undo) throw new Explained(msg('A request to undo is already waiting for an answer.'));
+  if (room.lobby.undo) throw new InputError(msg('A request to undo is already waiting for an answer.'));
   room.edit().undo = { id: must(match.history[terms.length]).id, seat, waiting: consent, at: Date.now() };
   room.say(msg('{name} asks to take back their last choice.', { name: match.game.name(seat) }));
 }

@@ -2,7 +2,7 @@
 // nothing but `{blanks}`. Every other page uses language.ts.
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { byLanguage } from '../../catalog/by-language.ts';
-import type { Catalogue } from '../../kernel/index.ts';
+import type { Catalogue, Language } from '../../kernel/index.ts';
 import { remembered } from './remembered.ts';
 
 const FRONT = byLanguage(import.meta.glob<Catalogue>('../../locales/*.po', { query: '?front', import: 'default' }));
@@ -19,6 +19,8 @@ export const useChosenLanguage: UseBoundStore<StoreApi<{ code?: string }>> = rem
 export interface Phrases {
   readonly code: string;
   readonly catalogue: Catalogue;
+  /** The whole language, once a page has needed it. */
+  readonly language?: Language;
 }
 
 /** The language on show, which is English if the one that is wanted could not be fetched. */

@@ -6,5 +6,5 @@ import { usePhrases } from './phrases.ts';
 /** Changes nothing if the language cannot be fetched. */
 export async function speak(code: string): Promise<void> {
   if (code !== new Intl.Locale(language.locale).language) setLanguage(await loadLanguage(code));
-  usePhrases.setState({ code, catalogue: language.catalogue });
+  usePhrases.setState({ code, catalogue: language.catalogue, language });
 }

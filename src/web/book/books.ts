@@ -1,9 +1,10 @@
 // The rulebooks kept on this device, each under its own id.
 import { useMemo, useSyncExternalStore } from 'react';
 import { BOOK_LIMITS, makeBook, readBook, type Book, type Evening } from '../../companion/book/book.ts';
-import { InputError, messageOf } from '../../kernel/index.ts';
+import { InputError } from '../../kernel/index.ts';
 import { Drawer } from '../app/drawer.ts';
 import { t } from '../app/language.ts';
+import { messageOf } from '../ui/index.ts';
 
 const drawer = new Drawer('overrule-book:');
 

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { createSetup, findMode, messageOf, switchesOf, term, type SeatSetup, type Text } from '../../kernel/index.ts';
+import { createSetup, findMode, switchesOf, term, type SeatSetup, type Text } from '../../kernel/index.ts';
 import { inWords, t } from '../app/language.ts';
 import { search } from '../rules/search.ts';
-import { Button, Choices, Dialog, Notice, report, Switch, TextField } from '../ui/index.ts';
+import { Button, Choices, Dialog, messageOf, Notice, report, Switch, TextField } from '../ui/index.ts';
 import { useTable, type SheetProps } from './context.ts';
 import { Players } from './players.tsx';
 import { revisionOf, seatsOf } from './revision.ts';

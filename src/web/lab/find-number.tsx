@@ -1,13 +1,25 @@
 import { useCallback, type ReactElement } from 'react';
 import * as z from 'zod/mini';
-import { capitalised, messageOf, must, type GameDefinition, type SetupRequest } from '../../kernel/index.ts';
+import { capitalised, must, type GameDefinition, type SetupRequest } from '../../kernel/index.ts';
 import { labelOf } from '../../lab/labels.ts';
 import { probeFor } from '../../lab/probes/index.ts';
 import { readAim, type AskedAim } from '../../lab/tuning/aim.ts';
 import { knobsOf, MOST_KNOBS, ownerOf, withOwners, type Knob } from '../../lab/tuning/knobs.ts';
 import { inWords, t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
-import { Button, Form, IconButton, Loading, Notice, NumberField, Row, Select, Stack, useLoaded } from '../ui/index.ts';
+import {
+  Button,
+  Form,
+  IconButton,
+  Loading,
+  messageOf,
+  Notice,
+  NumberField,
+  Row,
+  Select,
+  Stack,
+  useLoaded,
+} from '../ui/index.ts';
 import { Answer } from './answer.tsx';
 import styles from './lab.module.css';
 import type { AnswerProps } from './question.ts';

@@ -1,6 +1,6 @@
-import { expose } from 'comlink';
 import { BatchPlayer, type ArmResult, type Batch } from '../../lab/batch.ts';
 import { probeFor } from '../../lab/probes/index.ts';
+import { expose } from '../app/expose.ts';
 import { loadGame, loadRegistry } from '../app/registry.ts';
 
 const player = loadRegistry().then((registry) => new BatchPlayer(registry));

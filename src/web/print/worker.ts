@@ -1,7 +1,7 @@
-import { expose } from 'comlink';
 import { Language, type Catalogue } from '../../kernel/index.ts';
 import { printKit, type Printed } from '../../print/index.ts';
 import type { BookRequest, PrintRequest } from '../../print/request.ts';
+import { expose } from '../app/expose.ts';
 
 /** A `Language` cannot be posted to a worker, so it comes in its parts. */
 export type Printer = (request: PrintRequest | BookRequest, locale: string, catalogue: Catalogue) => Promise<Printed>;

@@ -2,8 +2,8 @@ import { Component, type ReactElement, type ReactNode } from 'react';
 import { phrase } from '../app/phrases.ts';
 import { Button, ButtonLink } from './button.tsx';
 import { Notice, Row } from './layout.tsx';
+import { messageOf } from './message-of.ts';
 import { Page } from './page.tsx';
-import { messageOf } from '../../kernel/index.ts';
 
 interface BoundaryProps {
   /** The children are tried again when this changes. */

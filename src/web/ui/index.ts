@@ -1,4 +1,3 @@
-export { messageOf } from '../../kernel/index.ts';
 export { useBackClosesDialogs } from './back.ts';
 export { Boundary, Failure } from './boundary.tsx';
 export { Button, ButtonLink, FileButton, IconButton } from './button.tsx';
@@ -12,6 +11,7 @@ export { Icon, type IconName } from './icon.tsx';
 export { LanguageButton } from './language-button.tsx';
 export { LanguageChoices, translationsNote } from './language-menu.tsx';
 export { Card, Loading, Notice, Row, Stack, Tag } from './layout.tsx';
+export { messageOf } from './message-of.ts';
 export { NumberField } from './number-field.tsx';
 export { Header, Page, usePageIdentity, useTabAlert } from './page.tsx';
 export { CopyField } from './copy-field.tsx';

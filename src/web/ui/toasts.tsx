@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
-import { messageOf } from '../../kernel/index.ts';
 import { phrase } from '../app/phrases.ts';
 import { Button, IconButton } from './button.tsx';
 import { Icon } from './icon.tsx';
+import { messageOf } from './message-of.ts';
 import styles from './toasts.module.css';
 
 interface Toast {

@@ -128,7 +128,7 @@ class Checker {
     const seen = new Set<string>();
     for (const key of Object.keys(given).slice(0, names.length + MOST_PROBLEMS)) {
       const isKnown = names.some((name) => bare(name) === bare(key)) || (word !== undefined && bare(key) === 'word');
-      if (!isKnown) this.#refuse(spot.path, `There is no blank ${quote(key)} here. ${didYouMean(key, names)}`);
+      if (!isKnown) this.#refuse(spot.path, `There is no blank ${quote(key)} here. ${english(didYouMean(key, names))}`);
       else if (seen.has(bare(key))) this.#refuse(spot.path, `${quote(key)} is given twice. Keep one of them.`);
       seen.add(bare(key));
     }
@@ -170,7 +170,7 @@ class Checker {
     const typed = tidy(given) ?? shown(given);
     const pick = picks.includes(typed) ? typed : picks.find((each) => bare(each) === bare(typed));
     const what = english(blank.label);
-    return pick ?? this.#refuse(spot.path, `There is no ${what} ${shown(given)}. ${didYouMean(typed, picks)}`);
+    return pick ?? this.#refuse(spot.path, `There is no ${what} ${shown(given)}. ${english(didYouMean(typed, picks))}`);
   }
 
   #whole({ min, max }: Range, given: unknown, path: Path): number | undefined {
@@ -225,7 +225,10 @@ class Checker {
         tidy(id) ?? '',
         known.map((each) => each.id),
       );
-      return this.#refuse(path, id === undefined ? 'Its "word" is missing.' : `There is no word ${shown(id)}. ${hint}`);
+      return this.#refuse(
+        path,
+        id === undefined ? 'Its "word" is missing.' : `There is no word ${shown(id)}. ${english(hint)}`,
+      );
     }
     if (!scopes.isOfKind(word, kind)) {
       return this.#refuse(

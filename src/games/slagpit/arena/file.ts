@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import {
   checkFormat,
   didYouMean,
+  english,
   InputError,
   lostLetters,
   parseWith,
@@ -138,7 +139,9 @@ function legendOf({ legend }: ArenaExtras): Legend {
 
 function unknownPiece(symbol: string, name: string, sort: string, known: readonly (Tile | Edge)[]): never {
   const hint = didYouMean(name, known.map(pieceName));
-  throw new InputError(`The legend says ${quote(symbol)} is ${quote(name)}, which is no kind of ${sort}. ${hint}`);
+  throw new InputError(
+    `The legend says ${quote(symbol)} is ${quote(name)}, which is no kind of ${sort}. ${english(hint)}`,
+  );
 }
 
 /** The text of an arena file, laid out to be read: one line for each line of the plan and each weapon. */

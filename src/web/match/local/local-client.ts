@@ -1,4 +1,5 @@
-import { messageOf, type GameEvent, type Revision, type Seat, type SeatInput } from '../../../kernel/index.ts';
+import type { GameEvent, Revision, Seat, SeatInput } from '../../../kernel/index.ts';
+import { messageOf } from '../../ui/index.ts';
 import { Refused, type MatchClient, type Snapshot } from '../client.ts';
 import { Budget } from './budget.ts';
 import type { Command, Report } from './host.ts';

@@ -1,7 +1,8 @@
 // The worker that holds this device's matches, so that rules and bots never stall the screen.
-import { expose, proxy } from 'comlink';
+import { proxy } from 'comlink';
 import { readSave, type Seed, type SetupRequest, type Viewer } from '../../../kernel/index.ts';
 import type { Wanted } from '../../../lab/moments/index.ts';
+import { expose } from '../../app/expose.ts';
 import { loadRegistry } from '../../app/registry.ts';
 import { chancesOf } from './chances.ts';
 import { Host } from './host.ts';

@@ -1,10 +1,9 @@
 // What a rule has besides its sentences.
 import { useState, type ComponentProps, type ReactElement } from 'react';
-import { messageOf } from '../../../kernel/index.ts';
 import type { Details as Fields } from '../../../workshop/editing/index.ts';
 import { RULE_LIMITS } from '../../../workshop/index.ts';
 import { t } from '../../app/language.ts';
-import { Button, ButtonLink, Icon, report, Row, Select, Stack, TextField } from '../../ui/index.ts';
+import { Button, ButtonLink, Icon, messageOf, report, Row, Select, Stack, TextField } from '../../ui/index.ts';
 import { setOfRule, setUpRoute } from '../shelf/index.ts';
 import styles from './builder.module.css';
 import { useStudio } from './studio.ts';

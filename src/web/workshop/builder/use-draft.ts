@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 import * as z from 'zod/mini';
-import { equal, messageOf } from '../../../kernel/index.ts';
+import { equal } from '../../../kernel/index.ts';
 import { applyEdit, type Edit, type Edited } from '../../../workshop/editing/index.ts';
 import type { DataRule } from '../../../workshop/index.ts';
 import { useScreenState } from '../../app/screen-state.ts';
+import { messageOf } from '../../ui/index.ts';
 import { useStudio } from './studio.ts';
 
 /** Where one rule is kept on this device. */

@@ -1,9 +1,9 @@
 // The run of questions that an edit leads to, and what the author is told and shown when it ends.
 import { createContext, use, useEffect, useState, type Context } from 'react';
-import { equal, messageOf, must } from '../../../kernel/index.ts';
+import { equal, must } from '../../../kernel/index.ts';
 import { isWithin, stillIn, type Change, type Edited, type Note } from '../../../workshop/editing/index.ts';
 import { pathName, type DataRule, type Path } from '../../../workshop/index.ts';
-import { report, spendInput } from '../../ui/index.ts';
+import { messageOf, report, spendInput } from '../../ui/index.ts';
 import { useStudio } from './studio.ts';
 import type { Draft } from './use-draft.ts';
 

@@ -1,11 +1,12 @@
 // What the workshop's page says of each thing that it lists.
-import { describeNumbers, messageOf, readRuleSet, tidyName, withOwnRules } from '../../../kernel/index.ts';
+import { describeNumbers, readRuleSet, tidyName, withOwnRules } from '../../../kernel/index.ts';
 import type { GameDefinition, RuleInfo, RuleSetFile } from '../../../kernel/index.ts';
 import type { DataRule } from '../../../workshop/language/terms.ts';
 import { language, t } from '../../app/language.ts';
 import { ruleInWords } from '../../app/worded-games.ts';
 import { checkedRule } from '../../rules/catalogue.ts';
 import { briefly } from '../../rules/choice.ts';
+import { messageOf } from '../../ui/index.ts';
 import { editRoute, editSetRoute, remixRoute, setOfRule } from './links.ts';
 import type { Shelved, StoredSet } from './shelf.ts';
 
