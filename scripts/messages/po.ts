@@ -50,7 +50,13 @@ export function updated(file: string, messages: ReadonlyMap<string, SourceMessag
   return po.compile(
     {
       charset: 'utf-8',
-      headers: { ...headers, Language: codeOf(file), 'MIME-Version': '1.0', 'Content-Transfer-Encoding': '8bit' },
+      headers: {
+        ...headers,
+        Language: codeOf(file),
+        'MIME-Version': '1.0',
+        'Content-Type': 'text/plain; charset=utf-8',
+        'Content-Transfer-Encoding': '8bit',
+      },
       translations: { glossary, '': texts },
     },
     { foldLength: 0 },
