@@ -1,6 +1,6 @@
 // Finds the English of the workshop's words, and tells a translator what goes in their blanks.
-import { english, term, type GameDefinition } from '../../src/kernel/index.ts';
-import { termsIn, workshopOf } from '../../src/workshop/index.ts';
+import { english, isMessage, term, type GameDefinition, type Text } from '../../src/kernel/index.ts';
+import { outlineOf, termsIn, workshopOf } from '../../src/workshop/index.ts';
 import type { Blank, DataRule, Dialect, Kind, Word } from '../../src/workshop/index.ts';
 
 export interface Noted {
@@ -33,6 +33,7 @@ const KINDS: Readonly<Record<Kind, string>> = {
 };
 
 const MOST_QUOTED = 3;
+const LONGEST_QUOTED = 90;
 
 function holdsOf(blank: Blank): string {
   if (blank.type === 'whole') return 'digits';
@@ -44,12 +45,14 @@ function holdsOf(blank: Blank): string {
   return [...(blank.declared ? ['typed name'] : []), ...some].join('/');
 }
 
-function noteOn({ kind, says, blanks, params }: Word): string {
+function noteOn({ kind, says, blanks }: Word): string {
   const holds = Object.entries(blanks)
     .filter(([name]) => new RegExp(`\\{${name}[,}]`).test(says))
     .map(([name, blank]) => `${name}: ${holdsOf(blank)}`);
-  const fixed = Object.keys(params ?? {}).map((name) => `${name}: a bare noun`);
-  return [`Rule phrase: ${KINDS[kind]}`, ...holds, ...fixed].join('; ');
+  const counts = [...says.matchAll(/\{(\w+)IsPlain,/g)].map(
+    ([, name]) => `{${name}, plural} works where ${name}IsPlain`,
+  );
+  return [`Rule phrase: ${KINDS[kind]}`, ...holds, ...counts].join('; ');
 }
 
 const typed = (text: string, note: string, most: number): Noted => ({
@@ -57,22 +60,41 @@ const typed = (text: string, note: string, most: number): Noted => ({
   note: `${note}, at most ${most} characters`,
 });
 
+/** Words that are put into a phrase as they stand. */
+function fillers(text: Text, note: string): Noted[] {
+  if (!isMessage(text)) return [];
+  const inner = Object.values(text.params ?? {}).filter(isMessage);
+  return [{ english: text.msgid, note }, ...inner.flatMap((each) => fillers(each, ''))];
+}
+
+function ofBlank(blank: Blank, name: string, word: Word): Noted[] {
+  const where = `{${name}} in "${english(outlineOf(word, (each, { optional }) => (optional && each !== name ? undefined : `{${each}}`)))}"`;
+  const values = blank.type === 'pick' ? Object.values(blank.values) : [];
+  const note = blank.isLook ? `A ${english(blank.label)}` : where.length > LONGEST_QUOTED ? '' : `Fills ${where}`;
+  return [
+    ...fillers(blank.label, 'The name of a blank in the rule builder'),
+    ...values.flatMap((value) => fillers(value, note)),
+  ];
+}
+
 function ofWord(word: Word): Noted[] {
   const initials = Object.values(word.blanks).flatMap((blank) =>
     blank.type === 'text' && typeof blank.initial === 'string'
       ? [typed(blank.initial, `Starting ${english(blank.label)} in a new rule`, blank.max)]
       : [],
   );
-  return [{ english: word.says, note: noteOn(word) }, ...initials];
+  const blanks = Object.entries(word.blanks).flatMap(([name, blank]) => ofBlank(blank, name, word));
+  return [{ english: word.says, note: noteOn(word) }, ...initials, ...blanks];
 }
 
 function ofExample({ words }: Dialect, { title, options = [], clauses }: DataRule): Noted[] {
   const texts = termsIn([...options, ...clauses]).flatMap((each) =>
     Object.entries(words.get(each.word)?.blanks ?? {}).flatMap(([name, blank]) => {
       const text = each[name];
-      return blank.type === 'text' && typeof text === 'string'
-        ? [typed(text, `A ${english(blank.label)} in the rule "${title}"`, blank.max)]
-        : [];
+      if (blank.type !== 'text' || typeof text !== 'string') return [];
+      // A sentence has an item's name in lower case.
+      const forms = blank.declares === 'item' ? [text, text.toLowerCase()] : [text];
+      return forms.map((form) => typed(form, `A ${english(blank.label)} in the rule "${title}"`, blank.max));
     }),
   );
   return [{ english: term(title).msgid, note: '' }, ...texts];

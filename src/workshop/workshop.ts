@@ -5,7 +5,7 @@ import { compileRule } from './engine/compile.ts';
 import type { Watcher } from './engine/site.ts';
 import type { Noun } from './language/blanks.ts';
 import { checkRule, RULE_FORMAT, type Checked } from './language/check.ts';
-import type { Dialect, NounSpec, Setting } from './language/dialect.ts';
+import { nounIn, type Dialect, type NounSpec, type Setting } from './language/dialect.ts';
 import { RULE_FILE_LIMITS } from './language/limits.ts';
 import type { DataRule } from './language/terms.ts';
 import { role, under, type Word } from './language/word.ts';
@@ -26,7 +26,7 @@ export function defineDialect<T extends GameTypes>(own: Setting<T>, ownWords: re
   const setting = own as unknown as Setting;
   const nouns = Object.entries(setting.nouns) as [Noun, NounSpec<GameTypes>][];
   return dialectOf(own, [
-    role('player', 'player', 'the {noun}', { noun: setting.nouns.player.one }),
+    role('player', 'player', `the ${nounIn(setting.nouns.player)}`),
     ...CLAUSES,
     ...under(msg('Base numbers'), numberWords(setting.numbers)),
     ...under(msg('Turns and rounds'), MOMENTS),
@@ -49,7 +49,7 @@ export function instantWords<T extends GameTypes>(own: Setting<T>): Word[] {
     ({ id }) => !/^(choose|chosen|random|target)-/.test(id),
   );
   return [
-    role('player', 'player', 'the {noun}', { noun: setting.nouns.player.one }),
+    role('player', 'player', `the ${nounIn(setting.nouns.player)}`),
     ...only(CLAUSES, 'when'),
     ...under(msg('Sums and logic'), [...only(flowWords(setting), 'if', 'say'), ...LOGIC]),
     ...under(msg('Groups'), groups),

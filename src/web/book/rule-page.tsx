@@ -53,7 +53,7 @@ export function BookRulePage(): ReactElement {
       if (!book) return 'missing';
       const [studio, store] = [await studioFor(book, id), storeOf(bookId, id)];
       const read = (data: object): DataRule => studio.workshop.compile({ ...data, id }).data as DataRule;
-      const untouched = read({ ...emptyRule(studio.dialect), title: t('My rule') });
+      const untouched = read(emptyRule(studio.dialect, studio.language));
       const example = studio.examples.find((each) => each.id === remix);
       if (example && !store.read()?.clauses.length) store.write(read(example));
       return { studio, source: { store, untouched, opened: store.read() ?? untouched } };

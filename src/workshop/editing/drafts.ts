@@ -1,11 +1,12 @@
 // Where a rule starts from, and the id that follows from its title.
-import { hash, type RuleData } from '../../kernel/index.ts';
-import { isUsableId, RULE_FORMAT } from '../language/check.ts';
+import { hash, msg, sourceLanguage, type Language, type RuleData, type Text } from '../../kernel/index.ts';
+import { checkRule, isUsableId, RULE_FORMAT } from '../language/check.ts';
 import type { Dialect } from '../language/dialect.ts';
 import { RULE_LIMITS } from '../language/limits.ts';
 import type { DataRule } from '../language/terms.ts';
+import { allSlots, withItems } from './slots.ts';
 
-export const FIRST_TITLE = 'My rule';
+export const FIRST_TITLE: Text = msg('My rule');
 
 /** Room for "my-" before an id. */
 const STEM = RULE_LIMITS.id - 3;
@@ -18,14 +19,29 @@ export function idFor(title: string, taken: readonly string[]): string {
   return isUsableId(id) && !taken.includes(id) ? id : `my-${id}`;
 }
 
-export function emptyRule({ kit }: Dialect): DataRule {
+export function emptyRule({ kit }: Dialect, language: Language = sourceLanguage): DataRule {
   const { format, version } = RULE_FORMAT;
-  return { format, version, game: kit.id, id: idFor(FIRST_TITLE, []), title: FIRST_TITLE, credit: '', clauses: [] };
+  const title = language.word(FIRST_TITLE);
+  return { format, version, game: kit.id, id: idFor(title, []), title, credit: '', clauses: [] };
+}
+
+/** One of our rules, with its title, names and texts in a language. It stays in English if they would not pass so. */
+export function inLanguage(dialect: Dialect, rule: DataRule, language: Language): DataRule {
+  const texts = allSlots(dialect, rule).filter(
+    ({ blank, filling }) =>
+      blank.type === 'text' || (blank.type === 'pick' && !Object.hasOwn(blank.values, filling as string)),
+  );
+  const worded = texts.reduce(
+    (sofar, { path, filling }) => withItems(sofar, path, [language.caption(filling as string)]),
+    { ...rule, title: language.caption(rule.title) },
+  );
+  return checkRule(dialect, { ...worded }).rule ?? rule;
 }
 
 /** A copy to change, under a title of its own, so that it can be played beside its original. */
-export function remixOf(original: RuleData, taken: readonly string[]): DataRule {
+export function remixOf(original: RuleData, taken: readonly string[], language: Language = sourceLanguage): DataRule {
   const rule = original as DataRule;
-  const title = `${rule.title.slice(0, RULE_LIMITS.title - ' remix'.length)} remix`;
+  const titled = (title: string): string => language.word(msg('{title} remix', { title }));
+  const title = titled(rule.title.slice(0, RULE_LIMITS.title - titled('').length));
   return { ...rule, title, id: idFor(title, taken) };
 }

@@ -1,5 +1,5 @@
 // Every change that the builder can make to a rule. Each leaves a rule that passes the checker, or is refused whole.
-import { capitalised, english, InputError, msg, must, type Text } from '../../kernel/index.ts';
+import { capitalised, english, InputError, msg, must, type Language, type Text } from '../../kernel/index.ts';
 import { blank as blanks, rangeOf } from '../language/blanks.ts';
 import type { Dialect } from '../language/dialect.ts';
 import { RULE_FILE_LIMITS, RULE_LIMITS } from '../language/limits.ts';
@@ -56,13 +56,15 @@ export interface Bench {
   readonly taken: readonly string[];
   /** Whether a rule keeps its id when its title changes. */
   readonly keepsIds?: boolean;
+  /** The author's, in which new names and texts start; English, if absent. */
+  readonly language?: Language;
 }
 
 /** Throws an `InputError`, and changes nothing, if the edit would pass a limit. */
-export function applyEdit({ workshop, taken, keepsIds }: Bench, before: DataRule, edit: Edit): Edited {
+export function applyEdit({ workshop, taken, keepsIds, language }: Bench, before: DataRule, edit: Edit): Edited {
   const { dialect } = workshop;
   const names = namesIn(dialect, before);
-  const filler = new Filler(dialect, names);
+  const filler = new Filler(dialect, names, language);
   const { rule: changed, at } =
     edit.type === 'describe'
       ? { rule: { ...before, ...edit.details }, at: [] }
@@ -98,7 +100,7 @@ function change(rule: DataRule, slot: Slot, edit: Change, filler: Filler): Pick<
   switch (edit.type) {
     case 'put': {
       const { filling, afresh } = edit;
-      if (blank.type === 'text') return { rule: renamed(rule, slot, filling as string), at: path };
+      if (blank.type === 'text') return { rule: renamed(rule, slot, filling as string, filler.language), at: path };
       if (blank.type !== 'term' || typeof filling === 'number') return put(filling);
       return put(filler.complete(slot, termOf(filling), wordIn(slot) && !afresh ? termOf(must(held)) : undefined));
     }
@@ -123,29 +125,34 @@ function change(rule: DataRule, slot: Slot, edit: Change, filler: Filler): Pick<
       return { ...put(must(held), copy ?? must(held)), at };
     }
     case 'make-option':
-      return put({ word: 'option', name: filler.declare(wordOf(dialect, 'number-option'), optionFor(rule, slot)) });
+      return put({
+        word: 'option',
+        name: filler.declare(wordOf(dialect, 'number-option'), optionFor(rule, slot, filler.language)),
+      });
   }
 }
 
 /** New text in a slot. A name takes its uses with it, and the rule's title too while that is no more than the name. */
-function renamed(rule: DataRule, slot: Slot, text: string): DataRule {
+function renamed(rule: DataRule, slot: Slot, text: string, language: Language): DataRule {
   const sort = sortOf(slot.blank);
   if (sort === undefined) return withItems(rule, slot.path, [text]);
   const uses = allSlots(slot.dialect, rule).filter(
     ({ blank, filling }) => blank.type === 'pick' && blank.declared?.includes(sort) && filling === slot.filling,
   );
-  const isTitle = slot.path[0] === 'clauses' && [FIRST_TITLE, capitalised(slot.filling as string)].includes(rule.title);
+  const isTitle =
+    slot.path[0] === 'clauses' &&
+    [language.word(FIRST_TITLE), capitalised(slot.filling as string)].includes(rule.title);
   const titled = isTitle && text.trim() ? { ...rule, title: capitalised(text.trim()) } : rule;
   return [slot, ...uses].reduce((sofar, { path }) => withItems(sofar, path, [text]), titled);
 }
 
 /** An option for a plain number, named for the base number that it sets or else for its blank. */
-function optionFor(rule: DataRule, slot: Slot): Omit<Term, 'word'> {
+function optionFor(rule: DataRule, slot: Slot, language: Language): Omit<Term, 'word'> {
   const { blank, dialect } = slot;
   const value = slot.filling as number;
   const { min, max } = rangeOf(blank.type === 'term' ? blank : {});
   const base = dialect.numbers[baseNumberOf(rule, slot) ?? ''];
-  const label = english(capitalised(base?.title ?? blank.label));
+  const label = language.word(capitalised(base?.title ?? blank.label));
   // Three letters are left for the number that tells it from a namesake.
   const room = RULE_LIMITS.name - 3;
   const stem = label.length > room ? label.slice(0, room).replace(/ \S*$/, '') : label;

@@ -1,5 +1,5 @@
 // Makes a whole term of as much as an author has chosen.
-import { english, equal, InputError, msg } from '../../kernel/index.ts';
+import { english, equal, InputError, msg, sourceLanguage, type Language } from '../../kernel/index.ts';
 import type { Blank, PickBlank } from '../language/blanks.ts';
 import { nounOf, type Dialect } from '../language/dialect.ts';
 import { starter, starterFor, wordsFor, type Surroundings } from '../language/menu.ts';
@@ -29,6 +29,7 @@ export class Filler {
   constructor(
     private readonly dialect: Dialect,
     private names: Names,
+    readonly language: Language = sourceLanguage,
   ) {}
 
   /** Fills the blanks that `chosen` leaves open: from the term that it replaces, or else with a guess. */
@@ -54,7 +55,12 @@ export class Filler {
 
   /** Adds a declaration to the rule, and returns the name that it declares. */
   declare(word: Word, given: Omit<Term, 'word'> = {}): string {
-    const around: Surroundings = { dialect: this.dialect, names: this.names, scope: OUTERMOST };
+    const around: Surroundings = {
+      dialect: this.dialect,
+      names: this.names,
+      scope: OUTERMOST,
+      language: this.language,
+    };
     const term = { ...(starter(word, around) ?? cannotFill(word.called ?? word.id)), ...given };
     const added = namesIn(this.dialect, { clauses: [term] });
     this.declared.push(term);
@@ -64,7 +70,7 @@ export class Filler {
 
   #guess(slot: Slot, beside: Term): Filling {
     const { blank } = slot;
-    const guess = starterFor(blank, slot);
+    const guess = starterFor(blank, { ...slot, language: this.language });
     if (guess !== undefined) {
       // Nobody swaps places with themselves.
       const isRepeated = typeof guess === 'object' && Object.values(beside).some((other) => equal(other, guess));

@@ -1,4 +1,4 @@
-import { apply, clone, Edition, Game, InputError, isAnswer, must, Refusal } from '../../kernel/index.ts';
+import { apply, clone, Edition, Game, InputError, isAnswer, must, Refusal, type Text } from '../../kernel/index.ts';
 import { sees, type GameDefinition, type Input, type MatchRecord, type Setup } from '../../kernel/index.ts';
 import type { State, Viewer } from '../../kernel/index.ts';
 import type { DataRule } from '../language/terms.ts';
@@ -57,7 +57,7 @@ export interface ClauseReport extends Verdict {
 
 export interface RuleReport {
   readonly id: string;
-  readonly title: string;
+  readonly title: Text;
   readonly clauses: readonly ClauseReport[];
 }
 

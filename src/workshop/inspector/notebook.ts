@@ -128,7 +128,7 @@ export class Notebook implements Watcher {
       // Some roles are only for conditions to ask about, and have no words of their own.
       if (!word || thing === undefined || word.kind === 'condition' || Object.keys(word.blanks).length > 0) return [];
       const name = nounOf(dialect, word.kind)?.name(game, thing) ?? String(thing);
-      return msg('{role}: {name}', { role: { msgid: word.says, params: word.params }, name });
+      return msg('{role}: {name}', { role: { msgid: word.says }, name });
     });
     const holder = roles.player === undefined ? [] : [roles.player as Seat];
     const occasion: Occasion = {

@@ -1,4 +1,13 @@
-import type { BaseNumbers, Game, GameTypes, Kit, Rule, Seat, Text } from '../../kernel/index.ts';
+import {
+  english,
+  type BaseNumbers,
+  type Game,
+  type GameTypes,
+  type Kit,
+  type Rule,
+  type Seat,
+  type Text,
+} from '../../kernel/index.ts';
 import type { Outlook } from '../engine/forecast.ts';
 import type { Parts } from '../engine/parts.ts';
 import type { Site } from '../engine/site.ts';
@@ -55,6 +64,9 @@ export interface Setting<T extends GameTypes = GameTypes> {
 export interface Dialect extends Setting {
   readonly words: ReadonlyMap<string, Word>;
 }
+
+/** A noun is written into its words, and is no blank of theirs, so that a translation can make the rest agree with it. */
+export const nounIn = ({ one }: { readonly one: Text }): string => english(one);
 
 /** The noun that a kind is the singular or the plural of. */
 export function nounOf({ nouns }: Setting, kind: string): NounSpec<GameTypes> | undefined {

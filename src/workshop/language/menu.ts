@@ -1,4 +1,5 @@
 // What may go in a blank, and what goes there until an author says otherwise.
+import type { Language } from '../../kernel/index.ts';
 import { clamp, narrowed, rangeOf, type Blank, type Kind, type TermBlank } from './blanks.ts';
 import type { Dialect } from './dialect.ts';
 import { fits, isOfKind, picksOf, scopeIn, type Names, type Scope } from './scope.ts';
@@ -10,6 +11,8 @@ export interface Surroundings {
   readonly dialect: Dialect;
   readonly names: Names;
   readonly scope: Scope;
+  /** The author's, for starting texts; English, if absent. */
+  readonly language?: Language;
 }
 
 /** Deep enough for any word's own blanks, and for theirs. */
@@ -59,7 +62,10 @@ export function starterFor(
 ): Filling | undefined {
   const { initial } = blank;
   if (blank.type === 'pick') return initial ?? [...picksOf(blank, around.names).keys()][0];
-  if (blank.type === 'text') return blank.declares ? unusedName(initial as string, around.names) : initial;
+  if (blank.type === 'text') {
+    const text = (around.language?.caption(initial as string) ?? (initial as string)).slice(0, blank.max);
+    return blank.declares ? unusedName(text, around.names) : text;
+  }
   if (blank.type === 'whole' || blank.kind === 'number') {
     const { min, max } = rangeOf(blank);
     return initial ?? clamp(1, min, max);

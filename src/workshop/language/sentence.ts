@@ -21,7 +21,7 @@ export function phrase(word: Word, fill: (name: string, blank: Blank) => Text | 
         ]
       : [[name, words]];
   });
-  return { msgid: word.says, params: { ...word.params, ...Object.fromEntries(blanks) } };
+  return { msgid: word.says, params: Object.fromEntries(blanks) };
 }
 
 /** A word by itself, with an ellipsis for each blank that it needs unless `fill` says otherwise. */

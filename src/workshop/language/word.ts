@@ -1,4 +1,4 @@
-import type { GameTypes, Params, Text } from '../../kernel/index.ts';
+import type { GameTypes, Text } from '../../kernel/index.ts';
 import type { Block, Effect } from '../engine/effects.ts';
 import type { Context, Env, Read, Roles } from '../engine/env.ts';
 import type { Outlook } from '../engine/forecast.ts';
@@ -83,7 +83,6 @@ export interface WordSpec<T extends GameTypes, K extends Kind, B extends Blanks>
    * and an effect a command. Any phrase may stand for a number, so a number goes last: "heal {who} by {amount}".
    */
   readonly says: string;
-  readonly params?: Params;
   /** Words it in a finished rule, where that differs from `says` by showing a value. */
   said?(term: Term, names: Names): Text;
   /** What the reference and the builder add, where its words leave something open. */
@@ -126,10 +125,10 @@ export function wordMaker<T extends GameTypes>(): WordMaker<T> {
 }
 
 /** A word for someone or something that a moment, an action or a loop supplies: "the victim". */
-export function role(id: string, kind: Noun | 'number', says: string, params?: Params): Word {
+export function role(id: string, kind: Noun | 'number', says: string): Word {
   const absent = kind === 'number' ? 0 : undefined;
   const make = (): Read<GameTypes, unknown> => (env) => env.roles[id] ?? absent;
-  return { id, kind, says, params, blanks: {}, needs: [id], sight: 'nothing', make };
+  return { id, kind, says, blanks: {}, needs: [id], sight: 'nothing', make };
 }
 
 /** The words, with this topic for each that has none. */

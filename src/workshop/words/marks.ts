@@ -3,7 +3,7 @@ import { msg, must, type GameTypes, type Text } from '../../kernel/index.ts';
 import { memoryOf, type Env, type Read } from '../engine/env.ts';
 import type { Site } from '../engine/site.ts';
 import { blank, type PickBlank } from '../language/blanks.ts';
-import type { Setting } from '../language/dialect.ts';
+import { nounIn, type Setting } from '../language/dialect.ts';
 import { declaredAs } from '../language/scope.ts';
 import type { Word } from '../language/word.ts';
 import { word, type AnyGame } from './common.ts';
@@ -118,16 +118,15 @@ function clear(site: Site<AnyGame>, noun: Bearer, mark: string, from: Read<AnyGa
 }
 
 function placeWords(setting: Setting): Word[] {
-  const noun = must(setting.nouns.place).one;
-  const params = { noun };
+  const spec = must(setting.nouns.place);
+  const [noun, called] = [spec.one, nounIn(spec)];
   const where = blank.term('places', noun);
   return [
     word({
       id: 'mark',
-      called: msg('A mark to put on a {noun}', params),
+      called: msg('A mark to put on a {noun}', { noun }),
       kind: 'clause',
-      says: `A {noun} can be marked “{name}”${LOOK_SAYS}.`,
-      params,
+      says: `A ${called} can be marked “{name}”${LOOK_SAYS}.`,
       blanks: {
         name: blank.name(msg('name'), 'mark', 'hill'),
         colour: colourBlank,
@@ -145,8 +144,7 @@ function placeWords(setting: Setting): Word[] {
     word({
       id: 'marked',
       kind: 'places',
-      says: 'the {noun}s marked “{mark}”',
-      params,
+      says: `the ${called}s marked “{mark}”`,
       blanks: { mark: markBlank },
       make: ({ mark }, site) => markedPlaces(site, mark),
     }),
@@ -183,16 +181,15 @@ function placeWords(setting: Setting): Word[] {
 }
 
 function playerWords(setting: Setting): Word[] {
-  const noun = setting.nouns.player.one;
-  const params = { noun };
+  const spec = setting.nouns.player;
+  const [noun, called] = [spec.one, nounIn(spec)];
   const who = blank.term('players', noun);
   return [
     word({
       id: 'status',
-      called: msg('A status that a {noun} can have', params),
+      called: msg('A status that a {noun} can have', { noun }),
       kind: 'clause',
-      says: `A {noun} can be “{name}”${LOOK_SAYS}.`,
-      params,
+      says: `A ${called} can be “{name}”${LOOK_SAYS}.`,
       blanks: {
         name: blank.name(msg('name'), 'status', 'hidden'),
         colour: colourBlank,
@@ -203,8 +200,7 @@ function playerWords(setting: Setting): Word[] {
     word({
       id: 'with-status',
       kind: 'players',
-      says: 'every {noun} who is “{status}”',
-      params,
+      says: `every ${called} who is “{status}”`,
       blanks: { status: statusBlank },
       make: ({ status }, site) => markedPlaces(site, status),
     }),

@@ -3,7 +3,7 @@ import { msg, sum, type GameTypes } from '../../kernel/index.ts';
 import { withRole, type Env } from '../engine/env.ts';
 import { weighed } from '../engine/forecast.ts';
 import { blank, type Noun, type Thing } from '../language/blanks.ts';
-import type { NounSpec } from '../language/dialect.ts';
+import { nounIn, type NounSpec } from '../language/dialect.ts';
 import { role, type Word } from '../language/word.ts';
 import { word, type AnyGame } from './common.ts';
 
@@ -17,12 +17,12 @@ export function nounWords(id: Noun, spec: NounSpec<GameTypes>): Word[] {
   const noun = id as 'player';
   const plural = `${noun}s` as const;
   const [that, chosen] = [`that-${noun}`, chosenRole(noun)];
-  const params = { noun: spec.one };
+  const called = nounIn(spec);
   const one = blank.term(noun, spec.one);
-  const among = blank.term(plural, msg('{noun} group', params));
+  const among = blank.term(plural, msg('{noun} group', { noun: spec.one }));
   const each = { binds: [that], loops: noun } as const;
   const measure = blank.term('number', msg('number'), each);
-  const shared = { params, sight: 'nothing' } as const;
+  const shared = { sight: 'nothing' } as const;
   const forEach = (env: Env<AnyGame>, things: readonly Thing[], as: string): Env<AnyGame>[] =>
     things.map((thing) => withRole(env, as, thing));
 
@@ -44,8 +44,8 @@ export function nounWords(id: Noun, spec: NounSpec<GameTypes>): Word[] {
     });
 
   return [
-    role(that, noun, 'that {noun}', params),
-    role(chosen, noun, 'the chosen {noun}', params),
+    role(that, noun, `that ${called}`),
+    role(chosen, noun, `the chosen ${called}`),
     word({
       ...shared,
       id: `count-${plural}`,
@@ -83,7 +83,7 @@ export function nounWords(id: Noun, spec: NounSpec<GameTypes>): Word[] {
       ...shared,
       id: `any-${noun}`,
       kind: 'condition',
-      says: 'there is at least one {noun} among {among}',
+      says: `there is at least one ${called} among {among}`,
       blanks: { among },
       make: (blanks) => (env) => blanks.among(env).length > 0,
     }),
@@ -91,7 +91,7 @@ export function nounWords(id: Noun, spec: NounSpec<GameTypes>): Word[] {
       ...shared,
       id: `only-${noun}`,
       kind: noun,
-      says: 'the one and only {noun} among {among}',
+      says: `the one and only ${called} among {among}`,
       about: msg('There is none unless there is exactly one.'),
       blanks: { among },
       make: (blanks) => (env) => {
@@ -120,13 +120,12 @@ export function nounWords(id: Noun, spec: NounSpec<GameTypes>): Word[] {
         return blanks.among(env).filter((thing) => !except.has(thing));
       },
     }),
-    extreme('most', 'whichever {noun} among {among} has {measure} highest', Math.max),
-    extreme('least', 'whichever {noun} among {among} has {measure} lowest', Math.min),
+    extreme('most', `whichever ${called} among {among} has {measure} highest`, Math.max),
+    extreme('least', `whichever ${called} among {among} has {measure} lowest`, Math.min),
     word({
-      params,
       id: `for-each-${noun}`,
       kind: 'effect',
-      says: 'for each {noun} among {among}, {then}',
+      says: `for each ${called} among {among}, {then}`,
       compound: true,
       blanks: { among, then: blank.effects(msg('effect'), { binds: [that] }) },
       make: ({ among, then }, site) => ({
@@ -140,10 +139,9 @@ export function nounWords(id: Noun, spec: NounSpec<GameTypes>): Word[] {
       }),
     }),
     word({
-      params,
       id: `random-${noun}`,
       kind: 'effect',
-      says: 'choose one {noun} at random from {among}, then {then}',
+      says: `choose one ${called} at random from {among}, then {then}`,
       compound: true,
       blanks: { among, then: blank.effects(msg('effect'), { binds: [chosen] }) },
       make: ({ among, then }, site) => ({
@@ -159,10 +157,9 @@ export function nounWords(id: Noun, spec: NounSpec<GameTypes>): Word[] {
       }),
     }),
     word({
-      params,
       id: `choose-${noun}`,
       kind: 'effect',
-      says: 'let {who} choose one {noun} from {among}, then {then}',
+      says: `let {who} choose one ${called} from {among}, then {then}`,
       compound: true,
       blanks: {
         who: blank.term('player', msg('chooser')),
@@ -190,10 +187,9 @@ export function nounWords(id: Noun, spec: NounSpec<GameTypes>): Word[] {
       },
     }),
     word({
-      params,
       id: `target-${noun}`,
       kind: 'target',
-      says: 'one {noun} from {among}',
+      says: `one ${called} from {among}`,
       gives: [chosen],
       blanks: { among },
       make: ({ among }) => ({ noun, among }),

@@ -45,8 +45,8 @@ const onShelf = (key: string): RuleStore => ({
   subscribe: onShelfChange,
 });
 
-function startOf({ dialect, examples, taken }: Studio, remix: string | null): DataRule {
-  if (remix === null) return emptyRule(dialect);
+function startOf({ dialect, examples, taken, language }: Studio, remix: string | null): DataRule {
+  if (remix === null) return emptyRule(dialect, language);
   const ids = examples.map(({ id }) => id);
-  return remixOf(must(examples[ids.indexOf(findName(t('rule to remix'), remix, ids))]), taken);
+  return remixOf(must(examples[ids.indexOf(findName(t('rule to remix'), remix, ids))]), taken, language);
 }

@@ -61,7 +61,7 @@ export function Builder(source: DraftSource): ReactElement {
           <Start slot={slotAt(dialect, rule, ['clauses', 0])} autoFocus={!draft.redo} />
         ) : (
           <>
-            <h1 className="unseen">{t('A house rule for {title}', { title: definition.title })}</h1>
+            <h1 className="unseen">{t('A house rule for {game}', { game: definition.title })}</h1>
             <TitleField draft={draft} />
             <Clauses rule={rule} />
             <Details draft={draft} />

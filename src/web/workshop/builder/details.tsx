@@ -2,7 +2,7 @@
 import { useState, type ComponentProps, type ReactElement } from 'react';
 import type { Details as Fields } from '../../../workshop/editing/index.ts';
 import { RULE_LIMITS } from '../../../workshop/index.ts';
-import { t } from '../../app/language.ts';
+import { rich, t } from '../../app/language.ts';
 import { Button, ButtonLink, Icon, messageOf, report, Row, Select, Stack, TextField } from '../../ui/index.ts';
 import { setOfRule, setUpRoute } from '../shelf/index.ts';
 import styles from './builder.module.css';
@@ -101,8 +101,9 @@ export function Details({ draft }: { draft: Draft }): ReactElement {
         <Row>
           {needs.map((id) => (
             <Button key={id} icon="close" onClick={() => describe({ needs: needs.filter((each) => each !== id) })}>
-              <span className="unseen">{t('Remove')}</span>{' '}
-              {definition.rules.find((rule) => rule.id === id)?.title ?? id}
+              {rich('<unseen>Remove </unseen>{title}', {
+                title: definition.rules.find((rule) => rule.id === id)?.title ?? id,
+              })}
             </Button>
           ))}
         </Row>

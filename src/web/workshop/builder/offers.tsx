@@ -98,6 +98,6 @@ function exampleOf({ dialect, examples }: Studio, slot: Slot, id: string): strin
     return clauses.map((clause) => ({ leans, words: language.word(wording.term(clause)) }));
   });
   const [best] = found.sort((a, b) => Number(a.leans) - Number(b.leans) || a.words.length - b.words.length);
-  const fresh = best ? undefined : starter(must(dialect.words.get(id)), slot);
+  const fresh = best ? undefined : starter(must(dialect.words.get(id)), { ...slot, language });
   return fresh ? language.word(new Wording(dialect, slot.names).term(fresh)) : best?.words;
 }

@@ -70,7 +70,8 @@ function Control({ slot, className, label, children }: ControlProps): ReactEleme
   );
 }
 
-const labelOf = (slot: Slot, words = wordsOf(slot)): string => `${language.word(slot.blank.label)}: ${words}`;
+const labelOf = (slot: Slot, words = wordsOf(slot)): string =>
+  t('{subject}: {label}', { subject: slot.blank.label, label: words });
 
 function Adder({ slot }: { slot: Slot }): ReactElement {
   const what = language.word(slot.blank.label);

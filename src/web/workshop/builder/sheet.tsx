@@ -12,7 +12,7 @@ import {
 } from '../../../workshop/editing/index.ts';
 import type { Change, Slot } from '../../../workshop/editing/index.ts';
 import { clamp, rangeOf, starterFor, type Range, type TextBlank } from '../../../workshop/index.ts';
-import { language, t } from '../../app/language.ts';
+import { caption, language, t } from '../../app/language.ts';
 import { Button, Dialog, Form, Notice, NumberField, Row, TextArea, TextField, useMedia } from '../../ui/index.ts';
 import type { IconName } from '../../ui/index.ts';
 import { Pieces } from './menu.tsx';
@@ -36,7 +36,7 @@ export function Sheet({ question }: { question: Question }): ReactElement {
   const base = baseNumberOf(rule, slot);
   const usual = base === undefined ? undefined : usualOf(base);
   const context = contextOf(dialect, rule, path, next);
-  const what = path[0] === 'clauses' && !context ? 'sentence' : language.word(blank.label);
+  const what = path[0] === 'clauses' && !context ? t('sentence') : language.word(blank.label);
   const title = filling === undefined ? t('New {what}', { what }) : capitalised(what);
 
   return (
@@ -102,7 +102,8 @@ function Tools({ slot, isChosen, isWrapping, onWrapping }: ToolsProps): ReactEle
 function Words({ slot, label, blank }: { slot: Slot; label: string; blank: TextBlank }): ReactElement {
   const { adjust, change } = useEditing();
   const suggested = useStudio().suggestions?.[blank.suggests ?? ''] ?? [];
-  const [text, setText] = useState((slot.filling ?? slot.blank.initial) as string);
+  const initial = caption(blank.initial as string);
+  const [text, setText] = useState((slot.filling ?? initial) as string);
   const type = (typed: string): void => {
     setText(typed);
     if (typed.trim()) adjust(slot.path, { type: 'put', filling: typed });
@@ -123,7 +124,7 @@ function Words({ slot, label, blank }: { slot: Slot; label: string; blank: TextB
       <Form className={blank.isProse ? styles.above : styles.entry} onSubmit={() => put(text)}>
         {blank.isProse ? (
           // One key must not be able to wipe out a whole page of someone's own words.
-          <TextArea {...field} rows={7} onFocus={({ target }) => text === blank.initial && target.select()} />
+          <TextArea {...field} rows={7} onFocus={({ target }) => text === initial && target.select()} />
         ) : (
           <TextField {...field} enterKeyHint="done" onFocus={({ target }) => target.select()} />
         )}

@@ -17,7 +17,7 @@ export function Start({ slot, autoFocus }: { slot: Slot; autoFocus: boolean }): 
   return (
     <>
       <div className={styles.start}>
-        <h1>{t('Make a rule for {title}', { title: definition.title })}</h1>
+        <h1>{t('Make a rule for {game}', { game: definition.title })}</h1>
         {examples.length > 0 && (
           <Button icon="copy" onClick={() => setRemixing(true)}>
             {t('Remix one of {count}', { count: examples.length })}

@@ -1,7 +1,8 @@
 import { createContext, use, type Context } from 'react';
 import { createSetup, must, type GameDefinition } from '../../../kernel/index.ts';
-import { usageIn, type Bench, type Usage } from '../../../workshop/editing/index.ts';
+import { inLanguage, usageIn, type Bench, type Usage } from '../../../workshop/editing/index.ts';
 import { workshopOf, type DataRule, type Dialect } from '../../../workshop/index.ts';
+import { language } from '../../app/language.ts';
 import { loadGame } from '../../app/registry.ts';
 import { loadWordedGame } from '../../app/worded-games.ts';
 
@@ -9,7 +10,7 @@ import { loadWordedGame } from '../../app/worded-games.ts';
 export interface Studio extends Bench {
   readonly definition: GameDefinition;
   readonly dialect: Dialect;
-  /** The gallery, and then the built-in rules that can be remixed. */
+  /** The gallery, and then the built-in rules that can be remixed, in the author's language. */
   readonly examples: readonly DataRule[];
   readonly usage: Usage;
   /** A base number's value in a game with no house rules. */
@@ -34,12 +35,24 @@ export async function loadStudio(game: string): Promise<Studio> {
     const source = remix ?? data;
     return source ? [{ ...source, id }] : [];
   });
-  const examples = [...workshop.gallery, ...remixes] as DataRule[];
+  const examples = ([...workshop.gallery, ...remixes] as DataRule[]).map((rule) =>
+    inLanguage(workshop.dialect, rule, language),
+  );
   const icons = (await ART[definition.id]?.())?.MARKER_ICONS ?? {};
   const { content } = createSetup(definition, { rules: 'none', seed: 0 });
   const usualOf = (number: string): number => must(workshop.dialect.numbers[number]).get(content);
   const taken = [...definition.rules, ...workshop.gallery].map(({ id }) => id);
-  return { definition, workshop, dialect: workshop.dialect, examples, taken, usage: usageIn(examples), icons, usualOf };
+  return {
+    definition,
+    workshop,
+    dialect: workshop.dialect,
+    examples,
+    taken,
+    usage: usageIn(examples),
+    icons,
+    usualOf,
+    language,
+  };
 }
 
 export const StudioContext: Context<Studio | undefined> = createContext<Studio | undefined>(undefined);

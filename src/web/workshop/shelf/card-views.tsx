@@ -108,5 +108,5 @@ function Delete({ entry, title }: { entry: string; title: string }): ReactElemen
       toast(t('Deleted {title}.', { title }), { action: { label: t('Undo'), run: () => attempt(putBack) } });
     });
   };
-  return <IconButton size="small" icon="trash" label="Delete" onClick={remove} />;
+  return <IconButton size="small" icon="trash" label={t('Delete')} onClick={remove} />;
 }

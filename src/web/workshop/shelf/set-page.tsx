@@ -75,7 +75,7 @@ function SetForm({ playable, shelfKey, file }: SetFormProps): ReactElement {
 
   return (
     <Page
-      title={t('A {title} rule set', { title: definition.title })}
+      title={t('A {game} rule set', { game: definition.title })}
       lead={t(
         'It is kept as you change it. It holds its own copy of each rule, which later edits to that rule leave alone.',
       )}

@@ -23,12 +23,15 @@ async function open(name: string, code: string): Promise<Opened> {
   if (!isRuleSetCode(code)) throw new InputError(t('This link has no rules in it. Ask for the whole link.'));
   const game = await loadWordedGame(name);
   const set = ruleSetFromCode(code, game);
-  const mode = set.mode === undefined ? '' : `, in the mode ${findMode(game.modes, set.mode).title}`;
-  return {
-    game,
-    set,
-    lead: t('For {title}{mode}. The link holds all that you need to play.', { title: game.title, mode }),
-  };
+  const { title } = game;
+  const lead =
+    set.mode === undefined
+      ? t('For {game}. The link holds all that you need to play.', { game: title })
+      : t('For {game}, in the mode {mode}. The link holds all that you need to play.', {
+          game: title,
+          mode: findMode(game.modes, set.mode).title,
+        });
+  return { game, set, lead };
 }
 
 /** What a friend's link opens. It keeps nothing and starts nothing until it is asked to. */

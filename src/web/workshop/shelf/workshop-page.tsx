@@ -52,7 +52,7 @@ function Workshop({ games }: { games: readonly GameDefinition[] }): ReactElement
       <Row>
         {games.map(({ id, title }) => (
           <ButtonLink key={id} data-theme={id} variant="primary" icon="plus" to={newRuleRoute(id)}>
-            {t('New {title} rule', { title })}
+            {t('New {game} rule', { game: title })}
           </ButtonLink>
         ))}
       </Row>

@@ -15,20 +15,19 @@ interface ButtonProps extends Pick<InspectorProps, 'source'> {
   readonly look?: 'icon' | 'small';
 }
 
-const LABEL = 'Inspect the workshop’s rules';
-
 /** Opens the inspector, in a game that has a data rule. */
 export function InspectorButton({ view, viewer = view.viewer, source, look }: ButtonProps): ReactElement | null {
   const [isOpen, setOpen] = useState(false);
   if (dataRulesIn(view).length === 0) return null;
+  const label = t('Inspect the workshop’s rules');
   const open = (): void => setOpen(true);
   return (
     <>
       {look === 'icon' ? (
-        <IconButton icon="search" label={LABEL} onClick={open} />
+        <IconButton icon="search" label={label} onClick={open} />
       ) : (
         <Button icon="search" size={look} onClick={open}>
-          {look ? t('Inspect') : LABEL}
+          {look ? t('Inspect') : label}
         </Button>
       )}
       {isOpen && (

@@ -27,7 +27,7 @@ export function Inspector(props: InspectorProps): ReactElement {
       <Switch label={t('Only the times that it applied')} value={actsOnly} onChange={setActsOnly} />
       {rules.map(({ id, title, clauses }) => (
         <section key={id} className={styles.rule}>
-          <h3>{title}</h3>
+          <h3>{inWords(title)}</h3>
           {clauses.map((clause, index) => (
             <Clause key={index} {...clause}>
               <Occasions occasions={clause.occasions.filter(({ acts }) => acts || !actsOnly)} />
@@ -78,7 +78,7 @@ function Occasion({ round, about, acts, why, did, times, isListing }: Folded): R
     round > 0 ? t('Round {round}', { round }) : t('Set-up'),
     joined(about, ', '),
     isListing && t('in working out the choices'),
-    times > 1 && t('{times} times', { times }),
+    times > 1 && t('{times, plural, one {once} other {# times}}', { times }),
   ];
   return (
     <li data-acts={acts}>

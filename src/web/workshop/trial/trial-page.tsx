@@ -63,10 +63,15 @@ function Trial(props: Prepared & { onAnother: () => void }): ReactElement {
   const words =
     own !== undefined ? (
       <p>
-        You are {namesOf(view, own)}, and bots play the rest, {on ? 'with' : 'without'} the rule. Nothing is saved.
+        {t(
+          'You are {name}, and bots play the rest, {on, select, true {with} other {without}} the rule. Nothing is saved.',
+          { name: namesOf(view, own), on },
+        )}
       </p>
     ) : !isFound && trouble ? (
-      <p>{t('{inWords} Here is the start of a game, to play yourself.', { inWords: inWords(trouble.summary) })}</p>
+      <p>
+        {inWords(trouble.summary)} {t('Here is the start of a game, to play yourself.')}
+      </p>
     ) : undefined;
 
   return (
