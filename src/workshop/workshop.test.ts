@@ -185,7 +185,10 @@ describe('the checker', () => {
     [Array(25).fill(when(heal())), 'clauses', /25 items, and the limit is 24/],
     [[when('constructor')], 'clauses[0].then[0]', /no word "constructor"/],
   ])('names the place and the cause: %#', (clauses, path, message) => {
-    expect(workshop.check(ruleOf(clauses)).problems[0]).toEqual({ path, message: expect.stringMatching(message) });
+    expect(workshop.check(ruleOf(clauses)).problems[0]).toMatchObject({
+      path,
+      message: expect.stringMatching(message),
+    });
   });
 
   test.each(['constructor', '__proto__', 'base', 'My Rule'])('refuses the id %s', (id) => {

@@ -1,10 +1,21 @@
-import { checkFormat, definitionFor, findName, InputError, msg, parseWith, quote, readJson } from '../kernel/index.ts';
+import {
+  checkFormat,
+  definitionFor,
+  findName,
+  InputError,
+  msg,
+  must,
+  parseWith,
+  placed,
+  quote,
+  readJson,
+} from '../kernel/index.ts';
 import type { GameDefinition, GameTypes, Rule, RuleData, Workshop } from '../kernel/index.ts';
 import * as z from 'zod/mini';
 import { compileRule } from './engine/compile.ts';
 import type { Watcher } from './engine/site.ts';
 import type { Noun } from './language/blanks.ts';
-import { checkRule, RULE_FORMAT, type Checked } from './language/check.ts';
+import { checkRule, problemAt, RULE_FORMAT, type Checked } from './language/check.ts';
 import { nounIn, type Dialect, type NounSpec, type Setting } from './language/dialect.ts';
 import { RULE_FILE_LIMITS } from './language/limits.ts';
 import type { DataRule } from './language/terms.ts';
@@ -113,7 +124,7 @@ export class GameWorkshop<T extends GameTypes = GameTypes> implements Workshop<T
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const isTaken = definition.rules.some(({ id }) => id === checked.rule?.id);
-      return { problems: [{ path: isTaken ? 'id' : 'needs', message: error.message }] };
+      return { problems: [problemAt(isTaken ? 'id' : 'needs', error.text)] };
     }
   }
 
@@ -130,13 +141,13 @@ export class GameWorkshop<T extends GameTypes = GameTypes> implements Workshop<T
     const { rule, problems } = this.check(data);
     if (rule) return compileRule(this.dialect, rule, watcher);
     const { title } = data as { title?: unknown };
-    const [{ path, message } = { path: '', message: '' }] = problems;
-    const where = [typeof title === 'string' ? `In the rule ${quote(title)}` : 'In a rule', path && `at ${path}`];
-    throw new InputError(`${where.filter(Boolean).join(', ')}: ${message}`);
+    const { path, text } = must(problems[0]);
+    const place = typeof title === 'string' ? msg('In the rule {title}', { title: quote(title) }) : msg('In a rule');
+    throw new InputError(placed(path ? msg('{place}, at {path}', { place, path }) : place, text));
   }
 }
 
 export function workshopOf<T extends GameTypes>({ workshop, title }: GameDefinition<T>): GameWorkshop<T> {
   if (workshop instanceof GameWorkshop) return workshop as GameWorkshop<T>;
-  throw new InputError(`${title} takes no rules from the workshop.`);
+  throw new InputError(msg('{game} takes no rules from the workshop.', { game: title }));
 }

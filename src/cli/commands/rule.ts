@@ -73,7 +73,12 @@ export const rule: CommandSetup = (program, host) => {
         const { rule: checked, problems } = workshopOf(definition).checkFor(definition, data);
         const { id } = checked ?? (data as { id?: unknown });
         const text = checked ? workshopOf(definition).compile(checked).text : '';
-        return { id: typeof id === 'string' ? id : '', game: definition.id, text, problems };
+        return {
+          id: typeof id === 'string' ? id : '',
+          game: definition.id,
+          text,
+          problems: problems.map(({ path, message }) => ({ path, message })),
+        };
       });
       const problems = result.problems.map(({ path: at, message }) => (at ? `At ${at}: ${message}` : message));
       printResult(host, flags, result, ({ id, game, text }) =>

@@ -1,6 +1,16 @@
 // A group's house rules for one game, as a file and as part of a link.
 import * as z from 'zod/mini';
-import { checkFormat, fromLinkCode, hash, InputError, linkCode, MAX_CODE, MOST_OWN_RULES } from '../../kernel/index.ts';
+import {
+  checkFormat,
+  fromLinkCode,
+  hash,
+  InputError,
+  linkCode,
+  MAX_CODE,
+  MOST_OWN_RULES,
+  msg,
+  placed,
+} from '../../kernel/index.ts';
 import { parseWith, quote, readJson, RULE_SET_LIMITS, sortFields, within } from '../../kernel/index.ts';
 import type { Schema, SetupRequest } from '../../kernel/index.ts';
 import { checkRule, tidyProse, type DataRule } from '../../workshop/index.ts';
@@ -59,7 +69,8 @@ export function makeBook(given: Readonly<Partial<Record<keyof Book, unknown>>>):
   const body = parseWith(bodySchema, { about, rules, evenings });
   const { title = '', game = '', phases = [], id = hash([title, game, rules]).slice(0, 16) } = given;
   const heading = parseWith(headingSchema, { id, title, game, phases });
-  if (!heading.title && !heading.game) throw new InputError('A rulebook needs a "title", or the name of its "game".');
+  if (!heading.title && !heading.game)
+    throw new InputError(msg('A rulebook needs a "title", or the name of its "game".'));
   return {
     format: BOOK_FORMAT.format,
     version: BOOK_FORMAT.version,
@@ -75,8 +86,10 @@ function checkedRules(given: readonly Readonly<Record<string, unknown>>[]): Data
   const ids = new Set<string>();
   return given.map((data, index) => {
     const { rule, problems } = checkRule(tableWorkshop.dialect, data);
-    const [{ path, message } = { path: 'id', message: `Two rules have the id ${quote(rule?.id ?? '')}.` }] = problems;
-    if (!rule || ids.has(rule.id)) throw new InputError(`At rules[${index}]${path && `.${path}`}: ${message}`);
+    const [{ path, text } = { path: 'id', text: msg('Two rules have the id {id}.', { id: quote(rule?.id ?? '') }) }] =
+      problems;
+    if (!rule || ids.has(rule.id))
+      throw new InputError(placed(msg('At {path}', { path: `rules[${index}]${path && `.${path}`}` }), text));
     ids.add(rule.id);
     return rule;
   });
@@ -86,7 +99,7 @@ export function readBook(file: string | Uint8Array): Book {
   const data = readJson(file, BOOK_FILE_LIMITS);
   checkFormat(data, BOOK_FORMAT);
   const { fields, strays } = sortFields(data, FIELDS);
-  if (strays[0] !== undefined) throw new InputError(`A rulebook has no field ${quote(strays[0])}.`);
+  if (strays[0] !== undefined) throw new InputError(msg('A rulebook has no field {name}.', { name: quote(strays[0]) }));
   return makeBook(fields);
 }
 
@@ -101,7 +114,7 @@ export function bookCode({ evenings, rules, ...book }: Book): string | undefined
 
 export function bookFromCode(code: string): Book {
   const file = fromLinkCode(code, 'rulebook', RULE_SET_LIMITS);
-  return within('The rulebook in this link', () => readBook(file));
+  return within(msg('The rulebook in this link'), () => readBook(file));
 }
 
 /** The part of a table's request that brings these rules of a book; by default, as many as a table takes. */

@@ -1,5 +1,5 @@
 // Every change that the builder can make to a rule. Each leaves a rule that passes the checker, or is refused whole.
-import { capitalised, english, InputError, msg, must, type Language, type Text } from '../../kernel/index.ts';
+import { capitalised, InputError, msg, must, type Language, type Text } from '../../kernel/index.ts';
 import { blank as blanks, rangeOf } from '../language/blanks.ts';
 import type { Dialect } from '../language/dialect.ts';
 import { RULE_FILE_LIMITS, RULE_LIMITS } from '../language/limits.ts';
@@ -81,7 +81,7 @@ export function applyEdit({ workshop, taken, keepsIds, language }: Bench, before
 
 function checked(workshop: GameWorkshop, draft: DataRule): DataRule {
   const { rule, problems } = workshop.check(draft);
-  if (!rule) throw new InputError(must(problems[0]).message);
+  if (!rule) throw new InputError(must(problems[0]).text);
   if (new TextEncoder().encode(writeRuleFile(rule)).length > RULE_FILE_LIMITS.bytes) {
     refuse(msg('A rule’s file may have {size} KB. Split it in two.', { size: RULE_FILE_LIMITS.bytes / 1024 }));
   }
@@ -90,7 +90,7 @@ function checked(workshop: GameWorkshop, draft: DataRule): DataRule {
 }
 
 function refuse(why: Text): never {
-  throw new InputError(english(why));
+  throw new InputError(why);
 }
 
 function change(rule: DataRule, slot: Slot, edit: Change, filler: Filler): Pick<Edited, 'rule' | 'at'> {

@@ -1,5 +1,5 @@
 // Makes a whole term of as much as an author has chosen.
-import { english, equal, InputError, msg, sourceLanguage, type Language } from '../../kernel/index.ts';
+import { equal, InputError, msg, sourceLanguage, type Language } from '../../kernel/index.ts';
 import type { Blank, PickBlank } from '../language/blanks.ts';
 import { nounOf, type Dialect } from '../language/dialect.ts';
 import { starter, starterFor, wordsFor, type Surroundings } from '../language/menu.ts';
@@ -83,7 +83,7 @@ export class Filler {
 }
 
 function cannotFill(what: Blank['label']): never {
-  throw new InputError(english(msg('Nothing here can be the {what}.', { what })));
+  throw new InputError(msg('Nothing here can be the {what}.', { what }));
 }
 
 /** Whether what a slot starts with is so likely that its author need not be asked. */

@@ -1,4 +1,15 @@
-import { apply, clone, Edition, Game, InputError, isAnswer, must, Refusal, type Text } from '../../kernel/index.ts';
+import {
+  apply,
+  clone,
+  Edition,
+  Game,
+  InputError,
+  isAnswer,
+  msg,
+  must,
+  Refusal,
+  type Text,
+} from '../../kernel/index.ts';
 import { sees, type GameDefinition, type Input, type MatchRecord, type Setup } from '../../kernel/index.ts';
 import type { State, Viewer } from '../../kernel/index.ts';
 import type { DataRule } from '../language/terms.ts';
@@ -70,7 +81,7 @@ export function inspect(definition: GameDefinition, { setup, state, inputs }: Pl
     for (const input of inputs) {
       const open = game.decisions.find(({ seat }) => seat === input.seat)?.id ?? -1;
       if (apply(game, isAnswer(input) ? { ...input, decision: open } : input) instanceof Refusal) {
-        throw new InputError('This game cannot be inspected, since its moves no longer play out as they did.');
+        throw new InputError(msg('This game cannot be inspected, since its moves no longer play out as they did.'));
       }
     }
   });

@@ -20,8 +20,12 @@ import type { Word } from './word.ts';
 export interface Problem {
   /** Such as `clauses[0].then[1].who`. */
   readonly path: string;
+  /** In English. */
   readonly message: string;
+  readonly text: Text;
 }
+
+export const problemAt = (path: string, text: Text): Problem => ({ path, message: english(text), text });
 
 export interface Checked {
   /** The rule as it is kept, in the letter case of the language. It is absent if there is any problem. */
@@ -64,11 +68,14 @@ const bare = (name: string): string =>
     .replace(/[\s_-]/g, '');
 const fieldOf = (fields: Fields, name: string): unknown =>
   Object.entries(fields).find(([key]) => bare(key) === bare(name))?.[1];
-const shown = (value: unknown): string =>
-  isList(value) ? 'a list' : isFields(value) ? 'an object' : typeof value === 'string' ? quote(value) : String(value);
-
-/** A word as the builder's menus show it. */
-const inMenu = (word: Word): string => `“${english(outlineOf(word))}”`;
+const shown = (value: unknown): Text =>
+  isList(value)
+    ? msg('a list')
+    : isFields(value)
+      ? msg('an object')
+      : typeof value === 'string'
+        ? quote(value)
+        : String(value);
 
 interface Spot {
   readonly path: Path;
@@ -90,7 +97,10 @@ class Checker {
     const fields = this.#fields(ruleBlanks(this.dialect), Object.fromEntries(own), top);
     const { id, title, credit = '', clauses = [], ...rest } = fields as Partial<DataRule>;
     if (id !== undefined && !isUsableId(id)) {
-      this.#refuse(['id'], `${quote(id)} cannot be an id. Use lower-case words joined by hyphens, as in "my-rule".`);
+      this.#refuse(
+        ['id'],
+        msg('{id} cannot be an id. Use lower-case words joined by hyphens, as in "my-rule".', { id: quote(id) }),
+      );
     }
     if (this.#problems.length > 0) return { problems: this.#problems };
     const { format, version } = RULE_FORMAT;
@@ -118,8 +128,8 @@ class Checker {
     return words.get(id) ?? [...words.values()].find((word) => word.id.replaceAll('-', '') === wanted);
   }
 
-  #refuse(path: Path, message: Text): undefined {
-    if (this.#problems.length < MOST_PROBLEMS) this.#problems.push({ path: pathName(path), message: english(message) });
+  #refuse(path: Path, text: Text): undefined {
+    if (this.#problems.length < MOST_PROBLEMS) this.#problems.push(problemAt(pathName(path), text));
     return undefined;
   }
 
@@ -128,8 +138,13 @@ class Checker {
     const seen = new Set<string>();
     for (const key of Object.keys(given).slice(0, names.length + MOST_PROBLEMS)) {
       const isKnown = names.some((name) => bare(name) === bare(key)) || (word !== undefined && bare(key) === 'word');
-      if (!isKnown) this.#refuse(spot.path, `There is no blank ${quote(key)} here. ${english(didYouMean(key, names))}`);
-      else if (seen.has(bare(key))) this.#refuse(spot.path, `${quote(key)} is given twice. Keep one of them.`);
+      if (!isKnown)
+        this.#refuse(
+          spot.path,
+          msg('There is no blank {name} here. {hint}', { name: quote(key), hint: didYouMean(key, names) }),
+        );
+      else if (seen.has(bare(key)))
+        this.#refuse(spot.path, msg('{name} is given twice. Keep one of them.', { name: quote(key) }));
       seen.add(bare(key));
     }
     const term: Record<string, Filling> = word === undefined ? {} : { word };
@@ -149,12 +164,18 @@ class Checker {
 
   #blank(blank: Blank, given: unknown, spot: Spot): Filling | undefined {
     if (given === undefined || given === null || tidy(given) === '' || (isList(given) && given.length === 0)) {
-      return blank.optional ? undefined : this.#refuse(spot.path, `The ${english(blank.label)} is missing.`);
+      return blank.optional ? undefined : this.#refuse(spot.path, msg('The {what} is missing.', { what: blank.label }));
     }
     if (!blank.many) return this.#item(blank, given, spot);
     const items = isList(given) ? given : [given];
     if (items.length > mostIn(blank)) {
-      return this.#refuse(spot.path, `This list has ${items.length} items, and the limit is ${mostIn(blank)}.`);
+      return this.#refuse(
+        spot.path,
+        msg('This list has {count, plural, one {# item} other {# items}}, and the limit is {most}.', {
+          count: items.length,
+          most: mostIn(blank),
+        }),
+      );
     }
     return items.flatMap((item, index) => this.#item(blank, item, { ...spot, path: [...spot.path, index] }) ?? []);
   }
@@ -167,39 +188,66 @@ class Checker {
       return isPlain ? this.#whole(rangeOf(blank), given, spot.path) : this.#term(blank, given, spot);
     }
     const picks = [...scopes.picksOf(blank, this.#names).keys()];
-    const typed = tidy(given) ?? shown(given);
+    const typed = tidy(given) ?? english(shown(given));
     const pick = picks.includes(typed) ? typed : picks.find((each) => bare(each) === bare(typed));
-    const what = english(blank.label);
-    return pick ?? this.#refuse(spot.path, `There is no ${what} ${shown(given)}. ${english(didYouMean(typed, picks))}`);
+    const what = blank.label;
+    return (
+      pick ??
+      this.#refuse(
+        spot.path,
+        msg('There is no {what} {given}. {hint}', { what, given: shown(given), hint: didYouMean(typed, picks) }),
+      )
+    );
   }
 
   #whole({ min, max }: Range, given: unknown, path: Path): number | undefined {
     const number = /^[+-]?\d+$/.test(tidy(given) ?? '') ? Number(given) : given;
     // Adding 0 turns -0, which JSON cannot keep, into 0.
     if (typeof number === 'number' && Number.isInteger(number) && number >= min && number <= max) return number + 0;
-    return this.#refuse(path, `This must be a whole number from ${min} to ${max}, not ${shown(given)}.`);
+    return this.#refuse(
+      path,
+      msg('This must be a whole number from {min} to {max}, not {given}.', { min, max, given: shown(given) }),
+    );
   }
 
-  #text({ label, max, declares, isProse }: TextBlank, given: unknown, path: Path): string | undefined {
+  #text({ label: what, max, declares, isProse }: TextBlank, given: unknown, path: Path): string | undefined {
     const text = isProse && typeof given === 'string' ? tidyProse(given) : tidy(given);
-    const what = english(label);
-    if (!text) return this.#refuse(path, `The ${what} must be text, not ${shown(given)}.`);
+    if (!text) return this.#refuse(path, msg('The {what} must be text, not {given}.', { what, given: shown(given) }));
     if (text.length > max)
-      return this.#refuse(path, `The ${what} has ${text.length} letters, and the limit is ${max}.`);
+      return this.#refuse(
+        path,
+        msg('The {what} has {count, plural, one {# letter} other {# letters}}, and the limit is {max}.', {
+          what,
+          count: text.length,
+          max,
+        }),
+      );
     const [lost] = lostLetters(text);
     if (lost) return this.#refuse(path, lost);
     const isTaken = declares && this.#names.filter(({ name }) => bare(name) === bare(text)).length > 1;
-    return isTaken ? this.#refuse(path, `Two things are called ${quote(text)}. Give each its own name.`) : text;
+    return isTaken
+      ? this.#refuse(path, msg('Two things are called {name}. Give each its own name.', { name: quote(text) }))
+      : text;
   }
 
   #term(blank: TermBlank, given: unknown, spot: Spot): Filling | undefined {
     const { path, depth } = spot;
     if (++this.#terms > RULE_LIMITS.terms) {
       const isFirst = this.#terms === RULE_LIMITS.terms + 1;
-      return isFirst ? this.#refuse(path, `A rule may have ${RULE_LIMITS.terms} words. Split it in two.`) : undefined;
+      return isFirst
+        ? this.#refuse(
+            path,
+            msg('A rule may have {most, plural, one {# word} other {# words}}. Split it in two.', {
+              most: RULE_LIMITS.terms,
+            }),
+          )
+        : undefined;
     }
     if (depth >= RULE_LIMITS.nesting) {
-      return this.#refuse(path, `Words may lie ${RULE_LIMITS.nesting} deep inside one another, and no deeper.`);
+      return this.#refuse(
+        path,
+        msg('Words may lie {most} deep inside one another, and no deeper.', { most: RULE_LIMITS.nesting }),
+      );
     }
     const fields = isFields(given) ? given : { word: given };
     const word = this.#word(blank, fieldOf(fields, 'word'), spot);
@@ -217,7 +265,7 @@ class Checker {
     const word = this.#find(id);
     if (!word) {
       if (id !== undefined && typeof id !== 'string')
-        return this.#refuse(path, `A word belongs here, not ${shown(id)}.`);
+        return this.#refuse(path, msg('A word belongs here, not {given}.', { given: shown(id) }));
       // Finding the nearest word is slow, and no more problems would be told.
       if (this.#problems.length >= MOST_PROBLEMS) return undefined;
       const known = [...this.dialect.words.values()].filter((each) => scopes.fits(each, kind, scope));
@@ -227,28 +275,42 @@ class Checker {
       );
       return this.#refuse(
         path,
-        id === undefined ? 'Its "word" is missing.' : `There is no word ${shown(id)}. ${english(hint)}`,
+        id === undefined
+          ? msg('Its "word" is missing.')
+          : msg('There is no word {given}. {hint}', { given: shown(id), hint }),
       );
     }
     if (!scopes.isOfKind(word, kind)) {
       return this.#refuse(
         path,
-        `${inMenu(word)} cannot be the ${english(label)}: its kind is ${word.kind}, not ${kind}.`,
+        msg('“{word}” cannot be the {what}: its kind is {kind}, not {wanted}.', {
+          word: outlineOf(word),
+          what: label,
+          kind: word.kind,
+          wanted: kind,
+        }),
       );
     }
     if (scopes.seesTooMuch(word, scope)) {
-      return this.#refuse(path, `${inMenu(word)} ${word.sight === 'secrets' ? A_SECRET : TOO_EARLY}`);
+      return this.#refuse(path, (word.sight === 'secrets' ? aSecret : tooEarly)(outlineOf(word)));
     }
     const role = scopes.missingRole(word, scope);
     if (role === undefined) return word;
-    if (!this.dialect.words.has(role)) return this.#refuse(path, `${inMenu(word)} has no meaning at this moment.`);
-    return this.#refuse(path, `Nothing here says who or what ${inMenu(scopes.wordOf(this.dialect, role))} is.`);
+    if (!this.dialect.words.has(role))
+      return this.#refuse(path, msg('“{word}” has no meaning at this moment.', { word: outlineOf(word) }));
+    return this.#refuse(
+      path,
+      msg('Nothing here says who or what “{word}” is.', { word: outlineOf(scopes.wordOf(this.dialect, role)) }),
+    );
   }
 }
 
-const TOO_SLOW = 'This could take too long on a large board. Avoid going through every place once for each place.';
-const A_SECRET = 'is a secret, and what the rule did here would give it away. Only an action’s condition may ask it.';
-const TOO_EARLY = 'is not known yet: this is settled before play begins.';
+const TOO_SLOW = msg('This could take too long on a large board. Avoid going through every place once for each place.');
+const aSecret = (word: Text): Text =>
+  msg('“{word}” is a secret, and what the rule did here would give it away. Only an action’s condition may ask it.', {
+    word,
+  });
+const tooEarly = (word: Text): Text => msg('“{word}” is not known yet: this is settled before play begins.', { word });
 
 /** Text on one line, with nothing in it that would do more than show. */
 function tidy(given: unknown): string | undefined {

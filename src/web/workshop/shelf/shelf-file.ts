@@ -1,6 +1,16 @@
 // The shelf as one file, and the reading of any file that can join it.
 import * as z from 'zod/mini';
-import { checkFormat, findName, InputError, must, parseWith, readJson, readRuleSet } from '../../../kernel/index.ts';
+import {
+  checkFormat,
+  findName,
+  InputError,
+  listed,
+  msg,
+  must,
+  parseWith,
+  readJson,
+  readRuleSet,
+} from '../../../kernel/index.ts';
 import { RULE_SET_FORMAT, RULE_SET_LIMITS, sortFields } from '../../../kernel/index.ts';
 import type { FileLimits, GameDefinition, RuleData } from '../../../kernel/index.ts';
 import { RULE_FORMAT } from '../../../workshop/language/check.ts';
@@ -54,9 +64,7 @@ export function readForShelf(file: Uint8Array | string, games: readonly GameDefi
       if (!(error instanceof InputError)) throw error;
       return {
         files: [entry],
-        warnings: [
-          t('Item {index} is kept, but cannot be played. {message}', { index: index + 1, message: error.message }),
-        ],
+        warnings: [t('Item {index} is kept, but cannot be played. {cause}', { index: index + 1, cause: error.text })],
       };
     }
   });
@@ -70,7 +78,11 @@ function readOne(file: Uint8Array | string, data: unknown, games: readonly GameD
   const formats = [RULE_FORMAT, RULE_SET_FORMAT, FORMAT].map(({ format }) => `"${format}"`);
   const kind = [RULE_FORMAT, RULE_SET_FORMAT].find(({ format }) => format === fieldOf(data, 'format'));
   if (!kind) {
-    throw new InputError(`This is not a rule, a rule set or a shelf: its "format" should be ${formats.join(' or ')}.`);
+    throw new InputError(
+      msg('This is not a rule, a rule set or a shelf: its "format" should be {formats}.', {
+        formats: listed(formats, 'or'),
+      }),
+    );
   }
   checkFormat(data, kind);
   const ids = games.map(({ id }) => id);

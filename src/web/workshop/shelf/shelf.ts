@@ -18,7 +18,7 @@ import { RULE_FORMAT } from '../../../workshop/language/check.ts';
 import { RULE_LIMITS } from '../../../workshop/language/limits.ts';
 import type { DataRule } from '../../../workshop/language/terms.ts';
 import { Drawer } from '../../app/drawer.ts';
-import { t } from '../../app/language.ts';
+import { inWords, t } from '../../app/language.ts';
 import { GAMES } from '../../games/index.ts';
 import { randomWord } from '../../match/random-word.ts';
 
@@ -171,7 +171,7 @@ function entryOf(key: string, text: string): Shelved | Unreadable {
     return { key, changed, file: stored as ShelfFile };
   } catch (error) {
     const name = tidyName(/"(?:title|name)":"([^"\\]{1,80})/.exec(text)?.[1]) || t('An entry with no name');
-    const problem = error instanceof InputError ? error.message : t('It is damaged.');
+    const problem = error instanceof InputError ? inWords(error.text) : t('It is damaged.');
     return { key, name, problem, stored, text: stored ? JSON.stringify(stored, null, 2) : text };
   }
 }
