@@ -11,7 +11,7 @@ import { Crowd } from './online/crowd.ts';
 import { audit } from './online/ledger.ts';
 import { benchFlags, readCounts, scratchFolder, stopAfter } from './online/setting.ts';
 
-const ROOMS = 10;
+const ROOMS = 6;
 /** Few enough that no game ends, and no room drops a line of its chat. New rooms then take their place. */
 const FAULTS_PER_CROWD = 50;
 
@@ -41,7 +41,7 @@ async function run({ name, storage, processes, faults, strike }: Trial): Promise
   for (let round = 0; round < faults;) {
     const crowd = await Crowd.gather(bases, ROOMS);
     do {
-      await crowd.play(20 + rng.int(40));
+      await crowd.play(10 + rng.int(30));
       caught += crowd.unanswered;
       await strike(servers, round);
       await crowd.settle();

@@ -85,7 +85,7 @@ export async function watchdogFor(
   ms: number,
 ): Promise<Watchdog> {
   const timed = new Set<string>();
-  for (const id of sources.length > 0 ? registry.ids : []) {
+  for (const id of sources.length > 0 ? registry.changedFrom(builtIn) : []) {
     const game = await registry.load(id);
     const original = builtIn.ids.includes(id) ? await builtIn.load(id) : undefined;
     if (game.main !== original?.main) timed.add(id);

@@ -59,6 +59,11 @@ export class Registry {
     return loading;
   }
 
+  /** The ids of the games that are not just as they are in a registry that this one was made from. None is loaded. */
+  changedFrom(original: Registry): string[] {
+    return this.ids.filter((id) => this.#loaders[id] !== original.#loaders[id]);
+  }
+
   /** A registry that also has these games. */
   withGames(loaders: Readonly<Record<string, GameLoader>>): Registry {
     return new Registry({ ...this.#loaders, ...loaders });
