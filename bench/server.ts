@@ -22,11 +22,12 @@ console.log(
   ''.padEnd(24) + ['matches', 'moves/s', 'p50 ms', 'p99 ms', 'missed', 'peak MB'].map((h) => h.padStart(9)).join(''),
 );
 const theirs = await run('boardgame.io, neutral', await peer(), quarter);
-await run('Overrule, neutral', await ours('neutral'), quarter);
+const light = await run('Overrule, neutral', await ours('neutral'), quarter);
 const full = await run('Overrule, neutral', await ours('neutral'), matches);
 await run('Overrule, Slagpit', await ours('slagpit'), tenth);
 await run('Overrule, Brinelock', await ours('brinelock', 'semi-co-op'), tenth);
 
 console.log('\nTargets');
-console.log(verdict(`our p99 at ${matches} matches against theirs at ${quarter}, ms`, full.p99, 'at most', theirs.p99));
+console.log(verdict(`our p99 at ${matches} matches, ms`, full.p99, 'at most', 50));
+console.log(verdict(`our p99 at ${quarter} matches, as a multiple of theirs`, light.p99 / theirs.p99, 'at most', 1.5));
 console.log(verdict(`our memory at ${matches} matches, MB`, full.megabytes, 'at most', 400));

@@ -41,10 +41,11 @@ export class Views {
     return this.#lent.get(viewer);
   }
 
-  /** A copy, which shares what it can with an earlier one. */
+  /** A copy. To save memory it shares what is the same in another viewer's, or else in an earlier one. */
   keep(viewer: Viewer, earlier: View | undefined): Kept | undefined {
     const view = this.lend(viewer);
-    if (view && !this.#kept.has(viewer)) this.#kept.set(viewer, new Kept(snapshot(view, earlier)));
+    const [other] = this.#kept.values();
+    if (view && !this.#kept.has(viewer)) this.#kept.set(viewer, new Kept(snapshot(view, other?.view ?? earlier)));
     return this.#kept.get(viewer);
   }
 }
