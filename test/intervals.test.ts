@@ -5,7 +5,8 @@ import { CONTRASTS, registry } from '../bench/lab/set-ups.ts';
 import { Rng } from '../src/kernel/index.ts';
 
 test('stopped early, 95% intervals cover the long run’s values 92% to 98% of the time', async () => {
-  const pool = await Pool.play(registry, CONTRASTS.heat, 250);
+  // The pool's own luck is in its plain means and is removed from each repeat, so it must be well longer than one.
+  const pool = await Pool.play(registry, CONTRASTS.heat, 800);
   const rng = Rng.from('quick');
   const results = [];
   for (let repeat = 0; repeat < 200; repeat++) results.push(await pool.repeat(rng, { games: 2000, margin: 0.07 }));
