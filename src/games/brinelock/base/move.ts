@@ -135,7 +135,7 @@ export function risksOfMove(game: Dive, move: Move): Risk<Text>[] {
     { label: msg('Slimed'), chance: slimed },
     { label: msg('The turret wounds you'), chance: aimed * oddsOf(shot) },
     {
-      label: msg('An intruder appears'),
+      label: game.content.numbers.lunges > 0 ? msg('An intruder ambushes you') : msg('An intruder appears'),
       chance: broodSize(game) > 0 && looms(game, { kind: 'ambush', seat, room }) ? appears : 0,
     },
   ];

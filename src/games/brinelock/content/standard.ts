@@ -6,7 +6,7 @@ import type { Content, IntruderCard, Numbers, RoomCard, RoomKind, Token } from '
 import { ROOM_CARDS, tokens } from './station.ts';
 
 const PRESSURES: readonly (Pressure & Pick<Numbers['water'], 'drives'>)[] = [
-  { fromRound: 1, gauge: 6, drives: 2, noise: 2, adult: 2, breeder: 4, larvae: 3, breeders: 0 },
+  { fromRound: 1, gauge: 5, drives: 2, noise: 2, adult: 3, breeder: 4, larvae: 3, breeders: 0 },
   { fromRound: 1, gauge: 3, drives: 2, noise: 2, adult: 2, breeder: 4, larvae: 3, breeders: 1 },
   { fromRound: 1, gauge: 3, drives: 2, noise: 2, adult: 3, breeder: 5, larvae: 4, breeders: 1 },
   { fromRound: 1, gauge: 3, drives: 2, noise: 2, adult: 4, breeder: 7, larvae: 5, breeders: 1 },
@@ -18,7 +18,12 @@ const pressureOn = (crew: number): (typeof PRESSURES)[number] => must(PRESSURES[
 export function standardNumbers(crew: number): Numbers {
   const pressure = pressureOn(crew);
   const numbers = numbersFor(crew, pressure);
-  return { ...numbers, lunges: 1, water: { ...numbers.water, drives: pressure.drives } };
+  return {
+    ...numbers,
+    hand: crew === 1 ? 6 : numbers.hand,
+    lunges: 1,
+    water: { ...numbers.water, drives: pressure.drives },
+  };
 }
 
 const CULLS = [6, 7, 9, 11, 13];

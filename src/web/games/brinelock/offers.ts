@@ -75,7 +75,9 @@ export function looseOffers(situation: Situation): DiveOffer[] {
     const plain = here.filter((offer) => isPlain(situation, offer) && !isJudged(offer));
     const judged = bestOfEach(decision.offers.filter((offer) => isPlain(situation, offer) && isJudged(offer)));
     const moves = decision.offers.filter(({ choice }) => choice.type === 'move');
-    const isRare = ({ choice }: DiveOffer): boolean => RARELY_WANTED.includes(choice.type);
+    const isTurretHarmless = situation.world.rooms[me.room]?.turret?.status !== 'red';
+    const isRare = ({ choice }: DiveOffer): boolean =>
+      RARELY_WANTED.includes(choice.type) || (isTurretHarmless && 'fixture' in choice && choice.fixture === 'turret');
     return [
       ...plain.filter((offer) => !isRare(offer)),
       ...judged.filter(isPromising),

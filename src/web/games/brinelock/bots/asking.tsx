@@ -44,7 +44,7 @@ export function AskButton({ view, bot }: { view: SeatView; bot: CrewView }): Rea
   );
 }
 
-function labelOf({ world }: SeatView, bot: CrewView, favour: Favour): string | undefined {
+export function labelOf({ world }: SeatView, bot: CrewView, favour: Favour): string | undefined {
   switch (favour.type) {
     case 'winch':
       return t('Free the winch');

@@ -4,15 +4,16 @@ import type { CrewView } from '../../../../games/brinelock/types.ts';
 import { t } from '../../../app/language.ts';
 import { nameOf } from '../../words.ts';
 import type { SeatView } from '../types.ts';
-import { AskButton } from './asking.tsx';
+import { AskButton, labelOf } from './asking.tsx';
 import styles from './bots.module.css';
 
 /** What a bot means to do, and the way to ask it for something else. */
 export function Plan({ view, bot }: { view: SeatView; bot: CrewView }): ReactElement {
+  const task = bot.plan?.task && labelOf(view, bot, bot.plan.task);
   return (
     <div className={styles.plan} style={{ '--suit': suitColour(bot.seat) } as CSSProperties}>
       <p>
-        <b>{nameOf(view, bot.seat)}</b> {bot.plan?.text}
+        <b>{nameOf(view, bot.seat)}:</b> {bot.plan?.text} {task && <em>{t('Asked: {task}', { task })}</em>}
       </p>
       <AskButton view={view} bot={bot} />
     </div>
