@@ -9,6 +9,8 @@ const MAKERS = ['msg', 't', 'rich', 'phrase'];
 /** A table words the `purpose` of a roll itself. */
 const KEYS = [...CAPTION_KEYS, 'purpose'];
 const ENGINE = /^src\/(games|companion)\//;
+/** Here a `name` is that of a source of damage, which the state keeps in English and the log words. */ const SOURCES =
+  /^src\/games\/slagpit\/(base\/|workshop\/words\/|rules\/.*\/rule\.ts)/;
 
 /** These pass on a message that is written out elsewhere. */
 const RELAYS = ['src/web/app/language.ts', 'src/web/app/phrases.ts'];
@@ -38,6 +40,7 @@ export function sourceTexts(): Texts {
 
 function gather(file: string, { calls, captions }: Texts): void {
   const source = ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest);
+  const keys = [...(ENGINE.test(file) ? KEYS : []), ...(SOURCES.test(file) ? ['name'] : [])];
   const addCaptions = (node: ts.Node | undefined): void => {
     const english = literal(node);
     if (english !== undefined) captions.push({ english: term(english).msgid, file });
@@ -52,7 +55,7 @@ function gather(file: string, { calls, captions }: Texts): void {
         calls.push({ maker, file, line, english: literal(english), params: namesIn(params) });
       }
     }
-    if (ts.isPropertyAssignment(node) && ENGINE.test(file) && KEYS.includes(node.name.getText(source))) {
+    if (ts.isPropertyAssignment(node) && keys.includes(node.name.getText(source))) {
       addCaptions(node.initializer);
     }
     node.forEachChild(visit);

@@ -4,7 +4,9 @@ import { withTables } from '../../src/catalog/tables.ts';
 import type { TableTypes } from '../../src/companion/index.ts';
 import { FACES } from '../../src/games/brinelock/base/dice.ts';
 import { brinelockGame } from '../../src/games/brinelock/index.ts';
+import { AUTOMATIC_KINDS, DIRECTIONS } from '../../src/games/slagpit/arena/index.ts';
 import { ARENAS } from '../../src/games/slagpit/arenas/index.ts';
+import { MINE } from '../../src/games/slagpit/base/board/hazards.ts';
 import {
   CAPTION_KEYS,
   createSetup,
@@ -92,6 +94,7 @@ export async function gameCaptions(): Promise<Caption[]> {
   const from = (file: string, found: readonly string[]): Caption[] => found.map((english) => ({ english, file }));
   const found = from('src/games/slagpit/arenas/', captionsIn(ARENAS, CONTENT_KEYS));
   found.push(...from('src/games/brinelock/content/', [...diveItems(), ...FACES]));
+  found.push(...from('src/games/slagpit/base/', [...DIRECTIONS, ...AUTOMATIC_KINDS, MINE]));
   for (const id of registry.ids) {
     const game = await registry.load(id);
     const folder = games.ids.includes(id) ? `src/games/${id}/` : 'src/companion/';

@@ -37,8 +37,12 @@ export function chosenRule(info: RuleInfo, options: OptionValues, mode?: string)
 }
 
 /** A game's changed base numbers, which are printed as one more rule. */
-export function chosenNumbers({ id: game, numbers }: GameDefinition, values: NumberValues | undefined): ChosenRule[] {
-  const text = describeNumbers(numbers, values)
+export function chosenNumbers(
+  { id: game, numbers }: GameDefinition,
+  values: NumberValues | undefined,
+  language: Language,
+): ChosenRule[] {
+  const text = describeNumbers(numbers, values, language)
     .map((line) => `${line}.`)
     .join(' ');
   const nothing = { credit: '', sourceHeading: '', rulings: [], options: {}, needs: [], features: [] };

@@ -1,7 +1,7 @@
 // Each lesson and scene is played here as well as in the page, which says what to press and where it should lead.
 import type { Page } from '@playwright/test';
 import { games } from '../../src/catalog/index.ts';
-import { equal, type Choice, type DecisionView } from '../../src/kernel/index.ts';
+import { english, equal, type Choice, type DecisionView } from '../../src/kernel/index.ts';
 import type { DiveOffer } from '../../src/web/games/brinelock/types.ts';
 import type { SlagpitView, BoutOffer } from '../../src/web/games/slagpit/types.ts';
 import { loadLesson, loadScene } from '../../src/web/learn/library.ts';
@@ -41,7 +41,7 @@ async function walkLesson(page: Page, game: string): Promise<void> {
     tutor.take(choice ? { choice, followUps: await make(page, rehearsal, decision, choice) } : null);
     while (tutor.waiting) tutor.reply();
   }
-  await expect(page.getByText(lesson.alone)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText(english(lesson.alone))).toBeInViewport({ ratio: 1 });
 }
 
 async function walkScene(page: Page, game: string, rule: { id: string; title: string }): Promise<void> {

@@ -1,5 +1,5 @@
 import { ANY_MODE, BASE, definitionFor, findName, infoOf, InputError, msg, quote } from '../../kernel/index.ts';
-import { readNumbers, selectRules, withSettings, type GameDefinition } from '../../kernel/index.ts';
+import { readNumbers, selectRules, withSettings, type GameDefinition, type Language } from '../../kernel/index.ts';
 import {
   chosenNumbers,
   chosenRule,
@@ -70,11 +70,11 @@ export const print: CommandSetup = (program, host) => {
       const { registry } = await plugIn(host, flags);
       const { game = flags.game, heeds } = kit === 'rulebook' ? RULEBOOK : KIT_INFO[kit];
       const definitions = await Promise.all((game === undefined ? GAMES : [game]).map((id) => registry.load(id)));
+      const language = await languageOf(flags);
       const book = kit === 'rulebook' || kit === 'player-aid' ? await openBook(flags.rules) : undefined;
       const rules = book
         ? (await import('../../print/book-rules.ts')).chosenOfBook(book, withSettings({}, flags.set ?? []))
-        : await chosenRules(host, definitions, flags);
-      const language = await languageOf(flags);
+        : await chosenRules(host, definitions, flags, language);
       const code = deckCode(flags.seed ?? freshCode(), language.locale);
       const [arena, names] = [
         await openArena(flags.map, (warning) => printWarning(host, warning)),
@@ -144,6 +144,7 @@ async function chosenRules(
   host: Host,
   definitions: readonly GameDefinition[],
   flags: PrintFlags,
+  language: Language,
 ): Promise<ChosenRule[]> {
   const modes = definitions.flatMap((definition) => definition.modes.map(({ id }) => id));
   const asked = flags.mode === undefined ? undefined : findName('mode', flags.mode, modes);
@@ -156,7 +157,7 @@ async function chosenRules(
     const { rules } = definitionFor({ ...game, rules: all }, choice);
     const ruleSet = selectRules(rules, mode ?? ANY_MODE, choice.rules, choice.options);
     return [
-      ...chosenNumbers(game, readNumbers(game.numbers, choice.options[BASE])),
+      ...chosenNumbers(game, readNumbers(game.numbers, choice.options[BASE]), language),
       ...rules.flatMap((rule) => (ruleSet[rule.id] ? chosenRule(infoOf(rule), ruleSet[rule.id] ?? {}, mode) : [])),
     ];
   };

@@ -106,7 +106,7 @@ export function requestOf(definition: GameDefinition, kit: KitName, order: Order
     arena: order.arena,
     gameName: kit === 'player-aid' ? order.gameName : undefined,
     rules: [
-      ...chosenNumbers(definition, base),
+      ...chosenNumbers(definition, base, language),
       ...infos.filter(({ id }) => id in ruleSet).map((info) => chosenRule(info, must(ruleSet[info.id]))),
     ],
     square: heeds.includes('square') ? millimetres(order.square) : PRINT_LIMITS.square.usual,

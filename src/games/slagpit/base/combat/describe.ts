@@ -33,7 +33,7 @@ export function describeVolley(
     }),
     cover.length > 0 &&
       msg('Cover from {kinds}: {dice, plural, one {# more health die} other {# more health dice}}.', {
-        kinds: cover.map((kind) => msg('a {cover}', { cover: term(kind) })),
+        kinds: cover.map((kind) => msg('{kind, select, window {a window} mount {a mount} other {a {kind}}}', { kind })),
         dice: cover.length,
       }),
     gun.slows === true && msg('Its wounds lower speed, not health.'),

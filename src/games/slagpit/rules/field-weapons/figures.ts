@@ -1,4 +1,4 @@
-import { capitalised, msg, option, type Option, type Text } from '../../../../kernel/vocabulary.ts';
+import { capitalised, msg, option, term, type Message, type Option, type Text } from '../../../../kernel/vocabulary.ts';
 import { makeGun, type Gun, type MountKind } from '../../vocabulary.ts';
 
 export const FIELD_WEAPONS = 'field-weapons';
@@ -44,7 +44,7 @@ const DEFAULTS = Object.fromEntries(
 ) as FieldWeaponsOptions;
 
 export interface MountFigures {
-  readonly name: string;
+  readonly name: Text;
   /** The ways in which it can be fired. Only the multi-cannon has more than one. */
   readonly settings: readonly [Gun, ...Gun[]];
   readonly arcs: number;
@@ -56,12 +56,13 @@ export interface MountFigures {
 
 type Figures = Omit<Gun, 'kind' | 'name'>;
 
-function mount(name: string, arcs: number, text: Text, first: Figures, ...more: Figures[]): MountFigures {
-  const gun = (figures: Figures): Gun => makeGun({ kind: 'field-weapon', name, rule: FIELD_WEAPONS, ...figures });
+function mount(name: Message, arcs: number, text: Text, first: Figures, ...more: Figures[]): MountFigures {
+  const gun = (figures: Figures): Gun =>
+    makeGun({ kind: 'field-weapon', name: name.msgid, rule: FIELD_WEAPONS, ...figures });
   return { name: capitalised(name), settings: [gun(first), ...more.map(gun)], arcs, targets: 1, text };
 }
 
-function lobber(name: string, arcs: number, dice: number, blast: number, nearest: number): MountFigures {
+function lobber(name: Message, arcs: number, dice: number, blast: number, nearest: number): MountFigures {
   return mount(name, arcs, msg('Blast {blast}. Lobs over walls, at distance {nearest} or more.', { blast, nearest }), {
     dice,
     blast,
@@ -75,10 +76,10 @@ const known = new WeakMap<FieldWeaponsOptions, Readonly<Record<MountKind, MountF
 /** The figures of every kind of mount, under the rule's options or its defaults. */
 export function mountFigures(set: FieldWeaponsOptions = DEFAULTS): Readonly<Record<MountKind, MountFigures>> {
   const figures = known.get(set) ?? {
-    catapult: lobber('catapult', set.catapultArcs, set.catapultDice, set.catapultBlast, set.catapultNearest),
+    catapult: lobber(term('catapult'), set.catapultArcs, set.catapultDice, set.catapultBlast, set.catapultNearest),
     'hydra-cannon': {
       ...mount(
-        'hydra cannon',
+        term('hydra cannon'),
         set.hydraArcs,
         msg('Aims at as many as {count, plural, one {# target} other {# targets}} with a single accuracy roll.', {
           count: set.hydraTargets,
@@ -87,9 +88,9 @@ export function mountFigures(set: FieldWeaponsOptions = DEFAULTS): Readonly<Reco
       ),
       targets: set.hydraTargets,
     },
-    'defence-turret': mount('defence turret', set.turretArcs, '', { dice: set.turretDice }),
+    'defence-turret': mount(term('defence turret'), set.turretArcs, '', { dice: set.turretDice }),
     'electrostatic-cannon': mount(
-      'electrostatic cannon',
+      term('electrostatic cannon'),
       set.electrostaticArcs,
       msg('Never misses, and ignores armour.'),
       {
@@ -99,7 +100,7 @@ export function mountFigures(set: FieldWeaponsOptions = DEFAULTS): Readonly<Reco
       },
     ),
     'heavy-machine-gun': mount(
-      'heavy machine gun',
+      term('heavy machine gun'),
       set.machineGunArcs,
       msg('{count, plural, one {# more accuracy die} other {# more accuracy dice}}.', {
         count: set.machineGunAccuracy,
@@ -111,7 +112,7 @@ export function mountFigures(set: FieldWeaponsOptions = DEFAULTS): Readonly<Reco
     ),
     'beam-laser': {
       ...mount(
-        'beam laser',
+        term('beam laser'),
         set.beamArcs,
         msg('Burns through every fighter in its line, up to the distance that you roll.'),
         {
@@ -120,9 +121,9 @@ export function mountFigures(set: FieldWeaponsOptions = DEFAULTS): Readonly<Reco
       ),
       targets: 'line',
     },
-    mortar: lobber('mortar', set.mortarArcs, set.mortarDice, set.mortarBlast, set.mortarNearest),
+    mortar: lobber(term('mortar'), set.mortarArcs, set.mortarDice, set.mortarBlast, set.mortarNearest),
     'multi-cannon': mount(
-      'multi-cannon',
+      term('multi-cannon'),
       set.multiArcs,
       msg('Pick a setting: the lightest adds two accuracy dice, and the middle one adds one.'),
       { dice: set.multiLightDice, extraAccuracy: 2 },

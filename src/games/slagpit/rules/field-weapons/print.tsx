@@ -1,6 +1,6 @@
 import { CELL, PALETTE } from '../../../../art/slagpit/index.ts';
 import { Gun } from '../../../../art/slagpit/gun.tsx';
-import { msg, term } from '../../../../kernel/index.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { Bullseye, mountIcon } from './art.tsx';
 import { MOUNT_KINDS } from '../../arena/index.ts';
 import { mountFigures, type FieldWeaponsOptions } from './figures.ts';
@@ -29,7 +29,7 @@ function mountsOf({ options }: ChosenRule): Weapon[] {
         'Fire it from its firing square, with your own accuracy. Use no other weapon in that turn, and do not move afterwards.',
       ),
     ];
-    return { name: term(name), arcs, brief, lines, body: bodyOf(mountIcon(kind), arcs) };
+    return { name, arcs, brief, lines, body: bodyOf(mountIcon(kind), arcs) };
   });
 }
 

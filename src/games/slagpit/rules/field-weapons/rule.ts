@@ -171,9 +171,7 @@ const fireMount = slagpit.action<FireMount>({
     const preview = describeVolley(game, volley, choice.target);
     const { dice } = volley.shot.gun;
     const tool =
-      settings.length > 1
-        ? msg('{mount}, {dice, plural, one {# die} other {# dice}}', { mount: term(name), dice })
-        : term(name);
+      settings.length > 1 ? msg('{mount}, {dice, plural, one {# die} other {# dice}}', { mount: name, dice }) : name;
     const label =
       settings.length > 1
         ? msg('{shot}, with {dice, plural, one {# die} other {# dice}}', { shot: preview.label, dice })
@@ -229,7 +227,7 @@ export const fieldWeapons: Rule<Slagpit, FieldWeaponsOptions, State> = defineRul
         from: mount.firing,
         facing: mount.facing,
         arcs,
-        name: term(name),
+        name,
         text: text ? listed([damage, text], 'spaces') : damage,
       };
     }),
