@@ -1,5 +1,5 @@
 // Finds the English of the workshop's words, and tells a translator what goes in their blanks.
-import { english, isMessage, term, type GameDefinition, type Text } from '../../src/kernel/index.ts';
+import { capitalised, english, isMessage, term, type GameDefinition, type Text } from '../../src/kernel/index.ts';
 import { outlineOf, termsIn, workshopOf } from '../../src/workshop/index.ts';
 import type { Blank, DataRule, Dialect, Kind, Word } from '../../src/workshop/index.ts';
 
@@ -92,8 +92,10 @@ function ofExample({ words }: Dialect, { title, options = [], clauses }: DataRul
     Object.entries(words.get(each.word)?.blanks ?? {}).flatMap(([name, blank]) => {
       const text = each[name];
       if (blank.type !== 'text' || typeof text !== 'string') return [];
-      // A sentence has an item's name in lower case.
-      const forms = blank.declares === 'item' ? [text, text.toLowerCase()] : [text];
+      // A sentence has an item's name in lower case, and a printed card has a capital.
+      const forms = ['item', 'card'].includes(blank.declares ?? '')
+        ? [text, text.toLowerCase(), capitalised(text)]
+        : [text];
       return forms.map((form) => typed(form, `A ${english(blank.label)} in the rule "${title}"`, blank.max));
     }),
   );

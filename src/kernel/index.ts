@@ -19,6 +19,8 @@ export {
   worded,
   type HasMessages,
   type Worded,
+  reworded,
+  type Wordings,
 } from './text/worded.ts';
 
 export { didYouMean, findName, InputError, placed, within } from './files/input-error.ts';

@@ -59,7 +59,8 @@ const OWN_NAMES: readonly Message[] = [
 export const nameOf = (name: string): Message => OWN_NAMES.find(({ msgid }) => msgid === name) ?? term(name);
 
 /** A title that an author typed is never translated. */
-export const titleOf = ({ title, data, isPlugin }: RuleInfo): Text => ((data ?? isPlugin) ? title : term(title));
+export const titleOf = ({ title, messages, isPlugin }: Pick<RuleInfo, 'title' | 'messages' | 'isPlugin'>): Text =>
+  messages?.title ?? (isPlugin ? title : term(title));
 
 /** A figure's name without its group's. */
 export function memberOf({ name }: { name: string }): Message {

@@ -1,6 +1,7 @@
 import {
   checkFormat,
   definitionFor,
+  equal,
   findName,
   InputError,
   msg,
@@ -9,6 +10,7 @@ import {
   placed,
   quote,
   readJson,
+  term,
 } from '../kernel/index.ts';
 import type { GameDefinition, GameTypes, Rule, RuleData, Workshop } from '../kernel/index.ts';
 import * as z from 'zod/mini';
@@ -18,6 +20,7 @@ import type { Noun } from './language/blanks.ts';
 import { checkRule, problemAt, RULE_FORMAT, type Checked } from './language/check.ts';
 import { nounIn, type Dialect, type NounSpec, type Setting } from './language/dialect.ts';
 import { RULE_FILE_LIMITS } from './language/limits.ts';
+import { asTyped, type Shown } from './language/sentence.ts';
 import type { DataRule } from './language/terms.ts';
 import { role, under, type Word } from './language/word.ts';
 import { numberWords } from './words/base-numbers.ts';
@@ -136,10 +139,16 @@ export class GameWorkshop<T extends GameTypes = GameTypes> implements Workshop<T
     return rule;
   }
 
+  /** A rule of the gallery is translated, wherever it comes from, for as long as nothing in it is changed. */
+  shownIn(rule: DataRule): Shown {
+    const ours = this.gallery.find(({ id }) => id === rule.id);
+    return ours && equal(this.check(ours).rule, rule) ? term : asTyped;
+  }
+
   /** The rule, telling a watcher how it reasons. It plays the same. */
   watched(data: unknown, watcher: Watcher | undefined): Rule<T> {
     const { rule, problems } = this.check(data);
-    if (rule) return compileRule(this.dialect, rule, watcher);
+    if (rule) return compileRule(this.dialect, rule, this.shownIn(rule), watcher);
     const { title } = data as { title?: unknown };
     const { path, text } = must(problems[0]);
     const place = typeof title === 'string' ? msg('In the rule {title}', { title: quote(title) }) : msg('In a rule');

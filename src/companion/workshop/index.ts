@@ -1,6 +1,6 @@
 // The workshop's language with a vocabulary for tables. Its rules are compiled to trackers.
 import { msg, type Rule } from '../../kernel/index.ts';
-import { dialectOf, GameWorkshop, instantWords, termsIn, under } from '../../workshop/index.ts';
+import { dialectOf, GameWorkshop, instantWords, termsIn, textsOf, under } from '../../workshop/index.ts';
 import type { Parts, Setting } from '../../workshop/index.ts';
 import { kit, OWN_PAGE } from '../table/kit.ts';
 import { roundNow, rounds } from '../table/phases.ts';
@@ -20,6 +20,7 @@ import { TIMERS } from './timers.ts';
 
 function asTracker(rule: Rule<TableTypes>, parts: Parts<TableTypes>): Tracker {
   const { ledgers, deeds, reminders, timers, shares, phases } = benchOf(parts);
+  parts.lend(...textsOf(tableWorkshop.dialect, parts.data));
   const countsRounds = termsIn(parts.data.clauses).some((each) => each.word === 'round');
   const code: Tracker['code'] = {
     ...rule.code,

@@ -13,6 +13,7 @@ import type { GameTypes, Seat } from '../parts/types.ts';
 import { withNumbers } from '../setup/base-numbers.ts';
 import { withOwnRules } from '../setup/own-rules.ts';
 import type { SeatSetup, Setup } from '../setup/setup.ts';
+import type { Wordings } from '../text/worded.ts';
 
 /** A rule that is on. */
 export interface ActiveRule<T extends GameTypes = GameTypes> {
@@ -58,6 +59,7 @@ export class Edition<T extends GameTypes = GameTypes> {
   readonly seatSetups: readonly SeatSetup[];
   readonly seats: readonly Seat[];
   readonly rules: readonly ActiveRule<T>[];
+  readonly wordings: Wordings;
   readonly modifiers = new Map<string, ModifierHook<T>[]>();
   readonly triggers = new Map<string, TriggerHook<T>[]>();
   readonly runners = new Map<string, Runner<T>>();
@@ -76,6 +78,7 @@ export class Edition<T extends GameTypes = GameTypes> {
     this.seatSetups = setup.seats;
     this.seats = setup.seats.map((_, seat) => seat);
     this.rules = activate(definition, setup);
+    this.wordings = new Map(this.rules.flatMap(({ code }) => [...(code.wordings ?? [])]));
     this.#rulesById = new Map(this.rules.map((rule) => [rule.id, rule]));
 
     this.#add([rollFrame, sequenceFrame, realDiceQuestion, ...definition.frames], definition.actions);

@@ -10,7 +10,7 @@ import type { ArgsOf, Choice, GameTypes, Modifier, Seat, Trigger, ValueOf } from
 import type { Seed } from '../setup/setup.ts';
 import { english } from '../text/language.ts';
 import { isMessage, msg, type Text } from '../text/message.ts';
-import { worded } from '../text/worded.ts';
+import { reworded, worded } from '../text/worded.ts';
 import { Causes } from './causes.ts';
 import { Refusal, checkChoice, type Decision } from './decision.ts';
 import type { Edition, RuleKey } from './edition.ts';
@@ -325,7 +325,8 @@ export class Game<T extends GameTypes = GameTypes> {
     const text = this.quietly(() => kind.word(data, this));
     const { dice } = this.#machine;
     const told: object = data;
-    return clone(worded({ type: kind.type, text, data: told, audience, rules: this.#causes.current(), dice }));
+    const event = { type: kind.type, text, data: told, audience, rules: this.#causes.current(), dice };
+    return clone(worded(reworded(event, this.edition.wordings)));
   }
 
   /** A roll's purpose is the step that waits for it, which no wording can change. */

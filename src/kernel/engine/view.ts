@@ -15,7 +15,7 @@ import {
 } from '../parts/types.ts';
 import type { NumberValues } from '../setup/base-numbers.ts';
 import { msg, type Text } from '../text/message.ts';
-import { worded, type HasMessages, type Worded } from '../text/worded.ts';
+import { reworded, worded, type HasMessages, type Worded } from '../text/worded.ts';
 import { questionOf, type Decision } from './decision.ts';
 import type { Game } from './game.ts';
 import type { Outcome } from './state.ts';
@@ -85,7 +85,7 @@ export function borrowView<T extends GameTypes>(game: Game<T>, viewer: Viewer, d
   const { rules, markers } = shownByRules(game, viewer);
   const open = decisions ? game.decisions : [];
   const { outcome, ending } = game.state;
-  return worded({
+  const view = {
     game: definition.id,
     mode: game.mode,
     viewer,
@@ -103,7 +103,8 @@ export function borrowView<T extends GameTypes>(game: Game<T>, viewer: Viewer, d
     decisions: open.filter(({ seat }) => sees(viewer, seat)).map((decision) => describeDecision(game, decision)),
     orders: typeof viewer === 'number' ? ordersOf(game, viewer) : [],
     outcome: outcome && { ...outcome, reason: ending ?? outcome.reason },
-  }) as View<T>;
+  };
+  return worded(reworded(view, game.edition.wordings)) as View<T>;
 }
 
 function shownByRules<T extends GameTypes>(game: Game<T>, viewer: Viewer): { rules: View['rules']; markers: object[] } {

@@ -32,6 +32,7 @@ const FIELDS = {
   remix: 'an object',
   priority: 'a number',
   caveat: 'text',
+  wordings: 'an object',
   numbers: 'a function',
   state: 'a function',
   modify: 'an object',

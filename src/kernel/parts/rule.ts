@@ -4,7 +4,7 @@ import type { Upgrade } from '../match/upgrade.ts';
 import type { NumberValues } from '../setup/base-numbers.ts';
 import type { Language } from '../text/language.ts';
 import { term, type Param, type Params, type Text } from '../text/message.ts';
-import { translated, unworded, worded, type HasMessages, type Worded } from '../text/worded.ts';
+import { translated, unworded, worded, type HasMessages, type Worded, type Wordings } from '../text/worded.ts';
 import type { Action } from './action.ts';
 import type { AtTable } from './at-table.ts';
 import type { Procedure } from './frame.ts';
@@ -83,6 +83,8 @@ interface RuleCode<T extends GameTypes, Options, State> {
   readonly priority?: number;
   /** What the lab says beside a result that was measured with it on. */
   readonly caveat?: string;
+  /** They apply to every view and event of a game that has it. */
+  readonly wordings?: Wordings;
   /** The base numbers that it changes, by name. `valueOf` gives any as it stands without the rule. */
   numbers?(options: Options, valueOf: (name: string) => number): NumberValues;
   /** Makes its own state, a plain JSON object, once the world is made. */

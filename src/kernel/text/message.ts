@@ -36,6 +36,9 @@ export function listed(items: readonly Text[], join: Join = 'and'): Message {
   return { msgid: '{items}', params: { items }, join };
 }
 
+/** The same words, which are then never taken for a caption and looked up. */
+export const verbatim = (text: Text): Text => (typeof text === 'string' ? listed([text]) : text);
+
 /** The same words, starting with a capital letter. */
 export function capitalised<Words extends Text>(text: Words): Words extends string ? string : Words;
 export function capitalised(text: Text): Text {

@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import type { Schema } from '../files/schema.ts';
 import { english, type Language } from './language.ts';
-import { isMessage, type Message, type Param, type Params, type Text } from './message.ts';
+import { isMessage, term, type Message, type Param, type Params, type Text } from './message.ts';
 
 /** The same data, with a string in place of each message. */
 export type Worded<V> = V extends Message ? string : V extends object ? { [Key in keyof V]: Worded<V[Key]> } : V;
@@ -84,12 +84,33 @@ export const CAPTION_KEYS: readonly string[] = [
   ...['rulings', 'credit', 'caption', 'tag', 'situation', 'on', 'off'],
 ];
 
+const keyOf = (path: Path): string => path.findLast((part) => typeof part === 'string') ?? '';
+
+/** What to show in place of a caption or a term, by its msgid: a name that an author typed, for one. */
+export type Wordings = ReadonlyMap<string, Message>;
+
+/** The data with these wordings in place of the captions and terms that they are for. Its English stays the same. */
+export function reworded<V>(value: V, wordings: Wordings): V {
+  if (wordings.size === 0) return value;
+  const inParam = (param: Param): Param =>
+    isMessage(param) ? inMessage(param) : typeof param === 'object' ? (param.map(inParam) as Text[]) : param;
+  const inMessage = (message: Message): Message => {
+    if (!message.params) return { ...message, ...wordings.get(message.msgid) };
+    const params = Object.entries(message.params).map(([name, param]) => [name, inParam(param)] as const);
+    return { ...message, params: Object.fromEntries(params) };
+  };
+  const reword = (text: unknown, path: Path): unknown => {
+    if (isMessage(text)) return inMessage(text);
+    return (CAPTION_KEYS.includes(keyOf(path)) && wordings.get(term(text as string).msgid)) || text;
+  };
+  return replaced(value, reword, []) as V;
+}
+
 /** An event, a view or a rule in another language. What the catalogue lacks, or cannot be worded, stays in English. */
 export function translated<V extends object>(value: V & HasMessages, language: Language): V {
   const word = (text: unknown, path: Path): unknown => {
     if (isMessage(text)) return language.word(text);
-    const key = path.findLast((part) => typeof part === 'string') ?? '';
-    return CAPTION_KEYS.includes(key) ? language.caption(text as string) : text;
+    return CAPTION_KEYS.includes(keyOf(path)) ? language.caption(text as string) : text;
   };
   try {
     const shown = replaced(unworded(value), word, []) as V;

@@ -1,5 +1,6 @@
 import { createSetup, definitionFor, equal, findMode, listed, msg, term, valueInWords } from '../../kernel/index.ts';
 import type { GameDefinition, Message, Param, Rule, Setup, Text } from '../../kernel/index.ts';
+import { titleOf } from '../../lab/labels.ts';
 import { inWords } from '../app/language.ts';
 import { sidesOf } from './sides.ts';
 import type { Question } from './question.ts';
@@ -14,7 +15,7 @@ function setupOf(definition: GameDefinition, question: Question): Setup {
 const atValue = (title: Text, value: Param): Message => msg('“{title}” at {value}', { title, value });
 
 function ofRule({ id, options, ...rule }: Rule, then: Setup, now: Setup): Message[] {
-  const [title, before, after] = [term(rule.title), then.rules[id], now.rules[id]];
+  const [title, before, after] = [titleOf(rule), then.rules[id], now.rules[id]];
   if (!before) return after ? [msg('{title} off', { title })] : [];
   if (!after) return [msg('{title} on', { title })];
   const dataIn = ({ own }: Setup): unknown => own?.find((data) => data.id === id);

@@ -68,12 +68,13 @@ type WhatChangesProps = Omit<RuleStudyProps, 'onApply'> & Drafted & { plain?: bo
 /** The button beside a switch, or with `plain` among other buttons. */
 export function WhatChanges({ plain, onChange, ...props }: WhatChangesProps): ReactElement {
   const { definition, draft, rule } = props;
-  const children = <>{rich('What does this change?<unseen> {title}</unseen>', { title: caption(rule.title) })}</>;
+  const title = rule.data ? rule.title : caption(rule.title);
+  const children = <>{rich('What does this change?<unseen> {title}</unseen>', { title: title })}</>;
   return (
     <LabButton
       {...{ definition, draft, onChange }}
       name={rule.id}
-      title={t('{title} in the lab', { title: caption(rule.title) })}
+      title={t('{title} in the lab', { title: title })}
       data={rule.data}
       button={{ ...(!plain && { className: styles.ask, variant: 'quiet' }), size: 'small', icon: 'flask', children }}
     >

@@ -1,10 +1,13 @@
 // Turns a checked rule into closures. Nothing in a rule is ever run as code.
 import {
+  capitalised,
   defineRule,
   listed,
   msg,
   must,
+  reworded,
   withOptions,
+  worded,
   type GameTypes,
   type Rule,
   type Text,
@@ -12,8 +15,8 @@ import {
 import { clamp, rangeOf, type Blank, type Kind, type TermBlank, type Thing } from '../language/blanks.ts';
 import { costOf } from '../language/cost.ts';
 import { isPlural, nounOf, type Dialect } from '../language/dialect.ts';
-import { namesIn, wordOf, type Names } from '../language/scope.ts';
-import { phrase, textOf, Wording } from '../language/sentence.ts';
+import { namesIn, textsOf, wordOf, type Names } from '../language/scope.ts';
+import { asTyped, phrase, textOf, Wording, type Shown } from '../language/sentence.ts';
 import {
   itemsOf,
   pathName,
@@ -28,7 +31,7 @@ import type { Limit, Meanings, Word } from '../language/word.ts';
 import type { Effect, Step } from './effects.ts';
 import type { Env, Read } from './env.ts';
 import type { Outlook } from './forecast.ts';
-import { Parts } from './parts.ts';
+import { Parts, wordingsAsTyped } from './parts.ts';
 import type { Site, Watcher } from './site.ts';
 
 type Reader = Read<GameTypes, unknown>;
@@ -39,12 +42,21 @@ type Fillings = Record<string, unknown>;
 const STEPS_PER_EFFECT = 5000;
 const MOST_NAMED = 6;
 
-export function compileRule(dialect: Dialect, data: DataRule, watcher?: Watcher): Rule {
+export function compileRule(dialect: Dialect, data: DataRule, shown: Shown, watcher?: Watcher): Rule {
   const { id, title, credit, modes, needs } = data;
-  const parts = new Compiler(dialect, data, watcher).compile();
-  const spec = { id, title, credit, modes, needs, data, text: textOf(dialect, data), ...parts.code() };
-  const rule = defineRule(dialect.kit, spec);
+  const parts = new Compiler(dialect, data, shown, watcher).compile();
+  const spec = { id, title, credit, modes, needs, data, text: textOf(dialect, data, shown), ...parts.code() };
+  const defined = defineRule(dialect.kit, spec);
+  const rule = shown === asTyped ? keepingTyped(defined, [credit, ...textsOf(dialect, data)]) : defined;
   return dialect.complete?.(rule, parts) ?? rule;
+}
+
+/** The rule, with a message for each caption that its author typed, so that none is looked up in a catalogue. */
+function keepingTyped(rule: Rule, texts: readonly string[]): Rule {
+  const { title, credit, options, print } = rule;
+  const typed = new Map(wordingsAsTyped(texts.flatMap((text) => [text, capitalised(text)])));
+  const { messages } = worded(reworded({ title, credit, options, print }, typed));
+  return { ...rule, messages: { ...messages, ...rule.messages } };
 }
 
 class Compiler {
@@ -55,11 +67,12 @@ class Compiler {
   constructor(
     private readonly dialect: Dialect,
     private readonly data: DataRule,
+    shown: Shown,
     private readonly watcher: Watcher | undefined,
   ) {
-    this.#parts = new Parts(dialect.kit, data);
+    this.#parts = new Parts(dialect.kit, data, shown);
     this.#names = namesIn(dialect, data);
-    this.#wording = new Wording(dialect, this.#names);
+    this.#wording = new Wording(dialect, this.#names, shown);
   }
 
   compile(): Parts<GameTypes> {

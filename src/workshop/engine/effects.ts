@@ -55,7 +55,7 @@ export class Effects {
 
   constructor(
     kit: Kit<GameTypes>,
-    private readonly rule: { readonly id: string; readonly title: string },
+    private readonly rule: { readonly id: string; readonly title: Text },
     contextOf: (game: Game) => Context<GameTypes>,
   ) {
     const stepOf = ({ at, next }: Running): Step | undefined => this.#lists.get(at)?.steps[next];

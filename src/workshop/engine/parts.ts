@@ -1,7 +1,8 @@
-import { must } from '../../kernel/index.ts';
+import { listed, must, term, type Message } from '../../kernel/index.ts';
 import type { Action, ArgsOf, Choice, Game, GameTypes, Kit, Marker, Modifier, Option } from '../../kernel/index.ts';
 import type { OptionValues, Procedure, Query, Question, Rng, RulePrint, RuleSpec, Seat } from '../../kernel/index.ts';
 import type { Text, Trigger, ValueOf, Viewer, Work } from '../../kernel/index.ts';
+import { asTyped, type Shown } from '../language/sentence.ts';
 import type { DataRule } from '../language/terms.ts';
 import { Effects } from './effects.ts';
 import { envOf, memoryOf, newMemory, type Context, type Env, type Memory, type Roles } from './env.ts';
@@ -16,8 +17,8 @@ export interface Asking<T extends GameTypes, C extends Choice> {
 }
 
 /** A counter as a viewer sees it. It has no `seat` or `place` if it is the whole game's. */
-export interface Tally {
-  readonly name: string;
+export interface Tally<Words extends Text = Text> {
+  readonly name: Words;
   readonly seat?: Seat;
   readonly place?: number;
   /** Absent, if it is another player's secret. */
@@ -26,7 +27,7 @@ export interface Tally {
 
 /** What a view holds as the state of a data rule. */
 export interface DataRuleView<Words extends Text = string> {
-  readonly tallies: readonly Tally[];
+  readonly tallies: readonly Tally<Words>[];
   readonly stopped?: Words;
 }
 
@@ -39,9 +40,15 @@ interface Asked {
 type Change<T extends GameTypes> = (value: unknown, args: unknown, rule: Context<T>) => unknown;
 type React<T extends GameTypes> = (args: unknown, rule: Context<T>) => void;
 
+export const wordingsAsTyped = (texts: readonly string[]): [msgid: string, Message][] =>
+  texts.filter(Boolean).map((text) => [term(text).msgid, listed([text])]);
+
 /** What the clauses of one rule add up to. */
 export class Parts<T extends GameTypes> {
+  readonly title: Text;
   readonly effects: Effects;
+  /** For English that the game keeps in its content or its state, and would look up. */
+  readonly wordings: Map<string, Message> = new Map();
   readonly options: Record<string, Option> = {};
   /** Base numbers to change, each with its new value. */
   readonly numbers: [name: string, (options: OptionValues, before: number) => number][] = [];
@@ -64,8 +71,10 @@ export class Parts<T extends GameTypes> {
   constructor(
     private readonly kit: Kit<T>,
     readonly data: DataRule,
+    readonly shown: Shown,
   ) {
-    this.effects = new Effects(kit, data, (game) => this.contextOf(game as Game<T>));
+    this.title = shown(data.title);
+    this.effects = new Effects(kit, { id: data.id, title: this.title }, (game) => this.contextOf(game as Game<T>));
     const askingAt = (at: string): Asking<T, Choice> => must(this.#askings.get(at), 'a question');
     const envFor = (game: Game<T>, roles: Roles): Env<T> => envOf(this.contextOf(game), roles);
     this.#question = kit.question<Asked, Choice>(`${data.id}:ask`, {
@@ -74,6 +83,11 @@ export class Parts<T extends GameTypes> {
       describe: (game, { seat, at, roles }, choice) => askingAt(at).describe(envFor(game, roles), seat, choice),
       default: (_game, { at }, choices) => askingAt(at).default ?? must(choices[0]),
     });
+  }
+
+  /** Says that the game shows these texts as it does its own names, so that an author's must be kept as typed. */
+  lend(...texts: readonly string[]): void {
+    if (this.shown === asTyped) for (const [msgid, words] of wordingsAsTyped(texts)) this.wordings.set(msgid, words);
   }
 
   contextOf(game: Game<T>): Context<T> {
@@ -112,6 +126,7 @@ export class Parts<T extends GameTypes> {
     type Code = ReturnType<Parts<T>['code']>;
     return {
       options,
+      wordings: this.wordings,
       features: [...new Set(features)],
       actions,
       frames: [this.effects.frame, ...(this.#askings.size > 0 ? [this.#question] : []), ...this.frames],

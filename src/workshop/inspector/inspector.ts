@@ -29,7 +29,7 @@ export class Inspector {
     const compile = (given: unknown) => {
       const own = must(workshop, 'a workshop');
       const data = own.compile(given).data as DataRule;
-      const notebook = new Notebook(new Outline(own.dialect, data, setup.rules[data.id] ?? {}));
+      const notebook = new Notebook(new Outline(own.dialect, data, setup.rules[data.id] ?? {}, own.shownIn(data)));
       this.notebooks.set(data.id, notebook);
       return own.watched(data, notebook);
     };
@@ -86,14 +86,14 @@ export function inspect(definition: GameDefinition, { setup, state, inputs }: Pl
     }
   });
   return [...notebooks.values()].map((notebook) => {
-    const { data, clauses } = notebook.outline;
+    const { data, clauses, shown } = notebook.outline;
     const known = notebook.take().filter(({ audience }) => !audience || sees(viewer, audience));
     const reports = worthTelling(clauses.map((spot) => new Survey(spot))).map((survey): ClauseReport => {
       const own = known.filter(({ clause }) => clause === survey.clause.clause);
       for (const occasion of own) survey.add(occasion);
       return { ...survey.report, occasions: folded(own).reverse() };
     });
-    return { id: data.id, title: data.title, clauses: reports };
+    return { id: data.id, title: shown(data.title), clauses: reports };
   });
 }
 

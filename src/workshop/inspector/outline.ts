@@ -1,7 +1,7 @@
 import { withOptions, type OptionValues, type Text } from '../../kernel/index.ts';
 import type { Dialect } from '../language/dialect.ts';
 import { namesIn, wordOf, type Declared, type Names } from '../language/scope.ts';
-import { Wording } from '../language/sentence.ts';
+import { Wording, type Shown } from '../language/sentence.ts';
 import { itemsOf, pathName, termOf, type DataRule, type Filling, type Path } from '../language/terms.ts';
 import type { Word } from '../language/word.ts';
 
@@ -32,9 +32,10 @@ export class Outline {
     readonly dialect: Dialect,
     readonly data: DataRule,
     private readonly options: OptionValues,
+    readonly shown: Shown,
   ) {
     this.#names = namesIn(dialect, data);
-    this.#wording = new Wording(dialect, this.#names);
+    this.#wording = new Wording(dialect, this.#names, shown);
     this.clauses = data.clauses.map((term, index) => this.#add(term, ['clauses', index], false, false));
   }
 

@@ -1,7 +1,7 @@
 import { must, type Text } from '../../kernel/index.ts';
 import { SIGHTS, type Kind, type PickBlank, type Sight, type TermBlank } from './blanks.ts';
 import type { Dialect } from './dialect.ts';
-import { termOf, type DataRule, type Filling, type Term } from './terms.ts';
+import { itemsOf, termOf, termsIn, type DataRule, type Filling, type Term } from './terms.ts';
 import type { Word } from './word.ts';
 
 /** What the words in one blank may speak of, and look at. */
@@ -61,6 +61,16 @@ export function namesIn(dialect: Dialect, { options = [], clauses }: Pick<DataRu
     }),
   );
   return names.map((each, index) => ({ ...each, index }));
+}
+
+/** Its title, and all that is written in its blanks. */
+export function textsOf({ words }: Dialect, { title, options = [], clauses }: DataRule): string[] {
+  const written = termsIn([...options, ...clauses]).flatMap((term) =>
+    Object.entries(words.get(term.word)?.blanks ?? {}).flatMap(([name, { type }]) =>
+      type === 'text' ? (itemsOf(term[name]) as string[]) : [],
+    ),
+  );
+  return [title, ...written];
 }
 
 export function declaredAs(names: Names, name: Filling | undefined): Declared {

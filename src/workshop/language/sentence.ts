@@ -38,11 +38,17 @@ export function units(name: string, one: string, many: string): string {
   return `{${name}, select, 1 {1 ${one}} other {${other}}}`;
 }
 
+/** How a rule's title, names and texts are shown: ours as terms, and an author's as they were typed. */
+export type Shown = (text: string) => Text;
+
+export const asTyped: Shown = (text) => text;
+
 /** Words the parts of one rule. */
 export class Wording {
   constructor(
     private readonly dialect: Dialect,
     private readonly names: Names,
+    private readonly shown: Shown = asTyped,
   ) {}
 
   term(filling: Filling): Text {
@@ -50,14 +56,16 @@ export class Wording {
     const [word, term] = [wordOf(this.dialect, filling), termOf(filling)];
     const fill = (name: string, blank: Blank): Text | undefined =>
       blank.isLook && blank.optional ? undefined : this.blank(word, blank, term[name]);
-    return word.said?.(term, this.names) ?? phrase(word, fill);
+    return word.said?.(term, this.names, this.shown) ?? phrase(word, fill);
   }
 
   blank(owner: Word, blank: Blank, filling: Filling | undefined): Text | undefined {
     const items = itemsOf(filling).map((item, index, all) => {
       if (typeof item === 'number') return String(item);
-      if (blank.type === 'pick') return picksOf(blank, this.names).get(item as string) ?? '';
-      if (blank.type !== 'term') return item as string;
+      if (blank.type !== 'term') {
+        const words = blank.type === 'pick' ? (picksOf(blank, this.names).get(item as string) ?? '') : (item as string);
+        return typeof words === 'string' ? this.shown(words) : words;
+      }
       const words = this.term(item);
       const isEnclosed = wordOf(this.dialect, item).compound && (owner.compound || index < all.length - 1);
       return isEnclosed ? msg('({words})', { words }) : words;
@@ -71,8 +79,8 @@ export class Wording {
 }
 
 /** All that a rule does. It is made from the clauses, and so cannot disagree with them. */
-export function textOf(dialect: Dialect, rule: DataRule): Text {
-  const wording = new Wording(dialect, namesIn(dialect, rule));
+export function textOf(dialect: Dialect, rule: DataRule, shown?: Shown): Text {
+  const wording = new Wording(dialect, namesIn(dialect, rule), shown);
   const sentences = rule.clauses.map((clause) => wording.term(clause));
   if (dialect.hasParagraphs) return onLines(sentences);
   return sentences.length > 0 ? listed(sentences, 'spaces') : msg('It changes nothing yet.');

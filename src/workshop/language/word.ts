@@ -84,7 +84,7 @@ export interface WordSpec<T extends GameTypes, K extends Kind, B extends Blanks>
    */
   readonly says: string;
   /** Words it in a finished rule, where that differs from `says` by showing a value. */
-  said?(term: Term, names: Names): Text;
+  said?(term: Term, names: Names, shown: (text: string) => Text): Text;
   /** What the reference and the builder add, where its words leave something open. */
   readonly about?: Text;
   /** What the builder's menus call it, in place of its words. Every clause has one: "Add an action". */

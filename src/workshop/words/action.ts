@@ -2,6 +2,7 @@
 import {
   msg,
   must,
+  verbatim,
   withOptions,
   type Action,
   type Game,
@@ -63,6 +64,7 @@ export function actionOf<T extends GameTypes>(
   const { target, then } = blanks;
   const { index } = declaredAs(site.names, name);
   const type = `${parts.data.id}:${index}`;
+  const label = verbatim(parts.shown(name));
   const isAllowed = site.gate(blanks.if);
   const limit = blanks.limit ?? limitOf(site, () => RULE_LIMITS.uses, 'turn');
 
@@ -71,16 +73,16 @@ export function actionOf<T extends GameTypes>(
     return target && choice?.pick !== undefined ? withRole(env, chosenRole(target.noun), choice.pick) : env;
   };
   const labelOf = (game: Game<T>, thing: Thing | undefined): Text => {
-    if (!target || thing === undefined) return name;
+    if (!target || thing === undefined) return label;
     return msg('{name}: {target}', {
-      name,
+      name: label,
       target: must(nounOf(setting as unknown as Setting, target.noun)).name(game as Game, thing),
     });
   };
 
   return {
     type,
-    label: name,
+    label,
     envOf: envFor,
     offer(game, seat) {
       const env = envFor(game, seat);

@@ -124,7 +124,7 @@ export const CLAUSES: readonly Word[] = [
     blanks: { deed: blank.term('deed', msg('action')), if: conditionAfter('deed') },
     make({ deed, if: condition }, site) {
       const acts = site.gate(condition);
-      const why = msg('The house rule “{title}” forbids it.', { title: site.parts.data.title });
+      const why = msg('The house rule “{title}” forbids it.', { title: site.parts.title });
       deed((rule, roles) => acts(envOf(rule, roles)), why);
     },
   }),

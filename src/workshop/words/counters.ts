@@ -29,6 +29,7 @@ const MOST_TOLD = 4;
 class Counter {
   readonly #index: number;
   readonly #holder: Holder;
+  readonly title: Text;
   start: Amount = () => 0;
   most: Amount | undefined;
 
@@ -38,6 +39,7 @@ class Counter {
   ) {
     const { index, sort } = declaredAs(site.names, name);
     this.#index = index;
+    this.title = site.parts.shown(name);
     this.#holder = sort.replace('-counter', '') as Holder;
   }
 
@@ -64,7 +66,8 @@ class Counter {
       return isSecret || this.get(env, thing) !== before;
     });
     if (this.#holder === 'place' && changed.length > MOST_TOLD) {
-      const word = () => msg('The count of {name} changes in {places} places.', { name, places: changed.length });
+      const word = () =>
+        msg('The count of {name} changes in {places} places.', { name: this.title, places: changed.length });
       return env.game.emit({ type: 'counted', word }, { name });
     }
     for (const thing of changed) {
@@ -75,7 +78,7 @@ class Counter {
   }
 
   inWords({ game }: Here, thing: number, value: number): Text {
-    const { name } = this;
+    const name = this.title;
     const { nouns, teamOf } = this.site.setting;
     if (this.#holder === 'game') return msg('The count of {name} is {value}.', { name, value });
     const holders =
@@ -86,7 +89,7 @@ class Counter {
   }
 
   tallies(env: Here, viewer: Parameters<typeof sees>[0]): Tally[] {
-    const { name } = this;
+    const name = this.title;
     if (this.#holder === 'game') return [{ name, value: this.get(env, 0) }];
     if (this.#holder === 'place') {
       const places = Object.keys(env.rule.state.counts[this.#index] ?? {}).map(Number);
@@ -142,7 +145,9 @@ function declare(site: Site<AnyGame>, { name, start, most, colour = 'amber', ico
       if (place === undefined || !value) return [];
       // Without a picture, an initial tells one counter from another.
       const glyph = icon || value > 99 ? String(value) : `${initialOf(name)}${value}`;
-      return [{ place, glyph, icon, colour: COLOURS[colour], label: msg('{name}: {value}', { name, value }) }];
+      return [
+        { place, glyph, icon, colour: COLOURS[colour], label: msg('{name}: {value}', { name: counter.title, value }) },
+      ];
     }),
   );
   const options = Object.fromEntries(Object.entries(parts.options).map(([key, each]) => [key, each.default]));

@@ -6,6 +6,7 @@ import {
   roll,
   sum,
   sumChances,
+  verbatim,
   withOptions,
   type Die,
   type GameTypes,
@@ -30,7 +31,7 @@ export function rollFor<T extends GameTypes, F extends number | string>(
   die: Die<F>,
   count = 1,
 ): Work<F[]> {
-  return roll(die, count, { label: parts.data.title, seat: roles.player as Seat | undefined });
+  return roll(die, count, { label: verbatim(parts.title), seat: roles.player as Seat | undefined });
 }
 
 export const flowWords = (setting: Setting): readonly Word[] => [
@@ -99,7 +100,7 @@ export const flowWords = (setting: Setting): readonly Word[] => [
       const ask = parts.asking<{ type: keyof typeof blocks }>(at, {
         prompt: ({ rule }) =>
           msg('{title}: will you {then}?', {
-            title: parts.data.title,
+            title: parts.title,
             then: withOptions(site.wordsOf('then'), rule.options),
           }),
         choices: () => [{ type: 'accept' }, { type: 'decline' }],
@@ -124,9 +125,9 @@ export const flowWords = (setting: Setting): readonly Word[] => [
     kind: 'effect',
     says: 'announce “{text}”',
     blanks: { text: blank.text(msg('text'), 100, 'Well played!') },
-    make: ({ text }) => ({
+    make: ({ text }, { parts }) => ({
       instant: true,
-      run: ({ game }) => game.emit({ type: 'announced', word: () => text }, {}),
+      run: ({ game }) => game.emit({ type: 'announced', word: () => verbatim(parts.shown(text)) }, {}),
     }),
   }),
   word({
@@ -142,7 +143,7 @@ export const flowWords = (setting: Setting): readonly Word[] => [
         const winners = new Set(who(env).flatMap((seat) => setting.teamOf(game, seat)));
         const seats = game.seats.filter((seat) => winners.has(seat));
         const names = seats.map((seat) => game.name(seat));
-        const params = { names, count: names.length, title: parts.data.title };
+        const params = { names, count: names.length, title: parts.title };
         if (seats.length > 0)
           game.end(seats, msg('{names} {count, plural, one {wins} other {win}} by “{title}”.', params));
       },
@@ -154,6 +155,6 @@ export const flowWords = (setting: Setting): readonly Word[] => [
     make:
       (_blanks, { parts }) =>
       ({ game }) =>
-        game.end([], msg('Nobody wins, by “{title}”.', { title: parts.data.title })),
+        game.end([], msg('Nobody wins, by “{title}”.', { title: parts.title })),
   }),
 ];

@@ -1,5 +1,5 @@
 // A mark is on a place, and a status on a player. Both are named by the rule, and may wear off.
-import { msg, must, type GameTypes, type Text } from '../../kernel/index.ts';
+import { msg, must, verbatim, type GameTypes, type Text } from '../../kernel/index.ts';
 import { memoryOf, type Env, type Read } from '../engine/env.ts';
 import type { Site } from '../engine/site.ts';
 import { blank, type PickBlank } from '../language/blanks.ts';
@@ -57,11 +57,11 @@ function tell(site: Site<AnyGame>, { game }: Here, noun: Bearer, mark: string, t
   const ofPlaces = (): Text =>
     msg(
       'The mark “{mark}” is {isPut, select, true {put on} other {taken from}} {count, plural, one {{name}} other {# places}}.',
-      { mark, isPut, count, name: must(site.setting.nouns.place).name(game, first) },
+      { mark: site.parts.shown(mark), isPut, count, name: must(site.setting.nouns.place).name(game, first) },
     );
   const ofSeats = (): Text =>
     msg('{names} {count, plural, one {is} other {are}} {isPut, select, true {now} other {no longer}} “{mark}”.', {
-      mark,
+      mark: site.parts.shown(mark),
       isPut,
       count,
       names: things.map((seat) => game.name(seat)),
@@ -73,11 +73,11 @@ function tell(site: Site<AnyGame>, { game }: Here, noun: Bearer, mark: string, t
 function declare(site: Site<AnyGame>, noun: Bearer, name: string, hue: Colour, icon: string | undefined): void {
   const { parts, setting } = site;
   const [things, colour] = [markedPlaces(site, name), COLOURS[hue]];
-  const glyph = initialOf(name);
+  const [glyph, label] = [initialOf(name), verbatim(parts.shown(name))];
   parts.markers.push((env) =>
     things(env).flatMap((thing) => {
       const place = setting.nouns[noun]?.place?.(env.game, thing);
-      return place === undefined ? [] : [{ place, glyph, label: name, icon, colour, fills: noun === 'place' }];
+      return place === undefined ? [] : [{ place, glyph, label, icon, colour, fills: noun === 'place' }];
     }),
   );
   parts.print.tokens.push(tokensOf(name, hue, icon, noun === 'place' ? undefined : setting.nouns.player.most));

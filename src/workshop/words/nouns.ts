@@ -168,7 +168,7 @@ export function nounWords(id: Noun, spec: NounSpec<GameTypes>): Word[] {
       },
       make({ who, among, then }, { parts, setting, at }) {
         const ask = parts.asking<{ type: 'pick'; pick: Thing }>(at, {
-          prompt: () => msg('{title}: choose one {noun}.', { title: parts.data.title, noun: spec.one }),
+          prompt: () => msg('{title}: choose one {noun}.', { title: parts.title, noun: spec.one }),
           choices: (env) => among(env).map((pick) => ({ type: 'pick', pick })),
           describe: (env, seat, { pick: thing }) =>
             setting.preview(env.game, seat, {

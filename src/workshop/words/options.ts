@@ -73,10 +73,10 @@ export const OPTIONS: readonly Word[] = [
     id: 'option-on',
     kind: 'condition',
     says: 'the switch {name} is on',
-    said(term, names) {
+    said(term, names, shown) {
       const { name, term: declared } = declaredAs(names, term.name);
       const words = msg('“{name}” is on ({value, select, true {as it is} other {which it is not}})');
-      return ofOption({ ...words, params: { name } }, keyOf(names, name), declared.value === 'on');
+      return ofOption({ ...words, params: { name: shown(name) } }, keyOf(names, name), declared.value === 'on');
     },
     sight: 'nothing',
     blanks: { name: blank.declared(msg('switch'), ['switch-option']) },

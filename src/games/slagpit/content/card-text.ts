@@ -89,7 +89,7 @@ export function perkText(
 const unlessOwn = (kept: string, made: Text): Text => (english(made) === kept ? made : term(kept));
 
 export function textOfCard(card: Weapon | Gear): Text {
-  return unlessOwn(card.text, 'effect' in card ? gearText(card) : weaponText(card));
+  return card.words?.text ?? unlessOwn(card.text, 'effect' in card ? gearText(card) : weaponText(card));
 }
 
 export function textOfPerk({ perks, numbers }: Pick<Worded, 'perks' | 'numbers'>, perk: Perk): Text {

@@ -1,3 +1,4 @@
+import { type Text } from '../../../kernel/index.ts';
 import type { Arena, Team } from '../arena/index.ts';
 
 /** Whatever can wound a fighter: a weapon, a hazard, a barrel. */
@@ -54,6 +55,8 @@ export interface Look {
   readonly icon?: string;
   /** `#rrggbb`. */
   readonly colour?: string;
+  /** For a data rule's card, whose English is in no catalogue. */
+  readonly words?: { readonly name: Text; readonly text: Text };
 }
 
 export interface Weapon extends Gun, Look {

@@ -1,7 +1,7 @@
 import { TEAM_COLOURS } from '../../../games/slagpit/arena/index.ts';
 import { textOfCard } from '../../../games/slagpit/content/card-text.ts';
 import type { Weapon } from '../../../games/slagpit/content/content.ts';
-import { capitalised } from '../../../kernel/index.ts';
+import { capitalised, type Text } from '../../../kernel/index.ts';
 import { caption, inWords, t } from '../../app/language.ts';
 import { nameOf } from '../words.ts';
 import type { SlagpitView, BoutView } from './types.ts';
@@ -13,7 +13,8 @@ export function sideName(view: SlagpitView, side: number): string {
 }
 
 /** What a card, a gun or a hazard is called, to stand by itself. */
-export const titleOf = ({ name }: { readonly name: string }): string => capitalised(caption(name));
+export const titleOf = ({ name, words }: { readonly name: string; readonly words?: { readonly name: Text } }): string =>
+  capitalised(words ? inWords(words.name) : caption(name));
 
 export function cardName({ weapons, gear }: BoutView, card: string): string {
   return titleOf(weapons[card] ?? gear[card] ?? { name: card });

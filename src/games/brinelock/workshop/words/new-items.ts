@@ -43,6 +43,7 @@ type Figures = Omit<ItemSpec, 'title' | 'colour' | 'copies' | 'look'>;
 function addItem(site: Site<Brinelock>, { name, copies, deck, colour: hue, icon }: Card, figures: Figures): void {
   const [id, look] = [itemIdOf(site, name), { icon, colour: COLOURS[hue] }];
   const text = listed([figures.text, ...site.wordsAbout(name)], 'spaces');
+  site.parts.lend(name, name.toLowerCase());
   site.parts.modify('items', (items, _args, { options }) => ({
     ...items,
     [id]: { ...figures, title: name, text: withOptions(text, options), colour: deck, copies, look },

@@ -56,6 +56,7 @@ function addObjective(site: Site<Brinelock>, blanks: Blanks, isSecret: boolean, 
     const env = envOf(parts.contextOf(game), { player: holder ?? undefined });
     return { have: blanks.have(env), need: blanks.need(env) };
   };
+  parts.lend(blanks.name);
   noteGoal(progress, site.term.have);
   parts.modify('objectives', (objectives, _args, { game, options }) =>
     SHARED_MODES.includes(game.mode) === isSecret
@@ -100,7 +101,9 @@ export const NEW_OBJECTIVES: readonly Word[] = [
         const { objectives } = game.world;
         const replaced = dealt === 'replacing' ? objectives.findLastIndex((id) => id in game.content.objectives) : -1;
         objectives[replaced < 0 ? objectives.length : replaced] = objective;
-        tell(game, 'objective-added', { objective }, () => msg('The crew have the objective “{name}”.', { name }));
+        tell(game, 'objective-added', { objective }, () =>
+          msg('The crew have the objective “{name}”.', { name: site.parts.shown(name) }),
+        );
       });
     },
   }),

@@ -25,7 +25,7 @@ export function pricedAction(
     traits: { heat: (game) => blanks.cost(action.envOf(game, game.world.turn.seat)) },
     describe(game, seat: Seat, choice) {
       const preview = action.describe(game, seat, choice);
-      return preview.at === undefined ? preview : { ...preview, tool: capitalised(name) };
+      return preview.at === undefined ? preview : { ...preview, tool: capitalised(site.parts.shown(name)) };
     },
   };
 }

@@ -1,5 +1,5 @@
 // Effects that hurt, heal and change fighters.
-import { msg, type Seat } from '../../../../kernel/index.ts';
+import { english, msg, term, type Seat } from '../../../../kernel/index.ts';
 import { blank, clamp, under, units, type Site, type Word } from '../../../../workshop/index.ts';
 import { canTarget, shotOf } from '../../base/combat/aim.ts';
 import { frag } from '../../base/combat/frag.ts';
@@ -18,8 +18,11 @@ import { perk } from './fighters.ts';
 import { HOUSE_RULE } from './roles.ts';
 
 /** What the log blames for a rule's own wounds. */
-function sourceOf({ parts: { data } }: Site<Slagpit>): Source {
-  return { kind: HOUSE_RULE, name: `rule “${data.title}”`, rule: data.id };
+function sourceOf({ parts: { data, title, wordings } }: Site<Slagpit>): Source {
+  const words = msg('rule “{title}”', { title });
+  const name = english(words);
+  wordings.set(term(name).msgid, words);
+  return { kind: HOUSE_RULE, name, rule: data.id };
 }
 
 function healBy(game: Bout, seat: Seat, most: number): void {

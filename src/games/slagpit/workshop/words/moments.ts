@@ -49,14 +49,14 @@ function threat<Hook extends ThreatHook>({ hook, roles, foresee, ...words }: Mom
         if (!given || !reaction.run(rule, given)) return;
         args.averted = true;
         const [{ game }, { seat }] = [rule, args];
-        tell(game, 'averted', { seat }, () => spared(site.parts.data.title, game.name(seat), hook));
+        tell(game, 'averted', { seat }, () => spared(site.parts.title, game.name(seat), hook));
       });
       foresee?.(site, reaction);
     },
   });
 }
 
-const spared = (title: string, name: string, from: ThreatHook): Text =>
+const spared = (title: Text, name: string, from: ThreatHook): Text =>
   msg('“{title}” spares {name} {from, select, wounding {the wounds} dying {the frag} other {the push}}.', {
     title,
     name,

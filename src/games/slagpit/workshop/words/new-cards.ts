@@ -38,16 +38,26 @@ const NO_COPIES = msg('With none in the deck, it comes only from a rule that giv
 function addCard(site: Site<Slagpit>, look: Look, figuresOf: (weapons: typeof WEAPONS) => Figures): void {
   const { name, icon, copies } = look;
   const colour = COLOURS[look.colour];
+  site.parts.lend(name);
   site.parts.modify('items', (items, _args, { game, options }) => {
     const figures = figuresOf(game.content.weapons);
-    const whole = english(withOptions(figures.text, options));
+    const words = { name: site.parts.shown(name), text: withOptions(figures.text, options) };
+    const whole = english(words.text);
     const text = whole.length > MOST_CARD_TEXT ? `${whole.slice(0, MOST_CARD_TEXT - 1)}…` : whole;
-    return { ...items, [cardCalled(site, name)]: { ...figures, name, text, icon, colour, copies } };
+    return { ...items, [cardCalled(site, name)]: { ...figures, name, text, icon, colour, copies, words } };
   });
   const figures = figuresOf(STANDARD.weapons);
   const [tag, text] = 'effect' in figures ? ['Gear', figures.text] : ['Weapon', printedWeapon(figures)];
   const back = { colour: 'molten', icon: tag === 'Gear' ? 'spanner' : 'crosshair' };
-  site.parts.print.cards.push({ title: capitalised(name), tag, text, icon, colour, back, copies: Math.max(1, copies) });
+  site.parts.print.cards.push({
+    title: capitalised(name),
+    tag,
+    text,
+    icon,
+    colour,
+    back,
+    copies: Math.max(1, copies),
+  });
 }
 
 function printedWeapon({ dice, heat, ammo, text }: Unnamed<Weapon>): Text {

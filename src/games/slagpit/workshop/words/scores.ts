@@ -36,7 +36,7 @@ const SCORES: readonly Word[] = [
     about: msg('Once for each side among them.'),
     blanks: { how, who: fighters, amount },
     make(blanks, { parts }) {
-      const reason = msg('“{title}”', { title: parts.data.title });
+      const reason = msg('“{title}”', { title: parts.title });
       return (env) => {
         const points = signed(blanks.how, blanks.amount(env));
         const sides = new Set(blanks.who(env).map((seat) => sideOf(env.game, seat)));
