@@ -3,7 +3,17 @@ import { describe, expect, test } from 'vitest';
 import { slagpitGame } from '../games/slagpit/index.ts';
 import { scene, type SceneSpec } from '../games/slagpit/scene.ts';
 import { workshop } from '../games/slagpit/workshop/index.ts';
-import { anyGame, createSetup, describeRule, Match, readSave, Registry, saveOf, writeSave } from '../kernel/index.ts';
+import {
+  anyGame,
+  createSetup,
+  describeRule,
+  english,
+  Match,
+  readSave,
+  Registry,
+  saveOf,
+  writeSave,
+} from '../kernel/index.ts';
 
 const ruleOf = (clauses: unknown[], more: object = {}) => ({
   format: 'overrule-rule',
@@ -209,7 +219,7 @@ test('a save carries its rules, opens where they are unknown, and is refused by 
   const own = [ruleOf([action([heal()])])];
   const match = Match.start(slagpitGame, createSetup(slagpitGame, { seed: 1, rules: ['trial'], own }));
   const opened = await readSave(writeSave(match.record), new Registry({ slagpit: async () => anyGame(slagpitGame) }));
-  expect(opened.game.edition.actions.at(-1)!.action.label).toBe('Try');
+  expect(english(opened.game.edition.actions.at(-1)!.action.label)).toBe('Try');
   expect(saveOf(match.record).version).toBe(2);
   expect(
     saveOf(Match.start(slagpitGame, createSetup(slagpitGame, { seed: 1, rules: 'none', own })).record).version,
@@ -219,6 +229,8 @@ test('a save carries its rules, opens where they are unknown, and is refused by 
 test('a stored game keeps its own rule if a later release has one with that id, but a new game may not take such an id', () => {
   const request = { seed: 1, rules: ['trial'], own: [ruleOf([action([heal()])])] };
   const later = { ...slagpitGame, rules: [...slagpitGame.rules, { ...slagpitGame.rules[0]!, id: 'trial' }] };
-  expect(Match.start(later, createSetup(slagpitGame, request)).game.edition.actions.at(-1)!.action.label).toBe('Try');
+  expect(english(Match.start(later, createSetup(slagpitGame, request)).game.edition.actions.at(-1)!.action.label)).toBe(
+    'Try',
+  );
   expect(() => createSetup(later, request)).toThrow('There is already a rule with the id "trial".');
 });
