@@ -137,9 +137,11 @@ const SUITED: Readonly<Record<string, Request>> = {
   'flag-scoring': FLAGS,
   'flag-teleport': FLAGS,
   'one-way-teleporters': MILL,
-  'solid-doors': MILL,
-  'solid-walls': MILL,
+  'solid-doors': { settings: MILL.settings, seats: bots(8) },
+  'solid-walls': { mode: 'domination' },
+  targeting: { settings: { map: 'slag-heap' }, seats: bots(8) },
   'team-doors': FLAGS,
+  'tranquilizer-recovery': { mode: 'domination', seats: bots(6) },
 };
 
 function switches(): void {

@@ -1,5 +1,5 @@
 // Prepared scenes give the board a known moment, with known dice.
-import { expect, expectAccessible, needsRules, PHONE, startRoute, test } from './helpers.ts';
+import { expect, expectAccessible, needsRules, PHONE, pressKey, startRoute, test } from './helpers.ts';
 import { arenaOf, markOn, press, pressTwice, readoutOf } from './slagpit.ts';
 
 const ROSTER = { name: 'Scores and turn order' };
@@ -118,4 +118,32 @@ test.describe('with animation', () => {
     await expect.poll(() => page.clock.runFor(1).then(() => page.locator('[data-decision]').count())).toBe(1);
     await expect(page.locator('[data-cue]')).toHaveCount(0);
   });
+});
+
+test('threats are shown on request, with the chance of a frag on the square that is pointed at', async ({ page }) => {
+  needsRules('blood-counters');
+  await page.goto('#/learn/slagpit/blood-counters');
+  const threats = readoutOf(page).getByRole('group', { name: 'Threats' });
+  await expect(markOn(page, 'C2')).toBeVisible();
+  await expect(threats).toBeHidden();
+  await page.getByRole('button', { name: 'Threats' }).click();
+  await markOn(page, 'C2').hover();
+  await expect(threats).toContainText(/\d+% to be fragged on C2.*Dross alone, from/);
+  await expectAccessible(page);
+  await pressKey(page, 't');
+  await expect(threats).toBeHidden();
+});
+
+test('a person’s own dice wait for a tap, and the log does not tell how they fall', async ({ page }) => {
+  await page.goto(startRoute('slagpit', { seed: 1, seats: ['human', 'human'] }));
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('switch', { name: 'Roll my own dice' }).click();
+  await page.keyboard.press('Escape');
+  await pressTwice(markOn(page, 'B2'));
+  const log = page.getByRole('region', { name: 'Log' });
+  await expect(readoutOf(page)).toContainText('Your roll: movement');
+  await expect(log).not.toContainText('rolls');
+  await page.getByRole('button', { name: /^Roll \d/ }).click();
+  await expect(log).toContainText(/rolls .* for movement/);
+  await expect(readoutOf(page)).toContainText('Your turn');
 });

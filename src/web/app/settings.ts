@@ -10,6 +10,10 @@ const isSpeed = (value: unknown): value is Speed => typeof value === 'string' &&
 export interface Settings {
   readonly muted: boolean;
   readonly speed: Speed;
+  /** Whether Slagpit shades the squares that enemies can hit. */
+  readonly threats: boolean;
+  /** Whether a person's rolls in Slagpit wait for a tap. */
+  readonly ownDice: boolean;
   /** Whether people who share the screen do without the curtain, where they play together. */
   readonly openHands: boolean;
   /** The same, where they are rivals. */
@@ -23,6 +27,8 @@ export const useSettings: UseBoundStore<StoreApi<Settings>> = remembered<Setting
   (stored) => ({
     muted: stored.muted === true,
     speed: isSpeed(stored.speed) ? stored.speed : 'normal',
+    threats: stored.threats === true,
+    ownDice: stored.ownDice === true,
     openHands: stored.openHands !== false,
     openRivalHands: stored.openRivalHands === true,
   }),

@@ -22,6 +22,8 @@ import type {
 /** A board fills the box that it is given, which never scrolls and is a CSS size container named `board`. */
 export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly view: View<T>;
+  /** The game with its house rules, wherever the board may be given a decision. */
+  readonly definition?: GameDefinition<T>;
   /** What the viewer is to decide now. There is none while others play, in a replay, or while an answer is unsent. */
   readonly decision: DecisionView<T> | undefined;
   /** Answers `decision`, and with `followUps` the questions that it leads to. The frame shows any refusal. */
@@ -113,6 +115,8 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
   readonly Board: ComponentType<BoardProps<T>>;
   /** Controls for the game's own settings, such as its map. */
   readonly Settings?: ComponentType<SettingsProps>;
+  /** Controls in a game's menu, for how this device plays it. */
+  readonly Preferences?: ComponentType;
   /** A compact control or two, in a seat's row, for what it picks beforehand. */
   readonly Picks?: ComponentType<PicksProps>;
   /** The settings that a link to the set-up page carries, such as `?map=`. Throws an `InputError` if they are bad. */

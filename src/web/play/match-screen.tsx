@@ -152,6 +152,7 @@ function Play({
       />
       {menuOpen && (
         <Menu client={client} snapshot={snapshot} onClose={() => setMenuOpen(false)}>
+          {playable.screen.Preferences && <playable.screen.Preferences />}
           {menu}
         </Menu>
       )}

@@ -132,7 +132,7 @@ export function Stage({
                   </Notice>
                 )}
               >
-                <screen.Board {...board} {...{ fresh, holdBack, rules, showRule }} tempo={tempo * haste} />
+                <screen.Board {...board} {...{ definition, fresh, holdBack, rules, showRule }} tempo={tempo * haste} />
               </Boundary>
             </div>
             {cover}

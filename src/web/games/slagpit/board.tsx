@@ -9,6 +9,7 @@ import { handleKey } from './keys.ts';
 import { Roster } from './roster.tsx';
 import { Banner } from './show/banner.tsx';
 import { useShow } from './show/use-show.ts';
+import { useThreats } from './threats/use-threats.ts';
 import type { Slagpit } from './types.ts';
 import { useControls } from './use-controls.ts';
 
@@ -19,7 +20,8 @@ export function Board(props: BoardProps<Slagpit>): ReactElement {
   const arena = useRef<HTMLDivElement>(null);
   const asked = show.playing ? undefined : decision;
   useFocusRescue(arena, `${asked?.id} ${controls.picked} ${controls.tool?.key}`);
-  const dock = { ...props, show, controls };
+  const threats = useThreats({ ...props, decision: asked }, controls.square);
+  const dock = { ...props, show, controls, threats };
 
   return (
     <BoardLayout
@@ -27,6 +29,12 @@ export function Board(props: BoardProps<Slagpit>): ReactElement {
       style={{ '--tempo': tempo } as CSSProperties}
       onKeyDown={(event) => {
         if (event.ctrlKey || event.metaKey || event.altKey || event.key === 'Tab' || event.key === 'Shift') return;
+        if (show.toRoll) {
+          // The key is spent on the dice: neither the button in focus nor a held key may roll the next ones.
+          event.preventDefault();
+          if (!event.repeat) show.skip();
+          return;
+        }
         show.skip();
         if (!handleKey(event, view.world, controls)) return;
         event.preventDefault();
@@ -35,7 +43,7 @@ export function Board(props: BoardProps<Slagpit>): ReactElement {
       status={<Roster view={view} world={show.world} onPick={controls.pick} />}
       field={
         <>
-          <ArenaView ref={arena} view={view} decision={asked} show={show} controls={controls} />
+          <ArenaView ref={arena} view={view} decision={asked} show={show} controls={controls} threats={threats} />
           <Banner view={view} show={show} />
         </>
       }

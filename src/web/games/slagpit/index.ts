@@ -3,6 +3,7 @@ import { isArenaId } from '../../../games/slagpit/arenas/index.ts';
 import type { GameScreen } from '../screen.ts';
 import { basicsOf, TOPIC_OF } from './basics.ts';
 import { Board } from './board.tsx';
+import { Preferences } from './preferences.tsx';
 import { PRESETS } from './presets.ts';
 import { Result } from './result.tsx';
 import { cautions } from './setup/cautions.ts';
@@ -16,6 +17,7 @@ export const slagpitScreen: GameScreen<Slagpit> = {
   Board,
   Settings,
   Picks,
+  Preferences,
   Result,
   quickStart: {
     mode: 'free-for-all',

@@ -3,6 +3,7 @@ import { neighbour } from '../../../games/slagpit/arena/index.ts';
 import { msg, type Message } from '../../../kernel/index.ts';
 import { ARROWS } from './arrows.ts';
 import { endsTurn, fighterAt } from './offers.ts';
+import { toggleThreats } from './threats/use-threats.ts';
 import type { BoutView } from './types.ts';
 import type { Controls } from './use-controls.ts';
 
@@ -32,6 +33,8 @@ export function handleKey(event: KeyboardEvent, world: BoutView, controls: Contr
   } else if (key === 'e') {
     const end = actions.find(endsTurn);
     if (end) press(end);
+  } else if (key === 't') {
+    toggleThreats();
   } else if (key === 'escape') {
     controls.cancel();
   } else if (card) {

@@ -61,25 +61,41 @@ function reserveAfter({ health, gear }: Reserve, wounds: number, source: Source)
   return wounds < health ? { health: health - wounds, gear: kept } : undefined;
 }
 
-function chanceToSurvive(game: Bout, seat: Seat, harms: readonly Harm[]): number {
+/** One way in which a fighter may still be standing. The chances of all the ways add up to that of living. */
+export interface Fate {
+  readonly reserve: Reserve;
+  readonly chance: number;
+}
+
+/** A fighter as they are now. */
+export function fatesOf(game: Bout, seat: Seat): Fate[] {
   const { health, gear } = fighterOf(game, seat);
   const isArmour = ({ effect }: Gear) => Number(effect === 'armour');
   const pieces = gear.map((card) => gearOf(game, card)).sort((a, b) => isArmour(b) - isArmour(a));
-  let fates = [{ reserve: { health, gear: pieces } as Reserve, chance: 1 }];
-  for (const { blow, source } of harms) {
-    if (source.slows) continue;
-    const chances = game.derived.woundChances(blow.dice, healthDiceOf(game, seat, source, blow.cover));
-    const next = new Map<string, (typeof fates)[number]>();
-    for (const fate of fates) {
-      chances.forEach((chance, rolled) => {
-        const reserve = reserveAfter(fate.reserve, woundsDealt(game, seat, source, rolled), source);
-        if (!reserve) return;
-        const key = `${reserve.health} ${reserve.gear.map(({ effect }) => effect).join()}`;
-        next.set(key, { reserve, chance: (next.get(key)?.chance ?? 0) + fate.chance * chance });
-      });
-    }
-    fates = [...next.values()];
+  return [{ reserve: { health, gear: pieces }, chance: 1 }];
+}
+
+/** The same fighter after a blow, which has some chance to `hit`. */
+export function fatesAfter(game: Bout, fates: readonly Fate[], { blow, source }: Harm, hit = 1): Fate[] {
+  if (source.slows) return [...fates];
+  const chances = game.derived.woundChances(blow.dice, healthDiceOf(game, blow.seat, source, blow.cover));
+  const next = new Map<string, Fate>();
+  const add = (reserve: Reserve | undefined, chance: number) => {
+    if (!reserve) return;
+    const key = `${reserve.health} ${reserve.gear.map(({ effect }) => effect).join()}`;
+    next.set(key, { reserve, chance: (next.get(key)?.chance ?? 0) + chance });
+  };
+  for (const fate of fates) {
+    chances.forEach((chance, rolled) =>
+      add(reserveAfter(fate.reserve, woundsDealt(game, blow.seat, source, rolled), source), hit * fate.chance * chance),
+    );
+    if (hit < 1) add(fate.reserve, (1 - hit) * fate.chance);
   }
+  return [...next.values()];
+}
+
+function chanceToSurvive(game: Bout, seat: Seat, harms: readonly Harm[]): number {
+  const fates = harms.reduce((left, harm) => fatesAfter(game, left, harm), fatesOf(game, seat));
   return sum(fates.map(({ chance }) => chance));
 }
 

@@ -9,6 +9,8 @@ import { fighterAt } from '../offers.ts';
 import { sceneOf } from '../show/cues.ts';
 import { Effect } from '../show/effects.tsx';
 import type { Show } from '../show/use-show.ts';
+import { ThreatLayer } from '../threats/threat-layer.tsx';
+import { toggleThreats, type Threats } from '../threats/use-threats.ts';
 import type { SlagpitView, BoutDecision } from '../types.ts';
 import type { Controls } from '../use-controls.ts';
 import styles from './arena.module.css';
@@ -32,9 +34,10 @@ interface ArenaViewProps {
   readonly decision: BoutDecision | undefined;
   readonly show: Show;
   readonly controls: Controls;
+  readonly threats: Threats | undefined;
 }
 
-export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProps): ReactElement {
+export function ArenaView({ ref, view, decision, show, controls, threats }: ArenaViewProps): ReactElement {
   const { world, playing } = show;
   const { arena } = view.world;
   const { square, picked, tap, hover } = controls;
@@ -74,7 +77,7 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
         onKeyDown={(event) => {
           const factor = ZOOM_KEYS[event.key];
           if (factor && !event.ctrlKey && !event.metaKey) camera.zoomBy(factor);
-          if (event.key !== 'Enter' && event.key !== ' ') return;
+          if (show.hasDice || (event.key !== 'Enter' && event.key !== ' ')) return;
           event.preventDefault();
           if (square !== undefined && !event.repeat) tap(square);
         }}
@@ -109,13 +112,14 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
             </svg>
             <svg {...size} className={styles.layer} aria-hidden>
               <RuleLayers view={view} square={square} />
+              {threats && <ThreatLayer world={world} threats={threats} />}
             </svg>
             {decision && <Marks world={world} seat={decision.seat} marks={controls.marks} onTap={tap} />}
             <svg {...size} className={styles.layer} aria-hidden>
               {decision && <Plan world={world} controls={controls} />}
               <Pieces world={world} playing={playing} />
               <Markers view={view} />
-              {!playing && <Tag world={world} controls={controls} />}
+              {!playing && <Tag world={world} controls={controls} exposure={threats?.exposure} />}
               {show.played.map(({ key, ...moment }) => (
                 <Effect key={key} {...moment} />
               ))}
@@ -126,6 +130,18 @@ export function ArenaView({ ref, view, decision, show, controls }: ArenaViewProp
       <p id={help} hidden>
         {inWords(KEY_HELP)}
       </p>
+      {decision && (
+        <IconButton
+          className={styles.eye}
+          icon="eye"
+          size="small"
+          variant="plain"
+          label={t('Threats')}
+          aria-pressed={threats !== undefined}
+          aria-keyshortcuts="T"
+          onClick={toggleThreats}
+        />
+      )}
       <div className={styles.zoom}>
         <IconButton
           icon="plus"

@@ -4,6 +4,7 @@ import { yOf } from '../../../../games/slagpit/arena/index.ts';
 import { t } from '../../../app/language.ts';
 import { percent } from '../../words.ts';
 import { isAttack } from '../offers.ts';
+import type { Exposure } from '../threats/use-threats.ts';
 import type { BoutPreview, BoutView } from '../types.ts';
 import type { Controls } from '../use-controls.ts';
 import styles from './arena.module.css';
@@ -67,9 +68,21 @@ function figureOf(preview: BoutPreview, seat: number): string | undefined {
 }
 
 /** The cursor, with the one figure that matters and what another tap does. */
-export function Tag({ world: { arena }, controls: { square, offer, picked, seat } }: PlanProps): ReactElement | null {
+export function Tag({
+  world: { arena },
+  controls,
+  exposure,
+}: PlanProps & { exposure?: Exposure }): ReactElement | null {
+  const { square, offer, picked, seat } = controls;
   if (square === undefined) return null;
-  const text = [offer && figureOf(offer.preview, seat), offer && picked && t('tap again')].filter(Boolean).join(' · ');
+  const isExposed = exposure?.square === square && !(offer && isAttack(offer.preview));
+  const text = [
+    offer && figureOf(offer.preview, seat),
+    isExposed && t('{percent} risk', { percent: percent(exposure.frag) }),
+    offer && picked && t('tap again'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
   const width = text.length * 9.5 + 20;
   const { x } = centreOf(arena, square);
   const shift = Math.min(Math.max(x, width / 2), arena.width * CELL - width / 2) - x;

@@ -6,7 +6,8 @@ import { Button } from '../../../ui/index.ts';
 import { Dock, IfRoom, RuleLink } from '../../layout/index.ts';
 import { nameOf } from '../../words.ts';
 import { TOPIC_OF } from '../basics.ts';
-import { barredIn, isOnBoard, type Tool } from '../offers.ts';
+import { barredIn, isAttack, isOnBoard, type Tool } from '../offers.ts';
+import { ThreatFacts } from '../threats/threat-facts.tsx';
 import type { BoutDecision, BoutOffer } from '../types.ts';
 import type { Controls } from '../use-controls.ts';
 import { cardText, weaponInWords } from '../words.ts';
@@ -15,13 +16,14 @@ import type { DockProps } from './dock-props.ts';
 import { goalOf, hintFor } from './hint.ts';
 import { Kit } from './kit.tsx';
 import { OfferFacts, OfferNotes } from './offer-facts.tsx';
+import { OwnRoll } from './own-roll.tsx';
 import { Question } from './question.tsx';
 import styles from './readout.module.css';
 import { SquareFacts } from './square-facts.tsx';
 
 /** The one place that says what is happening, what the player is pointing at, and what to do next. */
 export function Readout(props: DockProps): ReactElement {
-  const { view, show, controls, showRule } = props;
+  const { view, show, controls, threats, showRule } = props;
   const asked = show.playing ? undefined : props.decision;
   const { square, offer, tool, picked }: Partial<Controls> = show.playing ? {} : controls;
   const tapped = picked || tool !== undefined;
@@ -29,6 +31,7 @@ export function Readout(props: DockProps): ReactElement {
   const resting = !tapped && !offer;
   const question = asked && asked.kind !== 'turn' && !asked.offers.some(isOnBoard) ? asked : undefined;
   const ready = offer ? picked && offer : tool && onlyOffer(tool);
+  const isAiming = tool !== undefined || (offer !== undefined && isAttack(offer.preview));
   const place = picked && square !== undefined ? squareName(view.world.arena, square) : undefined;
 
   return (
@@ -36,10 +39,14 @@ export function Readout(props: DockProps): ReactElement {
       title={offer?.preview.label ?? tool?.label ?? place ?? headline(props, asked)}
       onBack={tapped ? controls.cancel : undefined}
       confirm={
-        ready && (
-          <Button size="small" variant="primary" icon="check" onClick={() => controls.make(ready)}>
-            {t('Do it')}
-          </Button>
+        show.toRoll ? (
+          <OwnRoll roll={show.toRoll} onRoll={show.skip} />
+        ) : (
+          ready && (
+            <Button size="small" variant="primary" icon="check" onClick={() => controls.make(ready)}>
+              {t('Do it')}
+            </Button>
+          )
         )
       }
       blocked={asked && resting ? barredIn(asked).map((each) => ({ ...each, rule: ruleOf(props, each) })) : []}
@@ -49,6 +56,7 @@ export function Readout(props: DockProps): ReactElement {
       page={`${asked?.id} ${tool?.key} ${place}`}
     >
       {resting && question && <Question world={view.world} decision={question} onChoose={controls.make} />}
+      {threats?.exposure && !question && !isAiming && <ThreatFacts view={view} exposure={threats.exposure} />}
       {resting && !question && <Situation {...props} decision={asked} />}
       <div className={styles.said} aria-live="polite">
         {offer ? <Offered {...props} offer={offer} /> : tool && <Held {...props} tool={tool} />}
@@ -60,6 +68,7 @@ export function Readout(props: DockProps): ReactElement {
 }
 
 function headline({ view, show }: DockProps, asked: BoutDecision | undefined): string {
+  if (show.toRoll) return t('Your roll: {purpose}', { purpose: show.toRoll.label });
   const actor = show.playing ? show.world.turn.seat : (view.waiting[0]?.seat ?? view.world.turn.seat);
   const settled = show.playing ? undefined : (view.outcome?.reason ?? view.decisions[0]?.prompt);
   if (!asked) return settled ?? t('{name} is playing', { name: nameOf(view, actor) });

@@ -57,7 +57,9 @@ export function afterCue(world: BoutView, { type, data }: BoutEvent): BoutView {
     case 'round-began':
       return { ...world, round: data.round, glowing: data.glowing, pouring: false, emptied: emptyAfterRound(world) };
     case 'turn-began':
-      return { ...world, turn: { ...world.turn, seat: data.seat } };
+      return { ...world, turn: { ...world.turn, seat: data.seat, points: 0, heat: world.numbers.heat } };
+    case 'points-gained':
+      return { ...world, turn: { ...world.turn, points: data.points } };
     case 'pour-began':
       return { ...world, pouring: true };
     case 'moved':
