@@ -96,7 +96,7 @@ function objectives(count: number, bot?: Bot<Slagpit>): void {
 function arenas(): void {
   for (const map of ARENA_IDS) {
     for (let size = ARENAS[map].fighters.min; size <= ARENAS[map].fighters.max; size++) {
-      const bouts = play(Math.round(2800 / size), { seats: bots(size), settings: { map } });
+      const bouts = play(Math.round(1600 / size), { seats: bots(size), settings: { map } });
       const shares = Array.from({ length: size }, (_, seat) => shareOf(winsOf(bouts, seat)));
       const worst = Math.max(...shares.map((share) => Math.abs(share - 1 / size)));
       console.log(`${map}, ${size} fighters: ${shares.map(percent).join(', ')}; ${percent(worst)} from fair`);
@@ -104,7 +104,7 @@ function arenas(): void {
   }
 }
 
-/** Each build meets three frames, from every place in turn. The best of a short trial get a long one, on other seeds. */
+/** Each build meets three frames, from every place in turn. A short trial, pooled by perk and by points, picks four for a long one. */
 function builds(): void {
   const { points, health, speed, accuracy } = BUILD_LIMITS;
   const range = ({ min, max }: { min: number; max: number }) =>
@@ -113,17 +113,20 @@ function builds(): void {
     .flatMap((health) => range(speed).map((speed) => ({ health, speed, accuracy: points - health - speed })))
     .filter((build) => range(accuracy).includes(build.accuracy))
     .flatMap((build) => PERKS.map((perk) => ({ ...build, perk })));
-  const trial = (picks: (typeof all)[number], count: number, first: number) =>
+  type Picks = (typeof all)[number];
+  const trial = (picks: Picks, count: number, first: number) =>
     [0, 1, 2, 3].flatMap((place) => {
       const seats = bots(4).map((player, seat) => (seat === place ? { player, picks } : player));
       return winsOf(play(count / 4, { seats }, { from: first + place * count }), place);
     });
-  const ranked = all
-    .map((picks) => ({ picks, share: shareOf(trial(picks, 300, FIRST_SEED)) }))
-    .sort((a, b) => b.share - a.share);
-  console.log(ranked.map(({ picks, share }) => `${Object.values(picks).join(' ')} ${percent(share)}`).join(', '));
-  for (const { picks } of ranked.slice(0, 5))
-    console.log(`Build ${Object.values(picks).join(' ')}: ${rate(trial(picks, 1600, 2 * FIRST_SEED))}`);
+  const tried = all.map((picks, index) => ({ picks, wins: trial(picks, 60, FIRST_SEED + 1000 * index) }));
+  const pooled = (isLike: (picks: Picks) => boolean) =>
+    shareOf(tried.flatMap(({ picks, wins }) => (isLike(picks) ? wins : [])));
+  const promiseOf = (build: Picks) =>
+    pooled(({ perk }) => perk === build.perk) +
+    pooled(({ health, speed }) => health === build.health && speed === build.speed);
+  for (const picks of all.toSorted((a, b) => promiseOf(b) - promiseOf(a)).slice(0, 4))
+    console.log(`Build ${Object.values(picks).join(' ')}: ${rate(trial(picks, 1000, 2 * FIRST_SEED))}`);
 }
 
 const FLAGS = { mode: 'capture-the-flag', settings: { map: 'twin-furnaces' } };

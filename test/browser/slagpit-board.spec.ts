@@ -128,7 +128,7 @@ test('threats are shown on request, with the chance of a frag on the square that
   await expect(threats).toBeHidden();
   await page.getByRole('button', { name: 'Threats' }).click();
   await markOn(page, 'C2').hover();
-  await expect(threats).toContainText(/\d+% to be fragged on C2.*Dross alone, from/);
+  await expect(threats).toContainText(/\d+% to be fragged on C2.*Dross from/);
   await expectAccessible(page);
   await pressKey(page, 't');
   await expect(threats).toBeHidden();

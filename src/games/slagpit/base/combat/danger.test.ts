@@ -51,3 +51,9 @@ test('the truce keeps off those who play in it, and the coming pour counts', () 
   // 4D beats 2D in 43,821 of 46,656 rolls.
   expect(danger({ ...apart, round: 3 }).frag).toBeCloseTo(43_821 / 46_656, 10);
 });
+
+test('an enemy with two victims to pick from goes for this one half the time', () => {
+  const { game } = scene({ map: ['. . .'], fighters: [{ at: 'A1', health: 1 }, { at: 'B1' }, { at: 'C1' }] });
+  const spared = 1 / 2 + (1 - WOUND) ** 3 / 2;
+  expect(chanceOfFrag(game, 0, 0, menacesTo(game, 0), false)).toBeCloseTo(1 - spared ** 2, 10);
+});

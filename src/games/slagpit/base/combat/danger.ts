@@ -1,4 +1,4 @@
-// What a fighter's enemies could do to them on a square before their next turn, if all came for them with what they carry.
+// What a fighter's enemies could do to them on a square before their next turn, with the weapons that they carry.
 import { d6, sum, sumChances, type Seat } from '../../../../kernel/index.ts';
 import type { Square } from '../../arena/index.ts';
 import { LAVA } from '../board/board.ts';
@@ -38,6 +38,8 @@ const FREE_SHOTS = 4;
 
 /** One enemy, and all the ways in which they could get at a fighter. */
 export class Menace {
+  /** The chance that they go for this fighter, if they pick among their enemies at random. */
+  readonly attention: number;
   readonly #game: Bout;
   readonly #victim: Seat;
   readonly #approaches: readonly Approach[];
@@ -56,6 +58,7 @@ export class Menace {
     const plus = dice > 0 ? strideOf(game, seat) : 1;
     const rolls = dice > 0 ? sumChances(d6, dice) : [1];
     const stoked = perkOf(game, fighter, 'hot-blooded');
+    this.attention = 1 / enemiesOf(game, seat).length;
     this.#game = game;
     this.#victim = victim;
     this.#reaches = (points) => (points <= plus + dice ? 1 : sum(rolls.slice(points - plus)));
@@ -118,41 +121,48 @@ export class Menace {
   }
 }
 
-/** The enemies who may attack before a fighter's next turn, in the order in which they play. */
+/** In the order in which they play after this fighter. */
+function enemiesOf(game: Bout, seat: Seat): Seat[] {
+  return [...game.seats.slice(seat + 1), ...game.seats.slice(0, seat)].filter(
+    (other) => sideOf(game, other) !== sideOf(game, seat) && !isRetired(game, other),
+  );
+}
+
+/** The enemies who may attack before a fighter's next turn. */
 export function menacesTo(game: Bout, seat: Seat): Menace[] {
   const { round } = game.world;
-  return [...game.seats.slice(seat + 1), ...game.seats.slice(0, seat)]
-    .filter((other) => sideOf(game, other) !== sideOf(game, seat) && !isRetired(game, other))
+  return enemiesOf(game, seat)
     .filter((other) => round + Number(other < seat) > game.content.numbers.truceRounds)
     .map((other) => new Menace(game, other, seat));
 }
 
 export const meanWounds = (raids: readonly Raid[]): number => sum(raids.map(({ chance, wounds }) => chance * wounds));
 
-/** The chance that some enemies frag a fighter who ends the turn on a square, with the pour if it is coming there. */
-export function chanceOfFrag(game: Bout, seat: Seat, square: Square, menaces: readonly Menace[]): number {
-  const after = (fates: readonly Fate[], raids: readonly Raid[]): Fate[] => {
-    const spared = 1 - sum(raids.map(({ chance }) => chance));
+/**
+ * The chance that a fighter who ends the turn on a square is fragged by their enemies, or by the pour if it is coming
+ * there. Unless the enemies are all `intent` on this fighter, each picks a victim at random.
+ */
+export function chanceOfFrag(
+  game: Bout,
+  seat: Seat,
+  square: Square,
+  menaces: readonly Menace[],
+  intent = true,
+): number {
+  const after = (fates: readonly Fate[], menace: Menace): Fate[] => {
+    const raids = menace.raidsOn(square);
+    const attention = intent ? 1 : menace.attention;
     const scaled = (share: number) => fates.map((fate) => ({ ...fate, chance: fate.chance * share }));
     return [
-      ...scaled(spared),
+      ...scaled(1 - attention * sum(raids.map(({ chance }) => chance))),
       ...raids.flatMap(({ chance, shots }) =>
-        shots.reduce((left, shot) => fatesAfter(game, left, shot, shot.hit), scaled(chance)),
+        shots.reduce((left, shot) => fatesAfter(game, left, shot, shot.hit), scaled(attention * chance)),
       ),
     ];
   };
-  const raided = (fates: readonly Fate[], by: readonly Menace[]) =>
-    by.reduce((left, menace) => after(left, menace.raidsOn(square)), fates);
-
-  let fates = raided(
-    fatesOf(game, seat),
-    menaces.filter((menace) => menace.seat > seat),
-  );
+  let fates = menaces.filter((menace) => menace.seat > seat).reduce(after, fatesOf(game, seat));
   if (isGlowing(game) && game.derived.kindOf(square) === 'channel')
     fates = fatesAfter(game, fates, { source: LAVA, blow: { seat, dice: game.content.numbers.lavaDice, cover: 0 } });
-  fates = raided(
-    fates,
-    menaces.filter((menace) => menace.seat < seat),
-  );
+  fates = menaces.filter((menace) => menace.seat < seat).reduce(after, fates);
   return Math.max(0, 1 - sum(fates.map(({ chance }) => chance)));
 }

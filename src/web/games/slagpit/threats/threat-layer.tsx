@@ -3,11 +3,12 @@ import { CELL, centreOf, onSquare, PALETTE, sideColour } from '../../../../art/s
 import type { BoutView } from '../types.ts';
 import type { Threats } from './use-threats.ts';
 
-/** Danger is shaded against the worst square, so that the safer ones stand out however many enemies there are. */
+/** Most squares can be hit from somewhere, so each is shaded by its rank: the safer ones then always stand out. */
 export function ThreatLayer({ world, threats }: { world: BoutView; threats: Threats }): ReactElement {
   const { arena, fighters } = world;
   const { wounds, exposure } = threats;
-  const worst = Math.max(1, ...wounds.values());
+  const levels = [...wounds.values()];
+  const rankOf = (expected: number) => levels.filter((level) => level < 0.99 * expected).length / levels.length;
   return (
     <g data-threats>
       {[...wounds].map(([square, expected]) => (
@@ -17,7 +18,7 @@ export function ThreatLayer({ world, threats }: { world: BoutView; threats: Thre
           height={CELL}
           transform={onSquare(arena, square)}
           fill={PALETTE.laser}
-          opacity={0.06 + 0.5 * (expected / worst) ** 2}
+          opacity={0.08 + 0.42 * rankOf(expected)}
         />
       ))}
       {exposure?.attacks.map(({ seat, from }, index) => {

@@ -14,9 +14,12 @@ const MOST_SHADED = 256;
 /** The danger on one square. */
 export interface Exposure {
   readonly square: Square;
+  /** If each enemy picks a victim at random. */
   readonly frag: number;
-  /** Each enemy who could hit it, the square that they would most likely fire from, and the chance that they frag alone. */
-  readonly attacks: readonly { readonly seat: Seat; readonly from: Square; readonly frag: number }[];
+  /** If they all pick this fighter. */
+  readonly worst: number;
+  /** Each enemy who could hit it, the square that they would most likely fire from, and the wounds to expect. */
+  readonly attacks: readonly { readonly seat: Seat; readonly from: Square; readonly wounds: number }[];
 }
 
 export interface Threats {
@@ -59,12 +62,12 @@ export function useThreats(
     const square = isStand ? pointed : (view.world.fighters[seat]?.square ?? undefined);
     const exposureOn = (square: Square): Exposure => ({
       square,
-      frag: chanceOfFrag(game, seat, square, menaces),
+      frag: chanceOfFrag(game, seat, square, menaces, false),
+      worst: chanceOfFrag(game, seat, square, menaces),
       attacks: menaces.flatMap((menace) => {
-        const [likeliest] = menace.raidsOn(square).sort((a, b) => b.chance - a.chance);
-        return likeliest
-          ? { seat: menace.seat, from: likeliest.from, frag: chanceOfFrag(game, seat, square, [menace]) }
-          : [];
+        const raids = menace.raidsOn(square);
+        const [likeliest] = raids.toSorted((a, b) => b.chance - a.chance);
+        return likeliest ? { seat: menace.seat, from: likeliest.from, wounds: meanWounds(raids) } : [];
       }),
     });
     const totals = squares.map((each, index) => [each, sum(shown.map((row) => row[index] ?? 0))] as const);
