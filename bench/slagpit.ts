@@ -16,7 +16,7 @@ import { printSwitches } from './switches.ts';
 const FIRST_SEED = 3_000_000;
 const DUELS = 400;
 const PLAYOUTS = 36;
-const FEW_PLAYOUTS = 8;
+const FEW_PLAYOUTS = 6;
 
 const asked = process.argv.slice(2);
 const tuning = asked.includes('classic') ? 'classic' : 'standard';
@@ -169,8 +169,8 @@ const parts = {
   builds,
   switches,
   searched() {
-    defaultBout(240, searchBot(heuristic, FEW_PLAYOUTS));
-    objectives(40, searchBot(heuristic, FEW_PLAYOUTS));
+    defaultBout(100, searchBot(heuristic, FEW_PLAYOUTS));
+    objectives(20, searchBot(heuristic, FEW_PLAYOUTS));
   },
   heuristic: () => duels('The heuristic bot against random play', heuristic, randomBot),
   search: () =>
