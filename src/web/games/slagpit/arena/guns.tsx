@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { CELL, onSquare, PALETTE } from '../../../../art/slagpit/index.ts';
 import { DIRECTIONS, distance, inArc, type Direction, type Square } from '../../../../games/slagpit/arena/index.ts';
-import { titleOf } from '../words.ts';
 import type { LayerProps, RuleScreen } from './rule-screen.ts';
 
 interface Gun {
@@ -42,6 +41,6 @@ export const guns: RuleScreen = {
   Layer: Arcs,
   facts(state, square) {
     const gun = gunAt(state, square);
-    return gun ? [{ title: titleOf(gun), text: gun.text }] : [];
+    return gun ? [{ title: gun.name, text: gun.text }] : [];
   },
 };
