@@ -4,9 +4,10 @@ import { withTables } from '../../src/catalog/tables.ts';
 import type { TableTypes } from '../../src/companion/index.ts';
 import { FACES } from '../../src/games/brinelock/base/dice.ts';
 import { brinelockGame } from '../../src/games/brinelock/index.ts';
-import { AUTOMATIC_KINDS, DIRECTIONS } from '../../src/games/slagpit/arena/index.ts';
+import { AUTOMATIC_KINDS, DIRECTIONS, TEAM_COLOURS, TEAMS } from '../../src/games/slagpit/arena/index.ts';
 import { ARENAS } from '../../src/games/slagpit/arenas/index.ts';
 import { MINE } from '../../src/games/slagpit/base/board/hazards.ts';
+import { keyCards } from '../../src/games/slagpit/content/cards.ts';
 import {
   CAPTION_KEYS,
   createSetup,
@@ -64,7 +65,7 @@ function ofRule(rule: RuleInfo): string[] {
   return [...captionsIn(rule, CAPTION_KEYS), ...patternsOf(values)];
 }
 
-/** Content is not worded as it leaves the engine, so its names are looked up too. */
+/** Content is not worded as it leaves the engine, so its names are looked up too. Slagpit words its card texts. */
 const CONTENT_KEYS = [...CAPTION_KEYS, 'name'];
 
 function contentsOf(game: GameDefinition): unknown[] {
@@ -94,7 +95,8 @@ export async function gameCaptions(): Promise<Caption[]> {
   const from = (file: string, found: readonly string[]): Caption[] => found.map((english) => ({ english, file }));
   const found = from('src/games/slagpit/arenas/', captionsIn(ARENAS, CONTENT_KEYS));
   found.push(...from('src/games/brinelock/content/', [...diveItems(), ...FACES]));
-  found.push(...from('src/games/slagpit/base/', [...DIRECTIONS, ...AUTOMATIC_KINDS, MINE]));
+  const keys = Object.values(keyCards(TEAMS)).map(({ name }) => name);
+  found.push(...from('src/games/slagpit/base/', [...DIRECTIONS, ...AUTOMATIC_KINDS, ...TEAM_COLOURS, ...keys, MINE]));
   for (const id of registry.ids) {
     const game = await registry.load(id);
     const folder = games.ids.includes(id) ? `src/games/${id}/` : 'src/companion/';
@@ -102,7 +104,7 @@ export async function gameCaptions(): Promise<Caption[]> {
     if (game.carryOver) found.push(...from(folder, tableCaptions(game as unknown as GameDefinition<TableTypes>)));
     found.push(
       ...from(folder, captionsIn({ title, modes, numbers }, CAPTION_KEYS)),
-      ...from(`${folder}content/`, captionsIn(contentsOf(game), CONTENT_KEYS)),
+      ...from(`${folder}content/`, captionsIn(contentsOf(game), id === 'slagpit' ? ['name'] : CONTENT_KEYS)),
       ...rules.flatMap((rule) => from(`${folder}rules/${rule.id}/`, ofRule(rule))),
       ...workshopTexts(game).map((text) => ({ ...text, file: `${folder}workshop/` })),
       ...from(`${folder}workshop/`, workshop?.gallery.flatMap((data) => ofRule(workshop.compile(data))) ?? []),
