@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import {
+  english,
   findName,
   LEVELS,
   PLAYERS,
@@ -123,7 +124,7 @@ export async function rulesFrom(
     return { rules: 'none', options: withSettings({}, set) };
   }
   const file = await readInput(rules, RULE_SET_LIMITS, (bytes) => readRuleSet(bytes, definition, tuning));
-  for (const warning of file.warnings) printWarning(host, `${rules}: ${warning}`);
+  for (const warning of file.warnings) printWarning(host, `${rules}: ${english(warning)}`);
   const { options, ...asked } = rulesAsked(file.isAll ? { ...file, rules: {} } : file);
   return { ...asked, ...(file.isAll && { rules: 'all' }), mode: file.mode, options: withSettings(options, set) };
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Arena } from '../games/slagpit/arena/index.ts';
-import { findName, InputError } from '../kernel/index.ts';
+import { english, findName, InputError } from '../kernel/index.ts';
 import { readInput } from './files.ts';
 
 /** A built-in arena by its name, or the arena in a file. */
@@ -13,5 +13,5 @@ export async function openArena(source: string, warn: (warning: string) => void)
     throw new InputError(`${source} is not an arena file. Make one of it with "overrule map import".`);
   }
   const { ARENA_LIMITS, readArena } = await import('../games/slagpit/arena/index.ts');
-  return readInput(source, ARENA_LIMITS, (bytes) => readArena(bytes, warn));
+  return readInput(source, ARENA_LIMITS, (bytes) => readArena(bytes, warn && ((warning) => warn(english(warning)))));
 }

@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate } from 'fflate';
-import { describeSize, InputError } from '../kernel/index.ts';
+import { describeSize, InputError, msg } from '../kernel/index.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 
 export interface MapFile {
@@ -20,8 +20,11 @@ export function unpacked(files: readonly MapFile[]): MapFile[] {
   const used = { files: 0, bytes: 0 };
   const use = (what: keyof typeof used, count: number) => {
     if ((used[what] += count) <= IMPORT_LIMITS[what]) return;
-    const limit = what === 'files' ? `${IMPORT_LIMITS.files} files` : describeSize(IMPORT_LIMITS.bytes);
-    throw new InputError(`The archive holds more than ${limit}.`);
+    const limit =
+      what === 'files'
+        ? msg('{count, plural, one {# file} other {# files}}', { count: IMPORT_LIMITS.files })
+        : describeSize(IMPORT_LIMITS.bytes);
+    throw new InputError(msg('The archive holds more than {limit}.', { limit }));
   };
   return files.flatMap((file) => (isZip(file.bytes) ? unzipped(file.bytes, use) : file));
 }
@@ -44,7 +47,7 @@ function unzipped(zip: Uint8Array, use: (what: 'files' | 'bytes', count: number)
     for (let at = 0; at < zip.length; at += SLICE) stream.push(zip.subarray(at, at + SLICE), at + SLICE >= zip.length);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError('The archive is damaged, cut short or locked. Unpack it, and pick its files.', {
+    throw new InputError(msg('The archive is damaged, cut short or locked. Unpack it, and pick its files.'), {
       cause: error,
     });
   }

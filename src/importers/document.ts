@@ -1,23 +1,27 @@
-import { checkSize, decodeText, InputError, readJson } from '../kernel/index.ts';
+import { checkSize, decodeText, InputError, msg, readJson, type Text } from '../kernel/index.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import { readXml } from './xml.ts';
 import type { XmlElement } from './xml.ts';
 
 export type Document = { readonly xml: XmlElement } | { readonly json: unknown };
 
-const SIGNATURES: readonly [RegExp, string][] = [
-  [/^.PNG/s, 'a PNG picture'],
-  [/^\xff\xd8\xff/, 'a JPEG picture'],
-  [/^GIF8/, 'a GIF picture'],
-  [/^RIFF....WEBP/s, 'a WebP picture'],
-  [/^BM....\0\0/s, 'a BMP picture'],
-  [/^....ftyp/s, 'a photo or a video'],
-  [/^%PDF/, 'a PDF document'],
-  [/^PK..[^a-z]/s, 'a zip archive'],
+const picture = (format: string): Text => msg('a {format} picture', { format });
+
+const SIGNATURES: readonly [RegExp, Text][] = [
+  [/^.PNG/s, picture('PNG')],
+  [/^\xff\xd8\xff/, picture('JPEG')],
+  [/^GIF8/, picture('GIF')],
+  [/^RIFF....WEBP/s, picture('WebP')],
+  [/^BM....\0\0/s, picture('BMP')],
+  [/^....ftyp/s, msg('a photo or a video')],
+  [/^%PDF/, msg('a PDF document')],
+  [/^PK..[^a-z]/s, msg('a zip archive')],
 ];
 
-export function notAMap(what: string): InputError {
-  return new InputError(`This is ${what}, not a map. Choose a Tiled, Universal VTT or Overrule arena file.`);
+export function notAMap(kind: Text): InputError {
+  return new InputError(
+    msg('This is {kind}, not a map. Choose a Tiled, Universal VTT or Overrule arena file.', { kind }),
+  );
 }
 
 /** Parses a file as XML or JSON. Its content decides which, since people rename files. */

@@ -14,9 +14,11 @@ import {
   squaresOf,
   standable,
   supportedModes,
+  weaponTitle,
   walkingDistances,
 } from '../games/slagpit/arena/index.ts';
 import type { Arena, Point, Routes, Size, Square, Tile } from '../games/slagpit/arena/index.ts';
+import { msg } from '../kernel/index.ts';
 import type { Warnings } from './report.ts';
 
 /** Spawns and crates stay within this many moves of the middle, so that fighters meet even on a sprawling map. */
@@ -40,7 +42,12 @@ export function furnish(drawn: Arena, warnings: Warnings): Arena {
     const squares = spread(arena, routes, ground, taken, count);
     if (squares.length === 0) return;
     const names = squares.map((square) => squareName(arena, square)).join(', ');
-    warnings.add(`The map had ${kind === 'spawn' && taken.length > 0 ? 'only one' : 'no'} ${kind}: added ${names}`);
+    warnings.add(
+      msg('The map had {lack, select, crate {no crate} spawn {no spawn} other {only one spawn}}: added {squares}', {
+        lack: kind === 'spawn' && taken.length > 0 ? 'second' : kind,
+        squares: names,
+      }),
+    );
     arena = withTiles(arena, squares, { kind });
   };
   const clamp = (count: number, least: number, most: number) => Math.max(least, Math.min(most, Math.floor(count)));
@@ -65,15 +72,20 @@ function withoutMisplaced(arena: Arena, warnings: Warnings): Arena {
       return true;
     const place = squareName(arena, weapon.body);
     warnings.add(
-      `Dropped the ${weapon.kind.replaceAll('-', ' ')} at ${place}, which had no floor to stand on or be fired from`,
+      msg('Dropped the {weapon} at {place}, which had no floor to stand on or be fired from', {
+        weapon: weaponTitle(weapon.kind),
+        place,
+      }),
     );
     return false;
   };
   const lasers = arena.lasers.flatMap(({ triggers, field }) => {
     const rest = field.filter((square) => !triggers.includes(square));
-    warnings.add('Took a laser’s trigger out of its own field', field.length - rest.length);
+    warnings.add(msg('Took a laser’s trigger out of its own field'), field.length - rest.length);
     if (triggers.length > 0 && rest.length > 0) return { triggers, field: rest };
-    warnings.add(`Dropped a laser that had no ${triggers.length > 0 ? 'field' : 'trigger'}`);
+    warnings.add(
+      triggers.length > 0 ? msg('Dropped a laser that had no field') : msg('Dropped a laser that had no trigger'),
+    );
     return [];
   });
   return { ...arena, lasers, mounts: arena.mounts.filter(fits), automaticWeapons: arena.automaticWeapons.filter(fits) };
@@ -86,8 +98,11 @@ function withoutStraySpawns(arena: Arena, routes: Routes, area: Square[], warnin
   const joined = new Set(reachedFrom(reversed(routes), area));
   const useful = spawns.filter((spawn) => joined.has(spawn));
   const kept = useful.length > MAX_SPAWNS ? spread(arena, routes, useful, [], MAX_FIGHTERS) : useful;
-  warnings.add('Removed a spawn that was cut off from the rest of the map', spawns.length - useful.length);
-  warnings.add(`Removed a spawn, as there were more than ${MAX_SPAWNS}`, useful.length - kept.length);
+  warnings.add(msg('Removed a spawn that was cut off from the rest of the map'), spawns.length - useful.length);
+  warnings.add(
+    msg('Removed a spawn, as there were more than {most}', { most: MAX_SPAWNS }),
+    useful.length - kept.length,
+  );
   const removed = spawns.filter((spawn) => !kept.includes(spawn));
   return withTiles(arena, removed, FLOOR);
 }
@@ -140,8 +155,15 @@ function best(squares: readonly Square[], score: (square: Square) => number): Sq
 function withPlayableModes(arena: Arena, warnings: Warnings): Arena {
   const modes = supportedModes(arena).filter((mode) => {
     const [problem] = checkArena(arena, { mode });
-    if (problem) warnings.add(`Not playable as ${mode}. ${problem.message.slice(0, -1)}`);
-    return !problem;
+    if (!problem) return true;
+    warnings.add(
+      msg(
+        'Not playable as {mode, select, teams {teams} domination {domination} capture_the_flag {capture-the-flag} ' +
+          'other {free-for-all}}. {problem}',
+        { mode, problem: problem.text },
+      ),
+    );
+    return false;
   });
   return modes.length > 0 ? { ...arena, modes } : arena;
 }

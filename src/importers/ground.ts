@@ -9,9 +9,9 @@ import {
   walkingDistances,
 } from '../games/slagpit/arena/index.ts';
 import type { Arena, Square } from '../games/slagpit/arena/index.ts';
-import { InputError, quote } from '../kernel/index.ts';
+import { english, InputError, msg, quote } from '../kernel/index.ts';
 import { withTiles } from './furnish.ts';
-import type { Imported, Warnings } from './report.ts';
+import type { Imported, ImportOptions, Warnings } from './report.ts';
 
 /** Squares that can be walked between, and what lies round them. */
 interface Region {
@@ -32,7 +32,7 @@ const INDOOR_WEIGHT = 6;
  */
 export function withoutVoid(
   arena: Arena,
-  ground: readonly string[],
+  { ground = [], hasFlags }: ImportOptions,
   warnings: Warnings,
 ): Pick<Imported, 'arena' | 'regions' | 'ground'> {
   const chosen = ground.map((name) => {
@@ -46,11 +46,12 @@ export function withoutVoid(
     chosen.length > 0 ? !chosen.some((square) => squares.includes(square)) : rank > 0 && rim > 0;
   const outside = ranked.filter(isVoid).flatMap(({ squares }) => squares);
   const regions = ranked.map(({ squares }) => ({ square: squareName(arena, squares[0] ?? 0), size: squares.length }));
-  warnings.add('Took a square outside the walls for rock', outside.length);
+  warnings.add(msg('Took a square outside the walls for rock'), outside.length);
   if (chosen.length === 0 && regions.length > 1) {
-    warnings.add(
-      `The file does not say which side of a wall is ground. Guessed the side with ${regions[0]?.square}; name another with --ground SQUARE`,
-    );
+    const guess = msg('The file does not say which side of a wall is ground. Guessed the side with {square}', {
+      square: regions[0]?.square ?? '',
+    });
+    warnings.add(hasFlags ? `${english(guess)}; name another with --ground SQUARE` : guess);
   }
   return {
     arena: withTiles(arena, outside, ROCK),

@@ -1,5 +1,15 @@
 import { ARENA_FILE, arenaFromFile, MAX_NAME } from '../games/slagpit/arena/index.ts';
-import { InputError, lostLetters, quote, within } from '../kernel/index.ts';
+import {
+  inEnglish,
+  InputError,
+  lostLetters,
+  msg,
+  quote,
+  within,
+  type Message,
+  type Text,
+  type Worded,
+} from '../kernel/index.ts';
 import { fileBeside, isZip, unpacked } from './bundle.ts';
 import type { MapFile } from './bundle.ts';
 import { notAMap, readDocument } from './document.ts';
@@ -19,7 +29,7 @@ const TILED: Format = { read: importTiled, heeds: 'meanings' };
 const UVTT: Format = { read: importUvtt, heeds: 'ground' };
 const ARENA: Format = {
   read(json) {
-    const warnings: string[] = [];
+    const warnings: Text[] = [];
     const arena = arenaFromFile(json, (warning) => warnings.push(warning));
     return { arena, layers: [], ...countEdges(arena), warnings, unmapped: [] };
   },
@@ -30,15 +40,21 @@ const UNHEEDED = {
   ground: 'Only a Universal VTT map leaves its ground unsaid, so --ground did nothing.',
 };
 
+const otherKindOf = (syntax: string): Message => msg('some other kind of {syntax}', { syntax });
+
 const OTHER_FILES = new Map([
-  ['tileset', 'a Tiled tileset'],
-  ['template', 'a Tiled template'],
-  ['svg', 'an SVG picture'],
-  ['html', 'a web page'],
+  ['tileset', msg('a Tiled tileset')],
+  ['template', msg('a Tiled template')],
+  ['svg', msg('an SVG picture')],
+  ['html', msg('a web page')],
 ]);
 
 /** Makes an arena of a Tiled map, a Universal VTT file, an arena file, or a zip archive of one. Throws `InputError`. */
-export function importMap(file: MapFile, options: ImportOptions = {}): Imported {
+export function importMap(file: MapFile, options: ImportOptions = {}): Worded<Imported> {
+  return inEnglish(importFileOrZip(file, { ...options, hasFlags: true }));
+}
+
+function importFileOrZip(file: MapFile, options: ImportOptions): Imported {
   if (!isZip(file.bytes)) return importFile(file, options);
   const files = unpacked([file]);
   const [map, other] = mapsAmong(files);
@@ -61,7 +77,7 @@ export function mapsAmong(files: readonly MapFile[]): MapFile[] {
   return files.filter(({ name, bytes }) => {
     if (!/\.(json|xml)$/i.test(name)) return /\.(tm[xj]|(dd2|df2|u)vtt)$/i.test(name);
     try {
-      return typeof formatOf(readDocument(bytes)) !== 'string';
+      return 'read' in formatOf(readDocument(bytes));
     } catch (error) {
       if (error instanceof InputError) return true;
       throw error;
@@ -72,7 +88,7 @@ export function mapsAmong(files: readonly MapFile[]): MapFile[] {
 function importFile({ name, bytes }: MapFile, options: ImportOptions): Imported {
   const document = readDocument(bytes);
   const format = formatOf(document);
-  if (typeof format === 'string') throw notAMap(format);
+  if (!('read' in format)) throw notAMap(format);
   const imported = format.read(asJson(document), titleOf(name), options);
   const unheeded = (['meanings', 'ground'] as const)
     .filter((option) => option !== format.heeds && Object.keys(options[option] ?? {}).length > 0)
@@ -82,10 +98,10 @@ function importFile({ name, bytes }: MapFile, options: ImportOptions): Imported 
 }
 
 /** A document's format, or what it is if it is no map. */
-function formatOf(document: Document): Format | string {
+function formatOf(document: Document): Format | Message {
   if ('xml' in document) {
     const { name } = document.xml;
-    return name === 'map' ? TILED : (OTHER_FILES.get(name.toLowerCase()) ?? 'some other kind of XML');
+    return name === 'map' ? TILED : (OTHER_FILES.get(name.toLowerCase()) ?? otherKindOf('XML'));
   }
   const { json } = document;
   const entries = typeof json === 'object' && json && !Array.isArray(json) ? Object.entries(json) : [];
@@ -94,7 +110,7 @@ function formatOf(document: Document): Format | string {
   if (fields.has('layers')) return TILED;
   if (fields.get('format') === ARENA_FILE.format || fields.has('plan')) return ARENA;
   const type = fields.get('type');
-  return (typeof type === 'string' ? OTHER_FILES.get(type) : undefined) ?? 'some other kind of JSON';
+  return (typeof type === 'string' ? OTHER_FILES.get(type) : undefined) ?? otherKindOf('JSON');
 }
 
 /** `maps/gold-room.dd2vtt` is called `Gold room`. */

@@ -1,4 +1,4 @@
-import { InputError } from '../kernel/index.ts';
+import { InputError, msg } from '../kernel/index.ts';
 
 const MB = 2 ** 20;
 
@@ -29,14 +29,24 @@ export const IMPORT_LIMITS = {
   files: 500,
 } as const;
 
+type Counted = 'cells' | 'chunks' | 'layers' | 'tiles' | 'objects' | 'points' | 'covered squares';
+
 /** Keeps count of one of the things that are limited, and throws `InputError` once there are too many. */
-export function budget(
-  what: 'cells' | 'chunks' | 'layers' | 'tiles' | 'objects' | 'points' | 'covered squares',
-): (count: number) => void {
+export function budget(what: Counted): (count: number) => void {
   let used = 0;
   return (count) => {
     used += count;
     if (used <= IMPORT_LIMITS[what]) return;
-    throw new InputError(`The map has more than ${IMPORT_LIMITS[what]} ${what}.`);
+    throw tooMany(what, IMPORT_LIMITS[what]);
   };
+}
+
+export function tooMany(things: Counted | 'tilesets', most: number): InputError {
+  return new InputError(
+    msg(
+      'The map has more than {most} {things, select, cells {cells} chunks {chunks} layers {layers} tiles {tiles} ' +
+        'objects {objects} points {points} tilesets {tilesets} other {covered squares}}.',
+      { most, things },
+    ),
+  );
 }

@@ -3,13 +3,15 @@ import {
   DIRECTIONS,
   edgeNamed,
   MOUNT_KINDS,
-  pieceName,
+  pieceTitle,
+  weaponTitle,
   ROCK,
   TEAM_COLOURS,
   tileNamed,
   wordsOf,
 } from '../games/slagpit/arena/index.ts';
 import type { AutomaticKind, Direction, Edge, MountKind, Tile } from '../games/slagpit/arena/index.ts';
+import { msg, type Text } from '../kernel/index.ts';
 
 /** What a name in someone's map stands for here. */
 export type Meaning =
@@ -23,7 +25,7 @@ export type Meaning =
 export interface Reading {
   readonly meaning: Meaning;
   /** What the name left open and had to be assumed. */
-  readonly guess?: string;
+  readonly guess?: 'direction' | 'team';
   /** It says only that nothing can pass, which holds whatever the square looks like. */
   readonly blocks?: boolean;
 }
@@ -135,11 +137,11 @@ export const isFloor = (meaning: Meaning | undefined): boolean =>
 export const OBSTACLE: Meaning = { is: 'tile', tile: ROCK };
 
 /** A meaning in words, for a warning. */
-export function meaningName(meaning: Meaning): string {
-  if (meaning.is === 'tile') return pieceName(meaning.tile);
-  if (meaning.is === 'edge') return pieceName(meaning.edge);
-  if ('laser' in meaning) return `laser ${meaning.is}`;
-  return 'kind' in meaning ? meaning.kind.replaceAll('-', ' ') : meaning.is;
+export function meaningName(meaning: Meaning): Text {
+  if (meaning.is === 'tile') return pieceTitle(meaning.tile);
+  if (meaning.is === 'edge') return pieceTitle(meaning.edge);
+  if ('laser' in meaning) return meaning.is === 'field' ? msg('laser field') : msg('laser triggers');
+  return 'kind' in meaning ? weaponTitle(meaning.kind) : msg('nothing');
 }
 
 function read(kind: string, words: readonly string[]): Reading | undefined {
@@ -148,8 +150,8 @@ function read(kind: string, words: readonly string[]): Reading | undefined {
   const number = Number(words.find((word) => /^\d{1,4}$/.test(word)) ?? NaN);
   const solid = words.includes('solid') && 'solid';
   const facing = direction ?? 'east';
-  const unfaced = direction ? undefined : 'east as its direction';
-  const piece = (parts: unknown[], guess?: string): Reading | undefined => {
+  const unfaced = direction ? undefined : 'direction';
+  const piece = (parts: unknown[], guess?: Reading['guess']): Reading | undefined => {
     const name = [kind, ...parts].filter(Boolean).join(' ');
     const [tile, edge] = [tileNamed(name), edgeNamed(name)];
     return tile ? { meaning: { is: 'tile', tile }, guess } : edge && { meaning: { is: 'edge', edge }, guess };
@@ -171,7 +173,7 @@ function read(kind: string, words: readonly string[]): Reading | undefined {
     case 'spawn':
       return piece([colour]);
     case 'flag-base':
-      return piece([colour ?? 'red'], colour ? undefined : 'red as its team');
+      return piece([colour ?? 'red'], colour ? undefined : 'team');
     case 'belt':
       return piece([facing], unfaced);
     case 'teleporter':

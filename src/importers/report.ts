@@ -1,4 +1,5 @@
 import type { Arena, Point, Size } from '../games/slagpit/arena/index.ts';
+import { english, msg, type Text } from '../kernel/index.ts';
 
 export interface ImportOptions {
   /** Finds a tileset or template by its path from the map's folder. Without it they count as missing. */
@@ -7,6 +8,8 @@ export interface ImportOptions {
   readonly meanings?: Readonly<Record<string, string>>;
   /** Squares such as `E5`, one in each region of a Universal VTT map that is floor. */
   readonly ground?: readonly string[];
+  /** Whether the warnings are for someone at a command line, and so may name its flags. */
+  readonly hasFlags?: boolean;
 }
 
 /** Where a tile is in its tileset's picture, in pixels. */
@@ -31,7 +34,7 @@ export interface Imported {
   /** A Universal VTT portal is one door, however many squares wide. */
   readonly doors: number;
   /** Everything that was dropped, clipped or guessed. */
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Text[];
   readonly unmapped: readonly Unmapped[];
   /** The parts that a Universal VTT map's walls divide it into, likeliest ground first, each by one of its squares. */
   readonly regions?: readonly { readonly square: string; readonly size: number }[];
@@ -46,16 +49,18 @@ export function countEdges({ edges }: Arena): Pick<Imported, 'walls' | 'doors'> 
 
 /** Gathers warnings, so that one which arises many times is said once, with its count. */
 export class Warnings {
-  readonly #counts = new Map<string, number>();
+  readonly #counted = new Map<string, { warning: Text; count: number }>();
 
-  add(text: string, times = 1): void {
-    if (times > 0) this.#counts.set(text, (this.#counts.get(text) ?? 0) + times);
+  add(warning: Text, times = 1): void {
+    if (times <= 0) return;
+    const key = typeof warning === 'string' ? warning : warning.params ? JSON.stringify(warning) : warning.msgid;
+    this.#counted.set(key, { warning, count: (this.#counted.get(key)?.count ?? 0) + times });
   }
 
-  list(): string[] {
-    return [...this.#counts].map(([text, count]) => {
-      const sentence = count > 1 ? `${text} (${count} times)` : text;
-      return /[.?]$/.test(sentence) ? sentence : `${sentence}.`;
+  list(): Text[] {
+    return [...this.#counted.values()].map(({ warning, count }) => {
+      if (count > 1) return msg('{warning} ({count, plural, other {{count} times}}).', { warning, count });
+      return /[.?]$/.test(english(warning)) ? warning : msg('{warning}.', { warning });
     });
   }
 }

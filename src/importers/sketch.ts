@@ -10,7 +10,7 @@ import type {
   Square,
   Tile,
 } from '../games/slagpit/arena/index.ts';
-import { InputError } from '../kernel/index.ts';
+import { InputError, msg } from '../kernel/index.ts';
 
 /** A rectangle of squares in the source map's own coordinates. */
 export interface Bounds extends Point, Size {}
@@ -58,7 +58,11 @@ export class Sketch {
   constructor(bounds: Bounds) {
     if (!fitsArena(bounds)) {
       throw new InputError(
-        `The map is ${bounds.width} × ${bounds.height} squares after cropping, and the limit is ${MAX_SIDE} × ${MAX_SIDE}.`,
+        msg('The map is {width} × {height} squares after cropping, and the limit is {most} × {most}.', {
+          width: bounds.width,
+          height: bounds.height,
+          most: MAX_SIDE,
+        }),
       );
     }
     this.bounds = bounds;

@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { InputError } from '../kernel/index.ts';
+import { faultAt, msg, tooDeep, type Text } from '../kernel/index.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 
 export interface XmlElement {
@@ -15,10 +15,10 @@ export function readXml(text: string): XmlElement {
   // XML allows nothing before its declaration, so blank space there is skipped, and the parser's count made up for it.
   const content = text.trimStart();
   const skipped = text.slice(0, text.length - content.length);
-  const refuse = (cause: string): never => {
+  const refuse = (cause: Text): never => {
     const line = parser.line + skipped.replace(/[^\n]+/g, '').length;
     const indent = parser.line === 1 ? skipped.length - skipped.lastIndexOf('\n') - 1 : 0;
-    throw new InputError(`Line ${line}, column ${parser.column + indent}: ${cause}.`);
+    throw faultAt(line, parser.column + indent, cause);
   };
   const document: XmlElement = { name: '', attributes: {}, children: [], text: '' };
   const open = [document];
@@ -29,15 +29,16 @@ export function readXml(text: string): XmlElement {
     if (element) element.text += more;
   };
   parser.on('error', ({ message }) => {
-    const cause = ended ? 'the file stops before its end' : message.replace(/^[\d:]+ |\.$/g, '').slice(0, 80);
-    refuse(`this is not valid XML (${cause})`);
+    const cause = ended ? msg('the file stops before its end') : message.replace(/^[\d:]+ |\.$/g, '').slice(0, 80);
+    refuse(msg('this is not valid XML ({cause}).', { cause }));
   });
   parser.on('doctype', (doctype) => {
-    if (doctype.includes('<!ENTITY')) refuse('the file declares XML entities, which no map needs');
+    if (doctype.includes('<!ENTITY')) refuse(msg('the file declares XML entities, which no map needs.'));
   });
   parser.on('opentag', ({ name, attributes }) => {
-    if (open.length > IMPORT_LIMITS.depth) refuse(`nested more than ${IMPORT_LIMITS.depth} levels deep`);
-    if (++elements > IMPORT_LIMITS.elements) refuse(`more than ${IMPORT_LIMITS.elements} XML elements`);
+    if (open.length > IMPORT_LIMITS.depth) refuse(tooDeep(IMPORT_LIMITS.depth));
+    if (++elements > IMPORT_LIMITS.elements)
+      refuse(msg('more than {most} XML elements.', { most: IMPORT_LIMITS.elements }));
     const element = { name, attributes, children: [], text: '' };
     open.at(-1)?.children.push(element);
     open.push(element);
@@ -48,7 +49,7 @@ export function readXml(text: string): XmlElement {
   parser.write(content);
   ended = true;
   parser.close();
-  return document.children[0] ?? refuse('the file holds no XML element');
+  return document.children[0] ?? refuse(msg('the file holds no XML element.'));
 }
 
 type Attributes = Readonly<Record<string, string | number>>;

@@ -12,6 +12,7 @@ export * from './text/language.ts';
 export * from './text/message.ts';
 export {
   CAPTION_KEYS,
+  inEnglish,
   ofOption,
   translated,
   unworded,
@@ -26,8 +27,8 @@ export {
 export { didYouMean, findName, InputError, placed, within } from './files/input-error.ts';
 export { causeOf, messageOf } from './files/thrown.ts';
 export * from './files/link-code.ts';
-export { checkSize, describeSize, readJson, type FileLimits } from './files/read-json.ts';
-export { checkFormat, parseWith, sortFields, type Schema, type StoredFormat } from './files/schema.ts';
+export { checkSize, describeSize, faultAt, givenTwice, tooDeep, readJson, type FileLimits } from './files/read-json.ts';
+export { atPath, checkFormat, parseWith, sortFields, type Schema, type StoredFormat } from './files/schema.ts';
 export { decodeText, lookAlike, lostLetters, printable, printableJson, quote } from './files/text.ts';
 
 export * from './parts/action.ts';

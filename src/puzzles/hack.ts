@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { english, msg, type Text } from '../kernel/index.ts';
 import { COLUMNS, ROWS, type Cell } from './box.ts';
 import { pick, type Chance } from './chance.ts';
 import { ATTEMPTS, candidates, likenessOf, makeDeduction, type Deduction, type Guess } from './deduction.ts';
@@ -54,23 +55,29 @@ export function hackClock({ settings, phase }: Pick<Hack, 'settings' | 'phase'>)
 }
 
 /** Why `move` cannot be played, or nothing if it can. A reason never depends on the solution. */
-export function hackRefusal({ phase, card, guesses }: Hack, move: HackMove): string | undefined {
-  if (phase === 'over') return 'This hack is over.';
+export function hackObstacle({ phase, card, guesses }: Hack, move: HackMove): Text | undefined {
+  if (phase === 'over') return msg('This hack is over.');
   if (move.type === 'give-up' || move.type === 'time-up') return undefined;
-  if (move.type === 'start') return card ? 'This hack has already started.' : undefined;
-  if (!card) return 'Start the hack first.';
+  if (move.type === 'start') return card ? msg('This hack has already started.') : undefined;
+  if (!card) return msg('Start the hack first.');
   if (move.type === 'guess') {
     if (!('words' in card)) return 'A word search is answered with a row and a column.';
-    if (!card.words.includes(move.word)) return 'That word is not on the screen.';
-    return guesses.some(({ word }) => word === move.word) ? 'That word has already been tried.' : undefined;
+    if (!card.words.includes(move.word)) return msg('That word is not on the screen.');
+    return guesses.some(({ word }) => word === move.word) ? msg('That word has already been tried.') : undefined;
   }
   if ('words' in card) return 'Deduction is played by guessing a word.';
-  return move.type === 'hide' && phase === 'answering' ? 'The card is already hidden.' : undefined;
+  return move.type === 'hide' && phase === 'answering' ? msg('The card is already hidden.') : undefined;
+}
+
+/** The same reason, in English. */
+export function hackRefusal(hack: Hack, move: HackMove): string | undefined {
+  const why = hackObstacle(hack, move);
+  return why && english(why);
 }
 
 /** The hack after `move`. A move that `hackRefusal` refuses changes nothing. Only `start` draws on `chance`. */
 export function playHack(hack: Hack, move: HackMove, chance: Chance): Hack {
-  if (hackRefusal(hack, move)) return hack;
+  if (hackObstacle(hack, move)) return hack;
   const { settings, card, spent } = hack;
   switch (move.type) {
     case 'start': {

@@ -13,6 +13,7 @@ export {
 export {
   hackClock,
   hackMoveSchema,
+  hackObstacle,
   hackRefusal,
   openHack,
   playHack,

@@ -113,7 +113,7 @@ export class GameWorkshop<T extends GameTypes = GameTypes> implements Workshop<T
 
   /** Throws an `InputError` for what is not a rule of this game at all. */
   check(data: unknown): Checked {
-    findName('game for this rule', gameOf(data), [this.dialect.kit.id]);
+    findName(msg('game for this rule'), gameOf(data), [this.dialect.kit.id]);
     return checkRule(this.dialect, data as Record<string, unknown>);
   }
 

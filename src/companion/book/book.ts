@@ -1,6 +1,7 @@
 // A group's house rules for one game, as a file and as part of a link.
 import * as z from 'zod/mini';
 import {
+  atPath,
   checkFormat,
   fromLinkCode,
   hash,
@@ -88,8 +89,7 @@ function checkedRules(given: readonly Readonly<Record<string, unknown>>[]): Data
     const { rule, problems } = checkRule(tableWorkshop.dialect, data);
     const [{ path, text } = { path: 'id', text: msg('Two rules have the id {id}.', { id: quote(rule?.id ?? '') }) }] =
       problems;
-    if (!rule || ids.has(rule.id))
-      throw new InputError(placed(msg('At {path}', { path: `rules[${index}]${path && `.${path}`}` }), text));
+    if (!rule || ids.has(rule.id)) throw new InputError(placed(atPath(`rules[${index}]${path && `.${path}`}`), text));
     ids.add(rule.id);
     return rule;
   });
@@ -113,8 +113,9 @@ export function bookCode({ evenings, rules, ...book }: Book): string | undefined
 }
 
 export function bookFromCode(code: string): Book {
-  const file = fromLinkCode(code, 'rulebook', RULE_SET_LIMITS);
-  return within(msg('The rulebook in this link'), () => readBook(file));
+  const subject = msg('The rulebook in this link');
+  const file = fromLinkCode(code, subject, RULE_SET_LIMITS);
+  return within(subject, () => readBook(file));
 }
 
 /** The part of a table's request that brings these rules of a book; by default, as many as a table takes. */

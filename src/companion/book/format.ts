@@ -1,7 +1,11 @@
-import { decodeText, type FileLimits } from '../../kernel/index.ts';
+import { decodeText, msg, type FileLimits, type StoredFormat } from '../../kernel/index.ts';
 import { RULE_FILE_LIMITS } from '../../workshop/language/limits.ts';
 
-export const BOOK_FORMAT = { format: 'overrule-rulebook', name: 'a rulebook', version: 1 } as const;
+export const BOOK_FORMAT: StoredFormat & { readonly format: 'overrule-rulebook'; readonly version: 1 } = {
+  format: 'overrule-rulebook',
+  name: msg('a rulebook'),
+  version: 1,
+};
 
 /** There is room for all that the longest text can be split into. */
 export const BOOK_FILE_LIMITS: FileLimits = {

@@ -146,7 +146,7 @@ export function defineTable(spec: TableSpec, ofGame: readonly RuleInfo[]): GameD
     frames: [evening, anyTap],
     workshop: tableWorkshop,
     content({ settings, seats }) {
-      if (seats.every(hasLeft)) throw new InputError('A table needs at least one player.');
+      if (seats.every(hasLeft)) throw new InputError(msg('A table needs at least one player.'));
       return parseWith(contentSchema, settings);
     },
     contentSchema,

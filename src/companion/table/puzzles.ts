@@ -1,6 +1,6 @@
 // The deep-hack puzzles that a group's own rules set. Each player can be at one.
 import { msg, must, type Rng, type Seat } from '../../kernel/index.ts';
-import { hackRefusal, openHack, playHack, redealHack, viewHack } from '../../puzzles/index.ts';
+import { hackObstacle, openHack, playHack, redealHack, viewHack } from '../../puzzles/index.ts';
 import type { Hack, HackSettings, HackView } from '../../puzzles/index.ts';
 import { deed, type Deed, type Doing } from './deed.ts';
 import { field } from './field.ts';
@@ -49,7 +49,7 @@ export const puzzleMove: Deed<Move> = deed<Move>('puzzle-move', {
   final: true,
   when: ({ table, seat }) => puzzleOf(table, seat) !== undefined,
   fields: MOVE_FIELDS,
-  refuse: (doing) => hackRefusal(held(doing).hack, moveOf(doing)),
+  refuse: (doing) => hackObstacle(held(doing).hack, moveOf(doing)),
   log: ({ table, seat, move }) => (move === 'start' ? msg('{name} starts a hack.', { name: table.name(seat) }) : ''),
   perform(doing) {
     held(doing).hack = playHack(held(doing).hack, moveOf(doing), doing.table.stream('puzzles'));

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { FLOOR, ROCK } from '../../games/slagpit/arena/index.ts';
-import { InputError, must, parseWith, quote } from '../../kernel/index.ts';
+import { InputError, msg, must, parseWith, quote } from '../../kernel/index.ts';
 import { furnish } from '../furnish.ts';
 import { budget } from '../limits.ts';
 import { isFloor } from '../meaning.ts';
@@ -28,7 +28,11 @@ interface Drawing {
 export function importTiled(json: unknown, name: string, options: ImportOptions): Imported {
   const { orientation } = parseWith(z.object({ orientation: z.optional(z.string()) }), json);
   if (orientation !== undefined && orientation.trim().toLowerCase() !== 'orthogonal') {
-    throw new InputError(`The map is ${quote(orientation)}. Only orthogonal maps, with a square grid, can be arenas.`);
+    throw new InputError(
+      msg('The map is {orientation}. Only orthogonal maps, with a square grid, can be arenas.', {
+        orientation: quote(orientation),
+      }),
+    );
   }
   const map = parseWith(mapSchema, json);
   const warnings = new Warnings();
@@ -46,7 +50,7 @@ export function importTiled(json: unknown, name: string, options: ImportOptions)
   const isOwn = isOwnExport(map);
   const hasGround = isOwn || drawings.some(({ tiles }) => [...tiles.values()].some(isGround));
   const sketch = new Sketch(boundsOf(map, drawings, hasGround, warnings));
-  if (!hasGround) warnings.add('No cell is painted as floor, so every empty cell was taken for floor');
+  if (!hasGround) warnings.add(msg('No cell is painted as floor, so every empty cell was taken for floor'));
   const painter = new Painter(sketch, warnings);
   for (const { layer, tiles, figures } of drawings) {
     eachCell(layer, (x, y, gid) => painter.stamp({ x, y }, must(tiles.get(gid))));
@@ -78,9 +82,10 @@ function usesOf(layer: Layer, useTiles: (count: number) => void): Map<number, nu
 
 function isDrawn({ type, path, offset }: Layer, warnings: Warnings): boolean {
   const isKnown = type === 'tilelayer' || type === 'objectgroup';
-  if (!isKnown) warnings.add(`Dropped layer ${quote(path)}, which holds neither tiles nor objects`);
+  if (!isKnown)
+    warnings.add(msg('Dropped layer {layer}, which holds neither tiles nor objects', { layer: quote(path) }));
   else if (type === 'tilelayer' && !(Number.isInteger(offset.x) && Number.isInteger(offset.y))) {
-    warnings.add(`Rounded the offset of layer ${quote(path)} to whole squares`);
+    warnings.add(msg('Rounded the offset of layer {layer} to whole squares', { layer: quote(path) }));
   }
   return isKnown;
 }
@@ -106,12 +111,15 @@ function boundsOf(map: TiledMap, drawings: readonly Drawing[], hasGround: boolea
     if (!hasGround) for (const { shape } of figures) for (const { x, y } of shape.points) extent.add(x, y);
   }
   const { bounds } = extent;
-  if (!bounds) throw new InputError('The map is empty: no visible layer has a painted cell or a known object.');
+  if (!bounds) throw new InputError(msg('The map is empty: no visible layer has a painted cell or a known object.'));
   if (map.infinite) return bounds;
   if (!hasGround && fitsArena(stated) && stated.width * stated.height > 0) return stated;
   if (bounds.width < map.width || bounds.height < map.height) {
     warnings.add(
-      `Cropped the map from ${map.width} × ${map.height} to its content, ${bounds.width} × ${bounds.height}`,
+      msg('Cropped the map from {before} to its content, {after}', {
+        before: `${map.width} × ${map.height}`,
+        after: `${bounds.width} × ${bounds.height}`,
+      }),
     );
   }
   return bounds;

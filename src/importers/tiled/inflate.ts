@@ -1,6 +1,6 @@
 import { Gunzip, gzipSync, Unzlib, zlibSync } from 'fflate';
 import { ZSTDDecoder } from 'zstddec';
-import { InputError, quote } from '../../kernel/index.ts';
+import { InputError, msg, quote } from '../../kernel/index.ts';
 import { SLICE } from '../bundle.ts';
 
 const zstd = new ZSTDDecoder();
@@ -11,7 +11,7 @@ export function inflate(packed: Uint8Array, compression: string, size: number): 
   const bytes = new Uint8Array(size);
   let length = 0;
   const take = (chunk: Uint8Array) => {
-    if (length + chunk.length > size) throw new InputError('its data holds more cells than its size allows.');
+    if (length + chunk.length > size) throw new InputError(msg('its data holds more cells than its size allows.'));
     bytes.set(chunk, length);
     length += chunk.length;
   };
@@ -20,7 +20,7 @@ export function inflate(packed: Uint8Array, compression: string, size: number): 
       // The decoder takes a limit of 0 for none, and gives nothing for any fault.
       take(zstd.decode(packed, size || 1));
       if (length === 0 && size > 0)
-        throw new InputError('its zstd data is damaged, or holds more cells than its size allows.');
+        throw new InputError(msg('its zstd data is damaged, or holds more cells than its size allows.'));
     } else if (compression === 'zlib' || compression === 'gzip') {
       const stream = compression === 'zlib' ? new Unzlib(take) : new Gunzip(take);
       for (let at = 0; at < packed.length; at += SLICE) {
@@ -28,11 +28,13 @@ export function inflate(packed: Uint8Array, compression: string, size: number): 
       }
       checkTrailer(packed, compression, bytes.subarray(0, length));
     } else {
-      throw new InputError(`its compression is ${quote(compression)}; only zlib, gzip and zstd are known.`);
+      throw new InputError(
+        msg('its compression is {found}; only zlib, gzip and zstd are known.', { found: quote(compression) }),
+      );
     }
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError(`its ${compression} data is damaged or cut short.`, { cause: error });
+    throw new InputError(msg('its {format} data is damaged or cut short.', { format: compression }), { cause: error });
   }
   return bytes.subarray(0, length);
 }

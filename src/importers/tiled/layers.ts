@@ -1,5 +1,5 @@
 import type { Point } from '../../games/slagpit/arena/index.ts';
-import { quote, within } from '../../kernel/index.ts';
+import { msg, quote, within } from '../../kernel/index.ts';
 import { budget } from '../limits.ts';
 import { readCells, tileId } from './cells.ts';
 import { namingOf } from './naming.ts';
@@ -38,7 +38,7 @@ export function layersOf(map: TiledMap): Layer[] {
     const isBlank = map.infinite && (typeof data === 'string' ? data.trim() : data).length === 0;
     return (layer.chunks ?? (isBlank ? [] : [{ x: 0, y: 0, width, height, data }])).map((chunk) => {
       use.cells(chunk.width * chunk.height);
-      const cells = within(`Layer ${quote(layer.name ?? '')}`, () =>
+      const cells = within(msg('Layer {name}', { name: quote(layer.name ?? '') }), () =>
         readCells(chunk.data, layer, chunk.width * chunk.height),
       );
       return { x: chunk.x, y: chunk.y, width: chunk.width, cells };

@@ -1,7 +1,7 @@
-import { checkSize, InputError, parseWith, quote } from '../../kernel/index.ts';
+import { checkSize, InputError, msg, parseWith, quote } from '../../kernel/index.ts';
 import type { Schema } from '../../kernel/index.ts';
 import { readDocument } from '../document.ts';
-import { IMPORT_LIMITS } from '../limits.ts';
+import { IMPORT_LIMITS, tooMany } from '../limits.ts';
 import type { ImportOptions, Warnings } from '../report.ts';
 import { tileId } from './cells.ts';
 import { propertiesOf } from './model.ts';
@@ -35,7 +35,7 @@ export class Library {
     this.#companion = companion;
     this.#warnings = warnings;
     if ((map.tilesets?.length ?? 0) > IMPORT_LIMITS.layers) {
-      throw new InputError(`The map has more than ${IMPORT_LIMITS.layers} tilesets.`);
+      throw tooMany('tilesets', IMPORT_LIMITS.layers);
     }
     this.#tilesets = (map.tilesets ?? [])
       .map((entry) => this.#tileset(entry, ''))
@@ -76,11 +76,20 @@ export class Library {
     return { firstgid, tile };
   }
 
-  #read<Value>(what: string, path: string, schema: Schema<Value>): Value | undefined {
+  #read<Value>(what: 'template' | 'tileset', path: string, schema: Schema<Value>): Value | undefined {
     if (++this.#files > IMPORT_LIMITS.companions) {
-      throw new InputError(`The map names more than ${IMPORT_LIMITS.companions} tileset and template files.`);
+      throw new InputError(
+        msg('The map names more than {most} tileset and template files.', { most: IMPORT_LIMITS.companions }),
+      );
     }
-    const doWithout = (reason: string) => this.#warnings.add(`Did without the ${what} ${quote(path)}, which ${reason}`);
+    const doWithout = (reason: 'missing' | 'remote' | 'damaged') =>
+      this.#warnings.add(
+        msg(
+          'Did without the {what, select, template {template} other {tileset}} {file}, which {reason, select, ' +
+            'missing {is missing} remote {is not a local Tiled file} other {is damaged or too large}}',
+          { what, file: quote(path), reason },
+        ),
+      );
     try {
       const isLocal = LOCAL_FILE.test(path);
       const bytes = isLocal ? this.#companion?.(path) : undefined;
@@ -88,10 +97,10 @@ export class Library {
         checkSize((this.#bytes += bytes.length), { bytes: IMPORT_LIMITS.textBytes });
         return parseWith(schema, asJson(readDocument(bytes)));
       }
-      doWithout(isLocal ? 'is missing' : 'is not a local Tiled file');
+      doWithout(isLocal ? 'missing' : 'remote');
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      doWithout('is damaged or too large');
+      doWithout('damaged');
     }
     return undefined;
   }

@@ -1,5 +1,5 @@
 import { transformDirection, transformPiece, type Transform } from '../../games/slagpit/arena/index.ts';
-import { quote } from '../../kernel/index.ts';
+import { english, msg, quote, type Text } from '../../kernel/index.ts';
 import { budget } from '../limits.ts';
 import { isFloor, meaningName, OBSTACLE } from '../meaning.ts';
 import type { Meaning } from '../meaning.ts';
@@ -39,7 +39,7 @@ export class Marks {
   readonly #warnings: Warnings;
   readonly #unmapped = new Map<string, Unmapped>();
   /** For each piece, the names that were taken for it by only some of their words. */
-  readonly #guessed = new Map<string, Set<string>>();
+  readonly #guessed = new Map<string, { piece: Text; names: Set<string> }>();
   readonly #usePoints = budget('points');
 
   constructor(map: TiledMap, options: ImportOptions, warnings: Warnings) {
@@ -51,10 +51,15 @@ export class Marks {
 
   /** Warns of the doubts that are left. Lists layers first, then whatever is commonest. */
   finish(): Unmapped[] {
-    for (const [piece, names] of this.#guessed) {
-      const more = names.size > MOST_NAMES_QUOTED ? ` and ${names.size - MOST_NAMES_QUOTED} more` : '';
+    for (const { piece, names } of this.#guessed.values()) {
+      const quoted = [...names].slice(0, MOST_NAMES_QUOTED).map(quote).join(', ');
+      const more = Math.max(0, names.size - MOST_NAMES_QUOTED);
       this.#warnings.add(
-        `Guessed ${piece} from ${[...names].slice(0, MOST_NAMES_QUOTED).map(quote).join(', ')}${more}`,
+        msg('Guessed {piece} from {names}{more, plural, =0 {} other { and {more} more}}', {
+          piece,
+          names: quoted,
+          more,
+        }),
       );
     }
     for (const warning of this.#interpreter.unmatched()) this.#warnings.add(warning);
@@ -68,7 +73,9 @@ export class Marks {
     if (visible || isChosen) return true;
     this.#note(namings[0], size);
     this.#warnings.add(
-      blocks ? `Took the hidden layer ${quote(path)} for obstacles` : `Dropped the hidden layer ${quote(path)}`,
+      blocks
+        ? msg('Took the hidden layer {layer} for obstacles', { layer: quote(path) })
+        : msg('Dropped the hidden layer {layer}', { layer: quote(path) }),
     );
     return blocks === true;
   }
@@ -84,7 +91,10 @@ export class Marks {
       stamps.set(gid, { meaning: verdict.meaning, cover: coverOf(box, verdict.meaning), figures });
       if (verdict.meaning || figures.length > 0) continue;
       for (const naming of [tile.naming, layer.namings[0]]) this.#note(naming, count);
-      this.#warnings.add(`Took a tile of layer ${quote(layer.path)} for floor, as it names no piece`, count);
+      this.#warnings.add(
+        msg('Took a tile of layer {layer} for floor, as it names no piece', { layer: quote(layer.path) }),
+        count,
+      );
     }
     return stamps;
   }
@@ -98,7 +108,7 @@ export class Marks {
       const { meaning, blocks, isChosen } = verdict;
       if (meaning?.is === 'nothing') return [];
       if (object.visible === false && !blocks && !isChosen) {
-        this.#warnings.add(`Dropped a hidden object of layer ${quote(layer.path)}`);
+        this.#warnings.add(msg('Dropped a hidden object of layer {layer}', { layer: quote(layer.path) }));
         return [];
       }
       const shape = shapeOf(object, tile, this.#map, layer.offset);
@@ -107,7 +117,7 @@ export class Marks {
       if (meaning) return [{ shape, meaning: tile ? rotated(meaning, object.rotation) : meaning }, ...collisions];
       if (collisions.length > 0) return collisions;
       for (const each of [naming.label ? naming : tile?.naming, layer.namings[0]]) this.#note(each, 1);
-      this.#warnings.add(`Dropped an object of layer ${quote(layer.path)}, as it names no piece`);
+      this.#warnings.add(msg('Dropped an object of layer {layer}, as it names no piece', { layer: quote(layer.path) }));
       return [];
     });
   }
@@ -122,7 +132,7 @@ export class Marks {
   ): Figure[] {
     if (isChosen || isOpen || (meaning && !isFloor(meaning)) || tile.shapes.length === 0) return [];
     this.#note(tile.naming, count);
-    this.#warnings.add('Took a tile’s collision shape for an obstacle', count);
+    this.#warnings.add(msg('Took a tile’s collision shape for an obstacle'), count);
     return tile.shapes.map((object) => {
       const shape = shapeOnTile(object, tile, box, flipsOf(gid));
       this.#usePoints(shape.points.length * count);
@@ -134,10 +144,19 @@ export class Marks {
     const verdict = this.#interpreter.read([...namings, ...layer.namings]);
     const { meaning, guess, doubted } = verdict;
     if (!meaning) return verdict;
-    if (guess) this.#warnings.add(`Guessed ${guess} for a piece of layer ${quote(layer.path)}`);
+    if (guess) {
+      this.#warnings.add(
+        msg(
+          'Guessed {guess, select, team {red as its team} other {east as its direction}} for a piece of layer {layer}',
+          { guess, layer: quote(layer.path) },
+        ),
+      );
+    }
     if (doubted) {
       const piece = meaningName(meaning);
-      this.#guessed.set(piece, (this.#guessed.get(piece) ?? new Set<string>()).add(doubted.name));
+      const guessed = this.#guessed.get(english(piece)) ?? { piece, names: new Set<string>() };
+      guessed.names.add(doubted.name);
+      this.#guessed.set(english(piece), guessed);
       this.#note(doubted.naming, count);
     }
     return { ...verdict, meaning: turned(meaning, flipsOf(gid)) };

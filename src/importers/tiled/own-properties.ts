@@ -1,6 +1,6 @@
 import { arenaSchema, MODES, squareName, squareNamed, withMarks } from '../../games/slagpit/arena/index.ts';
 import type { Arena, PaintedMark } from '../../games/slagpit/arena/index.ts';
-import { parseWith, within } from '../../kernel/index.ts';
+import { msg, parseWith, within } from '../../kernel/index.ts';
 import { propertiesOf } from './model.ts';
 import type { TiledMap } from './model.ts';
 
@@ -45,5 +45,5 @@ export function withOwnProperties(arena: Arena, map: TiledMap): Arena {
         ?.slice(0, MODES.length) ?? arena.modes,
     fighters: { min, max },
   };
-  return within("The map's properties", () => parseWith(arenaSchema, restored));
+  return within(msg("The map's properties"), () => parseWith(arenaSchema, restored));
 }

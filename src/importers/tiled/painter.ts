@@ -3,11 +3,12 @@ import {
   MAX_FIXTURES,
   neighbour,
   opposite,
-  pieceName,
+  pieceTitle,
   ROCK,
   squareName,
 } from '../../games/slagpit/arena/index.ts';
 import type { Arena, Direction, Edge, Point, Square, Tile } from '../../games/slagpit/arena/index.ts';
+import { msg } from '../../kernel/index.ts';
 import { budget } from '../limits.ts';
 import { isFloor } from '../meaning.ts';
 import type { Meaning } from '../meaning.ts';
@@ -42,7 +43,7 @@ export class Painter {
     for (let row = 0; row < cover.height; row++) {
       for (let column = 0; column < cover.width; column++) {
         const square = this.#sketch.squareAt({ x: x + cover.x + column, y: y + cover.y + row });
-        if (square === undefined) this.#warnings.add('Clipped a cell that its size or offset put outside the map');
+        if (square === undefined) this.#warnings.add(msg('Clipped a cell that its size or offset put outside the map'));
         else this.#square(square, meaning);
       }
     }
@@ -69,7 +70,7 @@ export class Painter {
       case 'mount':
         return this.#mount(meaning, square, neighbour(bounds, square, opposite(meaning.facing)));
       case 'automatic':
-        if (!this.#hasRoom(this.#sketch.automaticWeapons.length, 'an automatic weapon')) return;
+        if (!this.#hasRoom(this.#sketch.automaticWeapons.length, 'automatic')) return;
         return void this.#sketch.automaticWeapons.push({ kind: meaning.kind, body: square, facing: meaning.facing });
     }
   }
@@ -77,13 +78,13 @@ export class Painter {
   shape(shape: Shape, meaning: Meaning): void {
     const sketch = this.#sketch;
     if (!shape.points.every((point) => sketch.contains(point))) {
-      this.#warnings.add('Clipped an object that reached outside the painted cells');
+      this.#warnings.add(msg('Clipped an object that reached outside the painted cells'));
     }
     const stroke = meaning.is === 'edge' && strokeOf(shape);
     if (stroke) return this.#stroke(segmentsOf(stroke), meaning.edge);
     const fence = meaning.is === 'tile' && meaning.tile.kind === 'rock' && thinStrokeOf(shape, sketch);
     if (fence) {
-      this.#warnings.add('Took a thin obstacle for a wall');
+      this.#warnings.add(msg('Took a thin obstacle for a wall'));
       return this.#stroke(segmentsOf(fence), { kind: 'wall' });
     }
     const [start, end] = [shape.points[0], shape.points.at(-1)].map((point) => point && sketch.squareAt(point));
@@ -111,7 +112,12 @@ export class Painter {
       const side =
         way ?? (isOpen('west') && isOpen('east') && !(isOpen('north') && isOpen('south')) ? 'west' : 'north');
       this.#sketch.setEdge(square, side, edge);
-      this.#warnings.add(`Put the ${pieceName(edge)} that filled ${squareName(bounds, square)} on its ${side} side`);
+      this.#warnings.add(
+        msg(
+          'Put the {piece} that filled {square} on its {side, select, north {north} east {east} south {south} other {west}} side',
+          { piece: pieceTitle(edge), square: squareName(bounds, square), side },
+        ),
+      );
     }
     return this.#sketch.toArena(unpainted);
   }
@@ -125,7 +131,12 @@ export class Painter {
       const tile = squares[square] ?? FLOOR;
       const isBackdrop = tile.kind === 'rock' ? isSolid : POOLS.includes(tile.kind) && shown.has(tile.kind);
       if (isBackdrop) squares[square] = FLOOR;
-      this.#warnings.add(`${isBackdrop ? 'Covered' : 'Kept'} the ${pieceName(tile)} that floor was painted over`);
+      this.#warnings.add(
+        msg('{isBackdrop, select, true {Covered} other {Kept}} the {piece} that floor was painted over', {
+          isBackdrop,
+          piece: pieceTitle(tile),
+        }),
+      );
     }
   }
 
@@ -133,27 +144,40 @@ export class Painter {
     const crossed = segments.reduce((sum, [from, to]) => sum + this.#sketch.trace(from, to, edge), 0);
     if (crossed === 0 && segments[0]) this.#sketch.snap(...segments[0], edge);
     if (crossed === 0 || !segments.every(([from, to]) => followsGrid(from, to))) {
-      this.#warnings.add(`Moved a slanted or off-grid ${edge.kind} to the edges of squares`);
+      this.#warnings.add(
+        msg(
+          'Moved a slanted or off-grid {kind, select, door {door} window {window} cliff {cliff} other {wall}} ' +
+            'to the edges of squares',
+          { kind: edge.kind },
+        ),
+      );
     }
   }
 
   #mount({ kind, facing }: Extract<Meaning, { is: 'mount' }>, body?: Square, firing?: Square): void {
     if (body === undefined || firing === undefined)
-      return this.#warnings.add('Dropped a mount that had no room on the map');
-    if (this.#hasRoom(this.#sketch.mounts.length, 'a mount')) this.#sketch.mounts.push({ kind, body, firing, facing });
+      return this.#warnings.add(msg('Dropped a mount that had no room on the map'));
+    if (this.#hasRoom(this.#sketch.mounts.length, 'mount')) this.#sketch.mounts.push({ kind, body, firing, facing });
   }
 
   #laser(number: number) {
     const { lasers } = this.#sketch;
-    if (!lasers.has(number) && this.#hasRoom(lasers.size, 'part of a laser')) {
+    if (!lasers.has(number) && this.#hasRoom(lasers.size, 'laser')) {
       lasers.set(number, { triggers: new Set(), field: new Set() });
     }
     return lasers.get(number);
   }
 
-  #hasRoom(count: number, what: string): boolean {
-    if (count >= MAX_FIXTURES) this.#warnings.add(`Dropped ${what}, as the limit is ${MAX_FIXTURES}`);
-    return count < MAX_FIXTURES;
+  #hasRoom(count: number, what: 'automatic' | 'laser' | 'mount'): boolean {
+    if (count < MAX_FIXTURES) return true;
+    this.#warnings.add(
+      msg(
+        'Dropped {what, select, mount {a mount} laser {part of a laser} other {an automatic weapon}}, ' +
+          'as the limit is {most}',
+        { what, most: MAX_FIXTURES },
+      ),
+    );
+    return false;
   }
 }
 

@@ -14,6 +14,7 @@ import { withNumbers } from '../setup/base-numbers.ts';
 import { withOwnRules } from '../setup/own-rules.ts';
 import type { SeatSetup, Setup } from '../setup/setup.ts';
 import type { Wordings } from '../text/worded.ts';
+import { msg } from '../text/message.ts';
 
 /** A rule that is on. */
 export interface ActiveRule<T extends GameTypes = GameTypes> {
@@ -141,7 +142,7 @@ function activate<T extends GameTypes>(definition: GameDefinition<T>, setup: Pic
       const rule = definition.rules.find((each) => each.id === id);
       if (rule) return rule;
       throw new InputError(
-        `This game uses the house rule "${id}", which is not built in. Load the plug-in that has it.`,
+        msg('This game uses the house rule "{id}", which is not built in. Load the plug-in that has it.', { id }),
       );
     })
     .sort((a, b) => (a.code.priority ?? 0) - (b.code.priority ?? 0) || (a.id < b.id ? -1 : 1))

@@ -288,7 +288,7 @@ export class Game<T extends GameTypes = GameTypes> {
   choose(decision: Decision, sent: unknown): Choice | Refusal {
     const open = this.decisions;
     if (open[0] !== decision && !open.includes(decision))
-      return new Refusal('stale', 'That decision is no longer open.');
+      return new Refusal('stale', msg('That decision is no longer open.'));
     const choice = checkChoice(this, decision, sent);
     if (choice instanceof Refusal) return choice;
     this.#begin();

@@ -55,14 +55,15 @@ function announce<T extends GameTypes>(game: Game<T>, type: string, seat: Seat, 
 
 /** Applies an input. Returns it as it was taken, which is what a history keeps, or why it was not. */
 export function apply<T extends GameTypes>(game: Game<T>, input: Input): Input | Refusal {
-  if (game.outcome) return new Refusal('finished', 'The game is over.');
-  if (!game.seats.includes(input.seat)) return new Refusal('not-yours', `There is no seat ${input.seat}.`);
+  if (game.outcome) return new Refusal('finished', msg('The game is over.'));
+  if (!game.seats.includes(input.seat))
+    return new Refusal('not-yours', msg('There is no seat {seat}.', { seat: input.seat }));
   switch (input.type) {
     case 'choose':
     case 'timeout':
       return answer(game, input);
     case 'concede':
-      if (game.seat(input.seat).conceded) return new Refusal('illegal', 'That seat has already conceded.');
+      if (game.seat(input.seat).conceded) return new Refusal('illegal', msg('That seat has already conceded.'));
       game.intervene(() => concede(game, input.seat));
       return input;
     case 'control':
@@ -96,15 +97,15 @@ function askFavour<T extends GameTypes>(game: Game<T>, input: Extract<Input, { t
   const { seat, bot } = input;
   const isBot = game.seats.includes(bot) && bot !== seat && game.seat(bot).player !== 'human';
   const favour = isBot && favours?.choices(game, seat, bot).find((each) => equal(each, input.favour));
-  if (!favours || !favour) return new Refusal('illegal', 'That cannot be asked of that seat now.');
+  if (!favours || !favour) return new Refusal('illegal', msg('That cannot be asked of that seat now.'));
   game.intervene(() => favours.ask(game, seat, bot, favour));
   return { ...input, favour };
 }
 
 function answer<T extends GameTypes>(game: Game<T>, input: Answer): Input | Refusal {
   const decision = game.decisions.find(({ id }) => id === input.decision);
-  if (!decision) return new Refusal('stale', 'That decision is no longer open.');
-  if (decision.seat !== input.seat) return new Refusal('not-yours', 'That decision belongs to another seat.');
+  if (!decision) return new Refusal('stale', msg('That decision is no longer open.'));
+  if (decision.seat !== input.seat) return new Refusal('not-yours', msg('That decision belongs to another seat.'));
   if (input.type === 'choose') {
     const choice = game.choose(decision, input.choice);
     return choice instanceof Refusal ? choice : { ...input, choice };

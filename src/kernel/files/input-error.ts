@@ -40,7 +40,7 @@ export function findName<Name extends string>(what: Text, name: string, known: r
     msg(
       '{what, select, game {Unknown game} mode {Unknown mode} map {Unknown map} frame {Unknown frame} ' +
         'role {Unknown role} table {Unknown table} kit {Unknown kit} rule {Unknown rule} option {Unknown option} ' +
-        'value {Unknown value} field {Unknown field} other {Unknown {what}}} {name}. {hint}',
+        'value {Unknown value} other {Unknown {what}}} {name}. {hint}',
       { what, name: quote(name), hint: didYouMean(name, known) },
     ),
   );

@@ -1,5 +1,6 @@
 // A file as part of a link: deflated, and in URL-safe base64.
 import { deflateSync, Inflate, strToU8 } from 'fflate';
+import { msg, type Text } from '../text/message.ts';
 import { InputError } from './input-error.ts';
 import { describeSize, type FileLimits } from './read-json.ts';
 
@@ -9,25 +10,24 @@ export const MAX_CODE = 65_536;
 /** So many bytes inflate to about 256 KB at the very most, which is how far a code can get past its limit. */
 const BITE = 256;
 
-const DAMAGED = 'damaged or cut short. Ask for the whole link.';
-
 export function linkCode(text: string): string {
   const binary = Array.from(deflateSync(strToU8(text), { level: 9 }), (byte) => String.fromCharCode(byte)).join('');
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-/** The file in a code, or an `InputError` that calls it `what`. */
+/** The file in a code, or an `InputError` that begins with `subject`, such as "The map in this link". */
 export function fromLinkCode(
   code: string,
-  what: string,
+  subject: Text,
   { bytes }: Pick<FileLimits, 'bytes'>,
   longest: number = MAX_CODE,
 ): Uint8Array {
-  const refuse = (fault: string, cause?: unknown): never => {
-    throw new InputError(`The ${what} in this link is ${fault}`, { cause });
+  const refuse = (fault: Text, cause?: unknown): never => {
+    throw new InputError(fault, { cause });
   };
-  if (code.length > longest) refuse(`longer than ${longest} characters.`);
-  if (code === '') refuse(DAMAGED);
+  const damaged = msg('{subject} is damaged or cut short. Ask for the whole link.', { subject });
+  if (code.length > longest) refuse(msg('{subject} is longer than {most} characters.', { subject, most: longest }));
+  if (code === '') refuse(damaged);
   const file = new Uint8Array(bytes);
   let size = 0;
   const inflater = new Inflate((chunk) => {
@@ -40,7 +40,9 @@ export function fromLinkCode(
       inflater.push(packed.subarray(at, at + BITE), at + BITE >= packed.length);
     }
   } catch (cause) {
-    refuse(DAMAGED, cause);
+    refuse(damaged, cause);
   }
-  return size > bytes ? refuse(`too large: the limit is ${describeSize(bytes)}.`) : file.subarray(0, size);
+  if (size > bytes)
+    refuse(msg('{subject} is too large: the limit is {limit}.', { subject, limit: describeSize(bytes) }));
+  return file.subarray(0, size);
 }

@@ -1,5 +1,6 @@
 import { printParseErrorCode, visit, type JSONVisitor, type ParseError } from 'jsonc-parser';
 import { equal } from '../data/json.ts';
+import { msg, type Message, type Text } from '../text/message.ts';
 import { InputError } from './input-error.ts';
 import { decodeText, lookAlike, quote } from './text.ts';
 
@@ -13,15 +14,35 @@ export interface FileLimits {
   readonly values?: number;
 }
 
-export function describeSize(bytes: number): string {
-  const [size, unit] = bytes >= 2 ** 20 ? [bytes / 2 ** 20, 'MB'] : [bytes / 2 ** 10, 'KB'];
-  return `${Math.ceil(size * 10) / 10} ${unit}`;
+export function describeSize(bytes: number): Message {
+  const inUnitsOf = (unit: number): number => Math.ceil((bytes / unit) * 10) / 10;
+  return bytes >= 2 ** 20
+    ? msg('{size, number, ::group-off} MB', { size: inUnitsOf(2 ** 20) })
+    : msg('{size, number, ::group-off} KB', { size: inUnitsOf(2 ** 10) });
+}
+
+/** A fault at a place in a text file. */
+export function faultAt(line: number, column: number, cause: Text): InputError {
+  return new InputError(msg('Line {line}, column {column}: {cause}', { line, column, cause }));
+}
+
+export function tooDeep(most: number): Message {
+  return msg('nested more than {most, plural, one {# level} other {# levels}} deep.', { most });
+}
+
+export function givenTwice(name: string): Message {
+  return msg('{name} is given twice. Keep one of them.', { name: quote(name) });
 }
 
 /** Refuses a file by its size, which a host can do before it reads any of it. */
 export function checkSize(bytes: number, limits: Pick<FileLimits, 'bytes'>): void {
   if (bytes <= limits.bytes) return;
-  throw new InputError(`The file is ${describeSize(bytes)}, and the limit is ${describeSize(limits.bytes)}.`);
+  throw new InputError(
+    msg('The file is {size}, and the limit is {limit}.', {
+      size: describeSize(bytes),
+      limit: describeSize(limits.bytes),
+    }),
+  );
 }
 
 /** Reads JSON, and stops at the first limit that it passes. Comments and trailing commas, which people add, are allowed. */
@@ -29,9 +50,9 @@ export function readJson(file: string | Uint8Array, limits: FileLimits): unknown
   checkSize(file.length, limits);
   // A caller that decoded the file itself may have left its byte-order mark in.
   const text = typeof file === 'string' ? file.replace(/^\uFEFF/, '') : decodeText(file);
-  if (text.trim() === '') throw new InputError('The file is empty.');
-  const refuse = (offset: number, cause: string): never => {
-    throw new InputError(`${placeOf(text, offset)}: ${cause}`);
+  if (text.trim() === '') throw new InputError(msg('The file is empty.'));
+  const refuse = (offset: number, cause: Text): never => {
+    throw faultAt(...placeOf(text, offset), cause);
   };
   const root: unknown[] = [];
   const onError: JSONVisitor['onError'] = (error, offset, length) =>
@@ -48,22 +69,23 @@ interface Open {
 }
 
 /** Builds the value that a parser reports, and puts it in `root`. */
-function builder(root: unknown[], limits: FileLimits, refuse: (offset: number, cause: string) => never): JSONVisitor {
+function builder(root: unknown[], limits: FileLimits, refuse: (offset: number, cause: Text) => never): JSONVisitor {
   const { depth, elements = Infinity, values = Infinity } = limits;
   const outer: Open[] = [];
   const used = { elements: 0, values: 0 };
   let open: Open = { value: root, key: '', keyOffset: 0 };
   const begin = (value: Open['value'], offset: number): void => {
-    if (outer.push(open) > depth) refuse(offset, `nested more than ${depth} levels deep.`);
-    if (++used.elements > elements) refuse(offset, `the file has more than ${elements} lists and objects.`);
+    if (outer.push(open) > depth) refuse(offset, tooDeep(depth));
+    if (++used.elements > elements)
+      refuse(offset, msg('the file has more than {most} lists and objects.', { most: elements }));
     open = { value, key: '', keyOffset: 0 };
   };
   const add = (value: unknown, offset: number): void => {
     const { value: parent, key, keyOffset } = open;
-    if (++used.values > values) refuse(offset, `the file has more than ${values} values.`);
+    if (++used.values > values) refuse(offset, msg('the file has more than {most} values.', { most: values }));
     if (Array.isArray(parent)) parent.push(value);
     else if (!Object.hasOwn(parent, key)) parent[key] = value;
-    else if (!equal(parent[key], value)) refuse(keyOffset, `${quote(key)} is given twice. Keep one of them.`);
+    else if (!equal(parent[key], value)) refuse(keyOffset, givenTwice(key));
   };
   const end = (offset: number): void => {
     const { value } = open;
@@ -74,7 +96,7 @@ function builder(root: unknown[], limits: FileLimits, refuse: (offset: number, c
     onObjectBegin: (offset) => begin({}, offset),
     onArrayBegin: (offset) => begin([], offset),
     onObjectProperty(key, offset) {
-      if (key === '__proto__') refuse(offset, '"__proto__" cannot be a key.');
+      if (key === '__proto__') refuse(offset, msg('{name} cannot be a key.', { name: quote(key) }));
       open.key = key;
       open.keyOffset = offset;
     },
@@ -87,7 +109,7 @@ function builder(root: unknown[], limits: FileLimits, refuse: (offset: number, c
 /** How far into a faulty token to look for a character that explains it. */
 const LOOK_AHEAD = 200;
 
-function faultOf(text: string, { error, offset, length }: ParseError): [offset: number, cause: string] {
+function faultOf(text: string, { error, offset, length }: ParseError): [offset: number, cause: Text] {
   const code = printParseErrorCode(error);
   const token = text.slice(offset, offset + Math.min(length, LOOK_AHEAD));
   // Inside a string any character is at home, but for a curly quote that was meant to end it.
@@ -96,18 +118,20 @@ function faultOf(text: string, { error, offset, length }: ParseError): [offset: 
   const at = token.search(suspects);
   const named = lookAlike(token.charAt(at));
   if (named) return [offset + at, named];
-  if (token.startsWith("'")) return [offset, 'this is not valid JSON (text goes between double quotes).'];
-  if (token.startsWith('```')) return [offset, 'this is not valid JSON. Delete the lines of backticks round it.'];
+  if (token.startsWith("'")) return [offset, msg('this is not valid JSON (text goes between double quotes).')];
+  if (token.startsWith('```')) return [offset, msg('this is not valid JSON. Delete the lines of backticks round it.')];
   const isCut = offset + length >= text.trimEnd().length && code !== 'EndOfFileExpected' && offset > 0;
   const fault =
-    code === 'InvalidSymbol' ? `${quote(token)} does not belong here` : code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
-  const cause = isCut ? 'the file stops before its end' : fault;
-  return [offset, `this is not valid JSON (${cause}).`];
+    code === 'InvalidSymbol'
+      ? msg('{text} does not belong here', { text: quote(token) })
+      : code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  const cause = isCut ? msg('the file stops before its end') : fault;
+  return [offset, msg('this is not valid JSON ({cause}).', { cause })];
 }
 
-function placeOf(text: string, offset: number): string {
+function placeOf(text: string, offset: number): [line: number, column: number] {
   const lineEnd = /\r\n?|\n/g;
   let [line, start] = [1, 0];
   for (; lineEnd.test(text) && lineEnd.lastIndex <= offset; line++) start = lineEnd.lastIndex;
-  return `Line ${line}, column ${offset - start + 1}`;
+  return [line, offset - start + 1];
 }

@@ -1,69 +1,89 @@
 import { distance } from 'fastest-levenshtein';
 import type { core } from 'zod/mini';
 import * as z from 'zod/mini';
+import { must } from '../data/must.ts';
 import { english } from '../text/language.ts';
-import { didYouMean, InputError } from './input-error.ts';
+import { msg, type Message, type Text } from '../text/message.ts';
+import { didYouMean, InputError, placed } from './input-error.ts';
+import { givenTwice } from './read-json.ts';
 import { quote } from './text.ts';
 
 export type Schema<V> = core.$ZodType<V>;
 
+/** Stands for the message of an issue whose schema gives none. */
+const UNDESCRIBED = '?';
+
 /** Checks a value against a schema. The error names the path to the first fault. */
 export function parseWith<V>(schema: Schema<V>, value: unknown): V {
   // Left to itself zod records every fault, and a list with millions of them would exhaust the memory.
-  const context = { error: describeIssue, abortEarly: true };
+  const context = { error: () => UNDESCRIBED, reportInput: true, abortEarly: true };
   const result = z.safeParse(schema, value, context);
   if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  const path = z.core.toDotPath(issue?.path ?? []);
-  throw new InputError(`${path ? `At ${path}` : 'At the top level'}: ${issue?.message ?? 'not valid'}`);
+  const issue = must(result.error.issues[0]);
+  const cause = issue.message === UNDESCRIBED ? describeIssue(issue) : issue.message;
+  throw new InputError(placed(atPath(z.core.toDotPath(issue.path)), cause));
 }
 
-function describeIssue(issue: core.$ZodRawIssue): string {
+/** A place in a file, such as `seats[0].name`. */
+export function atPath(path: string): Message {
+  return path ? msg('At {path}', { path }) : msg('At the top level');
+}
+
+function describeIssue(issue: core.$ZodIssue): Message {
   const found = describeValue(issue.input);
   switch (issue.code) {
     case 'invalid_type':
-      if (issue.input === undefined) return 'this is missing.';
-      return `expected ${KINDS[issue.expected] ?? issue.expected}, but found ${found}.`;
+      if (issue.input === undefined) return msg('this is missing.');
+      return msg(
+        'expected {kind, select, string {text} number {a number} int {a whole number} boolean {true or false} ' +
+          'array {a list} object {an object} record {an object} other {{kind}}}, but found {found}.',
+        { kind: issue.expected, found },
+      );
     case 'too_big':
-      return `the most allowed is ${issue.maximum}${UNITS[issue.origin] ?? ''}, but found ${found}.`;
+      return msg('the most allowed is {amount}, but found {found}.', {
+        amount: amountOf(issue.maximum, issue.origin),
+        found,
+      });
     case 'too_small':
-      return `the least allowed is ${issue.minimum}${UNITS[issue.origin] ?? ''}, but found ${found}.`;
+      return msg('the least allowed is {amount}, but found {found}.', {
+        amount: amountOf(issue.minimum, issue.origin),
+        found,
+      });
     case 'invalid_value':
       return notAmong(issue.input, issue.values);
     case 'invalid_union':
       // For an unknown kind of object, zod's path leads to the field that names the kind, but its input is the object.
-      if (issue.discriminator === undefined || !Array.isArray(issue.options)) break;
+      if (issue.discriminator === undefined || !('options' in issue) || !Array.isArray(issue.options)) break;
       return notAmong((issue.input as Record<string, unknown>)[issue.discriminator], issue.options);
     case 'unrecognized_keys':
-      return `unknown field ${issue.keys.slice(0, 3).map(quote).join(', ')}.`;
+      return msg('unknown field {names}.', { names: issue.keys.slice(0, 3).map(quote).join(', ') });
   }
-  return `${found} does not have the right form.`;
+  return msg('{found} does not have the right form.', { found });
 }
 
-function notAmong(value: unknown, allowed: readonly unknown[]): string {
-  if (value === undefined) return 'this is missing.';
+function notAmong(value: unknown, allowed: readonly unknown[]): Message {
+  if (value === undefined) return msg('this is missing.');
   const found = describeValue(value);
-  return `${found} is not allowed. ${english(didYouMean(found.replaceAll('"', ''), allowed.map(String)))}`;
+  const hint = didYouMean(english(found).replaceAll('"', ''), allowed.map(String));
+  return msg('{found} is not allowed. {hint}', { found, hint });
 }
 
-const KINDS: Record<string, string> = {
-  string: 'text',
-  number: 'a number',
-  int: 'a whole number',
-  boolean: 'true or false',
-  array: 'a list',
-  object: 'an object',
-  record: 'an object',
-};
-const UNITS: Record<string, string> = { string: ' characters', array: ' items' };
+function amountOf(bound: number | bigint, kind: string): Text {
+  const count = Number(bound);
+  if (kind === 'string') return msg('{count, plural, other {{count} characters}}', { count });
+  return kind === 'array' ? msg('{count, plural, other {{count} items}}', { count }) : String(bound);
+}
 
-function describeValue(value: unknown): string {
-  if (Array.isArray(value)) return `a list of ${value.length}`;
+function describeValue(value: unknown): Text {
+  if (Array.isArray(value)) return msg('a list of {count}', { count: value.length });
   if (typeof value === 'string') return quote(value);
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+  return typeof value === 'object' && value !== null ? msg('an object') : String(value);
 }
 
 const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+
+const unknownField = (key: string, meant: string): Message =>
+  msg('Unknown field {name}. Did you mean "{meant}"?', { name: quote(key), meant });
 
 /** Two letters that have changed places are two edits, but one slip. */
 function isSlip(typed: string, name: string): boolean {
@@ -86,8 +106,8 @@ export function sortFields(
     const name = names.find((each) => bare(each) === bare(key));
     const meant = name ?? names.find((each) => isSlip(bare(key), bare(each)));
     if (meant === undefined) strays.push(key);
-    else if (name === undefined) throw new InputError(`Unknown field ${quote(key)}. Did you mean "${meant}"?`);
-    else if (Object.hasOwn(fields, name)) throw new InputError(`"${name}" is given twice. Keep one of them.`);
+    else if (name === undefined) throw new InputError(unknownField(key, meant));
+    else if (Object.hasOwn(fields, name)) throw new InputError(givenTwice(name));
     else fields[name] = value;
   }
   return { fields, strays };
@@ -98,7 +118,7 @@ export interface StoredFormat {
   /** The value of the file's `format` field. */
   readonly format: string;
   /** What people call it, with its article: "a save". */
-  readonly name: string;
+  readonly name: Text;
   /** The newest version that this release reads. */
   readonly version: number;
 }
@@ -109,13 +129,23 @@ export function checkFormat(data: unknown, { format, name, version }: StoredForm
   const field = (wanted: string): unknown => entries.find(([key]) => bare(key) === wanted)?.[1];
   const header = { format: field('format'), version: field('version') };
   if (typeof header.format !== 'string' || header.format.trim().toLowerCase() !== format) {
-    const found = header.format === undefined ? 'it has none' : `it is ${describeValue(header.format)}`;
-    throw new InputError(`This is not ${name}: its "format" should be "${format}", and ${found}.`);
+    throw new InputError(
+      header.format === undefined
+        ? msg('This is not {kind}: its "format" should be "{format}", and it has none.', { kind: name, format })
+        : msg('This is not {kind}: its "format" should be "{format}", and it is {found}.', {
+            kind: name,
+            format,
+            found: describeValue(header.format),
+          }),
+    );
   }
   const found = parseWith(z.object({ version: z.int().check(z.minimum(1)) }), header).version;
   if (found > version) {
     throw new InputError(
-      `This is ${name} of version ${found}, and this release reads up to version ${version}. Update Overrule to open it.`,
+      msg(
+        'This is {kind} of version {found}, and this release reads up to version {version}. Update Overrule to open it.',
+        { kind: name, found, version },
+      ),
     );
   }
   return found;

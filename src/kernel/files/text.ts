@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { msg, type Message } from '../text/message.ts';
 
 /** A text file's text: UTF-8, or whatever its byte-order mark says. Bytes that are no letter become U+FFFD. */
 export function decodeText(file: Uint8Array): string {
@@ -6,8 +7,10 @@ export function decodeText(file: Uint8Array): string {
 }
 
 /** A warning for decoded text that has lost letters, and none for text that has not. */
-export function lostLetters(text: string): string[] {
-  return text.includes('\uFFFD') ? ['Some letters could not be read, and show as “�”. Save the file as UTF-8.'] : [];
+export function lostLetters(text: string): Message[] {
+  return text.includes('\uFFFD')
+    ? [msg('Some letters could not be read, and show as “�”. Save the file as UTF-8.')]
+    : [];
 }
 
 const CONTROLS = /[^\P{Cc}\n]|[\p{Bidi_Control}\u2028\u2029]/gu;
@@ -32,18 +35,21 @@ export function quote(text: string): string {
 }
 
 /** What word processors, chat apps and web pages put in the place of plain characters. */
-const LOOK_ALIKES: readonly (readonly [RegExp, name: string, cure: string])[] = [
-  [/[‘-‟]/, 'a curly quote', 'Type a straight one (") in its place.'],
-  [/[\u00A0\u2007\u202F]/, 'a no-break space', 'Type an ordinary space in its place.'],
-  [/[^\P{Zs} ]/u, 'an unusual space', 'Type an ordinary space in its place.'],
-  [/\t/, 'a tab', 'Type spaces in its place.'],
-  [/[‐-―−]/, 'a long dash', 'Type a hyphen (-) in its place.'],
-  [/\p{Cf}/u, 'an invisible character', 'Delete it.'],
-  [/[\0\uFFFD]/, 'something that is not text in UTF-8', 'Choose another file, or save this one as UTF-8.'],
+const LOOK_ALIKES: readonly (readonly [RegExp, Message])[] = [
+  [/[‘-‟]/, msg('there is a curly quote ({code}). Type a straight one (") in its place.')],
+  [/[\u00A0\u2007\u202F]/, msg('there is a no-break space ({code}). Type an ordinary space in its place.')],
+  [/[^\P{Zs} ]/u, msg('there is an unusual space ({code}). Type an ordinary space in its place.')],
+  [/\t/, msg('there is a tab ({code}). Type spaces in its place.')],
+  [/[‐-―−]/, msg('there is a long dash ({code}). Type a hyphen (-) in its place.')],
+  [/\p{Cf}/u, msg('there is an invisible character ({code}). Delete it.')],
+  [
+    /[\0\uFFFD]/,
+    msg('there is something that is not text in UTF-8 ({code}). Choose another file, or save this one as UTF-8.'),
+  ],
 ];
 
 /** Names a character that a person could not tell from a plain one, and says what to do about it. */
-export function lookAlike(character: string): string | undefined {
-  const [, name, cure] = LOOK_ALIKES.find(([pattern]) => pattern.test(character)) ?? [];
-  return name && `there is ${name} (U+${hex(character).toUpperCase()}). ${cure}`;
+export function lookAlike(character: string): Message | undefined {
+  const [, message] = LOOK_ALIKES.find(([pattern]) => pattern.test(character)) ?? [];
+  return message && { ...message, params: { code: `U+${hex(character).toUpperCase()}` } };
 }

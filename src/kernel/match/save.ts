@@ -3,19 +3,20 @@ import { hash } from '../data/json.ts';
 import type { Operation } from '../data/patch.ts';
 import { inputSchema } from '../engine/input.ts';
 import type { State } from '../engine/state.ts';
-import { InputError, within } from '../files/input-error.ts';
+import { InputError, placed, within } from '../files/input-error.ts';
 import { readJson, type FileLimits } from '../files/read-json.ts';
-import { checkFormat, parseWith, type Schema, type StoredFormat } from '../files/schema.ts';
+import { atPath, checkFormat, parseWith, type Schema, type StoredFormat } from '../files/schema.ts';
 import { messageOf } from '../files/thrown.ts';
 import { MOST_OWN_RULES } from '../setup/own-rules.ts';
 import type { Registry } from '../setup/registry.ts';
 import { checkSeatCount, findMode, seatSchema, seedSchema, SETUP_LIMITS } from '../setup/setup.ts';
+import { msg, term } from '../text/message.ts';
 import { messageSchema } from '../text/worded.ts';
 import { rewind } from './history.ts';
 import { Match, type MatchRecord } from './match.ts';
 import { upgrade } from './upgrade.ts';
 
-const FORMAT: StoredFormat = { format: 'overrule-save', name: 'a save', version: 2 };
+const FORMAT: StoredFormat = { format: 'overrule-save', name: msg('a save'), version: 2 };
 
 /** A real save of the largest size has about 1.5 million lists and objects, and 5 million values. */
 export const SAVE_LIMITS: FileLimits = { bytes: 64 * 1024 * 1024, depth: 64, elements: 2_500_000, values: 10_000_000 };
@@ -95,7 +96,7 @@ export function recordIn(data: unknown): MatchRecord {
   for (const part of ['setup', 'state', 'history'] as const) {
     if (hash((data as Save)[part]) === checksums[part]) continue;
     throw new InputError(
-      `At ${part}: this part of the save is damaged, or was edited. It does not match its checksum.`,
+      placed(atPath(part), msg('this part of the save is damaged, or was edited. It does not match its checksum.')),
     );
   }
   return stored;
@@ -108,14 +109,17 @@ export async function openSave(data: unknown, registry: Registry): Promise<Match
   checkSeatCount(findMode(definition.modes, stored.setup.mode), stored.setup.seats.length);
   try {
     const { setup, ...record } = upgrade(definition, stored);
-    const content = within('In setup.content', () => parseWith(definition.contentSchema, setup.content));
+    const content = within(msg('In {path}', { path: 'setup.content' }), () =>
+      parseWith(definition.contentSchema, setup.content),
+    );
     const match = new Match(definition, { ...record, setup: { ...setup, content } });
     match.view('all');
     rewind(record.state, record.history, true);
     return match;
   } catch (cause) {
     if (cause instanceof InputError) throw cause;
-    const [why] = messageOf(cause).split('\n');
-    throw new InputError(`At state: this is not a position of ${definition.title} (${why}).`, { cause });
+    const [why = ''] = messageOf(cause).split('\n');
+    const fault = msg('this is not a position of {game} ({why}).', { game: term(definition.title), why });
+    throw new InputError(placed(atPath('state'), fault), { cause });
   }
 }

@@ -8,6 +8,7 @@ import type { GameTypes } from '../parts/types.ts';
 import { BASE } from '../setup/registry.ts';
 import { readOptions } from '../setup/rule-selection.ts';
 import { revisionsOf, upgradesOf, type Setup } from '../setup/setup.ts';
+import { msg, term } from '../text/message.ts';
 import { rewind } from './history.ts';
 import type { MatchRecord } from './match.ts';
 
@@ -70,8 +71,15 @@ function pendingUpgrades<T extends GameTypes>(definition: GameDefinition<T>, set
   return upgradesOf(definition, setup.rules).flatMap(([owner, upgrades]) => {
     const done = new Map(Object.entries(setup.revisions ?? {})).get(owner) ?? 0;
     if (done <= upgrades.length) return upgrades.slice(done);
-    const what = owner === BASE ? definition.title : `the house rule "${owner}"`;
-    throw new InputError(`This game was saved with a newer version of ${what}. Update it to open the game.`);
+    throw new InputError(
+      owner === BASE
+        ? msg('This game was saved with a newer version of {game}. Update it to open the game.', {
+            game: term(definition.title),
+          })
+        : msg('This game was saved with a newer version of the house rule "{id}". Update it to open the game.', {
+            id: owner,
+          }),
+    );
   });
 }
 

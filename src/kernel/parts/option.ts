@@ -52,13 +52,20 @@ export function readOption(spec: Option, value: unknown): OptionValue {
   switch (spec.kind) {
     case 'flag': {
       const flag = FLAGS.get(text.toLowerCase());
-      if (flag === undefined) throw new InputError(`It must be true or false, not ${quote(text)}.`);
+      if (flag === undefined)
+        throw new InputError(msg('It must be true or false, not {found}.', { found: quote(text) }));
       return flag;
     }
     case 'integer': {
       const number = /^[+-]?\d+$/.test(text) ? Number(text) : NaN;
       if (number >= spec.min && number <= spec.max) return number;
-      throw new InputError(`It must be a whole number from ${spec.min} to ${spec.max}, not ${quote(text)}.`);
+      throw new InputError(
+        msg('It must be a whole number from {min} to {max}, not {found}.', {
+          min: spec.min,
+          max: spec.max,
+          found: quote(text),
+        }),
+      );
     }
     case 'one-of':
       return findName('value', text, spec.values);

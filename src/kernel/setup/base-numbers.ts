@@ -46,7 +46,7 @@ export function readNumbers<Content>(
   given: Readonly<Record<string, unknown>> = {},
 ): NumberValues {
   const values = Object.entries(given).map(([typed, value]) => {
-    const name = findName('base number', typed, Object.keys(numbers));
+    const name = findName(msg('base number'), typed, Object.keys(numbers));
     const { min, max } = must(numbers[name]);
     return [name, within(`base.${name}`, () => readOption(option.integer(name, min, min, max), value) as number)];
   });

@@ -4,6 +4,7 @@ import { InputError } from '../files/input-error.ts';
 import type { GameDefinition } from '../parts/definition.ts';
 import type { Rule, RuleData } from '../parts/rule.ts';
 import type { GameTypes } from '../parts/types.ts';
+import { msg, term } from '../text/message.ts';
 import { withRules } from './registry.ts';
 import type { SetupRequest } from './setup.ts';
 
@@ -18,13 +19,18 @@ export interface Workshop<T extends GameTypes = GameTypes> {
 }
 
 export function workshopIn<T extends GameTypes>({ workshop, title }: GameDefinition<T>): Workshop<T> {
-  if (!workshop) throw new InputError(`${title} takes no rules from the workshop.`);
+  if (!workshop) throw new InputError(msg('{game} takes no rules from the workshop.', { game: term(title) }));
   return workshop;
 }
 
 export function checkOwnCount({ length }: readonly unknown[]): void {
   if (length <= MOST_OWN_RULES) return;
-  throw new InputError(`There are ${length} rules from the workshop here, and the limit is ${MOST_OWN_RULES}.`);
+  throw new InputError(
+    msg('There are {count, plural, other {{count} rules}} from the workshop here, and the limit is {most}.', {
+      count: length,
+      most: MOST_OWN_RULES,
+    }),
+  );
 }
 
 /**
@@ -50,7 +56,7 @@ export function definitionFor<T extends GameTypes>(
 ): GameDefinition<T> {
   const carrying = withOwnRules(definition, own);
   const hidden = definition.rules.find((rule) => !(rule.data ?? rule.isPlugin) && !carrying.rules.includes(rule));
-  if (hidden) throw new InputError(`There is already a rule with the id "${hidden.id}".`);
+  if (hidden) throw new InputError(msg('There is already a rule with the id "{id}".', { id: hidden.id }));
   const named = typeof rules === 'object' ? rules.map((name) => name.trim().toLowerCase()) : [];
   const isWanted = ({ id }: RuleData): boolean => named.includes(id) && !carrying.rules.some((rule) => rule.id === id);
   return withOwnRules(carrying, definition.workshop?.gallery.filter(isWanted));

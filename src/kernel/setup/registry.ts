@@ -3,6 +3,7 @@ import type { GameDefinition } from '../parts/definition.ts';
 import type { Rule } from '../parts/rule.ts';
 import type { GameTypes } from '../parts/types.ts';
 import { english } from '../text/language.ts';
+import { msg } from '../text/message.ts';
 
 /** What stands for the game itself, among the ids of rules. */
 export const BASE = 'base';
@@ -23,7 +24,8 @@ export function withRules<T extends GameTypes>(
   const ids = rules.map(({ id }) => id);
   const modeIds = definition.modes.map((mode) => mode.id);
   for (const { id, needs, modes = [] } of added) {
-    if (ids.indexOf(id) !== ids.lastIndexOf(id)) throw new InputError(`There is already a rule with the id "${id}".`);
+    if (ids.indexOf(id) !== ids.lastIndexOf(id))
+      throw new InputError(msg('There is already a rule with the id "{id}".', { id }));
     if (id === BASE) throw new InputError(`No rule may have the id "${id}", which stands for the game itself.`);
     const checkNames = (relation: string, names: readonly string[], known: readonly string[]): void => {
       const missing = names.find((name) => !known.includes(name));

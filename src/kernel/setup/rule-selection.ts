@@ -96,7 +96,7 @@ export function selectRules(
   for (const [name, values] of Object.entries(options)) {
     if (name === BASE) continue;
     const { id } = findRule(rules, name);
-    if (!on.has(id)) throw new InputError(`An option of "${id}" is set, but that rule is off.`);
+    if (!on.has(id)) throw new InputError(msg('An option of "{id}" is set, but that rule is off.', { id }));
     requested.set(id, { ...requested.get(id), ...values });
   }
   return Object.fromEntries(
@@ -110,8 +110,10 @@ function selectedIds(rules: readonly RuleInfo[], mode: string, selection: RuleSe
   return selection.map((name) => {
     const { id } = findRule(rules, name);
     const modes = misfit(rules, id, mode)?.modes;
-    if (modes) throw new InputError(`The rule "${id}" is only for ${modes.join(' or ')}, and the mode is ${mode}.`);
-    return id;
+    if (!modes) return id;
+    throw new InputError(
+      msg('The rule "{id}" is only for {modes}, and the mode is {mode}.', { id, modes: listed(modes, 'or'), mode }),
+    );
   });
 }
 
@@ -119,7 +121,8 @@ function selectedIds(rules: readonly RuleInfo[], mode: string, selection: RuleSe
 export function withSettings(options: OptionRequest, settings: readonly string[]): OptionRequest {
   return settings.reduce((all, setting) => {
     const [, name, option, value] = /^\s*([^.=\s]+)\.([^=\s]+)\s*=(.*)$/s.exec(setting) ?? [];
-    if (!name || !option) throw new InputError(`${quote(setting)} should have the form rule.option=value.`);
+    if (!name || !option)
+      throw new InputError(msg('{found} should have the form rule.option=value.', { found: quote(setting) }));
     const rule = name.toLowerCase();
     return { ...all, [rule]: { ...all[rule], [option]: value } };
   }, options);

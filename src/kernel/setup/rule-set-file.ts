@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
 import { equal, isFields } from '../data/json.ts';
-import { InputError, within } from '../files/input-error.ts';
+import { InputError, placed, within } from '../files/input-error.ts';
 import { fromLinkCode, linkCode } from '../files/link-code.ts';
 import { readJson, type FileLimits } from '../files/read-json.ts';
-import { checkFormat, parseWith, sortFields } from '../files/schema.ts';
+import { atPath, checkFormat, parseWith, sortFields, type StoredFormat } from '../files/schema.ts';
 import { lostLetters, quote } from '../files/text.ts';
 import type { GameDefinition } from '../parts/definition.ts';
 import type { RuleData, RuleInfo } from '../parts/rule.ts';
+import { msg, type Text } from '../text/message.ts';
 import { readNumbers, type NumberValues } from './base-numbers.ts';
 import { checkOwnCount, definitionFor, withFreeId, workshopIn } from './own-rules.ts';
 import { BASE } from './registry.ts';
@@ -14,7 +15,7 @@ import { findRule, readOptions, type RuleSet } from './rule-selection.ts';
 import { tidyName } from './setup.ts';
 import type { Tuning } from './tuning.ts';
 
-export const RULE_SET_FORMAT = { format: 'overrule-rules', name: 'a rule set', version: 2 } as const;
+export const RULE_SET_FORMAT: StoredFormat = { format: 'overrule-rules', name: msg('a rule set'), version: 2 };
 
 /** There is room for as many data rules as a game may have, each as large and as deep as its own file may be. */
 export const RULE_SET_LIMITS: FileLimits = { bytes: 1024 * 1024, depth: 34, values: 50_000 };
@@ -35,7 +36,7 @@ export interface RuleSetFile {
 export interface ReadRuleSet extends RuleSetFile {
   /** It asks for all the rules that fit the mode in which it is played. `rules` then has those of every mode. */
   readonly isAll: boolean;
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Text[];
 }
 
 type Fields = Record<string, unknown>;
@@ -76,7 +77,7 @@ export const ruleSetCode = (set: RuleSetFile): string => `_${linkCode(JSON.strin
 export const isRuleSetCode = (text: string): boolean => text.startsWith('_');
 
 export function ruleSetFromCode(code: string, game: GameDefinition): ReadRuleSet {
-  return readRuleSet(fromLinkCode(code.slice(1), 'rule set', RULE_SET_LIMITS), game);
+  return readRuleSet(fromLinkCode(code.slice(1), msg('The rule set in this link'), RULE_SET_LIMITS), game);
 }
 
 /** Reads a rule set for the given game, with every rule and option checked and every default filled in. */
@@ -86,7 +87,9 @@ export function readRuleSet(file: string | Uint8Array, game: GameDefinition, tun
   const { fields, strays } = sortFields(data, ['format', 'version', ...Object.keys(schema.shape)]);
   const stored = parseWith(schema, fields);
   if (stored.game.trim().toLowerCase() !== game.id) {
-    throw new InputError(`This rule set is for ${quote(stored.game)}, not ${game.id}.`);
+    throw new InputError(
+      msg('This rule set is for {named}, not {game}.', { named: quote(stored.game), game: game.id }),
+    );
   }
   const carried = carriedRules(game, stored.own ?? []);
   const isAll = /^\s*all\s*$/i.test(typeof stored.rules === 'string' ? stored.rules : '');
@@ -104,11 +107,13 @@ export function readRuleSet(file: string | Uint8Array, game: GameDefinition, tun
     ...(own.length > 0 && { own }),
     isAll,
     warnings: [
-      ...strays.map((name) => `A rule set has no field ${quote(name)}, so it was left out.`),
+      ...strays.map((name) => msg('A rule set has no field {name}, so it was left out.', { name: quote(name) })),
       ...lostLetters(stored.name ?? ''),
       ...carried.flatMap(({ was, data: { id } }) => {
-        if (!Object.hasOwn(rules, id)) return `It carries the rule "${was}" but does not turn it on.`;
-        return id === was ? [] : `Another rule has the id "${was}", so the one that it carries is now "${id}".`;
+        if (!Object.hasOwn(rules, id)) return msg('It carries the rule "{id}" but does not turn it on.', { id: was });
+        return id === was
+          ? []
+          : msg('Another rule has the id "{was}", so the one that it carries is now "{id}".', { was, id });
       }),
     ],
   };
@@ -128,7 +133,7 @@ function carriedRules(game: GameDefinition, own: readonly unknown[]): Carried[] 
   const carried: Carried[] = [];
   for (const [index, given] of own.entries()) {
     const workshop = workshopIn(game);
-    const data = within(`At own[${index}]`, () => workshop.compile(given).data as RuleData);
+    const data = within(atPath(`own[${index}]`), () => workshop.compile(given).data as RuleData);
     if (carried.some((each) => equal({ ...each.data, id: each.was }, data))) continue;
     const others = [...game.rules.filter((rule) => !equal(rule.data, data)), ...carried.map((each) => each.data)];
     carried.push({ was: data.id, data: withFreeId(data, others) });
@@ -146,7 +151,8 @@ function readRules(known: readonly RuleInfo[], entries: readonly Entry[], tuning
   const listed = new Set<RuleInfo>();
   const rules = entries.flatMap(([name, value]) => {
     const rule = findRule(known, name);
-    if (listed.has(rule)) throw new InputError(`The rule "${rule.id}" is given twice. Keep one of them.`);
+    if (listed.has(rule))
+      throw new InputError(msg('The rule "{id}" is given twice. Keep one of them.', { id: rule.id }));
     listed.add(rule);
     const options = optionsOf(rule, value);
     return options ? [[rule.id, readOptions(rule, options, tuning)] as const] : [];
@@ -160,7 +166,10 @@ function entriesOf(rules: unknown): Entry[] {
   if (typeof rules === 'string') {
     return /^\s*none\s*$/i.test(rules) ? [] : (rules.match(/[^\s,;]+/g) ?? []).map((name) => [name, true]);
   }
-  if (!isFields(rules)) throw new InputError(`At rules: ${quote(String(rules))} is not the id of a rule.`);
+  if (!isFields(rules))
+    throw new InputError(
+      placed(atPath('rules'), msg('{found} is not the id of a rule.', { found: quote(String(rules)) })),
+    );
   const { id, options, ...rest } = rules;
   if (typeof id !== 'string') return Object.entries(rules);
   return [[id, isFields(options) ? { ...options, ...rest } : { ...rest, ...(options !== undefined && { options }) }]];
@@ -175,5 +184,6 @@ function optionsOf(rule: RuleInfo, value: unknown): Fields | undefined {
   const word = JSON.stringify(state).replaceAll('"', '').trim();
   if (/^(false|off|no|0)$/i.test(word)) return undefined;
   if (/^(true|on|yes|1)$/i.test(word)) return Object.fromEntries(entries.filter((entry) => !isSwitch(entry)));
-  throw new InputError(`At rules.${rule.id}: give true, false or the rule's options, not ${quote(word)}.`);
+  const fault = msg("give true, false or the rule's options, not {found}.", { found: quote(word) });
+  throw new InputError(placed(atPath(`rules.${rule.id}`), fault));
 }

@@ -7,6 +7,7 @@ import type { Upgrade } from '../match/upgrade.ts';
 import type { GameDefinition, Mode } from '../parts/definition.ts';
 import type { RuleData } from '../parts/rule.ts';
 import { PLAYERS, type GameTypes, type Player } from '../parts/types.ts';
+import { msg, term } from '../text/message.ts';
 import { readNumbers, withNumbers, type NumberValues } from './base-numbers.ts';
 import { checkOwnCount, definitionFor, MOST_OWN_RULES } from './own-rules.ts';
 import { BASE } from './registry.ts';
@@ -105,8 +106,17 @@ export function findMode(modes: GameDefinition['modes'], name: string = modes[0]
 
 export function checkSeatCount({ title, seats: { min, max } }: Mode, count: number): void {
   if (count >= min && count <= max) return;
-  const range = min === max ? `${min} ${min === 1 ? 'seat' : 'seats'}` : `${min} to ${max} seats`;
-  throw new InputError(`${title} is for ${range}, not ${count}.`);
+  const mode = term(title);
+  throw new InputError(
+    min === max
+      ? msg('{mode} is for {max, plural, one {# seat} other {# seats}}, not {count}.', { mode, max, count })
+      : msg('{mode} is for {min} to {max, plural, one {# seat} other {# seats}}, not {count}.', {
+          mode,
+          min,
+          max,
+          count,
+        }),
+  );
 }
 
 /** Checks a request and fills it in, or throws an `InputError`. */
@@ -149,7 +159,7 @@ function tweak<T extends GameTypes>(
   const valueOf = (name: string): number => must(table?.[name], `the base number "${name}"`).get(content);
   for (const { id, code } of rules) {
     if (!code.numbers || !Object.hasOwn(on, id)) continue;
-    const values = within(`The rule "${id}"`, () => readNumbers(table, code.numbers?.(on[id], valueOf)));
+    const values = within(msg('The rule "{id}"', { id }), () => readNumbers(table, code.numbers?.(on[id], valueOf)));
     [content, numbers] = [withNumbers(table, content, values), { ...numbers, ...values }];
   }
   return {

@@ -49,7 +49,9 @@ export function shutTable(room: WorkingCopy, { shut }: CommandOf<'shut'>): void 
 
 export function unpackTable(save: string): MatchRecord {
   const limits = { ...SAVE_LIMITS, bytes: LIMITS.tableBytes };
-  const record = recordIn(readJson(fromLinkCode(save, 'table', limits, LIMITS.messageBytes), limits));
+  const record = recordIn(
+    readJson(fromLinkCode(save, msg('The table in this link'), limits, LIMITS.messageBytes), limits),
+  );
   // The state is stored again with every tap.
   if (JSON.stringify(record.state).length <= LIMITS.messageBytes) return record;
   throw new InputError(msg('That is too large. The limit is {size}.', { size: describeSize(LIMITS.messageBytes) }));

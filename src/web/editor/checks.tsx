@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Problem, Review } from '../../games/slagpit/arena/index.ts';
-import { t } from '../app/language.ts';
+import { inWords, t } from '../app/language.ts';
 import { Icon } from '../ui/index.ts';
 import { BOARD_ID } from './board.tsx';
 import styles from './editor.module.css';
@@ -21,14 +21,17 @@ export function Checks({ review: { problems, warnings } }: { review: Review }): 
         {all.slice(0, MOST_LISTED).map((problem) => (
           <Line key={problem.message} problem={problem} isFatal={problems.includes(problem)} />
         ))}
-        {all.length > MOST_LISTED && <li>{t('And {count} more.', { count: all.length - MOST_LISTED })}</li>}
+        {all.length > MOST_LISTED && (
+          <li>{t('And {count, plural, other {# more}}.', { count: all.length - MOST_LISTED })}</li>
+        )}
       </ul>
     </section>
   );
 }
 
-function Line({ problem: { message, squares }, isFatal }: { problem: Problem; isFatal: boolean }): ReactElement {
+function Line({ problem: { text, squares }, isFatal }: { problem: Problem; isFatal: boolean }): ReactElement {
   const [square] = squares;
+  const message = inWords(text);
   const goTo = (cursor: number) => {
     useEditor.setState({ cursor, shown: { square: cursor } });
     document.getElementById(BOARD_ID)?.focus();

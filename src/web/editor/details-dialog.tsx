@@ -8,16 +8,17 @@ import {
   MODES,
 } from '../../games/slagpit/arena/index.ts';
 import type { Arena, Mode } from '../../games/slagpit/arena/index.ts';
+import { msg } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
 import { Button, Choices, Dialog, NumberField, Switch, TextField } from '../ui/index.ts';
 import styles from './editor.module.css';
 import { resized } from './model/region.ts';
 import { change, useEditor } from './store.ts';
-import { titled } from './tools.ts';
+import { modeTitle } from './describe.ts';
 
 const ANCHORS = [
-  { value: 'centre', label: 'All round' },
-  { value: 'corner', label: 'At the right and foot' },
+  { value: 'centre', label: msg('All round') },
+  { value: 'corner', label: msg('At the right and foot') },
 ] as const;
 
 /** The arena's name, size, modes and fighters. They change together, as one step of the history. */
@@ -86,7 +87,7 @@ export function DetailsDialog({ onClose }: { onClose: () => void }): ReactElemen
         {MODES.map((mode) => (
           <Switch
             key={mode}
-            label={titled(mode)}
+            label={modeTitle(mode)}
             value={modes.includes(mode)}
             disabled={modes.length === 1 && modes[0] === mode}
             onChange={(on) => setMode(mode, on)}

@@ -1,5 +1,5 @@
 import { useDeferredValue, useEffect, useMemo, type ReactElement } from 'react';
-import { t } from '../app/language.ts';
+import { caption, inWords, t } from '../app/language.ts';
 import { navigate, useQuery } from '../app/location.ts';
 import { arenaFromCode, reviewArena } from '../../games/slagpit/arena/index.ts';
 import { ARENAS, isArenaId } from '../../games/slagpit/arenas/index.ts';
@@ -43,7 +43,7 @@ export function EditorPage(): ReactElement {
         <Board review={review} />
         <div className={styles.side}>
           <h1>
-            {arena.name}{' '}
+            {caption(arena.name)}{' '}
             <small>
               {arena.width} × {arena.height}
             </small>
@@ -60,9 +60,9 @@ export function EditorPage(): ReactElement {
             <summary>{t('Keyboard')}</summary>
             <dl>
               {KEY_HELP.map(([keys, action]) => (
-                <div key={keys}>
-                  <dt>{keys}</dt>
-                  <dd>{action}</dd>
+                <div key={inWords(keys)}>
+                  <dt>{inWords(keys)}</dt>
+                  <dd>{inWords(action)}</dd>
                 </div>
               ))}
             </dl>

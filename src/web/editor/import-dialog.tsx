@@ -1,25 +1,38 @@
 import { useState, type MouseEvent, type ReactElement } from 'react';
 import { ArenaPicture, CELL } from '../../art/slagpit/index.ts';
-import { DIRECTIONS, PLAIN_TILES, squareAt, squareName } from '../../games/slagpit/arena/index.ts';
+import {
+  DIRECTIONS,
+  edgeNamed,
+  pieceTitle,
+  tileNamed,
+  PLAIN_TILES,
+  squareAt,
+  squareName,
+} from '../../games/slagpit/arena/index.ts';
 import type { Imported, ImportOptions, TilePicture } from '../../importers/index.ts';
-import { t } from '../app/language.ts';
+import { capitalised, msg, must } from '../../kernel/index.ts';
+import { inWords, t } from '../app/language.ts';
 import { Button, Dialog, report, Select } from '../ui/index.ts';
 import styles from './import-dialog.module.css';
 import type { PickedMap } from './picked-files.ts';
 import { open, save } from './store.ts';
-import { titled } from './tools.ts';
 
 const THUMBNAIL = 40;
 const MOST_LISTED = 120;
-/** The picture takes the place of this flag. */
-const COMMAND_LINE_HINT = /; name another with --ground \w+/;
 
+/** Pieces by the names that the importers read, which are English in every language. */
 const PIECES = [
-  ...['nothing', 'wall', 'door', 'window', 'cliff', ...PLAIN_TILES, 'spawn', 'red spawn', 'blue spawn'],
-  ...['red flag base', 'blue flag base', 'teleporter', 'laser trigger', 'laser field'],
-  ...DIRECTIONS.map((direction) => t('belt {direction}', { direction })),
-];
-const MEANINGS = [{ value: '', label: 'As imported' }, ...PIECES.map((value) => ({ value, label: titled(value) }))];
+  ...['wall', 'door', 'window', 'cliff', ...PLAIN_TILES, 'spawn', 'red spawn', 'blue spawn'],
+  ...['red flag base', 'blue flag base', 'teleporter', ...DIRECTIONS.map((direction) => `belt ${direction}`)],
+].map((value) => ({ value, label: pieceTitle(must(tileNamed(value) ?? edgeNamed(value))) }));
+
+const MEANINGS = [
+  { value: '', label: msg('As imported') },
+  { value: 'nothing', label: msg('nothing') },
+  ...PIECES,
+  { value: 'laser trigger', label: msg('laser trigger') },
+  { value: 'laser field', label: msg('laser field') },
+].map(({ value, label }) => ({ value, label: capitalised(label) }));
 
 interface ImportProps {
   map: PickedMap;
@@ -38,6 +51,7 @@ export function ImportDialog({ map, more, onDone, onClose }: ImportProps): React
   });
   const { arena, warnings, regions = [], ground } = imported;
   const { meanings = {} } = options;
+  const size = { width: arena.width, height: arena.height };
   const unmapped = map.first.unmapped.slice(0, MOST_LISTED);
   const lacking = new Set(
     unmapped.flatMap(({ picture }) => (picture && !map.picture(picture.file) ? picture.file : [])),
@@ -67,7 +81,7 @@ export function ImportDialog({ map, more, onDone, onClose }: ImportProps): React
 
   return (
     <Dialog
-      title={`Import ${arena.name}${more > 0 ? `, then ${more} more` : ''}`}
+      title={t('Import {name}{more, plural, =0 {} other {, then # more}}', { name: arena.name, more })}
       wide
       onClose={onClose}
       actions={
@@ -83,7 +97,9 @@ export function ImportDialog({ map, more, onDone, onClose }: ImportProps): React
         <figure data-tappable={regions.length > 1} onClick={regions.length > 1 ? tapGround : undefined}>
           <ArenaPicture arena={arena} coordinates={regions.length > 1} />
           <figcaption>
-            {arena.width} × {arena.height} squares{regions.length > 1 && '. Tap the side of the walls that is ground.'}
+            {regions.length > 1
+              ? t('{width} × {height} squares. Tap the side of the walls that is ground.', size)
+              : t('{width} × {height} squares', size)}
           </figcaption>
         </figure>
         <div>
@@ -101,8 +117,8 @@ export function ImportDialog({ map, more, onDone, onClose }: ImportProps): React
           {unmapped.length > 0 && <h3>{t('What do these stand for?')}</h3>}
           {lacking.size > 0 && (
             <p>
-              {t('To see the tiles, pick {slice} together with the map.', {
-                slice: [...lacking].slice(0, 3).join(', '),
+              {t('To see the tiles, pick {files} together with the map.', {
+                files: [...lacking].slice(0, 3).join(', '),
               })}
             </p>
           )}
@@ -111,7 +127,11 @@ export function ImportDialog({ map, more, onDone, onClose }: ImportProps): React
               <div key={label}>
                 {picture && <Thumbnail {...picture} address={map.picture(picture.file)} />}
                 <Select
-                  label={`${titled(sort)} “${label}” × ${count}`}
+                  label={t('{sort, select, layer {Layer} tile {Tile} other {Object}} “{label}” × {count}', {
+                    sort,
+                    label,
+                    count,
+                  })}
                   items={MEANINGS}
                   value={Object.hasOwn(meanings, label) ? (meanings[label] ?? '') : ''}
                   onChange={(piece) => mean(label, piece)}
@@ -121,8 +141,8 @@ export function ImportDialog({ map, more, onDone, onClose }: ImportProps): React
           </div>
           <h3>{warnings.length > 0 ? t('Dropped, clipped or guessed') : t('Nothing was dropped or guessed')}</h3>
           <ul>
-            {warnings.map((warning) => (
-              <li key={warning}>{warning.replace(COMMAND_LINE_HINT, '')}</li>
+            {warnings.map(inWords).map((warning) => (
+              <li key={warning}>{warning}</li>
             ))}
           </ul>
         </div>

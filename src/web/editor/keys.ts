@@ -1,6 +1,7 @@
 import type { KeyboardEvent as ReactKeyboardEvent } from 'react';
 import { neighbour } from '../../games/slagpit/arena/index.ts';
 import type { Direction } from '../../games/slagpit/arena/index.ts';
+import { msg, type Text } from '../../kernel/index.ts';
 import { ARROWS } from '../games/slagpit/arrows.ts';
 import { isEdgeTool } from './model/brush.ts';
 import { copy, cut, endStroke, paste, redo, remove, undo, useEditor } from './store.ts';
@@ -8,15 +9,15 @@ import type { Zoom } from './use-zoom.ts';
 
 export const ZOOM_STEP = 1.5;
 
-export const KEY_HELP: readonly (readonly [keys: string, action: string])[] = [
-  ['Arrows', 'Move the cursor'],
-  ['Enter', 'Tap its square'],
-  ['Shift + arrows', 'Drag; with a wall, door, window, cliff or the eraser, draw on that side'],
-  ['Delete', 'Clear the selection'],
-  ['Ctrl + C, X, V', 'Copy, cut, paste'],
-  ['Ctrl + Z, Y', 'Undo, redo'],
-  ['+ and −', 'Zoom'],
-  ['Escape', 'Drop the stroke or the selection'],
+export const KEY_HELP: readonly (readonly [keys: Text, action: Text])[] = [
+  [msg('Arrows'), msg('Move the cursor')],
+  [msg('Enter key'), msg('Tap its square')],
+  [msg('Shift + arrows'), msg('Drag; with a wall, door, window, cliff or the eraser, draw on that side')],
+  [msg('Delete key'), msg('Clear the selection')],
+  [msg('Ctrl + C, X, V'), msg('Copy, cut, paste')],
+  [msg('Ctrl + Z, Y'), msg('Undo, redo')],
+  [msg('+ and −'), msg('Zoom')],
+  [msg('Escape key'), msg('Drop the stroke or the selection')],
 ];
 
 /** The keys that work while the board has the focus. A drag lasts for as long as Shift is held. */

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { ArenaPicture } from '../../art/slagpit/index.ts';
 import type { Arena } from '../../games/slagpit/arena/index.ts';
 import { ARENAS } from '../../games/slagpit/arenas/index.ts';
-import { t } from '../app/language.ts';
+import { caption, t } from '../app/language.ts';
 import { Button, Dialog, IconButton, when } from '../ui/index.ts';
 import styles from './editor.module.css';
 import { shelve, shelved, unshelve } from './shelf.ts';
@@ -87,7 +87,8 @@ function Cover({ arena, changed, ...button }: CoverProps): ReactElement {
   return (
     <button type="button" className={styles.cover} {...button}>
       <ArenaPicture arena={arena} />
-      <b>{arena.name}</b> {changed !== undefined && <small>{when(changed)}</small>} {arena.width} × {arena.height}
+      <b>{changed === undefined ? caption(arena.name) : arena.name}</b>{' '}
+      {changed !== undefined && <small>{when(changed)}</small>} {arena.width} × {arena.height}
     </button>
   );
 }

@@ -6,13 +6,15 @@ import {
   MOUNT_KINDS,
   TEAM_COLOURS,
   TELEPORTER_LETTERS,
+  weaponTitle,
 } from '../../games/slagpit/arena/index.ts';
-import { t } from '../app/language.ts';
+import { capitalised, msg, type Text } from '../../kernel/index.ts';
+import { inWords, t } from '../app/language.ts';
 import { Button, Row, Select, Switch, TextField, type Item } from '../ui/index.ts';
 import styles from './editor.module.css';
 import { copy, cut, paste, remove, setBrush, useEditor } from './store.ts';
 import { ToolPicture } from './tool-picture.tsx';
-import { titled, TOOL_ORDER, TOOLS } from './tools.ts';
+import { TOOL_ORDER, TOOLS } from './tools.ts';
 
 export function Palette(): ReactElement {
   const chosen = useEditor(({ brush }) => brush.tool);
@@ -22,20 +24,26 @@ export function Palette(): ReactElement {
         <label key={tool}>
           <input type="radio" name="tool" checked={tool === chosen} onChange={() => setBrush({ tool })} />
           <ToolPicture tool={tool} />
-          {TOOLS[tool].label}
+          {inWords(TOOLS[tool].label)}
         </label>
       ))}
     </div>
   );
 }
 
-const itemsOf = <Value extends string>(values: readonly Value[]): Item<Value>[] =>
-  values.map((value) => ({ value, label: titled(value) }));
+const itemsOf = <Value extends string>(values: readonly Value[], title: (value: Value) => Text): Item<Value>[] =>
+  values.map((value) => ({ value, label: capitalised(title(value)) }));
+
+const teamTitle = (colour: string): Text =>
+  msg('{colour, select, red {Red} blue {Blue} green {Green} yellow {Yellow} other {Anyone}}', { colour });
+
+const directionTitle = (direction: string): Text =>
+  msg('{direction, select, north {North} east {East} south {South} other {West}}', { direction });
 
 const NETWORKS = [
-  { value: 'pairs', label: 'A letter for each pair' },
-  { value: '', label: 'Plain, with no letter' },
-  ...itemsOf(TELEPORTER_LETTERS),
+  { value: 'pairs', label: msg('A letter for each pair') },
+  { value: '', label: msg('Plain, with no letter') },
+  ...itemsOf(TELEPORTER_LETTERS, String),
 ];
 
 /** How to use the tool in hand, and its settings. */
@@ -47,7 +55,7 @@ export function ToolSettings(): ReactElement {
     team: (
       <Select
         label={t('Team')}
-        items={itemsOf(needsTeam ? TEAM_COLOURS : (['anyone', ...TEAM_COLOURS] as const))}
+        items={itemsOf(needsTeam ? TEAM_COLOURS : (['anyone', ...TEAM_COLOURS] as const), teamTitle)}
         value={TEAM_COLOURS[brush.team ?? -1] ?? (needsTeam ? 'red' : 'anyone')}
         onChange={(colour) => setBrush({ team: colour === 'anyone' ? undefined : TEAM_COLOURS.indexOf(colour) })}
       />
@@ -55,7 +63,7 @@ export function ToolSettings(): ReactElement {
     direction: (
       <Select
         label={t('Facing')}
-        items={itemsOf(DIRECTIONS)}
+        items={itemsOf(DIRECTIONS, directionTitle)}
         value={brush.direction}
         onChange={(direction) => setBrush({ direction })}
       />
@@ -81,7 +89,7 @@ export function ToolSettings(): ReactElement {
     mount: (
       <Select
         label={t('Weapon')}
-        items={itemsOf(MOUNT_KINDS)}
+        items={itemsOf(MOUNT_KINDS, weaponTitle)}
         value={brush.mount}
         onChange={(mount) => setBrush({ mount })}
       />
@@ -89,7 +97,7 @@ export function ToolSettings(): ReactElement {
     automatic: (
       <Select
         label={t('Weapon')}
-        items={itemsOf(AUTOMATIC_KINDS)}
+        items={itemsOf(AUTOMATIC_KINDS, weaponTitle)}
         value={brush.automatic}
         onChange={(automatic) => setBrush({ automatic })}
       />
@@ -97,7 +105,7 @@ export function ToolSettings(): ReactElement {
   };
   return (
     <div className={styles.settings}>
-      <p>{hint}</p>
+      <p>{inWords(hint)}</p>
       {brush.tool === 'select' && <SelectionButtons />}
       {settings.map((setting) => (
         <div key={setting}>{fields[setting]}</div>
@@ -109,9 +117,15 @@ export function ToolSettings(): ReactElement {
 function SelectionButtons(): ReactElement {
   const hasSelection = useEditor(({ selection }) => selection !== undefined);
   const hasClip = useEditor(({ clip }) => clip !== undefined);
+  const actions = [
+    { label: t('Copy'), run: copy },
+    { label: t('Cut'), run: cut },
+    { label: t('Paste'), run: paste },
+    { label: t('Clear'), run: remove },
+  ];
   return (
     <Row className={styles.whole}>
-      {Object.entries({ Copy: copy, Cut: cut, Paste: paste, Clear: remove }).map(([label, run]) => (
+      {actions.map(({ label, run }) => (
         <Button key={label} size="small" disabled={run === paste ? !hasClip : !hasSelection} onClick={run}>
           {label}
         </Button>

@@ -1,7 +1,6 @@
 import type { Imported, ImportOptions, MapFile } from '../../importers/index.ts';
 import { IMPORT_LIMITS } from '../../importers/limits.ts';
-import { checkSize, InputError, within } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { checkSize, InputError, listed, msg, within } from '../../kernel/index.ts';
 
 export interface PickedMap {
   /** The map with nothing put right by hand. */
@@ -25,15 +24,11 @@ function addressOf(file: MapFile): string {
 /** Every map among the picked files and in their zip archives. One that is refused does not stop the others. */
 export async function pickMaps(picked: readonly File[], onRefused: (error: unknown) => void): Promise<PickedMap[]> {
   if (picked.length > IMPORT_LIMITS.files)
-    throw new InputError(t('Pick at most {files} files at once.', { files: IMPORT_LIMITS.files }));
+    throw new InputError(
+      msg('Pick at most {most, plural, one {# file} other {# files}} at once.', { most: IMPORT_LIMITS.files }),
+    );
   const total = picked.reduce((sum, { size }) => sum + size, 0);
-  within(
-    picked
-      .map(({ name }) => name)
-      .slice(0, 3)
-      .join(' with '),
-    () => checkSize(total, IMPORT_LIMITS),
-  );
+  within(listed(picked.slice(0, 3).map(({ name }) => name)), () => checkSize(total, IMPORT_LIMITS));
   const [{ fileBeside, importAmong, mapsAmong, unpacked }, read] = await Promise.all([
     import('../../importers/index.ts'),
     Promise.all(picked.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }))),

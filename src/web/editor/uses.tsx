@@ -2,7 +2,8 @@ import { useMemo, type ReactElement } from 'react';
 import * as z from 'zod/mini';
 import { arenaCode, checkArena, MODES } from '../../games/slagpit/arena/index.ts';
 import type { Arena, Mode } from '../../games/slagpit/arena/index.ts';
-import { t } from '../app/language.ts';
+import { msg, type Text } from '../../kernel/index.ts';
+import { inWords, t } from '../app/language.ts';
 import { navigate } from '../app/location.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { createMatch } from '../match/local/index.ts';
@@ -10,16 +11,16 @@ import { routeOf } from '../match/route.ts';
 import { BOT_SEAT } from '../setup/draft.ts';
 import { Button, report, Select, type IconName } from '../ui/index.ts';
 import styles from './editor.module.css';
-import { titled } from './tools.ts';
+import { modeTitle } from './describe.ts';
 
 const USUAL_FIGHTERS = 4;
 
 /** The pages that take an arena and a mode in their link. */
-const PAGES: readonly { label: string; icon: IconName; route: (fighters: number) => string }[] = [
-  { label: 'Set up a bout', icon: 'dice', route: () => '/new/slagpit?' },
-  { label: 'Test in the lab', icon: 'flask', route: (fighters) => `/lab/slagpit?run&players=${fighters}&` },
-  { label: 'Online room', icon: 'globe', route: () => '/online/new/slagpit?' },
-  { label: 'Print', icon: 'printer', route: () => '/print/map?' },
+const PAGES: readonly { label: Text; icon: IconName; route: (fighters: number) => string }[] = [
+  { label: msg('Set up a bout'), icon: 'dice', route: () => '/new/slagpit?' },
+  { label: msg('Test in the lab'), icon: 'flask', route: (fighters) => `/lab/slagpit?run&players=${fighters}&` },
+  { label: msg('Online room'), icon: 'globe', route: () => '/online/new/slagpit?' },
+  { label: msg('Print'), icon: 'printer', route: () => '/print/map?' },
 ];
 
 /** Whoever has drawn flags or control points wants to try them. */
@@ -31,7 +32,7 @@ export function Uses({ arena }: { arena: Arena }): ReactElement {
   const [chosen, setChosen] = useScreenState('mode', z.optional(z.enum(MODES)), undefined);
   const mode = arena.modes.find((each) => each === chosen) ?? showcase(arena);
   const [problem] = useMemo(() => checkArena(arena, { mode }), [arena, mode]);
-  const unlessUnplayable = { disabled: problem !== undefined, title: problem?.message };
+  const unlessUnplayable = { disabled: problem !== undefined, title: problem && inWords(problem.text) };
   const fighters = Math.max(arena.fighters.min, Math.min(arena.fighters.max, USUAL_FIGHTERS));
 
   async function play(): Promise<void> {
@@ -44,7 +45,7 @@ export function Uses({ arena }: { arena: Arena }): ReactElement {
       <Select
         label={t('Mode to play')}
         hideLabel
-        items={arena.modes.map((value) => ({ value, label: titled(value) }))}
+        items={arena.modes.map((value) => ({ value, label: modeTitle(value) }))}
         value={mode}
         onChange={setChosen}
       />
@@ -53,12 +54,12 @@ export function Uses({ arena }: { arena: Arena }): ReactElement {
       </Button>
       {PAGES.map(({ label, icon, route }) => (
         <Button
-          key={label}
+          key={icon}
           icon={icon}
           {...unlessUnplayable}
           onClick={() => navigate(`${route(fighters)}mode=${mode}&map=${arenaCode(arena)}`)}
         >
-          {label}
+          {inWords(label)}
         </Button>
       ))}
     </div>

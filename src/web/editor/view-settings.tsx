@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Symmetry } from '../../games/slagpit/arena/index.ts';
+import { msg } from '../../kernel/index.ts';
 import { inWords, t } from '../app/language.ts';
 import { Select, type Item } from '../ui/index.ts';
 import styles from './editor.module.css';
@@ -9,20 +10,24 @@ import type { Overlay } from './model/overlay.ts';
 import { useEditor } from './store.ts';
 
 const SYMMETRY_ITEMS: readonly Item<Symmetry>[] = [
-  { value: 'none', label: 'None' },
-  { value: 'left-right', label: 'Mirror sideways' },
-  { value: 'top-bottom', label: 'Mirror top to foot' },
-  { value: 'both-mirrors', label: 'Mirror both ways' },
-  { value: 'half-turn', label: 'Half turn' },
-  { value: 'quarter-turn', label: 'Quarter turns' },
-  { value: 'eightfold', label: 'Eightfold' },
+  { value: 'none', label: msg('None') },
+  { value: 'left-right', label: msg('Mirror sideways') },
+  { value: 'top-bottom', label: msg('Mirror top to foot') },
+  { value: 'both-mirrors', label: msg('Mirror both ways') },
+  { value: 'half-turn', label: msg('Half turn') },
+  { value: 'quarter-turn', label: msg('Quarter turns') },
+  { value: 'eightfold', label: msg('Eightfold') },
 ];
 
 const OVERLAY_ITEMS: readonly Item<Overlay>[] = [
-  { value: 'none', label: 'None' },
-  { value: 'sight', label: 'Sight', text: 'Lit squares are in sight of the cursor.' },
-  { value: 'arcs', label: 'Arcs', text: 'How many weapons cover each square. Point at one to see it alone.' },
-  { value: 'walking', label: 'Walking distance', text: 'Moves from the nearest spawn. Point at one to see it alone.' },
+  { value: 'none', label: msg('None') },
+  { value: 'sight', label: msg('Sight'), text: msg('Lit squares are in sight of the cursor.') },
+  { value: 'arcs', label: msg('Arcs'), text: msg('How many weapons cover each square. Point at one to see it alone.') },
+  {
+    value: 'walking',
+    label: msg('Walking distance'),
+    text: msg('Moves from the nearest spawn. Point at one to see it alone.'),
+  },
 ];
 
 export function ViewSettings(): ReactElement {

@@ -4,7 +4,7 @@ import {
   DIFFICULTIES,
   hackClock,
   hackMoveSchema,
-  hackRefusal,
+  hackObstacle,
   LIKENESSES,
   openHack,
   playHack,
@@ -66,7 +66,7 @@ export function cutOff({ deadline }: Practice): number | undefined {
 export function practise(practice: Practice, sent: HackMove, now: number): Practice {
   const move: HackMove = now > (cutOff(practice) ?? Infinity) ? { type: 'time-up' } : sent;
   const before = hackOf(practice);
-  if (hackRefusal(before, move)) return practice;
+  if (hackObstacle(before, move)) return practice;
   const next = { ...practice, moves: [...practice.moves, move] };
   const after = hackOf(next);
   if (after.phase === before.phase) return next;

@@ -9,6 +9,14 @@ import styles from './home.module.css';
 
 const SavedList = later(async () => (await import('./saved-list.tsx')).SavedList);
 
+/** Why storage fails is among the words that come after the front page's own. */
+function listOrExplain(): Promise<MatchCard[]> {
+  return listMatches().catch(async (error: unknown) => {
+    await wholeLanguage();
+    throw error;
+  });
+}
+
 async function importFile(file: File): Promise<void> {
   const [{ importSaveFile }] = await Promise.all([import('../match/import-file.ts'), wholeLanguage()]);
   navigate(routeOf(await importSaveFile(file)));
@@ -16,7 +24,7 @@ async function importFile(file: File): Promise<void> {
 
 /** Puts the latest unfinished game above `children`, and the list of all saved games beneath them. */
 export function SavedGames({ children }: { children: ReactNode }): ReactElement {
-  const { value: stored = [], error } = useLoaded(listMatches);
+  const { value: stored = [], error } = useLoaded(listOrExplain);
   const [deleted, setDeleted] = useState<readonly string[]>([]);
   const cards = stored.filter(({ id }) => !deleted.includes(id));
   // A table's title is among the words that come after the front page's own.

@@ -1,6 +1,14 @@
 // What the app asks of the lab. It is plain data and its seeds are fixed, so a link to it leads to the same result.
 import * as z from 'zod/mini';
-import { fromLinkCode, linkCode, parseWith, readJson, setupRequestSchema, within } from '../../kernel/index.ts';
+import {
+  fromLinkCode,
+  linkCode,
+  parseWith,
+  readJson,
+  setupRequestSchema,
+  within,
+  type Text,
+} from '../../kernel/index.ts';
 import type { GameDefinition, OptionRequest, Player, SetupRequest } from '../../kernel/index.ts';
 import type { Probe } from '../../lab/probes/probe.ts';
 import type { TuningRequest } from '../../lab/tuning/tuning.ts';
@@ -56,10 +64,10 @@ export const questionSchema: z.ZodMiniType<Question> = z.discriminatedUnion('kin
 export const resultRoute = (game: string, question: Question): string =>
   `/result/${game}?of=${linkCode(JSON.stringify(question))}`;
 
-/** What a link carries as `of`, or an `InputError` that calls it `what`. */
-export function readLinked<Value>(query: URLSearchParams, what: string, schema: z.ZodMiniType<Value>): Value {
-  const file = fromLinkCode(query.get('of') ?? '', what, LINK_LIMITS);
-  return within(`The ${what} in this link`, () => parseWith(schema, readJson(file, LINK_LIMITS)));
+/** What a link carries as `of`, or an `InputError` that begins with `subject`. */
+export function readLinked<Value>(query: URLSearchParams, subject: Text, schema: z.ZodMiniType<Value>): Value {
+  const file = fromLinkCode(query.get('of') ?? '', subject, LINK_LIMITS);
+  return within(subject, () => parseWith(schema, readJson(file, LINK_LIMITS)));
 }
 
 /** A draft on the lab's seeds, with any `player` that is given in every seat. */

@@ -1,6 +1,6 @@
 import { useCallback, type ReactElement } from 'react';
 import { useParams } from 'wouter';
-import type { GameDefinition, OptionRequest } from '../../kernel/index.ts';
+import { msg, type GameDefinition, type OptionRequest } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
 import { navigate, useQuery } from '../app/location.ts';
 import { loadWordedGame } from '../app/worded-games.ts';
@@ -23,7 +23,10 @@ export function ResultPage(): ReactElement {
   const query = useQuery();
   const { value, error } = useLoaded(
     useCallback(async () => {
-      const [definition, question] = [await loadWordedGame(game), readLinked(query, 'result', questionSchema)];
+      const [definition, question] = [
+        await loadWordedGame(game),
+        readLinked(query, msg('The result in this link'), questionSchema),
+      ];
       return { definition, question, asAsked: setUpRoute(definition, question, {}) };
     }, [game, query]),
   );

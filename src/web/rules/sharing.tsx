@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { readRuleSet, RULE_SET_LIMITS, RULE_SET_NAME_LENGTH, tidyName } from '../../kernel/index.ts';
-import { t } from '../app/language.ts';
+import { inWords, t } from '../app/language.ts';
 import { Button, Dialog, FileButton, messageOf, readFile, report, TextField, toast } from '../ui/index.ts';
 import { attempt, fileOfSet, KeepButton, sharedRoute, ShareSet, useShelf } from '../workshop/shelf/index.ts';
 import type { Shelved, StoredSet } from '../workshop/shelf/index.ts';
@@ -17,7 +17,7 @@ export function Sharing(props: RulePickerProps): ReactElement {
   const load = (file: string | Uint8Array, called: string): void => {
     const ruleSet = readRuleSet(file, game);
     onChange(choiceOfSet(ruleSet), ruleSet.mode);
-    toast([t('Loaded {name}.', { name: ruleSet.name ?? called }), ...ruleSet.warnings].join(' '));
+    toast([t('Loaded {name}.', { name: ruleSet.name ?? called }), ...ruleSet.warnings.map(inWords)].join(' '));
   };
   const open = async (file: File): Promise<void> => load(await readFile(file, RULE_SET_LIMITS), file.name);
   const take = ({ file }: Shelved<StoredSet>): void => {

@@ -1,4 +1,14 @@
-import { didYouMean, english, isFields, lostLetters, msg, printable, quote, type Text } from '../../kernel/index.ts';
+import {
+  didYouMean,
+  english,
+  isFields,
+  lostLetters,
+  msg,
+  printable,
+  quote,
+  type StoredFormat,
+  type Text,
+} from '../../kernel/index.ts';
 import {
   blank as blanks,
   mostIn,
@@ -33,7 +43,7 @@ export interface Checked {
   readonly problems: readonly Problem[];
 }
 
-export const RULE_FORMAT = { format: 'overrule-rule', name: 'a house rule', version: 1 } as const;
+export const RULE_FORMAT: StoredFormat = { format: 'overrule-rule', name: msg('a house rule'), version: 1 };
 
 export const RULE_ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 const MOST_PROBLEMS = 20;

@@ -2,7 +2,9 @@ import {
   clone,
   findName,
   InputError,
+  msg,
   quote,
+  term,
   within,
   type ContentRequest,
   type SeatSetup,
@@ -14,13 +16,16 @@ import { FIGURES } from './tunings.ts';
 export function makeContent({ mode, seats, settings, tuning = 'standard' }: ContentRequest): Content {
   const setting = Object.keys(settings).find((name) => settings[name] !== undefined);
   if (setting !== undefined) {
-    throw new InputError(`Brinelock has no setting ${quote(setting)}: its station is dealt anew for each dive.`);
+    throw new InputError(
+      msg('Brinelock has no setting {name}: its station is dealt anew for each dive.', { name: quote(setting) }),
+    );
   }
   const { numbers, intruders, sharedObjectives, secretObjectives, ...figures } = FIGURES[tuning];
   const crew = seats.length;
   const picks = seats.map((seat) => within(seat.name, () => pickedRole(seat, figures.roles)));
   const shared = picks.find((role, seat) => role !== null && picks.indexOf(role) !== seat);
-  if (shared) throw new InputError(`Two seats have picked the ${shared}. Each role is for one seat.`);
+  if (shared)
+    throw new InputError(msg('Two seats have picked the {role}. Each role is for one seat.', { role: term(shared) }));
   return clone({
     ...figures,
     numbers: numbers(crew),

@@ -26,7 +26,7 @@ describe('playability', () => {
   test.each(['| S | .   S |', '| S : .   S |', '| S ! .   S |', '| S   X   S |', '| S   B   S |', '| S r .   S |'])(
     'the spawns of %s are apart',
     (row) => {
-      expect(checkArena(strip(row), { mode: 'free-for-all' })).toEqual([
+      expect(checkArena(strip(row), { mode: 'free-for-all' })).toMatchObject([
         { message: 'A fighter from the spawn at A1 can never meet one from the spawn at C1.', squares: [0, 2] },
       ]);
     },

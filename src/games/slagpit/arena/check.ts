@@ -1,16 +1,23 @@
+import { english, msg, type Text } from '../../../kernel/index.ts';
 import { MODES, TEAM_COLOURS } from './arena.ts';
 import type { Arena, Mode, Square, Team } from './arena.ts';
 import { squareName, squaresOf, tileAt } from './grid.ts';
-import { pieceName } from './pieces.ts';
+import { pieceTitle, weaponTitle } from './piece-title.ts';
 import { reachedFrom, routesFor, standable } from './routes.ts';
 
 export const MAX_SPAWNS = 64;
 
 export interface Problem {
   /** A sentence that names the place and the cause. */
+  readonly text: Text;
+  /** The same, in English. */
   readonly message: string;
   /** The squares at fault, if any are. */
   readonly squares: readonly Square[];
+}
+
+export function problemAt(squares: readonly Square[], text: Text): Problem {
+  return { text, message: english(text), squares };
 }
 
 export interface Format {
@@ -49,8 +56,8 @@ export function sidesOf(arena: Arena, { mode, teams }: Format): Side[] {
 }
 
 /** `red spawn at C4` */
-export function placeName(arena: Arena, square: Square): string {
-  return `${pieceName(tileAt(arena, square))} at ${squareName(arena, square)}`;
+export function pieceAndSquare(arena: Arena, square: Square): { piece: Text; square: string } {
+  return { piece: pieceTitle(tileAt(arena, square)), square: squareName(arena, square) };
 }
 
 function teamAt(arena: Arena, square: Square): Team | undefined {
@@ -67,39 +74,54 @@ function objectivesOf(arena: Arena, mode: Mode): Square[] {
 
 function* missingPieces(arena: Arena, mode: Mode): Generator<Problem> {
   const spawns = squaresOf(arena, 'spawn');
-  if (spawns.length === 0) yield { message: 'There is no spawn.', squares: [] };
+  if (spawns.length === 0) yield problemAt([], msg('There is no spawn.'));
   if (spawns.length > MAX_SPAWNS) {
-    yield { message: `There are ${spawns.length} spawns; the limit is ${MAX_SPAWNS}.`, squares: spawns };
+    yield problemAt(
+      spawns,
+      msg('There are {count, plural, other {{count} spawns}}; the limit is {most}.', {
+        count: spawns.length,
+        most: MAX_SPAWNS,
+      }),
+    );
   }
-  if (standable(arena).filter(Boolean).length < 2) yield { message: 'There is no room for two fighters.', squares: [] };
+  if (standable(arena).filter(Boolean).length < 2) yield problemAt([], msg('There is no room for two fighters.'));
   if (mode === 'domination' && objectivesOf(arena, mode).length === 0) {
-    yield { message: 'Domination needs a control point.', squares: [] };
+    yield problemAt([], msg('Domination needs a control point.'));
   }
   for (const team of mode === 'capture-the-flag' ? [0, 1] : []) {
     const bases = basesOf(arena, team);
     if (bases.length === 1) continue;
-    const found = bases.length === 0 ? 'there is none' : `there are ${bases.length}`;
-    yield { message: `Capture the flag needs one ${TEAM_COLOURS[team]} flag base, and ${found}.`, squares: bases };
+    const text = msg(
+      'Capture the flag needs one {team, select, 0 {red} other {blue}} flag base, and ' +
+        '{count, plural, =0 {there is none} other {there are {count}}}.',
+      { team, count: bases.length },
+    );
+    yield problemAt(bases, text);
   }
 }
 
 function* misplacedPieces(arena: Arena): Generator<Problem> {
-  const at = (square: Square, message: string) => ({ message, squares: [square] });
+  const at = (square: Square, text: Text) => problemAt([square], text);
   const open = standable(arena);
   const bodies = new Set<Square>();
   for (const { kind, body } of [...arena.mounts, ...arena.automaticWeapons]) {
-    const weapon = `The ${kind.replaceAll('-', ' ')} at ${squareName(arena, body)}`;
-    const ground = tileAt(arena, body);
-    if (bodies.has(body)) yield at(body, `${weapon} shares its square with another weapon.`);
-    else if (ground.kind !== 'floor') yield at(body, `${weapon} must stand on floor, not on ${pieceName(ground)}.`);
+    const [weapon, square, ground] = [weaponTitle(kind), squareName(arena, body), tileAt(arena, body)];
+    if (bodies.has(body)) {
+      yield at(body, msg('The {weapon} at {square} shares its square with another weapon.', { weapon, square }));
+    } else if (ground.kind !== 'floor') {
+      const piece = pieceTitle(ground);
+      yield at(body, msg('The {weapon} at {square} must stand on floor, not on {piece}.', { weapon, square, piece }));
+    }
     bodies.add(body);
   }
   for (const { firing } of arena.mounts) {
-    if (!open[firing]) yield at(firing, `Nobody can stand on the firing square at ${squareName(arena, firing)}.`);
+    if (open[firing]) continue;
+    yield at(firing, msg('Nobody can stand on the firing square at {square}.', { square: squareName(arena, firing) }));
   }
   for (const { triggers, field } of arena.lasers) {
     for (const trigger of triggers.filter((square) => field.includes(square))) {
-      yield at(trigger, `The laser trigger at ${squareName(arena, trigger)} lies in its own field.`);
+      const square = squareName(arena, trigger);
+      yield at(trigger, msg('The laser trigger at {square} lies in its own field.', { square }));
     }
   }
 }
@@ -109,8 +131,12 @@ function blockedRoutes(arena: Arena, format: Format): Problem[] {
     const routes = routesFor(arena, team);
     return spawns.map((spawn) => {
       const reach = new Set(reachedFrom(routes, [spawn]));
-      const who = team === undefined ? 'A fighter' : `A ${TEAM_COLOURS[team]} fighter`;
-      return { spawn, reach, who: `${who} from the spawn at ${squareName(arena, spawn)}` };
+      const fighter = msg(
+        '{colour, select, red {A red fighter} blue {A blue fighter} green {A green fighter} yellow {A yellow fighter} ' +
+          'other {A fighter}} from the spawn at {square}',
+        { colour: TEAM_COLOURS[team ?? -1] ?? 'none', square: squareName(arena, spawn) },
+      );
+      return { spawn, reach, fighter };
     });
   });
   const problems: Problem[] = [];
@@ -118,7 +144,8 @@ function blockedRoutes(arena: Arena, format: Format): Problem[] {
     const barred = starts.filter(({ reach }) => !reach.has(objective));
     if (!barred[0]) continue;
     const squares = [objective, ...new Set(barred.map(({ spawn }) => spawn))];
-    problems.push({ message: `${barred[0].who} cannot reach the ${placeName(arena, objective)}.`, squares });
+    const params = { fighter: barred[0].fighter, ...pieceAndSquare(arena, objective) };
+    problems.push(problemAt(squares, msg('{fighter} cannot reach the {piece} at {square}.', params)));
   }
   const reported = new Set<Square>();
   for (const start of starts.toSorted((a, b) => a.reach.size - b.reach.size)) {
@@ -127,8 +154,11 @@ function blockedRoutes(arena: Arena, format: Format): Problem[] {
     const apart = starts.find((other) => !reported.has(other.spawn) && !reach.some((s) => other.reach.has(s)));
     if (!apart) continue;
     reported.add(start.spawn);
-    const message = `${start.who} can never meet one from the spawn at ${squareName(arena, apart.spawn)}.`;
-    problems.push({ message, squares: [start.spawn, apart.spawn] });
+    const text = msg('{fighter} can never meet one from the spawn at {square}.', {
+      fighter: start.fighter,
+      square: squareName(arena, apart.spawn),
+    });
+    problems.push(problemAt([start.spawn, apart.spawn], text));
   }
   return problems;
 }

@@ -1,4 +1,4 @@
-import { fromLinkCode, linkCode } from '../../../kernel/index.ts';
+import { fromLinkCode, linkCode, msg } from '../../../kernel/index.ts';
 import type { Arena } from './arena.ts';
 import { ARENA_LIMITS, readArena, writeArena } from './file.ts';
 
@@ -9,5 +9,5 @@ export function arenaCode(arena: Arena): string {
 
 /** Throws `InputError`. */
 export function arenaFromCode(code: string): Arena {
-  return readArena(fromLinkCode(code, 'map', ARENA_LIMITS));
+  return readArena(fromLinkCode(code, msg('The map in this link'), ARENA_LIMITS));
 }

@@ -2,13 +2,14 @@ import * as z from 'zod/mini';
 import {
   checkFormat,
   didYouMean,
-  english,
   InputError,
   lostLetters,
+  msg,
   parseWith,
   quote,
   readJson,
   sortFields,
+  type Text,
 } from '../../../kernel/index.ts';
 import type { FileLimits, StoredFormat } from '../../../kernel/index.ts';
 import { AUTOMATIC_KINDS, DIRECTIONS, MAX_FIGHTERS, MIN_FIGHTERS, MODES, MOUNT_KINDS } from './arena.ts';
@@ -22,7 +23,7 @@ import { arenaSchema } from './schema.ts';
 import { STANDARD_LEGEND } from './symbols.ts';
 import type { Legend } from './symbols.ts';
 
-export const ARENA_FILE: StoredFormat = { format: 'overrule-arena', name: 'an arena', version: 2 };
+export const ARENA_FILE: StoredFormat = { format: 'overrule-arena', name: msg('an arena'), version: 2 };
 export const ARENA_EXTENSION = '.arena.json';
 export const ARENA_LIMITS: FileLimits = { bytes: 4 * 2 ** 20, depth: 8 };
 
@@ -69,7 +70,7 @@ const fileSchema = z.strictObject({
 export type ArenaExtras = Omit<z.output<typeof fileSchema>, 'format' | 'version' | 'plan'>;
 
 /** Hears of what a file holds that could not be used. */
-type Warn = (warning: string) => void;
+type Warn = (warning: Text) => void;
 
 /** Reads an arena file. Throws `InputError`. Whether the arena is playable is for `checkArena` to say. */
 export function readArena(file: string | Uint8Array, warn?: Warn): Arena {
@@ -82,7 +83,7 @@ export function arenaFromFile(json: unknown, warn?: Warn): Arena {
   const { fields, strays } = sortFields(json, Object.keys(fileSchema.shape));
   // With nobody to warn, a stray field is left for the schema to refuse.
   const { plan, ...extras } = parseWith(fileSchema, warn || strays.length === 0 ? fields : json);
-  for (const name of strays) warn?.(`An arena has no field ${quote(name)}, so it was left out.`);
+  for (const name of strays) warn?.(msg('An arena has no field {name}, so it was left out.', { name: quote(name) }));
   for (const warning of lostLetters(`${extras.name} ${extras.description}`)) warn?.(warning);
   return parseWith(arenaSchema, drawArena(plan, extras));
 }
@@ -90,13 +91,13 @@ export function arenaFromFile(json: unknown, warn?: Warn): Arena {
 /** An arena from the lines of a plan, with whatever else a file may say about it. */
 export function drawArena(plan: readonly string[], extras: ArenaExtras = {}): Arena {
   const drawn = readPlan(plan, legendOf(extras));
-  const square = (name: string, what = 'A laser or a weapon') => readSquare(drawn, name, what);
-  const squares = (names: string, what?: string) => [
+  const square = (name: string, what: Text = msg('A laser or a weapon')) => readSquare(drawn, name, what);
+  const squares = (names: string, what?: Text) => [
     ...new Set(names.match(/[^\s,;]+/g)?.map((name) => square(name, what))),
   ];
   const marks = (extras.marks ?? []).map((mark) => ({
     ...mark,
-    squares: squares(mark.squares, `The mark ${quote(mark.name)}`),
+    squares: squares(mark.squares, msg('The mark {name}', { name: quote(mark.name) })),
   }));
   const arena: Arena = {
     ...drawn,
@@ -118,11 +119,17 @@ export function drawArena(plan: readonly string[], extras: ArenaExtras = {}): Ar
   return withMarks(arena, marks);
 }
 
-function readSquare(size: Size, name: string, what: string): Square {
+function readSquare(size: Size, name: string, what: Text): Square {
   const square = squareNamed(size, name);
   if (square !== undefined) return square;
   const last = squareName(size, size.width * size.height - 1);
-  throw new InputError(`${what} is placed on ${quote(name)}, but the squares run from A1 to ${last}.`);
+  throw new InputError(
+    msg('{thing} is placed on {square}, but the squares run from A1 to {last}.', {
+      thing: what,
+      square: quote(name),
+      last,
+    }),
+  );
 }
 
 function legendOf({ legend }: ArenaExtras): Legend {
@@ -140,7 +147,12 @@ function legendOf({ legend }: ArenaExtras): Legend {
 function unknownPiece(symbol: string, name: string, sort: string, known: readonly (Tile | Edge)[]): never {
   const hint = didYouMean(name, known.map(pieceName));
   throw new InputError(
-    `The legend says ${quote(symbol)} is ${quote(name)}, which is no kind of ${sort}. ${english(hint)}`,
+    msg('The legend says {symbol} is {name}, which is no kind of {sort, select, edge {edge} other {square}}. {hint}', {
+      symbol: quote(symbol),
+      name: quote(name),
+      sort,
+      hint,
+    }),
   );
 }
 

@@ -1,3 +1,4 @@
+import { term } from '../../../kernel/index.ts';
 import type { Arena, Direction, Edge, Size, Square, Tile } from './arena.ts';
 
 export interface Point {
@@ -122,7 +123,7 @@ export function squareNamed(size: Size, name: string): Square | undefined {
 /** An open floor with nothing on it. */
 export function emptyArena({ width, height }: Size): Arena {
   return {
-    name: 'Untitled arena',
+    name: term('Untitled arena').msgid,
     description: '',
     width,
     height,

@@ -5,7 +5,7 @@ export * from './features.ts';
 export * from './file.ts';
 export * from './grid.ts';
 export * from './marks.ts';
-export { pieceTitle } from './piece-title.ts';
+export { pieceTitle, weaponTitle } from './piece-title.ts';
 export * from './pieces.ts';
 export { isFrame, writePlan } from './plan.ts';
 export * from './review.ts';

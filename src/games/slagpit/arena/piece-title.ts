@@ -1,5 +1,5 @@
 import { msg, type Text } from '../../../kernel/index.ts';
-import { TEAM_COLOURS, type Edge, type Tile } from './arena.ts';
+import { TEAM_COLOURS, type AutomaticKind, type Edge, type MountKind, type Tile } from './arena.ts';
 
 const KINDS = {
   floor: msg('floor'),
@@ -50,3 +50,20 @@ export function pieceTitle(piece: Tile | Edge): Text {
       return KINDS[piece.kind];
   }
 }
+
+const WEAPONS: Readonly<Record<MountKind | AutomaticKind, Text>> = {
+  catapult: msg('catapult'),
+  'hydra-cannon': msg('hydra cannon'),
+  'defence-turret': msg('defence turret'),
+  'electrostatic-cannon': msg('electrostatic cannon'),
+  'heavy-machine-gun': msg('heavy machine gun'),
+  'beam-laser': msg('beam laser'),
+  mortar: msg('mortar'),
+  'multi-cannon': msg('multi cannon'),
+  sentry: msg('sentry'),
+  flamer: msg('flamer'),
+  marksman: msg('marksman'),
+};
+
+/** A weapon that stands in an arena, in lower case. */
+export const weaponTitle = (kind: MountKind | AutomaticKind): Text => WEAPONS[kind];

@@ -1,4 +1,4 @@
-import { InputError, lookAlike, quote } from '../../../kernel/index.ts';
+import { InputError, lookAlike, msg, quote } from '../../../kernel/index.ts';
 import { MAX_SIDE } from './arena.ts';
 import type { Arena, Direction, Edge, Size, Square, Tile } from './arena.ts';
 import { columnName, edgeAt, edgeIndex, emptyArena, FLOOR, neighbour, squareName, tileAt } from './grid.ts';
@@ -37,7 +37,9 @@ function firstLookAlike(plan: readonly string[], legend: Legend): InputError | u
   for (const [line, row] of plan.entries()) {
     for (const { 0: mark, index } of row.slice(0, 2 * PITCH * MAX_SIDE).matchAll(/[^ -~]/g)) {
       const cause = !symbols.has(mark) && lookAlike(mark);
-      if (cause) return new InputError(`Line ${line + 1} of the plan, column ${index + 1}: ${cause}`);
+      if (!cause) continue;
+      const place = { line: line + 1, column: index + 1 };
+      return new InputError(msg('Line {line} of the plan, column {column}: {cause}', { ...place, cause }));
     }
   }
   return undefined;
@@ -59,7 +61,7 @@ function arenaOf(plan: readonly string[], legend: Legend): Arena {
     const name = squareName(size, square);
     const tile = readTile(text(middle, 1, PITCH), legend, name);
     for (const side of ['north', 'west', 'south', 'east'] as const) {
-      const edge = readEdge(sides[side], legend, `the ${side} side of ${name}`);
+      const edge = readEdge(sides[side], legend, side, name);
       if (edge && !isFrame(size, square, side, edge)) edges[edgeIndex(size, square, side)] = edge;
     }
     return tile;
@@ -73,25 +75,43 @@ function framed(plan: readonly string[]): { rows: string[]; size: Size } {
   const indent = plan[top]?.indexOf('+') ?? 0;
   const lines = [...plan.keys()].slice(top, bottom + 1).filter((line) => plan[line]?.trim());
   const rows = lines.map((line) => plan[line]?.slice(indent).trimEnd() ?? '');
-  const lineOf = (index: number) => `Line ${(lines.at(index) ?? 0) + 1} of the plan`;
+  const lineOf = (index: number) => (lines.at(index) ?? 0) + 1;
   const last = rows[0]?.lastIndexOf('+') ?? 0;
-  if (top === bottom || last === 0) throw new InputError('The plan needs a frame, with a "+" at each of its corners.');
-  if (last % PITCH !== 0) throw new InputError('The top of the plan must be "+", then "---+" for each column.');
+  if (top === bottom || last === 0)
+    throw new InputError(msg('The plan needs a frame, with a "+" at each of its corners.'));
+  if (last % PITCH !== 0) throw new InputError(msg('The top of the plan must be "+", then "---+" for each column.'));
   if (rows.length % 2 === 0) {
     const misplaced = rows.findIndex((row, index) => row.startsWith('+') !== (index % 2 === 0));
-    throw new InputError(`${lineOf(misplaced)} is out of turn: lines of edges and lines of squares must alternate.`);
+    throw new InputError(
+      msg('Line {line} of the plan is out of turn: lines of edges and lines of squares must alternate.', {
+        line: lineOf(misplaced),
+      }),
+    );
   }
   const size = { width: last / PITCH, height: (rows.length - 1) / 2 };
   if (size.width > MAX_SIDE || size.height > MAX_SIDE) {
-    throw new InputError(`The plan is ${size.width} × ${size.height}; the limit is ${MAX_SIDE} × ${MAX_SIDE}.`);
+    throw new InputError(
+      msg('The plan is {width} × {height}; the limit is {most} × {most}.', { ...size, most: MAX_SIDE }),
+    );
   }
   rows.forEach((row, index) => {
     const line = lineOf(index);
     if (row.length !== last + 1) {
-      throw new InputError(`${line} is ${row.length > last ? 'longer' : 'shorter'} than the top of its frame.`);
+      throw new InputError(
+        msg('Line {line} of the plan is {isLonger, select, true {longer} other {shorter}} than the top of its frame.', {
+          line,
+          isLonger: row.length > last,
+        }),
+      );
     }
     const stray = index % 2 === 0 && [...row].find((mark, x) => x % PITCH === 0 && !'+ -|'.includes(mark));
-    if (stray) throw new InputError(`${line} has ${quote(stray)} on a corner, where only "+" or a space belongs.`);
+    if (!stray) return;
+    throw new InputError(
+      msg('Line {line} of the plan has {symbol} on a corner, where only "+" or a space belongs.', {
+        line,
+        symbol: quote(stray),
+      }),
+    );
   });
   return { rows, size };
 }
@@ -100,18 +120,26 @@ function lookUp<Piece>(symbols: ReadonlyMap<string, Piece>, symbol: string): Pie
   return symbols.get(symbol) ?? [...symbols].find(([other]) => other.toLowerCase() === symbol.toLowerCase())?.[1];
 }
 
-function readTile(symbol: string, legend: Legend, place: string): Tile {
+function readTile(symbol: string, legend: Legend, square: string): Tile {
   const tile = symbol === '' ? FLOOR : lookUp(legend.squares, symbol);
-  if (!tile) throw new InputError(`The plan has ${quote(symbol)} on ${place}, which is not in the legend of squares.`);
-  return tile;
+  if (tile) return tile;
+  throw new InputError(
+    msg('The plan has {symbol} on {square}, which is not in the legend of squares.', { symbol: quote(symbol), square }),
+  );
 }
 
-function readEdge(text: string, legend: Legend, place: string): Edge | null {
+function readEdge(text: string, legend: Legend, side: Direction, square: string): Edge | null {
   if (text === '') return null;
   const symbol = [...new Set(text.replace(/[- ]/g, ''))].join('');
   const edge = symbol === '' ? WALL : lookUp(legend.edges, symbol);
-  if (!edge) throw new InputError(`The plan has ${quote(text)} on ${place}, which is not in the legend of edges.`);
-  return edge;
+  if (edge) return edge;
+  throw new InputError(
+    msg(
+      'The plan has {symbol} on the {side, select, north {north} east {east} south {south} other {west}} side of {square}, ' +
+        'which is not in the legend of edges.',
+      { symbol: quote(text), side, square },
+    ),
+  );
 }
 
 /** An arena's plan with its rulers, and the legend of just the symbols in it. */

@@ -1,5 +1,6 @@
+import { listed, msg, type Text } from '../../../kernel/index.ts';
 import type { Arena, Square } from './arena.ts';
-import { checkArena, placeName, sidesOf } from './check.ts';
+import { checkArena, pieceAndSquare, problemAt, sidesOf } from './check.ts';
 import type { Problem, Side } from './check.ts';
 import { FEATURES, featuresOf, withFeatures } from './features.ts';
 import { squareName, squaresOf, tileAt } from './grid.ts';
@@ -30,9 +31,13 @@ const distinct = (problems: Problem[]) => [...new Map(problems.map((problem) => 
 const problemsOf = (arena: Arena) => distinct(arena.modes.flatMap((mode) => checkArena(arena, { mode })));
 
 /** `C4`, `C4 and D4`, `C4 and 5 more squares` */
-function some(arena: Arena, squares: readonly Square[]): string {
+function some(arena: Arena, squares: readonly Square[]): Text {
   const names = squares.slice(0, 2).map((square) => squareName(arena, square));
-  return squares.length > 2 ? `${names[0]} and ${squares.length - 1} more squares` : names.join(' and ');
+  if (squares.length <= 2) return listed(names);
+  return msg('{square} and {count, plural, other {{count} more squares}}', {
+    square: names[0] ?? '',
+    count: squares.length - 1,
+  });
 }
 
 function* lonelyTeleporters(arena: Arena): Generator<Problem> {
@@ -48,7 +53,11 @@ function* lonelyTeleporters(arena: Arena): Generator<Problem> {
   for (const [squares, partners, partner] of cases) {
     for (const square of squares) {
       if (partners.some((other) => other !== square && network(other) === network(square))) continue;
-      yield { message: `The ${placeName(arena, square)} has no ${partner}.`, squares: [square] };
+      const text = msg(
+        'The {piece} at {square} has no {partner, select, exit {exit} entrance {entrance} other {partner}}.',
+        { ...pieceAndSquare(arena, square), partner },
+      );
+      yield problemAt([square], text);
     }
   }
 }
@@ -57,9 +66,15 @@ function* halfLasers(arena: Arena): Generator<Problem> {
   const open = standable(arena);
   for (const { triggers, field } of arena.lasers) {
     if (field.length === 0) {
-      yield { message: `The laser trigger at ${some(arena, triggers)} has no field.`, squares: triggers };
+      yield problemAt(
+        triggers,
+        msg('The laser trigger at {squares} has no field.', { squares: some(arena, triggers) }),
+      );
     } else if (!triggers.some((square) => open[square])) {
-      yield { message: `The laser field at ${some(arena, field)} has no trigger to stand on.`, squares: field };
+      yield problemAt(
+        field,
+        msg('The laser field at {squares} has no trigger to stand on.', { squares: some(arena, field) }),
+      );
     }
   }
 }
@@ -70,7 +85,8 @@ function unreachable(arena: Arena, sides: readonly Side[]): Problem[] {
   const squares = standable(arena).flatMap((open, square) =>
     open && walks.every((distances) => distances[square] === Infinity) ? square : [],
   );
-  return squares.length === 0 ? [] : [{ message: `Nobody can walk to ${some(arena, squares)}.`, squares }];
+  if (squares.length === 0) return [];
+  return [problemAt(squares, msg('Nobody can walk to {squares}.', { squares: some(arena, squares) }))];
 }
 
 function traps(arena: Arena, { team, spawns }: Side): Problem[] {
@@ -79,14 +95,22 @@ function traps(arena: Arena, { team, spawns }: Side): Problem[] {
   const main = mainArea(routes, reached);
   const [fromMain, toMain] = [walkingDistances(routes, main), walkingDistances(reversed(routes), main)];
   const squares = reached.filter((square) => fromMain[square] !== Infinity && toMain[square] === Infinity);
-  return squares.length === 0 ? [] : [{ message: `There is no way back out of ${some(arena, squares)}.`, squares }];
+  if (squares.length === 0) return [];
+  return [problemAt(squares, msg('There is no way back out of {squares}.', { squares: some(arena, squares) }))];
 }
 
 function neededFeatures(arena: Arena): Problem[] {
   return featuresOf(arena).flatMap((feature) => {
     const others = FEATURES.filter((other) => other !== feature);
     const [problem] = problemsOf(withFeatures(arena, others));
-    const off = `With ${feature.replaceAll('-', ' ')} switched off, the arena cannot be played.`;
-    return problem ? { ...problem, message: `${off} ${problem.message}` } : [];
+    if (!problem) return [];
+    const text = msg(
+      'With {feature, select, cliffs {cliffs} belts {belts} lasers {lasers} solid_walls {solid walls} ' +
+        'solid_doors {solid doors} team_doors {team doors} one_way_teleporters {one way teleporters} ' +
+        'lettered_teleporters {lettered teleporters} windows {windows} mounts {mounts} other {automatic weapons}} ' +
+        'switched off, the arena cannot be played. {problem}',
+      { feature, problem: problem.text },
+    );
+    return problemAt(problem.squares, text);
   });
 }

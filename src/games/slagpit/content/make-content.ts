@@ -1,5 +1,13 @@
 import * as z from 'zod/mini';
-import { findName, InputError, parseWith, within, type ContentRequest, type Tuning } from '../../../kernel/index.ts';
+import {
+  findName,
+  InputError,
+  msg,
+  parseWith,
+  within,
+  type ContentRequest,
+  type Tuning,
+} from '../../../kernel/index.ts';
 import {
   arenaSchema,
   checkArena,
@@ -41,7 +49,7 @@ export function makeContent(request: ContentRequest): Content {
   const mode = request.mode as Mode;
   const { tuning = 'standard' } = request;
   const { frames, perks, weapons } = FIGURES[tuning];
-  const settings = within('The settings', () => parseWith(settingsSchema, request.settings));
+  const settings = within(msg('The settings'), () => parseWith(settingsSchema, request.settings));
   const picks = request.seats.map(({ name, picks = {} }) => within(name, () => readPicks(picks, FIGURES[tuning])));
   const teams = countTeams(mode, settings.teams, picks);
   const dealt =
@@ -59,7 +67,13 @@ export function makeContent(request: ContentRequest): Content {
 
   const { arena, gear } = asPlayed(readMap(settings.map ?? DEFAULT_ARENA[mode]), request.rules, tuning);
   const [problem] = checkArena(arena, { mode, teams });
-  if (problem) throw new InputError(`${arena.name} cannot be played in this mode with these rules. ${problem.message}`);
+  if (problem)
+    throw new InputError(
+      msg('{arena} cannot be played in this mode with these rules. {problem}', {
+        arena: arena.name,
+        problem: problem.text,
+      }),
+    );
   return {
     arena,
     teams,
@@ -84,7 +98,7 @@ export function asPlayed(map: Arena, rules: ContentRequest['rules'], tuning: Tun
 
 function readMap(map: unknown): Arena {
   if (typeof map === 'string') return ARENAS[findName('map', map, Object.keys(ARENAS) as ArenaId[])];
-  return within('The map', () => parseWith(arenaSchema, map));
+  return within(msg('The map'), () => parseWith(arenaSchema, map));
 }
 
 function doorColours({ edges }: Arena): Team[] {
@@ -102,20 +116,22 @@ function readPicks(
     const id = findName('frame', frame ?? 'random', [...Object.keys(frames), 'random']);
     return { team, build: id === 'random' ? null : id };
   }
-  if (frame !== undefined) throw new InputError('Pick a frame or share points, not both.');
+  if (frame !== undefined) throw new InputError(msg('Pick a frame or share points, not both.'));
   if (health === undefined || speed === undefined || accuracy === undefined || perk === undefined) {
-    throw new InputError('A fighter with no frame needs health, speed, accuracy and a perk.');
+    throw new InputError(msg('A fighter with no frame needs health, speed, accuracy and a perk.'));
   }
   const spent = health + speed + accuracy;
   if (spent === BUILD_LIMITS.points) return { team, build: { health: healthFor(health), speed, accuracy, perk } };
-  throw new InputError(`Health, speed and accuracy must add up to ${BUILD_LIMITS.points}, not ${spent}.`);
+  throw new InputError(
+    msg('Health, speed and accuracy must add up to {points}, not {spent}.', { points: BUILD_LIMITS.points, spent }),
+  );
 }
 
 function countTeams(mode: Mode, asked: number | undefined, picks: readonly { team: Team | undefined }[]): number {
   if (mode === 'free-for-all') return 0;
   const teams = asked ?? Math.max(2, ...picks.map(({ team = 0 }) => team + 1));
   if (mode === 'capture-the-flag' && teams !== 2)
-    throw new InputError('Capture the flag is for two teams, red and blue.');
+    throw new InputError(msg('Capture the flag is for two teams, red and blue.'));
   return teams;
 }
 
@@ -123,8 +139,18 @@ function checkTeams(entrants: readonly Entrant[], teams: number): void {
   TEAM_COLOURS.forEach((colour, team) => {
     const isManned = entrants.some((entrant) => entrant.team === team);
     if (team < teams && !isManned)
-      throw new InputError(`There are ${teams} teams, but nobody is on the ${colour} one.`);
+      throw new InputError(
+        msg(
+          'There are {teams} teams, but nobody is on the {colour, select, red {red} blue {blue} green {green} other {yellow}} one.',
+          { teams, colour },
+        ),
+      );
     if (team >= teams && isManned)
-      throw new InputError(`There are ${teams} teams, so there is no ${colour} one to join.`);
+      throw new InputError(
+        msg(
+          'There are {teams} teams, so there is no {colour, select, red {red} blue {blue} green {green} other {yellow}} one to join.',
+          { teams, colour },
+        ),
+      );
   });
 }

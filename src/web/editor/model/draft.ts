@@ -21,14 +21,22 @@ import type {
   Square,
   Tile,
 } from '../../../games/slagpit/arena/index.ts';
-import { InputError } from '../../../kernel/index.ts';
-import { t } from '../../app/language.ts';
+import { InputError, msg } from '../../../kernel/index.ts';
+
+type Limited = 'marks' | 'lasers' | 'mounts' | 'automatic' | 'pairs' | 'one-way';
 
 /** The refusal of an edit that would pass a limit. */
-export const noRoom = (most: number, things: string): InputError =>
-  new InputError(t('An arena holds at most {most} {things}. Erase one to make room.', { most, things }));
+export const noRoom = (most: number, things: Limited): InputError =>
+  new InputError(
+    msg(
+      'An arena holds at most {most} {things, select, marks {kinds of mark} lasers {lasers} mounts {mounts} ' +
+        'automatic {automatic weapons} pairs {lettered pairs of teleporters} other {one-way teleporters}}. ' +
+        'Erase one to make room.',
+      { most, things },
+    ),
+  );
 
-function limited<Fixture>(fixtures: readonly Fixture[], things: string): readonly Fixture[] {
+function limited<Fixture>(fixtures: readonly Fixture[], things: Limited): readonly Fixture[] {
   if (fixtures.length > MAX_FIXTURES) throw noRoom(MAX_FIXTURES, things);
   return fixtures;
 }
@@ -56,7 +64,7 @@ export class Draft {
   get arena(): Arena {
     const squares = [...this.#squares];
     const marked = withMarks(this.base, this.#marks);
-    if ((marked.marks?.length ?? 0) > MAX_MARKS) throw noRoom(MAX_MARKS, t('kinds of mark'));
+    if ((marked.marks?.length ?? 0) > MAX_MARKS) throw noRoom(MAX_MARKS, 'marks');
     return {
       ...marked,
       squares,
@@ -67,7 +75,7 @@ export class Draft {
         'lasers',
       ),
       mounts: limited(this.#mounts, 'mounts'),
-      automaticWeapons: limited(this.#automaticWeapons, t('automatic weapons')),
+      automaticWeapons: limited(this.#automaticWeapons, 'automatic'),
     };
   }
 
@@ -89,7 +97,7 @@ export class Draft {
   }
 
   addMark(name: string, squares: readonly Square[]): void {
-    if (!name.trim()) throw new InputError(t('Give the mark a name first: the one that its house rule uses.'));
+    if (!name.trim()) throw new InputError(msg('Give the mark a name first: the one that its house rule uses.'));
     this.#marks = [...this.#marks, { name, squares }];
   }
 

@@ -1,6 +1,5 @@
 import { squaresOf, TELEPORTER_LETTERS, TELEPORTER_NUMBERS, tileAt } from '../../../games/slagpit/arena/index.ts';
 import type { Arena, Square, Tile } from '../../../games/slagpit/arena/index.ts';
-import { t } from '../../app/language.ts';
 import type { Brush } from './brush.ts';
 import { noRoom, type Draft } from './draft.ts';
 import { apart } from './mirror.ts';
@@ -32,7 +31,7 @@ export function linkTeleporters({ draft, mirrors, from, to }: Link, { network }:
     // The copies of one tap share a letter, so that they lead to each other.
     const paired = joined ?? waiting ?? (from === to ? free[0] : free.shift());
     const letter = network === 'pairs' ? paired : network;
-    if (letter === undefined) throw noRoom(TELEPORTER_LETTERS.length, t('lettered pairs of teleporters'));
+    if (letter === undefined) throw noRoom(TELEPORTER_LETTERS.length, 'pairs');
     for (const end of [from, to]) draft.setTile(mirror.square(end), { kind: 'teleporter', ...(letter && { letter }) });
   }
 }
@@ -48,7 +47,7 @@ export function linkOneWay({ draft, mirrors, from, to }: Link, { team }: Brush):
     const [start, end] = [mirror.square(entrance), mirror.square(to)];
     const known = tileAt(base, end).kind === 'exit' ? numberAt(end) : undefined;
     const number = known ?? (tileAt(base, start).kind === 'entrance' ? numberAt(start) : free.shift());
-    if (number === undefined) throw noRoom(TELEPORTER_NUMBERS.length, t('one-way teleporters'));
+    if (number === undefined) throw noRoom(TELEPORTER_NUMBERS.length, 'one-way');
     if (entrance === from)
       draft.setTile(start, { kind: 'entrance', number, ...(team !== undefined && { team: mirror.team(team) }) });
     if (start !== end) draft.setTile(end, { kind: 'exit', number });

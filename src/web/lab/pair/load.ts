@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { equal, setupRequestSchema } from '../../../kernel/index.ts';
+import { equal, msg, setupRequestSchema } from '../../../kernel/index.ts';
 import type { PairLink } from '../../../lab/watch-link.ts';
 import { t } from '../../app/language.ts';
 import { linesOf } from '../../play/log.tsx';
@@ -48,7 +48,7 @@ const linesAt = ({ story, offset }: Side, step: number): readonly string[] => st
 
 /** Has bots play both games of the pair in a link. */
 export async function loadPair(game: string, query: URLSearchParams, signal: AbortSignal): Promise<LoadedPair> {
-  const link = readLinked(query, 'pair of games', linkSchema);
+  const link = readLinked(query, msg('The pair of games in this link'), linkSchema);
   const load = async ({ name, request, parts }: PairLink['on']): Promise<Side> => {
     const reel = await loadReel({ game, request }, signal);
     const story = (await reel.recording.log('all')).map((entry) => linesOf([entry]).map(({ text }) => text));

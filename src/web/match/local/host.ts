@@ -1,10 +1,12 @@
 import { decisionStream, peopleHaveLeft, think } from '../../../bots/play.ts';
 import {
+  causeOf,
   equal,
   inputsOf,
   isAnswer,
   isOutdated,
   messageOf,
+  msg,
   must,
   nextTimeout,
   Refusal,
@@ -27,6 +29,7 @@ import {
   type Revision,
   type Seat,
   type SeatInput,
+  type Text,
   type UndoTerms,
   type View,
   type Waiting,
@@ -50,12 +53,13 @@ export type Command =
   | { readonly type: 'report' };
 
 /** How things stand after a command. */
-export interface Report extends Omit<Snapshot, 'view' | 'log' | 'unsent' | 'skipped' | 'haste'> {
+export interface Report extends Omit<Snapshot, 'view' | 'log' | 'unsent' | 'skipped' | 'haste' | 'trouble'> {
   /** Absent if the game failed to make it. */
   readonly view?: View;
   /** The log is the first `kept` entries of the last report's, and then `added`. */
   readonly log: { readonly kept: number; readonly added: readonly LogEntry[] };
-  readonly refusal?: Pick<Refusal, 'code' | 'reason'>;
+  readonly refusal?: Pick<Refusal, 'code' | 'text'>;
+  readonly trouble?: Text;
   readonly written: boolean;
   readonly botIsDue: boolean;
   readonly peopleHaveLeft: boolean;
@@ -73,8 +77,8 @@ export class Host {
   #stored: { revision: number; history: readonly Entry[]; deadlines: Deadlines };
   #reported: { viewer?: Seat | 'public'; history: readonly Entry[] } = { history: [] };
   #undoRequest: UndoRequest | undefined;
-  #ruleFailure: string | undefined;
-  #storageFailure: string | undefined;
+  #ruleFailure: Text | undefined;
+  #storageFailure: Text | undefined;
 
   private constructor(
     readonly id: string,
@@ -108,7 +112,7 @@ export class Host {
     let refusal = this.#guarded(command);
     if (!(await this.#save())) {
       await this.#reload();
-      if (command.type !== 'advance') refusal = new Refusal('stale', 'This game has moved on in another tab.');
+      if (command.type !== 'advance') refusal = new Refusal('stale', msg('This game has moved on in another tab.'));
       return this.#report(refusal, false);
     }
     return this.#report(refusal, this.#stored.revision !== revision);
@@ -120,8 +124,10 @@ export class Host {
       return this.#obey(command);
     } catch (error) {
       console.error(error);
-      this.#ruleFailure = `${faultIn(error)} Nothing is lost: choose something else, undo, or export.`;
-      return new Refusal('illegal', 'That could not be played.');
+      this.#ruleFailure = msg('{fault} Nothing is lost: choose something else, undo, or export.', {
+        fault: faultIn(error),
+      });
+      return new Refusal('illegal', msg('That could not be played.'));
     }
   }
 
@@ -211,9 +217,9 @@ export class Host {
 
   #askUndo(seat: Seat): Refusal | undefined {
     const terms = this.#undoTerms(seat);
-    if (!terms) return new Refusal('illegal', 'There is nothing to take back.');
+    if (!terms) return new Refusal('illegal', msg('There is nothing to take back.'));
     if (!this.#ruleFailure && this.#match.isSecondGo(seat, terms)) {
-      return new Refusal('illegal', 'What was played against the clock cannot be taken back.');
+      return new Refusal('illegal', msg('What was played against the clock cannot be taken back.'));
     }
     this.#undoRequest = { seat, waitingFor: terms.consent, from: must(this.#match.history[terms.length]).id };
     if (terms.consent.length === 0) return this.#answerUndo(seat, true);
@@ -225,7 +231,7 @@ export class Host {
   #answerUndo(seat: Seat, agree: boolean): Refusal | undefined {
     const request = this.#undoRequest;
     const terms = request && this.#match.undoTerms(request.seat);
-    if (!terms) return new Refusal('stale', 'Nobody is asking to undo.');
+    if (!terms) return new Refusal('stale', msg('Nobody is asking to undo.'));
     const waitingFor = request.waitingFor.filter((each) => each !== seat);
     this.#undoRequest = agree ? { ...request, waitingFor } : undefined;
     if (agree && waitingFor.length === 0) {
@@ -250,7 +256,9 @@ export class Host {
       this.#stored = { revision, history, deadlines };
       this.#storageFailure = undefined;
     } catch (error) {
-      this.#storageFailure = `This game is not being saved (${messageOf(error)}). Export it from the menu to keep it.`;
+      this.#storageFailure = msg('This game is not being saved ({cause}). Export it from the menu to keep it.', {
+        cause: causeOf(error),
+      });
     }
     return true;
   }
@@ -289,7 +297,7 @@ export class Host {
       undo: terms && chooser !== undefined ? { ...terms, seat: chooser } : undefined,
       undoRequest: this.#undoRequest,
       trouble: this.#ruleFailure ?? this.#storageFailure,
-      refusal: refusal && { code: refusal.code, reason: refusal.reason },
+      refusal: refusal && { code: refusal.code, text: refusal.text },
       written,
       botIsDue: this.#botDecision() !== undefined,
       peopleHaveLeft: peopleHaveLeft(game),
@@ -302,7 +310,7 @@ export class Host {
       return {
         ...report,
         botIsDue: false,
-        trouble: `This position cannot be shown. ${faultIn(error)} Undo, or export the game.`,
+        trouble: msg('This position cannot be shown. {fault} Undo, or export the game.', { fault: faultIn(error) }),
       };
     }
   }
@@ -323,7 +331,7 @@ async function load(registry: Registry, id: string) {
 }
 
 /** A sentence. A `RuleFault` already names its rule. */
-function faultIn(error: unknown): string {
+function faultIn(error: unknown): Text {
   const why = messageOf(error).replace(/\.$/, '');
-  return error instanceof RuleFault ? `${why}.` : `A rule failed (${why}).`;
+  return error instanceof RuleFault ? `${why}.` : msg('A rule failed ({why}).', { why });
 }

@@ -1,6 +1,6 @@
 // The matches on this device, as pages use them.
 import { releaseProxy, wrap, type Remote } from 'comlink';
-import type { SetupRequest, Viewer } from '../../../kernel/index.ts';
+import { InputError, msg, type SetupRequest, type Viewer } from '../../../kernel/index.ts';
 import type { Found, Wanted } from '../../../lab/moments/index.ts';
 import type { RuleReport } from '../../../workshop/inspector/index.ts';
 import type { MatchClient } from '../client.ts';
@@ -25,7 +25,7 @@ function startThread(): Thread {
   // A worker that cannot be fetched never answers.
   const failed = new Promise<never>((_resolve, reject) => {
     worker.addEventListener('error', () =>
-      reject(new Error('The game could not be loaded. Check the connection, and reload.')),
+      reject(new InputError(msg('The game could not be loaded. Check the connection, and reload.'))),
     );
   });
   return { worker, ask: (question) => Promise.race([question(api), failed]) };

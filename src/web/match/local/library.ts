@@ -1,13 +1,15 @@
 // What can be done with this device's matches without playing them.
 import {
   createSetup,
+  InputError,
   isAnswer,
   Match,
+  msg,
   openSave,
   readSave,
   saveOf,
-  writeSave,
   worded,
+  writeSave,
   type MatchRecord,
   type Registry,
   type Seed,
@@ -68,7 +70,7 @@ export async function exportMatch(id: string): Promise<string> {
 export async function stepBack(id: string): Promise<void> {
   const { card, record, revision } = await readMatch(id);
   const length = record.history.findLastIndex(({ input }) => isAnswer(input));
-  if (length < 0) throw new Error('There is no choice to take back.');
+  if (length < 0) throw new InputError(msg('There is nothing to take back.'));
   const earlier = {
     ...record,
     state: rewind(record.state, record.history.slice(length)),

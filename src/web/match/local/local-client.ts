@@ -1,4 +1,5 @@
-import type { GameEvent, Revision, Seat, SeatInput } from '../../../kernel/index.ts';
+import { InputError, type GameEvent, type Revision, type Seat, type SeatInput } from '../../../kernel/index.ts';
+import { inWords, t } from '../../app/language.ts';
 import { messageOf } from '../../ui/index.ts';
 import { Refused, type MatchClient, type Snapshot } from '../client.ts';
 import { Budget } from './budget.ts';
@@ -40,7 +41,7 @@ export class LocalClient implements MatchClient {
   #closed = false;
 
   constructor(id: string, host: HostLink, first: Report, pace: Pace) {
-    if (!first.view) throw new Error(first.trouble);
+    if (!first.view) throw new InputError(first.trouble);
     this.#host = host;
     this.#pace = pace;
     this.#snapshot = { view: first.view, log: [], seats: [], deadlines: {}, unsent: [] };
@@ -111,7 +112,7 @@ export class LocalClient implements MatchClient {
   }
 
   #send(command: Command, answered?: number): Promise<void> {
-    if (this.#closed) return Promise.reject(new Refused('stale', 'This game is no longer open here.'));
+    if (this.#closed) return Promise.reject(new Refused('stale', t('This game is no longer open here.')));
     const sent = this.#queue.then(async () => {
       const asked = Date.now();
       const report = await this.#host.run(command).finally(() => {
@@ -120,7 +121,7 @@ export class LocalClient implements MatchClient {
       });
       this.#budget?.spend(Date.now() - asked);
       this.#take(report);
-      if (report.refusal) throw new Refused(report.refusal.code, report.refusal.reason);
+      if (report.refusal) throw new Refused(report.refusal.code, inWords(report.refusal.text));
     });
     this.#queue = sent.catch((error: unknown) => {
       if (!(error instanceof Refused)) this.#publish({ trouble: messageOf(error) });
@@ -145,7 +146,8 @@ export class LocalClient implements MatchClient {
     const before = this.#snapshot;
     const log =
       kept === before.log.length && added.length === 0 ? before.log : [...before.log.slice(0, kept), ...added];
-    const next = { ...rest, log, skipped: this.#skipping, view: view ?? { ...before.view, decisions: [] } };
+    const trouble = rest.trouble && inWords(rest.trouble);
+    const next = { ...rest, trouble, log, skipped: this.#skipping, view: view ?? { ...before.view, decisions: [] } };
     this.#publish({ ...next, haste: log.at(-1)?.id === before.log.at(-1)?.id ? before.haste : this.#hasteFor(next) });
     this.#peopleHaveLeft = peopleHaveLeft;
     if (written) this.#tabs.postMessage('written');

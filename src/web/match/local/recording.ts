@@ -1,6 +1,7 @@
 import {
   createSetup,
   InputError,
+  msg,
   writeSave,
   type LogEntry,
   type Match,
@@ -34,7 +35,7 @@ export class Recording {
     const definition = await registry.load(source.game);
     const setup = createSetup(definition, source.request);
     if (setup.seats.some(({ player }) => player === 'human')) {
-      throw new InputError('A game to watch is played by bots alone, and this link gives a seat to a person.');
+      throw new InputError(msg('A game to watch is played by bots alone, and this link gives a seat to a person.'));
     }
     const { match, error } = recordTrial(definition, setup);
     return new Recording(match, error);

@@ -1,7 +1,14 @@
 // The matches kept on this device. Each choice adds one entry and replaces one small head, so saving costs the same
 // however long the game has run.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { Deadlines, Entry, HasMessages, MatchRecord } from '../../../kernel/index.ts';
+import {
+  msg,
+  type Deadlines,
+  type Entry,
+  type HasMessages,
+  type MatchRecord,
+  type Message,
+} from '../../../kernel/index.ts';
 
 const DATABASE = { name: 'overrule', version: 1 };
 
@@ -35,6 +42,9 @@ interface Schema extends DBSchema {
   entries: { key: [match: string, index: number]; value: Entry };
 }
 
+/** An error for `causeOf`. The front page lists matches, and an `InputError` would make it load the message library. */
+const failure = (text: Message, cause?: unknown): Error => Object.assign(new Error(text.msgid, { cause }), { text });
+
 const STORES = ['cards', 'heads', 'entries'] as const;
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
@@ -53,9 +63,9 @@ function database(): Promise<IDBPDatabase<Schema>> {
     forget();
     const newer = cause instanceof DOMException && cause.name === 'VersionError';
     const advice = newer
-      ? 'A newer release of Overrule has stored games here. Reload to update.'
-      : 'This browser does not let Overrule store games. Allow it to keep site data.';
-    throw new Error(advice, { cause });
+      ? msg('A newer release of Overrule has stored games here. Reload to update.')
+      : msg('This browser does not let Overrule store games. Allow it to keep site data.');
+    throw failure(advice, cause);
   });
   return opening;
 }
@@ -68,8 +78,8 @@ export async function listMatches(): Promise<MatchCard[]> {
 }
 
 function missing(): never {
-  throw new Error(
-    'There is no such game on this device. To bring one from another, export it there and import it here.',
+  throw failure(
+    msg('There is no such game on this device. To bring one from another, export it there and import it here.'),
   );
 }
 
@@ -97,7 +107,7 @@ export async function writeMatch({ card, record, deadlines, revision }: StoredMa
   const transaction = (await database()).transaction(STORES, 'readwrite');
   const [heads, entries] = [transaction.objectStore('heads'), transaction.objectStore('entries')];
   const before = await heads.get(card.id);
-  if (!before && revision > 1) throw new Error('it has been deleted from this device');
+  if (!before && revision > 1) throw failure(msg('it has been deleted from this device'));
   if (before && before.revision !== revision - 1) return false;
 
   const { history, ...head } = record;

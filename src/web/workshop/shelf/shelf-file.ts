@@ -15,11 +15,11 @@ import { RULE_SET_FORMAT, RULE_SET_LIMITS, sortFields } from '../../../kernel/in
 import type { FileLimits, GameDefinition, RuleData } from '../../../kernel/index.ts';
 import { RULE_FORMAT } from '../../../workshop/language/check.ts';
 import { readRuleFile } from '../../../workshop/workshop.ts';
-import { t } from '../../app/language.ts';
+import { inWords, t } from '../../app/language.ts';
 import { checkedRule } from '../../rules/catalogue.ts';
 import { fileOfSet, type Shelf } from './shelf.ts';
 
-const FORMAT = { format: 'overrule-shelf', name: 'a shelf', version: 1 } as const;
+const FORMAT = { format: 'overrule-shelf', name: msg('a shelf'), version: 1 } as const;
 
 /** A browser keeps about 5 MB for a site, so any shelf that it holds fits. */
 export const SHELF_LIMITS: FileLimits = { bytes: 8 * 1024 * 1024, depth: RULE_SET_LIMITS.depth + 2, values: 1_000_000 };
@@ -89,5 +89,5 @@ function readOne(file: Uint8Array | string, data: unknown, games: readonly GameD
   const game = must(games[ids.indexOf(findName('game', fieldOf(data, 'game'), ids))]);
   if (kind === RULE_FORMAT) return { files: [checkedRule(game, readRuleFile(file).data as RuleData)], warnings: [] };
   const set = readRuleSet(file, game);
-  return { files: [fileOfSet(set)], warnings: set.warnings };
+  return { files: [fileOfSet(set)], warnings: set.warnings.map(inWords) };
 }

@@ -21,7 +21,7 @@ import {
   DIFFICULTIES,
   hackClock,
   hackMoveSchema,
-  hackRefusal,
+  hackObstacle,
   LIKENESSES,
   openHack,
   playHack,
@@ -137,7 +137,7 @@ const difficultyQuestion = brinelock.question<{ seat: Seat }, { type: 'difficult
 const moveQuestion = brinelock.form<{ seat: Seat }, HackMove>('hack', {
   prompt: () => msg('Hack the terminal.'),
   schema: () => hackMoveSchema,
-  refuse: (game, _fields, move) => hackRefusal(running(game), move),
+  refuse: (game, _fields, move) => hackObstacle(running(game), move),
   default: () => ({ type: 'time-up' }),
   sample(game, _fields, rng) {
     const { phase, words, guesses } = viewHack(running(game));

@@ -3,7 +3,7 @@ import { msg, must, type Seat, type Text } from '../../../../kernel/index.ts';
 import {
   cardCorner,
   DECK_SIZE,
-  hackRefusal,
+  hackObstacle,
   redealHack,
   solutionOf,
   type Hack,
@@ -118,7 +118,7 @@ export const hackMove: Deed<Move> = deed<Move>('hack-move', {
   final: true,
   when: (doing) => !isIdle(doing),
   fields: MOVE_FIELDS,
-  refuse: (doing) => hackRefusal(linkOf(doing).hack, moveOf(doing)),
+  refuse: (doing) => hackObstacle(linkOf(doing).hack, moveOf(doing)),
   log: ({ table, seat, move }) => (move === 'start' ? msg('{name} starts a hack.', { name: table.name(seat) }) : ''),
   perform(doing) {
     const { link, hack } = linkOf(doing);
