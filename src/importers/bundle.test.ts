@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { ARENAS } from '../games/slagpit/arenas/index.ts';
+import { inEnglish } from '../kernel/index.ts';
 import { exportTiled, importAmong, importMap, mapsAmong, unpacked } from './index.ts';
 import { bytesOf, csvLayer, rowsOf, tmx, twoRooms } from './samples.test-support.ts';
 
@@ -21,7 +22,7 @@ test('each map takes the tileset that is beside it', () => {
   const files = unpacked([
     zipOf({ 'a/m.tmx': map, 'a/set.json': set('lava'), 'b/m.tmx': map, 'b/set.json': set('pit') }),
   ]);
-  expect(mapsAmong(files).flatMap((each) => rowsOf(importAmong(each, files, {})))).toEqual(['~~~ .', 'X .']);
+  expect(mapsAmong(files).flatMap((each) => rowsOf(inEnglish(importAmong(each, files, {}))))).toEqual(['~~~ .', 'X .']);
 });
 
 const two = zipOf({ 'a.uvtt': twoRooms, 'b.json': twoRooms });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../kernel/index.ts';
 import { meaningName, meaningOf, parseName } from './meaning.ts';
 
 function read(name: string) {
@@ -30,13 +31,13 @@ test.each([
   ['wallpaper', undefined],
   ['Tile Layer 1', undefined],
 ])('%s means %s', (name, meaning) => {
-  expect(read(name)).toBe(meaning);
+  expect(inEnglish(read(name))).toBe(meaning);
 });
 
 test('a direction or a team that is left out is a guess', () => {
   expect(['belt', 'flag', 'belt west'].map((name) => meaningOf(parseName(name))?.guess)).toEqual([
-    'east as its direction',
-    'red as its team',
+    'direction',
+    'team',
     undefined,
   ]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { RuleInfo } from '../parts/rule.ts';
+import { inEnglish } from '../text/worded.ts';
 import { readRuleSet } from './rule-set-file.ts';
 
 const rule = (id: string, options = {}) => ({ id, options, needs: [] }) as unknown as RuleInfo;
@@ -34,7 +35,7 @@ test('all and none are understood', () => {
 });
 
 test('a field counts in any letter case, and a stray one is warned of', () => {
-  expect(read({ Mode: 'Teams', author: 'me' })).toMatchObject({
+  expect(inEnglish(read({ Mode: 'Teams', author: 'me' }))).toMatchObject({
     mode: 'teams',
     warnings: ['A rule set has no field "author", so it was left out.'],
   });

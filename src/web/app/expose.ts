@@ -1,10 +1,10 @@
-import { expose as exposeApi, transferHandlers, type TransferHandler } from 'comlink';
+import { expose as exposeApi, transferHandlers, type Endpoint, type TransferHandler } from 'comlink';
 import { causeOf } from '../../kernel/index.ts';
 
 type Thrown = TransferHandler<{ value: unknown }, { isError: boolean; value: object }>;
 
 /** Offers a worker's functions to the page. Comlink sends only an error's English, so its `text` is added. */
-export function expose(api: object): void {
+export function expose(api: object, endpoint?: Endpoint): void {
   const plain = transferHandlers.get('throw') as Thrown;
   transferHandlers.set('throw', {
     ...plain,
@@ -13,5 +13,5 @@ export function expose(api: object): void {
       return [sent.isError ? { ...sent, value: { ...sent.value, text: causeOf(thrown.value) } } : sent, transferred];
     },
   } satisfies Thrown);
-  exposeApi(api);
+  exposeApi(api, endpoint);
 }

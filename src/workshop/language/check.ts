@@ -1,6 +1,7 @@
 import {
   didYouMean,
   english,
+  givenTwice,
   isFields,
   lostLetters,
   msg,
@@ -43,7 +44,11 @@ export interface Checked {
   readonly problems: readonly Problem[];
 }
 
-export const RULE_FORMAT: StoredFormat = { format: 'overrule-rule', name: msg('a house rule'), version: 1 };
+export const RULE_FORMAT: StoredFormat & Pick<DataRule, 'format' | 'version'> = {
+  format: 'overrule-rule',
+  name: msg('a house rule'),
+  version: 1,
+};
 
 export const RULE_ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 const MOST_PROBLEMS = 20;
@@ -153,8 +158,7 @@ class Checker {
           spot.path,
           msg('There is no blank {name} here. {hint}', { name: quote(key), hint: didYouMean(key, names) }),
         );
-      else if (seen.has(bare(key)))
-        this.#refuse(spot.path, msg('{name} is given twice. Keep one of them.', { name: quote(key) }));
+      else if (seen.has(bare(key))) this.#refuse(spot.path, givenTwice(key));
       seen.add(bare(key));
     }
     const term: Record<string, Filling> = word === undefined ? {} : { word };

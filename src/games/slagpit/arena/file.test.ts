@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError, parseWith } from '../../../kernel/index.ts';
+import { english, InputError, parseWith } from '../../../kernel/index.ts';
 import { anyArena } from './arbitrary.test-support.ts';
 import {
   ALL_EDGES,
@@ -143,6 +143,8 @@ test('blank lines in a plan, and the letter case of fields, make no difference',
 
 test('a stray field and a letter that is not UTF-8 are warned of', () => {
   const warnings: string[] = [];
-  readArena(Buffer.from(changed({ author: 'me', name: 'Søren' }), 'latin1'), (warning) => warnings.push(warning));
+  readArena(Buffer.from(changed({ author: 'me', name: 'Søren' }), 'latin1'), (warning) =>
+    warnings.push(english(warning)),
+  );
   expect(warnings).toEqual([expect.stringContaining('no field "author"'), expect.stringContaining('as UTF-8')]);
 });

@@ -5,7 +5,7 @@ import { revisedRegistry } from '../../../../test/toy/revised.ts';
 import { toyRegistry } from '../../../../test/toy/start.ts';
 import { tithe } from '../../../../test/toy/tithe.ts';
 import { games } from '../../../catalog/index.ts';
-import { defineRule, readSave } from '../../../kernel/index.ts';
+import { defineRule, english, inEnglish, readSave } from '../../../kernel/index.ts';
 import { Host } from './host.ts';
 import { createMatch, createRematch, exportMatch, importMatch, stepBack } from './library.ts';
 import { Recording } from './recording.ts';
@@ -82,7 +82,7 @@ describe('saving', () => {
       if (this.name === 'entries') throw new DOMException('The disk is full', 'QuotaExceededError');
       return realPut.apply(this, args);
     });
-    expect((await answer(host, await look(host))).trouble).toMatch(/not being saved \(The disk is full\)/);
+    expect(english((await answer(host, await look(host))).trouble)).toMatch(/not being saved \(The disk is full\)/);
     put.mockRestore();
     expect(await exportMatch(id)).toBe(before);
     expect((await letBotsPlay(host)).trouble).toBeUndefined();
@@ -97,7 +97,7 @@ describe('saving', () => {
     const saved = await exportMatch(id);
 
     const report = await answer(other, stale);
-    expect(report.refusal).toEqual({ code: 'stale', reason: 'This game has moved on in another tab.' });
+    expect(inEnglish(report.refusal)).toEqual({ code: 'stale', text: 'This game has moved on in another tab.' });
     expect(report.view).toEqual(ahead.view);
     expect(await exportMatch(id)).toBe(saved);
   });
@@ -105,7 +105,9 @@ describe('saving', () => {
   test('a deleted match stays deleted, and a tab that still plays it says so', async () => {
     const { id, host } = await start();
     await deleteMatch(id);
-    expect((await answer(host, await look(host))).trouble).toMatch(/not being saved \(it has been deleted.*Export it/);
+    expect(english((await answer(host, await look(host))).trouble)).toMatch(
+      /not being saved \(it has been deleted.*Export it/,
+    );
     await expect(readMatch(id)).rejects.toThrow('There is no such game');
     expect(JSON.parse(host.exportSave()).history).toHaveLength(2);
   });
@@ -131,7 +133,7 @@ test('with nobody to ask, what was played against the clock cannot be taken back
   expect(timedOut.view.decisions[0]?.id).not.toBe(view.decisions[0].id);
 
   const report = await host.run({ type: 'undo', seat: 0 });
-  expect(report.refusal?.reason).toMatch(/against the clock/);
+  expect(english(report.refusal.text)).toMatch(/against the clock/);
   expect(report.view).toEqual(timedOut.view);
 });
 
@@ -139,7 +141,7 @@ test('nor can a timed choice that was made in time, once play has gone on', asyn
   const { host } = await start();
   await answer(host, await playUntil(host, isTimed));
   await letBotsPlay(host);
-  expect((await host.run({ type: 'undo', seat: 0 })).refusal?.reason).toMatch(/against the clock/);
+  expect(english((await host.run({ type: 'undo', seat: 0 })).refusal.text)).toMatch(/against the clock/);
 });
 
 test('a deadline survives a reload, and its timeout is played once it has passed', async () => {
@@ -235,7 +237,7 @@ describe('a rule with a bug', () => {
     const { id, host } = await startWith({ on: { paid: fail } });
     let report = await letBotsPlay(host);
     while (!report.trouble) report = report.botIsDue ? await letBotsPlay(host) : await answer(host, report);
-    expect(report).toMatchObject({
+    expect(inEnglish(report)).toMatchObject({
       trouble: expect.stringMatching(/^The rule "bug" .*: oops\. Nothing is lost/),
       botIsDue: false,
     });
@@ -245,7 +247,7 @@ describe('a rule with a bug', () => {
 
   test('that keeps a match from opening still lets it be exported and taken back', async () => {
     const { id, host, registry } = await startWith({ markers: ({ game }) => (game.world.round > 1 ? fail() : []) });
-    expect((await playUntil(host, (view) => !view)).trouble).toMatch(
+    expect(english((await playUntil(host, (view) => !view)).trouble)).toMatch(
       /cannot be shown\. The rule "bug" .*: oops\. Undo/,
     );
     await expect(Host.open(registry, id, false)).rejects.toThrow('oops');
