@@ -31,6 +31,8 @@ import { clientOf } from './clients.ts';
 
 export const MESSAGE_LIMITS = { bytes: LIMITS.messageBytes, depth: LIMITS.messageDepth } as const;
 
+const NOT_NOW = msg('The server cannot do that just now. Try again in a moment.');
+
 export function addApi(
   app: FastifyInstance,
   services: Services,
@@ -79,9 +81,10 @@ function sendError(cause: FastifyError, request: FastifyRequest, reply: FastifyR
   const status = statusOf(cause);
   if (status === 413)
     return fail(413, msg('That is too large. The limit is {size}.', { size: describeSize(LIMITS.messageBytes) }));
+  if (status === 429 && !(cause instanceof InputError)) return fail(429, NOT_NOW);
   if (status < 500) return fail(status, causeOf(cause));
   request.log.error({ err: cause, route: request.routeOptions.url }, 'a request failed');
-  return fail(503, isDiskFull(cause) ? DISK_FULL : msg('The server cannot do that just now. Try again in a moment.'));
+  return fail(503, isDiskFull(cause) ? DISK_FULL : NOT_NOW);
 }
 
 function statusOf(error: Error): number {

@@ -67,6 +67,7 @@ test.each(['game', 'table'])('no later host of a %s comes by the secrets of the 
   await back.choose();
   expect(await cy.refusal({ type: 'reissue', seat: 0 })).toMatch(/stays theirs alone/);
   expect(await cy.refusal({ type: 'fill', seat: 0, player: 'human' })).toMatch(/stays theirs alone|already started/);
+  expect(await cy.refusal({ type: 'shut', shut: true })).toMatch(/stays theirs alone|Only a table/);
   expect(JSON.parse(await server.api.export(cy.ticket)).format).toBe('overrule-seat-log');
 });
 

@@ -17,6 +17,7 @@ import {
 } from '../../kernel/index.ts';
 import { LIMITS, type CommandOf, type Proposal } from '../../protocol/index.ts';
 import { Declined } from './errors.ts';
+import { checkUnsealed } from './hosting.ts';
 import { termsOf } from './lobby.ts';
 import { Play } from './play.ts';
 import type { WorkingCopy } from './working-copy.ts';
@@ -44,6 +45,8 @@ export async function reviseTable(
 
 export function shutTable(room: WorkingCopy, { shut }: CommandOf<'shut'>): void {
   tableIn(room);
+  // The table would take every seat's secrets with it.
+  if (shut) room.lobby.members.filter(({ seat }) => seat !== null).forEach(checkUnsealed);
   room.edit().shut = shut;
 }
 

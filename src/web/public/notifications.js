@@ -1,4 +1,4 @@
-/* global self, URL */
+/* global self */
 // Part of the service worker. A notification's data is the address of its room.
 self.addEventListener('push', (event) => {
   const { code, about, title, body } = event.data.json();
