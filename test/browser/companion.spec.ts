@@ -40,6 +40,7 @@ test('a timed hack starts within three taps of the front page', async ({ page })
   await answer(page, await findWord(page));
   await expectVerdict(page, /Access granted/);
   await press(page, 'Accept');
+  await turnTo(page, 'Hacking');
   await expect(row(page, 'Terminal 1')).toContainText('Hacked by Hacker');
 
   await fillIn(page, page, 'Use a printed card', () => sheet(page).getByLabel(/code/).fill('kelp'));
@@ -51,6 +52,10 @@ test('a timed hack starts within three taps of the front page', async ({ page })
   await press(page, 'Start');
   await answer(page, makeHackDeck('kelp').cards[0]!);
   await expectVerdict(page, /Access granted/);
+
+  await page.goto('');
+  await expect(page.getByRole('link', { name: /Resume: Hacker/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Carry on/ })).toBeHidden();
 });
 
 test('an evening at the survival table, on three phones', async ({ page: ana, newDevice }) => {

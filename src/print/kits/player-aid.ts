@@ -11,8 +11,8 @@ import { besideABox, optionLines, rulingLines } from './rule-text.ts';
 const MARGIN = 16;
 const GUTTER = 8;
 const HEADER = 15;
-/** How far the type may shrink to keep an aid on one page. At the last, a rule's text is of about 7 pt, and rulings go overleaf sooner. */
-const SCALES = [1, 0.94, 0.88, 0.82, 0.76];
+/** The sizes of type that are tried, to fill one page. At the last, a rule's text is of about 7 pt, and rulings go overleaf sooner. */
+const SCALES = [1.4, 1.2, 1, 0.94, 0.88, 0.82, 0.76];
 
 /** The paragraphs of one rule, which stay together. */
 type Entry = readonly Paragraph[];
@@ -55,7 +55,7 @@ function addAid(booklet: Booklet, request: PrintRequest, game: string, chosen: r
   const whole = onOnePage(
     booklet,
     [...rules.map((rule) => [...textsOf(rule), ...rulingLines(rule, 2.9)]), credits],
-    SCALES.slice(0, 3),
+    SCALES.slice(0, -2),
   );
   if (whole) return drawColumns(booklet, whole, title, subtitle);
   const texts = [...rules.map(textsOf), credits];
@@ -93,7 +93,7 @@ function onOnePage(booklet: Booklet, entries: readonly Entry[], scales = SCALES)
     const columns = columnsOf(booklet, entries, scale);
     if (columns.length <= 2) return columns;
     // Type of the least size would not fit either.
-    if (columns.length > 5) break;
+    if (columns.length > 12) break;
   }
   return undefined;
 }

@@ -56,11 +56,13 @@ export function PlayerRow({ rows }: { rows: readonly [Placed, ...Placed[]] }): R
         {notes.length > 0 && <small>{notes.join(' · ')}</small>}
       </div>
       <DeedButtons buttons={buttons} subject={name} />
-      {rows.flatMap(({ ledger, row }) =>
-        ledger.quick.map((column) => (
-          <QuickCell key={`${ledger.id} ${column}`} ledger={ledger} row={row} column={column} />
-        )),
-      )}
+      <div className={styles.counters}>
+        {rows.flatMap(({ ledger, row }) =>
+          ledger.quick.map((column) => (
+            <QuickCell key={`${ledger.id} ${column}`} ledger={ledger} row={row} column={column} />
+          )),
+        )}
+      </div>
       {rows.map(
         ({ ledger, row }) => row.secret && <Peek key={ledger.id} ledger={ledger} row={row} column={row.secret} />,
       )}

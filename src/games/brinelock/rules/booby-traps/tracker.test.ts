@@ -128,3 +128,16 @@ test('a red trap takes even its placer’s drone', () => {
       .accept().verdict,
   ).toBe('The trap goes off, and Ana loses the drone.');
 });
+
+test('a tap made at once runs to the first roll or question, and its undo turns the trap face down again', () => {
+  const evening = new Evening(survivalTable, { mode: 'semi-co-op', rules: ['booby-traps'] })
+    .pressOn('traps', 'Grey trap', 'Craft')
+    .pressOn('traps', 'Grey trap', 'Place', { status: 'red' })
+    .as(BEN);
+  expect(evening.pressOn('traps', 'Grey trap', 'Enter', { atOnce: true, careful: true }).verdict).toMatch(
+    /may spend a repair/,
+  );
+  expect(evening.undo().row('traps', 'Grey trap').cells.status).toBeUndefined();
+  expect(evening.pressOn('traps', 'Grey trap', 'Enter', { atOnce: true }).call.title).toBe('The trap goes off');
+  expect(evening.log.at(-1)).toBe('The trap is red. Ben sets it off.');
+});

@@ -18,4 +18,6 @@ test('a sentry rolls two dice against the distance, and then three for damage', 
   expect(evening.pressOn('guns', 'Sentry 1', 'Fire', { distance: 7 }).roll(3, 3).verdict).toBe('Sentry 1 misses.');
   evening.accept().pressOn('guns', 'Sentry 1', 'Fire', { distance: 7 }).roll(7).accept();
   expect(evening.call.dice?.count).toBe(3);
+  for (const total of [2, 19]) expect(() => evening.roll(total)).toThrow('Give the 3 faces');
+  expect(evening.roll(18).verdict).toMatch(/^A total of 18/);
 });
