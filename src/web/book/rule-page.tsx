@@ -6,7 +6,7 @@ import { exampleBooks } from '../../companion/book/examples/index.ts';
 import { kit } from '../../companion/table/kit.ts';
 import { emptyRule, usageIn } from '../../workshop/editing/index.ts';
 import type { DataRule } from '../../workshop/index.ts';
-import { language, t } from '../app/language.ts';
+import { language } from '../app/language.ts';
 import { useQuery } from '../app/location.ts';
 import { Failure, Loading, useLoaded } from '../ui/index.ts';
 import { Builder } from '../workshop/builder/builder.tsx';

@@ -48,7 +48,7 @@ export class Parts<T extends GameTypes> {
   readonly title: Text;
   readonly effects: Effects;
   /** For English that the game keeps in its content or its state, and would look up. */
-  readonly wordings: Map<string, Message> = new Map();
+  readonly wordings: Map<string, Message> = new Map<string, Message>();
   readonly options: Record<string, Option> = {};
   /** Base numbers to change, each with its new value. */
   readonly numbers: [name: string, (options: OptionValues, before: number) => number][] = [];
