@@ -2,7 +2,7 @@ import type { Dive } from '../../src/games/brinelock/base/kit.ts';
 import { deepHack } from '../../src/games/brinelock/rules/deep-hack/rule.ts';
 import { must } from '../../src/kernel/index.ts';
 import { pairedRates } from '../../src/lab/statistics.ts';
-import { carefulMeetings, CREWS, play, rate, sampleOf, span, type Seeds } from './crews.ts';
+import { carefulMeetings, play, rate, sampleOf, span, type Seeds } from './crews.ts';
 
 const won = ({ outcome }: Dive): boolean => must(outcome).winners.length > 0;
 
@@ -22,8 +22,8 @@ function gain(dives: readonly Dive[], others: readonly Dive[]): string {
   return span(sample.mean, pairedRates(sample));
 }
 
-export function heuristicCrews(seeds: Seeds): void {
-  for (const crew of CREWS) {
+export function heuristicCrews(seeds: Seeds, crews: readonly number[]): void {
+  for (const crew of crews) {
     const dives = play(seeds, crew, { player: 'heuristic' });
     console.log({
       crew,
@@ -39,8 +39,8 @@ export function heuristicCrews(seeds: Seeds): void {
   }
 }
 
-export function searchCrews(seeds: Seeds): void {
-  for (const crew of CREWS) {
+export function searchCrews(seeds: Seeds, crews: readonly number[]): void {
+  for (const crew of crews) {
     const dives = play(seeds, crew, { player: 'search' });
     console.log({
       crew,

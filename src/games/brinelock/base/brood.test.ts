@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { STANDARD } from '../content/tunings.ts';
 import { scene, type SceneSpec } from '../scene.ts';
 
-const { water } = STANDARD.numbers(3);
+const { water } = STANDARD.numbers(2);
 
 test.each([
   [0, 0],

@@ -19,9 +19,14 @@ export const printed = (text: Text): Text => (typeof text === 'string' ? term(te
 export const textOf = (card: Pick<ItemCard, 'text' | 'weapon' | 'effect' | 'reusable'>): Text =>
   cardText(card) ?? card.text;
 
+const BACKS: Readonly<Record<Colour, Text>> = {
+  red: msg('Red item'),
+  yellow: msg('Yellow item'),
+  green: msg('Green item'),
+};
+
 /** What is known of an item that lies face down. */
-export const itemBack = (colour: Colour = 'red'): Text =>
-  msg('{colour, select, red {Red item} yellow {Yellow item} other {Green item}}', { colour });
+export const itemBack = (colour: Colour = 'red'): Text => BACKS[colour];
 
 export const cardName = (game: Dive, card: CardId): Text => term(cardOf(game, card).title);
 

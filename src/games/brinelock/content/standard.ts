@@ -8,8 +8,8 @@ import { ROOM_CARDS, tokens } from './station.ts';
 const PRESSURES: readonly (Pressure & Pick<Numbers['water'], 'drives'>)[] = [
   { fromRound: 1, gauge: 5, drives: 2, noise: 2, adult: 3, breeder: 4, larvae: 3, breeders: 0 },
   { fromRound: 1, gauge: 3, drives: 2, noise: 2, adult: 2, breeder: 4, larvae: 3, breeders: 1 },
-  { fromRound: 1, gauge: 3, drives: 2, noise: 2, adult: 3, breeder: 5, larvae: 4, breeders: 1 },
-  { fromRound: 1, gauge: 3, drives: 2, noise: 2, adult: 4, breeder: 7, larvae: 5, breeders: 1 },
+  { fromRound: 1, gauge: 3, drives: 3, noise: 2, adult: 3, breeder: 5, larvae: 4, breeders: 1 },
+  { fromRound: 1, gauge: 3, drives: 3, noise: 2, adult: 4, breeder: 7, larvae: 5, breeders: 1 },
   { fromRound: 1, gauge: 3, drives: 3, noise: 2, adult: 4, breeder: 9, larvae: 8, breeders: 1 },
 ];
 
