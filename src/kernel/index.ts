@@ -1,5 +1,3 @@
-import { InputError } from './files/input-error.ts';
-
 export * from './data/group.ts';
 export { clone, equal, freeze, hash, isFields } from './data/json.ts';
 export { must } from './data/must.ts';
