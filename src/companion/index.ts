@@ -23,6 +23,6 @@ export type {
   Verdict,
 } from './table/shown.ts';
 export { optionsWorthSaying } from './table/table-rule.ts';
-export { giveThumb, recordResult, vote, type Ballots, type Past, type Thumb } from './table/tonight.ts';
+export { giveThumb, recordResult, vote, type Past, type Thumb } from './table/tonight.ts';
 export type { Tracker } from './table/tracker.ts';
 export type { TableTypes, Tap } from './table/types.ts';

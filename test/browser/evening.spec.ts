@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { readPdf } from '../pdf.ts';
-import { choose, fromMenu, gather, namePlayers, reminders, row, setUp, sheet, tap, turnTo } from './companion.ts';
+import { choose, fromMenu, gather, namePlayers, row, setUp, sheet, tap, turnTo } from './companion.ts';
 import { downloadFile, expect, expectAccessible, needsRules, test } from './helpers.ts';
 
 const SMALL = { viewport: { width: 375, height: 553 }, hasTouch: true };
