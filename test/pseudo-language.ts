@@ -40,7 +40,7 @@ export const pseudoCatalogue = (messages: Iterable<string>): Catalogue =>
 export const PSEUDO_CODE = 'de';
 
 /** The names that stay the same in every language, and the words with which German joins a list. */
-const KEPT = /\b(Overrule|Slagpit|Brinelock|Nemesis|Frag|und|oder)\b/g;
+const KEPT = /\b(Overrule|Slagpit|Brinelock|Nemesis|Frag|Letter|und|oder)\b/g;
 
 /** Whether a text has a plain word in it. A single letter is a square's name, a key or a mark. */
 export const hasEnglish = (text: string): boolean => /[a-z]{2}/i.test(text.replace(KEPT, ''));

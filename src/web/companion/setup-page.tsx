@@ -6,6 +6,7 @@ import { navigate } from '../app/location.ts';
 import { useBrought } from '../book/book-picker.tsx';
 import type { Draft } from '../games/screen.ts';
 import { createMatch } from '../match/local/index.ts';
+import { named } from '../match/named.ts';
 import { routeOf } from '../match/route.ts';
 import { createRoom, findServer } from '../online/server.ts';
 import { RulePicker } from '../rules/rule-picker.tsx';
@@ -59,7 +60,7 @@ function Setup({ table }: { table: GameDefinition }): ReactElement {
     createRoom({
       game: id,
       kind: 'table',
-      proposal: request,
+      proposal: named(request),
       name: draft.seats[0]?.name.trim() || t('Player {seat}', { seat: 1 }),
     });
 

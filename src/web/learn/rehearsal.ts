@@ -1,6 +1,8 @@
 import { equal, followUpInputs, logEntryOf, must, Refusal } from '../../kernel/index.ts';
 import type { Choice, GameTypes, Input, LogEntry, Seat, View } from '../../kernel/index.ts';
+import { language } from '../app/language.ts';
 import type { ChoicePattern, Stage } from '../../kernel/testing/stage.ts';
+import { inOwnWords } from '../app/language.ts';
 
 /** What a board is given of a rehearsal. It is replaced, never changed. */
 export interface Moment {
@@ -20,7 +22,7 @@ export class Rehearsal {
     readonly stage: Stage<GameTypes>,
     private viewer?: Seat,
   ) {
-    this.#moment = { view: stage.view(this.#seat), log: [logEntryOf({ id: 0, events: stage.events }, this.#seat)] };
+    this.#moment = { view: this.#view(), log: [logEntryOf({ id: 0, events: stage.events }, this.#seat)] };
   }
 
   readonly getMoment = (): Moment => this.#moment;
@@ -59,7 +61,7 @@ export class Rehearsal {
   }
 
   #show(log: Moment['log']): void {
-    this.#moment = { view: this.stage.view(this.#seat), log };
+    this.#moment = { view: this.#view(), log };
     for (const listener of this.#listeners) listener();
   }
 
@@ -75,6 +77,10 @@ export class Rehearsal {
       return true;
     }
     return false;
+  }
+
+  #view(): View {
+    return inOwnWords(this.stage.view(this.#seat));
   }
 
   get #seat(): Seat {

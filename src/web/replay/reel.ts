@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
 import { withOwnRules, type LogEntry, type View, type Viewer } from '../../kernel/index.ts';
+import { inOwnWords } from '../app/language.ts';
 import { loadPlayable, type Playable } from '../games/load.ts';
 import { openRecording, readCard } from '../match/local/index.ts';
 import type { Recording, RecordingSource } from '../match/local/recording.ts';
@@ -42,7 +43,7 @@ export function useFrame({ recording }: Reel, index: number, viewer: Viewer, act
     setBusy(true);
     Promise.all([recording.viewAt(index, viewer), sameViewer ? frame.log : recording.log(viewer)]).then(
       ([view, log]) => {
-        setFrame({ index, view, log, acted: acted && sameViewer });
+        setFrame({ index, view: inOwnWords(view), log, acted: acted && sameViewer });
         setBusy(false);
       },
       report,

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { View } from '../../kernel/index.ts';
+import { listed, type View } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
 import type { Topic } from '../games/screen.ts';
 import { Icon, Row, Stack } from '../ui/index.ts';
@@ -84,7 +84,7 @@ function Entry({
     <details className={styles.entry} open={open || wanted} ref={wanted ? bringIntoSight : undefined}>
       <summary>
         <span>
-          <b>{title}</b> {note && note.toLowerCase() !== title.toLowerCase() && <small>{note}</small>}
+          <b>{title}</b> {note && note.toLowerCase() !== title.toLowerCase() && <small lang="en">{note}</small>}
         </span>
         <Icon name="down" size={16} />
       </summary>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { valueInWords, type OptionValues, type RuleInfo } from '../../kernel/index.ts';
-import { inWords, t } from '../app/language.ts';
+import { inWords, rich, t } from '../app/language.ts';
 import type { Topic } from '../games/screen.ts';
 import { Stack } from '../ui/index.ts';
 import styles from './rules.module.css';
@@ -8,7 +8,7 @@ import styles from './rules.module.css';
 export function SourceHeading({ rule }: { rule: RuleInfo }): ReactElement | null {
   return rule.sourceHeading ? (
     <small className={styles.source}>
-      {t('Source heading: {sourceHeading}', { sourceHeading: rule.sourceHeading })}
+      {rich('Source heading: {sourceHeading}', { sourceHeading: <span lang="en">{rule.sourceHeading}</span> })}
     </small>
   ) : null;
 }

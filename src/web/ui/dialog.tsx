@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading } from 'react-aria-components/Dialog';
+import { I18nProvider } from 'react-aria-components/I18nProvider';
 import { Modal, ModalOverlay } from 'react-aria-components/Modal';
 import { t } from '../app/language.ts';
+import { deviceLocale } from '../app/phrases.ts';
 import { useOpenDialog } from './back.ts';
 import { IconButton } from './button.tsx';
 import styles from './dialog.module.css';
@@ -67,17 +69,19 @@ function Layer({ title, onClose, size, children }: LayerProps & { size: 'narrow'
   useScreen(title);
   useOpenDialog(onClose);
   return (
-    <ModalOverlay isOpen isDismissable={onClose !== undefined} onOpenChange={onClose} className={styles.backdrop}>
-      <Modal className={styles.modal} data-size={size}>
-        <AriaDialog
-          className={styles.dialog}
-          aria-label={title}
-          render={(props) => <section {...props} onKeyDown={keepKey} />}
-        >
-          {children}
-        </AriaDialog>
-      </Modal>
-    </ModalOverlay>
+    <I18nProvider locale={deviceLocale()}>
+      <ModalOverlay isOpen isDismissable={onClose !== undefined} onOpenChange={onClose} className={styles.backdrop}>
+        <Modal className={styles.modal} data-size={size}>
+          <AriaDialog
+            className={styles.dialog}
+            aria-label={title}
+            render={(props) => <section {...props} onKeyDown={keepKey} />}
+          >
+            {children}
+          </AriaDialog>
+        </Modal>
+      </ModalOverlay>
+    </I18nProvider>
   );
 }
 

@@ -4,6 +4,7 @@ import { InputError, msg, type SetupRequest, type Viewer } from '../../../kernel
 import type { Found, Wanted } from '../../../lab/moments/index.ts';
 import type { RuleReport } from '../../../workshop/inspector/index.ts';
 import type { MatchClient } from '../client.ts';
+import { named } from '../named.ts';
 import { randomWord } from '../random-word.ts';
 import type { Chances } from './chances.ts';
 import { LocalClient, type Pace } from './local-client.ts';
@@ -43,7 +44,7 @@ function ask<V>(question: (api: Remote<WorkerApi>) => Promise<V>): Promise<V> {
 
 /** Without a seed, it is dealt at random. */
 export function createMatch(game: string, request: Partial<SetupRequest>): Promise<MatchCard> {
-  return ask((api) => api.create(game, { ...request, seed: request.seed ?? randomWord() }));
+  return ask((api) => api.create(game, { ...named(request), seed: request.seed ?? randomWord() }));
 }
 
 export function createRematch(id: string): Promise<MatchCard> {

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { GameEvent } from '../../../../kernel/index.ts';
+import { inOwnWords } from '../../../app/language.ts';
 import { playTones } from '../../../sound/index.ts';
 import type { DiveBoardProps } from '../types.ts';
 import { cuesOf, type Cue } from './cues.ts';
@@ -19,7 +20,7 @@ const replaces = (cue: Cue, other: Cue): boolean => Boolean((cue.banner && other
 
 /** Plays what has just happened. Only a tide holds play up, and any tap or key skips the rest. */
 export function useShow({ fresh, tempo, holdBack }: DiveBoardProps): Show {
-  const events = useMemo(() => fresh.flatMap((entry) => entry.events), [fresh]);
+  const events = useMemo(() => fresh.flatMap((entry) => entry.events.map(inOwnWords)), [fresh]);
   const cues = useMemo(() => cuesOf(events), [events]);
   const [progress, setProgress] = useState({ cues, at: 0 });
   const at = tempo === 0 ? SKIPPED : progress.cues === cues ? progress.at : 0;

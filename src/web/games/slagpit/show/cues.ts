@@ -2,9 +2,10 @@
 import type { Square } from '../../../../games/slagpit/arena/index.ts';
 import { emptyAfterRound } from '../../../../games/slagpit/base/crates.ts';
 import { sum, type GameEvent, type Seat } from '../../../../kernel/index.ts';
+import { inOwnWords } from '../../../app/language.ts';
 import type { FighterView, BoutEvent, BoutView } from '../types.ts';
 
-export const cuesOf = (events: readonly GameEvent[]): BoutEvent[] => events as BoutEvent[];
+export const cuesOf = (events: readonly GameEvent[]): BoutEvent[] => events.map(inOwnWords) as BoutEvent[];
 
 const MILLISECONDS: Partial<Record<BoutEvent['type'], number>> = {
   'round-began': 450,
