@@ -46,7 +46,7 @@ const test = base.extend<{ site: Site }>({
   },
 });
 
-test('the front page needs at most 150 KB of gzipped script', async ({ page, site }) => {
+test('the front page needs at most 102 KB of gzipped script', async ({ page, site }) => {
   const scripts: Promise<Buffer>[] = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
   await page.goto(site.address);
@@ -59,7 +59,7 @@ test('the front page needs at most 150 KB of gzipped script', async ({ page, sit
   const bytes = (await Promise.all(scripts)).reduce((total, script) => total + gzipSync(script).length, 0);
   console.log(`The front page loads ${bytes} bytes of gzipped script.`);
   expect(scripts.length).toBeGreaterThan(1);
-  expect(bytes).toBeLessThanOrEqual(150_000);
+  expect(bytes).toBeLessThanOrEqual(102_000);
 });
 
 test('a game is played and saved over plain http, which is no secure context', async ({ page, site }) => {
