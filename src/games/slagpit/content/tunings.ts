@@ -20,7 +20,7 @@ export interface Figures extends Pick<Content, 'frames' | 'perks' | 'weapons' | 
   /** The score that wins. */
   readonly targets: Readonly<Record<Mode, number>>;
   /** The printed health of a fighter who puts so many points into it. */
-  healthFor(points: number): number;
+  readonly healthFor: (points: number) => number;
 }
 
 /** These never change. A new number joins them with the value that plays as before, which older saves then take. */
