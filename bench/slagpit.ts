@@ -104,7 +104,7 @@ function arenas(): void {
   }
 }
 
-/** Each build meets three frames, from every place in turn. A short trial, pooled by perk and by points, picks four for a long one. */
+/** Each build meets three frames, from every place in turn. Name some, as in `431-heavy-handed`, to try only those. */
 function builds(): void {
   const { points, health, speed, accuracy } = BUILD_LIMITS;
   const range = ({ min, max }: { min: number; max: number }) =>
@@ -113,20 +113,15 @@ function builds(): void {
     .flatMap((health) => range(speed).map((speed) => ({ health, speed, accuracy: points - health - speed })))
     .filter((build) => range(accuracy).includes(build.accuracy))
     .flatMap((build) => PERKS.map((perk) => ({ ...build, perk })));
-  type Picks = (typeof all)[number];
-  const trial = (picks: Picks, count: number, first: number) =>
-    [0, 1, 2, 3].flatMap((place) => {
+  const nameOf = ({ health, speed, accuracy, perk }: (typeof all)[number]) => `${health}${speed}${accuracy}-${perk}`;
+  const named = all.filter((picks) => asked.includes(nameOf(picks)));
+  for (const picks of named.length > 0 ? named : all) {
+    const wins = [0, 1, 2, 3].flatMap((place) => {
       const seats = bots(4).map((player, seat) => (seat === place ? { player, picks } : player));
-      return winsOf(play(count / 4, { seats }, { from: first + place * count }), place);
+      return winsOf(play(250, { seats }, { from: FIRST_SEED + 250 * place }), place);
     });
-  const tried = all.map((picks, index) => ({ picks, wins: trial(picks, 60, FIRST_SEED + 1000 * index) }));
-  const pooled = (isLike: (picks: Picks) => boolean) =>
-    shareOf(tried.flatMap(({ picks, wins }) => (isLike(picks) ? wins : [])));
-  const promiseOf = (build: Picks) =>
-    pooled(({ perk }) => perk === build.perk) +
-    pooled(({ health, speed }) => health === build.health && speed === build.speed);
-  for (const picks of all.toSorted((a, b) => promiseOf(b) - promiseOf(a)).slice(0, 4))
-    console.log(`Build ${Object.values(picks).join(' ')}: ${rate(trial(picks, 1000, 2 * FIRST_SEED))}`);
+    console.log(`Build ${nameOf(picks)}: ${rate(wins)}`);
+  }
 }
 
 const FLAGS = { mode: 'capture-the-flag', settings: { map: 'twin-furnaces' } };

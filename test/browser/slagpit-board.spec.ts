@@ -87,7 +87,7 @@ test.describe('with animation', () => {
 
     const dross = page.getByRole('region', ROSTER).getByRole('button', { name: /Dross/ });
     await expect(page.getByRole('log')).toContainText('Clinker frags Dross');
-    await expect(dross).toHaveAccessibleName(/5 health/);
+    await expect(dross).toHaveAccessibleName(/6 health/);
     const latestLine = page.getByRole('button', { name: 'Open the log' });
     await expect(latestLine).toContainText('Clinker fires');
     await page.locator('[data-cue]').dispatchEvent('pointerdown');

@@ -1,4 +1,4 @@
-import type { Tuning } from '../../../kernel/index.ts';
+import { must, type Tuning } from '../../../kernel/index.ts';
 import type { Mode } from '../arena/index.ts';
 import { changed, reworded } from './card-text.ts';
 import { GEAR, WEAPONS } from './cards.ts';
@@ -34,10 +34,9 @@ const CLASSIC: Figures = {
   healthFor: (points) => points,
 };
 
-/** A point buys 2 health, or it would be worth less than one in speed or accuracy. */
-const healthFor = (points: number): number => 2 * points - 2;
+/** By points. A build has any perk to choose from, so it is no sturdier than the frame that is most like it. */
+const BUILD_HEALTH: Readonly<Record<number, number>> = { 3: 4, 4: 5, 5: 8 };
 
-/** Those that put the least into speed, or the most into accuracy, have 1 more than their points would buy. */
 const FRAME_HEALTH: Readonly<Record<string, number>> = {
   puddler: 6,
   runner: 4,
@@ -94,7 +93,7 @@ export const STANDARD: Figures = reworded({
   perks: changed(PERK_TERMS, (_, perk) => PERK_CHANGES[perk]),
   weapons: changed(WEAPONS, (_, card) => WEAPON_CHANGES[card]),
   gear: changed(GEAR, (_, card) => GEAR_CHANGES[card]),
-  healthFor,
+  healthFor: (points) => must(BUILD_HEALTH[points]),
 });
 
 export const FIGURES: Readonly<Record<Tuning, Figures>> = { standard: STANDARD, classic: CLASSIC };
