@@ -4,8 +4,8 @@ import type { Seeds } from './crews.ts';
 
 /** Rivals suit these. Every other rule is measured in co-op. */
 const IN_SEMI_CO_OP = ['hack-stash', 'turret-exemption', 'turret-melee', 'item-limit', 'taped-explosives'];
-/** These need more kills, larvae, fires or wrecks than the default crew of three meets. */
-const WITH_FIVE = ['larva-retreat', 'kill-experience', 'burning-slime', 'turret-repair'];
+/** These need more kills, larvae, fires or turrets than the default crew meets. */
+const WITH_FIVE = ['larva-retreat', 'kill-experience', 'burning-slime', 'turret-repair', 'turret-melee'];
 
 const suiting: Suiting = (rule) => {
   const isRivalry = IN_SEMI_CO_OP.includes(rule);

@@ -4,7 +4,6 @@ import { games } from '../../../catalog/index.ts';
 import { equal, Match, readSave, Refusal, Rng, writeSave, type Choice } from '../../../kernel/index.ts';
 import type { Brinelock } from '../base/kit.ts';
 import { SECRET_OBJECTIVES } from '../content/objectives.ts';
-import { brinelockGame } from '../index.ts';
 import { stageScene, type SceneCrew, type SceneSpec } from '../scene.ts';
 
 const [PERSON, BOT] = [0, 1];
