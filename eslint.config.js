@@ -7,6 +7,30 @@ import ts from 'typescript-eslint';
 const tests = ['**/*.test.{ts,tsx}', 'test/**'];
 const ruleScreens = 'src/games/*/rules/*/{screen,table-screen}.*';
 
+const annotatedExports = {
+  selector:
+    'ExportNamedDeclaration > VariableDeclaration > VariableDeclarator[id.typeAnnotation=undefined]' +
+    ':not([init.type=/^(Literal|ArrowFunctionExpression|TSAsExpression)$/])' +
+    // A table whose own type is the point says what it is with `as const satisfies`.
+    ':not([init.type=TSSatisfiesExpression][init.expression.type=TSAsExpression])',
+  message: 'Annotate this export.',
+};
+
+// Two letters make a word. The app's name is the same in every language.
+const WORDS = '/^(?!\\s*Overrule\\s*$)[^]*[A-Za-z]{2}/';
+const CAPTION = 'JSXAttribute[name.name=/^(label|title|placeholder|alt|aria-(label|description|valuetext))$/]';
+const SHOWN = `:matches(${CAPTION}, JSXElement, JSXFragment) > JSXExpressionContainer`;
+const bareEnglish = {
+  selector: [
+    `JSXText[value=${WORDS}]`,
+    `${CAPTION} > Literal[value=${WORDS}]`,
+    `${SHOWN} > Literal[value=${WORDS}]`,
+    `${SHOWN} > :matches(ConditionalExpression, LogicalExpression) > Literal[value=${WORDS}]`,
+    `${SHOWN} > TemplateLiteral > TemplateElement[value.raw=${WORDS}]`,
+  ].join(', '),
+  message: 'Make this a message, with t() or rich(), so that it is translated.',
+};
+
 export default defineConfig(
   { ignores: ['dist', '.cache', 'test-results', '**/fixtures/**'] },
   js.configs.recommended,
@@ -29,17 +53,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { project: './tsconfig.json' } },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector:
-            'ExportNamedDeclaration > VariableDeclaration > VariableDeclarator[id.typeAnnotation=undefined]' +
-            ':not([init.type=/^(Literal|ArrowFunctionExpression|TSAsExpression)$/])' +
-            // A table whose own type is the point says what it is with `as const satisfies`.
-            ':not([init.type=TSSatisfiesExpression][init.expression.type=TSAsExpression])',
-          message: 'Annotate this export.',
-        },
-      ],
+      'no-restricted-syntax': ['error', annotatedExports],
     },
   },
   {
@@ -54,6 +68,11 @@ export default defineConfig(
     files: ['src/web/**/*.{ts,tsx}', `${ruleScreens}{ts,tsx}`],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['src/web/**/*.tsx', `${ruleScreens}tsx`],
+    ignores: tests,
+    rules: { 'no-restricted-syntax': ['error', annotatedExports, bareEnglish] },
   },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );
