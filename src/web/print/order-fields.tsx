@@ -4,7 +4,7 @@ import { ARENAS } from '../../games/slagpit/arenas/index.ts';
 import { equal, must } from '../../kernel/index.ts';
 import { freshCode, KIT_INFO, PAPER_NAMES, PAPERS, PRINT_LIMITS } from '../../print/request.ts';
 import type { KitName } from '../../print/request.ts';
-import { language, t } from '../app/language.ts';
+import { caption, language, t } from '../app/language.ts';
 import type { Shelved } from '../editor/shelf.ts';
 import { Button, Card, Choices, Select, Switch, TextField, when } from '../ui/index.ts';
 import type { Order } from './order.ts';
@@ -95,9 +95,9 @@ function ArenaField({ order, set, shelf }: Omit<FieldsProps, 'kit'> & { shelf: r
     <>
       <Select
         label={t('Arena')}
-        items={entries.map(({ arena: { name, width, height }, changed }, index) => ({
+        items={entries.map(({ arena: { name, width, height }, id, changed }, index) => ({
           value: String(index),
-          label: `${name}, ${width} × ${height}${changed === undefined ? '' : `, ${when(changed)}`}`,
+          label: `${id ? name : caption(name)}, ${width} × ${height}${changed === undefined ? '' : `, ${when(changed)}`}`,
         }))}
         value={String(listed ? entries.indexOf(listed) : 0)}
         onChange={(index) => {

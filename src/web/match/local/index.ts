@@ -100,7 +100,7 @@ export async function openMatch(
 export function openRecording(source: RecordingSource, signal: AbortSignal): Promise<Remote<Recording>> {
   const thread = startThread();
   signal.addEventListener('abort', () => thread.worker.terminate());
-  return thread.ask((api) => api.recording(source));
+  return thread.ask((api) => api.recording('id' in source ? source : { ...source, request: named(source.request) }));
 }
 
 /** It has a worker of its own, since bots may be long in learning a data rule. The signal ends that worker. */
