@@ -1,17 +1,18 @@
 import type { Dive } from '../../src/games/brinelock/base/kit.ts';
-import { deepHack } from '../../src/games/brinelock/rules/deep-hack/rule.ts';
 import { must } from '../../src/kernel/index.ts';
 import { pairedRates } from '../../src/lab/statistics.ts';
 import { carefulMeetings, play, rate, sampleOf, span, type Seeds } from './crews.ts';
 
 const won = ({ outcome }: Dive): boolean => must(outcome).winners.length > 0;
 
+const hasHack = ({ state }: Dive): boolean => (state.rules['deep-hack'] as { won: unknown[] }).won.length > 0;
+
 function figuresOf(dives: readonly Dive[]): Record<string, string> {
   const deaths = dives.flatMap(({ world }) => world.crew.flatMap(({ death }) => death ?? []));
   return {
     wins: rate(dives.map(won)),
     'deaths by intruder, larva or melee': rate(deaths.map((cause) => ['intruder', 'larva', 'melee'].includes(cause))),
-    'dives with a hack': rate(dives.map((dive) => dive.rule(deepHack).state.won.length > 0)),
+    'dives with a hack': rate(dives.map(hasHack)),
     rounds: sampleOf(dives.map(({ world }) => world.round)).mean.toFixed(1),
   };
 }
@@ -30,7 +31,7 @@ export function heuristicCrews(seeds: Seeds, crews: readonly number[]): void {
       ...figuresOf(dives),
       'gain over never hacking': gain(
         dives,
-        play(seeds, crew, { player: 'heuristic', habits: { [deepHack.id]: 'never' } }),
+        play(seeds, crew, { player: 'heuristic', habits: { 'deep-hack': 'never' } }),
       ),
       'careful dives that meet an intruder': rate(carefulMeetings(seeds, crew)),
       'wins with no rules': rate(play(seeds, crew, { player: 'heuristic' }, 'none').map(won)),
