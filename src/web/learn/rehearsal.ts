@@ -1,6 +1,5 @@
 import { equal, followUpInputs, logEntryOf, must, Refusal } from '../../kernel/index.ts';
 import type { Choice, GameTypes, Input, LogEntry, Seat, View } from '../../kernel/index.ts';
-import { language } from '../app/language.ts';
 import type { ChoicePattern, Stage } from '../../kernel/testing/stage.ts';
 import { inOwnWords } from '../app/language.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { listed, type View } from '../../kernel/index.ts';
+import type { View } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
 import type { Topic } from '../games/screen.ts';
 import { Icon, Row, Stack } from '../ui/index.ts';

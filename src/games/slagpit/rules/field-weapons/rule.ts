@@ -1,14 +1,4 @@
-import {
-  defineRule,
-  goto,
-  listed,
-  msg,
-  must,
-  term,
-  type Rule,
-  type Seat,
-  type Text,
-} from '../../../../kernel/vocabulary.ts';
+import { defineRule, goto, listed, msg, must, type Rule, type Seat, type Text } from '../../../../kernel/vocabulary.ts';
 
 import {
   canTarget,
