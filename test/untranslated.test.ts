@@ -6,6 +6,7 @@ import { randomBot } from '../src/bots/random.ts';
 import { games } from '../src/catalog/index.ts';
 import { withTables } from '../src/catalog/tables.ts';
 import { ARENAS } from '../src/games/slagpit/arenas/index.ts';
+import { textOfCard, textOfPerk } from '../src/games/slagpit/content/card-text.ts';
 import { CAPTION_KEYS, createSetup, describeRule, infoOf, Language, Match, Rng } from '../src/kernel/index.ts';
 import { readOptions, translated, translatedRule } from '../src/kernel/index.ts';
 import { printKit } from '../src/print/index.ts';
@@ -22,6 +23,8 @@ const language = new Language(PSEUDO_CODE, pseudoCatalogue((await extractMessage
 
 /** These hold nothing to read: ids, the values of options, a tap's arguments, and a puzzle, whose words have lists. */
 const UNREAD = ['messages', 'id', 'key', 'options', 'tap', 'then', 'grid', 'corner', 'word', 'words'];
+/** A screen words these from their figures, so they have a test of their own. */
+const SLAGPIT_CARDS = ['weapons', 'gear', 'perks'];
 /** A screen looks these up itself. */
 const LOOKED_UP = ['name', 'faceNames'];
 const ID = /^[a-z][\w:./-]*$|^#[\da-f]+$/;
@@ -36,7 +39,7 @@ function englishIn(value, key = '') {
   if (typeof value !== 'object' || value === null) return [];
   const isList = Array.isArray(value) || key === 'faceNames';
   return Object.entries(value).flatMap(([name, part]) =>
-    UNREAD.includes(name) ? [] : englishIn(part, isList ? key : name),
+    [...UNREAD, ...SLAGPIT_CARDS].includes(name) ? [] : englishIn(part, isList ? key : name),
   );
 }
 
@@ -87,6 +90,16 @@ describe.each(registry.ids)('%s', async (id) => {
     });
     expect([...new Set(found)]).toEqual([]);
   });
+});
+
+test('Slagpit’s cards and perks have no English', async () => {
+  const slagpit = await games.load('slagpit');
+  const { world } = Match.start(slagpit, createSetup(slagpit, { rules: 'all', seed: 0 })).view('all');
+  const cards = Object.values({ ...world.weapons, ...world.gear });
+  const texts = [...cards.map(textOfCard), ...Object.keys(world.perks).map((perk) => textOfPerk(world, perk))];
+  const words = [...cards.map(({ name }) => language.caption(name)), ...texts.map((text) => language.word(text))];
+  expect(cards.length).toBeGreaterThan(0);
+  expect(words.filter(hasEnglish)).toEqual([]);
 });
 
 /** The words of a puzzle, and its grid. */

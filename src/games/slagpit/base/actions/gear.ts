@@ -1,4 +1,5 @@
-import { capitalised, msg, must, term } from '../../../../kernel/index.ts';
+import { capitalised, msg, must } from '../../../../kernel/index.ts';
+import { textOfCard } from '../../content/card-text.ts';
 import type { Effect } from '../../content/content.ts';
 import { heldIn, playGear } from '../cards.ts';
 import type { ChoiceOf } from '../choices.ts';
@@ -90,7 +91,7 @@ export const load: BoutAction<ChoiceOf<'load'>> = slagpit.action({
   describe: (game, _seat, { card }) => ({
     label: msg('Load the {card}', { card: cardName(game, card) }),
     card,
-    notes: [term(gearOf(game, card).text)],
+    notes: [textOfCard(gearOf(game, card))],
   }),
   perform(game, seat, { card }) {
     const { gear, loaded } = fighterOf(game, seat);
