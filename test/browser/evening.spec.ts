@@ -106,6 +106,9 @@ test('an evening with a book goes from one phone to three and back, and the book
   await tap(row(ana, 'Ben'), 'More: Points');
   await fromMenu(ana, 'Go on with a phone each');
   const link = await gather(ana, { Ben: ben });
+  await ana.goBack();
+  await expect(button(ana, 'Start on this device')).toBeVisible();
+  await ana.goForward();
 
   await test.step('Cy’s phone, on plain http, is kept awake by a film', async () => {
     await cy.addInitScript(() => {

@@ -12,7 +12,7 @@ function subscribe(listener: () => void): () => void {
 const readPath = (): string => `/${location.hash.replace(/^#?\/?/, '').replace(/\?.*/s, '')}`;
 const readSearch = (): string => /\?(.*)/s.exec(location.hash)?.[1] ?? '';
 
-function readEntry(): string {
+export function readEntry(): string {
   if (typeof history.state !== 'string') history.replaceState(randomWord(), '');
   return String(history.state);
 }

@@ -2,14 +2,13 @@
 import { useState, type ReactElement } from 'react';
 import { linkCode } from '../../kernel/index.ts';
 import { t } from '../app/language.ts';
-import { navigate } from '../app/location.ts';
 import { importMatch } from '../match/local/index.ts';
 import { deleteMatch } from '../match/local/store.ts';
 import { routeOf } from '../match/route.ts';
 import type { RoomConnection } from '../online/connection.ts';
 import { exportRoom } from '../online/remote-client.ts';
 import { createRoom, findServer } from '../online/server.ts';
-import { Button, Confirm, report, useLoaded } from '../ui/index.ts';
+import { Button, Confirm, replacePage, report, useLoaded } from '../ui/index.ts';
 import { useTable } from './context.ts';
 
 /** The copy on this device goes only once the server has stored the table. */
@@ -22,7 +21,7 @@ export function MoveToServer({ id }: { id: string }): ReactElement | null {
     const seat = typeof viewer === 'number' ? viewer : 0;
     const save = linkCode(await client.exportSave());
     const route = await createRoom({ game, kind: 'table', proposal: {}, name: seats[seat]?.name ?? '', seat, save });
-    navigate(route, { replace: true });
+    await replacePage(route);
     await deleteMatch(id);
   }
   if (!server) return null;
@@ -45,7 +44,7 @@ export function MoveToServer({ id }: { id: string }): ReactElement | null {
 /** The room is shut first, so that no tap can come after the copy is made. */
 export async function moveToDevice(room: RoomConnection): Promise<void> {
   await room.ask({ type: 'shut', shut: true });
-  navigate(routeOf(await importMatch(await exportRoom(room))), { replace: true });
+  await replacePage(routeOf(await importMatch(await exportRoom(room))));
 }
 
 export function MoveToDevice({ room }: { room: RoomConnection }): ReactElement {

@@ -1,4 +1,4 @@
-export { useBackClosesDialogs } from './back.ts';
+export { replacePage, useBackClosesDialogs } from './back.ts';
 export { Boundary, Failure } from './boundary.tsx';
 export { Button, ButtonLink, FileButton, IconButton } from './button.tsx';
 export { Confirm } from './confirm.tsx';
