@@ -220,7 +220,10 @@ describe('a player aid', () => {
   test('has all of a box’s rules on its first page, under that box’s name and in its terms', async () => {
     const { pages, text } = await print('player-aid');
     const firsts = pages.filter((page) => page.text.includes('Our house rules'));
-    expect(firsts.map((page) => /Our house rules: (\w+).*Credits/s.exec(page.text)?.[1])).toEqual(['Nemesis', 'Frag']);
+    expect(firsts.map((page) => /Our house rules: (\w+)\s*Unofficial.*Credits/s.exec(page.text)?.[1])).toEqual([
+      'Nemesis',
+      'Frag',
+    ]);
     expect(text).not.toMatch(/Slagpit|Brinelock|blink|\bheat\b|•/i);
   });
 

@@ -44,7 +44,8 @@ function addAid(booklet: Booklet, request: PrintRequest, game: string, chosen: r
   );
   const title = name ? msg('Our house rules: {game}', { game: name }) : msg('House rules');
   const deck = rules.some(({ options }) => 'showWord' in options) ? msg('Deck {code}', { code: request.code }) : '';
-  const subtitle = request.isForTable ? details(listed(request.names), deck) : '';
+  const mark = name && name !== ours ? msg('Unofficial') : '';
+  const subtitle = request.isForTable ? details(mark, listed(request.names), deck) : mark;
 
   const textsOf = (rule: ChosenRule): Paragraph[] => [
     headOf(rule),

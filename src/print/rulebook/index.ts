@@ -1,5 +1,6 @@
 // A rulebook on paper: a cover with the contents, the rules, their credits, and the pieces to cut out.
 import { tableData } from '../../companion/book/parts.ts';
+import { details } from '../../companion/table/words.ts';
 import { groupBy, InputError, listed, msg, sum, term, type Text } from '../../kernel/index.ts';
 import { Booklet, type Printed } from '../layout/booklet.ts';
 import { FAINT, INK, WHITE, type Pen } from '../layout/pen.ts';
@@ -75,7 +76,7 @@ function cover(setter: Setter, { pen, width }: Booklet, { title, game, about, ph
   const lines = linesOf(
     pen,
     [
-      { text: over, size: 5.5, face: 'title', colour },
+      { text: details(over, msg('Unofficial')), size: 5.5, face: 'title', colour },
       { text: title, size: pen.word(title).length > 40 ? 11 : 16, face: 'title', colour },
     ],
     setter.width,
