@@ -16,7 +16,7 @@ import type { TableTypes, Tap } from './types.ts';
 import type { Button, Call, Card, RowView, TableView } from './shown.ts';
 
 export const [ANA, BEN, CY] = [0, 1, 2] as const;
-const NAMES = ['Ana', 'Ben', 'Cy', 'Di'];
+const NAMES = ['Ana', 'Ben', 'Cy', 'Di', 'Eve'];
 
 export interface EveningRequest {
   readonly rules: readonly string[];

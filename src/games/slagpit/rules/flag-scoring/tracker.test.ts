@@ -36,3 +36,10 @@ test('three captures win, and a recovery scores 2 for the team of whoever taps',
   expect(score(evening)).toEqual([15, 2]);
   expect(evening.readout('First to 15')).toBe('Red wins');
 });
+
+test('from five players up, each has a button that asks only whom they fragged', () => {
+  expect(table().row('teams', 'Ben').buttons).toEqual([]);
+  const evening = new Evening(arenaTable, { mode: 'capture-the-flag', players: 5, rules: ['flag-scoring'] });
+  expect(Object.keys(evening.row('teams', 'Ben').buttons[0]!.controls)).toEqual(['victim', 'carrier', 'nextToFlag']);
+  expect(evening.pressOn('teams', 'Ben', 'Frag', { victim: CY }).verdict).toBe('Ben frags Cy. Blue +1.');
+});
