@@ -104,6 +104,7 @@ export class GameWorkshop<T extends GameTypes = GameTypes> implements Workshop<T
   constructor(
     private readonly makeDialect: () => Dialect,
     readonly gallery: readonly RuleData[],
+    readonly isOnlyText?: (data: unknown) => boolean,
   ) {}
 
   /** It is made when it is first wanted, since most games are played without a data rule. */

@@ -3,8 +3,10 @@ import { expect, test } from 'vitest';
 import { games } from '../../catalog/index.ts';
 import { LANGUAGES, loadLanguage } from '../../catalog/languages.ts';
 import { withTables } from '../../catalog/tables.ts';
-import { readSave, Rng } from '../../kernel/index.ts';
-import { bookCode, bookFromCode, makeBook, readBook, writeBook } from './book.ts';
+import { readSave, Rng, writeSave } from '../../kernel/index.ts';
+import { anyTable } from '../any/index.ts';
+import { Evening } from '../table/testing.ts';
+import { bookCode, bookFromCode, makeBook, readBook, requestOfBook, writeBook } from './book.ts';
 import { exampleBooks } from './examples/index.ts';
 import { recordOfRules, withEvenings } from './record.ts';
 
@@ -70,4 +72,19 @@ test('evenings add up for each rule, and two records of one evening count once',
 
 test.each(LANGUAGES)('the examples are sound books in %s', async (code) => {
   expect(exampleBooks(await loadLanguage(code)).map(({ rules }) => rules.length)).toEqual([3, 4, 4]);
+});
+
+test('a table takes 150 rules of a book, of which 20 may be more than text', async () => {
+  const counter = (id: string) => ({ id, title: id, clauses: [{ word: 'game-counter', name: id, start: 0 }] });
+  const some = (make: typeof note | typeof counter, length: number) =>
+    Array.from({ length }, (_, index) => make(`${make.name}-${index}`));
+  const book = makeBook({ title: 'Long', rules: [...some(counter, 21), ...some(note, 151)] });
+  const { match } = new Evening(anyTable, requestOfBook(book));
+  const ids = Object.keys((await readSave(writeSave(match.record), withTables(games))).setup.rules);
+  expect(ids).toHaveLength(150);
+  expect(ids.filter((id) => id.startsWith('counter'))).toHaveLength(20);
+
+  const start = (rules: typeof book.rules) => () => new Evening(anyTable, requestOfBook(book, rules));
+  expect(start(book.rules.slice(0, 30))).toThrow('21 rules from the workshop here, and the limit is 20');
+  expect(start(book.rules.slice(21))).toThrow('151 rules from the workshop here, and the limit is 150');
 });

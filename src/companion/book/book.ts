@@ -8,6 +8,7 @@ import {
   InputError,
   linkCode,
   MAX_CODE,
+  MOST_CARRIED_RULES,
   MOST_OWN_RULES,
   msg,
   placed,
@@ -17,6 +18,7 @@ import type { Schema, SetupRequest } from '../../kernel/index.ts';
 import { checkRule, tidyProse, type DataRule } from '../../workshop/index.ts';
 import type { BookHeading } from '../table/types.ts';
 import { tableWorkshop } from '../workshop/index.ts';
+import { isOnlyText } from '../workshop/printed.ts';
 import { BOOK_FILE_LIMITS, BOOK_FORMAT } from './format.ts';
 import { distinctPhases, headingSchema } from './heading.ts';
 
@@ -118,10 +120,16 @@ export function bookFromCode(code: string): Book {
   return within(subject, () => readBook(file));
 }
 
+/** Those of the rules that a table has room for, the earliest first. */
+export function withinRoom(rules: readonly DataRule[]): DataRule[] {
+  let acting = 0;
+  return rules.filter((rule) => isOnlyText(rule) || ++acting <= MOST_OWN_RULES).slice(0, MOST_CARRIED_RULES);
+}
+
 /** The part of a table's request that brings these rules of a book; by default, as many as a table takes. */
 export function requestOfBook(
   { id, title, game, phases, rules }: Book,
-  own: readonly DataRule[] = rules.slice(0, MOST_OWN_RULES),
+  own: readonly DataRule[] = withinRoom(rules),
 ): Required<Pick<SetupRequest, 'settings'>> & { rules: string[]; own: readonly DataRule[] } {
   return { rules: own.map((rule) => rule.id), own, settings: { book: { id, title, game, phases } } };
 }

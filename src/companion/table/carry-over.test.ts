@@ -60,6 +60,14 @@ test('a seat cannot be taken away, and somebody has to stay', () => {
   expect(() => evening.revise([], ['(Ana)', '(Ben)', '(Cy)'])).toThrow('at least one player');
 });
 
+test('whoever leaves a full table makes room for another', async () => {
+  const evening = new Evening(survivalTable, { mode: 'semi-co-op', players: 5, rules: [] });
+  expect(() => evening.revise([], [...THREE, 'Di', 'Eve', 'Flo'])).toThrow('5 seats, not 6');
+  evening.revise([], [...THREE, '(Di)', 'Eve', 'Flo']);
+  const reopened = await readSave(writeSave(evening.match.record), registry);
+  expect(reopened.view(5).world).toMatchObject({ playing: [0, 1, 2, 4, 5] });
+});
+
 test.each([
   ['free-for-all', 'frags', THREE],
   ['teams', 'scores', ['Red', 'Blue']],

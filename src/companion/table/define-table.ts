@@ -163,6 +163,7 @@ export function defineTable(spec: TableSpec, ofGame: readonly RuleInfo[]): GameD
     view: (table, viewer) => viewTable(table, viewer, pages),
     upgrades,
     carryOver,
+    isVacated: hasLeft,
     redeal,
     undoing,
     round: () => 0,

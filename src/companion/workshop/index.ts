@@ -13,7 +13,7 @@ import { COUNTERS } from './counters.ts';
 import { DECKS } from './decks.ts';
 import { HACK } from './hacks.ts';
 import { PHASES } from './phases.ts';
-import { NOTE, PRINTED } from './printed.ts';
+import { isOnlyText, NOTE, PRINTED } from './printed.ts';
 import { ROLLS } from './rolls.ts';
 import { SECRETS } from './secrets.ts';
 import { TIMERS } from './timers.ts';
@@ -71,4 +71,5 @@ export const tableWorkshop: GameWorkshop<TableTypes> = new GameWorkshop<TableTyp
       ...instantWords(SETTING),
     ]),
   [],
+  isOnlyText,
 );

@@ -1,4 +1,5 @@
 // What a rule has only to be read or cut out.
+import * as z from 'zod/mini';
 import { msg } from '../../kernel/index.ts';
 import { blank, colourBlank, COLOURS, RULE_LIMITS, tokensOf } from '../../workshop/index.ts';
 import type { TextBlank, WholeBlank, Word } from '../../workshop/index.ts';
@@ -17,6 +18,10 @@ export const NOTE: Word = word({
   blanks: { text: prose(NOTE_LENGTH, 'Agree on it at the table.') },
   make: () => undefined,
 });
+
+const notesSchema = z.object({ clauses: z.array(z.object({ word: z.literal('note') })) });
+
+export const isOnlyText = (rule: unknown): boolean => notesSchema.safeParse(rule).success;
 
 export const PRINTED: readonly Word[] = [
   word({

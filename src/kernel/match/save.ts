@@ -7,7 +7,7 @@ import { InputError, placed, within } from '../files/input-error.ts';
 import { readJson, type FileLimits } from '../files/read-json.ts';
 import { atPath, checkFormat, parseWith, type Schema, type StoredFormat } from '../files/schema.ts';
 import { messageOf } from '../files/thrown.ts';
-import { MOST_OWN_RULES } from '../setup/own-rules.ts';
+import { MOST_CARRIED_RULES } from '../setup/own-rules.ts';
 import type { Registry } from '../setup/registry.ts';
 import { checkSeatCount, findMode, seatSchema, seedSchema, SETUP_LIMITS } from '../setup/setup.ts';
 import { msg, term } from '../text/message.ts';
@@ -61,7 +61,7 @@ const saveSchema = z.object({
     seed: seedSchema,
     seats: z.array(seatSchema).check(z.maxLength(SETUP_LIMITS.seats)),
     rules: z.record(z.string(), z.record(z.string(), optionValue)),
-    own: z.optional(z.array(z.looseObject({ id: z.string() })).check(z.maxLength(MOST_OWN_RULES))),
+    own: z.optional(z.array(z.looseObject({ id: z.string() })).check(z.maxLength(MOST_CARRIED_RULES))),
     base: numbers,
     numbers,
     content: anyFields,
@@ -106,7 +106,7 @@ export function recordIn(data: unknown): MatchRecord {
 export async function openSave(data: unknown, registry: Registry): Promise<Match> {
   const stored = recordIn(data);
   const definition = await registry.load(stored.setup.game);
-  checkSeatCount(findMode(definition.modes, stored.setup.mode), stored.setup.seats.length);
+  checkSeatCount(definition, findMode(definition.modes, stored.setup.mode), stored.setup.seats);
   try {
     const { setup, ...record } = upgrade(definition, stored);
     const content = within(msg('In {path}', { path: 'setup.content' }), () =>

@@ -105,6 +105,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
    * keeps of the world as it was `before`. Chance and the rules' own states have been carried over for it.
    */
   carryOver?(game: Game<T>, before: Game<T>): void;
+  /** For such a game, whether a seat is only kept for someone who has gone. */
+  readonly isVacated?: (seat: { readonly picks?: Readonly<Record<string, unknown>> }) => boolean;
   /** For a game in which a person may ask things of a bot. */
   readonly favours?: {
     /** What the seat may ask of it now. It is pure, and reads only what the seat may know. */

@@ -9,6 +9,8 @@ import { withRules } from './registry.ts';
 import type { SetupRequest } from './setup.ts';
 
 export const MOST_OWN_RULES = 20;
+/** With those that are only text, which run no code. */
+export const MOST_CARRIED_RULES = 150;
 
 /** How a game reads rules that are data. */
 export interface Workshop<T extends GameTypes = GameTypes> {
@@ -16,6 +18,8 @@ export interface Workshop<T extends GameTypes = GameTypes> {
   readonly gallery: readonly RuleData[];
   /** Checks a rule from anywhere and compiles it, or throws an `InputError`. */
   compile(data: unknown): Rule<T>;
+  /** Whether a rule, not yet checked, is there only to be read. */
+  readonly isOnlyText?: (data: unknown) => boolean;
 }
 
 export function workshopIn<T extends GameTypes>({ workshop, title }: GameDefinition<T>): Workshop<T> {
@@ -23,12 +27,14 @@ export function workshopIn<T extends GameTypes>({ workshop, title }: GameDefinit
   return workshop;
 }
 
-export function checkOwnCount({ length }: readonly unknown[]): void {
-  if (length <= MOST_OWN_RULES) return;
+export function checkOwnCount<T extends GameTypes>({ workshop }: GameDefinition<T>, own: readonly unknown[]): void {
+  const acting = own.filter((data) => !workshop?.isOnlyText?.(data)).length;
+  const [count, most] = acting > MOST_OWN_RULES ? [acting, MOST_OWN_RULES] : [own.length, MOST_CARRIED_RULES];
+  if (count <= most) return;
   throw new InputError(
     msg('There are {count, plural, other {{count} rules}} from the workshop here, and the limit is {most}.', {
-      count: length,
-      most: MOST_OWN_RULES,
+      count,
+      most,
     }),
   );
 }
@@ -43,7 +49,7 @@ export function withOwnRules<T extends GameTypes>(
 ): GameDefinition<T> {
   if (own.length === 0) return definition;
   const workshop = workshopIn(definition);
-  checkOwnCount(own);
+  checkOwnCount(definition, own);
   const added = own.map((data) => workshop.compile(data));
   const kept = definition.rules.filter(({ id }) => !added.some((rule) => rule.id === id));
   return withRules({ ...definition, rules: kept }, added);

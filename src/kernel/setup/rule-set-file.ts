@@ -129,7 +129,7 @@ interface Carried {
 
 /** The data rules in a file, checked, each under an id that no different rule has. */
 function carriedRules(game: GameDefinition, own: readonly unknown[]): Carried[] {
-  checkOwnCount(own);
+  checkOwnCount(game, own);
   const carried: Carried[] = [];
   for (const [index, given] of own.entries()) {
     const workshop = workshopIn(game);

@@ -9,7 +9,7 @@ import type { RuleData } from '../parts/rule.ts';
 import { PLAYERS, type GameTypes, type Player } from '../parts/types.ts';
 import { msg, term } from '../text/message.ts';
 import { readNumbers, withNumbers, type NumberValues } from './base-numbers.ts';
-import { checkOwnCount, definitionFor, MOST_OWN_RULES } from './own-rules.ts';
+import { checkOwnCount, definitionFor, MOST_CARRIED_RULES } from './own-rules.ts';
 import { BASE } from './registry.ts';
 import { findRule, selectRules, type OptionRequest, type RuleSelection, type RuleSet } from './rule-selection.ts';
 import { TUNINGS } from './tuning.ts';
@@ -95,7 +95,7 @@ export const setupRequestSchema: Schema<SetupRequest> = z.object({
   ),
   rules: z.optional(z.union([z.enum(['all', 'none']), z.array(z.string()).check(z.maxLength(SETUP_LIMITS.rules))])),
   options: z.optional(z.record(z.string(), anyFields)),
-  own: z.optional(z.array(anyFields).check(z.maxLength(MOST_OWN_RULES))),
+  own: z.optional(z.array(anyFields).check(z.maxLength(MOST_CARRIED_RULES))),
   settings: z.optional(anyFields),
 });
 
@@ -104,8 +104,15 @@ export function findMode(modes: GameDefinition['modes'], name: string = modes[0]
   return modes[ids.indexOf(findName('mode', name, ids))] as Mode;
 }
 
-export function checkSeatCount({ title, seats: { min, max } }: Mode, count: number): void {
-  if (count >= min && count <= max) return;
+/** A seat whose player has left still makes up the least number, but leaves room for another. */
+export function checkSeatCount<T extends GameTypes>(
+  { isVacated }: GameDefinition<T>,
+  { title, seats: { min, max } }: Mode,
+  seats: readonly Pick<SeatSetup, 'picks'>[],
+): void {
+  const taken = seats.length > SETUP_LIMITS.seats ? seats : seats.filter((seat) => !isVacated?.(seat));
+  if (seats.length >= min && taken.length <= max) return;
+  const count = seats.length < min ? seats.length : taken.length;
   const mode = term(title);
   throw new InputError(
     min === max
@@ -127,10 +134,10 @@ export function createSetup<T extends GameTypes>(game: GameDefinition<T>, reques
   if (typeof request.rules === 'object') for (const name of request.rules) findRule(known, name);
   const mode = findMode(definition.modes, request.mode);
   const wanted = request.seats ?? Array<Player>(mode.seats.default).fill('heuristic');
-  checkSeatCount(mode, wanted.length);
   const named = wanted
-    .map((seat) => (typeof seat === 'string' ? { player: seat, name: undefined } : seat))
+    .map((seat): Partial<SeatSetup> => (typeof seat === 'string' ? { player: seat } : seat))
     .map((seat, index) => ({ ...seat, name: tidyName(seat.name) || `Player ${index + 1}` }));
+  checkSeatCount(definition, mode, named);
   const { seats, seed } = parseWith(z.object({ seats: z.array(seatSchema), seed: seedSchema }), {
     seats: named,
     seed: request.seed,
@@ -143,7 +150,7 @@ export function createSetup<T extends GameTypes>(game: GameDefinition<T>, reques
   const plain = definition.content({ mode: mode.id, seats, rules: on, settings, tuning });
   const tweaked = tweak(definition, plain, readNumbers(definition.numbers, request.options?.[BASE]), rules);
   const own = on.flatMap(({ data }) => data ?? []);
-  checkOwnCount(own);
+  checkOwnCount(definition, own);
   const extras = { ...(own.length > 0 && { own }), ...revisionsOf(definition, rules) };
   return { game: definition.id, mode: mode.id, seed, seats, rules, ...tweaked, ...extras };
 }

@@ -1,9 +1,10 @@
 // The rules that a new table takes from one of this device's books.
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { requestOfBook, type Book } from '../../companion/book/book.ts';
+import { requestOfBook, withinRoom, type Book } from '../../companion/book/book.ts';
 import { tableWorkshop } from '../../companion/workshop/index.ts';
 import {
+  MOST_CARRIED_RULES,
   MOST_OWN_RULES,
   readOptions,
   withFreeId,
@@ -57,9 +58,7 @@ export function useBrought(table: GameDefinition): Brought {
   useEffect(() => (asked === null ? undefined : choose(choice)), [asked, choice, choose]);
 
   const book = books.find(({ id }) => id === choice.book) ?? (isNeeded ? books[0] : undefined);
-  const on = playable(book)
-    .filter(({ id }) => choice.on?.includes(id) ?? true)
-    .slice(0, MOST_OWN_RULES);
+  const on = withinRoom(playable(book).filter(({ id }) => choice.on?.includes(id) ?? true));
   const items = books.map(({ id, title }) => ({ value: id, label: title }));
   return {
     book,
@@ -111,7 +110,10 @@ interface SwitchesProps {
 
 function Switches({ rules, on, choice, choose }: SwitchesProps): ReactElement {
   const [field, found] = useRuleSearch(rules);
-  const full = t('A table takes {most} of your own rules at a time. Turn another off first.', { most: MOST_OWN_RULES });
+  const full =
+    on.length < MOST_CARRIED_RULES
+      ? t('A table takes {most} rules that are more than text. Turn another off first.', { most: MOST_OWN_RULES })
+      : t('A table takes {most} of your own rules at a time. Turn another off first.', { most: MOST_CARRIED_RULES });
   return (
     <>
       {field}
@@ -124,7 +126,11 @@ function Switches({ rules, on, choice, choose }: SwitchesProps): ReactElement {
             <RuleSwitch
               key={id}
               rule={ruleInWords(rule, readOptions(rule, options))}
-              state={{ id, on: isOn, locked: !isOn && on.length >= MOST_OWN_RULES ? full : undefined }}
+              state={{
+                id,
+                on: isOn,
+                locked: !isOn && withinRoom([...on, data]).length === on.length ? full : undefined,
+              }}
               options={options}
               onToggle={(to) => choose({ ...choice, on: to ? [...others, id] : others })}
               onOptions={(values) => choose({ ...choice, options: { ...choice.options, [id]: values } })}

@@ -15,6 +15,7 @@ interface PlayersProps {
 }
 
 export function Players({ mode, seats, seated = 0, onChange }: PlayersProps): ReactElement {
+  const present = (some: readonly SeatSetup[]): number => some.filter((seat) => !hasLeft(seat)).length;
   return (
     <>
       {seats.map((seat, index) => (
@@ -42,10 +43,10 @@ export function Players({ mode, seats, seated = 0, onChange }: PlayersProps): Re
               onClick={() => onChange(seats.toSpliced(index, 1))}
             />
           )}
-          {index >= mode.seats.max && <small>{sitsOut(mode)}</small>}
+          {!hasLeft(seat) && present(seats.slice(0, index)) >= mode.seats.max && <small>{sitsOut(mode)}</small>}
         </div>
       ))}
-      {seats.length < mode.seats.max && (
+      {present(seats) < mode.seats.max && seats.length < SETUP_LIMITS.seats && (
         <Button icon="plus" onClick={() => onChange([...seats, { name: '', player: 'human' }])}>
           {t('Add a player')}
         </Button>
