@@ -98,6 +98,15 @@ describe('a table stored by version 1', () => {
     expect(state.world.ledgers.frags).toHaveLength(setup.seats.length);
   });
 
+  test.runIf(hasRules(...rulesOf('arena-scores')))(
+    'keeps the scores that it has gained, and who has left',
+    async () => {
+      const match = await open('arena-scores');
+      expect(match.record.state.world.ledgers.scores![1]).toMatchObject({ points: 7 });
+      expect(match.view(0).world.playing).toEqual([0, 1, 3]);
+    },
+  );
+
   test.runIf(hasRules(...rulesOf('arena')))('goes on from its control-point dice', async () => {
     const match = await open('arena');
     expect(tap(match, 0, match.view(0).world.main[0]!.tap)).toEqual([

@@ -7,7 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { button, endTurn, exportSave, liveBoard, spawn, startDuel } from './frame.ts';
-import { test as base, expect } from './helpers.ts';
+import { test as base, downloadFile, expect } from './helpers.ts';
 
 const PREFIX = '/games/overrule/';
 const ROOT = resolve('dist/web');
@@ -79,6 +79,7 @@ test.describe('with a service worker', () => {
   test('the app can be installed, loses nothing in an update, and works with its server gone', async ({
     page,
     site,
+    expectedErrors,
   }) => {
     await startDuel(page, site.address);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -109,5 +110,17 @@ test.describe('with a service worker', () => {
     await site.stop();
     await page.reload();
     await endTurn(page);
+
+    await test.step('a text becomes a book, and is played and printed', async () => {
+      expectedErrors.push(/ERR_CONNECTION_REFUSED.*api\/server/);
+      await page.goto(`${site.address}#/books/import`);
+      await page.getByLabel('Paste your rules here').fill('# Sixes\nRoll again.\n# Ones\nMiss a turn.');
+      await button(page, 'Split into rules').click();
+      await button(page, 'Keep these rules').click();
+      await page.getByRole('link', { name: 'Start a table' }).click();
+      await button(page, 'Start on this device').click();
+      await button(page, 'Menu').click();
+      expect(String(await downloadFile(page, 'Print this table'))).toMatch(/^%PDF/);
+    });
   });
 });
