@@ -140,7 +140,7 @@ function TuningForm({ definition, request, rule, knobs, aims, onApply }: TuningF
             />
           )}
           <Button type="submit" variant="primary" icon="search">
-            {t('Search')}
+            {t('Start the search')}
           </Button>
         </Row>
       </Stack>

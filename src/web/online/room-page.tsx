@@ -112,7 +112,7 @@ function Farewell({
       <Row>
         {farewell.kind !== 'removed' && (
           <Button variant="primary" onClick={again ? reconnect : () => location.reload()}>
-            {again ?? t('Reload')}
+            {again ?? t('Reload the page')}
           </Button>
         )}
         <ButtonLink to="/online">{t('Your online games')}</ButtonLink>

@@ -50,7 +50,7 @@ function Occupant({ room, state, seat, setup }: SeatProps): ReactElement {
     holder && !room.started && holder.id !== room.host && (holder.agreed ? t('Agreed') : t('Reading the rules')),
     holder && !holder.online && t('Away'),
     state.view?.seats[seat]?.conceded && t('Conceded'),
-    isFree && room.kind === 'table' && t('Free'),
+    isFree && room.kind === 'table' && t('Not taken'),
   ];
   return (
     <Row className={styles.main}>

@@ -42,7 +42,7 @@ export function Failure({ error, children }: { error: unknown; children?: ReactN
       <Notice tone="error">{messageOf(error)}</Notice>
       <Row>
         {children}
-        <Button onClick={() => location.reload()}>{phrase('Reload')}</Button>
+        <Button onClick={() => location.reload()}>{phrase('Reload the page')}</Button>
         <ButtonLink to="/">{phrase('Front page')}</ButtonLink>
       </Row>
     </Page>

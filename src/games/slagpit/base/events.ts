@@ -112,16 +112,23 @@ const wording: Wording = {
     msg('{name} pulls the lever: the pour comes next round.', { name: game.name(seat) }),
   'pour-began': () => msg('The pour begins. The channels are lava for this round.'),
   flag({ team, change, seat, square }, game) {
-    const colour = term(colourOf(team));
-    if (seat === null) return msg('The {colour} flag goes home.', { colour });
+    const colour = colourOf(team);
+    if (seat === null) return msg('The {colour, select, red {red} other {blue}} flag goes home.', { colour });
     const name = game.name(seat);
     if (change === 'dropped')
-      return msg('{name} drops the {colour} flag on {place}.', { name, colour, place: placeName(game, square) });
-    return msg('{name} {change, select, taken {takes} captured {captures} other {recovers}} the {colour} flag.', {
-      name,
-      change,
-      colour,
-    });
+      return msg('{name} drops the {colour, select, red {red} other {blue}} flag on {place}.', {
+        name,
+        colour,
+        place: placeName(game, square),
+      });
+    return msg(
+      '{name} {change, select, taken {takes} captured {captures} other {recovers}} the {colour, select, red {red} other {blue}} flag.',
+      {
+        name,
+        change,
+        colour,
+      },
+    );
   },
   scored({ side, points, total, reason }, game) {
     const score = { side: sideName(game, side), points: Math.abs(points), reason, total };

@@ -1,4 +1,4 @@
-import { capitalised, listed, msg, term, type Text } from '../../../kernel/index.ts';
+import { listed, msg, term, type Text } from '../../../kernel/index.ts';
 import { squareName, TEAM_COLOURS, type Square, type Team } from '../arena/index.ts';
 import type { Card } from '../content/content.ts';
 import { seatAt } from './fighters.ts';
@@ -23,7 +23,11 @@ export function someCards(game: Bout, cards: readonly Card[]): Text {
 
 /** "Red team", or in a free-for-all the fighter's name. */
 export function sideName(game: Bout, side: Side): Text {
-  return game.content.teams > 0 ? capitalised(msg('{colour} team', { colour: term(colourOf(side)) })) : game.name(side);
+  return game.content.teams > 0
+    ? msg('{colour, select, red {Red team} blue {Blue team} green {Green team} other {Yellow team}}', {
+        colour: colourOf(side),
+      })
+    : game.name(side);
 }
 
 /** Some healing in words, such as "1 health and 1 speed". */

@@ -31,7 +31,7 @@ interface MenuProps {
   layout?: 'stack' | 'grid';
 }
 
-export function Menu({ label, entries, find, placeholder = t('Search'), autoFocus, layout }: MenuProps): ReactElement {
+export function Menu({ label, entries, find, placeholder = t('Search…'), autoFocus, layout }: MenuProps): ReactElement {
   const [query, setQuery] = useState('');
   const isTouch = useMedia('(pointer: coarse)');
   const found = find && query.trim() ? find(query) : undefined;
