@@ -1,4 +1,4 @@
-import '@fontsource/ibm-plex-mono/latin-500.css';
+import '@fontsource/ibm-plex-mono/500.css';
 import { useRef, type ReactElement } from 'react';
 import { cardVisibility, hackClock, type HackMove, type HackView } from '../../puzzles/index.ts';
 import { t } from '../app/language.ts';

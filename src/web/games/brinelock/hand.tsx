@@ -1,4 +1,4 @@
-import '@fontsource/barlow-condensed/latin-500.css';
+import '@fontsource/barlow-condensed/500.css';
 import type { CSSProperties, ReactElement } from 'react';
 import { cardIcon, suitColour } from '../../../art/brinelock/index.ts';
 import { InlineIcon } from '../../../art/icon.tsx';

@@ -1,4 +1,4 @@
-import '@fontsource/barlow-condensed/latin-500.css';
+import '@fontsource/barlow-condensed/500.css';
 import type { ComponentProps, ReactElement } from 'react';
 import { InlineIcon } from '../../../art/icon.tsx';
 import { lookOf, sideColour } from '../../../art/slagpit/index.ts';
