@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import * as z from 'zod/mini';
 import { hasLeft } from '../../companion/index.ts';
-import type { Revision } from '../../kernel/index.ts';
+import { must, type Revision } from '../../kernel/index.ts';
 import { freeSeats, memberIn } from '../../protocol/index.ts';
 import { t } from '../app/language.ts';
 import { useScreenState } from '../app/screen-state.ts';
@@ -47,7 +47,7 @@ export function RoomTable(inRoom: InRoom): ReactElement {
           }
         >
           <Invitation code={room.code} />
-          <Seats {...inRoom} />
+          <Seats {...inRoom} isClosed={hasLeft} />
         </Dialog>
       )}
     </>
@@ -96,10 +96,10 @@ function PickSeat({ onShow, ...inRoom }: InRoom & { onShow: () => void }): React
           {t('Only show the table')}
         </Button>
       </Stack>
-      {freeSeats(room).length === 0 && (
+      {freeSeats(room).every((seat) => hasLeft(must(room.seats[seat]))) && (
         <Notice>{t('Every seat has a phone. If one is yours, the host can free it or send you its link.')}</Notice>
       )}
-      {isHost(inRoom) && <Seats {...inRoom} />}
+      {isHost(inRoom) && <Seats {...inRoom} isClosed={hasLeft} />}
     </Page>
   );
 }

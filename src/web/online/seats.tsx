@@ -14,22 +14,27 @@ import { Succession } from './succession.tsx';
 interface SeatsProps extends InRoom {
   /** More for a seat's row, such as its picks. */
   extra?: (seat: Seat) => ReactNode;
+  /** Whether a seat is offered to nobody. It is listed only while someone holds it. */
+  isClosed?: (setup: SeatSetup) => boolean;
 }
 
 /** Who is in the room, and what can be done about each seat. */
-export function Seats({ extra, ...inRoom }: SeatsProps): ReactElement {
+export function Seats({ extra, isClosed, ...inRoom }: SeatsProps): ReactElement {
   const { seats } = inRoom.room;
   return (
     <Stack>
       <ol className={styles.list} aria-label={t('Seats')}>
-        {seats.map((setup, seat) => (
-          <li key={seat}>
-            <Occupant {...inRoom} seat={seat} setup={setup} />
-            <SeatOffers {...inRoom} seat={seat} setup={setup} />
-            <SeatActions key={memberIn(inRoom.room, seat)?.id} {...inRoom} seat={seat} />
-            <div className={styles.extra}>{extra?.(seat)}</div>
-          </li>
-        ))}
+        {seats.map(
+          (setup, seat) =>
+            (memberIn(inRoom.room, seat) ?? !isClosed?.(setup)) && (
+              <li key={seat}>
+                <Occupant {...inRoom} seat={seat} setup={setup} />
+                <SeatOffers {...inRoom} seat={seat} setup={setup} />
+                <SeatActions key={memberIn(inRoom.room, seat)?.id} {...inRoom} seat={seat} />
+                <div className={styles.extra}>{extra?.(seat)}</div>
+              </li>
+            ),
+        )}
       </ol>
       <SeriesScore room={inRoom.room} />
       <Succession {...inRoom} />
