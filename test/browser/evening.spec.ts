@@ -150,15 +150,14 @@ test('an evening with a book goes from one phone to three and back, and the book
   });
 
   await test.step('the table is printed under its own game’s name', async () => {
-    await tap(ana, 'Menu');
     const pdf = await downloadFile(ana, 'Print this table');
     const aid = (await readPdf(pdf)).at(-1)!.text;
-    expect(aid).toMatch(/Our house rules: Hearts.*Ana, Ben, Cy and\s+Ż\s*aneta.*The weather/s);
+    expect(aid).toMatch(/Our house rules: Hearts\s*Unofficial.*Ana, Ben, Cy and\s+Ż\s*aneta.*The weather/s);
     expect(aid).not.toMatch(/Slagpit|Brinelock|misdeal/);
   });
 
   await test.step('the result and the thumbs come back to one phone, and into its book', async () => {
-    await tap(ana, 'Who won?');
+    await fromMenu(ana, 'Who won?');
     await tap(sheet(ana), 'Cy');
     await tap(row(sheet(ana), 'The weather'), 'For 0');
     await fromMenu(ben, 'Who won?');

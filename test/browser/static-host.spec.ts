@@ -119,7 +119,6 @@ test.describe('with a service worker', () => {
       await button(page, 'Keep these rules').click();
       await page.getByRole('link', { name: 'Start a table' }).click();
       await button(page, 'Start on this device').click();
-      await button(page, 'Menu').click();
       expect(String(await downloadFile(page, 'Print this table'))).toMatch(/^%PDF/);
     });
   });

@@ -6,6 +6,7 @@ import { useTable } from './context.ts';
 import { inPlay, type InPlay } from './in-play.ts';
 import { LedgerRow, PlayerRow } from './ledger.tsx';
 import styles from './page.module.css';
+import { PrintButton } from './print-button.tsx';
 
 export const MAIN_PAGE = '';
 
@@ -44,6 +45,7 @@ export function MainPage(): ReactElement {
       <Button variant="quiet" icon="pin" onClick={() => showSheet('layout')}>
         {t('Pin or hide')}
       </Button>
+      <PrintButton />
     </div>
   );
 }

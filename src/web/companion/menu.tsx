@@ -7,12 +7,10 @@ import { useTable, type SheetName, type SheetProps } from './context.ts';
 import styles from './sheet.module.css';
 
 export function Menu({ move, onClose }: SheetProps & { move: ReactNode }): ReactElement {
-  const table = useTable();
-  const { client, snapshot, seats, showSheet } = table;
+  const { client, snapshot, seats, showSheet } = useTable();
   const { game, world } = snapshot.view;
   const isHost = client.revise !== undefined;
   const { on } = useStaysAwake();
-  const [isPrinting, setPrinting] = useState(false);
   const [warning, setWarning] = useState(false);
   const download = (): void =>
     void client
@@ -47,13 +45,6 @@ export function Menu({ move, onClose }: SheetProps & { move: ReactNode }): React
       {label}
     </Button>
   );
-  function print(): void {
-    setPrinting(true);
-    import('./print-table.ts')
-      .then(({ printTable }) => printTable(table))
-      .catch(report)
-      .finally(() => setPrinting(false));
-  }
   return (
     <Dialog title={t('Menu')} onClose={onClose}>
       <div className={styles.menu}>
@@ -65,9 +56,6 @@ export function Menu({ move, onClose }: SheetProps & { move: ReactNode }): React
           </>
         )}
         {isHost && item('people', t('Players and rules'), 'revise')}
-        <Button icon="printer" disabled={isPrinting} onClick={print}>
-          {isPrinting ? t('Making the PDF…') : t('Print this table')}
-        </Button>
         {move}
         <Button icon="download" onClick={isHost ? () => setWarning(true) : download}>
           {isHost ? t('Export') : t('Export what I have seen')}
