@@ -26,3 +26,14 @@ test.each([0, 1, 2])('a link replaced in room %i of three rematches is replaced 
     expect(await server.api.summaries(tickets)).toMatchObject([{ ticket: 2, seat: 1 }]);
   }
 });
+
+test('the host of an earlier game cannot take the seat of its rematch’s host', async () => {
+  const server = await serve();
+  const [ann, bo] = await server.play();
+  await Promise.all([ann.playOut(), bo.playOut()]);
+  await bo.must({ type: 'rematch' });
+  const code = bo.state.room.rematch;
+  const { token } = await ann.must({ type: 'reissue', seat: 1 });
+  const tickets = [token, bo.ticket.token].map((each) => ({ code, token: each }));
+  expect(await server.api.summaries(tickets)).toMatchObject([{ ticket: 1, seat: 1 }]);
+});

@@ -32,6 +32,8 @@ export async function reissue(context: LinkContext, host: Member, holder: Member
   const replace = (room: WorkingCopy): void => {
     const member = room.lobby.members.find((each) => identityOf(each) === firstHash);
     if (!member || member.sealed) return;
+    // The host of an earlier game must not come by the seat of whoever hosts the present one.
+    if (member.id === room.lobby.host && !room.play?.finished) return;
     Object.assign(member, { firstHash, tokenHash: hashOf(token), subscriptions: undefined });
     setConnection(room, member, null);
     room.say(
