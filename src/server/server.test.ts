@@ -62,6 +62,7 @@ test('requests have limits of size, rate and rooms, and the app itself has none'
   await server.api.create(ann);
   await expect(server.api.create(ann)).rejects.toThrow('One address can make 2 rooms a day.');
   await expect(server.api.info()).rejects.toThrow('Try again in a moment');
+  expect((await (await fetch(new URL('api/server', server.url))).json()).error).toMatch(/^Rate limit exceeded, retry/);
   expect((await fetch(server.url)).status).toBe(200);
 });
 

@@ -81,7 +81,9 @@ function sendError(cause: FastifyError, request: FastifyRequest, reply: FastifyR
   const status = statusOf(cause);
   if (status === 413)
     return fail(413, msg('That is too large. The limit is {size}.', { size: describeSize(LIMITS.messageBytes) }));
-  if (status === 429 && !(cause instanceof InputError)) return fail(429, NOT_NOW);
+  // Programs read the limiter's own English, which says how long to wait. Screens word the message.
+  if (status === 429 && !(cause instanceof InputError))
+    return reply.code(429).send({ error: cause.message, messages: { error: NOT_NOW } });
   if (status < 500) return fail(status, causeOf(cause));
   request.log.error({ err: cause, route: request.routeOptions.url }, 'a request failed');
   return fail(503, isDiskFull(cause) ? DISK_FULL : NOT_NOW);
