@@ -71,8 +71,8 @@ export type Command =
       readonly origins?: readonly (SeatOrigin | null)[];
     }
   | { readonly type: 'pace'; readonly pace: Pace }
-  /** Gives a seat to a bot, or with `human` frees it. */
-  | (AboutSeat & { readonly type: 'fill'; readonly player: Player; readonly level?: Level })
+  /** Gives a seat to a bot, or with `human` frees it. `name` is the bot's, in the sender's language. */
+  | (AboutSeat & { readonly type: 'fill'; readonly player: Player; readonly level?: Level; readonly name?: string })
   | { readonly type: 'start' }
   /** Changes the players or the rules of a table in play. It keeps its settings, and every seat. */
   | { readonly type: 'revise'; readonly proposal: Proposal; readonly terms?: number }
@@ -177,7 +177,14 @@ export const commandSchema: Schema<Command> = z.discriminatedUnion('type', [
     origins: z.optional(z.array(z.nullable(seatOriginSchema)).check(z.maxLength(SETUP_LIMITS.seats))),
   }),
   z.object({ type: z.literal('pace'), pace: paceSchema }),
-  z.object({ type: z.literal('fill'), seat, holder, player: z.enum(PLAYERS), level: z.optional(z.enum(LEVELS)) }),
+  z.object({
+    type: z.literal('fill'),
+    seat,
+    holder,
+    player: z.enum(PLAYERS),
+    level: z.optional(z.enum(LEVELS)),
+    name: z.optional(nameSchema),
+  }),
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('revise'), proposal: proposalSchema, terms: z.optional(z.int()) }),
   z.object({ type: z.literal('shut'), shut: z.boolean() }),

@@ -44,8 +44,8 @@ test('a command about a seat is refused if someone else has it by then', async (
     { type: 'host', holder: 7 },
   ] as const;
   for (const command of commands) expect(await ann.refusal({ ...command, seat: 2 })).toBe('Bo has just taken seat 3.');
-  await ann.must({ type: 'fill', seat: 1, player: 'random', holder: null });
-  expect(seating(ann)).toEqual(['Ann', 'Bot 2', 'Bo']);
+  await ann.must({ type: 'fill', seat: 1, player: 'random', holder: null, name: 'Robot 2' });
+  expect(seating(ann)).toEqual(['Ann', 'Robot 2', 'Bo']);
 });
 
 test('no two people or bots have names that read the same', async () => {

@@ -124,7 +124,7 @@ export function personIn(room: WorkingCopy, about: AboutSeat): Member {
   return holder;
 }
 
-export function fill(room: WorkingCopy, { player, level, ...about }: CommandOf<'fill'>): void {
+export function fill(room: WorkingCopy, { player, level, name: given, ...about }: CommandOf<'fill'>): void {
   const { seat } = about;
   const { name, picks } = seatAt(room, seat);
   const holder = seenHolder(room, about);
@@ -133,7 +133,7 @@ export function fill(room: WorkingCopy, { player, level, ...about }: CommandOf<'
     holder.seat = null;
     room.say(msg('The host took {name} out of their seat.', { name: holder.name }));
   }
-  const fresh = `${player === 'human' ? 'Player' : 'Bot'} ${seat + 1}`;
+  const fresh = given ?? `${player === 'human' ? 'Player' : 'Bot'} ${seat + 1}`;
   room.edit().seats[seat] = { name: room.play ? name : fresh, player, level, picks };
   nameBotsApart(room);
   if (!room.play) noteProblem(room);

@@ -50,6 +50,11 @@ export class RoomConnection extends RoomClient {
     }, report);
   }
 
+  addBot(seat: Seat): void {
+    const name = t('Bot {index}', { index: seat + 1 });
+    this.tell({ type: 'fill', seat, holder: null, player: 'heuristic', name });
+  }
+
   override close(): void {
     this.#closed.abort();
     super.close();

@@ -87,7 +87,9 @@ function SeatOffers({ seat, setup, ...inRoom }: SeatProps): ReactElement | null 
       {isHost(inRoom) && !isTable && (
         <Button
           size="small"
-          onClick={() => client.tell({ type: 'fill', seat, holder: null, player: isFree ? 'heuristic' : 'human' })}
+          onClick={() =>
+            isFree ? client.addBot(seat) : client.tell({ type: 'fill', seat, holder: null, player: 'human' })
+          }
         >
           {isFree ? t('Add a bot') : t('Free it')}
           <span className="unseen">: {t('seat {seat}', { seat: seat + 1 })}</span>
