@@ -1,6 +1,7 @@
+import { RoomApi } from '../../src/protocol/index.ts';
 import { button, liveBoard } from './frame.ts';
 import { expect, expectAccessible, PHONE } from './helpers.ts';
-import { closeDialogs, openRoomTab, startBout, takeTurn, test } from './rooms.ts';
+import { closeDialogs, openRoomTab, sitAndAgree, startBout, takeTurn, test } from './rooms.ts';
 
 const SMALL = { ...PHONE, viewport: { width: 375, height: 553 } };
 
@@ -46,4 +47,25 @@ test('a slow game: unread chat, a recap that waits, a muted spectator, and a hos
   await button(ada, 'Hand over and forget it').click();
   await expect(ada.getByText('The rooms that you make or join will be listed here.')).toBeVisible();
   await expect(di.getByRole('log', { name: 'Chat' })).toContainText('Bo is now the host.');
+});
+
+test('a game that starts after a player has shut the page gives them a recap', async ({
+  page: ada,
+  newDevice,
+  baseURL,
+}) => {
+  const bo = await newDevice(SMALL);
+  const proposal = { seats: ['human', 'human'], rules: 'none', settings: { map: 'tap-hole' } } as const;
+  const { code, token } = await new RoomApi(baseURL!).create({ game: 'slagpit', name: 'Ada', proposal });
+  const link = `${baseURL}#/room/${code}`;
+  await Promise.all([ada.goto(`${link}?token=${token}`), bo.goto(link)]);
+  await sitAndAgree(bo, 'Bo');
+  await expect(button(ada, 'Start game')).toBeEnabled();
+  await bo.goto('about:blank');
+  await button(ada, 'Start game').click();
+  await expect(liveBoard(ada)).toBeVisible();
+  await takeTurn(ada);
+  await bo.goto(link);
+  await expect(button(bo, 'See what happened')).toBeVisible();
+  await expect(button(ada, 'See what happened')).toBeHidden();
 });

@@ -11,6 +11,7 @@ import { Button, Card, Failure, Loading, Notice, Page, Row, Stack, useLoaded } f
 import { NotifySwitch, useAttention } from './attention.tsx';
 import { Chat } from './chat.tsx';
 import { isHost, linkTrouble, obstacleIn, type InRoom } from './connection.ts';
+import { useMissedStart } from './missed.tsx';
 import { NameField, nameOr } from './name-field.tsx';
 import styles from './online.module.css';
 import { PaceFields } from './pace-fields.tsx';
@@ -28,6 +29,7 @@ export function Lobby(inRoom: InRoom): ReactElement {
   const isSeated = typeof state.me?.seat === 'number';
   const isAwaited = isHost(inRoom) ? room.obstacle === null : isSeated && !state.me?.agreed;
   useAttention(isAwaited ? room.code : undefined);
+  useMissedStart(inRoom);
   if (error) return <Failure error={error} />;
   return playable ? <Gathering {...inRoom} playable={playable} /> : <Loading />;
 }
@@ -119,7 +121,7 @@ function NextStep(inRoom: InRoom): ReactElement {
     freeSeats(room).length > 0 ? t('Take a seat to play, or stay to watch.') : t('The seats are taken. Stay to watch.');
   const isSeated = typeof me?.seat === 'number';
   const fillWithBots = (): void => {
-    for (const seat of freeSeats(room)) client.tell({ type: 'fill', seat, holder: null, player: 'heuristic' });
+    for (const seat of freeSeats(room)) client.addBot(seat);
   };
   return (
     <StartBar>

@@ -10,6 +10,17 @@ import { recall, remember } from './memory.ts';
 import styles from './online.module.css';
 import { useVisible } from './use-visible.ts';
 
+/** Marks a place in the lobby, so that a game which starts without this page is missed from its beginning. */
+export function useMissedStart({ client }: InRoom): void {
+  useEffect(() => {
+    remember(client.code, { seen: 0 });
+    return () => {
+      // It has started before this page's eyes, and bots may move while the board loads.
+      if (client.state.log.length === 1) remember(client.code, { seen: undefined });
+    };
+  }, [client]);
+}
+
 /** The entries that came while this page was shut, hidden or cut off. They stay, through a reload too, until put aside. */
 function useMissed({ room: { code }, state: { log, link } }: InRoom): [readonly LogEntry[], () => void] {
   const last = log.at(-1)?.id ?? 0;
