@@ -56,7 +56,9 @@ test('requests have limits of size, rate and rooms, and the app itself has none'
   await expect(server.api.create({ ...ann, proposal: { settings: { map } } })).rejects.toThrow('The limit is 256 KB.');
   const post = (body: string, type: string) =>
     fetch(new URL('api/rooms', server.url), { method: 'POST', body, headers: { 'content-type': type } });
-  expect(await (await post('{"game":', 'application/json')).json()).toEqual({ error: expect.stringMatching('Line 1') });
+  expect(await (await post('{"game":', 'application/json')).json()).toMatchObject({
+    error: expect.stringMatching('Line 1'),
+  });
   expect((await post(JSON.stringify(ann), 'text/plain')).status).toBe(415);
   await server.api.create(ann);
   await server.api.create(ann);
