@@ -4,7 +4,6 @@ export { must } from './data/must.ts';
 export { patchBetween, patched, type Operation } from './data/patch.ts';
 export { snapshot } from './data/snapshot.ts';
 export { Rng } from './data/rng.ts';
-export { counted, spelt } from './data/words.ts';
 
 export * from './text/language.ts';
 export * from './text/message.ts';
@@ -19,7 +18,6 @@ export {
   type HasMessages,
   type Worded,
   reworded,
-  type Wordings,
 } from './text/worded.ts';
 
 export { didYouMean, findName, InputError, placed, within } from './files/input-error.ts';
@@ -30,7 +28,7 @@ export { atPath, checkFormat, parseWith, sortFields, type Schema, type StoredFor
 export { decodeText, lookAlike, lostLetters, printable, printableJson, quote } from './files/text.ts';
 
 export * from './parts/action.ts';
-export type { AtTable, TableCounter, TableRoll } from './parts/at-table.ts';
+export type { AtTable, TableRoll } from './parts/at-table.ts';
 export * from './parts/deck.ts';
 export type * from './parts/definition.ts';
 export * from './parts/event.ts';

@@ -1,20 +1,11 @@
 export { cellAt, COLUMNS, offsetOf, ROWS, type Cell } from './box.ts';
 export type { Chance } from './chance.ts';
 export * from './deck.ts';
-export {
-  ATTEMPTS,
-  candidates,
-  LIKENESSES,
-  makeDeduction,
-  type Deduction,
-  type Guess,
-  type Likeness,
-} from './deduction.ts';
+export { ATTEMPTS, candidates, LIKENESSES, makeDeduction, type Deduction, type Guess } from './deduction.ts';
 export {
   hackClock,
   hackMoveSchema,
   hackObstacle,
-  hackRefusal,
   openHack,
   playHack,
   redealHack,
@@ -22,7 +13,6 @@ export {
   type Hack,
   type HackMove,
   type HackOutcome,
-  type HackPhase,
 } from './hack.ts';
 export {
   cardVisibility,
@@ -32,11 +22,9 @@ export {
   SECONDS,
   timeLimit,
   TIMINGS,
-  type Difficulty,
   type HackSettings,
-  type PuzzleKind,
   type Timing,
 } from './settings.ts';
 export { viewHack, type HackView } from './view.ts';
-export { drawWord, findsWord, hideWord, makeWordSearch, type WordSearch } from './word-search.ts';
+export { makeWordSearch, type WordSearch } from './word-search.ts';
 export { hasOwnWords, wordsOf } from './words/index.ts';

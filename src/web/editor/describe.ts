@@ -32,7 +32,7 @@ export function describeSquare(arena: Arena, square: Square): string {
       );
     }),
   ];
-  return `${squareName(arena, square)}: ${parts.filter(Boolean).join(', ')}`;
+  return t('{label}: {value}', { label: squareName(arena, square), value: parts.filter(Boolean).join(', ') });
 }
 
 export const modeTitle = (mode: Mode): string => caption(findMode(GAME_MODES, mode).title);

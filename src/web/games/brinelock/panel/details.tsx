@@ -39,7 +39,10 @@ export function describe({
   if (room) return { title: room.face?.title ?? room.name, body: <RoomDetails room={room} {...context} /> };
   const crew = view.world.crew[focus.seat ?? -1];
   return (
-    crew && { title: `${nameOf(view, crew.seat)}: ${crew.role.title}`, body: <CrewDetails crew={crew} {...context} /> }
+    crew && {
+      title: t('{label}: {value}', { label: nameOf(view, crew.seat), value: crew.role.title }),
+      body: <CrewDetails crew={crew} {...context} />,
+    }
   );
 }
 
