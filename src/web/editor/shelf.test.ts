@@ -1,14 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { stubStorage } from '../../../test/storage.ts';
 import { emptyArena, MAX_NAME, readArena } from '../../games/slagpit/arena/index.ts';
 import { lastOpen, namedApart, originOf, shelve, shelved } from './shelf.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 
-function stubStorage(items: Record<string, string> = {}): void {
-  const setItem = (key: string, value: string) => void (items[key] = value);
-  vi.stubGlobal('localStorage', Object.setPrototypeOf(items, { getItem: (key) => items[key] ?? null, setItem }));
-}
 const named = (name: string) => ({ ...emptyArena({ width: 3, height: 3 }), name });
 
 test('an arena that version 1 kept is listed, and is the one that opens', () => {

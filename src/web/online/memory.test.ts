@@ -1,16 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { stubStorage } from '../../../test/storage.ts';
 import { UNKNOWN_ROOM } from '../../protocol/index.ts';
 import { forget, keeperOf, listTickets, recall, remember } from './memory.ts';
 
 let items: Record<string, string>;
 beforeEach(() => {
-  items = Object.create({
-    getItem: (key: string) => items[key] ?? null,
-    setItem: (key: string, value: string) => (items[key] = value),
-    removeItem: (key: string) => Reflect.deleteProperty(items, key),
-  });
-  vi.stubGlobal('localStorage', items);
+  items = stubStorage();
 });
 afterEach(() => vi.unstubAllGlobals());
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { LAST_BELL, OTHER_BELL } from '../../../../test/own-rules.ts';
+import { stubStorage } from '../../../../test/storage.ts';
 import { slagpitGame } from '../../../games/slagpit/index.ts';
 import { cardOfRule, cardOfSet } from './cards.ts';
 import { readForShelf, writeShelf } from './shelf-file.ts';
@@ -10,14 +11,6 @@ const fixture = (path) => readFileSync(`test/fixtures/${path}`, 'utf8');
 const titles = () => readShelf().rules.map(({ file }) => file.title);
 const take = (text) => keepAll(readForShelf(text, [slagpitGame]).files);
 
-function stubStorage(items = {}, setItem = (key, value) => void (items[key] = value)) {
-  const methods = {
-    getItem: (key) => items[key] ?? null,
-    setItem,
-    removeItem: (key) => Reflect.deleteProperty(items, key),
-  };
-  vi.stubGlobal('localStorage', Object.setPrototypeOf(items, methods));
-}
 beforeEach(() => stubStorage());
 afterEach(() => vi.unstubAllGlobals());
 
