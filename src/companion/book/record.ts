@@ -1,6 +1,6 @@
 // What a book's evenings say of its rules and its players.
 import { groupBy, sum } from '../../kernel/index.ts';
-import type { Book } from './book.ts';
+import { BOOK_LIMITS, type Book, type Evening } from './book.ts';
 
 export interface RuleRecord {
   readonly played: number;
@@ -20,6 +20,11 @@ export function recordOfRules({ evenings }: Pick<Book, 'evenings'>): Map<string,
       { played: all.length, up: sum(all.map(([, { up }]) => up)), down: sum(all.map(([, { down }]) => down)) },
     ]),
   );
+}
+
+/** The record with one more evening, in place of any earlier record of the same. The oldest give way. */
+export function withEvening(evenings: readonly Evening[], evening: Evening): Evening[] {
+  return [...evenings.filter(({ id }) => id !== evening.id), evening].slice(-BOOK_LIMITS.evenings);
 }
 
 /** A book that has come from elsewhere, with the evenings of this device's copy too. */

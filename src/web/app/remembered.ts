@@ -1,16 +1,11 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { createJSONStorage, persist, type StateStorage } from 'zustand/middleware';
+import { storeIfAble } from './storage.ts';
 
 const storage: StateStorage = {
   getItem: (name) => localStorage.getItem(name),
   removeItem: (name) => localStorage.removeItem(name),
-  setItem(name, value) {
-    try {
-      localStorage.setItem(name, value);
-    } catch {
-      // With storage full or forbidden, a change lasts as long as the page.
-    }
-  },
+  setItem: (name, value) => storeIfAble('localStorage', name, value),
 };
 
 /**

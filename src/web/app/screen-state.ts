@@ -3,6 +3,7 @@
 import { useCallback, useState } from 'react';
 import * as z from 'zod/mini';
 import { useHistoryEntry } from './location.ts';
+import { storeIfAble } from './storage.ts';
 
 /**
  * Like `useState`, but the value survives a reload, Back and Forward. It belongs to the current entry of the history,
@@ -31,11 +32,7 @@ export function useScreenState<Value>(
   const set = useCallback(
     (value: Value) => {
       hold({ key, value });
-      try {
-        sessionStorage.setItem(key, JSON.stringify(value));
-      } catch {
-        // With storage full or forbidden, the value lasts as long as the page.
-      }
+      storeIfAble('sessionStorage', key, JSON.stringify(value));
     },
     [key],
   );

@@ -1,6 +1,7 @@
 // The rulebooks kept on this device, each under its own id.
 import { useMemo, useSyncExternalStore } from 'react';
-import { BOOK_LIMITS, makeBook, readBook, type Book, type Evening } from '../../companion/book/book.ts';
+import { makeBook, readBook, type Book, type Evening } from '../../companion/book/book.ts';
+import { withEvening } from '../../companion/book/record.ts';
 import { InputError } from '../../kernel/index.ts';
 import { Drawer } from '../app/drawer.ts';
 import { t } from '../app/language.ts';
@@ -65,9 +66,7 @@ export function dropBook(id: string): () => void {
 /** Adds an evening to a book that this device has, in place of any earlier record of the same evening. */
 export function recordEvening(id: string, evening: Evening): void {
   const book = bookAt(id);
-  if (!book) return;
-  const evenings = [...book.evenings.filter((each) => each.id !== evening.id), evening];
-  keepBook({ ...book, evenings: evenings.slice(-BOOK_LIMITS.evenings) });
+  if (book) keepBook({ ...book, evenings: withEvening(book.evenings, evening) });
 }
 
 export const onBooksChange: (listener: () => void) => () => void = drawer.subscribe;

@@ -1,8 +1,8 @@
 // A group's evenings: what a table is told of the last, and how its own is kept. A book keeps those played with it.
 import { useEffect } from 'react';
 import * as z from 'zod/mini';
-import { BOOK_LIMITS, eveningSchema, type Evening } from '../../companion/book/book.ts';
-import { recordOfRules } from '../../companion/book/record.ts';
+import { eveningSchema, type Evening } from '../../companion/book/book.ts';
+import { recordOfRules, withEvening } from '../../companion/book/record.ts';
 import type { Past, TableTypes, TableView, Tracker } from '../../companion/index.ts';
 import { hash, must, type RuleInfo, type View } from '../../kernel/index.ts';
 import { remembered } from '../app/remembered.ts';
@@ -82,8 +82,7 @@ export function eveningOf({ world, seats }: View<TableTypes>, trackers: readonly
 function keep(table: string, book: string | undefined, evening: Evening): void {
   if (book !== undefined) return recordEvening(book, evening);
   const { tables } = useLoose.getState();
-  const others = (tables[table] ?? []).filter(({ id }) => id !== evening.id);
-  useLoose.setState({ tables: { ...tables, [table]: [...others, evening].slice(-BOOK_LIMITS.evenings) } });
+  useLoose.setState({ tables: { ...tables, [table]: withEvening(tables[table] ?? [], evening) } });
 }
 
 /** Once a table has a result, every device at it keeps the evening, and each thumb as it comes. */

@@ -3,6 +3,8 @@ import { loadWordedGame } from '../app/worded-games.ts';
 import { GAMES } from './index.ts';
 import type { GameScreen } from './screen.ts';
 
+export const loadWordedGames = (): Promise<GameDefinition[]> => Promise.all(GAMES.map(({ id }) => loadWordedGame(id)));
+
 /** A game with its screen. */
 export interface Playable {
   readonly definition: GameDefinition;

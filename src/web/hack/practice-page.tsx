@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { DEFAULT_SETTINGS, viewHack, type HackMove } from '../../puzzles/index.ts';
 
 import { rich, t } from '../app/language.ts';
+import { storeIfAble } from '../app/storage.ts';
 import { Card, Page } from '../ui/index.ts';
 import styles from './practice-page.module.css';
 import { beginPractice, cutOff, hackOf, nextCard, practise, readPractice, type Practice } from './practice.ts';
@@ -19,11 +20,7 @@ function resume(): Practice {
 }
 
 function keep(practice: Practice): void {
-  try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(practice));
-  } catch {
-    // Practice works without storage; only a reload would lose the card.
-  }
+  storeIfAble('sessionStorage', STORAGE_KEY, JSON.stringify(practice));
 }
 
 export function PracticePage(): ReactElement {

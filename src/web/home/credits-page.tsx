@@ -1,17 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import wordListNotice from '../../puzzles/words/en-copyright.txt?url';
 import { rich, t } from '../app/language.ts';
-import { loadWordedGame } from '../app/worded-games.ts';
-import type { GameDefinition } from '../../kernel/index.ts';
-import { GAMES } from '../games/index.ts';
+import { loadWordedGames } from '../games/load.ts';
 import { Card, Page, translationsNote, useLoaded } from '../ui/index.ts';
-
-const loadGames = (): Promise<GameDefinition[]> => Promise.all(GAMES.map(({ id }) => loadWordedGame(id)));
 
 const linkTo = (href: string) => (words: ReactNode) => <a href={href}>{words}</a>;
 
 export function CreditsPage(): ReactElement {
-  const { value: games = [] } = useLoaded(loadGames);
+  const { value: games = [] } = useLoaded(loadWordedGames);
   return (
     <Page
       title={t('Credits and licences')}

@@ -2,6 +2,7 @@ import { useEffect, useMemo, type ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { InputError, type Text } from '../../kernel/index.ts';
 import { inWords, t } from '../app/language.ts';
+import { storeIfAble } from '../app/storage.ts';
 import { differences } from './differences.ts';
 import styles from './lab.module.css';
 import { questionSchema, resultRoute, type AnswerProps, type Question } from './question.ts';
@@ -31,11 +32,7 @@ function recall(key: string): Kept {
 function remember(key: string, question: Question, text: string): void {
   const textOf = (each: Question): string => JSON.stringify(z.parse(questionSchema, { ...each, effort: 0 }));
   const others = recall(key).filter((each) => textOf(each.question) !== textOf(question));
-  try {
-    sessionStorage.setItem(key, JSON.stringify([{ question, text }, ...others.slice(0, MOST_SHOWN)]));
-  } catch {
-    // With storage full or forbidden, each result stands alone.
-  }
+  storeIfAble('sessionStorage', key, JSON.stringify([{ question, text }, ...others.slice(0, MOST_SHOWN)]));
 }
 
 /** The last results of this tab for the same question. `answer` is the present one, once it is finished. */

@@ -6,10 +6,9 @@ import { BOXES, KIT_INFO, KITS } from '../../print/request.ts';
 import type { KitName } from '../../print/request.ts';
 import { inWords, language, t } from '../app/language.ts';
 import { useHashSearch } from '../app/location.ts';
-import { loadWordedGame } from '../app/worded-games.ts';
 import { useScreenState } from '../app/screen-state.ts';
 import { useShelf } from '../editor/shelf.ts';
-import { GAMES } from '../games/index.ts';
+import { loadWordedGames } from '../games/load.ts';
 import { RulePicker } from '../rules/rule-picker.tsx';
 import { StartBar } from '../setup/start-bar.tsx';
 import {
@@ -45,7 +44,7 @@ export function PrintPage(): ReactElement {
   const { value, error } = useLoaded(
     useCallback(async (): Promise<Opening> => {
       const kit = findName('kit', name, KITS);
-      const games = await Promise.all(GAMES.map(({ id }) => loadWordedGame(id)));
+      const games = await loadWordedGames();
       return { games, kit, order: orderOf(games, kit, new URLSearchParams(query)) };
     }, [name, query]),
   );

@@ -1,5 +1,6 @@
 // The set-up page remembers what was last chosen for each game.
 import { BASE, checkFormat, type GameDefinition, type StoredFormat } from '../../kernel/index.ts';
+import { storeIfAble } from '../app/storage.ts';
 import type { Draft } from '../games/screen.ts';
 import { draftSchema } from './draft.ts';
 
@@ -10,11 +11,7 @@ const keyOf = (definition: GameDefinition): string => `${FORMAT.format}-${defini
 export function rememberDraft(definition: GameDefinition, draft: Draft): void {
   // A release that reads only version 1 would offer the set-up without these.
   const version = (draft.own ?? draft.options[BASE]) ? 2 : 1;
-  try {
-    localStorage.setItem(keyOf(definition), JSON.stringify({ format: FORMAT.format, version, ...draft }));
-  } catch {
-    // With storage full or forbidden, the page starts from its defaults next time.
-  }
+  storeIfAble('localStorage', keyOf(definition), JSON.stringify({ format: FORMAT.format, version, ...draft }));
 }
 
 /** Nothing, if there is none or it no longer fits the game. */

@@ -3,9 +3,8 @@ import * as z from 'zod/mini';
 import { type GameDefinition } from '../../../kernel/index.ts';
 import { t } from '../../app/language.ts';
 import { navigate } from '../../app/location.ts';
-import { loadWordedGame } from '../../app/worded-games.ts';
 import { useScreenState } from '../../app/screen-state.ts';
-import { GAMES } from '../../games/index.ts';
+import { loadWordedGames } from '../../games/load.ts';
 import { search } from '../../rules/search.ts';
 import { Button, ButtonLink, Choices, download, Failure, FileButton, Loading, messageOf } from '../../ui/index.ts';
 import { Page, readFile, report, Row, Stack, TextField, toast, useLoaded } from '../../ui/index.ts';
@@ -16,10 +15,8 @@ import { readForShelf, SHELF_LIMITS, writeShelf } from './shelf-file.ts';
 import styles from './shelf.module.css';
 import { keepAll, newKey, useShelf, type Shelved, type ShelfFile } from './shelf.ts';
 
-const loadGames = (): Promise<GameDefinition[]> => Promise.all(GAMES.map(({ id }) => loadWordedGame(id)));
-
 export function WorkshopPage(): ReactElement {
-  const { value: games, error } = useLoaded(loadGames);
+  const { value: games, error } = useLoaded(loadWordedGames);
   if (error) return <Failure error={error} />;
   return games ? <Workshop games={games} /> : <Loading />;
 }
