@@ -1,16 +1,19 @@
-// Words all that the engine shows in the pseudo-language, and looks for the English that is left.
+// Words all that the engine shows in the pseudo-language, and looks for the English that is left. Then it words
+// the same messages, with the values that they really had, in each real language.
 import { describe, expect, test } from 'vitest';
 import { extractMessages } from '../scripts/messages/extract.ts';
 import { think } from '../src/bots/play.ts';
 import { randomBot } from '../src/bots/random.ts';
 import { games } from '../src/catalog/index.ts';
+import { LANGUAGES, loadLanguage } from '../src/catalog/languages.ts';
 import { withTables } from '../src/catalog/tables.ts';
 import { ARENAS } from '../src/games/slagpit/arenas/index.ts';
 import { textOfCard, textOfPerk } from '../src/games/slagpit/content/card-text.ts';
 import { CAPTION_KEYS, createSetup, describeRule, infoOf, Language, Match, Rng } from '../src/kernel/index.ts';
-import { readOptions, translated, translatedRule } from '../src/kernel/index.ts';
+import { english, readOptions, translated, translatedRule } from '../src/kernel/index.ts';
 import { printKit } from '../src/print/index.ts';
 import { chosenNumbers, chosenRule, KIT_INFO, KITS } from '../src/print/request.ts';
+import { workshopOf } from '../src/workshop/index.ts';
 import { readPdf } from './pdf.ts';
 import { hasEnglish, inPseudo, PSEUDO_CODE, pseudoCatalogue } from './pseudo-language.ts';
 
@@ -19,7 +22,18 @@ const VIEW_EVERY = 5;
 const NAMES = ['Ия', 'Лев', 'Ян', 'Зоя', 'Ада', 'Ева', 'Юля', 'Рем'];
 
 const registry = withTables(games);
-const language = new Language(PSEUDO_CODE, pseudoCatalogue((await extractMessages()).keys()));
+
+/** Each message that the tests below have worded, once for each mix of the types of its values. */
+const met = new Map();
+
+class Noting extends Language {
+  word(text) {
+    if (text.params) met.set([text.msgid, ...Object.values(text.params).map((value) => typeof value)].join(), text);
+    return super.word(text);
+  }
+}
+
+const language = new Noting(PSEUDO_CODE, pseudoCatalogue((await extractMessages()).keys()));
 
 /** These hold nothing to read: ids, the values of options, a tap's arguments, and a puzzle, whose words have lists. */
 const UNREAD = ['messages', 'id', 'key', 'options', 'tap', 'then', 'grid', 'corner', 'word', 'words'];
@@ -102,6 +116,13 @@ test('Slagpit’s cards and perks have no English', async () => {
   expect(words.filter(hasEnglish)).toEqual([]);
 });
 
+test.each(games.ids)('the gallery of %s has no English', async (id) => {
+  const workshop = workshopOf(await games.load(id));
+  const rules = workshop.gallery.map((rule) => translatedRule(workshop.compile(rule), language));
+  expect(rules.length).toBeGreaterThan(0);
+  expect(rules.flatMap(({ title, text }) => [title, text]).filter(hasEnglish)).toEqual([]);
+});
+
 /** The words of a puzzle, and its grid. */
 const PUZZLE = /^[^a-z\u00c0-\u1eff]*$/;
 
@@ -125,4 +146,18 @@ test.each(KITS)('the printed %s has no English', async (kit) => {
   const lines = (await readPdf(pdf)).flatMap(({ items }) => items.map(({ text }) => text));
   expect(lines.length).toBeGreaterThan(0);
   expect(lines.filter((line) => !PUZZLE.test(line) && hasEnglish(line))).toEqual([]);
+});
+
+const DEBRIS = /NaN|undefined|\[object|[{}]/;
+
+test.each(LANGUAGES.slice(1))('all of that can be worded in %s', async (code) => {
+  const faults = [];
+  const { catalogue } = await loadLanguage(code);
+  const real = new Language(code, catalogue, (msgid, cause) => faults.push(`${msgid}: ${cause}`));
+  for (const message of met.values()) {
+    const words = real.word(message);
+    if (DEBRIS.test(words) && !DEBRIS.test(english(message))) faults.push(`${message.msgid}: ${words}`);
+  }
+  expect(met.size).toBeGreaterThan(0);
+  expect(faults).toEqual([]);
 });

@@ -17,7 +17,7 @@ const MOST_COMPILED = 10_000;
 /** A pattern with none of these reads as it is written, and need not be compiled. */
 const SYNTAX = /['{}]/;
 
-/** Words messages. One that its catalogue lacks is in English. */
+/** Words messages. One that its catalogue lacks, or whose translation cannot be worded, is in English. */
 export class Language {
   readonly #compiled = new Map<string, IntlMessageFormat>();
   readonly #lists: Partial<Record<Join, Intl.ListFormat>> = {};
@@ -26,6 +26,8 @@ export class Language {
     readonly locale: string,
     /** With `locale`, it is all that another thread needs to make the same language. */
     readonly catalogue: Catalogue = {},
+    /** Told of each translation that English had to stand in for. */
+    private readonly onFault?: (msgid: string, cause: unknown) => void,
   ) {}
 
   word(text: Text): string {
@@ -50,8 +52,20 @@ export class Language {
       const isWords = isMessage(filling) || typeof filling === 'boolean';
       return [name, isWords ? this.#valueOf(filling, { msgid }) : filling];
     });
-    const parts = this.#compile(msgid, true).formatToParts(Object.fromEntries(values) as Record<string, Part>);
-    return parts.map(({ value }) => value);
+    try {
+      const parts = this.#compile(msgid, true).formatToParts(Object.fromEntries(values) as Record<string, Part>);
+      return parts.map(({ value }) => value);
+    } catch (cause) {
+      return this.#standIn(msgid, cause).parts(msgid, fillings);
+    }
+  }
+
+  /** The language to try after a message has failed in this one. If its English was what failed, there is none. */
+  #standIn(msgid: string, cause: unknown): Language {
+    if (this.#translation(msgid) === undefined)
+      throw new Error(`The message ${quote(msgid)} cannot be worded: ${messageOf(cause)}`, { cause });
+    this.onFault?.(msgid, cause);
+    return sourceLanguage;
   }
 
   #translation(msgid: string): string | undefined {
@@ -64,7 +78,7 @@ export class Language {
     try {
       return String(this.#compile(message.msgid).format(values));
     } catch (cause) {
-      throw new Error(`The message ${quote(message.msgid)} cannot be worded: ${messageOf(cause)}`, { cause });
+      return this.#standIn(message.msgid, cause).word(message);
     }
   }
 

@@ -60,6 +60,16 @@ test('a message that cannot be worded is quoted in the error', () => {
   expect(() => english(msg('{name} wins'))).toThrow(/"\{name\} wins" cannot be worded.*"name"/);
 });
 
+test.each(['{imię} wygrywa.', '{name wygrywa.', '{name, date} wygrywa.'])(
+  'the faulty translation “%s” gives way to its English, and spares what is round it',
+  (translation) => {
+    const faulty = new Language('pl', { '{name} wins.': translation, 'News: {news}': 'Wieści: {news}' });
+    const news = msg('{name} wins.', { name: 'Ola' });
+    expect(faulty.word(msg('News: {news}', { news }))).toBe('Wieści: Ola wins.');
+    expect(faulty.parts('{name} wins.', { name: 'Ola' })).toEqual(['Ola wins.']);
+  },
+);
+
 test('worded data holds plain English, and can be worded again from its JSON', () => {
   const shared = { hand: [1, 2] };
   const shown = worded({ shared, offers: [{ label: 'As typed' }, { label: hurt(2) }] });
