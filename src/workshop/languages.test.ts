@@ -148,6 +148,13 @@ describe('a rule of the gallery', () => {
     expect(inLanguage(dialect, frostbite, muddled)).toBe(frostbite);
   });
 
+  test('keeps in English only a name that would be too long', () => {
+    const wordy = new Language('es', { 'frost gun': 'arma que dispara ráfagas de escarcha', frozen: 'congelado' });
+    const { text } = workshop.compile(inLanguage(dialect, frostbite, wordy));
+    expect(text).toContain('frost gun');
+    expect(text).toContain('“congelado”');
+  });
+
   test('keeps all its names through a remix, in either game', () => {
     const marked = { caption: (english: string) => `¡${english}` };
     for (const each of [workshop, workshopOf(brinelockGame)]) {

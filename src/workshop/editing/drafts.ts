@@ -25,16 +25,26 @@ export function emptyRule({ kit }: Dialect, language: Language = sourceLanguage)
   return { format, version, game: kit.id, id: idFor(title, []), title, credit: '', clauses: [] };
 }
 
-/** One of our rules, with its title, names and texts in a language. It stays in English if they would not pass so. */
+/**
+ * One of our rules, with its title, names and texts in a language. A text that would be too long stays in English wherever
+ * it is used, and so does the whole rule if it would still not pass.
+ */
 export function inLanguage(dialect: Dialect, rule: DataRule, language: Language): DataRule {
   const texts = allSlots(dialect, rule).filter(
     ({ blank, filling }) =>
       blank.type === 'text' || (blank.type === 'pick' && !Object.hasOwn(blank.values, filling as string)),
   );
-  const worded = texts.reduce(
-    (sofar, { path, filling }) => withItems(sofar, path, [language.caption(filling as string)]),
-    { ...rule, title: language.caption(rule.title) },
-  );
+  const captionOf = (english: string): string => {
+    const caption = language.caption(english);
+    const isTooLong = texts.some(
+      ({ blank, filling }) => filling === english && blank.type === 'text' && caption.length > blank.max,
+    );
+    return isTooLong ? english : caption;
+  };
+  const worded = texts.reduce((sofar, { path, filling }) => withItems(sofar, path, [captionOf(filling as string)]), {
+    ...rule,
+    title: language.caption(rule.title),
+  });
   return checkRule(dialect, { ...worded }).rule ?? rule;
 }
 
