@@ -6,7 +6,10 @@ import { crewOf, distance, findRoom, isInside } from '../base/station.ts';
 import { goalsOf, roundsLeft, survivorsNeeded } from './outlook.ts';
 import { workload } from './workload.ts';
 
-/** A logistic fit to the wins of heuristic crews of every size, from the start of each round. */
+/**
+ * A logistic fit to the wins of heuristic crews of every size, from the start of each round, under the classic tuning.
+ * Under the standard tuning it ranks positions rightly but runs high, so what is shown as a chance needs playouts too.
+ */
 const WEIGHTS = { base: 3.31, work: -5.58, wayOut: -1.85, time: 0.82, wounds: -4.28, larvae: -1.41 };
 
 /** What a lost dive is worth at most, so that a search still prefers a near miss. */
