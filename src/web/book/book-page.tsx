@@ -8,6 +8,7 @@ import { randomWord } from '../match/random-word.ts';
 import { Button, ButtonLink, download, IconButton, Page, Row, spendInput, toast, when } from '../ui/index.ts';
 import { attempt } from '../workshop/shelf/attempt.ts';
 import { ShareDialog, stemOf } from '../workshop/shelf/share-dialog.tsx';
+import { AllBooksLink, BookFrame } from './book-frame.tsx';
 import styles from './book.module.css';
 import { changeRules, dropBook, useBooks } from './books.ts';
 import { DetailsDialog } from './details-dialog.tsx';
@@ -20,14 +21,6 @@ export function BookPage(): ReactElement {
   const { id } = useParams<{ id: string }>();
   const book = useBooks().books.find((each) => each.id === id);
   return book ? <OpenBook book={book} /> : <MissingBook />;
-}
-
-export function AllBooksLink(): ReactElement {
-  return (
-    <ButtonLink variant="quiet" icon="back" to={BOOKS_ROUTE}>
-      {t('Rulebooks')}
-    </ButtonLink>
-  );
 }
 
 export function MissingBook(): ReactElement {
@@ -56,12 +49,7 @@ function OpenBook({ book }: { book: Book }): ReactElement {
   const addRule = (): void => navigate(bookRuleRoute(book.id, `rule-${randomWord().toLowerCase()}`));
 
   return (
-    <Page
-      title={book.title}
-      lead={book.game === book.title ? undefined : book.game}
-      width="narrow"
-      tools={<AllBooksLink />}
-    >
+    <BookFrame book={book}>
       <Row className={styles.ways}>
         {hasRules && (
           <>
@@ -101,7 +89,7 @@ function OpenBook({ book }: { book: Book }): ReactElement {
       {dialog === 'details' && <DetailsDialog book={book} onClose={close} />}
       {dialog === 'print' && <PrintDialog book={book} onClose={close} />}
       {dialog === 'send' && <SendDialog book={book} onClose={close} />}
-    </Page>
+    </BookFrame>
   );
 }
 

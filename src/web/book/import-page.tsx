@@ -10,7 +10,7 @@ import { useScreenState } from '../app/screen-state.ts';
 import { randomWord } from '../match/random-word.ts';
 import { StartBar } from '../setup/start-bar.tsx';
 import { Button, FileButton, IconButton, messageOf, Notice, Page, readFile, TextArea, toast } from '../ui/index.ts';
-import { AllBooksLink } from './book-page.tsx';
+import { AllBooksLink } from './book-frame.tsx';
 import { bookAt, keepBook } from './books.ts';
 import { bookRoute } from './routes.ts';
 import { SentBook } from './sent-book-page.tsx';

@@ -7,9 +7,9 @@ import { t } from '../app/language.ts';
 import { navigate, useQuery } from '../app/location.ts';
 import { randomWord } from '../match/random-word.ts';
 import { StartBar } from '../setup/start-bar.tsx';
-import { Button, Failure, Loading, Notice, Page, useLoaded } from '../ui/index.ts';
+import { Button, Failure, Loading, Notice, useLoaded } from '../ui/index.ts';
 import { attempt } from '../workshop/shelf/attempt.ts';
-import { AllBooksLink } from './book-page.tsx';
+import { BookFrame } from './book-frame.tsx';
 import { keepBook, useBooks } from './books.ts';
 import { bookRoute } from './routes.ts';
 import { BookText } from './rule-list.tsx';
@@ -29,12 +29,7 @@ export function SentBook({ book, replace = false }: { book: Book; replace?: bool
     if (attempt(() => keepBook(kept))) navigate(bookRoute(kept.id), { replace });
   };
   return (
-    <Page
-      title={book.title}
-      lead={book.game === book.title ? undefined : book.game}
-      width="narrow"
-      tools={<AllBooksLink />}
-    >
+    <BookFrame book={book}>
       {differs && (
         <Notice>
           {t('This device has another version of this book. Replacing it keeps your record of evenings.')}
@@ -55,7 +50,7 @@ export function SentBook({ book, replace = false }: { book: Book; replace?: bool
           {differs ? t('Replace mine') : t('Keep this book')}
         </Button>
       </StartBar>
-    </Page>
+    </BookFrame>
   );
 }
 
