@@ -10,8 +10,8 @@ type Type = keyof DiveEvents;
 const NEWS: readonly Type[] = [
   ...(['station-lost', 'died', 'infested', 'bell-rose', 'flood', 'winch-freed', 'called', 'studied'] as const),
   ...(['wounded', 'intruder-attacked', 'turret-fired', 'intruder-killed', 'intruder-appeared', 'cured'] as const),
-  ...(['boarded', 'contaminated', 'slimed', 'pumped', 'repaired', 'healed', 'traded', 'crafted', 'gained'] as const),
-  ...(['intruder-damaged', 'turned-up', 'water', 'intruder-moved', 'searched', 'moved', 'passed'] as const),
+  ...(['boarded', 'contaminated', 'slimed', 'pumped', 'repaired', 'healed', 'traded', 'crafted', 'water'] as const),
+  ...(['gained', 'intruder-damaged', 'turned-up', 'intruder-moved', 'searched', 'moved', 'passed'] as const),
 ];
 
 const SUFFERED: readonly Type[] = [
