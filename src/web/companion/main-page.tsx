@@ -3,7 +3,7 @@ import { t } from '../app/language.ts';
 import { Button, Notice, toast } from '../ui/index.ts';
 import { Cards, Gauge, Tiles } from './cards.tsx';
 import { useTable } from './context.ts';
-import { inPlay, type InPlay } from './in-play.ts';
+import { inPlay, type InPlay, type Placed } from './in-play.ts';
 import { LedgerRow, PlayerRow } from './ledger.tsx';
 import styles from './page.module.css';
 import { PrintButton } from './print-button.tsx';
@@ -51,9 +51,10 @@ export function MainPage(): ReactElement {
 }
 
 /** The players, and the things that lie on the table. */
-export function Board({ players, things, gauges }: InPlay): ReactElement {
+export function Board({ leading, players, things, gauges }: InPlay): ReactElement {
   return (
     <>
+      <Things things={leading} />
       {players.length > 0 && (
         <ul className={styles.board} aria-label={t('Players')}>
           {players.map((rows) => (
@@ -61,16 +62,21 @@ export function Board({ players, things, gauges }: InPlay): ReactElement {
           ))}
         </ul>
       )}
-      {things.length > 0 && (
-        <ul className={styles.board} aria-label={t('In play')}>
-          {things.map(({ ledger, row }) => (
-            <LedgerRow key={`${ledger.id} ${row.id}`} ledger={ledger} row={row} />
-          ))}
-        </ul>
-      )}
+      <Things things={things} />
       {gauges.map((readout) => (
         <Gauge key={readout.label} readout={readout} />
       ))}
     </>
+  );
+}
+
+function Things({ things }: { things: readonly Placed[] }): ReactElement | null {
+  if (things.length === 0) return null;
+  return (
+    <ul className={styles.board} aria-label={t('In play')}>
+      {things.map(({ ledger, row }) => (
+        <LedgerRow key={`${ledger.id} ${row.id}`} ledger={ledger} row={row} />
+      ))}
+    </ul>
   );
 }

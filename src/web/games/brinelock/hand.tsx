@@ -10,6 +10,8 @@ import type { Selection } from './use-selection.ts';
 
 const PREMISE = msg('The station is flooding. Do what you came for, free the winch, and leave by the bell.');
 
+const longestWord = (title: string): number => Math.max(1, ...title.split(/[\s-]/).map(({ length }) => length));
+
 interface HandProps {
   situation: Situation;
   selection: Selection;
@@ -36,9 +38,11 @@ export function Hand({ situation, selection }: HandProps): ReactElement {
           data-contamination={card.contamination || undefined}
           onClick={() => selection.tapCard(place)}
         >
-          <b>{card.title}</b>
+          <b style={{ '--letters': longestWord(card.title) } as CSSProperties}>{card.title}</b>
           <InlineIcon path={cardIcon(card)} />
-          <span className={styles.text}>{card.text}</span>
+          <span className={styles.text}>
+            <span>{card.text}</span>
+          </span>
           {payment.includes(place) && <span className={styles.pays}>{t('Pays')}</span>}
         </button>
       ))}
