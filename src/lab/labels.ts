@@ -62,13 +62,21 @@ export const nameOf = (name: string): Message => OWN_NAMES.find(({ msgid }) => m
 export const titleOf = ({ title, messages, isPlugin }: Pick<RuleInfo, 'title' | 'messages' | 'isPlugin'>): Text =>
   messages?.title ?? (isPlugin ? title : term(title));
 
+/** The members whose titles are not their ids, written out. */
+const TITLES: ReadonlyMap<string, Message> = new Map([
+  ['the-hunter', msg('The Hunter')],
+  ['hack-all', msg('Deep-hack all terminals')],
+  ['custom', msg('Own build')],
+]);
+
 /** A figure's name without its group's. */
 export function memberOf({ name }: { name: string }): Message {
   const { by, member = name } = partsOf(name);
   // Data counts seats from 0, and players go by their place in turn order.
   if (by === 'seat') return msg('seat {place}', { place: Number(member) + 1 });
   const isTitled = by === 'frame' || by === 'role' || by === 'objective';
-  return isTitled ? term(capitalised(member.replaceAll('-', ' '))) : nameOf(member);
+  if (!isTitled) return nameOf(member);
+  return TITLES.get(member) ?? term(capitalised(member.replaceAll('-', ' ')));
 }
 
 /** What a player would call a figure. */

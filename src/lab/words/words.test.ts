@@ -99,3 +99,8 @@ test('figures are written as the reader’s language writes them', () => {
   const change = showDifference({ kind: 'rate', difference: 0.031, low: -0.0001, high: 0.062 });
   expect([english(change), german.word(change)]).toEqual(['+3.1 points (0.0 to +6.2)', '+3,1 Punkte (0,0 bis +6,2)']);
 });
+
+test('an objective goes by the title on its card, which a catalogue has', () => {
+  const german = new Language('de', { 'The Hunter': 'Der Jäger' });
+  expect(german.word(labelOf('win rate by objective: the-hunter'))).toBe('win rate by objective (Der Jäger)');
+});
