@@ -57,6 +57,7 @@ test.each([
   ['{side, select, red {Red} other {Blue}}', '{side, select, other {Niebiescy}}', 'it lacks the case "red" of {side}'],
   ['Press <b>Go</b>.', 'Naciśnij Start.', 'it lacks {b}'],
   ['{name} wins.', '{name wygrywa.', 'it is not valid ICU'],
+  ['{share, number, ::percent .0}', '{share, number,\u00a0::percent .0}', '{share} is not in the style'],
 ])('a faulty translation of “%s” is found', (english, translation, fault) => {
   expect(faultOf(english, translation, 'pl')).toContain(fault);
 });

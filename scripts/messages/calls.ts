@@ -7,7 +7,7 @@ import type { Caption } from './captions.ts';
 
 const MAKERS = ['msg', 't', 'rich', 'phrase'];
 /** A table words the `purpose` of a roll itself. */
-const KEYS = [...CAPTION_KEYS, 'purpose'];
+const KEYS = [...CAPTION_KEYS, 'purpose', 'caveat'];
 const ENGINE = /^src\/(games|companion)\//;
 /** Here a `name` is that of a source of damage, which the state keeps in English and the log words. */ const SOURCES =
   /^src\/games\/slagpit\/(base\/|workshop\/words\/|rules\/.*\/rule\.ts)/;

@@ -39,6 +39,14 @@ const casesOf = (elements: Ast): string[] =>
       : [],
   );
 
+/** Each blank that has a style, such as `percent`, with that style. A mistyped one parses, and is then ignored. */
+const stylesOf = (elements: Ast): { name: string; style: string }[] =>
+  elements.flatMap((element) => {
+    if (!('style' in element) || !element.style) return [];
+    const { value, style } = element;
+    return { name: value, style: typeof style === 'string' ? style : JSON.stringify(style.parsedOptions) };
+  });
+
 /** Why a translation would be worded wrongly, if it would. */
 export function faultOf(english: string, translation: string, code: string): string | undefined {
   const hasTags = /<\/\w+>/.test(english);
@@ -56,6 +64,11 @@ export function faultOf(english: string, translation: string, code: string): str
   if (unknown) return `the English has no {${unknown}}`;
   const lostCase = casesOf(source).find((each) => !casesOf(elements).includes(each));
   if (lostCase) return `it lacks ${lostCase}`;
+  const styles = stylesOf(elements);
+  const lostStyle = stylesOf(source).find(
+    ({ name, style }) => !styles.some((each) => each.name === name && each.style === style),
+  );
+  if (lostStyle) return `{${lostStyle.name}} is not in the style that the English gives it`;
   for (const element of elements) {
     if (!('pluralType' in element) || element.pluralType === 'ordinal') continue;
     const form = formsOf(code).find(
