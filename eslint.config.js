@@ -10,7 +10,7 @@ const ruleScreens = 'src/games/*/rules/*/{screen,table-screen}.*';
 const annotatedExports = {
   selector:
     'ExportNamedDeclaration > VariableDeclaration > VariableDeclarator[id.typeAnnotation=undefined]' +
-    ':not([init.type=/^(Literal|ArrowFunctionExpression|TSAsExpression)$/])' +
+    ':not([init.type=/^(Literal|TemplateLiteral|ArrowFunctionExpression|TSAsExpression)$/])' +
     // A table whose own type is the point says what it is with `as const satisfies`.
     ':not([init.type=TSSatisfiesExpression][init.expression.type=TSAsExpression])',
   message: 'Annotate this export.',

@@ -1,5 +1,6 @@
 import { pieceName, listEdges, squareName, tileSymbol } from '../games/slagpit/arena/index.ts';
 import type { Arena } from '../games/slagpit/arena/index.ts';
+import { english } from '../kernel/index.ts';
 import { importMap } from './index.ts';
 import type { Imported, ImportOptions } from './index.ts';
 
@@ -21,7 +22,11 @@ export const csvLayer = (name: string, cells: string, attributes = ''): string =
 
 /** An arena's rows as symbols. The spawns and crates that an importer adds are shown as the floor they stand on. */
 export function rowsOf({ arena, warnings }: Imported): string[] {
-  const added = warnings.join().match(/(?<=added .*?)\b[A-Z]+\d+\b/g) ?? [];
+  const added =
+    warnings
+      .map(english)
+      .join()
+      .match(/(?<=added .*?)\b[A-Z]+\d+\b/g) ?? [];
   const symbols = arena.squares.map((tile, square) =>
     added.some((name) => name === squareName(arena, square)) ? '.' : tileSymbol(tile),
   );

@@ -1,5 +1,6 @@
 import { BotRun, botStream, playRecorded } from '../bots/play.ts';
 import {
+  english,
   Game,
   hash,
   Match,
@@ -80,7 +81,7 @@ class TrialNotes implements Notes {
   }
 
   member(seat: Seat, kind: string, name: string): void {
-    const group = `win rate by ${kind}: ${name}`;
+    const group = `win rate by ${kind}: ${english(name)}`;
     this.groups.set(group, [...(this.groups.get(group) ?? []), seat]);
   }
 

@@ -1,5 +1,5 @@
 // The state of rules that the bot has never seen, as named numbers from one seat's side.
-import { equal, type Edition, type Game, type GameTypes, type Seat, type Text } from '../../kernel/index.ts';
+import { english, equal, type Edition, type Game, type GameTypes, type Seat, type Text } from '../../kernel/index.ts';
 import type { DataRuleView } from '../../workshop/index.ts';
 import { strangersIn } from './strangers.ts';
 
@@ -68,7 +68,7 @@ export function measuresOf<T extends GameTypes>(
     const context = game.context(rule);
     if (data.has(rule.id)) {
       const { tallies } = rule.code.view?.(context, 'all') as DataRuleView<Text>;
-      for (const tally of tallies) sheet.add(`${rule.id}.${tally.name}`, tally.value ?? 0, tally.seat);
+      for (const tally of tallies) sheet.add(`${rule.id}.${english(tally.name)}`, tally.value ?? 0, tally.seat);
     } else sheet.read(rule.id, context.state, opening[rule.id]);
   }
   return sheet.measures;

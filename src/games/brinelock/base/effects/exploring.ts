@@ -1,4 +1,4 @@
-import { msg, term } from '../../../../kernel/index.ts';
+import { msg } from '../../../../kernel/index.ts';
 import { moveCrew, moveOf, risksOfMove } from '../move.ts';
 import { addNoise, hush } from '../noise.ts';
 import { flying, peeking, unseenWithin } from '../scouting.ts';
