@@ -10,7 +10,7 @@ const PRESSURES: readonly (Pressure & Pick<Numbers['water'], 'drives'>)[] = [
   { fromRound: 1, gauge: 3, drives: 2, noise: 2, adult: 2, breeder: 4, larvae: 3, breeders: 1 },
   { fromRound: 1, gauge: 3, drives: 3, noise: 2, adult: 3, breeder: 5, larvae: 4, breeders: 1 },
   { fromRound: 1, gauge: 3, drives: 3, noise: 2, adult: 4, breeder: 7, larvae: 5, breeders: 1 },
-  { fromRound: 1, gauge: 3, drives: 4, noise: 2, adult: 4, breeder: 9, larvae: 8, breeders: 1 },
+  { fromRound: 3, gauge: 2, drives: 4, noise: 2, adult: 4, breeder: 9, larvae: 8, breeders: 1 },
 ];
 
 const pressureOn = (crew: number): (typeof PRESSURES)[number] => must(PRESSURES[crew - 1], 'a crew of 1 to 5');
