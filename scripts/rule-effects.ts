@@ -7,7 +7,7 @@ import type { ComparisonResult } from '../src/lab/comparison.ts';
 import { SWEEP_HEADINGS, sweepRow } from '../src/lab/words/sweep.ts';
 import { code, markdown, table } from './manual/markdown.ts';
 
-const FLAGS = `--precision ${process.argv[2] ?? 4} --seed manual`;
+const FLAGS = `--precision ${process.argv[2] ?? 5} --seed manual`;
 
 const rows = games.ids.flatMap((game) => {
   const args = ['dist/cli.js', 'sweep', game, ...FLAGS.split(' '), '--json'];

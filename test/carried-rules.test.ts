@@ -6,6 +6,7 @@ import { hasRules } from './built-in-rules.ts';
 import { games } from '../src/catalog/index.ts';
 import { slagpitGame } from '../src/games/slagpit/index.ts';
 import {
+  english,
   findRule,
   linkCode,
   readRuleSet,
@@ -43,7 +44,9 @@ test.runIf(hasRules('cliffs'))(
       own: [{ ...LAST_BELL, id: 'cliffs' }],
     });
     expect([rules, own]).toEqual([{ 'cliffs-2': { bellsToWin: 2 } }, [{ ...LAST_BELL, id: 'cliffs-2' }]]);
-    expect(warnings).toEqual(['Another rule has the id "cliffs", so the one that it carries is now "cliffs-2".']);
+    expect(warnings.map(english)).toEqual([
+      'Another rule has the id "cliffs", so the one that it carries is now "cliffs-2".',
+    ]);
   },
 );
 
@@ -60,7 +63,10 @@ test('a save plays its own rule on a host whose plug-in has the same id', async 
 
 test('a carried rule that is left off is named', () => {
   const { own, warnings } = read({ rules: [], own: [LAST_BELL] });
-  expect([own, warnings]).toEqual([undefined, ['It carries the rule "last-bell" but does not turn it on.']]);
+  expect([own, warnings.map(english)]).toEqual([
+    undefined,
+    ['It carries the rule "last-bell" but does not turn it on.'],
+  ]);
 });
 
 test('a name cannot turn the text that follows it round', () => {

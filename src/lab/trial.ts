@@ -81,7 +81,7 @@ class TrialNotes implements Notes {
   }
 
   member(seat: Seat, kind: string, name: string): void {
-    const group = `win rate by ${kind}: ${english(name)}`;
+    const group = `win rate by ${kind}: ${name}`;
     this.groups.set(group, [...(this.groups.get(group) ?? []), seat]);
   }
 
@@ -103,7 +103,7 @@ function ofDataRules(game: Game): Pick<Trial, 'stopped' | 'counters'> {
     const view = rule.code.view?.(game.context(rule), 'all') as DataRuleView<Text>;
     if (view.stopped) stopped.push(rule.id);
     for (const { name, seat, value = 0 } of view.tallies) {
-      const figure = `${seat === undefined ? 'count at the end' : 'a player’s count at the end'}: ${name}`;
+      const figure = `${seat === undefined ? 'count at the end' : 'a player’s count at the end'}: ${english(name)}`;
       counters[figure] = (counters[figure] ?? 0) + (seat === undefined ? value : value / game.seats.length);
     }
   }

@@ -57,9 +57,9 @@ test('the main flows work', async ({ page, newDevice, baseURL }) => {
     await page.getByRole('radio', { name: 'Spawn', exact: true }).check();
     const board = page.getByRole('application');
     for (const key of ['Enter', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'Enter']) await board.press(key);
-    await expect(button(page, 'Play back')).toBeEnabled();
+    await expect(button(page, 'Play')).toBeEnabled();
     await page.reload();
-    await button(page, 'Play back').click();
+    await button(page, 'Play').click();
     await expect(page.getByRole('application', { name: 'Arena: Untitled arena' })).toBeVisible();
   });
 

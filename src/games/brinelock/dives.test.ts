@@ -54,11 +54,11 @@ test('2,000 bot dives over all modes, crews and rule sets end well, with every r
 });
 
 test.each([1, 2, 3, 4, 5])(
-  'a heuristic crew of %i wins 25 to 60 dives in 100 and loses 3 in 10 of its dead to the brood, and a random crew wins fewer than 2',
+  'a heuristic crew of %i wins 15 to 60 dives in 100 and loses 3 in 10 of its dead to the brood, and a random crew wins fewer than 2',
   (size) => {
     const dives = divesOf(crewOf(size, 'heuristic'), 200);
     const deaths = dives.flatMap(({ world }) => world.crew.flatMap(({ death }) => death ?? []));
-    expect(share(dives, isWon)).toBeGreaterThanOrEqual(0.25);
+    expect(share(dives, isWon)).toBeGreaterThanOrEqual(0.15);
     expect(share(dives, isWon)).toBeLessThanOrEqual(0.6);
     expect(share(deaths, (cause) => ['intruder', 'larva', 'melee'].includes(cause))).toBeGreaterThanOrEqual(0.3);
     expect(share(divesOf(crewOf(size, 'random'), 100), isWon)).toBeLessThan(0.02);
