@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { botStream, think } from '../../src/bots/play.ts';
 import { games } from '../../src/catalog/index.ts';
 import { createSetup, Match, writeSave, type GameDefinition } from '../../src/kernel/index.ts';
@@ -29,6 +30,14 @@ function savesByPhase(definition: GameDefinition, mode: string): Map<string, str
   return saves;
 }
 
+/** All but the dock's More, which comes only once the page has been laid out and measured. */
+const wordsOn = (page: Page) =>
+  page.getByRole('main').evaluate((main) => {
+    const copy = main.cloneNode(true) as Element;
+    copy.querySelector('button[class*=_more_]')?.remove();
+    return copy.textContent;
+  });
+
 for (const [game, mode, atLeast] of [
   ['slagpit', 'free-for-all', ['spawn', 'turn', 'keep', 'cancel-wounds']],
   ['brinelock', 'co-op', ['turn', 'pay', 'keep']],
@@ -41,10 +50,10 @@ for (const [game, mode, atLeast] of [
       await test.step(phase, async () => {
         await importSave(page, save);
         const decision = await liveBoard(page).getAttribute('data-decision');
-        const text = await page.getByRole('main').textContent();
+        const text = await wordsOn(page);
         await page.reload();
         await expect(liveBoard(page)).toHaveAttribute('data-decision', decision!);
-        await expect(page.getByRole('main')).toHaveText(text!);
+        await expect.poll(() => wordsOn(page)).toBe(text);
       });
     }
   });

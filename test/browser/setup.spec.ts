@@ -14,7 +14,7 @@ test('a game starts with the players, rules and options that were chosen, even a
   needsRules('flag-scoring');
   await page.goto('#/new/slagpit');
   await expect(rule(page, 'Flag scoring')).toBeDisabled();
-  await expect(card(page, 'Flag scoring')).toContainText('Only in capture-the-flag.');
+  await expect(card(page, 'Flag scoring')).toContainText('Only in Capture the flag.');
 
   await page.getByRole('radio', { name: /^Capture the flag/ }).check();
   await expect(rule(page, 'Flag scoring')).toBeChecked();
@@ -137,14 +137,14 @@ test('a tweaked number lasts through a reload, is kept in place of one out of ra
   await button(dialog, 'More: Cards in a hand').click();
 
   await page.reload();
-  await expect(hand).toHaveValue('6');
+  await expect(hand).toHaveValue('7');
   await hand.fill('99');
   await expect(dialog.getByRole('alert')).toHaveText('A whole number from 2 to 10.');
   await button(dialog, 'Close').click();
-  await expect(page.getByRole('list', { name: 'Changed numbers' })).toHaveText('Cards in a hand: 6 Usually 5.');
+  await expect(page.getByRole('list', { name: 'Changed numbers' })).toHaveText('Cards in a hand: 7 Usually 6.');
   await button(page, 'Start game').click();
   await expect(liveBoard(page)).toBeVisible();
-  expect(JSON.parse(await exportSave(page)).setup.base).toEqual({ hand: 6 });
+  expect(JSON.parse(await exportSave(page)).setup.base).toEqual({ hand: 7 });
 });
 
 test('classic tuning is remembered, and starts a game with the first release’s numbers', async ({ page }) => {
