@@ -16,7 +16,8 @@ export function snapshot<V>(value: V, earlier: unknown): V {
 function snapshotOfList(items: readonly unknown[], earlier: readonly unknown[]): readonly unknown[] {
   let copy = items.length === earlier.length ? undefined : items.slice();
   for (let index = 0; index < items.length; index++) {
-    const item = snapshot(items[index], earlier[index]);
+    const given = items[index];
+    const item = typeof given === 'object' ? snapshot(given, earlier[index]) : given;
     if (!copy && item !== earlier[index]) copy = earlier.slice();
     if (copy) copy[index] = item;
   }

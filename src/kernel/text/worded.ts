@@ -17,27 +17,58 @@ export const messageSchema = z.looseObject({ msgid: z.string() }) as Schema<Mess
 
 type Path = (string | number)[];
 
-/** Replaces each string or message in some data, and copies only what leads to a change. */
-function replaced(value: unknown, replace: (text: unknown, path: Path) => unknown, path: Path): unknown {
-  if (typeof value === 'string' || isMessage(value)) return replace(value, path);
-  // Content is frozen, holds no message, and can be large.
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  let copy: Record<string | number, unknown> | undefined;
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    const part = (value as Record<string | number, unknown>)[key];
+type Replace = (text: unknown, path: Path) => unknown;
+type Parts = Record<string | number, unknown>;
+
+/** Replaces each message in some data, and with `strings` each string too. It copies only what leads to a change. */
+function replaced(value: unknown, replace: Replace, { strings = false } = {}): unknown {
+  const path: Path = [];
+  const mayChange = (part: unknown): boolean =>
+    typeof part === 'object' ? part !== null : strings && typeof part === 'string';
+
+  function at(key: string | number, part: unknown): unknown {
     path.push(key);
-    const changed = replaced(part, replace, path);
+    const changed = visit(part);
     path.pop();
-    if (Object.is(changed, part)) continue;
-    copy ??= (Array.isArray(value) ? value.slice() : { ...value }) as Record<string | number, unknown>;
-    copy[key] = changed;
+    return changed;
   }
-  return copy ?? value;
+
+  function inList(items: readonly unknown[]): readonly unknown[] {
+    let copy: unknown[] | undefined;
+    for (let index = 0; index < items.length; index++) {
+      const item = items[index];
+      if (!mayChange(item)) continue;
+      const changed = at(index, item);
+      if (changed !== item) (copy ??= items.slice())[index] = changed;
+    }
+    return copy ?? items;
+  }
+
+  function inFields(fields: Parts): Parts {
+    let copy: Parts | undefined;
+    for (const key in fields) {
+      const field = fields[key];
+      if (!mayChange(field)) continue;
+      const changed = at(key, field);
+      if (changed !== field) (copy ??= { ...fields })[key] = changed;
+    }
+    return copy ?? fields;
+  }
+
+  function visit(part: unknown): unknown {
+    const isList = Array.isArray(part);
+    if (typeof part === 'string' || (!isList && isMessage(part))) return replace(part, path);
+    // Content is frozen, holds no message, and can be large.
+    if (Object.isFrozen(part)) return part;
+    return isList ? inList(part) : inFields(part as Parts);
+  }
+
+  return mayChange(value) ? visit(value) : value;
 }
 
 /** The data with each message in English. */
 export function inEnglish<V>(value: V): Worded<V> {
-  return replaced(value, (text) => (isMessage(text) ? english(text) : text), []) as Worded<V>;
+  return replaced(value, (text) => (isMessage(text) ? english(text) : text)) as Worded<V>;
 }
 
 /** A message that may lie at any depth inside a rule's text, and whose `value` is that of one of the rule's options. */
@@ -65,7 +96,7 @@ export function worded<V extends object>(value: V, params?: Params): Worded<V> &
     (messages ??= {})[path.join('.')] = message;
     return english(message);
   };
-  const shown = replaced(value, word, []) as object;
+  const shown = replaced(value, word) as object;
   return (messages ? { ...shown, messages } : shown) as Worded<V> & HasMessages;
 }
 
@@ -75,7 +106,7 @@ export function unworded({ messages = {}, ...value }: HasMessages): object {
     const key = path.join('.');
     return Object.hasOwn(messages, key) ? messages[key] : text;
   };
-  return replaced(value, restore, []) as object;
+  return replaced(value, restore, { strings: true }) as object;
 }
 
 /** Fixed English under these keys, such as a card's or a button's, is its own id, and so is sent with no message. */
@@ -103,7 +134,7 @@ export function reworded<V>(value: V, wordings: Wordings): V {
     if (isMessage(text)) return inMessage(text);
     return (CAPTION_KEYS.includes(keyOf(path)) && wordings.get(term(text as string).msgid)) || text;
   };
-  return replaced(value, reword, []) as V;
+  return replaced(value, reword, { strings: true }) as V;
 }
 
 /** An event, a view or a rule in another language. What the catalogue lacks, or cannot be worded, stays in English. */
@@ -113,7 +144,7 @@ export function translated<V extends object>(value: V & HasMessages, language: L
     return CAPTION_KEYS.includes(keyOf(path)) ? language.caption(text as string) : text;
   };
   try {
-    const shown = replaced(unworded(value), word, []) as V;
+    const shown = replaced(unworded(value), word, { strings: true }) as V;
     return value.messages ? { ...shown, messages: value.messages } : shown;
   } catch {
     return value;
