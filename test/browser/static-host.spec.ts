@@ -100,6 +100,8 @@ test.describe('with a service worker', () => {
     await expect(liveBoard(page)).toBeVisible();
     expect(await exportSave(page)).toBe(save);
 
+    // A load that takes an update unasked starts again at once, which cuts off whatever it was fetching.
+    expectedErrors.push(/It could not be fetched/);
     site.release(3);
     await comeBackToTheTab();
     await expect(button(page, 'Update')).toBeVisible();
