@@ -5,7 +5,7 @@ import { pick, type Chance } from './chance.ts';
 import { ATTEMPTS, candidates, likenessOf, makeDeduction, type Deduction, type Guess } from './deduction.ts';
 import { SECONDS, timeLimit, type HackSettings } from './settings.ts';
 import { findsWord, makeWordSearch, type WordSearch } from './word-search.ts';
-import { wordsOf } from './words/index.ts';
+import { hasOwnWords, wordsOf } from './words/index.ts';
 
 /** `answering` follows a swipe: the card is hidden and only an answer is left. */
 export type HackPhase = 'ready' | 'running' | 'answering' | 'over';
@@ -46,6 +46,10 @@ export const hackMoveSchema: z.ZodMiniType<HackMove> = z.discriminatedUnion('typ
 export function openHack(settings: HackSettings, spent: readonly string[] = []): Hack {
   return { settings: { ...settings }, phase: 'ready', guesses: [], spent: [...spent] };
 }
+
+/** The Start of a hacker who reads this language. It names the language only if that has words of its own. */
+export const startIn = (language: string): HackMove =>
+  hasOwnWords(language) ? { type: 'start', language } : { type: 'start' };
 
 /** The clock that is running. It starts when the phase does, and a guess does not restart it. */
 export function hackClock({ settings, phase }: Pick<Hack, 'settings' | 'phase'>): number | undefined {

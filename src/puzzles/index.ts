@@ -10,6 +10,7 @@ export {
   playHack,
   redealHack,
   solutionOf,
+  startIn,
   type Hack,
   type HackMove,
   type HackOutcome,

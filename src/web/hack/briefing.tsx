@@ -1,6 +1,14 @@
 import type { ReactElement } from 'react';
 import { sourceLanguage } from '../../kernel/index.ts';
-import { ATTEMPTS, hasOwnWords, SECONDS, timeLimit, type HackMove, type HackSettings } from '../../puzzles/index.ts';
+import {
+  ATTEMPTS,
+  hasOwnWords,
+  SECONDS,
+  startIn,
+  timeLimit,
+  type HackMove,
+  type HackSettings,
+} from '../../puzzles/index.ts';
 import { language, t } from '../app/language.ts';
 import styles from './terminal.module.css';
 
@@ -28,12 +36,7 @@ export function Briefing({ settings, onMove }: BriefingProps): ReactElement {
         <p>{t('There is no list of words in your language, so these are English.')}</p>
       )}
       {onMove ? (
-        <button
-          type="button"
-          className={styles.primary}
-          autoFocus
-          onClick={() => onMove(hasOwnWords(locale) ? { type: 'start', language: locale } : { type: 'start' })}
-        >
+        <button type="button" className={styles.primary} autoFocus onClick={() => onMove(startIn(locale))}>
           {t('Start')}
         </button>
       ) : (

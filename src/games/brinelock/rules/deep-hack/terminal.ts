@@ -1,5 +1,5 @@
 import { msg, type Language, type View } from '../../../../kernel/index.ts';
-import { hasOwnWords, type HackMove, type HackView } from '../../../../puzzles/index.ts';
+import { startIn, type HackMove, type HackView } from '../../../../puzzles/index.ts';
 import { ruledGrid } from '../../../../cli/text.ts';
 import type { RuleScreen } from '../../../../cli/terminal/screen.ts';
 
@@ -25,7 +25,7 @@ function drawHack({ rules, decisions }: Pick<View, 'rules' | 'decisions'>, langu
 function readHackMove(line: string, { locale }: Language): HackMove | undefined {
   const [, row, column] = /^(\d+)[\s,]+(\d+)$/.exec(line) ?? [];
   if (row) return { type: 'answer', row: Number(row), column: Number(column) };
-  if (line === 'start') return hasOwnWords(locale) ? { type: 'start', language: locale } : { type: 'start' };
+  if (line === 'start') return startIn(locale);
   return /^[a-z]+$/i.test(line) ? { type: 'guess', word: line.toUpperCase() } : undefined;
 }
 
