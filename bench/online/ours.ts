@@ -29,27 +29,30 @@ async function seat(base: string, { code, token }: Ticket): Promise<Player> {
   return player;
 }
 
+/** What a mover needs of a view. The rest is dropped, since all that this process keeps adds to its pauses. */
+type Turn = Pick<View, 'decisions' | 'outcome'>;
+const OF_TURN = /^\/(decisions|outcome)\b/;
+
+function turnAfter(turn: Turn, message: string): Turn {
+  const { view, patch = [] } = must((JSON.parse(message) as Update).play);
+  if (view) return { decisions: view.decisions, outcome: view.outcome };
+  return patched(
+    turn,
+    patch.filter(({ path }) => OF_TURN.test(path)),
+  );
+}
+
 function tableOf(players: readonly Player[]): Table {
-  const views: View[] = [];
-  const viewOf = (seat: number): View => {
-    for (const message of must(players[seat]).unread.splice(0)) {
-      const { view, patch = [] } = must((JSON.parse(message.toString()) as Update).play);
-      views[seat] = view ?? patched(must(views[seat]), patch);
-    }
-    return must(views[seat]);
-  };
-  let mover = 0;
+  const turns = players.map((): Turn => ({ decisions: [], outcome: null }));
   let sent = 0;
   return {
     players,
-    move(rng) {
-      let view = viewOf(mover);
-      if (view.outcome) return false;
-      if (view.decisions.length === 0) view = viewOf((mover = must(view.waiting[0]).seat));
-      const decision = must(view.decisions[0]);
+    plan(rng) {
+      players.forEach(({ unread }, seat) => (turns[seat] = unread.splice(0).reduce(turnAfter, must(turns[seat]))));
+      if (must(turns[0]).outcome) return undefined;
+      const decision = must(turns.find(({ decisions }) => decisions.length > 0)?.decisions[0]);
       const command = answerTo(decision, decision.offers.length > 0 ? rng.pick(decision.offers).choice : undefined);
-      must(players[mover]).socket.send(JSON.stringify({ type: 'command', id: `move-${sent++}`, command }));
-      return true;
+      return { seat: decision.seat, message: JSON.stringify({ type: 'command', id: `move-${sent++}`, command }) };
     },
   };
 }

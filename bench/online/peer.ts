@@ -29,39 +29,38 @@ export async function peer(): Promise<Contestant> {
 }
 
 async function seat(port: number, match: string, id: string): Promise<Player> {
-  const isPosition = (message: Buffer, socket: WebSocket): boolean => {
-    const start = message.toString('latin1', 0, 20);
-    if (start.startsWith('0{')) socket.send('40/neutral,');
-    else if (start.startsWith('40')) socket.send(EVENT + JSON.stringify(['sync', match, id, null, FIGHTERS]));
-    else if (start === '2') socket.send('3');
-    return start.startsWith(`${EVENT}["update"`) || start.startsWith(`${EVENT}["sync"`);
+  const isPosition = (message: string, socket: WebSocket): boolean => {
+    if (message.startsWith('0{')) socket.send('40/neutral,');
+    else if (message.startsWith('40')) socket.send(EVENT + JSON.stringify(['sync', match, id, null, FIGHTERS]));
+    else if (message === '2') socket.send('3');
+    return message.startsWith(`${EVENT}["update"`) || message.startsWith(`${EVENT}["sync"`);
   };
   const player = await Player.connect(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`, isPosition);
   await player.nextPosition();
   return player;
 }
 
+function stateIn(message: string | undefined): PeerState {
+  const [, , sent] = JSON.parse(must(message).slice(EVENT.length)) as [
+    string,
+    string,
+    PeerState | { state: PeerState },
+  ];
+  return 'state' in sent ? sent.state : sent;
+}
+
 function tableOf(players: readonly Player[], match: string): Table {
-  const stateOf = (seat: number): PeerState => {
-    const { unread } = must(players[seat]);
-    unread.splice(0, unread.length - 1);
-    const text = must(unread[0]).toString('utf8', EVENT.length);
-    const [, , sent] = JSON.parse(text) as [string, string, PeerState | { state: PeerState }];
-    return 'state' in sent ? sent.state : sent;
-  };
-  let mover = 0;
+  let seat = 0;
   return {
     players,
-    move(rng) {
-      let state = stateOf(mover);
-      if (state.ctx.gameover) return false;
-      if (state.ctx.playOrderPos !== mover) state = stateOf((mover = state.ctx.playOrderPos));
+    plan(rng) {
+      const latest = players.map(({ unread }) => unread.splice(0).at(-1));
+      let state = stateIn(latest[seat]);
+      if (state.ctx.gameover) return undefined;
+      if (state.ctx.playOrderPos !== seat) state = stateIn(latest[(seat = state.ctx.playOrderPos)]);
       const move = rng.pick(legalMoves({ ...state.G, deck: Array<never>(state.G.deck) }));
-      const action = { type: 'MAKE_MOVE', payload: { type: 'play', args: [move], playerID: String(mover) } };
-      must(players[mover]).socket.send(
-        EVENT + JSON.stringify(['update', action, state._stateID, match, String(mover)]),
-      );
-      return true;
+      const action = { type: 'MAKE_MOVE', payload: { type: 'play', args: [move], playerID: String(seat) } };
+      return { seat, message: EVENT + JSON.stringify(['update', action, state._stateID, match, String(seat)]) };
     },
   };
 }
