@@ -8,7 +8,7 @@ type Fields = Readonly<Record<string, unknown>>;
  * Frozen content, such as an arena, is not copied.
  */
 export function snapshot<V>(value: V, earlier: unknown): V {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  if (value === earlier || typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) return snapshotOfList(value, Array.isArray(earlier) ? earlier : []) as V;
   return snapshotOfFields(value as Fields, isFields(earlier) ? earlier : {}) as V;
 }
@@ -24,17 +24,28 @@ function snapshotOfList(items: readonly unknown[], earlier: readonly unknown[]):
   return copy ?? earlier;
 }
 
+/** Most objects are as they were, so a copy is begun only at the first difference. */
 function snapshotOfFields(fields: Fields, earlier: Fields): Fields {
   const keys = Object.keys(earlier);
-  const copy: Record<string, unknown> = {};
-  let count = 0;
-  let isSame = true;
+  let copy: Record<string, unknown> | undefined;
+  let same = 0;
   for (const key in fields) {
-    if (fields[key] === undefined) continue;
-    const isInPlace = keys[count++] === key;
+    const given = fields[key];
+    if (given === undefined) continue;
+    const isInPlace = !copy && keys[same] === key;
     const old = isInPlace || Object.hasOwn(earlier, key) ? earlier[key] : undefined;
-    const field = (copy[key] = snapshot(fields[key], old));
-    isSame &&= isInPlace && field === old;
+    const field = typeof given === 'object' ? snapshot(given, old) : given;
+    if (isInPlace && field === old) same++;
+    else (copy ??= firstOf(earlier, same))[key] = field;
   }
-  return isSame && count === keys.length ? earlier : copy;
+  return copy ?? (same === keys.length ? earlier : firstOf(earlier, same));
+}
+
+function firstOf(fields: Fields, count: number): Record<string, unknown> {
+  const first: Record<string, unknown> = {};
+  for (const key in fields) {
+    if (count-- === 0) break;
+    first[key] = fields[key];
+  }
+  return first;
 }

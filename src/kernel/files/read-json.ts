@@ -57,7 +57,7 @@ export function readJson(file: string | Uint8Array, limits: FileLimits): unknown
   const root: unknown[] = [];
   const onError: JSONVisitor['onError'] = (error, offset, length) =>
     refuse(...faultOf(text, { error, offset, length }));
-  visit(text, { ...builder(root, limits, refuse), onError }, { allowTrailingComma: true });
+  visit(text, { onError, ...builder(root, limits, refuse) }, { allowTrailingComma: true });
   return root[0];
 }
 

@@ -34,6 +34,7 @@ function replaced(value: unknown, replace: Replace, { strings = false } = {}): u
   }
 
   function inList(items: readonly unknown[]): readonly unknown[] {
+    if (typeof items[0] === 'number' && areNumbers(items)) return items;
     let copy: unknown[] | undefined;
     for (let index = 0; index < items.length; index++) {
       const item = items[index];
@@ -64,6 +65,11 @@ function replaced(value: unknown, replace: Replace, { strings = false } = {}): u
   }
 
   return mayChange(value) ? visit(value) : value;
+}
+
+function areNumbers(items: readonly unknown[]): boolean {
+  for (let index = 0; index < items.length; index++) if (typeof items[index] !== 'number') return false;
+  return true;
 }
 
 /** The data with each message in English. */
@@ -97,7 +103,7 @@ export function worded<V extends object>(value: V, params?: Params): Worded<V> &
     return english(message);
   };
   const shown = replaced(value, word) as object;
-  return (messages ? { ...shown, messages } : shown) as Worded<V> & HasMessages;
+  return (messages ? Object.assign({}, shown, { messages }) : shown) as Worded<V> & HasMessages;
 }
 
 /** Worded data with its messages put back in place of their English. */
