@@ -1,8 +1,7 @@
 export * from './data/group.ts';
 export { clone, equal, freeze, hash, isFields } from './data/json.ts';
 export { must } from './data/must.ts';
-export { patchBetween, patched, type Operation } from './data/patch.ts';
-export { snapshot } from './data/snapshot.ts';
+export { Mirror, patched, type Operation } from './data/patch.ts';
 export { Rng } from './data/rng.ts';
 
 export * from './text/language.ts';

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import jsonPatch from 'fast-json-patch';
 import { expect, test } from 'vitest';
 import { plainData } from '../../../test/plain-data.ts';
-import { clone } from './json.ts';
-import { patchBetween } from './patch.ts';
+import { clone, freeze } from './json.ts';
+import { Mirror, patchBetween, patched } from './patch.ts';
 
 test('another implementation of JSON Patch turns any data into any other with it', () => {
   fc.assert(
@@ -26,4 +26,38 @@ test('a card that goes under a deck is one step', () => {
   expect(patchBetween({ deck: [{ id: 2 }, { id: 3 }] }, { deck: [{ id: 1 }, { id: 2 }, { id: 3 }] })).toEqual([
     { op: 'add', path: '/deck/0', value: { id: 1 } },
   ]);
+});
+
+test('mirrors that share memory each give the patches that their own data needs, and change none of it', () => {
+  const turn = fc.record({ by: fc.nat(2), at: plainData, isFrozen: fc.boolean() });
+  fc.assert(
+    fc.property(plainData, fc.array(turn, { minLength: 1, maxLength: 12 }), (first, turns) => {
+      const held = [0, 1, 2].map(() => ({ at: clone(first) }));
+      const eldest = new Mirror({ at: first });
+      const mirrors = [eldest, new Mirror({ at: first }, eldest), new Mirror({ at: first }, eldest)];
+      for (const { by, at, isFrozen } of turns) {
+        const data = { at: isFrozen ? freeze(clone(at)) : clone(at) };
+        const patch = mirrors[by].follow(data);
+        expect(new Set(patch)).toEqual(new Set(patchBetween(held[by], data)));
+        expect(data).toEqual({ at });
+        held[by] = patched(held[by], clone(patch));
+        expect(held[by]).toEqual({ at });
+      }
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+test('a mirror notices what has changed in the very data that it was last given', () => {
+  const data = { hand: [{ id: 1 }], score: { red: 0 } };
+  const mirror = new Mirror(data);
+  data.hand.push({ id: 2 });
+  expect(mirror.follow(data)).toEqual([{ op: 'add', path: '/hand/1', value: { id: 2 } }]);
+  data.hand[1].id = 3;
+  data.score.red++;
+  expect(mirror.follow(data)).toEqual([
+    { op: 'replace', path: '/hand/1/id', value: 3 },
+    { op: 'replace', path: '/score/red', value: 1 },
+  ]);
+  expect(mirror.follow(data)).toEqual([]);
 });

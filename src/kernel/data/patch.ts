@@ -1,11 +1,13 @@
-import { equal } from './json.ts';
+import { equal, freeze } from './json.ts';
+import { snapshot } from './snapshot.ts';
 
 /** One step of a JSON Patch (RFC 6902). */
 export type Operation =
   | { readonly op: 'add' | 'replace'; readonly path: string; readonly value: unknown }
   | { readonly op: 'remove'; readonly path: string };
 
-type Fields = Readonly<Record<string, unknown>>;
+type Key = string | number;
+type Parts = Record<Key, unknown>;
 
 /**
  * The patch that turns one piece of plain data into another. It shares its values with `to`. Every move on a server
@@ -13,9 +15,22 @@ type Fields = Readonly<Record<string, unknown>>;
  * than the move.
  */
 export function patchBetween(from: object, to: object): Operation[] {
-  const patch: Operation[] = [];
-  compare(patch, '', from, to);
-  return patch;
+  return new Comparison(false).compare(from, to).patch;
+}
+
+/** A copy of some data that follows it by patches. It changes in place, so a part that stays the same costs no memory. */
+export class Mirror {
+  readonly #copy: object;
+
+  /** What is the same in `like` is frozen and shared with it, until it changes in one of them. */
+  constructor(data: object, like?: Mirror) {
+    this.#copy = { ...freeze(snapshot(data, like && { ...like.#copy })) };
+  }
+
+  /** The patch from the data that it was last given, as that was then. It shares its values with `data`. */
+  follow(data: object): Operation[] {
+    return new Comparison(true).compare(this.#copy, data).patch;
+  }
 }
 
 /** The data with a patch from `patchBetween` applied. Nothing is changed, and what the patch leaves alone is shared. */
@@ -32,43 +47,91 @@ export function patched<V>(data: V, patch: readonly Operation[]): V {
       if (!copies.has(part)) copies.add((parent[key] = Array.isArray(part) ? part.slice() : { ...part }));
       parent = parent[key] as Record<string, unknown>;
     }
-    if (Array.isArray(parent) && step.op === 'add') parent.splice(Number(last), 0, step.value);
-    else if (step.op !== 'remove') parent[last] = step.value;
-    else if (Array.isArray(parent)) parent.splice(Number(last), 1);
-    else Reflect.deleteProperty(parent, last);
+    carryOut(step.op, parent, last, 'value' in step ? step.value : undefined);
   }
   return root[''] as V;
 }
 
-function compare(patch: Operation[], path: string, old: object, value: object): void {
-  if (Array.isArray(old) && Array.isArray(value)) return compareLists(patch, path, old, value);
-  for (const key in old) {
-    compareAt(patch, path, key, (old as Fields)[key], Object.hasOwn(value, key) ? (value as Fields)[key] : undefined);
+class Comparison {
+  readonly patch: Operation[] = [];
+  /** The keys that lead to the parts being compared. Most parts are the same, so a path is written only for a step. */
+  readonly #keys: Key[] = [];
+
+  /** With `mends`, each step is also carried out on the old data. */
+  constructor(private mends: boolean) {}
+
+  compare(old: object, value: object): this {
+    if (Array.isArray(old) && Array.isArray(value)) this.#compareLists(old, value);
+    else this.#compareFields(old as Parts, value as Parts);
+    return this;
   }
-  for (const key in value) if (!Object.hasOwn(old, key)) compareAt(patch, path, key, undefined, (value as Fields)[key]);
+
+  #compareFields(old: Parts, value: Parts): void {
+    for (const key in old) {
+      const field = Object.hasOwn(value, key) ? value[key] : undefined;
+      if (old[key] !== field) this.#compareAt(old, key, old[key], field);
+    }
+    for (const key in value) {
+      if (value[key] !== undefined && !Object.hasOwn(old, key)) this.#compareAt(old, key, undefined, value[key]);
+    }
+  }
+
+  /** Items that have only slid along, as when a card goes under a deck, are left alone. */
+  #compareLists(old: unknown[], value: readonly unknown[]): void {
+    if (typeof old[0] === 'number' && areSameNumbers(old, value)) return;
+    let oldEnd = old.length;
+    let end = value.length;
+    while (oldEnd !== end && oldEnd > 0 && end > 0 && equal(old[oldEnd - 1], value[end - 1])) {
+      oldEnd--;
+      end--;
+    }
+    for (let index = oldEnd - 1; index >= end; index--) this.#compareAt(old, index, old[index], undefined);
+    for (let index = 0; index < end; index++) {
+      const item = index < oldEnd ? old[index] : undefined;
+      if (item !== value[index]) this.#compareAt(old, index, item, value[index]);
+    }
+  }
+
+  #compareAt(parent: Parts | unknown[], key: Key, old: unknown, value: unknown): void {
+    this.#keys.push(key);
+    if (!isObject(old) || !isObject(value) || Array.isArray(old) !== Array.isArray(value)) {
+      const op = old === undefined ? 'add' : value === undefined ? 'remove' : 'replace';
+      const path = pathOf(this.#keys);
+      this.patch.push(op === 'remove' ? { op, path } : { op, path, value });
+      if (this.mends) carryOut(op, parent, key, snapshot(value, undefined));
+    } else if (this.mends && Object.isFrozen(old)) {
+      const steps = this.patch.length;
+      this.mends = false;
+      this.compare(old, value).mends = true;
+      if (this.patch.length > steps || Object.isFrozen(value)) carryOut('replace', parent, key, snapshot(value, old));
+    } else this.compare(old, value);
+    this.#keys.pop();
+  }
 }
 
-/** Items that have only slid along, as when a card goes under a deck, are left alone. */
-function compareLists(patch: Operation[], path: string, old: readonly unknown[], value: readonly unknown[]): void {
-  let [oldEnd, end] = [old.length, value.length];
-  while (oldEnd !== end && oldEnd > 0 && end > 0 && equal(old[oldEnd - 1], value[end - 1])) {
-    oldEnd--;
-    end--;
-  }
-  for (let index = oldEnd - 1; index >= end; index--) compareAt(patch, path, index, old[index], undefined);
-  for (let index = 0; index < end; index++) {
-    compareAt(patch, path, index, index < oldEnd ? old[index] : undefined, value[index]);
-  }
+function carryOut(op: Operation['op'], parent: Parts | unknown[], key: Key, value: unknown): void {
+  if (Array.isArray(parent) && op === 'add') parent.splice(Number(key), 0, value);
+  else if (op !== 'remove') (parent as Parts)[key] = value;
+  else if (Array.isArray(parent)) parent.splice(Number(key), 1);
+  else Reflect.deleteProperty(parent, key);
 }
 
-function compareAt(patch: Operation[], parent: string, key: string | number, old: unknown, value: unknown): void {
-  if (old === value) return;
-  const path = `${parent}/${typeof key === 'number' ? key : key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-  if (old === undefined) patch.push({ op: 'add', path, value });
-  else if (value === undefined) patch.push({ op: 'remove', path });
-  else if (isObject(old) && isObject(value) && Array.isArray(old) === Array.isArray(value)) {
-    compare(patch, path, old, value);
-  } else patch.push({ op: 'replace', path, value });
+const ESCAPED = /[~/]/;
+
+function pathOf(keys: readonly Key[]): string {
+  let path = '';
+  for (const key of keys) {
+    const isPlain = typeof key === 'number' || !ESCAPED.test(key);
+    path += `/${isPlain ? key : key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+  }
+  return path;
+}
+
+/** A board may be a long list of numbers. A loop that meets no other kind of list runs ten times as fast. */
+function areSameNumbers(old: readonly unknown[], value: readonly unknown[]): boolean {
+  if (old.length !== value.length) return false;
+  for (let index = 0; index < old.length; index++) if (old[index] !== value[index]) return false;
+  return true;
 }
 
 function isObject(value: unknown): value is object {

@@ -1,17 +1,9 @@
-import {
-  logEntryOf,
-  msg,
-  must,
-  type Entry,
-  type Setup,
-  type Text,
-  type View,
-  type Viewer,
-} from '../../kernel/index.ts';
+import { logEntryOf, msg, must, type Entry, type Setup, type Text, type Viewer } from '../../kernel/index.ts';
 import type { Ack, Farewell, Hello, PlayUpdate, PublicSetup, Update } from '../../protocol/index.ts';
 import type { Member } from '../store/records.ts';
 import { isCalled } from './calls.ts';
 import type { Sender } from './commands.ts';
+import { Deltas } from './deltas.ts';
 import { roomViewOf } from './lobby.ts';
 import type { Play } from './play.ts';
 import { hashOf, newSecret } from './secrets.ts';
@@ -46,9 +38,7 @@ export function publicSetupOf({ game, mode, seats, rules, base, numbers, own, co
 export class Feed implements Sender {
   tokenHash: string;
   readonly #knowsWorkshop: boolean;
-  readonly #takesDeltas: boolean;
-  /** The last view that it was sent, if it takes deltas. */
-  #view: View | undefined;
+  readonly #deltas: Deltas | undefined;
   #newToken: string | undefined;
   #wasMember = false;
   #viewer: Viewer | undefined;
@@ -58,9 +48,10 @@ export class Feed implements Sender {
     readonly id: string,
     readonly peer: Peer,
     { token = '', log, workshop = false, deltas = false }: Hello,
+    siblings: ReadonlySet<Feed>,
   ) {
     this.#knowsWorkshop = workshop;
-    this.#takesDeltas = deltas;
+    this.#deltas = deltas ? new Deltas(() => [...siblings].map((feed) => feed.#deltas)) : undefined;
     this.tokenHash = hashOf(token);
     this.#viewer = log?.viewer;
     this.#sent.entry = log?.last ?? -1;
@@ -131,15 +122,6 @@ export class Feed implements Sender {
     return undefined;
   }
 
-  /** A patch is made from two views of one viewer and nothing else, so it can tell no more than they do. */
-  #show(views: Views, viewer: Viewer): Pick<PlayUpdate, 'view' | 'patch'> {
-    if (!this.#takesDeltas) return { view: views.lend(viewer) };
-    const earlier = this.#view?.viewer === viewer ? this.#view : undefined;
-    const kept = views.keep(viewer, earlier);
-    this.#view = kept?.view;
-    return kept && earlier ? { patch: kept.patchFrom(earlier) } : { view: kept?.view };
-  }
-
   #playUpdate(bulletin: Bulletin, play: Play): PlayUpdate | undefined {
     const { room, history } = bulletin;
     const viewer = this.viewerIn(room);
@@ -150,12 +132,14 @@ export class Feed implements Sender {
 
     const known = this.lastEntry(room);
     // This throws if a rule runs away, and nothing may count as sent by then.
-    const shown = this.#show(bulletin.views, viewer);
+    const whole = bulletin.views.lend(viewer);
+    const { view, patch } = this.#deltas?.next(whole) ?? { view: whole };
     this.#viewer = viewer;
     this.#sent.position = position;
     this.#sent.entry = last;
     return {
-      ...shown,
+      view,
+      patch,
       keep: history.findLast(({ id }) => id <= known)?.id ?? -1,
       entries: history.filter(({ id }) => id > known).map((entry) => logEntryOf(entry, viewer)),
       deadlines: play.deadlines,
