@@ -12,7 +12,7 @@ type Ast = ReturnType<IntlMessageFormat['getAst']>;
 const SEPARATORS: Partial<Record<Join, string>> = { commas: ', ', spaces: ' ' };
 
 /** Far more than the product has. It bounds what the names in other people's content can make a server keep. */
-const MOST_COMPILED = 10_000;
+const MOST_KEPT = 10_000;
 
 /** A pattern with none of these reads as it is written, and need not be compiled. */
 const SYNTAX = /['{}]/;
@@ -20,6 +20,8 @@ const SYNTAX = /['{}]/;
 /** Words messages. One that its catalogue lacks, or whose translation cannot be worded, is in English. */
 export class Language {
   readonly #compiled = new Map<string, IntlMessageFormat>();
+  /** Each view of each move has mostly the words of the last. */
+  readonly #worded = new Map<string, string>();
   readonly #lists: Partial<Record<Join, Intl.ListFormat>> = {};
 
   constructor(
@@ -75,8 +77,9 @@ export class Language {
   #format(message: Message): string {
     const values: Record<string, string | number | boolean> = {};
     for (const [name, param] of Object.entries(message.params ?? {})) values[name] = this.#valueOf(param, message);
+    const key = message.msgid + JSON.stringify(values);
     try {
-      return String(this.#compile(message.msgid).format(values));
+      return this.#worded.get(key) ?? remember(this.#worded, key, String(this.#compile(message.msgid).format(values)));
     } catch (cause) {
       return this.#standIn(message.msgid, cause).word(message);
     }
@@ -99,10 +102,14 @@ export class Language {
     const source = this.#translation(msgid);
     const format = new IntlMessageFormat(source ?? msgid, source ? this.locale : ENGLISH, {}, { ignoreTag: !hasTags });
     acceptIds(format.getAst());
-    if (this.#compiled.size >= MOST_COMPILED) this.#compiled.clear();
-    this.#compiled.set(key, format);
-    return format;
+    return remember(this.#compiled, key, format);
   }
+}
+
+function remember<V>(memory: Map<string, V>, key: string, value: V): V {
+  if (memory.size >= MOST_KEPT) memory.clear();
+  memory.set(key, value);
+  return value;
 }
 
 /** ICU allows no hyphen in a case's name, so the case `co_op` also takes the id `co-op`. */
