@@ -32,8 +32,10 @@ async function seat(base: string, { code, token }: Ticket): Promise<Player> {
 /** What a mover needs of a view. The rest is dropped, since all that this process keeps adds to its pauses. */
 type Turn = Pick<View, 'decisions' | 'outcome'>;
 const OF_TURN = /^\/(decisions|outcome)\b/;
+const MENTIONS_TURN = /"\/?(decisions|outcome)\b/;
 
 function turnAfter(turn: Turn, message: string): Turn {
+  if (!MENTIONS_TURN.test(message)) return turn;
   const { view, patch = [] } = must((JSON.parse(message) as Update).play);
   if (view) return { decisions: view.decisions, outcome: view.outcome };
   return patched(

@@ -28,20 +28,19 @@ test('a card that goes under a deck is one step', () => {
   ]);
 });
 
-test('mirrors that share memory each give the patches that their own data needs, and change none of it', () => {
-  const turn = fc.record({ by: fc.nat(2), at: plainData, isFrozen: fc.boolean() });
+test('a mirror gives the patch from one piece of data to the next, frozen or not, and changes none of it', () => {
+  const turn = fc.record({ at: plainData, isFrozen: fc.boolean() });
   fc.assert(
     fc.property(plainData, fc.array(turn, { minLength: 1, maxLength: 12 }), (first, turns) => {
-      const held = [0, 1, 2].map(() => ({ at: clone(first) }));
-      const eldest = new Mirror({ at: first });
-      const mirrors = [eldest, new Mirror({ at: first }, eldest), new Mirror({ at: first }, eldest)];
-      for (const { by, at, isFrozen } of turns) {
+      let held = { at: clone(first) };
+      const mirror = new Mirror({ at: first });
+      for (const { at, isFrozen } of turns) {
         const data = { at: isFrozen ? freeze(clone(at)) : clone(at) };
-        const patch = mirrors[by].follow(data);
-        expect(new Set(patch)).toEqual(new Set(patchBetween(held[by], data)));
+        const patch = mirror.follow(data);
+        expect(new Set(patch)).toEqual(new Set(patchBetween(held, data)));
         expect(data).toEqual({ at });
-        held[by] = patched(held[by], clone(patch));
-        expect(held[by]).toEqual({ at });
+        held = patched(held, clone(patch));
+        expect(held).toEqual({ at });
       }
     }),
     { seed: 1, numRuns: 1000 },

@@ -1,4 +1,4 @@
-import { equal, freeze } from './json.ts';
+import { equal } from './json.ts';
 import { snapshot } from './snapshot.ts';
 
 /** One step of a JSON Patch (RFC 6902). */
@@ -22,9 +22,8 @@ export function patchBetween(from: object, to: object): Operation[] {
 export class Mirror {
   readonly #copy: object;
 
-  /** What is the same in `like` is frozen and shared with it, until it changes in one of them. */
-  constructor(data: object, like?: Mirror) {
-    this.#copy = { ...freeze(snapshot(data, like && { ...like.#copy })) };
+  constructor(data: object) {
+    this.#copy = snapshot({ ...data }, undefined);
   }
 
   /** The patch from the data that it was last given, as that was then. It shares its values with `data`. */
@@ -67,12 +66,19 @@ class Comparison {
   }
 
   #compareFields(old: Parts, value: Parts): void {
-    for (const key in old) {
-      const field = Object.hasOwn(value, key) ? value[key] : undefined;
-      if (old[key] !== field) this.#compareAt(old, key, old[key], field);
-    }
+    let unmatched = Object.keys(old).length;
     for (const key in value) {
-      if (value[key] !== undefined && !Object.hasOwn(old, key)) this.#compareAt(old, key, undefined, value[key]);
+      const field = value[key];
+      if (field === undefined) continue;
+      const was = old[key];
+      const isMatched = was === field || Object.hasOwn(old, key);
+      if (isMatched) unmatched--;
+      if (was !== field) this.#compareAt(old, key, isMatched ? was : undefined, field);
+    }
+    if (unmatched === 0) return;
+    for (const key in old) {
+      const isGone = !Object.hasOwn(value, key) || value[key] === undefined;
+      if (isGone && old[key] !== undefined) this.#compareAt(old, key, old[key], undefined);
     }
   }
 
@@ -100,10 +106,9 @@ class Comparison {
       this.patch.push(op === 'remove' ? { op, path } : { op, path, value });
       if (this.mends) carryOut(op, parent, key, snapshot(value, undefined));
     } else if (this.mends && Object.isFrozen(old)) {
-      const steps = this.patch.length;
       this.mends = false;
       this.compare(old, value).mends = true;
-      if (this.patch.length > steps || Object.isFrozen(value)) carryOut('replace', parent, key, snapshot(value, old));
+      carryOut('replace', parent, key, snapshot(value, undefined));
     } else this.compare(old, value);
     this.#keys.pop();
   }

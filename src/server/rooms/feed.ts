@@ -48,10 +48,9 @@ export class Feed implements Sender {
     readonly id: string,
     readonly peer: Peer,
     { token = '', log, workshop = false, deltas = false }: Hello,
-    siblings: ReadonlySet<Feed>,
   ) {
     this.#knowsWorkshop = workshop;
-    this.#deltas = deltas ? new Deltas(() => [...siblings].map((feed) => feed.#deltas)) : undefined;
+    this.#deltas = deltas ? new Deltas() : undefined;
     this.tokenHash = hashOf(token);
     this.#viewer = log?.viewer;
     this.#sent.entry = log?.last ?? -1;

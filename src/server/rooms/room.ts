@@ -85,7 +85,7 @@ export class Room {
 
   attach(peer: Peer, hello: Hello): Feed {
     const { roll } = this.house;
-    const feed = new Feed(roll.newConnection(), peer, hello, this.#feeds);
+    const feed = new Feed(roll.newConnection(), peer, hello);
     void this.#run(async () => {
       this.#feeds.add(feed);
       // The member may have been added by another process a moment ago.
