@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { pino } from 'pino';
 import { collectDefaultMetrics } from 'prom-client';
 import { renderUnicodeCompact } from 'uqr';
@@ -12,6 +11,7 @@ import type { Limits } from '../server/limits.ts';
 import { Metrics } from '../server/metrics.ts';
 import { tidyPushServices } from '../server/push/services.ts';
 import { startServer, type Server } from '../server/server.ts';
+import { keepSpareHeap } from '../server/spare-heap.ts';
 import { openToServe, type Storage } from '../server/store/open.ts';
 import { Store } from '../server/store/store.ts';
 import { watchdogFor } from '../server/watchdog.ts';
@@ -33,8 +33,7 @@ export interface ServeFlags extends Storage, PluginFlag {
 
 /** Runs a server until the process is asked to stop. A second signal ends it at once, which loses nothing either. */
 export async function serveUntilStopped(host: Host, flags: ServeFlags): Promise<void> {
-  // Each move leaves a dead state behind, and with memory to spare V8 lets those pile up to three times what is live.
-  setFlagsFromString('--heap-growing-percent=35');
+  keepSpareHeap();
   const { registry, sources, urls } = await plugIn(host, flags);
   const options = {
     host: flags.host ?? (flags.lan ? '0.0.0.0' : '127.0.0.1'),
