@@ -1,4 +1,4 @@
-import { equal } from './json.ts';
+import { areSameNumbers, equal } from './json.ts';
 import { snapshot } from './snapshot.ts';
 
 /** One step of a JSON Patch (RFC 6902). */
@@ -66,12 +66,12 @@ class Comparison {
   }
 
   #compareFields(old: Parts, value: Parts): void {
-    let unmatched = Object.keys(old).length;
+    let unmatched = countFields(old);
     for (const key in value) {
       const field = value[key];
       if (field === undefined) continue;
       const was = old[key];
-      const isMatched = was === field || Object.hasOwn(old, key);
+      const isMatched = was === field || (was !== undefined && Object.hasOwn(old, key));
       if (isMatched) unmatched--;
       if (was !== field) this.#compareAt(old, key, isMatched ? was : undefined, field);
     }
@@ -114,6 +114,13 @@ class Comparison {
   }
 }
 
+/** `Object.keys` would make a list, and those were a tenth of a server's garbage. */
+function countFields(fields: Parts): number {
+  let count = 0;
+  for (const key in fields) if (fields[key] !== undefined) count++;
+  return count;
+}
+
 function carryOut(op: Operation['op'], parent: Parts | unknown[], key: Key, value: unknown): void {
   if (Array.isArray(parent) && op === 'add') parent.splice(Number(key), 0, value);
   else if (op !== 'remove') (parent as Parts)[key] = value;
@@ -130,13 +137,6 @@ function pathOf(keys: readonly Key[]): string {
     path += `/${isPlain ? key : key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
   }
   return path;
-}
-
-/** A board may be a long list of numbers. A loop that meets no other kind of list runs ten times as fast. */
-function areSameNumbers(old: readonly unknown[], value: readonly unknown[]): boolean {
-  if (old.length !== value.length) return false;
-  for (let index = 0; index < old.length; index++) if (old[index] !== value[index]) return false;
-  return true;
 }
 
 function isObject(value: unknown): value is object {

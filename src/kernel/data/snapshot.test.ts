@@ -30,3 +30,10 @@ test('it shares what is unchanged with the earlier one, and nothing with its ori
 test('it keeps a new order of keys, and drops a field that is undefined', () => {
   expect(Object.keys(snapshot({ b: 1, a: 1, c: undefined }, { a: 1, b: 1 }))).toEqual(['b', 'a']);
 });
+
+test('it shares the cards that have slid along a deck', () => {
+  const first = snapshot([{ id: 2 }, { id: 3 }], undefined);
+  const second = snapshot([{ id: 1 }, { id: 2 }, { id: 3 }], first);
+  expect(second[1]).toBe(first[0]);
+  expect(snapshot([{ id: 3 }], second)[0]).toBe(first[1]);
+});

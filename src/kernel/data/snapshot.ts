@@ -1,4 +1,4 @@
-import { isFields } from './json.ts';
+import { areSameNumbers, equal, isFields } from './json.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -14,10 +14,13 @@ export function snapshot<V>(value: V, earlier: unknown): V {
 }
 
 function snapshotOfList(items: readonly unknown[], earlier: readonly unknown[]): readonly unknown[] {
+  if (typeof items[0] === 'number' && areSameNumbers(items, earlier)) return earlier;
   let copy = items.length === earlier.length ? undefined : items.slice();
+  // When a card goes under a deck, the rest have only slid along.
+  const slide = copy && equal(items.at(-1), earlier.at(-1)) ? earlier.length - items.length : 0;
   for (let index = 0; index < items.length; index++) {
     const given = items[index];
-    const item = typeof given === 'object' ? snapshot(given, earlier[index]) : given;
+    const item = typeof given === 'object' ? snapshot(given, earlier[Math.max(index + slide, 0)]) : given;
     if (!copy && item !== earlier[index]) copy = earlier.slice();
     if (copy) copy[index] = item;
   }
