@@ -30,10 +30,20 @@ export function logEntryOf({ id, events }: Pick<Entry, 'id' | 'events'>, viewer:
   return { id, events: events.filter(({ audience }) => !audience || sees(viewer, audience)) };
 }
 
+const DROPPED: Entry['undo'] = [];
+
+/** The entry without its patch, which is most of its size. Nothing can be rewound through it. */
+export function withoutUndo(entry: Entry): Entry {
+  return entry.undo === DROPPED ? entry : { ...entry, undo: DROPPED };
+}
+
 /** The state as it was before these entries, which are the last that led to `state`. No rule is run. */
 export function rewind<T extends GameTypes>(state: State<T>, entries: readonly Entry[], check = false): State<T> {
   const earlier = clone(state);
-  for (const { undo } of entries.toReversed()) jsonPatch.applyPatch(earlier, undo.map(clone), check);
+  for (const { id, undo } of entries.toReversed()) {
+    if (undo === DROPPED) throw new Error(`Entry ${id} has been kept without its undo.`);
+    jsonPatch.applyPatch(earlier, undo.map(clone), check);
+  }
   return earlier;
 }
 

@@ -76,6 +76,15 @@ test("one's own choice can be taken back freely until something is revealed", ()
   expect(match.undoTerms(1)).toEqual({ length: 2, free: false, consent: [0] });
 });
 
+test('entries that are kept without their undo still give its terms, and refuse to be rewound', () => {
+  const match = toyMatch();
+  act(match, 0);
+  const [terms, log] = [match.undoTerms(0), match.log(0)];
+  match.keepLast(8, { undoable: false });
+  expect([match.undoTerms(0), match.log(0)]).toEqual([terms, log]);
+  expect(() => match.viewAt(0, 0)).toThrow('Entry 1 has been kept without its undo.');
+});
+
 test('bots need not be asked for consent', () => {
   const match = toyMatch({ seats: ['human', 'random'] });
   act(match, 0);

@@ -11,7 +11,7 @@ import type { GameDefinition } from '../parts/definition.ts';
 import type { GameEvent } from '../parts/event.ts';
 import type { GameTypes, Seat, Viewer } from '../parts/types.ts';
 import type { Setup } from '../setup/setup.ts';
-import { logEntryOf, rewind, undoTermsOf, type Entry, type LogEntry, type UndoTerms } from './history.ts';
+import { logEntryOf, rewind, undoTermsOf, withoutUndo, type Entry, type LogEntry, type UndoTerms } from './history.ts';
 import { upgrade, upgradeSetup } from './upgrade.ts';
 
 /** The counters that keep ids from being reused. */
@@ -106,9 +106,13 @@ export class Match<T extends GameTypes = GameTypes> {
     return entry;
   }
 
-  /** Lets go of all but the last entries, for a host that keeps the rest elsewhere. An undo reaches no further. */
-  keepLast(count: number): void {
+  /**
+   * Lets go of all but the last entries, for a host that keeps the rest elsewhere. An undo reaches no further, and with
+   * `undoable: false` not even through these.
+   */
+  keepLast(count: number, { undoable = true } = {}): void {
     this.#history.splice(0, this.#history.length - count);
+    if (!undoable) this.#history.forEach((entry, index, entries) => (entries[index] = withoutUndo(entry)));
   }
 
   view(viewer: Viewer): View<T> {

@@ -28,6 +28,8 @@ export interface Bulletin {
   /** At least as much of the end of the history as any feed lacks. */
   readonly history: readonly Entry[];
   readonly views: Views;
+  /** It changes whenever the views may have. */
+  readonly position: string;
 }
 
 export function publicSetupOf({ game, mode, seats, rules, base, numbers, own, content }: Setup): PublicSetup {
@@ -122,25 +124,23 @@ export class Feed implements Sender {
   }
 
   #playUpdate(bulletin: Bulletin, play: Play): PlayUpdate | undefined {
-    const { room, history } = bulletin;
+    const { room, history, position } = bulletin;
     const viewer = this.viewerIn(room);
-    const last = must(history.at(-1)).id;
-    // Ids are never reused, so these name one position, even after an undo.
-    const position = `${viewer} ${last} ${play.match.game.decisionIds.first} ${JSON.stringify(play.deadlines)} ${room.halted}`;
-    if (position === this.#sent.position) return undefined;
+    if (position === this.#sent.position && viewer === this.#viewer) return undefined;
 
     const known = this.lastEntry(room);
+    const kept = history.findLastIndex(({ id }) => id <= known);
     // This throws if a rule runs away, and nothing may count as sent by then.
     const whole = bulletin.views.lend(viewer);
     const { view, patch } = this.#deltas?.next(whole) ?? { view: whole };
     this.#viewer = viewer;
     this.#sent.position = position;
-    this.#sent.entry = last;
+    this.#sent.entry = must(history.at(-1)).id;
     return {
       view,
       patch,
-      keep: history.findLast(({ id }) => id <= known)?.id ?? -1,
-      entries: history.filter(({ id }) => id > known).map((entry) => logEntryOf(entry, viewer)),
+      keep: history[kept]?.id ?? -1,
+      entries: history.slice(kept + 1).map((entry) => logEntryOf(entry, viewer)),
       deadlines: play.deadlines,
       reserves: play.reserves,
       undo: typeof viewer === 'number' && !room.halted ? play.undoOffer(viewer) : null,

@@ -97,7 +97,7 @@ export class Play {
 
   /** Whether a decision has been answered since the room was last stored. */
   get hasMovedOn(): boolean {
-    return this.#match.history.some(({ id, input }) => id > this.#stored && isAnswer(input));
+    return this.#unstored.some(({ input }) => isAnswer(input));
   }
 
   submit(input: Input): void {
@@ -114,15 +114,16 @@ export class Play {
       this.#botsInARow = this.#match.game.seat(input.seat).player === 'human' ? 0 : this.#botsInARow + 1;
   }
 
-  /** Takes up the whole history, which an undo needs. */
-  recall(history: readonly Entry[]): void {
+  /** Takes up the whole history, which an undo needs, from what the database has. */
+  recall(stored: readonly Entry[]): void {
     const { edition } = this.#match.game;
+    const history = [...stored, ...this.#unstored];
     this.#match = new Match(edition.definition, { ...this.#match.record, history }, edition);
   }
 
-  /** Lets go of all but the recent entries. */
+  /** Lets go of all but what the recent entries show. */
   forget(): void {
-    this.#match.keepLast(RECENT_ENTRIES);
+    this.#match.keepLast(RECENT_ENTRIES, { undoable: false });
   }
 
   undo(length: number): void {
@@ -174,6 +175,12 @@ export class Play {
     );
   }
 
+  /** Ids are never reused, so this names one position, even after an undo. */
+  get positionKey(): string {
+    const { history, game } = this.#match;
+    return `${must(history.at(-1)).id} ${game.decisionIds.first} ${JSON.stringify(this.#deadlines)}`;
+  }
+
   get deadlines(): Deadlines {
     return this.#deadlines;
   }
@@ -218,11 +225,16 @@ export class Play {
       position: { state, counters, deadlines, clocks: this.#clocks, waiting: waiting.map(({ seat }) => seat) },
       setup: this.#stored < 0 ? setup : undefined,
       cutAfter: this.#cutAfter,
-      entries: history.filter(({ id }) => id > this.#stored),
+      entries: this.#unstored,
     };
     this.#stored = must(history.at(-1)).id;
     this.#cutAfter = undefined;
     return unstored;
+  }
+
+  get #unstored(): Entry[] {
+    const { history } = this.#match;
+    return history.slice(history.findLastIndex(({ id }) => id <= this.#stored) + 1);
   }
 
   get #open(): Waiting[] {

@@ -294,9 +294,10 @@ export class Room {
     }
     const views = this.#stepped?.room === room ? this.#stepped.views : this.#views(room);
     this.#stepped = undefined;
+    const bulletin = { room, history, views, position: `${room.play?.positionKey} ${room.halted}` };
     try {
       for (const feed of this.#feeds) {
-        if (!feed.update({ room, history, views }, feed === sender ? ack : undefined)) this.#feeds.delete(feed);
+        if (!feed.update(bulletin, feed === sender ? ack : undefined)) this.#feeds.delete(feed);
         if (feed === sender) ack = undefined;
       }
     } catch (error) {

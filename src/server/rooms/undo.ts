@@ -66,7 +66,7 @@ export function answerUndo(
 export async function reviewUndo(room: WorkingCopy, play: Play, read: ReadHistory): Promise<void> {
   const request = room.lobby.undo;
   if (!request) return;
-  const { game, history: recent } = play.match;
+  const { game } = play.match;
   const isOvertaken = play.finished || play.hasMovedOn;
   if (isOvertaken || room.undoLapsesAt <= Date.now()) {
     room.edit().undo = null;
@@ -83,9 +83,8 @@ export async function reviewUndo(room: WorkingCopy, play: Play, read: ReadHistor
       room.edit().undo = { at: Date.now(), ...request, waiting };
     return;
   }
-  const history = [...(await read()).filter(({ id }) => id < must(recent[0]).id), ...recent];
-  play.recall(history);
-  const length = history.findIndex(({ id }) => id === request.id);
+  play.recall(await read());
+  const length = play.match.history.findIndex(({ id }) => id === request.id);
   takeBack(room, play, length);
   room.say(msg('The last choice of {name} is taken back.', { name: game.name(request.seat) }));
 }
