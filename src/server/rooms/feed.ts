@@ -73,6 +73,11 @@ export class Feed implements Sender {
     return this.viewerIn(room) === this.#viewer ? this.#sent.entry : -1;
   }
 
+  /** Whether it is owed a view. */
+  lacks({ room, position }: Bulletin): boolean {
+    return room.play !== undefined && (position !== this.#sent.position || this.viewerIn(room) !== this.#viewer);
+  }
+
   /** Sends whatever has changed, and says whether the connection is still wanted. */
   update(bulletin: Bulletin, ack?: Ack): boolean {
     const { room } = bulletin;
@@ -126,7 +131,7 @@ export class Feed implements Sender {
   #playUpdate(bulletin: Bulletin, play: Play): PlayUpdate | undefined {
     const { room, history, position } = bulletin;
     const viewer = this.viewerIn(room);
-    if (position === this.#sent.position && viewer === this.#viewer) return undefined;
+    if (!this.lacks(bulletin)) return undefined;
 
     const known = this.lastEntry(room);
     const kept = history.findLastIndex(({ id }) => id <= known);

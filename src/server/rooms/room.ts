@@ -32,11 +32,7 @@ import type { WorkingCopy } from './working-copy.ts';
 type Edit<V> = (room: WorkingCopy) => V | Promise<V>;
 type Outcome<V> = { readonly value: V } | { readonly refused: Refused };
 
-interface Step {
-  readonly change: ReturnType<WorkingCopy['advance']>;
-  /** Of the position that it leads to, if that is a new one. */
-  readonly views?: Views;
-}
+type Step = ReturnType<WorkingCopy['advance']>;
 
 /** What a room needs of the process that holds it. */
 export interface House {
@@ -58,8 +54,6 @@ export class Room {
   readonly #feeds = new Set<Feed>();
   /** The room as it is stored, or nothing if that is in doubt. */
   #copy: WorkingCopy | undefined;
-  /** The views that came with the last change, until they have been sent. */
-  #stepped: { readonly room: WorkingCopy; readonly views: Views } | undefined;
   #edition: Edition | undefined;
   #queue: Promise<void> = Promise.resolve();
   #tasks = 0;
@@ -231,10 +225,9 @@ export class Room {
         if ((await this.#load()).version === version) return { refused: this.#refusalFor(error) };
         continue;
       }
-      if (await store.commit(step.change)) {
+      if (await store.commit(step)) {
         this.#copy = room;
-        this.#stepped = step.views && { room, views: step.views };
-        this.house.send(step.change.pushes);
+        this.house.send(step.pushes);
         this.#promptBot(room);
         return { value };
       }
@@ -257,11 +250,7 @@ export class Room {
 
   #advance(room: WorkingCopy): Step {
     reviewElection(room, Date.now());
-    const change = room.advance(Date.now());
-    if (change.entries.length === 0) return { change };
-    const views = this.#views(room);
-    for (const feed of this.#feeds) if (!feed.peer.isBehind) views.lend(feed.viewerIn(room));
-    return { change, views };
+    return room.advance(Date.now());
   }
 
   /** What the rule was stopped in the middle of is thrown away, so the room stays as it was last stored. */
@@ -292,10 +281,11 @@ export class Room {
       const stored = await this.services.store.history(this.code);
       history = [...stored.filter(({ id }) => id < first.id), ...history];
     }
-    const views = this.#stepped?.room === room ? this.#stepped.views : this.#views(room);
-    this.#stepped = undefined;
+    const views = this.#views(room);
     const bulletin = { room, history, views, position: `${room.play?.positionKey} ${room.halted}` };
     try {
+      const lacking = [...this.#feeds].filter((feed) => !feed.peer.isBehind && feed.lacks(bulletin));
+      if (lacking.length > 0) await room.guardSoon(() => lacking.forEach((feed) => views.lend(feed.viewerIn(room))));
       for (const feed of this.#feeds) {
         if (!feed.update(bulletin, feed === sender ? ack : undefined)) this.#feeds.delete(feed);
         if (feed === sender) ack = undefined;
