@@ -1,7 +1,7 @@
 import { constants, PerformanceObserver, type NodeGCPerformanceDetail } from 'node:perf_hooks';
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 
-const SPARE_BYTES = 80 * 2 ** 20;
+const SPARE_BYTES = 64 * 2 ** 20;
 
 /** How far the heap may grow before its next full collection, as a percentage of what the last one left. */
 export function growthPercent(liveBytes: number): number {

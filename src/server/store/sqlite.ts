@@ -26,9 +26,7 @@ export async function openSqlite(file: string): Promise<Database> {
   await connection.exec('pragma busy_timeout = 10000; pragma journal_mode = wal; pragma foreign_keys = on');
   // A commit is on the disk before it returns, so it outlasts a power cut. On macOS only `fullfsync` makes that so.
   await connection.exec('pragma synchronous = full; pragma fullfsync = on');
-  // Each live room rewrites about two pages. Moves wait while the log is folded back, and a longer log has the same
-  // pages many times over, so folding it less often takes little longer.
-  await connection.exec('pragma cache_size = -16000; pragma temp_store = memory; pragma wal_autocheckpoint = 8000');
+  await connection.exec('pragma cache_size = -4000; pragma temp_store = memory');
   return databaseOn(connection, () =>
     connection.exec('pragma wal_checkpoint(truncate)').catch((error: unknown) => {
       // With no room to fold the log back, it stays as it is and loses nothing.
