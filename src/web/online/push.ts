@@ -3,6 +3,7 @@ import { InputError } from '../../kernel/index.ts';
 import type { Subscription, Ticket } from '../../protocol/index.ts';
 import { language, t } from '../app/language.ts';
 import { listTickets } from './memory.ts';
+import { withUnvisitedRematches } from './rematches.ts';
 import { api } from './server.ts';
 
 export const canPush = (): boolean => 'serviceWorker' in navigator && 'PushManager' in globalThis;
@@ -59,7 +60,11 @@ export async function pushFrom(ticket: Ticket): Promise<void> {
   if (subscription) await api.command(ticket, { type: 'subscribe', subscription });
 }
 
+/** A rematch inherits the subscription, and one that has not been visited is not listed, to be forgotten in its turn. */
 export async function pushNoMoreFrom(ticket: Ticket): Promise<void> {
   const subscription = await findSubscription();
-  if (subscription) await api.command(ticket, { type: 'unsubscribe', endpoint: subscription.endpoint });
+  if (!subscription) return;
+  for (const each of await withUnvisitedRematches(api, ticket)) {
+    await api.command(each, { type: 'unsubscribe', endpoint: subscription.endpoint });
+  }
 }
