@@ -61,6 +61,11 @@ export class RoomConnection extends RoomClient {
   }
 }
 
+/** `holder` is who the sender sees in the seat. */
+export function freeingOf(seat: Seat, holder: number | null): Command {
+  return { type: 'fill', seat, holder, player: 'human', name: t('Player {seat}', { seat: seat + 1 }) };
+}
+
 export function useRoomState(client: RoomClient): RoomState {
   return useSyncExternalStore(client.subscribe, () => client.state);
 }

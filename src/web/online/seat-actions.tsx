@@ -3,7 +3,7 @@ import { must, type Seat } from '../../kernel/index.ts';
 import { memberIn, type Command } from '../../protocol/index.ts';
 import { t } from '../app/language.ts';
 import { Button, Dialog, IconButton, report } from '../ui/index.ts';
-import { isHost, type InRoom } from './connection.ts';
+import { freeingOf, isHost, type InRoom } from './connection.ts';
 import { routeOfRoom } from './server.ts';
 import { ShareLink } from './share-link.tsx';
 
@@ -47,16 +47,16 @@ export function SeatActions({ seat, ...inRoom }: InRoom & { seat: Seat }): React
           {!isMine && (
             <>
               {action(t('Make them the host'), { type: 'host', ...seen })}
-              {!isFixed &&
-                !(holder.sealed && room.started) &&
-                action(t('Free this seat'), { type: 'fill', ...seen, player: 'human' })}
+              {!isFixed && !(holder.sealed && room.started) && action(t('Free this seat'), freeingOf(seat, holder.id))}
               <Button variant="danger" disabled={holder.sealed} onClick={reissue}>
                 {t('Replace their lost link')}
               </Button>
               <small>
                 {holder.sealed
                   ? t('{name} was replaced as host, so that seat stays theirs alone.', { name: holder.name })
-                  : t('The old link stops working, in any rematch too, and the whole room is told.')}
+                  : t(
+                      'The old link stops working, also in any rematch that they are not hosting, and the whole room is told.',
+                    )}
               </small>
             </>
           )}

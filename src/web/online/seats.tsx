@@ -3,7 +3,7 @@ import type { Seat, SeatSetup } from '../../kernel/index.ts';
 import { memberIn } from '../../protocol/index.ts';
 import { t } from '../app/language.ts';
 import { Button, Row, Stack, Tag } from '../ui/index.ts';
-import { isHost, type InRoom } from './connection.ts';
+import { freeingOf, isHost, type InRoom } from './connection.ts';
 import { nameOr } from './name-field.tsx';
 import styles from './online.module.css';
 import { SeatActions } from './seat-actions.tsx';
@@ -85,12 +85,7 @@ function SeatOffers({ seat, setup, ...inRoom }: SeatProps): ReactElement | null 
         </Button>
       )}
       {isHost(inRoom) && !isTable && (
-        <Button
-          size="small"
-          onClick={() =>
-            isFree ? client.addBot(seat) : client.tell({ type: 'fill', seat, holder: null, player: 'human' })
-          }
-        >
+        <Button size="small" onClick={() => (isFree ? client.addBot(seat) : client.tell(freeingOf(seat, null)))}>
           {isFree ? t('Add a bot') : t('Free it')}
           <span className="unseen">: {t('seat {seat}', { seat: seat + 1 })}</span>
         </Button>
