@@ -26,7 +26,9 @@ export async function openSqlite(file: string): Promise<Database> {
   await connection.exec('pragma busy_timeout = 10000; pragma journal_mode = wal; pragma foreign_keys = on');
   // A commit is on the disk before it returns, so it outlasts a power cut. On macOS only `fullfsync` makes that so.
   await connection.exec('pragma synchronous = full; pragma fullfsync = on');
-  await connection.exec('pragma cache_size = -4000; pragma temp_store = memory');
+  // Moves wait while the log is folded back. A longer log has the same rooms' pages many times over, so folding it less
+  // often takes little longer.
+  await connection.exec('pragma cache_size = -4000; pragma temp_store = memory; pragma wal_autocheckpoint = 16000');
   return databaseOn(connection, () =>
     connection.exec('pragma wal_checkpoint(truncate)').catch((error: unknown) => {
       // With no room to fold the log back, it stays as it is and loses nothing.
