@@ -60,3 +60,12 @@ test('a mirror notices what has changed in the very data that it was last given'
   ]);
   expect(mirror.follow(data)).toEqual([]);
 });
+
+test('an undefined item of a list is null, as it is in JSON', () => {
+  const mirror = new Mirror({ shown: [undefined, 2, undefined] });
+  expect(mirror.follow({ shown: [1, undefined, null] })).toEqual([
+    { op: 'replace', path: '/shown/0', value: 1 },
+    { op: 'replace', path: '/shown/1', value: null },
+  ]);
+  expect(mirror.follow({ shown: [1, undefined, undefined] })).toEqual([]);
+});

@@ -82,7 +82,7 @@ class Comparison {
     }
   }
 
-  /** Items that have only slid along, as when a card goes under a deck, are left alone. */
+  /** Items that have only slid along, as when a card goes under a deck, are left alone. As in JSON, a gap is `null`. */
   #compareLists(old: unknown[], value: readonly unknown[]): void {
     if (typeof old[0] === 'number' && areSameNumbers(old, value)) return;
     let oldEnd = old.length;
@@ -91,10 +91,11 @@ class Comparison {
       oldEnd--;
       end--;
     }
-    for (let index = oldEnd - 1; index >= end; index--) this.#compareAt(old, index, old[index], undefined);
+    for (let index = oldEnd - 1; index >= end; index--) this.#compareAt(old, index, old[index] ?? null, undefined);
     for (let index = 0; index < end; index++) {
-      const item = index < oldEnd ? old[index] : undefined;
-      if (item !== value[index]) this.#compareAt(old, index, item, value[index]);
+      const was = index < oldEnd ? (old[index] ?? null) : undefined;
+      const item = value[index] ?? null;
+      if (was !== item) this.#compareAt(old, index, was, item);
     }
   }
 
