@@ -17,6 +17,14 @@ test('at the limit of moves, a game can still be ended by conceding', () => {
   expect(play.finished).toBe(true);
 });
 
+test('a history that another process has added to is not taken up', () => {
+  const setup = createSetup(titheWithRules, { seed: 1 });
+  const play = Play.start(new Edition(titheWithRules, setup), setup);
+  const { entries } = play.settle([], 0);
+  play.recall(entries);
+  expect(() => play.recall([...entries, { ...entries[0], id: 1 }])).toThrow('Another process');
+});
+
 test('a person waits nine of the room’s pauses at most, and nobody waits once they have left', () => {
   const setup = createSetup(titheWithRules, { seed: 1, rules: 'none', seats: ['human', 'random', 'random'] });
   const play = Play.start(new Edition(titheWithRules, setup), setup);

@@ -117,6 +117,7 @@ export class Play {
   /** Takes up the whole history, which an undo needs, from what the database has. */
   recall(stored: readonly Entry[]): void {
     const { edition } = this.#match.game;
+    if (stored.at(-1)?.id !== this.#stored) throw new Error('Another process has changed the history.');
     const history = [...stored, ...this.#unstored];
     this.#match = new Match(edition.definition, { ...this.#match.record, history }, edition);
   }
