@@ -71,7 +71,7 @@ export type Command =
       readonly origins?: readonly (SeatOrigin | null)[];
     }
   | { readonly type: 'pace'; readonly pace: Pace }
-  /** Gives a seat to a bot, or with `human` frees it. `name` is the bot's, in the sender's language. */
+  /** Gives a seat to a bot, or with `human` frees it. `name` is the seat's new one, in the sender's language. */
   | (AboutSeat & { readonly type: 'fill'; readonly player: Player; readonly level?: Level; readonly name?: string })
   | { readonly type: 'start' }
   /** Changes the players or the rules of a table in play. It keeps its settings, and every seat. */

@@ -1,5 +1,4 @@
 import { Mirror, type Operation, type View, type Viewer } from '../../kernel/index.ts';
-import type { PlayUpdate } from '../../protocol/index.ts';
 
 /** These list a decision's offers, and the next decision's may have little in common with them. */
 const VOLATILE = (['decisions', 'messages'] as const).map((part) => ({ part, within: `/${part}/` }));
@@ -19,14 +18,29 @@ function shortened(patch: Operation[], view: View): Operation[] {
   return patch;
 }
 
-/** Turns the views that one connection is sent into patches. */
+/** The patch between two views of one viewer, each known by a number that no other view in the room has. */
+export interface Delta {
+  /** Absent for a viewer's first view. */
+  readonly from?: number;
+  readonly to: number;
+  readonly patch: Operation[];
+}
+
+/** The latest view that was sent to each viewer in a room. All its spectators are one viewer. */
 export class Deltas {
-  #last: { readonly viewer: Viewer; readonly mirror: Mirror } | undefined;
+  readonly #latest = new Map<Viewer, { readonly mirror: Mirror; id: number }>();
+  #ids = 0;
 
   /** A patch is made from two views of one viewer and nothing else, so it can tell no more than they do. */
-  next(view: View | undefined): Pick<PlayUpdate, 'view' | 'patch'> {
-    if (view && this.#last?.viewer === view.viewer) return { patch: shortened(this.#last.mirror.follow(view), view) };
-    this.#last = view && { viewer: view.viewer, mirror: new Mirror(view) };
-    return { view };
+  follow(view: View): Delta {
+    const latest = this.#latest.get(view.viewer);
+    if (!latest) {
+      this.#latest.set(view.viewer, { mirror: new Mirror(view), id: ++this.#ids });
+      return { to: this.#ids, patch: [] };
+    }
+    const from = latest.id;
+    const patch = shortened(latest.mirror.follow(view), view);
+    if (patch.length > 0) latest.id = ++this.#ids;
+    return { from, to: latest.id, patch };
   }
 }

@@ -3,7 +3,6 @@ import type { Ack, Farewell, Hello, PlayUpdate, PublicSetup, Update } from '../.
 import type { Member } from '../store/records.ts';
 import { isCalled } from './calls.ts';
 import type { Sender } from './commands.ts';
-import { Deltas } from './deltas.ts';
 import { roomViewOf } from './lobby.ts';
 import type { Play } from './play.ts';
 import { hashOf, newSecret } from './secrets.ts';
@@ -25,7 +24,9 @@ export interface Peer {
 /** What the feeds of one room share while they are brought up to date. */
 export interface Bulletin {
   readonly room: WorkingCopy;
-  /** At least as much of the end of the history as any feed lacks. */
+  /** Those that have taken what they were last sent, or are owed an answer. */
+  readonly ready: ReadonlySet<Feed>;
+  /** At least as much of the end of the history as any of those lacks. */
   readonly history: readonly Entry[];
   readonly views: Views;
   /** It changes whenever the views may have. */
@@ -40,10 +41,12 @@ export function publicSetupOf({ game, mode, seats, rules, base, numbers, own, co
 export class Feed implements Sender {
   tokenHash: string;
   readonly #knowsWorkshop: boolean;
-  readonly #deltas: Deltas | undefined;
+  readonly #takesDeltas: boolean;
   #newToken: string | undefined;
   #wasMember = false;
   #viewer: Viewer | undefined;
+  /** The number of the view that it has, if it takes patches. */
+  #view: number | undefined;
   #sent = { revision: -1, line: -1, entry: -1, position: '', called: undefined as boolean | undefined };
 
   constructor(
@@ -52,7 +55,7 @@ export class Feed implements Sender {
     { token = '', log, workshop = false, deltas = false }: Hello,
   ) {
     this.#knowsWorkshop = workshop;
-    this.#deltas = deltas ? new Deltas() : undefined;
+    this.#takesDeltas = deltas;
     this.tokenHash = hashOf(token);
     this.#viewer = log?.viewer;
     this.#sent.entry = log?.last ?? -1;
@@ -89,7 +92,7 @@ export class Feed implements Sender {
     }
     this.#wasMember = member !== undefined;
     // What it misses meanwhile is not queued: its next update is from what it has to what there is then.
-    if (this.peer.isBehind && !ack) return true;
+    if (!bulletin.ready.has(this)) return true;
 
     const { revision, chat } = room.lobby;
     const sent = this.#sent;
@@ -137,12 +140,14 @@ export class Feed implements Sender {
     const kept = history.findLastIndex(({ id }) => id <= known);
     // This throws if a rule runs away, and nothing may count as sent by then.
     const whole = bulletin.views.lend(viewer);
-    const { view, patch } = this.#deltas?.next(whole) ?? { view: whole };
+    const delta = whole && this.#takesDeltas ? bulletin.views.deltaTo(whole) : undefined;
+    const patch = this.#view !== undefined && this.#view === delta?.from ? delta.patch : undefined;
+    this.#view = delta?.to;
     this.#viewer = viewer;
     this.#sent.position = position;
     this.#sent.entry = must(history.at(-1)).id;
     return {
-      view,
+      view: patch ? undefined : whole,
       patch,
       keep: history[kept]?.id ?? -1,
       entries: history.slice(kept + 1).map((entry) => logEntryOf(entry, viewer)),

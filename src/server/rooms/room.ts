@@ -16,6 +16,7 @@ import type { Lobby } from '../store/records.ts';
 import { moveBot } from './bot-moves.ts';
 import type { Push } from './calls.ts';
 import { applyCommand, type Sender } from './commands.ts';
+import { Deltas } from './deltas.ts';
 import { Declined, DISK_FULL, HALTED, TurnedAway } from './errors.ts';
 import { Feed, type Peer } from './feed.ts';
 import { reviewElection } from './hosting.ts';
@@ -52,6 +53,7 @@ export interface House {
  */
 export class Room {
   readonly #feeds = new Set<Feed>();
+  readonly #deltas = new Deltas();
   /** The room as it is stored, or nothing if that is in doubt. */
   #copy: WorkingCopy | undefined;
   #edition: Edition | undefined;
@@ -272,19 +274,23 @@ export class Room {
 
   async #publish(sender?: Feed, ack?: Ack): Promise<void> {
     const room = this.#copy ?? (await this.#load());
+    const ready = [...this.#feeds].filter((feed) => feed === sender || !feed.peer.isBehind);
     let history = room.play?.match.history ?? [];
     const [first] = history;
-    if (
-      first?.id &&
-      [...this.#feeds].some((feed) => (feed === sender || !feed.peer.isBehind) && feed.lastEntry(room) < first.id)
-    ) {
+    if (first?.id && ready.some((feed) => feed.lastEntry(room) < first.id)) {
       const stored = await this.services.store.history(this.code);
       history = [...stored.filter(({ id }) => id < first.id), ...history];
     }
     const views = this.#views(room);
-    const bulletin = { room, history, views, position: `${room.play?.positionKey} ${room.halted}` };
+    const bulletin = {
+      room,
+      ready: new Set(ready),
+      history,
+      views,
+      position: `${room.play?.positionKey} ${room.halted}`,
+    };
     try {
-      const lacking = [...this.#feeds].filter((feed) => !feed.peer.isBehind && feed.lacks(bulletin));
+      const lacking = ready.filter((feed) => feed.lacks(bulletin));
       if (lacking.length > 0) await room.guardSoon(() => lacking.forEach((feed) => views.lend(feed.viewerIn(room))));
       for (const feed of this.#feeds) {
         if (!feed.update(bulletin, feed === sender ? ack : undefined)) this.#feeds.delete(feed);
@@ -313,7 +319,7 @@ export class Room {
         this.#report(error, 'a position could not be described');
         return undefined;
       }
-    });
+    }, this.#deltas);
   }
 
   #promptBot(room: WorkingCopy): void {

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import jsonPatch from 'fast-json-patch';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { answerTo } from '../../../test/online/devices.ts';
 import { DUEL, serve } from '../../../test/online/harness.ts';
 import { games } from '../../catalog/index.ts';
 import { Edition, Match } from '../../kernel/index.ts';
 import { toyRegistry } from '../../../test/toy/start.ts';
+import { Connection } from '../http/connection.ts';
+import { RECENT_ENTRIES } from './play.ts';
 
 const step = fc.record({
   what: fc.constantFrom('choose', 'choose', 'choose', 'choose', 'undo', 'undo', 'reconnect', 'move'),
@@ -95,4 +97,43 @@ test('a client that does not ask for deltas is sent whole views', async () => {
   await Promise.all(devices.map((device) => device.playOut()));
   await watcher.until(({ view }) => view.outcome);
   expect(watcher.received.filter((text) => !JSON.parse(text).play.view.world)).toEqual([]);
+});
+
+test('a spectator who falls behind is sent a whole view and all that it missed, and the others go on with patches', async () => {
+  const server = await serve();
+  const devices = await server.play({ game: 'tithe', proposal: { mode: 'long', seats: ['human', 'human', 'human'] } });
+  const watch = () => server.open({ code: devices[0].code });
+  const quick = watch();
+  await quick.until(({ view }) => view);
+  const sent = vi.spyOn(Connection.prototype, 'send');
+  onTestFinished(() => void vi.restoreAllMocks());
+  const slow = watch();
+  await slow.until(({ view }) => view);
+  const stalled = sent.mock.contexts.at(-1);
+  const isBehind = vi.fn(() => true);
+  Object.defineProperty(stalled, 'isBehind', { get: isBehind });
+
+  const settle = async () => {
+    await devices[0].must({ type: 'chat', text: 'Over.' });
+    const { id } = devices[0].state.chat.at(-1);
+    await Promise.all([...devices, quick].map((each) => each.until(({ chat }) => chat.at(-1)?.id === id)));
+    return id;
+  };
+  const move = async () => {
+    await devices.find(({ state }) => state.view.decisions.length > 0).choose();
+    return settle();
+  };
+  for (let count = 0; count <= RECENT_ENTRIES; count++) await move();
+  // Its socket drains while the room is in the middle of sending.
+  isBehind.mockReturnValue(false).mockReturnValueOnce(true);
+  await settle();
+  await settle();
+  const last = await move();
+  await slow.until(({ chat }) => chat.at(-1)?.id === last);
+
+  expect([slow.state.view, slow.state.log]).toEqual([quick.state.view, quick.state.log]);
+  const kinds = ({ received }) =>
+    received.flatMap((text) => JSON.parse(text).play ?? []).map(({ view }) => (view ? 'whole' : 'patch'));
+  expect(kinds(slow)).toEqual(['whole', 'whole', 'patch']);
+  expect(kinds(quick).lastIndexOf('whole')).toBe(0);
 });
