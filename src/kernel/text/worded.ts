@@ -67,8 +67,9 @@ function replaced(value: unknown, replace: Replace, { strings = false } = {}): u
   return mayChange(value) ? visit(value) : value;
 }
 
+/** A board may be a long list of numbers, and a loop that meets no other kind of list is far quicker. */
 function areNumbers(items: readonly unknown[]): boolean {
-  for (let index = 0; index < items.length; index++) if (typeof items[index] !== 'number') return false;
+  for (const item of items) if (typeof item !== 'number') return false;
   return true;
 }
 
