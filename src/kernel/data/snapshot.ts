@@ -8,7 +8,7 @@ type Fields = Readonly<Record<string, unknown>>;
  * Frozen content, such as an arena, is not copied.
  */
 export function snapshot<V>(value: V, earlier: unknown): V {
-  if (value === earlier || typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) return snapshotOfList(value, Array.isArray(earlier) ? earlier : []) as V;
   return snapshotOfFields(value as Fields, isFields(earlier) ? earlier : {}) as V;
 }

@@ -16,6 +16,7 @@ const UNDESCRIBED = '?';
 /** Checks a value against a schema. The error names the path to the first fault. */
 export function parseWith<V>(schema: Schema<V>, value: unknown): V {
   // Left to itself zod records every fault, and a list with millions of them would exhaust the memory.
+  // It would also add `async` to a copy of this, which is slow on Node.js 20.
   const context = { error: () => UNDESCRIBED, reportInput: true, abortEarly: true, async: false };
   const result = z.safeParse(schema, value, context);
   if (result.success) return result.data;

@@ -104,6 +104,7 @@ export function worded<V extends object>(value: V, params?: Params): Worded<V> &
     return english(message);
   };
   const shown = replaced(value, word) as object;
+  // On Node.js 20, a field added after a spread gives each copy a hidden class of its own, which slows a server.
   return (messages ? Object.assign({}, shown, { messages }) : shown) as Worded<V> & HasMessages;
 }
 
